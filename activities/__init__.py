@@ -1,0 +1,1 @@
+"""Thin Temporal activities: call a model, validate, score."""

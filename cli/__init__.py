@@ -1,0 +1,1 @@
+"""The command line: arguments, questions to the user and progress."""

@@ -1,0 +1,1 @@
+"""Readers (file to domain) and exporters (domain to file)."""

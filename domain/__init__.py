@@ -1,0 +1,1 @@
+"""Frozen models and the arithmetic of text, dates, quantities and verbs."""

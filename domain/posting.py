@@ -1,0 +1,35 @@
+"""A job posting: as it was read, and as it was understood."""
+
+from typing import Literal
+
+from domain.frozen import Frozen
+
+Priority = Literal["required", "preferred", "inferred"]
+
+
+class Requirement(Frozen):
+    text: str
+    priority: Priority = "required"
+    keywords: tuple[str, ...] = ()
+
+
+class Posting(Frozen):
+    """A reader fills `source`, `text` and what markup states; `planning.postings` does the rest."""
+
+    source: str = ""
+    """The file, URL or `-`, as the user gave it."""
+    text: str = ""
+    title: str | None = None
+    company: str | None = None
+    location: str | None = None
+    remote: str | None = None
+    employment_type: str | None = None
+    travel: str | None = None
+    clearance: str | None = None
+    salary: str | None = None
+    years: float | None = None
+    education: str | None = None
+    duties: tuple[str, ...] = ()
+    requirements: tuple[Requirement, ...] = ()
+    keywords: tuple[str, ...] = ()
+    """Skills, tools and credentials in the posting's own spelling, most important first."""

@@ -1,0 +1,123 @@
+"""What a tailoring run delivers: the proof of work that result.json holds."""
+
+from typing import Literal
+
+from domain.fit import Fit
+from domain.frozen import Frozen
+from domain.limits import Limits
+from domain.plan import Deadlock, Plan
+from domain.resume import Fact, Resume
+from domain.text import word_count
+from domain.violations import Gate, Rejection, Violation
+
+Origin = Literal["model", "original", "user"]
+Status = Literal[
+    "running", "awaiting_decision", "paused", "compliant", "needs_review", "failed", "cancelled"
+]
+
+
+class Usage(Frozen):
+    model_calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    """Thinking tokens included."""
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            model_calls=self.model_calls + other.model_calls,
+            input_tokens=self.input_tokens + other.input_tokens,
+            output_tokens=self.output_tokens + other.output_tokens,
+        )
+
+
+class Bullet(Frozen):
+    text: str
+    evidence: tuple[str, ...] = ()
+    """The `Fact.text` of each fact it rests on."""
+    origin: Origin = "model"
+    violations: tuple[Violation, ...] = ()
+    category: str | None = None
+    gates: tuple[Gate, ...] = ()
+
+    @property
+    def words(self) -> int:
+        return word_count(self.text)
+
+
+class TailoredPosition(Frozen):
+    id: str
+    title: str
+    company: str = ""
+    dates: str = ""
+    bullets: tuple[Bullet, ...] = ()
+    violations: tuple[Violation, ...] = ()
+    """Misses of the position as a whole."""
+    drafts: int = 0
+    rejected: tuple[Rejection, ...] = ()
+    left_out: tuple[str, ...] = ()
+    """The user's facts that no bullet uses."""
+    notes: tuple[str, ...] = ()
+
+    @property
+    def words(self) -> int:
+        return sum(bullet.words for bullet in self.bullets)
+
+
+class Summary(Frozen):
+    text: str
+    origin: Origin = "model"
+    """`original` is the template, filled with the user's own words."""
+    violations: tuple[Violation, ...] = ()
+    previous: str = ""
+    """The summary that the resume came with."""
+    drafts: int = 0
+    rejected: tuple[Rejection, ...] = ()
+
+
+class Audit(Frozen):
+    gates: tuple[Gate, ...] = ()
+    """Every rule, measured on the assembled text."""
+    violations: tuple[Violation, ...] = ()
+    """What only the totals show."""
+    verb_counts: dict[str, int] = {}  # noqa: RUF012 (pydantic copies defaults)
+    keywords_used: tuple[str, ...] = ()
+    keywords_missing: tuple[str, ...] = ()
+
+
+class TailorResult(Frozen):
+    schema_version: int = 1
+    run_id: str
+    status: Status
+    writer: str
+    model: str | None = None
+    limits: Limits
+    deadlock: Deadlock | None = None
+    plan: Plan | None = None
+    plan_rejected: tuple[Rejection, ...] = ()
+    positions: tuple[TailoredPosition, ...] = ()
+    summary: Summary | None = None
+    audit: Audit = Audit()
+    fit: Fit | None = None
+    usage: Usage = Usage()
+    notes: tuple[str, ...] = ()
+    """What the user should know about the run: fallbacks, repairs, decisions."""
+
+    def misses(self) -> list[tuple[str, Violation]]:
+        """Every violation, advice included, with its place: `P1-B2`, `P1`, `summary`, `totals`."""
+        found: list[tuple[str, Violation]] = []
+        for position in self.positions:
+            for number, bullet in enumerate(position.bullets, 1):
+                found += [(f"{position.id}-B{number}", v) for v in bullet.violations]
+            found += [(position.id, v) for v in position.violations]
+        found += [("summary", v) for v in (self.summary.violations if self.summary else ())]
+        return found + [("totals", v) for v in self.audit.violations]
+
+    def applied_to(self, resume: Resume) -> Resume:
+        """The resume to send: new bullets and summary, and nothing that was private evidence."""
+        bullets = {position.id: position.bullets for position in self.positions}
+        positions = tuple(
+            p.but(facts=tuple(Fact(text=b.text) for b in bullets[p.id]), context=(), limitations=())
+            for p in resume.history
+        )
+        summary = self.summary.text if self.summary else ""
+        return resume.but(positions=positions, summary=summary, limitations=(), doubts=())

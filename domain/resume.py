@@ -1,0 +1,114 @@
+"""A resume as it was read: the user's own words, verbatim."""
+
+from typing import Literal
+
+from domain.dates import Period
+from domain.frozen import Frozen
+
+
+class Contact(Frozen):
+    """Never sent to a model."""
+
+    name: str = ""
+    email: str = ""
+    phone: str = ""
+    location: str = ""
+    links: tuple[str, ...] = ()
+    other: tuple[str, ...] = ()
+
+
+class Fact(Frozen):
+    """One thing the user did: a bullet, a sentence of prose, or an answer they supplied."""
+
+    text: str
+    kind: Literal["bullet", "prose", "answer"] = "bullet"
+    details: tuple[str, ...] = ()
+    """Nested bullets, or an achievement's context and impact. Evidence for this fact."""
+
+    @property
+    def evidence(self) -> str:
+        return "\n".join((self.text, *self.details))
+
+
+class Position(Frozen):
+    id: str = ""
+    """`P1` is first in chronological order. Set by `Resume.history`."""
+    title: str
+    company: str = ""
+    location: str = ""
+    period: Period = Period()
+    heading: str = "Experience"
+    """The section it stands under."""
+    facts: tuple[Fact, ...] = ()
+    context: tuple[str, ...] = ()
+    """Tools, skills and scope listed for this position. Evidence for terms; never a bullet."""
+    limitations: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return ", ".join(filter(None, (self.title, self.company)))
+
+    @property
+    def evidence(self) -> str:
+        """Everything that the resume says about this position."""
+        facts = (fact.evidence for fact in self.facts)
+        return "\n".join((self.title, self.company, *facts, *self.context))
+
+
+class Line(Frozen):
+    text: str
+    bullet: bool = False
+
+
+class Entry(Frozen):
+    """A degree, a project, or just a run of lines when it has no title."""
+
+    title: str = ""
+    subtitle: str = ""
+    period: Period = Period()
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        head = ", ".join(filter(None, (self.title, self.subtitle, self.period.label)))
+        return tuple(filter(None, (head, *(line.text for line in self.lines))))
+
+
+SectionKind = Literal[
+    "education", "skills", "certificates", "projects", "volunteer", "awards", "publications",
+    "languages", "interests", "references", "other",
+]  # fmt: skip
+
+
+class Section(Frozen):
+    """A part of the resume that is carried over untouched."""
+
+    title: str
+    kind: SectionKind = "other"
+    entries: tuple[Entry, ...] = ()
+
+
+class Resume(Frozen):
+    contact: Contact = Contact()
+    headline: str = ""
+    summary: str = ""
+    positions: tuple[Position, ...] = ()
+    """In document order."""
+    sections: tuple[Section, ...] = ()
+    limitations: tuple[str, ...] = ()
+    """What the user says is true of no position."""
+    doubts: tuple[str, ...] = ()
+    """What the reader was unsure of, in words for the user."""
+    source_json: str = ""
+    """The JSON Resume it came from, so that fields unknown here survive the export."""
+
+    @property
+    def history(self) -> tuple[Position, ...]:
+        """The positions as recruiters expect them: current ones first, then newest first."""
+        ordered = sorted(self.positions, key=lambda p: p.period.recency, reverse=True)
+        return tuple(p.but(id=f"P{number}") for number, p in enumerate(ordered, 1))
+
+    def texts_of(self, *kinds: SectionKind) -> tuple[str, ...]:
+        """Every line of the sections of these kinds."""
+        entries = (e for section in self.sections if section.kind in kinds for e in section.entries)
+        return tuple(text for entry in entries for text in entry.texts)

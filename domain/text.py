@@ -1,0 +1,53 @@
+"""How text is counted. Every rule and every plan measures through these functions."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])[\"')\]]?\s+(?=[\"'(\[$]?[A-Z0-9À-Þ])")
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:Inc|Co|Corp|Ltd|Dr|Mr|Mrs|Ms|St|Sr|Jr|No|Dept|Univ|Prof|Mt|Ft|vs|approx|incl|avg"
+    r"|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)|\.[A-Za-z]|^[A-Z]|\s[A-BD-QS-Z])\.$"
+)
+
+
+def char_count(text: str) -> int:
+    return len(unicodedata.normalize("NFC", text))
+
+
+def word_count(text: str) -> int:
+    return len(text.split())
+
+
+def sentences(text: str) -> list[str]:
+    """Split prose into its sentences, verbatim."""
+    found: list[str] = []
+    start = 0
+    for gap in _SENTENCE_END.finditer(text):
+        if not _ABBREVIATION.search(text[max(start, gap.start() - 12) : gap.start()]):
+            found.append(text[start : gap.end()].strip())
+            start = gap.end()
+    return [*found, rest] if (rest := text[start:].strip()) else found
+
+
+def bare_words(text: str) -> list[str]:
+    """The words in lower case, with punctuation dropped."""
+    return re.sub(r"[^\w\s]", "", text.lower()).split()
+
+
+@lru_cache(maxsize=4096)
+def phrases(text: str, length: int = 3) -> tuple[str, ...]:
+    """Every run of `length` bare words."""
+    words = bare_words(text)
+    return tuple(" ".join(words[i : i + length]) for i in range(len(words) - length + 1))
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 bullet`, `2 bullets`."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

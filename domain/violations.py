@@ -1,0 +1,44 @@
+"""What the validators report."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from domain.frozen import Frozen
+
+Family = Literal["truth", "form", "advice"]
+
+
+class Violation(Frozen):
+    rule: str
+    family: Family
+    message: str
+    label: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.rule}{f' ({self.label})' if self.label else ''}: {self.message}"
+
+
+class Gate(Frozen):
+    """One rule's line in an audit, in raw numbers."""
+
+    rule: str
+    label: str | None = None
+    requirement: str
+    actual: str
+    status: Literal["PASS", "FAIL", "ADVICE"]
+
+
+class Rejection(Frozen):
+    """Something a writer offered that was refused, and why."""
+
+    draft: int = 1
+    text: str
+    violations: tuple[Violation, ...]
+
+
+def blocking(violations: Iterable[Violation]) -> tuple[Violation, ...]:
+    return tuple(v for v in violations if v.family != "advice")
+
+
+def untruths(violations: Iterable[Violation]) -> tuple[Violation, ...]:
+    return tuple(v for v in violations if v.family == "truth")

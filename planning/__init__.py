@@ -1,0 +1,1 @@
+"""Feasibility, allocation, selection and fit. Pure: no Temporal, no I/O."""

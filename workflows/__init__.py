@@ -1,0 +1,1 @@
+"""Control flow only. Deterministic: rules and models are reached through activities."""

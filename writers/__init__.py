@@ -1,0 +1,1 @@
+"""Whatever produces wording: Gemini, OpenAI-compatible servers and the offline writer."""
