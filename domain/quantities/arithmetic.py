@@ -1,0 +1,172 @@
+"""When one quantity says the same as another, or follows from two."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from math import isclose
+from typing import Literal
+
+from domain.quantities.quantity import Quantity
+from domain.quantities.reading import quantities
+from domain.resume import Fact
+
+_CHANGE = re.compile(r"\b(?:to|from|instead of|rather than|now|previously|was|versus|vs)\b|→|->")
+_NEW_FIRST = re.compile(r"\b(?:from|instead of|rather than|previously|was|versus|vs)\b")
+_SHARE = re.compile(r"\b(?:of|against|in|on an?|versus|vs)\b|^/$")
+_LIST = re.compile(r",|\b(?:and|plus)\b")
+_HEADLINE_ORDER = ("percent", "money", "multiple", "count")
+
+
+@dataclass(frozen=True)
+class Derived:
+    """A quantity that a text implies without stating it."""
+
+    result: Quantity
+    operands: tuple[Quantity, ...]
+    how: Literal["change", "share", "sum", "restated"]
+    direction: int = 0
+    """For a change: 1 if it rose, -1 if it fell."""
+
+
+def states(claim: Quantity, source: Quantity) -> bool:
+    """Whether `claim` is `source` respelled, converted to another unit or honestly rounded."""
+    if not _comparable(claim, source):
+        return False
+    converts = claim.unit and source.unit
+    stated, actual = (claim.size, source.size) if converts else (claim.value, source.value)
+    if claim.bound == "vague":
+        return stated <= actual < stated * 50 or (source.bound == "vague" and stated <= actual)
+    if isclose(stated, actual, rel_tol=1e-9):
+        return source.bound != "vague"
+    if not (claim.measures and source.measures):
+        return False
+    if converts and claim.unit != source.unit and isclose(stated, actual, rel_tol=0.09):
+        return True
+    low, high = {"over": (1, 1.25), "under": (0.9, 1), "about": (0.93, 1.07)}.get(
+        claim.bound, (1, 1)
+    )
+    slack = max(claim.slack, source.slack if source.kind == "percent" else 0)
+    return stated * low - slack <= actual <= stated * high + slack
+
+
+def _comparable(a: Quantity, b: Quantity) -> bool:
+    if a.unit and b.unit and a.unit.dimension != b.unit.dimension:
+        return False
+    if "vague" in (a.bound, b.bound):
+        return a.measures and b.measures
+    kinds = {a.kind, b.kind}
+    return len(kinds) == 1 or not kinds & {"percent", "multiple", "money"}
+
+
+@lru_cache(maxsize=4096)
+def derivations(text: str) -> tuple[Derived, ...]:
+    """What follows by arithmetic: 10 to 4 is a fall of 6, or 60%."""
+    measured = [each for each in quantities(text) if each.measures and each.bound != "vague"]
+    found = [derived for each in measured for derived in _restated(each)]
+    for first, second, between in _pairs(text, measured):
+        a, b = _in_common_terms(first, second)
+        if not _comparable(a, b) or bool(a.unit) != bool(b.unit):
+            continue
+        operands = (first, second)
+        if _CHANGE.search(between):
+            old, new = (b, a) if _NEW_FIRST.search(between) else (a, b)
+            way = 1 if new.size > old.size else -1
+            found += [Derived(result, operands, "change", way) for result in _changes(old, new)]
+        if _SHARE.search(between) and a.size and b.size:
+            found += [Derived(result, operands, "share") for result in _shares(a, b)]
+        if _LIST.search(between) and a.kind != "percent" and a.unit == b.unit:
+            found.append(Derived(replace(a, value=a.value + b.value), operands, "sum"))
+    return tuple(found)
+
+
+def changes(text: str) -> Iterator[tuple[Quantity, Quantity]]:
+    """Each before and after that the text states."""
+    for derived in derivations(text):
+        if derived.how == "change":
+            first, second = derived.operands
+            new_first = _NEW_FIRST.search(text, first.end, second.start)
+            yield (second, first) if new_first else (first, second)
+
+
+def _pairs(text: str, measured: list[Quantity]) -> Iterator[tuple[Quantity, Quantity, str]]:
+    """Quantities that stand close enough to be compared, with the words between them."""
+    for place, first in enumerate(measured):
+        for second in measured[place + 1 : place + 3]:
+            between = text[first.end : second.start]
+            if len(between.split()) <= 9 and not re.search(r"[;\n]|\. ", between):
+                yield first, second, between
+
+
+def _in_common_terms(a: Quantity, b: Quantity) -> tuple[Quantity, Quantity]:
+    """In "from 40 minutes to 10", the 10 is minutes too."""
+    if b.kind == "count" and not b.unit:
+        return a, replace(b, kind=a.kind, unit=a.unit)
+    if a.kind == "count" and not a.unit:
+        return replace(a, kind=b.kind, unit=b.unit), b
+    return a, b
+
+
+def _percent(value: float) -> Quantity:
+    return Quantity(f"{value:.0f}%", value, kind="percent", slack=0.99)
+
+
+def _multiple(value: float) -> Quantity:
+    return Quantity(f"{value:.1f}x", round(value, 1), kind="multiple")
+
+
+def _changes(old: Quantity, new: Quantity) -> Iterator[Quantity]:
+    gap = abs(new.size - old.size)
+    difference = replace(new, value=gap / (new.unit.size if new.unit else 1), bound="exact")
+    yield replace(difference, text=f"{difference.value:g}")
+    if old.kind == "percent":
+        yield Quantity(f"{gap:g} points", gap)
+    if old.size:
+        yield _percent(100 * gap / old.size)
+    if old.size and new.size:
+        yield _multiple(max(old.size, new.size) / min(old.size, new.size))
+        if new.size < old.size:
+            yield replace(_percent(100 * new.size / old.size), text="what is left")
+
+
+def _shares(part: Quantity, whole: Quantity) -> Iterator[Quantity]:
+    yield _percent(100 * part.size / whole.size)
+    if part.size > whole.size:
+        yield _percent(100 * part.size / whole.size - 100)
+        yield _multiple(part.size / whole.size)
+        yield replace(part, value=part.value - whole.value)
+
+
+def _restated(source: Quantity) -> Iterator[Derived]:
+    results = []
+    if source.kind == "multiple" and source.value > 1:
+        results.append(_percent(100 * (source.value - 1)))
+    if source.kind == "percent" and source.value >= 100:
+        results.append(_multiple(1 + source.value / 100))
+    if source.kind == "multiple" and source.per_year:
+        results.append(replace(source, kind="count"))
+    if source.per_year in (4, 12, 52):
+        results.append(replace(source, value=source.value * source.per_year, per_year=1))
+    if source.per_year == 1:
+        results.append(replace(source, value=source.value / 12, per_year=12))
+    return (Derived(result, (source,), "restated") for result in results)
+
+
+def headline(text: str) -> Quantity | None:
+    """The number a reader would remember: a result before a sum of money before a count."""
+    measured = [q for q in quantities(text) if q.measures and q.text.lower() != "one"]
+    results = [new for _, new in changes(text)]
+
+    def rank(each: Quantity) -> tuple[int, bool, bool]:
+        return _HEADLINE_ORDER.index(each.kind), each not in results, each.unit is not None
+
+    return min(measured, key=rank, default=None)
+
+
+def keeps_headline(text: str, fact: Fact | str) -> bool:
+    """Whether `text` has the fact's headline number, in any spelling, or one derived from it."""
+    source = fact if isinstance(fact, str) else fact.text
+    if (number := headline(source)) is None:
+        return True
+    accepted = [number, *(d.result for d in derivations(source) if number in d.operands)]
+    return any(states(claim, each) for claim in quantities(text) for each in accepted)
