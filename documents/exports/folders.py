@@ -1,0 +1,65 @@
+"""Which files a run writes. They are made in memory, then written together or not at all."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from documents.atomic import write_files
+from documents.exports.audit import audit_report
+from documents.exports.blocks import Report
+from documents.exports.report_html import report_html
+from documents.exports.report_markdown import report_markdown
+from documents.exports.resume_files import PDF, resume_files
+from documents.resumes import to_json_resume
+from domain.frozen import Frozen
+from domain.posting import Posting
+from domain.result import TailorResult
+from domain.resume import Contact, Resume
+
+
+class Exported(Frozen):
+    files: tuple[Path, ...]
+    pages: int | None = None
+    """Of the PDF, when one was written."""
+    warnings: tuple[str, ...] = ()
+
+
+def export_run(resume: Resume, posting: Posting, result: TailorResult, folder: Path) -> Exported:
+    """Write the tailored resume and its audit. `resume` is the original."""
+    tailored = result.applied_to(resume)
+    made = resume_files(tailored, [position.heading for position in resume.positions])
+    json_resume = json.dumps(to_json_resume(tailored), indent=2, ensure_ascii=False)
+    contents = {
+        **made.contents,
+        "resume.json": _text_file(json_resume),
+        **_report_files("report", audit_report(result, posting, made.pages, made.warnings)),
+        "job.txt": _text_file(posting.text),
+        "result.json": _text_file(result.model_dump_json(indent=2)),
+    }
+    files = _write(folder, contents, stale=() if PDF in contents else (folder / PDF,))
+    return Exported(files=files, pages=made.pages, warnings=made.warnings)
+
+
+def warm_up() -> None:
+    """Load the fonts, styles and templates now, so that a later export need not wait for them."""
+    resume_files(Resume(contact=Contact(name="Name")))
+    report_html(Report("", (), ()))
+
+
+def _report_files(stem: str, report: Report) -> dict[str, bytes]:
+    return {
+        f"{stem}.md": _text_file(report_markdown(report)),
+        f"{stem}.html": _text_file(report_html(report)),
+    }
+
+
+def _text_file(text: str) -> bytes:
+    return (text if text.endswith("\n") else f"{text}\n").encode()
+
+
+def _write(
+    folder: Path, contents: Mapping[str, bytes], stale: tuple[Path, ...] = ()
+) -> tuple[Path, ...]:
+    files = {folder / name: content for name, content in contents.items()}
+    write_files(files, remove=stale)
+    return tuple(files)

@@ -1,0 +1,49 @@
+"""Users' text in Markdown: left as typed wherever a renderer would show it as typed."""
+
+import re
+from functools import cache
+
+from markdown_it import MarkdownIt
+
+from documents.exports.layout import one_line
+
+_MAYBE_MARKUP = re.compile(r"[\\`*_\[<&~]|^[#>+=-]|^\d+[.)]")
+_INLINE_MARKUP = re.compile(r"[\\`*\[\]<~]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])")
+_BLOCK_MARKUP = re.compile(r"^(?=[#>+=-])|^\d+(?=[.)](?:\s|$))")
+
+
+@cache
+def parser() -> MarkdownIt:
+    return MarkdownIt("commonmark").enable(["strikethrough", "table"])
+
+
+def literal(text: str) -> str:
+    """One whole line, escaped only if it would otherwise be read as markup."""
+    text = one_line(text)
+    if not _MAYBE_MARKUP.search(text) or _is_plain(text):
+        return text
+    return _BLOCK_MARKUP.sub(r"\g<0>\\", _INLINE_MARKUP.sub(r"\\\g<0>", text), count=1)
+
+
+def heading(text: str, level: int) -> str:
+    # A closing run of hashes is markup in a heading, and nowhere else.
+    return "#" * level + " " + re.sub(r"(?<=\s)#+$", r"\\\g<0>", literal(text))
+
+
+def item(text: str) -> str:
+    # `- --` is a horizontal rule, although `--` alone is text.
+    return "- " + re.sub(r"^-", r"\\-", literal(text))
+
+
+def shown(markdown: str) -> str:
+    """The text that a renderer shows."""
+    inlines = (token.children or () for token in parser().parse(markdown))
+    return "\n".join("".join(t.content for t in line if t.type == "text") for line in inlines)
+
+
+def _is_plain(text: str) -> bool:
+    tokens = parser().parse(text)
+    return (
+        [token.type for token in tokens] == ["paragraph_open", "inline", "paragraph_close"]
+        and [(child.type, child.content) for child in tokens[1].children or ()] == [("text", text)]
+    )  # fmt: skip

@@ -1,0 +1,61 @@
+"""Which workflow a message asks for."""
+
+import re
+from typing import Literal
+
+from domain.frozen import Frozen
+from planning.routing.pasted import ASKS, VOCABULARY, split
+from planning.routing.references import masked, references
+from planning.routing.wording import pattern, says, says_only
+
+Route = Literal["tailor", "fit", "analyze", "unknown"]
+
+
+class Request(Frozen):
+    route: Route
+    resume: str | None = None
+    """A path, as typed."""
+    jobs: tuple[str, ...] = ()
+    """Paths and URLs of postings."""
+    posting: str | None = None
+    """A posting pasted into the message, exactly as typed."""
+
+
+def route(message: str) -> Request:
+    request, posting = split(message)
+    words = _without_refusals(masked(request))
+    named = references(request, about_applying=says(words, "should i apply"))
+    points_at_job = says(pattern("resume").sub("", words), "job")
+    has_job = bool(posting or named.jobs) or points_at_job
+    on_topic = has_job or named.resume or says(words, "resume") or says_only(words, *VOCABULARY)
+    chosen = _choose(words, has_job) if on_topic or says(words, "should i apply") else "unknown"
+    return Request(route=chosen, resume=named.resume, jobs=named.jobs, posting=posting)
+
+
+def _choose(words: str, has_job: bool) -> Route:
+    if says(words, "should i apply"):
+        return "fit"
+    if says(words, "not offered") and not says(words, "resume"):
+        return "unknown"
+    if says(words, "tailor") or (has_job and says(words, "change") and not _compares(words)):
+        return "tailor"
+    if says(words, "fit") or (has_job and says(words, "analyze")):
+        return "fit"
+    if says(words, "analyze", "change"):
+        return "analyze"
+    if says(words, "hints at tailoring") or (has_job and says(words, "produce")):
+        return "tailor"
+    return "unknown"
+
+
+def _compares(words: str) -> bool:
+    """ "Which is the better fit" asks for no change, although "improve it to fit" does."""
+    return re.search(r"\b(which|better (fit|match))\b", words, re.IGNORECASE) is not None
+
+
+def _without_refusals(words: str) -> str:
+    """ "Don't rewrite it, just review it" asks for a review."""
+    refusal = (
+        rf"{pattern('negation').pattern}\s+(?:(?:want|need|you|to)\s+)*{pattern(*ASKS).pattern}"
+    )
+    return re.sub(refusal, " ", words, flags=re.IGNORECASE)

@@ -1,0 +1,131 @@
+"""An invented resume, and a run over it."""
+
+from domain.dates import PartialDate, Period
+from domain.limits import Limits
+from domain.plan import Plan, PlanRow
+from domain.posting import Posting
+from domain.result import Audit, Bullet, Summary, TailoredPosition, TailorResult
+from domain.resume import Contact, Entry, Fact, Line, Position, Resume, Section
+from domain.violations import Gate
+
+HOSTILE = "<1% C# $2M A* a_b@x.io [red] #1"
+POSTING = Posting(
+    text="Ward Manager\nNeeds Epic and ACLS.", title="Ward Manager", company="Elm Clinic"
+)
+
+
+def period(start, end=None):
+    until = PartialDate(year=end, month=8) if end else None
+    return Period(start=PartialDate(year=start, month=3), end=until, current=end is None)
+
+
+def resume_with(*facts, name="Mara Quill"):
+    facts = facts or (
+        "Led a ward of 12 nurses through the Epic workflow certification.",
+        "Cut medication errors by 30% with a two-person check at handover.",
+    )
+    return Resume(
+        contact=Contact(
+            name=name,
+            email="mara@example.org",
+            phone="(555) 010-0199",
+            location="Dayton, OH",
+            links=("https://example.org/mara",),
+        ),
+        summary="Nurse who likes busy wards.",
+        positions=(
+            Position(
+                title="Charge Nurse",
+                company="Birch Hospital",
+                location="Dayton, OH",
+                period=period(2020),
+                heading="Clinical Experience",
+                facts=tuple(Fact(text=fact) for fact in facts),
+                limitations=("Never held a budget",),
+            ),
+            Position(
+                title="Ward Aide",
+                company="Oak House",
+                period=period(2014, 2016),
+                heading="Clinical Experience",
+            ),
+            Position(
+                title="First Aider",
+                company="River Rescue",
+                period=period(2017, 2019),
+                heading="Volunteering",
+                facts=(Fact(text="Taught first aid to 40 rowers."),),
+            ),
+        ),
+        sections=(
+            Section(
+                title="Education",
+                kind="education",
+                entries=(
+                    Entry(
+                        title="BSN Nursing", subtitle="Lakeview College", period=period(2010, 2014)
+                    ),
+                ),
+            ),
+            Section(
+                title="Skills",
+                kind="skills",
+                entries=(Entry(lines=(Line(text="Epic, triage, wound care"),)),),
+            ),
+        ),
+    )
+
+
+def run_over(resume, **changes):
+    """A compliant offline run that keeps every fact as it is."""
+    gate = Gate(
+        rule="bullet-length",
+        label="G24",
+        requirement="20-210",
+        actual="64 characters",
+        status="PASS",
+    )
+    positions = tuple(
+        TailoredPosition(
+            id=p.id,
+            title=p.title,
+            company=p.company,
+            dates=p.period.label,
+            bullets=tuple(
+                Bullet(text=f.text, evidence=(f.text,), origin="original", gates=(gate,))
+                for f in p.facts
+            ),
+        )
+        for p in resume.history
+    )
+    rows = tuple(
+        PlanRow(
+            id=p.id,
+            title=p.title,
+            company=p.company,
+            recency="High",
+            relevance=50,
+            bullets=len(p.bullets),
+            words=10 * len(p.bullets),
+            keywords=("Epic",) * (p.id == "P1"),
+        )
+        for p in positions
+    )
+    result = TailorResult(
+        run_id="tailor-1",
+        status="compliant",
+        writer="offline",
+        limits=Limits(),
+        plan=Plan(rows=rows, keywords=("Epic",)),
+        positions=positions,
+        summary=Summary(
+            text="Charge Nurse who works in Epic.", origin="original", previous=resume.summary
+        ),
+        audit=Audit(
+            gates=(gate,),
+            verb_counts={"Led": 2, "Improved": 1, "Built": 0},
+            keywords_used=("Epic",),
+            keywords_missing=("ACLS",),
+        ),
+    )
+    return result.but(**changes)
