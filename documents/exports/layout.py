@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from domain.resume import Contact, Entry, Position, Resume
@@ -11,25 +11,18 @@ from domain.resume import Contact, Entry, Position, Resume
 Style = Literal["name", "headline", "contact", "heading", "entry", "paragraph", "bullet"]
 SEPARATOR = " | "
 
-# XML forbids these, and in a text file they drive the terminal that shows it.
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+# XML forbids control characters, and a private-use one means something else in every font.
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\uf8ff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
 class Row:
     style: Style
     text: str
-    dates: str = ""
     detail: str = ""
-    """An entry's company or school, and its place."""
+    """An entry's company, place and dates. Text extractors misplace dates set at the margin."""
     compact: bool = False
     """An entry whose detail shares the title's line: a position with no bullets."""
-
-    @property
-    def parts(self) -> tuple[str, ...]:
-        """The row's text in the order that a page shows it."""
-        rest = (self.detail, self.dates) if self.compact else (self.dates, self.detail)
-        return tuple(filter(None, (self.text, *rest)))
 
 
 @dataclass(frozen=True)
@@ -39,23 +32,24 @@ class Layout:
     paper: Literal["us-letter", "a4"]
     rows: tuple[Row, ...]
     unprintable: tuple[str, ...]
-    """Control characters that were taken out."""
+    """Control and private-use characters that were taken out."""
+
+    @property
+    def texts(self) -> list[str]:
+        return [text for row in self.rows for text in (row.text, row.detail) if text]
 
 
 def lay_out(resume: Resume, headings: Sequence[str] = ()) -> Layout:
     """`headings` gives the order of the sections that hold positions."""
     rows = list(_rows(resume, headings))
-    unprintable = _UNPRINTABLE.findall("".join(part for row in rows for part in row.parts))
-    cleaned = (
-        Row(row.style, one_line(row.text), one_line(row.dates), one_line(row.detail), row.compact)
-        for row in rows
-    )
+    unprintable = _UNPRINTABLE.findall("".join(row.text + row.detail for row in rows))
+    cleaned = (replace(row, text=one_line(row.text), detail=one_line(row.detail)) for row in rows)
     name = one_line(resume.contact.name)
     return Layout(
         title=f"{name} Resume".strip(),
         author=name,
         paper=_paper(resume.contact),
-        rows=tuple(row for row in cleaned if row.parts),
+        rows=tuple(row for row in cleaned if row.text or row.detail),
         unprintable=tuple(dict.fromkeys(unprintable)),
     )
 
@@ -91,15 +85,19 @@ def _rows(resume: Resume, headings: Sequence[str]) -> Iterator[Row]:
 
 
 def _position(position: Position) -> Iterator[Row]:
-    title, *rest = [*filter(None, (position.title, position.company, position.location))] or [""]
-    yield Row("entry", title, position.period.label, joined(*rest), compact=not position.facts)
+    header = (position.title, position.company, position.location, position.period.label)
+    yield _header(header, compact=not position.facts)
     yield from (Row("bullet", fact.text) for fact in position.facts)
 
 
 def _entry(entry: Entry) -> Iterator[Row]:
-    title, detail = (entry.title, entry.subtitle) if entry.title else (entry.subtitle, "")
-    yield Row("entry", title, entry.period.label, detail)
+    yield _header((entry.title, entry.subtitle, entry.period.label), compact=False)
     yield from (Row("bullet" if line.bullet else "paragraph", line.text) for line in entry.lines)
+
+
+def _header(fields: Sequence[str], *, compact: bool) -> Row:
+    first, *rest = [*filter(None, fields)] or [""]
+    return Row("entry", first, joined(*rest), compact)
 
 
 def _paper(contact: Contact) -> Literal["us-letter", "a4"]:

@@ -1,9 +1,11 @@
 """resume.pdf, set by Typst and read back with PDFium."""
 
 import json
+import re
 import threading
+from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -11,13 +13,12 @@ import pypdfium2
 import typst
 
 from documents.exports.layout import Layout
-from documents.exports.readback import lost_characters
 
-_TEMPLATE = Path(__file__).parent / "templates" / "resume.typ"
+_TEMPLATES = Path(__file__).parent / "templates"
 _SPILL = 0.2
 """A last page with less than this share of a full page's text is worth trying to save."""
 
-# PDFium is not thread-safe, and a Typst compiler serves one caller at a time.
+# PDFium is not thread-safe.
 _LOCK = threading.Lock()
 
 
@@ -31,38 +32,67 @@ class Pdf:
     pages: tuple[str, ...]
     """The text of each page, as read back."""
     tight: bool
+    missing: tuple[str, ...] = ()
+    """Characters that no font has, which show as empty boxes."""
 
     @property
     def text(self) -> str:
-        return "\n".join(self.pages)
+        # PDFium marks a hyphen that ends a line with U+FFFE.
+        return "\n".join(self.pages).replace("\ufffe", "-")
 
 
 def to_pdf(layout: Layout) -> Pdf:
+    unusual = sorted({each for text in layout.texts for each in text if not each.isascii()})
     with _LOCK:
-        pdf = _typeset(layout, system_fonts=False, tight=False)
         # Finding the system's fonts costs more than the document does, so only need justifies it.
-        system_fonts = bool(lost_characters(layout, pdf.text))
-        if system_fonts:
-            pdf = _typeset(layout, system_fonts=True, tight=False)
+        system_fonts = bool(_without_glyphs(unusual, system_fonts=False))
+        missing = _without_glyphs(unusual, system_fonts=True) if system_fonts else ()
+        pdf = _typeset(layout, system_fonts=system_fonts, tight=False)
         if len(pdf.pages[-1]) < _SPILL * len(pdf.pages[0]):
             tighter = _typeset(layout, system_fonts=system_fonts, tight=True)
-            return min(pdf, tighter, key=lambda each: len(each.pages))
-        return pdf
+            pdf = min(pdf, tighter, key=lambda each: len(each.pages))
+    return replace(pdf, missing=missing)
 
 
 @cache
-def _compiler(system_fonts: bool) -> typst.Compiler:
-    fonts = typst.Fonts(include_system_fonts=system_fonts)
-    return typst.Compiler(_TEMPLATE, root=_TEMPLATE.parent, font_paths=fonts)
+def _fonts(system_fonts: bool) -> typst.Fonts:
+    return typst.Fonts(include_system_fonts=system_fonts)
+
+
+def _compile(
+    template: str, inputs: dict[str, str], system_fonts: bool, archival: bool = False
+) -> bytes:
+    return typst.compile(
+        _TEMPLATES / template,
+        root=_TEMPLATES,
+        font_paths=_fonts(system_fonts),
+        sys_inputs=inputs,
+        pdf_standards=["a-2b"] if archival else [],
+    )
+
+
+def _without_glyphs(characters: Sequence[str], *, system_fonts: bool) -> tuple[str, ...]:
+    """A character drawn as an empty box still reads back whole, so reading cannot find it.
+
+    The archival PDF standard forbids such boxes, and Typst's refusal names every one.
+    """
+    if not characters:
+        return ()
+    inputs = {"text": " ".join(characters), "fallback": "yes" if system_fonts else "no"}
+    try:
+        _compile("glyphs.typ", inputs, system_fonts, archival=True)
+    except typst.TypstError as error:
+        refused = "".join(re.findall(r"the text (.+) could not be displayed", error.diagnostic))
+        return tuple(c for c in characters if c in refused or f"\\u{{{ord(c):x}}}" in refused)
+    return ()
 
 
 def _typeset(layout: Layout, *, system_fonts: bool, tight: bool) -> Pdf:
     inputs = {"resume": json.dumps(asdict(layout)), "tight": "yes" if tight else "no"}
     try:
-        content = _compiler(system_fonts).compile(format="pdf", sys_inputs=inputs)
+        content = _compile("resume.typ", inputs, system_fonts)
     except typst.TypstError as error:
         raise PdfError(error.message) from error
-    assert isinstance(content, bytes)
     with closing(pypdfium2.PdfDocument(content)) as document:
         pages = tuple(page.get_textpage().get_text_range() for page in document)
     return Pdf(content, pages, tight)

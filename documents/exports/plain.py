@@ -1,26 +1,28 @@
 """resume.md and resume.txt. Lines are never wrapped, so they paste cleanly into a web form."""
 
+from collections.abc import Callable
 from itertools import pairwise
 
 from documents.exports import markdown
-from documents.exports.layout import Layout, Row, joined
+from documents.exports.layout import Layout, Row, Style, joined
 
 
 def to_markdown(layout: Layout) -> str:
-    text = ""
-    for previous, row in pairwise((None, *layout.rows)):
-        in_list = previous and previous.style == row.style == "bullet"
-        text += ("\n" if in_list else "\n\n") + _markdown(row)
-    return text.lstrip() + "\n"
+    return _lines(layout, _markdown, lambda above, row: not above == row == "bullet")
 
 
 def to_text(layout: Layout) -> str:
-    text = ""
-    for previous, row in pairwise((None, *layout.rows)):
-        opens_section = previous and previous.style == "heading"
-        gap = row.style in ("heading", "entry") and not opens_section
-        text += ("\n\n" if gap else "\n") + _text(row)
-    return text.lstrip() + "\n"
+    return _lines(
+        layout, _text, lambda above, row: row in ("heading", "entry") and above != "heading"
+    )
+
+
+def _lines(layout: Layout, write: Callable[[Row], str], gap: Callable[[Style, Style], bool]) -> str:
+    """`gap` says whether a blank line stands between rows of two styles."""
+    lines = [write(row) for row in layout.rows[:1]]
+    for above, row in pairwise(layout.rows):
+        lines += ["", write(row)] if gap(above.style, row.style) else [write(row)]
+    return "\n".join(lines) + "\n"
 
 
 def _markdown(row: Row) -> str:
@@ -51,5 +53,5 @@ def _text(row: Row) -> str:
 
 
 def _entry_lines(row: Row) -> list[str]:
-    lines = [line for line in (row.text, joined(row.detail, row.dates)) if line]
+    lines = [line for line in (row.text, row.detail) if line]
     return [joined(*lines)] if row.compact else lines

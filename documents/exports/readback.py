@@ -4,19 +4,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
-from documents.exports.layout import Layout
-
-
-def lost_characters(layout: Layout, text: str) -> list[str]:
-    """The characters that `text` has fewer of than the layout."""
-    wanted = "".join(part for row in layout.rows for part in row.parts)
-    return list(Counter(_ink(wanted)) - Counter(_ink(text)))
-
 
 def altered(texts: Iterable[str], read: str) -> list[str]:
     """The texts that do not come back letter for letter."""
-    found = _ink(read).upper()
-    return [text for text in texts if _ink(text).upper() not in found and not _is_reordered(text)]
+    found = _ink(read)
+    return [text for text in texts if not _holds(found, _ink(text))]
 
 
 def named(characters: Iterable[str]) -> str:
@@ -29,7 +21,7 @@ def named(characters: Iterable[str]) -> str:
 
 def _ink(text: str) -> str:
     """What leaves a mark on the page: no spaces, joiners or variation selectors."""
-    text = "".join(unicodedata.normalize("NFC", text).split())
+    text = "".join(unicodedata.normalize("NFKC", text).upper().split())
     if text.isascii():
         return text
     return "".join(
@@ -39,6 +31,9 @@ def _ink(text: str) -> str:
     )
 
 
-def _is_reordered(text: str) -> bool:
-    """Right-to-left text is stored in the order it is drawn, so only its letters can be counted."""
-    return any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
+def _holds(found: str, text: str) -> bool:
+    if text in found:
+        return True
+    # Right-to-left text is stored in the order it is drawn, so its letters can only be counted.
+    reordered = any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
+    return reordered and Counter(text) <= Counter(found)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from documents.exports import markdown, plain, word
 from documents.exports.layout import Layout, lay_out
-from documents.exports.pdf import PdfError, to_pdf
-from documents.exports.readback import altered, lost_characters, named
+from documents.exports.pdf import Pdf, PdfError, to_pdf
+from documents.exports.readback import altered, named
 from domain.resume import Resume
 
 PDF = "resume.pdf"
@@ -23,7 +23,9 @@ def resume_files(resume: Resume, headings: Sequence[str] = ()) -> ResumeFiles:
     layout = lay_out(resume, headings)
     warnings: list[str] = []
     if layout.unprintable:
-        warnings.append(f"Control characters were left out: {named(layout.unprintable)}.")
+        warnings.append(
+            f"Characters that cannot be printed were left out: {named(layout.unprintable)}."
+        )
     try:
         pdf = to_pdf(layout)
     except PdfError as error:
@@ -37,24 +39,26 @@ def resume_files(resume: Resume, headings: Sequence[str] = ()) -> ResumeFiles:
         "resume.txt": as_text.encode(),
         "resume.docx": as_docx,
     }
-    warnings += _differences("resume.md", layout, markdown.shown(as_markdown))
-    warnings += _differences("resume.txt", layout, as_text)
-    warnings += _differences("resume.docx", layout, word.text_of(as_docx))
+    warnings += _differences("resume.md", layout.texts, markdown.shown(as_markdown))
+    warnings += _differences("resume.txt", layout.texts, as_text)
+    warnings += _differences("resume.docx", layout.texts, word.text_of(as_docx))
     if pdf:
         contents[PDF] = pdf.content
-        warnings += _missing_glyphs(layout, pdf.text) or _differences(PDF, layout, pdf.text)
+        warnings += _pdf_faults(layout, pdf)
     return ResumeFiles(contents, len(pdf.pages) if pdf else None, tuple(warnings))
 
 
-def _missing_glyphs(layout: Layout, read: str) -> list[str]:
-    if not (lost := lost_characters(layout, read)):
-        return []
-    return [
-        f"{PDF} is missing {named(lost)}: no installed font could show them. Send resume.docx, "
-        "or install a font that has them (the Noto family covers most scripts) and run again."
-    ]
+def _pdf_faults(layout: Layout, pdf: Pdf) -> Iterator[str]:
+    if pdf.missing:
+        yield (
+            f"{PDF} shows empty boxes for {named(pdf.missing)}: no installed font has the glyphs. "
+            "Send resume.docx, or install a font that has them (the Noto family covers most "
+            "scripts) and run again."
+        )
+    drawn = [text for text in layout.texts if set(pdf.missing).isdisjoint(text)]
+    yield from _differences(PDF, drawn, pdf.text)
 
 
-def _differences(name: str, layout: Layout, read: str) -> Iterator[str]:
-    for text in altered((part for row in layout.rows for part in row.parts), read):
+def _differences(name: str, texts: Sequence[str], read: str) -> Iterator[str]:
+    for text in altered(texts, read):
         yield f'{name} does not read back as written. Check it at "{text}".'

@@ -7,10 +7,10 @@ from io import BytesIO
 import docx
 from docx.document import Document
 from docx.enum.style import WD_STYLE_TYPE
-from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_TAB_ALIGNMENT
+from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
-from docx.shared import Emu, Inches, Mm, Pt, RGBColor
+from docx.shared import Inches, Mm, Pt, RGBColor
 from docx.styles.style import ParagraphStyle
 
 from documents.exports.layout import SEPARATOR, Layout, Row, Style
@@ -27,6 +27,7 @@ _STYLES: dict[Style, str] = {
 _DETAIL = "Entry Detail"
 _PAPERS = {"us-letter": (Inches(8.5), Inches(11)), "a4": (Mm(210), Mm(297))}
 _ACCENT = RGBColor(0x1F, 0x3A, 0x5F)
+_QUIET = RGBColor(0x44, 0x4C, 0x57)
 _RULE = (
     f"<w:pBdr {nsdecls('w')}>"
     f'<w:bottom w:val="single" w:sz="6" w:space="1" w:color="{_ACCENT}"/></w:pBdr>'
@@ -56,12 +57,8 @@ def text_of(content: bytes) -> str:
 def _add_entry(document: Document, row: Row, has_lines: bool) -> None:
     line = document.add_paragraph(row.text, _STYLES["entry"])
     if row.detail and row.compact:
-        line.add_run(SEPARATOR).bold = False
-        detail = line.add_run(row.detail)
-        detail.bold, detail.italic = False, True
-    if row.dates:
-        line.add_run(f"\t{row.dates}").bold = False
-    if row.detail and not row.compact:
+        line.add_run(SEPARATOR + row.detail).bold = False
+    elif row.detail:
         line = document.add_paragraph(row.detail, _DETAIL)
     line.paragraph_format.keep_with_next = has_lines
 
@@ -72,9 +69,8 @@ def _blank(paper: str, tight: bool) -> bytes:
     document = docx.Document()
     _strip(document)
     page = document.sections[0]
-    width, height = _PAPERS[paper]
     side, top = (Inches(0.6), Inches(0.5)) if tight else (Inches(0.7), Inches(0.65))
-    page.page_width, page.page_height = width, height
+    page.page_width, page.page_height = _PAPERS[paper]
     page.left_margin = page.right_margin = side
     page.top_margin = page.bottom_margin = top
 
@@ -88,8 +84,7 @@ def _blank(paper: str, tight: bool) -> bytes:
     _style(document, "Heading 1", size + 1.5, before=4 * gap, after=gap, strong=True, ruled=True)
     entry = _style(document, "Heading 2", size, before=2.5 * gap, after=gap / 2)
     entry.font.bold = entry.paragraph_format.keep_with_next = True
-    entry.paragraph_format.tab_stops.add_tab_stop(Emu(width - 2 * side), WD_TAB_ALIGNMENT.RIGHT)
-    _style(document, _DETAIL, size, after=gap).font.italic = True
+    _style(document, _DETAIL, size, after=gap).font.color.rgb = _QUIET
     _style(document, "List Bullet", size, after=gap)
     return _saved(document)
 

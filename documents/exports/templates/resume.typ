@@ -12,7 +12,7 @@
 #set list(indent: 0.3em, body-indent: 0.55em, spacing: gap)
 
 #show title: set text(size: 22pt, fill: accent)
-#show title: set block(below: gap + 0.1em / 2)
+#show title: set block(below: gap)
 #show heading.where(level: 1): it => block(
   width: 100%, above: 2 * gap, below: 1.1 * gap, sticky: true,
   inset: (bottom: 0.3em), stroke: (bottom: 0.6pt + accent),
@@ -20,14 +20,18 @@
 )
 #show heading.where(level: 1): set text(size: 1.15em / 1.4)
 
-// A line that ends in a hyphen is read back without it, so compounds stay on one line.
+// Text extractors drop a hyphen that ends a line, so compounds stay whole. A run too long for any
+// line may break anywhere, or it would leave the page.
 #let words(string) = {
-  show regex("\S{1,24}-\S{1,24}"): box
+  show regex("[!-~]{49,}|[!-~\p{Latin}]+-[!-~\p{Latin}]+"): it => {
+    let letters = it.text.clusters()
+    if letters.len() < 49 { box(it) } else { letters.map(box).join() }
+  }
   string
 }
 
 #let contact(string) = string.split(" | ").map(part => {
-  if part.len() > 200 { part }
+  if part.len() > 90 { words(part) }
   else if part.contains(regex("^https?://\S+$")) { box(link(part, part)) }
   else if part.contains(regex("^[^\s@:]+@[^\s@]+\.\w+$")) { box(link("mailto:" + part, part)) }
   else { words(part) }
@@ -35,9 +39,10 @@
 
 #let entry(row, sticky) = block(above: 1.5 * gap, below: gap, sticky: sticky, breakable: false, {
   strong(words(row.text))
-  if row.compact and row.detail != "" { " | " + emph(words(row.detail)) }
-  if row.dates != "" { " " + h(1fr) + box(row.dates) }
-  if not row.compact and row.detail != "" { linebreak() + emph(words(row.detail)) }
+  if row.detail != "" {
+    if row.compact { " | " } else { linebreak() }
+    text(fill: rgb("444c57"), words(row.detail))
+  }
 })
 
 #for (index, row) in resume.rows.enumerate() {
