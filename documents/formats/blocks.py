@@ -1,0 +1,66 @@
+"""A paragraph with the little of its formatting that says what it is for."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+
+BODY_SIZE = 11.0
+
+_INVISIBLE = re.compile(
+    r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060"
+    r"\u2066-\u2069\ufeff\ufffe\uffff\ud800-\udfff]"
+)
+_LIGATURE = re.compile(r"[\ufb00-\ufb06]")
+_WIDE_GAP = re.compile(r"\s{3,}|\s?\t\s?")
+_SPACES = re.compile(r"[^\S\t]+")
+# Word's Symbol and Wingdings bullets arrive as private-use characters.
+_GLYPHS = "•‣⁃∙·●○◦◉◘■□▪▫◆◇♦❖►▶▸▹➢➣➤➔➜→⇒»›✓✔✅☑★☆✦✧❑❯⦁・🔹🔸\uf020-\uf0ff"
+_BULLET = re.compile(
+    rf"(?:[{_GLYPHS}]\ufe0f?\s*|(?:[-–—−*+>§]|--|o(?=\s+[A-Z]|\t)|\(?\d{{1,2}}[.)])\s+"
+    r"|[-–](?=[^\W\d_]{2})|\*(?=[^\W\d_][^*]*$))(?=\S)"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    text: str
+    """A tab stands for any wide gap: a tab stop, a table cell, a column."""
+    bullet: bool = False
+    indent: float = 0
+    size: float = BODY_SIZE
+    bold: bool = False
+    italic: bool = False
+    heading: bool = False
+    """The format itself marks it as a heading."""
+    spaced: bool = False
+    """There is a blank line, or as much room, above it."""
+    lead: str = ""
+    """Its opening words, where they are set in another style than the rest."""
+
+    @property
+    def plain(self) -> str:
+        return self.text.replace("\t", " ")
+
+
+def clean(text: str) -> str:
+    """One line, with ligatures expanded, invisible characters dropped and gaps made uniform."""
+    text = _LIGATURE.sub(lambda m: unicodedata.normalize("NFKC", m[0]), _INVISIBLE.sub("", text))
+    return _SPACES.sub(" ", _WIDE_GAP.sub("\t", unicodedata.normalize("NFC", text).strip()))
+
+
+def one_line(text: str) -> str:
+    return clean(text).replace("\t", " ")
+
+
+def split_bullet(text: str) -> tuple[bool, str]:
+    """Whether the text opens with a list marker, and the text without it."""
+    marker = _BULLET.match(text)
+    return (True, text[marker.end() :]) if marker else (False, text)
+
+
+def continued(block: Block, more: str) -> Block:
+    """The block with its next wrapped line. A word broken at `-` or `/` is closed up."""
+    closed = re.search(r"\w[-/–—]$", block.text[-2:]) and not more.startswith(
+        ("and ", "or ", "to ")
+    )
+    return replace(block, text=block.text + ("" if closed else " ") + more)

@@ -1,0 +1,125 @@
+"""Plain text and Markdown. Resumes rely on single line breaks, so both are read by the line."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from documents.formats.blocks import BODY_SIZE, Block, clean, continued, split_bullet
+from documents.formats.wrapping import ends_open, is_labelled, starts_midway
+
+_RULE = re.compile(r"[-=_*~#─━═—–+|: ]{3,}")
+_HEADING = re.compile(r"(#{1,6})(?:\s+|(?=[^\W\d_]{3}))")
+_BANNER = re.compile(r"([-=*~#_─━═])\1+ ?([^\W_].{1,60}?) ?\1{2,}")
+_MARKDOWN = re.compile(r"^#{1,6} +\S|^\*\*[^*\n]+\*\*", re.M)
+_DATED = re.compile(r"(?:19|20)\d\d ?(?:[-–—]|to) ?\w| \| |\t")
+_WRAP_WIDTHS = range(55, 125)
+
+
+def looks_like_markdown(text: str) -> bool:
+    return len(_MARKDOWN.findall(text)) >= 2
+
+
+def text_blocks(text: str, markdown: bool = False) -> list[Block]:
+    lines = without_comments(text).splitlines() if markdown else text.splitlines()
+    widths = sorted(len(line.rstrip()) for line in lines if line.strip())
+    margin = _wrap_margin(widths)
+    cased = text != text.lower()
+    blocks: list[Block] = []
+    width_above = 0
+    for raw, block in _lines(lines, markdown):
+        full = bool(margin) and width_above + 1 + len(block.text.partition(" ")[0]) > margin
+        if blocks and _wraps(blocks[-1], block, full, cased):
+            blocks[-1] = continued(blocks[-1], block.text)
+        else:
+            blocks.append(block)
+        width_above = 0 if markdown and raw.endswith(("  ", "\\")) else len(raw.rstrip())
+    return blocks
+
+
+def _wrap_margin(widths: list[int]) -> int:
+    """The column at which the text was hard-wrapped, or 0 if it was not."""
+    if len(widths) < 4 or widths[-1] not in _WRAP_WIDTHS:
+        return 0
+    return widths[-1] if widths[-4] >= widths[-1] - 8 else 0
+
+
+def _wraps(above: Block, line: Block, full: bool, cased: bool) -> bool:
+    if line.bullet or line.spaced or line.heading or above.heading or len(above.text) > 3000:
+        return False
+    if above.bullet and line.indent >= above.indent + 2 and not line.bold:
+        return not (
+            _DATED.search(above.text) and len(above.text) < 100 and not ends_open(above.text)
+        )
+    if len(above.text) < 40 or "\t" in above.text or "\t" in line.text:
+        return False
+    if ends_open(above.text) or (cased and starts_midway(line.text)):
+        return True
+    if not full or line.bold or is_labelled(line.text) or _DATED.search(above.text + line.text):
+        return False
+    return (
+        not above.text.endswith(".")
+        and (line.text.endswith(".") or above.bullet is False)
+        and _runs_on(above, line)
+    )
+
+
+def _runs_on(above: Block, line: Block) -> bool:
+    """A full line runs on unless the next one opens with a past-tense verb, as a new fact does."""
+    return not line.text.partition(" ")[0].lower().endswith("ed") and above.indent == line.indent
+
+
+def _lines(lines: list[str], markdown: bool) -> Iterator[tuple[str, Block]]:
+    spaced = False
+    for raw, below in zip(lines, [*lines[1:], ""], strict=False):
+        text = clean(raw)
+        if not text or _RULE.fullmatch(text) or (markdown and text.startswith("```")):
+            spaced = True
+            continue
+        expanded = raw.expandtabs(4)
+        block = Block(text, indent=len(expanded) - len(expanded.lstrip()), spaced=spaced)
+        block = _marked_up(block) if markdown else _unmarked(block)
+        if _underlines(below.strip(), block, markdown):
+            block = replace(block, heading=True, size=_size(1 if "=" in below else 2))
+        if block.text:
+            yield raw, block
+        spaced = not block.text
+
+
+def _underlines(below: str, block: Block, markdown: bool) -> bool:
+    if block.bullet or block.heading or len(block.text) > 50 or not _RULE.fullmatch(below):
+        return False
+    return "|" not in below and (
+        block.spaced
+        or abs(len(below) - len(block.text)) < 3
+        or not markdown
+        and block.text.isupper()
+    )
+
+
+def _size(level: int) -> float:
+    return BODY_SIZE + 2 * (7 - level)
+
+
+def _unmarked(block: Block) -> Block:
+    if len(block.text) < 200 and (banner := _BANNER.fullmatch(block.text)):
+        return replace(block, text=banner[2], heading=True)
+    bullet, text = split_bullet(block.text)
+    return replace(block, text=text, bullet=bullet)
+
+
+def _marked_up(block: Block) -> Block:
+    from documents.formats.emphasis import without_markup
+
+    text = block.text.removeprefix("> ").removesuffix("\\")
+    if text.startswith("|"):
+        text = "\t".join(re.split(r"(?<!\\)\|", text)).strip()
+    if heading := _HEADING.match(text):
+        text = re.sub(r" #{1,6}$", "", text[heading.end() :])
+        block = replace(block, heading=True, size=_size(len(heading[1])))
+    bullet, rest = split_bullet(text)
+    return without_markup(replace(block, text=rest, bullet=bullet))
+
+
+def without_comments(text: str) -> str:
+    first, *others = text.split("<!--")
+    return first + "".join(p.partition("-->")[2] if "-->" in p else f"<!--{p}" for p in others)

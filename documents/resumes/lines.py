@@ -1,0 +1,99 @@
+"""What a single line looks like: a sentence, a label, a job title, an employer."""
+
+import re
+
+from documents.formats.blocks import Block
+from documents.resumes.periods import Dated, find_period
+from documents.resumes.vocabulary import key, known, words
+
+_CELLS = re.compile(r"\t|\s[|•·–—-]\s")
+_QUALIFIER = re.compile(r",|\(| [-–—] | (?:of|for|in|at|to|de) ", re.I)
+_TRADE_ENDING = re.compile(r"..(?:er|or|ist|ian|ant|man|eur)$")
+_SMALL_WORDS = frozenset(["a", "an", "and", "at", "de", "for", "in", "of", "on", "the", "to"])
+_PREPOSITION = re.compile(r"\b(?:in|of|by|for|during|the|between|until|on|and|fy)\s*$", re.I)
+
+
+def labelled(text: str) -> tuple[str, str]:
+    """`Tools: Excel` gives `tools` and `Excel`. A line with no label gives no label."""
+    match = re.match(r"([^:\t]{2,45})(?::\s*|\t)(.*)", text)
+    return (key(match[1]), match[2]) if match else ("", text)
+
+
+def is_label(text: str) -> bool:
+    """`Key achievements:` and its like, alone on a line."""
+    name = key(text[:80].replace("&", "and"))
+    return name in known("fact-labels") or name in known("context-labels")
+
+
+def title_score(text: str) -> float:
+    """Positive for what reads as a job title, negative for what reads as an employer."""
+    found = words(text)
+    head = [w for w in words(_QUALIFIER.split(text)[0]) if w not in ("i", "ii", "iii", "iv")]
+    if not head:
+        return 0
+    if found[-1] in known("legal-forms") and len(found) > 1 and head[-1] not in known("titles"):
+        return -4
+    if head[-1] in known("titles"):
+        return 3
+    if head[-1] in known("employers"):
+        return -3
+    if key(text) == "freelance":
+        return -1
+    titles = not (known("titles") | known("ranks")).isdisjoint(found)
+    employers = not known("employers").isdisjoint(found)
+    return 2 * titles - 1.5 * employers + 0.75 * bool(_TRADE_ENDING.search(head[-1]))
+
+
+def is_sentence(text: str) -> bool:
+    """Whether it tells of something done, where a header only names things."""
+    cell = max(_CELLS.split(text), key=len)
+    tokens = cell.split()
+    found = words(cell)
+    if len(tokens) > 18 or len(text) > 200:
+        return True
+    if len(found) < 2:
+        return False
+    weighty = [t for t in tokens if t[0].isalpha() and t.lower() not in _SMALL_WORDS]
+    lower = sum(token.islower() for token in weighty)
+    cased = not (text.islower() or text.isupper())
+    if cased and lower <= len(weighty) // 4:
+        return found[0] in known("verbs") and title_score(cell) == 0 and len(tokens) > 4
+    opens_with_verb = found[0] in known("verbs") or (len(found[0]) > 4 and found[0].endswith("ed"))
+    if (
+        opens_with_verb
+        and not (len(tokens) <= 4 and abs(title_score(cell)) >= 3)
+        and found[0] not in known("ranks")
+    ):
+        return True
+    if text.endswith(".") and found[-1] not in known("legal-forms"):
+        return True
+    longest = max(len(part.split()) for part in re.split(r",| at |\(", cell, flags=re.I))
+    return longest > (5 if cased else 7)
+
+
+def names_something(block: Block) -> bool:
+    """Whether the line could be part of a header."""
+    if block.bullet or block.text.endswith(":") or is_label(block.text):
+        return False
+    label, _ = labelled(block.text)
+    if ":" in block.text and (label in known("fact-labels") or label in known("context-labels")):
+        return False
+    emphasised = block.heading or (block.bold and not block.lead)
+    return (emphasised and len(block.text) < 120 and block.text[-1] != ".") or not is_sentence(
+        block.text
+    )
+
+
+def header_dates(block: Block) -> Dated | None:
+    """The dates of a line, if they date an entry and are not just mentioned in a sentence."""
+    dated = find_period(block.text)
+    if dated is None:
+        return None
+    before, after = dated.before.rstrip(" "), dated.after.lstrip(" ")
+    in_own_cell = before[-1:] in ("", "\t", "|") and after[:1] in ("", "\t", "|")
+    if in_own_cell and not block.bullet:
+        return dated
+    if _PREPOSITION.search(before[-12:]) or is_sentence(before) or is_sentence(after):
+        return None
+    at_edge = not after or not after[0].isalnum() or (not before and not after[0].islower())
+    return dated if dated.is_range or at_edge else None

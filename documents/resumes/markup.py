@@ -1,0 +1,138 @@
+"""Letting a model mark out the positions in a resume where code found none.
+
+The model only points: each thing it returns must stand in the document, and what is kept is the
+document's own text.
+"""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from documents.files import document_blocks, read_bytes
+from documents.formats.blocks import one_line
+from documents.resumes.contact import EMAIL, LINK, PHONE, STREET, phone_in
+from documents.resumes.experience import looks_like_posting
+from documents.resumes.periods import parse_period
+from documents.resumes.reading import read_resume
+from domain.markup import MarkedPosition, Markup
+from domain.resume import Entry, Fact, Position, Resume
+from domain.text import sentences
+from domain.violations import Violation
+
+__all__ = ["confirm_markup", "looks_like_posting", "masked_text", "with_markup"]
+
+MASK = "[private]"
+_INTRODUCTION = re.compile(r"(?:[Mm]y name is|I am|I'm|I’m) ((?:[A-ZÀ-Þ][\w'’-]+ ?){2,3})")
+
+
+def masked_text(path: Path) -> str:
+    """The document's text without the name, e-mail addresses, phone numbers, links or address."""
+    blocks = document_blocks(read_bytes(path), str(path))
+    text = "\n".join("- " * block.bullet + block.plain for block in blocks)
+    contact = read_resume(path).contact
+    introduced = _INTRODUCTION.search(text[:500])
+    name = contact.name.partition(",")[0] or (introduced[1].strip() if introduced else "")
+    for pattern in (EMAIL, LINK, STREET):
+        text = pattern.sub(MASK, text)
+    text = PHONE.sub(lambda match: MASK if phone_in(match[0]) else match[0], text)
+    parts = [part for part in name.split() if len(part) > 2]
+    for private in filter(
+        None, (name, contact.location, *contact.other, *parts, *map(str.title, parts))
+    ):
+        text = re.sub(rf"(?<![\w\[]){re.escape(private)}(?!\w)", MASK, text)
+    return text
+
+
+def confirm_markup(markup: Markup, text: str) -> list[Violation]:
+    """What the model returned that the document does not say."""
+    document = _comparable(text)
+    problems = []
+    seen: set[str] = set()
+    for position in markup.positions:
+        if not position.title.strip():
+            problems.append("A position has no title. Quote the words that name the job.")
+        for quote in filter(None, map(_comparable, _quotes(position))):
+            if MASK in quote:
+                problems.append(f'"{quote}" holds {MASK}. Quote only the words around it.')
+            elif not re.search(rf"(?<!\w)(?<!\d[.,]){re.escape(quote)}(?!\w|[.,]\d)", document):
+                problems.append(f'"{quote}" is not in the document. Quote it exactly.')
+        for fact in map(_comparable, position.facts):
+            if fact in seen and document.count(fact) < 2:
+                problems.append(f'"{fact}" is given twice. Give it to one position.')
+            elif _drops_a_denial(fact, document):
+                problems.append(
+                    f'"{fact}" leaves out a denial before it. Quote the whole sentence.'
+                )
+            seen.add(fact)
+    return [Violation(rule="markup-quoted", family="truth", message=m) for m in problems]
+
+
+def with_markup(resume: Resume, markup: Markup) -> Resume:
+    """The resume with the marked positions, whose text leaves the places where it was parked."""
+    if not markup.positions:
+        return resume
+    unclaimed = _remover(markup)
+    sections = (
+        section.but(
+            entries=tuple(e for entry in section.entries if (e := _rest(entry, unclaimed)).texts)
+        )
+        for section in resume.sections
+    )
+    doubt = "A model marked out the positions, in your own words. Check titles, dates and bullets."
+    return resume.but(
+        contact=resume.contact.but(other=tuple(filter(None, map(unclaimed, resume.contact.other)))),
+        headline=unclaimed(resume.headline),
+        summary=unclaimed(resume.summary),
+        positions=(*resume.positions, *map(_position, markup.positions)),
+        sections=tuple(section for section in sections if section.entries),
+        doubts=(*resume.doubts, doubt),
+    )
+
+
+def _comparable(text: str) -> str:
+    return one_line(" ".join(text.split())).removeprefix("- ")
+
+
+def _quotes(position: MarkedPosition) -> tuple[str, ...]:
+    return (position.title, position.company, position.dates, *position.facts)
+
+
+def _drops_a_denial(fact: str, document: str) -> bool:
+    start = document.find(fact)
+    return start > 0 and bool(
+        re.search(r"(?:\b(?:not|never|no)|n['’]t) $", document[max(0, start - 8) : start], re.I)
+    )
+
+
+def _position(marked: MarkedPosition) -> Position:
+    return Position(
+        title=_comparable(marked.title),
+        company=_comparable(marked.company),
+        period=parse_period(_comparable(marked.dates)),
+        facts=tuple(
+            Fact(text=text, kind="prose") for text in map(_comparable, marked.facts) if text
+        ),
+    )
+
+
+def _remover(markup: Markup) -> Callable[[str], str]:
+    """A function that drops the sentences which the marked positions account for."""
+    facts = [text for p in markup.positions for fact in p.facts if (text := _comparable(fact))]
+    headers = [[q for q in map(_comparable, _quotes(p)[:3]) if q] for p in markup.positions]
+
+    def is_claimed(sentence: str) -> bool:
+        if any(fact in sentence or (sentence in fact and " " in sentence) for fact in facts):
+            return True
+        named = ([part for part in header if part in sentence] for header in headers)
+        return any(len(parts) > 1 or sum(map(len, parts)) > 0.8 * len(sentence) for parts in named)
+
+    def unclaimed(text: str) -> str:
+        return " ".join(sentence for sentence in sentences(text) if not is_claimed(sentence))
+
+    return unclaimed
+
+
+def _rest(entry: Entry, unclaimed: Callable[[str], str]) -> Entry:
+    lines = tuple(line.but(text=text) for line in entry.lines if (text := unclaimed(line.text)))
+    head = entry.but(lines=()).texts
+    return entry.but(lines=lines) if head and unclaimed(head[0]) else Entry(lines=lines)

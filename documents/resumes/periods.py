@@ -1,0 +1,126 @@
+"""Dates as resumes spell them, at the precision given."""
+
+import re
+from calendar import monthrange
+from typing import NamedTuple
+
+from domain.dates import MONTHS, PartialDate, Period
+
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
+)
+_SEASON = r"(?:spring|summers?|fall|autumn|winter|q[1-4]|early|mid|late)"
+_YEAR = r"(?:19[4-9]\d|20[0-6]\d)"
+_DAY = r"[0-3]?\d(?:st|nd|rd|th)?"
+_MM = r"(?:0?[1-9]|1[0-2])"
+_DATE = (
+    rf"(?:{_MONTH} {_DAY},? {_YEAR}|{_DAY}[ -]{_MONTH},?[ -]{_YEAR}"
+    rf"|(?:{_MONTH}|{_SEASON})(?:,? ?(?:of )?|[-/]){_YEAR}|(?:{_MONTH}|{_SEASON}) ?['’‘-]\d\d"
+    rf"|{_YEAR}[-/.]{_MM}[-/.][0-3]?\d(?![\d/])|{_YEAR}(?:-(?:0[1-9]|1[0-2])|[/.]{_MM})(?![\d/])"
+    rf"|[0-3]?\d[/.-][0-3]?\d[/.-]{_YEAR}|{_MM} ?[/.] ?{_YEAR}|{_MM}-{_YEAR}"
+    rf"|{_YEAR} {_MONTH}(?! ?\d)|{_YEAR})(?!\d)"
+)
+# Alone, these could be a day or a score, so they count only as one end of a range.
+_SHORT = rf"(?:[0-3]?\d/[0-3]?\d/\d\d|{_MM}/\d\d|{_MONTH} \d\d|['’]\d\d)(?!\d)"
+_NOW = r"(?:(?:the )?present(?: day)?|current(?:ly)?|now|today|ongoing|(?:to |till )?date|heute)\b"
+_TO = r"\s?(?:[-–—−‐‑‒~→]{1,3}|\b(?:to|until|till|through|thru)\b:?)\s?"
+_PERIOD = re.compile(
+    rf"(?<![\w$#/.])(?:(?:from:? )?(?P<start>{_DATE}|{_SHORT}|{_MONTH}|{_SEASON}){_TO}"
+    rf"(?:(?P<now>{_NOW})|(?P<end>(?:expected )?(?:{_DATE}|{_SHORT})|(?<=\d{{4}}.)\d\d(?![\d/])))"
+    rf"|since (?P<since>{_DATE})"
+    rf"|(?P<only>(?:(?:expected|anticipated|graduated|graduation|class of):? )?{_DATE}"
+    rf"(?:(?:, | & | and ){_DATE}){{0,4}})(?P<open> ?[-–—](?=$|\t|\))| onwards?| {_NOW})?)(?![\w%+])",
+    re.I,
+)
+_NEEDS_ITS_WORDS = re.compile(
+    rf"\b{_SEASON}\b|expected|anticipated|graduat|class|\d{{4}}(?:,| &| and) ", re.I
+)
+_NUMERIC = re.compile(r"(?<!\d)(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
+_LONGEST_DATED_LINE = 260
+
+
+class Dated(NamedTuple):
+    period: Period
+    before: str
+    after: str
+    is_range: bool
+
+
+def find_period(text: str) -> Dated | None:
+    """The first range of dates in a line, or failing that its last single date."""
+    if len(text) > _LONGEST_DATED_LINE or not re.search(r"\d\d", text):
+        return None
+    found = None
+    for match in _PERIOD.finditer(text):
+        if period := _period(match):
+            is_range = not match["only"] or period.current
+            found = Dated(period, text[: match.start()], text[match.end() :], is_range)
+            if is_range:
+                break
+    return found
+
+
+def parse_period(text: str) -> Period:
+    """A field that holds only dates. What cannot be understood is kept as written."""
+    found = find_period(text)
+    if found is None:
+        return Period(current=True) if re.fullmatch(_NOW, text, re.I) else Period(written=text)
+    return found.period.but(written=text) if found.before or found.after else found.period
+
+
+def period_between(start: str, end: str) -> Period:
+    """Separate start and end fields. A start with no end is a current position."""
+    start, end = (re.sub(r"(?<=\d)[T ]\d\d:\d\d.*", "", field) for field in (start, end))
+    if not start:
+        period = parse_period(end)
+        return period.but(start=None) if period.start == period.end else period
+    return parse_period(f"{start} – {end or 'Present'}")
+
+
+def has_ambiguous_day(period: Period) -> bool:
+    """`03/04/2021` is March in one country and April in the next."""
+    dates = _NUMERIC.findall(period.written)
+    return bool(dates) and all(int(a) <= 12 and int(b) <= 12 for a, _, b, _ in dates)
+
+
+def _period(match: re.Match[str]) -> Period | None:
+    numeric = _NUMERIC.findall(match[0])
+    day_first = any(int(a) > 12 or (mark == "." and int(b) <= 12) for a, mark, b, _ in numeric)
+    first = match["start"] or match["since"] or match["only"]
+    current = bool(match["now"] or match["since"] or match["open"])
+    several = re.findall(_DATE, first, re.I) if match["only"] else []
+    end = None if current else _date(match["end"] or several[-1], day_first)
+    start = _date(several[0] if several else first, day_first, end)
+    if start is None or (end is None and not current):
+        return None
+    period = Period(start=start, end=end, current=current, written=match[0])
+    keep = _NEEDS_ITS_WORDS.search(match[0]) or has_ambiguous_day(period)
+    return period if keep else period.but(written="")
+
+
+def _date(text: str, day_first: bool, end: PartialDate | None = None) -> PartialDate | None:
+    if numeric := _NUMERIC.search(text):
+        month, day = (numeric[3], numeric[1]) if day_first else (numeric[1], numeric[3])
+        return _checked(_year(numeric[4]), int(month), int(day))
+    name = re.search(rf"(?<![a-z]){_MONTH}", text, re.I)
+    named = [MONTHS.index(name[0][:3].title()) + 1] if name else []
+    numbers = re.findall(r"\d+", re.sub(r"q\d", "", text, flags=re.I))
+    if not numbers:  # `Jun – Aug 2022` borrows its year.
+        wraps = bool(end and named and end.month and named[0] > end.month)
+        return _checked(end.year - wraps, *named) if end else None
+    year = max(reversed(numbers), key=len)
+    numbers.remove(year)
+    return _checked(_year(year), *[*named, *map(int, numbers)][:2])
+
+
+def _year(digits: str) -> int:
+    year = int(digits)
+    return year if year > 99 else year + (2000 if year < 50 else 1900)
+
+
+def _checked(year: int, month: int | None = None, day: int | None = None) -> PartialDate | None:
+    if month is not None and not 1 <= month <= 12:
+        return None
+    real_day = month and day and day <= monthrange(year, month)[1]
+    return PartialDate(year=year, month=month, day=day if real_day else None)

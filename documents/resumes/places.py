@@ -1,0 +1,77 @@
+"""Telling where a job was from what it was."""
+
+import re
+
+from documents.resumes.vocabulary import key, known, words
+
+_POSTCODE = re.compile(r" (?:\d{4,6}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z][A-Z\d]\d?)$", re.I)
+_ASIDE = re.compile(r" ?\([^()]*\)$")
+_LONGEST_TOWN = 4
+
+
+def is_place(text: str) -> bool:
+    return bool(text) and not split_place(text)[0]
+
+
+def split_place(text: str) -> tuple[str, str]:
+    """`Acme, Austin, TX` gives `Acme` and `Austin, TX`."""
+    aside = _ASIDE.search(text)
+    if aside and aside.start() and _place_start(inner := aside[0].strip(" ()")) == 0:
+        rest, place = split_place(text[: aside.start()])
+        return (rest, f"{place} ({inner})") if place else (rest, inner)
+    start = _place_start(text[: aside.start()] if aside else text)
+    return (text, "") if start is None else (text[:start].rstrip(", "), text[start:].strip())
+
+
+def _place_start(text: str) -> int | None:
+    parts = text.split(",")
+    first = len(parts)
+    while first and _is_region(parts[first - 1], alone=len(parts) == 1):
+        first -= 1
+    regions = len(parts) - first
+    if first and (_is_city(parts[first - 1]) or (regions and _could_be_town(parts[first - 1]))):
+        first -= 1
+    elif first and regions:
+        town = _trailing_town(parts[first - 1])
+        return _offset(parts, first) - (len(town) + 1 if town else 0)
+    return _offset(parts, first) if first < len(parts) else None
+
+
+def _offset(parts: list[str], index: int) -> int:
+    return sum(len(part) + 1 for part in parts[:index])
+
+
+def _is_region(part: str, alone: bool) -> bool:
+    name = _POSTCODE.sub("", part.strip())
+    if name in ("Co", "Co.", "co.") or (alone and len(name) < 3 and name != "UK"):
+        return False
+    return name.lower().replace(".", "") in known("regions")
+
+
+def _is_city(part: str) -> bool:
+    name = _POSTCODE.sub("", part.strip()).lower()
+    bare = re.sub(r"^(?:greater|fully) | (?:bay |metro(?:politan)? )?area$", "", name)
+    return bare in known("cities")
+
+
+def _could_be_town(part: str) -> bool:
+    found = words(part)
+    if not 0 < len(found) <= _LONGEST_TOWN or "&" in part or _trailing_town(part):
+        return False
+    not_towns = (known("titles") | known("employers") | known("legal-forms")) - {"city", "county"}
+    return found[-1] not in not_towns and known("schools").isdisjoint(
+        found[:1] if "of" in found else ()
+    )
+
+
+def _trailing_town(part: str) -> str:
+    """The town in `Mercy Hospital Dayton`, where no mark parts it from the employer."""
+    tokens = part.split()
+    for index in range(len(tokens) - 1, max(0, len(tokens) - 4), -1):
+        town, before = " ".join(tokens[index:]), key(tokens[index - 1])
+        ends_employer = before in known("legal-forms") or (
+            index > 1 and before in known("employers")
+        )
+        if ends_employer and known("employers").isdisjoint(words(town)) and "of" not in words(town):
+            return town
+    return ""
