@@ -5,6 +5,11 @@ from typing import Literal
 from domain.frozen import Frozen
 from domain.posting import Posting, Priority
 
+Status = Literal["MATCHED", "PARTIAL", "MISSING"]
+
+CREDIT: dict[Status, float] = {"MATCHED": 1.0, "PARTIAL": 0.5, "MISSING": 0.0}
+WEIGHT: dict[Priority, float] = {"required": 1.5, "preferred": 1.0, "inferred": 0.5}
+
 
 class Preferences(Frozen):
     """The user's own limits, which make hard stops."""
@@ -17,9 +22,11 @@ class Preferences(Frozen):
 class Match(Frozen):
     text: str
     priority: Priority
-    status: Literal["MATCHED", "PARTIAL", "MISSING"]
+    status: Status
     evidence: tuple[str, ...] = ()
     reason: str = ""
+    gaps: tuple[str, ...] = ()
+    """The skills it names that no job shows, which the user can be asked about."""
 
 
 class Fit(Frozen):
@@ -32,3 +39,26 @@ class Fit(Frozen):
     requirements: tuple[Match, ...] = ()
     matched_keywords: tuple[str, ...] = ()
     missing_keywords: tuple[str, ...] = ()
+
+
+class Change(Frozen):
+    text: str
+    before: Status
+    after: Status
+
+
+class Changes(Frozen):
+    """How the fit to one posting has moved since it was last assessed."""
+
+    job: str
+    score_before: int | None
+    score_after: int | None
+    improved: tuple[Change, ...] = ()
+    regressed: tuple[Change, ...] = ()
+    cleared_stops: tuple[str, ...] = ()
+    new_stops: tuple[str, ...] = ()
+
+    @property
+    def moved(self) -> bool:
+        lists = (self.improved, self.regressed, self.cleared_stops, self.new_stops)
+        return any(lists) or self.score_before != self.score_after

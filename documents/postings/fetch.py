@@ -1,0 +1,63 @@
+"""Download a posting, within limits on time, size and redirects."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx2
+
+from domain.errors import InputError
+
+MAX_SECONDS = 20.0
+MAX_BYTES = 10_000_000
+MAX_REDIRECTS = 5
+
+_REMEDY = "Open it in your browser, copy the posting's text into a .txt file and pass that."
+_HEADERS = {"User-Agent": "Mozilla/5.0 (compatible; Bulletproof)", "Accept": "text/html,*/*"}
+
+
+def fetch(url: str) -> tuple[bytes, str | None]:
+    """The body, and the character set that the server declares."""
+    # Only a cancellable task bounds the whole exchange, and the caller may be inside an event loop.
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, _fetch(url)).result()
+
+
+async def _fetch(url: str) -> tuple[bytes, str | None]:
+    try:
+        async with asyncio.timeout(MAX_SECONDS):
+            return await _follow(url)
+    except TimeoutError:
+        cause = f"it did not arrive within {MAX_SECONDS:g} seconds"
+    except _Refused as refusal:
+        cause = str(refusal)
+    except (httpx2.InvalidURL, httpx2.UnsupportedProtocol, ValueError):
+        cause = "it is not a valid http or https address"
+    except httpx2.HTTPError as error:
+        cause = f"the connection failed ({str(error) or type(error).__name__})"
+    raise InputError(f"Could not fetch {url}: {cause}.", _REMEDY)
+
+
+class _Refused(Exception):
+    """The server answered, but not with a posting that can be taken."""
+
+
+async def _follow(url: str) -> tuple[bytes, str | None]:
+    """Redirects are followed here because the client would read their bodies without limit."""
+    async with httpx2.AsyncClient(headers=_HEADERS, timeout=None) as client:
+        for _ in range(MAX_REDIRECTS + 1):
+            async with client.stream("GET", url) as response:
+                if response.next_request is None:
+                    return await _body(response), response.charset_encoding
+                url = str(response.next_request.url)
+    raise _Refused(f"it redirects more than {MAX_REDIRECTS} times")
+
+
+async def _body(response: httpx2.Response) -> bytes:
+    if not response.is_success:
+        raise _Refused(f"the site answered {response.status_code} {response.reason_phrase}")
+    body = bytearray()
+    async for chunk in response.aiter_bytes():
+        body += chunk
+        if len(body) > MAX_BYTES:
+            raise _Refused(f"it is larger than {MAX_BYTES / 1e6:g} MB")
+    return bytes(body)

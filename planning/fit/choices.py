@@ -1,0 +1,41 @@
+"""Which of a requirement's keywords are alternatives: `SQL and Tableau or Looker` asks for two."""
+
+import re
+from collections.abc import Sequence
+
+Choice = tuple[str, ...]
+"""Keywords of which any one will do."""
+
+_EXAMPLES = re.compile(
+    r"such as|\be\.?g\b|\blike\b|for example|\(|preferably|ideally|\b(?:one|any) (?:or more )?of"
+)
+_OR = re.compile(r"\bor\b|/")
+_PLAIN_COMMA = re.compile(r"[^,;()]{0,25},\s*(?:\w+\s+)?")
+
+
+def choices(text: str, keywords: Sequence[str]) -> list[Choice]:
+    lowered = text.lower()
+    groups: list[list[str]] = []
+    listed = 0
+    """How many of the last groups stand in one comma-separated list."""
+    in_examples = False
+    end = 0
+    for keyword in keywords:
+        start = max(end, lowered.find(keyword.lower(), end))
+        gap, end = lowered[end:start], start + len(keyword)
+        in_examples = in_examples and not re.search(r"[);]", gap)
+        in_examples = in_examples or _EXAMPLES.search(gap.rpartition(")")[2]) is not None
+        if groups and in_examples:
+            groups[-1].append(keyword)
+        elif groups and _OR.search(gap) and len(gap.split()) <= 4 and " and " not in gap:
+            groups[-listed:] = [[each for group in groups[-listed:] for each in group] + [keyword]]
+            listed = 1
+        else:
+            listed = listed + 1 if _PLAIN_COMMA.fullmatch(gap) else 1
+            groups.append([keyword])
+    return [tuple(group) for group in groups]
+
+
+def is_named(choice: Choice) -> bool:
+    """A tool or a standard, for which nothing similar will do."""
+    return not any(keyword.islower() for keyword in choice)

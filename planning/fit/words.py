@@ -1,0 +1,36 @@
+"""The word lists beside this file."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from domain.wordlists import word_lists
+from planning.postings.cues import has_cue
+
+_LISTS = Path(__file__).with_name("words.txt")
+
+
+def says(text: str, name: str) -> bool:
+    return has_cue(text, name, _LISTS)
+
+
+def qualities_in(text: str) -> list[str]:
+    """The personal qualities that a requirement asks for."""
+    asked = (name for name in word_lists(_LISTS) if name.startswith("asks: "))
+    return [name.removeprefix("asks: ") for name in asked if says(text, name)]
+
+
+def states_in(text: str) -> set[str]:
+    """The US states that a text names, in full or by postal code."""
+    return {_states()[found] for found in _state_pattern().findall(text)}
+
+
+@cache
+def _states() -> dict[str, str]:
+    pairs = (entry.rsplit(" ", 1) for entry in word_lists(_LISTS)["states"])
+    return {spelling: name for name, code in pairs for spelling in (name, code)}
+
+
+@cache
+def _state_pattern() -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(_states())})\b")
