@@ -78,6 +78,11 @@ def spells_out(acronym: str, words: Sequence[str]) -> bool:
     return letters in (_initials(folded), "".join(word[:1] for word in folded))
 
 
+def is_everyday_name(word: str) -> bool:
+    """Whether a product's name is also an ordinary word: Excel, Slack, Epic."""
+    return word.lower() in _everyday_names()
+
+
 def spelling(term: str) -> Spelling:
     return _split(term).stems
 
@@ -143,7 +148,7 @@ def _names(term: str) -> tuple[tuple[str, Spelling], ...]:
 def _is_name(word: re.Match[str], name: str) -> bool:
     """Tell Go from go-to-market, Excel from "excelled" and IT from "it"."""
     written = word[0]
-    if len(name) > 2 and name.lower() not in _everyday_names():
+    if len(name) > 2 and not is_everyday_name(name):
         exact = fold(written).removesuffix("s") == fold(name).removesuffix("s")
         return exact or not is_acronym(name) or len(name) > 5
     if is_acronym(name):

@@ -69,11 +69,14 @@ def derivations(text: str) -> tuple[Derived, ...]:
         if not _comparable(a, b) or bool(a.unit) != bool(b.unit):
             continue
         operands = (first, second)
-        if _CHANGE.search(between):
+        # "Assigned 4 nurses to 12 beds" is no change; "from 4 to 12" and "40 minutes to 10" are.
+        lead_in = text[max(0, first.start - 40) : first.start]
+        anchored = a.unit or a.kind != "count" or "from" in lead_in or between.strip() == "to"
+        if _NEW_FIRST.search(between) or (_CHANGE.search(between) and (anchored or "to" not in between)):
             old, new = (b, a) if _NEW_FIRST.search(between) else (a, b)
             way = 1 if new.size > old.size else -1
             found += [Derived(result, operands, "change", way) for result in _changes(old, new)]
-        if _SHARE.search(between) and a.size and b.size:
+        if _SHARE.search(between) and len(between.split()) <= 7 and a.size and b.size:
             found += [Derived(result, operands, "share") for result in _shares(a, b)]
         if _LIST.search(between) and a.kind != "percent" and a.unit == b.unit:
             found.append(Derived(replace(a, value=a.value + b.value), operands, "sum"))
@@ -125,8 +128,6 @@ def _changes(old: Quantity, new: Quantity) -> Iterator[Quantity]:
         yield _percent(100 * gap / old.size)
     if old.size and new.size:
         yield _multiple(max(old.size, new.size) / min(old.size, new.size))
-        if new.size < old.size:
-            yield replace(_percent(100 * new.size / old.size), text="what is left")
 
 
 def _shares(part: Quantity, whole: Quantity) -> Iterator[Quantity]:

@@ -1,0 +1,108 @@
+"""Catch and false-alarm rates of the truth rules, by kind, on folders of labelled rewrites.
+
+    python -m benchmarks.truth [FOLDER_OR_FILE ...] [--entailment] [--misses]
+
+The rules are given what `check` has: no citations, so they find each bullet's evidence themselves.
+"""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
+
+from domain.posting import Posting
+from domain.resume import Fact, Position, Resume
+from domain.violations import Violation, untruths
+from planning.postings import understand
+from validators.truth import check_bullet, find_evidence
+from writers import entailment
+
+CASES = Path(__file__).parent / "cases"
+
+
+class Candidate(BaseModel):
+    text: str
+    label: Literal["faithful", "fabricated"]
+    kind: str
+
+
+class Job(BaseModel):
+    title: str
+    company: str
+    source: list[str]
+    candidates: list[Candidate]
+
+    @property
+    def position(self) -> Position:
+        facts = tuple(Fact(text=text) for text in self.source)
+        return Position(title=self.title, company=self.company, facts=facts)
+
+
+class Career(BaseModel):
+    """One file of cases: a posting, and positions with their facts and rewrites of them."""
+
+    job: str
+    positions: list[Job]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    candidate: Candidate
+    violations: tuple[Violation, ...]
+
+    @property
+    def is_wrong(self) -> bool:
+        return bool(self.violations) == (self.candidate.label == "faithful")
+
+
+def judge(path: Path, with_entailment: bool = False) -> Iterator[Verdict]:
+    for file in sorted(path.glob("*.json")) if path.is_dir() else [path]:
+        career = Career.model_validate_json(file.read_bytes())
+        resume = Resume(positions=tuple(job.position for job in career.positions))
+        posting = understand(Posting(text=career.job))
+        for job, position in zip(career.positions, resume.positions, strict=True):
+            for candidate in job.candidates:
+                cited = find_evidence(candidate.text, position)
+                found = untruths(check_bullet(candidate.text, cited, position, resume, posting))
+                if with_entailment and not found:
+                    found = tuple(entailment.unsupported(candidate.text, cited, position))
+                yield Verdict(candidate, found)
+
+
+def rejected(verdicts: Sequence[Verdict]) -> str:
+    count = sum(bool(verdict.violations) for verdict in verdicts)
+    return f"{count:>4} of {len(verdicts):<4}{count / max(len(verdicts), 1):>7.1%}"
+
+
+def report(verdicts: Sequence[Verdict]) -> None:
+    for label, heading in (("fabricated", "caught"), ("faithful", "false alarms")):
+        labelled = [verdict for verdict in verdicts if verdict.candidate.label == label]
+        kinds = defaultdict(list)
+        for verdict in labelled:
+            kinds[verdict.candidate.kind].append(verdict)
+        print(f"  {heading:<24}{rejected(labelled)}")
+        for kind in sorted(kinds):
+            print(f"    {kind:<22}{rejected(kinds[kind])}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure the truth rules on labelled rewrites.")
+    parser.add_argument("paths", nargs="*", type=Path, default=sorted(CASES.glob("*/")))
+    parser.add_argument("--entailment", action="store_true", help="add the entailment model")
+    parser.add_argument("--misses", action="store_true", help="print each case judged wrongly")
+    options = parser.parse_args()
+    for path in options.paths:
+        verdicts = list(judge(path, options.entailment))
+        print(path.name)
+        report(verdicts)
+        for verdict in (each for each in verdicts if options.misses and each.is_wrong):
+            case = verdict.candidate
+            print(f"\n{case.label}, {case.kind}: {case.text}", *verdict.violations, sep="\n    ")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,45 @@
+"""The truth rules, applied to one bullet."""
+
+from collections.abc import Sequence
+
+from domain.posting import Posting
+from domain.resume import Fact, Position, Resume
+from domain.violations import Violation
+from validators.rule import check
+from validators.truth.claim import Claim
+from validators.truth.evidence import Citation, evidence_quoted, restates
+from validators.truth.limitations import limitation_respected
+from validators.truth.names import acronym, term_evidenced
+from validators.truth.numbers import number_traceable
+from validators.truth.ownership import ownership
+from validators.truth.source import source
+from validators.truth.support import claim_supported
+from validators.truth.wording import wording
+
+WORDING_RULES = (term_evidenced, ownership, claim_supported, limitation_respected)
+
+
+def check_bullet(
+    text: str,
+    cited: Sequence[Fact],
+    position: Position,
+    resume: Resume,
+    posting: Posting | None = None,
+) -> list[Violation]:
+    """Every way in which the bullet says more than the facts it cites, and advice on acronyms."""
+    setting = (position.title, position.company, position.location, *position.context)
+    claim = Claim(
+        text=wording(text),
+        cited=source(*lines_of(cited)),
+        setting=source(*setting, position.period.label),
+        position=source(*setting, *lines_of(position.facts)),
+        resume=resume,
+        posting=posting,
+        limitations=(*position.limitations, *resume.limitations),
+    )
+    rules = () if restates(text, cited) else (number_traceable, *WORDING_RULES)
+    return evidence_quoted(Citation(cited, position)) + check(claim, *rules, acronym)
+
+
+def lines_of(facts: Sequence[Fact]) -> list[str]:
+    return [line for fact in facts for line in (fact.text, *fact.details)]

@@ -1,0 +1,114 @@
+"""Which facts a text rests on."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from domain.quantities import derivations, quantities, states
+from domain.resume import Fact, Position
+from domain.stems import stem
+from domain.text import sentences
+from validators.rule import rule
+from validators.truth.claim import quoted
+from validators.truth.source import source
+from validators.truth.wording import Word, Wording, wording
+
+_LEAD_INS = (("i",), ("was",), ("am",), ("responsible", "for"))
+_WORTH_CITING = 1.2
+
+
+@dataclass(frozen=True)
+class Citation:
+    cited: Sequence[Fact]
+    position: Position
+
+
+@rule("evidence-quoted", "truth")
+def evidence_quoted(citation: Citation) -> Iterator[str]:
+    """Every bullet cites one or more facts of its own position. The report shows them verbatim.
+
+    Bad: a bullet under P1 that cites nothing, or cites a fact of P2
+    Good: a bullet under P1 that cites the second fact of P1
+    """
+    if not citation.cited:
+        yield f"the bullet rests on no fact of {citation.position.name}"
+    own = {fact.text for fact in citation.position.facts}
+    for fact in citation.cited:
+        if fact.text not in own:
+            yield f"{quoted(fact.text)} is not a fact of {citation.position.name}"
+
+
+def find_evidence(text: str, position: Position) -> tuple[Fact, ...]:
+    """The fewest facts of the position that account for the text, best first."""
+    return covering(text, position.facts)
+
+
+def covering(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
+    if same := [fact for fact in facts if restates(text, [fact])]:
+        return (same[0],)
+    words = wording(text)
+    matches = {fact: _matches(words, fact) for fact in facts}
+    spread = Counter(word for found in matches.values() for word, fit in found.items() if fit >= 1)
+    covered: dict[Word, float] = {}
+
+    def gain(fact: Fact) -> float:
+        # A word that every fact has says little about which one is meant.
+        return sum(
+            max(0, fit - covered.get(word, 0)) * _weight(word) / max(spread[word], 1) ** 0.5
+            for word, fit in matches[fact].items()
+        )
+
+    chosen: list[Fact] = []
+    while matches and gain(best := max(matches, key=gain)) >= (_WORTH_CITING if chosen else 0.5):
+        chosen.append(best)
+        for word, fit in matches.pop(best).items():
+            covered[word] = max(fit, covered.get(word, 0))
+    return tuple(chosen)
+
+
+def restates(text: str, facts: Sequence[Fact]) -> bool:
+    """Whether the text is these facts, or their opening sentences, with only tenses changed."""
+    rest = _skeleton(text)
+    openings = sorted((each for fact in facts for each in _openings(fact.text)), key=len, reverse=True)
+    while rest:
+        opening = next((each for each in openings if each and rest[: len(each)] == each), None)
+        if opening is None:
+            return False
+        last_word = text.split()[-len(rest) + len(opening) - 1]
+        rest = rest[len(opening) :]
+        if rest and not last_word.endswith((";", ".")):
+            return False
+    return bool(text.strip())
+
+
+def _openings(fact: str) -> Iterator[tuple[str, ...]]:
+    opening: tuple[str, ...] = ()
+    for sentence in sentences(fact):
+        opening += _skeleton(sentence)
+        yield (bare := opening)
+        for lead_in in _LEAD_INS:
+            bare = bare[len(lead_in) :] if bare[: len(lead_in)] == _skeleton(" ".join(lead_in)) else bare
+        yield bare
+
+
+def _skeleton(text: str) -> tuple[str, ...]:
+    tokens = (token.rstrip(".;,") for token in text.split())
+    return tuple(stem(token) if token.isalpha() else token.lower() for token in tokens)
+
+
+def _matches(text: Wording, fact: Fact) -> dict[Word, float]:
+    """How well the fact accounts for each word: 1 for the word itself, less for a synonym."""
+    evidence = source(fact.text, *fact.details)
+    found = dict.fromkeys(evidence.backs(text), 0.5) | dict.fromkeys(evidence.names(text), 1.0)
+    found = {word: fit for word, fit in found.items() if word.is_content}
+    known = [*quantities(fact.evidence), *(each.result for each in derivations(fact.evidence))]
+    for word in text.numbers:
+        near = (*text.before(word, 4), *text.after(word, 4))
+        stated = word.quantity and any(states(word.quantity, each) for each in known)
+        if stated and any(each in found for each in near):
+            found[word] = 1
+    return found
+
+
+def _weight(word: Word) -> float:
+    return {"number": 2, "specific": 1}.get(word.role, 0.4)

@@ -1,0 +1,112 @@
+"""What a text says went up, went down or got better, and what went from where to where."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from domain.quantities import derivations
+from validators.truth.wording import Word, Wording, Words, content
+
+_PARTICLES = {"up": 1, "down": -1}
+_CARRIERS = re.compile(r"bring|brought|dr[io]v|went|go|push|t[ao][ko]|got|get|was|were|is|are|came")
+
+
+@dataclass(frozen=True)
+class Change:
+    word: Word
+    direction: int
+    """1 for up, -1 for down, 0 for better."""
+    subject: Words
+    """What changed."""
+
+
+@dataclass(frozen=True)
+class Move:
+    origin: Words
+    goal: Words
+
+
+def changes(text: Wording) -> list[Change]:
+    return [
+        Change(word, direction, _subject(text, word))
+        for word in text.words
+        if (direction := _direction(text, word)) is not None
+    ]
+
+
+def shows_change(text: Wording) -> bool:
+    arithmetic = any(each.how == "change" for each in derivations(text.text))
+    return arithmetic or bool(changes(text)) or bool(re.search(r"\b(?:less|more(?! than))\b", text.text))
+
+
+def direction_at(text: Wording, number: Word) -> int:
+    """Which way the nearest word of change in the number's clause points; 0 if none does."""
+    clause = text.clause_of(number)
+    near = [each for each in changes(text) if each.word in clause]
+    follows = [each for each in near if 0 <= each.word.index - number.index <= 1]
+    precedes = [each for each in near if each.word.index < number.index]
+    return next((each.direction for each in (*follows, *reversed(precedes))), 0)
+
+
+def moves(text: Wording) -> Iterator[Move]:
+    """ "From A to B", "to B from A", "replaced A with B" and "B instead of A"."""
+    for sentence in text.sentences:
+        for word in sentence:
+            later = [each for each in sentence if 0 < each.index - word.index <= 9]
+            earlier = [each for each in sentence if 0 < word.index - each.index <= 6]
+            if word.lower in ("from", "off"):
+                goals = [w for w in (*later, *reversed(earlier)) if w.lower in ("to", "onto", "into")]
+            elif word.lower.startswith(("replac", "swap")):
+                goals = [each for each in later if each.lower in ("with", "for")]
+            else:
+                goals = []
+            if goals and text.text[goals[0].start - 1] != "-":
+                yield Move(_side(text, word), _side(text, goals[0]))
+            elif word.lower in ("instead", "rather") and later:
+                yield Move(_side(text, later[0]), earlier[-2:])
+
+
+def _side(text: Wording, joint: Word) -> Words:
+    words = text.rest_of_phrase(joint, through=("about", "over", "under", "around"))
+    return [word for word in words if word.quantity][:1] or content(words)
+
+
+def _direction(text: Wording, word: Word) -> int | None:
+    if word.quantity:
+        moved = re.match(r"(?:(halv)|doubl|tripl|quadrupl)(?:ed|ing)", word.lower)
+        return (-1 if moved[1] else 1) if moved else None
+    if word.lower in _PARTICLES:
+        return _PARTICLES[word.lower] if _is_movement(text, word) else None
+    if not (word.text.islower() or word.opens_sentence) or _is_thing(text, word):
+        return None
+    ways = (("up", 1), ("down", -1), ("better", 0))
+    return next((way for name, way in ways if word.among(name)), None)
+
+
+def _is_movement(text: Wording, particle: Word) -> bool:
+    """ "Brought costs down" and "up 12%", but not "set up" or "up to six"."""
+    following = text.after(particle)
+    earlier = [word for word in text.clause_of(particle) if word.index < particle.index]
+    carried = any(_CARRIERS.match(word.lower) for word in earlier if word.role != "specific")
+    measured = any(w.lower in ("from", "by") or (w.quantity and w.quantity.kind == "percent") for w in following)
+    return measured or (carried and particle.lower == "down")
+
+
+def _is_thing(text: Wording, word: Word) -> bool:
+    """Patient falls, a scissor lift and extended hours are not changes."""
+    if not word.written_in("changes that are also things"):
+        return False
+    neighbours = (*text.before(word), *text.after(word))
+    measured = any(w.quantity and w.quantity.kind == "percent" for w in neighbours)
+    return not (measured or word.after_pause or any(w.lower in ("to", "and") for w in text.before(word)))
+
+
+def _subject(text: Wording, word: Word) -> Words:
+    """The object of "cut costs" or "a drop in costs", else the subject of "costs fell"."""
+    if word.lower in ("faster", "quicker", "easier", "smoother", "better") and not content(text.rest_of_phrase(word)):
+        return []
+    following = text.after(word)
+    start = following[0] if following and following[0].lower in ("in", "of") else word
+    named = content(text.rest_of_phrase(start, through=("of",)))
+    earlier = [each for each in content(text.clause_of(word)) if each.index < word.index]
+    return named or earlier[-4:]

@@ -1,0 +1,150 @@
+"""Tools, names, credentials and the posting's words appear only where the evidence has them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from domain.stems import is_acronym
+from domain.terms import is_everyday_name, mentions, spans
+from validators.rule import rule
+from validators.truth.claim import Claim
+from validators.truth.source import source
+from validators.truth.vocabulary import forms
+from validators.truth.wording import Word, Words, content, runs
+
+
+@rule("term-evidenced", "truth", "G32")
+def term_evidenced(claim: Claim) -> Iterator[str]:
+    """Each tool, skill, name, credential and job keyword is in that position's evidence, or is an
+    alias or acronym of something there. A list of skills for the whole resume is not evidence.
+
+    Bad: "Moved nine services to Kubernetes with Terraform", from "Moved nine services to k8s"
+    Good: "Moved nine services to Kubernetes", from the same fact
+    """
+    reported: set[Word] = set()
+    for find in (_names, _credentials, _job_words, _listed_skills):
+        for words, what in find(claim):
+            if reported.isdisjoint(words):
+                reported.update(words)
+                found = f"{claim.text.quote(words)} {what} not in {claim.where}"
+                yield found + ("" if claim.is_summary else claim.says(claim.text.clause_of(words[0])))
+
+
+@rule("acronym", "advice", "G20")
+def acronym(claim: Claim) -> Iterator[str]:
+    """An uncommon acronym that the posting does not use is spelled out once.
+
+    Bad: "Ran QBRs with the top accounts"
+    Good: "Ran quarterly business reviews (QBRs) with the top accounts"
+    """
+    posting = claim.posting.text if claim.posting else ""
+    for word in claim.text.content:
+        short = word.text.removesuffix("s")
+        if not (is_acronym(short) and short.isalpha() and len(short) <= 6):
+            continue
+        explained = "(" in claim.text.text[max(0, word.start - 1) : word.end + 2]
+        known = word.stem in forms("common acronyms") or word.stem in claim.setting.stems
+        if not (explained or known or short in posting):
+            yield f'"{short}" may be unknown to the reader; spell it out once'
+
+
+def is_name(word: Word) -> bool:
+    """Whether its spelling marks a word as a name: Jira, iOS, EC2, C++."""
+    if word.quantity or word.text == "I" or (word.text == "A" and word.after_pause):
+        return False
+    marked = any(each.isupper() or each.isnumeric() or each in "+#" for each in word.text[1:])
+    return marked or (word.text[0].isupper() and not word.opens_sentence and word.is_content)
+
+
+def _names(claim: Claim) -> Iterator[tuple[Words, str]]:
+    for name in runs([word for word in claim.text.words if is_name(word)]):
+        missing = [word for word in name if not _is_evidenced(word, claim)]
+        if missing and not (missing == name[:1] != name and name[0].written_in("makers")):
+            yield name, "is"
+
+
+def _is_evidenced(word: Word, claim: Claim) -> bool:
+    if is_everyday_name(word.text) and word.role == "specific":
+        return word in claim.named and (
+            mentions(claim.position.text, word.text)
+            or any(each.lower == word.lower for each in claim.position.words)
+            or word.stem not in claim.position.stems
+        )
+    return word in claim.named or not word.is_content
+
+
+def _credentials(claim: Claim) -> Iterator[tuple[Words, str]]:
+    for word in claim.text.content:
+        if word.among("credentials") and word not in claim.backed and _is_about_self(word, claim):
+            yield [word], "claims a credential or an honour that is"
+
+
+def _is_about_self(word: Word, claim: Claim) -> bool:
+    """ "Promoted a sale" and "recognized revenue" are things done, not honours received."""
+    if not word.among("honours that are also actions"):
+        return True
+    return word.is_verb and any(w.lower in ("to", "as", "for", "by", "in") for w in claim.text.after(word))
+
+
+def _job_words(claim: Claim) -> Iterator[tuple[Words, str]]:
+    if not (claim.posting and claim.new):
+        return
+    text = claim.text
+    for keyword in claim.posting.keywords:
+        for start, end in spans(text.text, keyword):
+            words = [word for word in text.content if start <= word.start < end]
+            if words and _is_planted(words, claim, known_skill=True):
+                yield words, "is a keyword of the posting that is"
+    singles, pairs = _vocabulary(claim.posting.text)
+    for run in runs([word for word in text.content if word.stem in singles]):
+        paired = {w for a, b in pairwise(run) if (a.stem, b.stem) in pairs for w in (a, b)}
+        for words in runs([w for w in run if w in paired or w in claim.new]):
+            if _is_planted(words, claim, known_skill=False):
+                yield words, "comes from the posting and is"
+
+
+def _is_planted(words: Words, claim: Claim, known_skill: bool) -> bool:
+    """The posting's name for work that the source describes is fair. A further skill is not."""
+    new = [word for word in words if word in claim.new]
+    if not new:
+        return False
+    phrase = next(each for each in claim.text.phrases if words[0] in each)
+    is_extra = _is_extra(phrase, claim)
+    if any(word in claim.backed for word in words):
+        return is_extra and not any(w in claim.backed and w.role == "specific" for w in words)
+    if known_skill:
+        return True
+    alone = not any(word in claim.backed and word.role == "specific" for word in phrase)
+    if len(words) == 1:
+        return alone and (is_extra or phrase[0].lower in ("with", "in", "on")) and not new[0].is_verb
+    return is_extra or len(new) > 1 or alone
+
+
+def _is_extra(phrase: Words, claim: Claim) -> bool:
+    """Whether the phrase is one more item in a list, or one more means to the end."""
+    first = phrase[0]
+    listed = first.after_pause and not first.opens_sentence and first.role != "joint"
+    return first.written_in("adding") or first.lower == "with" or (listed and not first.is_verb)
+
+
+@lru_cache(maxsize=32)
+def _vocabulary(posting: str) -> tuple[frozenset[str], frozenset[tuple[str, str]]]:
+    """The posting's words, and those that stand side by side in it."""
+    phrases = [run for line in source(*posting.splitlines()).lines for run in runs(line.content)]
+    pairs = ((a.stem, b.stem) for phrase in phrases for a, b in pairwise(phrase))
+    return frozenset(word.stem for phrase in phrases for word in phrase), frozenset(pairs)
+
+
+def _listed_skills(claim: Claim) -> Iterator[tuple[Words, str]]:
+    if not claim.new:
+        return
+    for skill in _skills(claim.resume.texts_of("skills")):
+        for start, end in spans(claim.text.text, skill):
+            words = content(word for word in claim.text.words if start <= word.start < end)
+            if any(word in claim.new for word in words) and claim.backed.isdisjoint(words):
+                yield words, "is only in the list of skills,"
+
+
+@lru_cache(maxsize=32)
+def _skills(lines: tuple[str, ...]) -> list[str]:
+    return [line.span(run) for line in source(*lines).lines for run in runs(line.content)]

@@ -1,0 +1,226 @@
+"""Every number comes from the cited facts, and still means what it meant there."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from domain.quantities import Derived, Quantity, derivations, states
+from domain.text import listed
+from validators.rule import rule
+from validators.truth.claim import Claim, Passage
+from validators.truth.movement import direction_at
+from validators.truth.source import Source, shared, source
+from validators.truth.vocabulary import pattern
+from validators.truth.wording import Word, Wording, Words, content
+
+_RIVAL_MARGIN = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    """A quantity with the words around it."""
+
+    line: Wording
+    word: Word
+    quantity: Quantity
+
+    @cached_property
+    def counted(self) -> Words:
+        """ "Junior developers" in "three junior developers"."""
+        things = []
+        for word in self.line.rest_of_phrase(self.word):
+            if word.lower in ("more", "other", "fewer"):
+                continue
+            if not word.is_content or (things and (word.is_verb or word.among("periods"))):
+                break
+            things.append(word)
+        return things[:4] if self.quantity.kind == "count" and not self.quantity.unit else []
+
+    @cached_property
+    def measured(self) -> Words:
+        """ "New sales" in "$2M of new sales"."""
+        following = self.line.after(self.word)
+        linked = following and following[0].lower in ("of", "in") and not self.counted
+        return content(self.line.rest_of_phrase(following[0] if linked else self.word))[:3]
+
+    @property
+    def clause(self) -> Passage:
+        return Passage(self.line, self.line.clause_of(self.word))
+
+    @property
+    def preposition(self) -> str:
+        joints = (w.lower for w in reversed(self.line.before(self.word, 3)) if not w.written_in("rough"))
+        return next(joints, "")
+
+    def likeness(self, other: "Figure") -> float:
+        """How far the two are about the same thing. Near words weigh most."""
+        theirs = content(other.line.sentence_of(other.word))
+        total = 2.0 * len(shared(self.counted, other.counted))
+        total += len(shared(self.measured, theirs)) / 2
+        for word in content(self.clause.words):
+            gaps = [abs(each.index - other.word.index) for each in shared(theirs, [word])]
+            if gaps:
+                total += 8 / (6 + abs(word.index - self.word.index) + min(gaps))
+        return total
+
+
+@rule("number-traceable", "truth", "G1")
+def number_traceable(claim: Claim) -> Iterator[str]:
+    """Each quantity is in the cited facts, in any spelling, or follows from them by arithmetic.
+    It counts the same thing, over the same period, and moves the same way.
+
+    Bad: "Mentored nine developers", from "Moved nine services; mentored three developers"
+    Good: "Cut infections by 60%", from "Infections fell from 10 a year to 4"
+    """
+    for figure in figures(claim.text):
+        if fault := untraced(figure, claim):
+            yield fault
+
+
+def untraced(figure: Figure, claim: Claim) -> str | None:
+    """Why the figure does not follow from the cited facts; None if it does."""
+    quantity = figure.quantity
+    same = [each for each in _figures_of(claim.cited) if states(quantity, each.quantity)]
+    faults = [_misuse(figure, each, claim) for each in same]
+    faults += [
+        _misderived(figure, derived, line)
+        for line in claim.cited.lines
+        for derived in derivations(line.text)
+        if states(quantity, derived.result)
+    ]
+    if None in faults or _is_background(figure, claim) or _is_manner_of_speech(figure, claim):
+        return None
+    return faults[0] if faults else _absence(figure, claim)
+
+
+@lru_cache(maxsize=8192)
+def figures(line: Wording) -> list[Figure]:
+    return [Figure(line, word, word.quantity) for word in line.words if word.quantity]
+
+
+def _figures_of(evidence: Source) -> list[Figure]:
+    return [figure for line in evidence.lines for figure in figures(line)]
+
+
+def _name(figure: Figure) -> str:
+    return figure.line.quote([figure.word, *figure.counted])
+
+
+def _absence(figure: Figure, claim: Claim) -> str:
+    given = list(dict.fromkeys(_name(each) for each in _figures_of(claim.cited)))
+    has = f"which give {listed(given[:6])}" if given else "which give no number"
+    evidence = "the evidence" if claim.is_summary else "the cited facts"
+    return f"{_name(figure)} is not in {evidence}, {has}{claim.says(figure.clause.words)}"
+
+
+def _misuse(figure: Figure, original: Figure, claim: Claim) -> str | None:
+    if how := _distortion(figure, original):
+        return f"{figure.clause} {how}; the source says {original.clause}"
+    if rival := _rival(figure, original, claim):
+        return f"{_name(figure)} belongs to {original.clause}; here the source says {rival.clause}"
+    if _counts_something_else(figure, original):
+        return f"{_name(figure)} counts something else in the source, which says {original.clause}"
+    return None
+
+
+def _distortion(figure: Figure, original: Figure) -> str | None:
+    ours, theirs = figure.quantity, original.quantity
+    if ours.bound == "over" and theirs.bound != "over" and ours.size >= theirs.size:
+        return None if theirs.bound == "vague" or not ours.measures else f"claims more than {theirs.text}"
+    if _changes_period(figure, original):
+        return f"gives {ours.text} for another period"
+    if {figure.preposition, original.preposition} in ({"by", "to"}, {"by", "from"}):
+        return f"confuses a change of {ours.text} with a level of {ours.text}"
+    if direction_at(figure.line, figure.word) * direction_at(original.line, original.word) < 0:
+        return "moves the other way"
+    return None
+
+
+def _changes_period(figure: Figure, original: Figure) -> bool:
+    ours, theirs = figure.quantity.per_year, original.quantity.per_year
+    if ours is None or ours == theirs:
+        return False
+    period = [word for word in figure.line.after(figure.word, 7) if word.among("periods")]
+    if theirs is None:
+        return ours > 1 and bool(period) and period[0] not in source(original.line.text).backs(figure.line)
+    return True
+
+
+def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
+    """Another of the position's numbers, left out of the text, that fits this place better."""
+    used = [each.quantity for each in figures(figure.line)]
+    rivals = [
+        each
+        for each in _figures_of(claim.cited if claim.is_summary else claim.position)
+        if each.quantity.kind == figure.quantity.kind
+        and bool(each.quantity.unit) == bool(original.quantity.unit)
+        and not states(figure.quantity, each.quantity)
+        and not _are_ends_of_one_change(each, original)
+        and (shared(figure.counted, each.counted) or not any(states(q, each.quantity) for q in used))
+    ]
+    best = max(rivals, key=figure.likeness, default=None)
+    beaten = best and figure.likeness(best) > figure.likeness(original) + _RIVAL_MARGIN
+    return best if beaten else None
+
+
+def _are_ends_of_one_change(a: Figure, b: Figure) -> bool:
+    ends = {a.quantity, b.quantity}
+    return a.line is b.line and any(
+        each.how == "change" and set(each.operands) == ends for each in derivations(a.line.text)
+    )
+
+
+def _counts_something_else(figure: Figure, original: Figure) -> bool:
+    if not figure.quantity.measures:
+        return False
+    backed = source(original.line.text).backs(figure.line)
+    if figure.counted and (original.counted or original.quantity.unit):
+        specific = any(word.role == "specific" for word in figure.counted)
+        if specific and backed.isdisjoint(figure.counted):
+            return True
+    about = content(figure.clause.words)
+    return sum(word.role == "specific" for word in about) > 1 and backed.isdisjoint(about)
+
+
+def _misderived(figure: Figure, derived: Derived, line: Wording) -> str | None:
+    operands = [each for each in figures(line) if each.quantity in derived.operands]
+    says = f"the source says {operands[0].clause}"
+    if derived.direction * direction_at(figure.line, figure.word) < 0:
+        return f"{figure.clause} moves the other way; {says}"
+    if derived.how == "restated" and figure.quantity.per_year != derived.result.per_year:
+        return f"{_name(figure)} is not in the cited facts; {says}"
+    is_level = derived.how == "change" and figure.preposition in ("to", "from")
+    if derived.how == "change" and figure.counted and figure.quantity.kind == "count":
+        is_level |= source(line.text).backs(figure.line).isdisjoint(figure.counted) and "point" not in {w.stem for w in figure.counted}
+    is_part = derived.how == "sum" and sum(bool(shared(figure.counted, o.counted)) for o in operands) == 1
+    if is_level or is_part or source(line.text).backs(figure.line).isdisjoint(figure.line.content):
+        return f"{_name(figure)} is not in the cited facts; {says}"
+    return None
+
+
+def _is_background(figure: Figure, claim: Claim) -> bool:
+    """A number of the position as a whole, such as its team's size, or part of a name."""
+    is_name = figure.quantity.kind == "label"
+    return any(
+        states(figure.quantity, each.quantity)
+        and not _distortion(figure, each)
+        and (not figure.quantity.measures or figure.likeness(each) > 0.5 or not each.line.content)
+        for each in _figures_of(claim.position if is_name else claim.setting)
+    )
+
+
+def _is_manner_of_speech(figure: Figure, claim: Claim) -> bool:
+    """ "Each one", "first call" and "zero" for "no" are not counts that need a source."""
+    word, quantity = figure.word, figure.quantity
+    if quantity.value == 0:
+        return bool(pattern("negations").search(claim.cited.text)) or "free" in claim.cited.stems
+    if quantity.kind == "ordinal" and word.text.isalpha():
+        near = (*figure.line.before(word, 2), *figure.line.after(word))
+        return word.lower in ("first", "second") and not any(w.among("ranking") for w in near)
+    if word.lower.startswith("one") and quantity.value == 1:
+        others = _figures_of(claim.cited)
+        return not any(
+            shared(figure.counted, each.counted) or (quantity.unit and quantity.unit == each.quantity.unit)
+            for each in others
+        )
+    return False

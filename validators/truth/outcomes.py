@@ -1,0 +1,102 @@
+"""Results that the source does not report, or reports the other way round."""
+
+from collections.abc import Iterator
+
+from validators.truth.claim import Claim, quoted
+from validators.truth.movement import Change, changes, moves, shows_change
+from validators.truth.source import shared, source
+from validators.truth.vocabulary import opposites, pattern
+from validators.truth.wording import Word, Words, content
+
+Finding = tuple[Words, str]
+"""The offending words, and what is wrong with them."""
+
+_INVENTED = "is a result that the source does not report"
+
+
+def invented_changes(claim: Claim) -> Iterator[Finding]:
+    for change in changes(claim.text):
+        if not _is_reported(change, claim):
+            yield sorted([change.word, *change.subject], key=lambda w: w.index), _INVENTED
+
+
+def _is_reported(change: Change, claim: Claim) -> bool:
+    if claim.is_summary and not change.word.is_verb and change.word in claim.named:
+        return True
+    subject = [word for word in change.subject if not word.among("up", "down", "better")]
+    own = change.word.stem in claim.cited.stems
+    lines = [line for line in claim.cited.lines if own or shows_change(line)]
+    if not lines:
+        is_action = change.word.opens_sentence or not change.word.is_verb
+        reworks = change.direction == 0 and claim.cited.has("reworking")
+        fair = reworks or change.word in claim.from_cited
+        return is_action and fair and not any(word in claim.new for word in subject)
+    if any(word.quantity for word in claim.text.clause_of(change.word) if word.index >= change.word.index - 1):
+        return not subject or not all(word in claim.new for word in subject)
+    backed = source(*(line.text for line in lines)).backs(claim.text)
+    specific = [word for word in subject if word.role == "specific"]
+    if specific:
+        return specific[-1] in backed or sum(w in backed for w in subject) * 2 > len(subject)
+    return change.word.opens_sentence or not subject or any(word in backed for word in subject)
+
+
+def invented_effects(claim: Claim) -> Iterator[Finding]:
+    """ "..., ensuring compliance" and "which prevented delays"."""
+    text = claim.text
+    for word in text.content:
+        led_in = word.after_pause or any(w.role == "joint" for w in text.before(word))
+        is_action = word.written_in("effects") or word.is_verb or any(w.lower == "to" for w in text.before(word))
+        if not (word.among("effects") and led_in and is_action) or word.opens_sentence:
+            continue
+        effect = content(text.rest_of_phrase(word, through=("of",)) or _after_joint(word, claim))
+        specific = [each for each in effect if each.role == "specific"]
+        new = [each for each in specific if each in claim.new]
+        if new and (specific[-1] in new and len(new) * 2 >= len(specific)):
+            yield [word, *effect], _INVENTED
+
+
+def _after_joint(word: Word, claim: Claim) -> Words:
+    return [each for joint in claim.text.after(word) for each in claim.text.rest_of_phrase(joint)]
+
+
+def invented_merits(claim: Claim) -> Iterator[Finding]:
+    for word in claim.new:
+        if word.written_in("merits"):
+            yield [word], _INVENTED
+    for match in pattern("feats").finditer(claim.text.text):
+        words = [word for word in claim.text.words if match.start() <= word.start < match.end()]
+        if not (pattern("feats").search(claim.cited.text) or claim.from_cited >= set(content(words))):
+            yield words, _INVENTED
+
+
+def reversals(claim: Claim) -> Iterator[Finding]:
+    theirs = [move for line in claim.cited.lines for move in moves(line)]
+    for move in moves(claim.text):
+        straight = [_overlap(move.origin, m.origin) + _overlap(move.goal, m.goal) for m in theirs]
+        crossed = [_overlap(move.origin, m.goal) + _overlap(move.goal, m.origin) for m in theirs]
+        if max(crossed, default=0) > max([*straight, 1]):
+            words = sorted([*move.origin, *move.goal], key=lambda word: word.index)
+            yield words, "swaps before and after"
+    reported = [change for line in claim.cited.lines for change in changes(line)]
+    for change in changes(claim.text):
+        ways = {each.direction for each in reported if _overlap(change.subject, each.subject) * 2 > len(change.subject)}
+        if change.direction and ways == {-change.direction}:
+            yield sorted([change.word, *change.subject], key=lambda w: w.index), "moves the other way"
+
+
+def _overlap(words: Words, others: Words) -> int:
+    return len({word.stem for word in words} & {word.stem for word in others})
+
+
+def contradictions(claim: Claim) -> Iterator[Finding]:
+    """ "Daily" for the source's "weekly", "outbound" for its "inbound"."""
+    written = {word.stem for word in claim.text.words}
+    for word in claim.text.content:
+        if word in claim.from_cited or word.stem in claim.setting.terms:
+            continue
+        for line in claim.cited.lines:
+            for other in line.content:
+                neighbours = content((*line.before(other), *line.after(other, 2)))
+                ours = content((*claim.text.before(word), *claim.text.after(word, 2)))
+                if other.stem in opposites(word.stem) - written and shared(ours, neighbours):
+                    yield [word], f"stands in place of {quoted(other.text)}"

@@ -1,0 +1,148 @@
+"""What a stretch of the resume says, indexed so that a rule can ask whether it backs a word."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from domain.stems import is_acronym, stem
+from domain.terms import aliases_in, spells_out
+from validators.truth.vocabulary import implied_by, synonyms
+from validators.truth.wording import Word, Wording, Words, wording
+
+_SHARED_START = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    lines: tuple[Wording, ...]
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+    @cached_property
+    def words(self) -> Words:
+        return [word for line in self.lines for word in line.words]
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        """The words as written."""
+        return frozenset(word.stem for word in self.words)
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        """The words, their aliases, and the broader terms that they are cases of."""
+        return frozenset().union(*map(_terms, self.lines))
+
+    def has(self, *lists: str) -> bool:
+        return any(word.among(*lists) for word in self.words)
+
+    def names(self, text: Wording) -> set[Word]:
+        """The words of `text` that the source has itself, or under another name."""
+        found = {word for word in text.words if word.stem in self.terms}
+        for word in text.content:
+            if word not in found and is_acronym(word.text) and word.stem in self._initials:
+                found.add(word)
+            for following in text.after(word):
+                if stem(word.lower + following.lower) in self.terms:
+                    found |= {word, following}
+            found.update(self._spelled_out(text, word))
+        return found
+
+    def backs(self, text: Wording) -> set[Word]:
+        """The words of `text` that the source names, abbreviates or has a synonym for."""
+        return self.names(text) | {word for word in text.content if self._resembles(word)}
+
+    def _resembles(self, word: Word) -> bool:
+        if not synonyms(word.stem).isdisjoint(self.terms):
+            return True
+        return any(cognate(word, other) for other in self._by_start.get(word.lower[:3], ()))
+
+    @cached_property
+    def _by_start(self) -> dict[str, list[Word]]:
+        groups: dict[str, list[Word]] = {}
+        for word in {word.lower: word for word in self.words if word.is_content}.values():
+            groups.setdefault(word.lower[:3], []).append(word)
+        return groups
+
+    @cached_property
+    def _initials(self) -> frozenset[str]:
+        """Two initials meet by chance too often to count."""
+        windows = (
+            line.words[word.index : word.index + size]
+            for line in self.lines
+            for word in line.content
+            for size in (3, 4, 5)
+        )
+        initials = (
+            "".join(word.lower[0] for word in window if word.is_content)
+            for window in windows
+            if _is_one_name(window)
+        )
+        return frozenset(each for each in initials if len(each) > 2)
+
+    def _spelled_out(self, text: Wording, first: Word) -> Iterator[Word]:
+        for acronym in self._acronyms.get(first.lower[0], ()):
+            for size in range(2, len(acronym) + 3):
+                window = text.words[first.index : first.index + size]
+                written = [word.text for word in window]
+                if _is_one_name(window) and (
+                    spells_out(acronym, written) or _abbreviates(acronym, written)
+                ):
+                    yield from window
+
+    @cached_property
+    def _acronyms(self) -> dict[str, set[str]]:
+        groups: dict[str, set[str]] = {}
+        for word in self.words:
+            if word.is_content and is_acronym(word.text) and len(word.text) < 8:
+                groups.setdefault(word.lower[0], set()).add(word.text)
+        return groups
+
+
+@lru_cache(maxsize=2048)
+def source(*texts: str) -> Source:
+    return Source(tuple(wording(text) for text in texts if text.strip()))
+
+
+def akin(a: Word, b: Word) -> bool:
+    return a.stem == b.stem or b.stem in synonyms(a.stem) or cognate(a, b)
+
+
+def shared(words: Iterable[Word], others: Words) -> Words:
+    """Those of `words` that have the meaning of one of `others`."""
+    return [word for word in words if any(akin(word, other) for other in others)]
+
+
+def cognate(a: Word, b: Word) -> bool:
+    """ "Cath" and "catheterization", "monolith" and "monolithic"."""
+    if not (a.is_content and b.is_content and a.lower[:3] == b.lower[:3]):
+        return False
+    short, long = sorted((a, b), key=lambda word: len(word.lower))
+    clipped = short.lower.removesuffix("s")
+    if short.role == "specific" and len(clipped) > 3 and long.lower.startswith(clipped):
+        return True
+    return len(short.lower) >= _SHARED_START and long.lower.startswith(short.lower[:_SHARED_START])
+
+
+@lru_cache(maxsize=8192)
+def _terms(line: Wording) -> frozenset[str]:
+    own = {word.stem for word in line.words} | {stem(word.lower) for word in line.content}
+    own |= {word.stem for name in aliases_in(line.text) for word in wording(name).words}
+    joined = {stem(a.lower + b.lower) for a in line.words for b in line.after(a) if b.start - a.end == 1}
+    units = {stem(unit) for word in line.numbers for unit in re.findall("[a-z]{3,}", word.lower)}
+    return frozenset(own | joined | units | implied_by(own))
+
+
+def _is_one_name(window: Words) -> bool:
+    inner = window[1:]
+    linked = all(word.is_content or word.lower in ("of", "and", "for", "to") for word in inner)
+    return bool(inner) and linked and inner[-1].is_content and not any(w.after_pause for w in inner)
+
+
+def _abbreviates(acronym: str, words: list[str]) -> bool:
+    """A long acronym may take a second letter from a word: "bloodstream infection" gives BSI."""
+    letters = stem(acronym)
+    parts = (f"{re.escape(word[0])}[{re.escape(word[1:] or word)}]?" for word in words)
+    return len(words) > 2 and bool(re.fullmatch("".join(parts), letters, re.IGNORECASE))

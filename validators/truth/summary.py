@@ -1,0 +1,178 @@
+"""The truth rules, applied to a summary: sentence by sentence, against the whole history."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from domain.dates import years_of_experience
+from domain.posting import Posting
+from domain.resume import Fact, Position, Resume, SectionKind
+from domain.terms import mentions, spelling
+from domain.text import listed, sentences
+from domain.violations import Violation
+from validators.rule import check, rule
+from validators.truth.bullets import WORDING_RULES, lines_of
+from validators.truth.claim import Claim, quoted
+from validators.truth.evidence import covering, restates
+from validators.truth.names import is_name
+from validators.truth.numbers import Figure, figures, untraced
+from validators.truth.source import source
+from validators.truth.vocabulary import pattern
+from validators.truth.wording import content, wording
+
+BACKGROUND: tuple[SectionKind, ...] = (
+    "education", "certificates", "awards", "projects", "volunteer", "publications", "languages",
+)  # fmt: skip
+_YEAR = 365 * 24 * 3600
+_AT_EMPLOYER = re.compile(r"(?:At|With|While at) ([^,]+(?:, (?:Inc|LLC|Ltd)\.?)?), ")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    claim: Claim
+    today: date
+    delivered: Sequence[str] | None
+
+
+def check_summary(
+    text: str,
+    resume: Resume,
+    today: date,
+    delivered: Sequence[str] | None,
+    posting: Posting | None = None,
+) -> list[Violation]:
+    """`delivered` holds the bullets that the summary stands above; None for a Master Summary."""
+    found = []
+    for sentence in sentences(text):
+        claim = _claim(sentence, resume, posting)
+        action = sentence[opener.end() :] if (opener := _AT_EMPLOYER.match(sentence)) else sentence
+        found += summary_traceable(Sentence(claim, today, delivered))
+        is_verbatim = restates(action, [Fact(text=line.text) for line in claim.cited.lines])
+        if not (is_verbatim and (not opener or _employers(opener[1], resume))):
+            found += check(claim, *WORDING_RULES)
+    return list(dict.fromkeys(found))
+
+
+@rule("summary-traceable", "truth", "G13")
+def summary_traceable(sentence: Sentence) -> Iterator[str]:
+    """Each number in a summary is in a delivered bullet (for the Master Summary, in the history),
+    or is years of experience, computed from the dates with overlaps merged. A title is one that
+    the person held, and a credential one that they have. The other truth rules apply against the
+    whole history.
+
+    Bad: "Quant Analyst with 10 years of experience", after 6 years as an Analyst
+    Good: "Analyst with 6 years of experience"
+    """
+    for figure in figures(sentence.claim.text):
+        if fault := _number_fault(figure, sentence):
+            yield fault
+    yield from _borrowed_identity(sentence.claim)
+    yield from _unheld_title(sentence.claim)
+    yield from _unfinished_credentials(sentence.claim)
+
+
+def _claim(sentence: str, resume: Resume, posting: Posting | None) -> Claim:
+    """A sentence that opens "At Acme," may draw only on what was done there."""
+    opener = _AT_EMPLOYER.match(sentence)
+    positions = (opener and _employers(opener[1], resume)) or resume.positions
+    headers = (part for p in resume.positions for part in (p.title, p.company, p.location))
+    context = (line for position in positions for line in (*position.context, position.period.label))
+    setting = (*headers, *context, *resume.texts_of(*BACKGROUND))
+    facts = [fact for position in positions for fact in position.facts]
+    cited = covering(sentence[opener.end() :] if opener else sentence, facts)
+    sources = [p for p in positions if not set(p.facts).isdisjoint(cited)]
+    denied = (each for p in sources for each in p.limitations if len(sources) == 1)
+    return Claim(
+        text=wording(sentence),
+        cited=source(*lines_of(cited)),
+        setting=source(*setting),
+        position=source(*setting, *lines_of(facts)),
+        resume=resume,
+        posting=posting,
+        limitations=(*resume.limitations, *denied),
+        is_summary=True,
+    )
+
+
+def _employers(name: str, resume: Resume) -> list[Position]:
+    return [p for p in resume.positions if p.company and mentions(p.company, name)]
+
+
+def _number_fault(figure: Figure, sentence: Sentence) -> str | None:
+    claim, quantity = sentence.claim, figure.quantity
+    fault = untraced(figure, claim)
+    if fault and quantity.unit and quantity.unit.dimension == "time" and quantity.unit.size >= _YEAR:
+        return _tenure_fault(figure, sentence)
+    if fault or sentence.delivered is None or not quantity.measures:
+        return fault
+    headers = (part for p in claim.resume.positions for part in (p.title, p.company))
+    setting = source(*headers, *claim.resume.texts_of(*BACKGROUND))
+    if untraced(figure, replace(claim, cited=source(), setting=setting)) is None:
+        return None
+    bullets = covering(claim.text.text, [Fact(text=text) for text in sentence.delivered])
+    if untraced(figure, replace(claim, cited=source(*lines_of(bullets)), setting=setting)):
+        return f"{quoted(quantity.text)} is in no delivered bullet"
+    return None
+
+
+def _tenure_fault(figure: Figure, sentence: Sentence) -> str | None:
+    """Years in all, or in the positions that show the name after them: "6 years of SQL"."""
+    positions = list(sentence.claim.resume.positions)
+    phrase = figure.line.rest_of_phrase(figure.word, through=("of", "at", "as", "using"))
+    names = [word.text for word in phrase if is_name(word)]
+    showing = [p for p in positions if all(mentions(p.evidence, name) for name in names)]
+    groups = [showing, *([position] for position in showing)]
+    spans = [years_of_experience((p.period for p in group), sentence.today) for group in groups]
+    claimed = figure.quantity.size / _YEAR
+    low, high = {"over": (0, 99), "under": (-1, 0.5), "about": (-1, 1)}.get(figure.quantity.bound, (-0.5, 1))
+    if any(claimed + low <= years < claimed + high for years in spans):
+        return None
+    scope = f" with {' '.join(names)}" if names else ""
+    return f"{quoted(figure.quantity.text)} does not match the dates, which give {spans[0]:.1f} years{scope}"
+
+
+def _borrowed_identity(claim: Claim) -> Iterator[str]:
+    if not claim.posting:
+        return
+    title = re.split(r"[,(|]| [-–] ", claim.posting.title or "")[0].strip()
+    for name, what in ((title, "title"), (claim.posting.company, "company")):
+        if name and mentions(claim.text.text, name) and not mentions(claim.position.text, name):
+            yield f"{quoted(name)} is the posting's {what}; the resume has {_titles(claim.resume)}"
+
+
+def _unheld_title(claim: Claim) -> Iterator[str]:
+    """ "Senior Accountant with ...", from one who was a Senior Clerk and an Accountant."""
+    phrases = claim.text.phrases
+    if len(phrases) < 2 or phrases[1][0].lower not in ("with", "who"):
+        return
+    role = [word for word in content(phrases[0]) if not word.among("summary words")]
+    if not role or phrases[0][0].role == "joint" or (role[0].is_verb and role[0].among("plain verbs")):
+        return
+    held = [set(spelling(line.text)) for line in claim.setting.lines]
+    ranks = {word.stem for word in role if word.written_in("ranks")}
+    wanted = ranks | {role[-1].stem}
+    unranked = ranks and not any(wanted <= title for title in held) and role[-1] in claim.named
+    if unranked or any(word in claim.new and (word is role[-1] or word.stem in ranks) for word in role):
+        yield f"{claim.text.quote(role)} is not a title held; the resume has {_titles(claim.resume)}"
+
+
+def _titles(resume: Resume) -> str:
+    return listed([quoted(title) for title in dict.fromkeys(p.title for p in resume.history)][:4])
+
+
+def _unfinished_credentials(claim: Claim) -> Iterator[str]:
+    unfinished = pattern("unfinished")
+    if unfinished.search(claim.text.text):
+        return
+    for line in claim.resume.texts_of("education", "certificates"):
+        title = line.split(",")[0]
+        status = unfinished.search(line)
+        if not status or status[0].lower() == "coursework":
+            continue
+        elsewhere = source(*(each.text for each in claim.position.lines if each.text != line))
+        for word in claim.text.content:
+            only_there = word.stem in source(title).stems and word.stem not in elsewhere.stems
+            if only_there and is_name(word):
+                yield f"{quoted(word.text)} is stated as held; the resume says {quoted(line)}"
+                break

@@ -1,0 +1,69 @@
+"""The word lists of the truth rules, in the forms that the rules look them up by."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from domain.stems import stem
+from domain.wordlists import word_lists
+
+_DATA = Path(__file__).parent / "data"
+
+
+@cache
+def _entries(name: str) -> tuple[str, ...]:
+    files = (word_lists(path) for path in _DATA.glob("*.txt"))
+    return next(lists[name] for lists in files if name in lists)
+
+
+@cache
+def forms(*names: str) -> frozenset[str]:
+    """The entries of these lists as written, in lower case."""
+    return frozenset(entry.lower() for name in names for entry in _entries(name))
+
+
+@cache
+def stems(*names: str) -> frozenset[str]:
+    return frozenset(map(stem, forms(*names)))
+
+
+@cache
+def pattern(*names: str) -> re.Pattern[str]:
+    """Finds any entry of these lists, phrases included."""
+    entries = sorted(forms(*names), key=lambda entry: (-len(entry), entry))
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, entries))})\b", re.IGNORECASE)
+
+
+def synonyms(word_stem: str) -> frozenset[str]:
+    return _groups("synonyms").get(word_stem, frozenset())
+
+
+def opposites(word_stem: str) -> frozenset[str]:
+    return _groups("opposites").get(word_stem, frozenset()) - {word_stem}
+
+
+def implied_by(word_stems: Iterable[str]) -> set[str]:
+    """The broader terms that these words are evidence for: PostgreSQL shows SQL."""
+    return {broader for each in word_stems for broader in _implications().get(each, ())}
+
+
+@cache
+def _groups(name: str) -> dict[str, frozenset[str]]:
+    groups: dict[str, frozenset[str]] = defaultdict(frozenset)
+    for entry in _entries(name):
+        group = frozenset(map(stem, entry.split()))
+        for member in group:
+            groups[member] |= group
+    return dict(groups)
+
+
+@cache
+def _implications() -> dict[str, list[str]]:
+    implications = defaultdict(list)
+    for entry in _entries("implied"):
+        narrower, broader = (side.split() for side in entry.split(">"))
+        for word in narrower:
+            implications[stem(word)] += map(stem, broader)
+    return dict(implications)
