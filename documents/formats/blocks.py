@@ -5,6 +5,9 @@ import unicodedata
 from dataclasses import dataclass, replace
 
 BODY_SIZE = 11.0
+PAGE_NUMBER = re.compile(
+    r"\bpage \d+(?: ?(?:of|\/) ?\d+)?\b|^[-– ]{0,2}\d\d?(?: ?(?:of|\/) ?\d\d?)?[-– ]{0,2}$", re.I
+)
 
 _INVISIBLE = re.compile(
     r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060"
@@ -36,6 +39,8 @@ class Block:
     """There is a blank line, or as much room, above it."""
     lead: str = ""
     """Its opening words, where they are set in another style than the rest."""
+    opens_column: bool = False
+    """It starts a column or a box of its own, so it does not follow from the block before."""
 
     @property
     def plain(self) -> str:

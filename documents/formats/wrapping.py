@@ -7,6 +7,11 @@ _OPEN_END = re.compile(
     r"|through|including|using|while|that|per))$"
 )
 _LABEL = re.compile(r"[A-Z][\w&/+ -]{1,30}:\s")
+_ENDING = re.compile(r"(?:[a-z]?[ai]?tion|sion|ment|[a-z]?ing|ness|[ai]ble|[ae]nce|ture)s?|i?ty|ly")
+_COMPOUND = re.compile(
+    r"^(?:cross|multi|self|non|well|high|low|full|part|real|long|short|end|open|third|first|large)-"
+    r"|-(?:based|driven|facing|focused|level|time|wide|term|scale|free|friendly|source|party|up)$"
+)
 _ADDRESS = re.compile(r"\S*(?:@|://|\w\.\w{2,}/)|www\.")
 
 
@@ -24,3 +29,32 @@ def starts_midway(text: str) -> bool:
 def is_labelled(text: str) -> bool:
     """`Tools: Excel, SAP` starts a line of its own."""
     return bool(_LABEL.match(text))
+
+
+def opens_a_fact(text: str) -> bool:
+    """A capital and a past tense start a new item, even after a line that reached the margin."""
+    return bool(
+        re.match(r"(?:[A-Z][a-z]{2,}ed|Led|Built|Ran|Cut|Wrote|Won|Grew|Taught) [a-z\d$]", text)
+    )
+
+
+class Hyphens:
+    """Tells `manage-ment` from `data-driven` when a line ends at the hyphen."""
+
+    def __init__(self, text: str, typeset: bool) -> None:
+        self._words = set(re.findall(r"[^\W\d_]+(?:-[^\W\d_]+)?", text.lower()))
+        self._typeset = typeset
+
+    def splits_a_word(self, line: str, more: str) -> bool:
+        head, tail = (
+            re.search(r"(?<![\w-])([^\W\d_]+)-$", line[-40:]),
+            re.match(r"[a-z]+\b(?!-)", more),
+        )
+        if not head or not tail:
+            return False
+        left, right = head[1].lower(), tail[0]
+        if f"{left}-{right}" in self._words:
+            return False
+        if left + right in self._words or _ENDING.fullmatch(right):
+            return True
+        return self._typeset and not _COMPOUND.search(f"{left}-{right}")

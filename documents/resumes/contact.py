@@ -65,7 +65,7 @@ def has_details(text: str) -> bool:
 def read_top(blocks: Sequence[Block], details: Sequence[Block] = ()) -> Top:
     """`details` are the lines under a heading such as Contact, wherever it stands."""
     top = Top()
-    named, name = _find_name(blocks[:12])
+    named, name = _find_name(blocks[:30])
     if named is None:
         named, name = _find_name([b for b in details[:12] if b.text.lower().startswith("name")])
     top.contact = Contact(name=name)

@@ -18,6 +18,7 @@ KINDS = (
 )  # fmt: skip
 _CORE = ("experience", "education", "skills")
 _LONGEST_HEADING = 60
+_CONTINUED = re.compile(r"\bcont(?:inued|.?d|\.)", re.I)
 
 
 @dataclass
@@ -45,14 +46,16 @@ def split_sections(blocks: Sequence[Block]) -> list[Part]:
     usual = _usual_look(blocks)
     distinct = usual is not None and _sets_apart(usual, blocks)
     parts = [Part("", "top")]
+    current = parts[0]
     for index, block in enumerate(blocks):
-        kind = _kind_at(block, blocks[index + 1 : index + 40], parts[-1], usual, distinct)
+        if block.opens_column:
+            current = parts[0]
+        kind = _kind_at(block, blocks[index + 1 : index + 40], current, usual, distinct)
         if kind is None:
-            parts[-1].blocks.append(block)
-        elif not (
-            kind == parts[-1].kind and re.search(r"\bcont(?:inued|.?d|\.)", block.text, re.I)
-        ):
-            parts.append(Part(_title(block.plain), kind))
+            current.blocks.append(block)
+        elif not (kind == current.kind and _CONTINUED.search(block.text)):
+            current = Part(_title(block.plain), kind)
+            parts.append(current)
     return parts
 
 

@@ -1,0 +1,148 @@
+"""Words into spans, the stretches of a line that no wide gap interrupts, and spans into rows."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median
+
+from documents.formats.blocks import split_bullet
+from documents.formats.pdf_words import Page, Word
+
+_WIDE_GAP = 1.1
+_MARKER_REACH = 32
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b|['’]\d\d\b|\b\d\d/\d\d\b|\b(?:present|current)$", re.I)
+
+
+@dataclass(slots=True)
+class Span:
+    words: list[Word]
+    order: int
+    """When it was drawn."""
+    marker: float | None = None
+    """Where its bullet stands, if it has one."""
+    in_rail: bool = False
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+    @property
+    def left(self) -> float:
+        return self.words[0].left if self.marker is None else self.marker
+
+    @property
+    def right(self) -> float:
+        return self.words[-1].right
+
+    @property
+    def baseline(self) -> float:
+        return self.words[0].baseline
+
+    @property
+    def size(self) -> float:
+        return self.words[0].size
+
+    @property
+    def is_dated(self) -> bool:
+        return len(self.words) <= 8 and self.marker is None and bool(_YEAR.search(self.text))
+
+
+Row = list[Span]
+
+
+def page_spans(page: Page) -> list[Span]:
+    spans: list[Span] = []
+    for word in page.words:
+        if spans and _adjoins(spans[-1].words[-1], word):
+            spans[-1].words.append(word)
+        else:
+            spans.append(Span([word], len(spans)))
+    dots = sorted(page.dots, key=lambda dot: dot[1])
+    found = [span for row in rows_of(spans) for span in _with_markers(_merged(row))]
+    for span in found:
+        span.words = _without_letter_spacing(span.words)
+        if span.marker is None:
+            span.marker = _dot_before(span, dots)
+    return found
+
+
+def rows_of(spans: Iterable[Span]) -> list[Row]:
+    rows: list[Row] = []
+    for span in sorted(spans, key=lambda span: span.baseline):
+        if rows and span.baseline - rows[-1][0].baseline < 0.45 * min(span.size, rows[-1][0].size):
+            rows[-1].append(span)
+        else:
+            rows.append([span])
+    return [sorted(row, key=lambda span: span.left) for row in rows]
+
+
+def _adjoins(before: Word, word: Word) -> bool:
+    size = min(before.size, word.size)
+    level = abs(word.baseline - before.baseline) < 0.5 * max(before.size, word.size)
+    return level and -size < word.left - before.right < _WIDE_GAP * size
+
+
+def _merged(row: Row) -> Row:
+    """Parts of one line may be drawn at different times, or twice over to look bold."""
+    merged = row[:1]
+    for span in row[1:]:
+        last = merged[-1]
+        if abs(span.left - last.left) < 1 and span.text == last.text:
+            continue
+        if -1 < span.left - last.right < 0.5 * span.size:
+            last.words += span.words
+        else:
+            merged.append(span)
+    return merged
+
+
+def _is_marker(word: Word) -> bool:
+    return word.text == "\ufffd" or split_bullet(f"{word.text} X") == (True, "X")
+
+
+def _with_markers(row: Row) -> Row:
+    spans: Row = []
+    marker: float | None = None
+    for span, after in zip(row, [*row[1:], None], strict=True):
+        first = span.words[0]
+        if len(span.words) == 1 and _is_marker(first):
+            if after and after.left - first.right < _MARKER_REACH:
+                marker = first.left
+            continue
+        span.marker, marker = marker, None
+        bullet, rest = split_bullet(first.text)
+        if _is_marker(first) and not re.match(
+            r"[-–—] (?:present|current|.{0,10}\d{4}$)", span.text, re.I
+        ):
+            span.marker, span.words = first.left, span.words[1:]
+        elif bullet:
+            span.marker, first.text = first.left, rest
+        spans.append(span)
+    return spans
+
+
+def _dot_before(span: Span, dots: Sequence[tuple[float, float]]) -> float | None:
+    low = bisect_left(dots, span.baseline - 0.75 * span.size, key=lambda dot: dot[1])
+    high = bisect_right(dots, span.baseline, key=lambda dot: dot[1])
+    return next((x for x, _ in dots[low:high][:50] if 0 < span.left - x < 2 * span.size), None)
+
+
+def _without_letter_spacing(words: list[Word]) -> list[Word]:
+    """`J A N E  D O E` is two words."""
+    if len(words) < 4 or sum(len(word.text) == 1 for word in words) < 0.7 * len(words):
+        return words
+    gaps = [after.left - before.right for before, after in pairwise(words)]
+    usual = median(gaps)
+    typed_spaces = all(word.spaced for word in words[1:])
+    if typed_spaces and not all(word.text.isalpha() for word in words):
+        return words
+    closed = words[:1]
+    for word, gap in zip(words[1:], gaps, strict=True):
+        if gap > usual + 0.15 * word.size or (word.spaced and not typed_spaces):
+            closed.append(word)
+        else:
+            closed[-1].text += word.text
+            closed[-1].right = word.right
+    return closed
