@@ -16,7 +16,7 @@ _LEVELS = tuple(
     re.compile(pattern)
     for pattern in (
         r"(?i:high school (?:diploma|degree|graduat|or|education|equiv)|\bHS diploma|secondary school)"
-        r"|\bGED\b|\bGCSEs?\b|High School\b(?! (?:stud|teach))",
+        r"|\bGED\b|\bGCSEs\b|High School\b(?! (?:stud|teach))",
         r"(?i:associate(?:['’]?s)? (?:degree|of|or|in)\b|associate['’]s|\b(?:two|2)-year degree)"
         r"|\b(?:A\.?A\.?S|ADN|ASN|HND)\b|\bA\.[AS]\.",
         r"(?i:bachelor|baccalaureate|undergraduate degree|\b(?:four|4)-year (?:college )?degree)"
@@ -38,7 +38,7 @@ def years_asked(text: str) -> float | None:
     for span in _SPAN.finditer(text):
         if not _DEADLINE.search(text[max(0, span.start() - 20) : span.start()]):
             number = span[1].lower()
-            amount = _NUMBERS.index(number) + 1 if number in _NUMBERS else float(number)
+            amount = _NUMBERS.index(number) + 1.0 if number in _NUMBERS else float(number)
             return amount / 12 if span[2].lower().startswith("m") else amount
     return None
 

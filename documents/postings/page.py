@@ -33,7 +33,8 @@ def _shown_text(page: html.HtmlElement) -> str:
         if furniture.getparent() is not None:
             furniture.drop_tree()
     text = _marked_main(page) or _likely_main(page)
-    headings = (" ".join(h.text_content().split()) for h in page.xpath("//h1 | //head/title"))
+    titles = page.xpath("//head/title")
+    headings = (" ".join(h.text_content().split()) for h in page.xpath("//h1") or titles)
     title = next(filter(None, headings), "")
     return text if title in text or not text else f"# {title}\n\n{text}"
 

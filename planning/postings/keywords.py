@@ -2,74 +2,142 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from domain.demands import names_credential
+from domain.posting import Posting
+from domain.terms import aliases, spelling
 from domain.text import bare_words
-from planning.postings.cues import word_set
-from planning.postings.phrases import MAX_WORDS, Phrase, is_everyday, noun_phrases
+from planning.postings.cues import has_cue, word_set
+from planning.postings.phrases import (
+    MAX_WORDS,
+    Phrase,
+    is_everyday,
+    is_plain_english,
+    names_people,
+    noun_phrases,
+)
+from planning.postings.terms import workplaces_named
 
 MAX_KEYWORDS = 30
 
-_GRADE = re.compile(r"[A-Z]{2}-\d+")
+_PAY_GRADE = re.compile(r"\bG[A-Z]-\d+")
+_DEFINED_NAME = re.compile(r"((?:[A-Z][a-z]+ ){2,5})\(([A-Z]{2,6})\)")
+_COLLEAGUES = re.compile(
+    r"(?i:\b(?:collaborat|partner|liais|interfac|coordinat|work(?:s|ing)? closely)\w* with) "
+    r"(?:our |the )?.*?(?= to | on |[.;]|$)"
+)
+_ECHO = 0.75
+"""What a keyword is worth beside a better one with the same telling word."""
 
 
 class Vocabulary:
     """Finds keywords in one posting's statements, leaving out the employer and the place."""
 
-    def __init__(self, text: str, title: str, own_names: Iterable[str]) -> None:
-        self._own_names = [set(bare_words(name)) for name in own_names]
-        self._title_words = {word for word in bare_words(title) if not is_everyday(word)}
-        self._lower_case = set(re.findall(r"(?<![\w./-])[a-z][a-z-]+", text))
+    def __init__(self, posting: Posting) -> None:
+        self._own_names = [set(bare_words(name)) for name in _own_names(posting)]
+        self._text = posting.text
+        self._place = set(bare_words(posting.location or ""))
+        self._title = set(bare_words(posting.title or ""))
+        self._lower_case = set(re.findall(r"(?<![\w./-])[a-z][a-z-]+", posting.text))
+        self._proper = set(re.findall(r"(?<=[a-z,] )[A-Z][a-z]+", posting.text))
 
     def keywords(self, statement: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(phrase.text for phrase in self._phrases(statement)))
+        return tuple(dict.fromkeys(self._phrases(statement)))
 
     def accepts(self, keyword: str) -> bool:
         """Whether a phrase that someone else proposes could be a keyword."""
-        words = keyword.split()
-        if len(words) > MAX_WORDS or self._is_own(Phrase(keyword, not keyword.islower())):
+        if len(keyword.split()) > MAX_WORDS or re.search(r"[,;:]|\. ", keyword):
             return False
-        return bool(noun_phrases(f"with {keyword}")) and not re.search(r"[,;:]|\. ", keyword)
+        is_job = set(bare_words(keyword)) == self._title
+        return bool(noun_phrases(f"with {keyword}")) and not self._is_own(keyword) and not is_job
 
-    def ranked(self, weighted: Iterable[tuple[str, float]]) -> tuple[str, ...]:
-        scores: Counter[str] = Counter()
-        spellings: dict[str, Phrase] = {}
-        weighted = list(weighted)
+    def ranked(self, weighted: Sequence[tuple[str, float]]) -> tuple[str, ...]:
+        weights: dict[str, float] = {}
+        spelt: dict[tuple[str, ...], str] = {}
         for statement, weight in weighted:
             for phrase in self._phrases(statement):
-                key = phrase.text.lower().removesuffix("s")
-                spellings.setdefault(key, phrase)
-                # A repeat counts for less than the first mention.
-                scores[key] += round(100 * weight / (2 if key in scores else 1))
+                if _is_skill(phrase, statement):
+                    keyword = spelt.setdefault(spelling(min(aliases(phrase) or [phrase])), phrase)
+                    # A repeat counts for less than the first mention.
+                    weights[keyword] = weights.get(keyword, weight / 2) + weight / 2
         themes = Counter(word for statement, _ in weighted for word in set(bare_words(statement)))
-        order = sorted(scores, key=lambda key: -scores[key] * self._merit(spellings[key], themes))
-        return tuple(spellings[key].text for key in order[:MAX_KEYWORDS])
-
-    def _phrases(self, statement: str) -> list[Phrase]:
-        return [self._respelt(p) for p in noun_phrases(statement) if not self._is_own(p)]
-
-    def _is_own(self, phrase: Phrase) -> bool:
-        words = set(bare_words(phrase.text))
-        capitalised = {
-            w for word in phrase.text.split() if not word.islower() for w in bare_words(word)
-        }
-        return bool(_GRADE.search(phrase.text)) or any(
-            name and (name <= words or (phrase.named and capitalised and words <= name))
-            for name in self._own_names
+        return _varied(
+            {k: min(weight, 7) * self._merit(k, themes) for k, weight in weights.items()}
         )
 
-    def _respelt(self, phrase: Phrase) -> Phrase:
-        """A word that the posting also writes in lower case is no name."""
-        if phrase.text.istitle() and phrase.text.lower() in self._lower_case:
-            return Phrase(phrase.text.lower(), named=False)
-        return phrase
+    def _phrases(self, statement: str) -> list[str]:
+        phrases = noun_phrases(_COLLEAGUES.sub(";", statement))
+        official = names_credential(statement)
+        found = (p.text if official and p.named else self._respelt(p) for p in phrases)
+        return [text for text in found if not self._is_own(text)]
 
-    def _merit(self, phrase: Phrase, themes: Counter[str]) -> float:
-        words = bare_words(phrase.text)
-        telling = [word for word in words if not is_everyday(word)]
-        if phrase.text.lower() in word_set("traits") or words[-1] in word_set("traits"):
-            return 0.4
-        merit = 1.5 if phrase.named else 1.0 if len(words) == 2 else 0.8
-        merit *= 1.0 if telling or phrase.named else 0.7
-        merit *= 1.4 if self._title_words.intersection(words) else 1.0
-        return merit * (1 + 0.1 * min(5, max((themes[word] - 1 for word in telling), default=0)))
+    def _is_own(self, phrase: str) -> bool:
+        words = set(bare_words(re.sub(r"(?<=[A-Z])s\b", "", phrase)))
+        if phrase.islower():
+            return False
+        return (
+            words <= self._place
+            or _PAY_GRADE.search(phrase) is not None
+            or any(name and (name <= words or words <= name) for name in self._own_names)
+        )
+
+    def _respelt(self, phrase: Phrase) -> str:
+        """Capitals that come from a sentence's start or from Title Case are dropped."""
+        text = phrase.text
+        first, *rest = words = text.split()
+        known_name = any(name == first for name in aliases(first))
+        if known_name or not all(word.islower() or word.istitle() for word in words):
+            return text
+        plain = [word.lower() in self._lower_case or is_plain_english(word) for word in words]
+        if phrase.opens and not phrase.named:
+            unnamed = first not in self._proper and (rest or f"{text} skills" in self._text)
+            return text.lower() if plain[0] or unnamed else text
+        if rest:
+            return text.lower() if all(plain) else text
+        return text.lower() if text.lower() in self._lower_case | word_set("traits") else text
+
+    def _merit(self, keyword: str, themes: Counter[str]) -> float:
+        words = bare_words(keyword)
+        if keyword.lower() in word_set("traits") or words[-1] in word_set("traits"):
+            return 0.35
+        telling = _telling(keyword)
+        merit = 1.4 if not keyword.islower() else 1.0 if len(words) == 2 else 0.75
+        merit *= 1.0 if telling or not keyword.islower() else 0.75
+        merit *= 1.3 if self._title.intersection(telling) else 1.0
+        return merit * (1 + 0.06 * min(5, max((themes[word] - 1 for word in telling), default=0)))
+
+
+def _own_names(posting: Posting) -> Iterable[str]:
+    """The employer by its name, its initials, and the names of its parent bodies."""
+    company = posting.company or ""
+    initials = "".join(word[0] for word in company.split() if word[0].isupper())
+    yield from (company, initials if len(initials) > 2 else "", *workplaces_named(posting.text))
+    for sentence in re.findall(
+        r"(?i:located within|part of the|division of) [^.\n]+", posting.text
+    ):
+        yield from (name for defined in _DEFINED_NAME.findall(sentence) for name in defined)
+
+
+def _is_skill(phrase: str, statement: str) -> bool:
+    """People and issuing bodies help to match a requirement, but nobody has experience in them."""
+    if not phrase.islower() and has_cue(phrase.split()[-1], "organization") and " " in phrase:
+        return False
+    if "driv" in phrase.lower() and names_credential(phrase):
+        return False
+    return not names_people(phrase) or names_credential(statement)
+
+
+def _telling(keyword: str) -> list[str]:
+    return [word for word in bare_words(keyword) if not is_everyday(word)]
+
+
+def _varied(scores: dict[str, float]) -> tuple[str, ...]:
+    """The best first, but not five kinds of `pricing` in a row."""
+    seen: Counter[str] = Counter()
+    damped = {}
+    for keyword in sorted(scores, key=lambda keyword: -scores[keyword]):
+        stems = spelling(" ".join(_telling(keyword)))
+        damped[keyword] = scores[keyword] * _ECHO ** max((seen[stem] for stem in stems), default=0)
+        seen.update(stems)
+    return tuple(sorted(damped, key=lambda keyword: -damped[keyword])[:MAX_KEYWORDS])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from planning.postings.cues import all_labels, has_cue
+from planning.postings.cues import all_labels, has_cue, word_set
 from planning.postings.phrases import is_everyday, opens_with_verb
 
 _MARKER = re.compile(
@@ -13,7 +13,7 @@ _MARKER = re.compile(
 _EMPHASIS = re.compile(r"\*{1,3}|(?<!\w)_{1,3}|_{1,3}(?!\w)|`|\\(?=[^\w\s])")
 _BOLD_LINE = re.compile(r"(\*\*|__)[^*_]+\1:?")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff]")
-_GLUE = re.compile(r"(?<=[a-z)][.:!?])(?=[A-Z\d])|(?<=\.\.\.)(?=[A-Z])|(?<=[a-z)]) ?(?=[A-Z])")
+_GLUE = re.compile(r"(?<=[a-z)][.:!?])(?=[A-Z\d])|(?<=\.\.\.)(?=[A-Z])|(?<=[a-z)’]) ?(?=[A-Z])")
 _INLINE_BULLET = re.compile(r"\s(?=[•▪●]\s)")
 _WRAP_WIDTH = 55
 _GLUED_LENGTH = 500
@@ -65,7 +65,7 @@ def _opens_line(ahead: str, before: str, spaced: bool) -> bool:
     first, second, *_ = [*ahead.split(), "", ""]
     label = ahead.partition(":")[0].lower()
     if spaced:
-        return opens_with_verb(ahead) and second.islower() and not is_everyday(first)
+        return opens_with_verb(ahead) and second.islower()
     if before in ".:!?" or label in all_labels() or has_cue(first, "heading: duties"):
         return True
     return opens_with_verb(ahead) or is_everyday(first.partition(":")[0])
@@ -89,9 +89,6 @@ def _continues(above: Line, above_raw: str, line: Line, raw: str) -> bool:
         return True
     if above.text.endswith((".", "!", "?")):
         return above.item and len(above_raw) > _WRAP_WIDTH and line.text.endswith(".")
-    dangling = above.text.endswith(",") or above.text.rsplit(" ")[-1] in _DANGLING
+    dangling = above.text.endswith(",") or above.text.rsplit(" ")[-1] in word_set("dangling")
     wrapped = len(above_raw) > _WRAP_WIDTH and (line.text[0].islower() or line.text[0] == "(")
     return dangling or wrapped
-
-
-_DANGLING = {"a", "an", "and", "as", "at", "by", "for", "in", "of", "or", "the", "to", "with"}

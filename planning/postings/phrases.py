@@ -11,7 +11,7 @@ from planning.postings.cues import word_set
 MAX_WORDS = 4
 
 _WORD = r"\.?[^\W_](?:[\w+#]|[-.&'’](?=\w))*"
-_INITIALS = r"\b[A-Z]{1,2}/[A-Z]{1,2}\b"
+_INITIALS = r"\b[A-Z]/[A-Z]\b"
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,8 @@ class Token:
 class Phrase:
     text: str
     named: bool
+    opens: bool = False
+    """It starts a sentence, so its first capital proves nothing."""
 
 
 @lru_cache(maxsize=4096)
@@ -51,6 +53,17 @@ def content_words(statement: str) -> list[str]:
     """Its words, less the small ones and the praise."""
     tokens = (token for token in _tokens(statement) if not _is_adverb(token))
     return list(dict.fromkeys(token.word for token in tokens if not _is_filler(token.word)))
+
+
+def is_plain_english(word: str) -> bool:
+    """Whether a word is surely not a name, whatever its capitals."""
+    endings = ("ing", "ion", "ions", "ment", "ance", "ence", "ship", "ics", "ive", "ical", "ial")
+    word = word.lower()
+    return word.endswith((*endings, "gy", "ty", "my")) or is_everyday(word) or bool(_tense(word))
+
+
+def names_people(phrase: str) -> bool:
+    return not word_set("people").isdisjoint(_singulars(phrase.lower().split()[-1]))
 
 
 def is_everyday(word: str) -> bool:
@@ -71,7 +84,7 @@ def _tokens(statement: str) -> list[Token]:
     tokens = []
     for index, match in enumerate(found):
         text = match[0]
-        opens = index == 0 or found[index - 1][0] in ".:!?-–—"
+        opens = index == 0 or found[index - 1][0] in ".:;!?-–—"
         marked = not text[1:].islower() and len(text) > 1 and not text[0].isdigit()
         capital = text[0].isupper() and (not opens or (len(text) == 1 and text not in "AI"))
         tokens.append(Token(text, match.start(), (marked or capital) and not shouted))
@@ -131,7 +144,9 @@ def _runs(tokens: list[Token]) -> Iterator[list[Token]]:
         parallel = not run and index > 0 and _is_parallel(tokens[index - 1], token, following, lead)
         is_verb = _is_verb(token, following, verb_due or parallel, bool(run))
         adverb = _is_adverb(token)
-        if is_verb or adverb or (_is_filler(token.word) and not _is_acronym(token)):
+        if run and run[-1].named and token.text.isdigit() and following not in word_set("frames"):
+            run.append(token)  # ISO 9001
+        elif is_verb or adverb or (_is_filler(token.word) and not (run and token.text == "A")):
             yield run
             run = []
         else:
@@ -146,7 +161,7 @@ def _runs(tokens: list[Token]) -> Iterator[list[Token]]:
 
 
 def _is_acronym(token: Token) -> bool:
-    return token.text.isupper() and token.named and token.word not in word_set("joiners")
+    return token.named and token.text.isupper() and len(token.text) > 1
 
 
 def _is_adverb(token: Token) -> bool:
@@ -164,9 +179,11 @@ def _is_parallel(previous: Token, token: Token, following: str, lead: Tense | No
 
 def _is_verb(token: Token, following: str, verb_due: bool, inside_phrase: bool) -> bool:
     word = token.word
-    tense = _tense(word) or ("past" if re.fullmatch(r"[a-z]{3,}[^e]ed", word) else None)
-    if tense is None or (token.named and (tense != "gerund" or word in word_set("activities"))):
+    tense = _tense(word)
+    if token.named and (tense != "gerund" or word in word_set("activities") or inside_phrase):
         return False
+    if tense is None:
+        return _looks_like_verb(word, following, inside_phrase)
     if following in word_set("determiners") and following != "that":
         return not (inside_phrase and _may_be_noun(word))
     if tense == "gerund":
@@ -178,21 +195,29 @@ def _is_verb(token: Token, following: str, verb_due: bool, inside_phrase: bool) 
     return verb_due and following not in verb_list("compound heads") and following != ":"
 
 
-def _takes_object(gerund: str, following: str, inside_phrase: bool) -> bool:
-    if gerund in word_set("fields"):
+def _looks_like_verb(word: str, following: str, inside_phrase: bool) -> bool:
+    """For a word that no lexicon has."""
+    if re.fullmatch(r"[a-z]{3,}[^e]ed", word):
+        return word not in word_set("participles")
+    if not re.fullmatch(r"[a-z]{3,}ing", word) or inside_phrase or not following[0].isalnum():
         return False
-    ends_phrase = _is_filler(following) and following not in word_set("qualifiers")
+    return following not in word_set("joiners") and _takes_object(word, following, inside_phrase)
+
+
+def _takes_object(gerund: str, following: str, inside_phrase: bool) -> bool:
+    if gerund in word_set("fields") or following in (".", "experience", "skills"):
+        return False
     if gerund in word_set("activities"):
-        heads = following in verb_list("compound heads") or _is_common(following)
-        return not (ends_phrase or inside_phrase or (heads and following in _TOOLING))
+        ends_phrase = _is_filler(following) and following not in word_set("qualifiers")
+        describes = following in verb_list("compound heads") or following in word_set("kit")
+        return not (ends_phrase or inside_phrase or describes)
     closes = not following[0].isalnum() or following in word_set("joiners") | word_set("frames")
     return not (inside_phrase and closes)
 
 
-_TOOLING = {"software", "systems", "tools", "platforms", "programs", "materials", "equipment"}
-
-
 def _trimmed(run: list[Token]) -> list[Token]:
+    if run and run[-1].word in word_set("papers"):
+        return run[:-1] if len(run) == 1 or _can_end(run[-2]) else run[-MAX_WORDS:]
     while run and not _can_end(run[-1]):
         run = run[:-1]
     return run if len(run) <= MAX_WORDS else run[1 - MAX_WORDS :]
@@ -205,7 +230,7 @@ def _can_end(token: Token) -> bool:
     if token.named or " " in word or word in word_set("nouns like adjectives"):
         return True
     adjective = word.endswith(tuple(word_set("adjective endings"))) and not word.endswith("ment")
-    modifier = "-" in token.word and word.endswith(("ed", "ing", "en", "ly", "wide", "level"))
+    modifier = "-" in token.word and word.endswith(tuple(word_set("modifier endings")))
     return not (adjective or (modifier and token.word not in word_set("traits")))
 
 
@@ -218,13 +243,5 @@ def _says_something(run: list[Token]) -> bool:
 
 def _phrase(run: list[Token], statement: str) -> Phrase:
     text = statement[run[0].start : run[-1].end]
-    if run[0].named or text[0].islower():
-        return Phrase(text, any(token.named for token in run))
-    # Only its place in the sentence gave it a capital, unless the rest of the name has one too.
-    named = any(token.named for token in run) or (len(run) == 1 and not _looks_plain(run[0].word))
-    return Phrase(text if named else text.lower(), named)
-
-
-def _looks_plain(word: str) -> bool:
-    endings = ("ing", "ion", "ions", "ment", "ance", "ence", "ship", "ics", "y", "ive", "al")
-    return " " in word or word.endswith(endings) or _tense(word) is not None
+    opens = text[0].isupper() and not run[0].named
+    return Phrase(text, any(token.named for token in run), opens)

@@ -7,10 +7,10 @@ from domain.posting import Posting, Priority, Requirement
 from domain.reading import TERMS, Proposal, Reading, is_quoted
 from domain.terms import mentions
 from planning.postings.cues import has_cue
-from planning.postings.keywords import MAX_KEYWORDS
-from planning.postings.outline import Statement, outline
+from planning.postings.keywords import MAX_KEYWORDS, Vocabulary
+from planning.postings.outline import Statement
 from planning.postings.requirements import is_assessable
-from planning.postings.understanding import MAX_REQUIREMENTS, vocabulary_of
+from planning.postings.understanding import MAX_REQUIREMENTS, statements_of
 
 _LONGEST_TERM = 160
 
@@ -19,8 +19,8 @@ def with_reading(posting: Posting, reading: Reading) -> Posting:
     """A model can add to what code found in an understood posting. It can remove nothing."""
     statements = [
         statement
-        for statement in outline(posting.text).statements
-        if statement.part != "ignored" and is_assessable(statement.text)
+        for statement in statements_of(posting)
+        if statement.part != "ignored" and is_assessable(statement.text, statement.part == "duties")
     ]
     posting = posting.but(**dict(_terms(posting, reading)))
     for proposal in reading.requirements[:MAX_REQUIREMENTS]:
@@ -55,7 +55,7 @@ def _requirement(
     source = next((each for each in statements if is_quoted(text, each.text)), None)
     if source is None or any(same_requirement(text, r.text) for r in posting.requirements):
         return None
-    keywords = vocabulary_of(posting).keywords(text)
+    keywords = Vocabulary(posting).keywords(text)
     if not keywords:
         return None
     return Requirement(text=text, priority=_priority(proposal, source), keywords=keywords)
@@ -70,7 +70,7 @@ def _priority(proposal: Proposal, source: Statement) -> Priority:
 
 def _keywords(reading: Reading, posting: Posting, statements: Sequence[Statement]) -> Iterator[str]:
     """In the posting's own spelling."""
-    vocabulary = vocabulary_of(posting)
+    vocabulary = Vocabulary(posting)
     text = "\n".join(statement.text for statement in statements)
     for keyword in filter(str.strip, reading.keywords[:MAX_KEYWORDS]):
         found = re.search(rf"(?<![\w+#]){re.escape(keyword.strip())}(?![\w+#&])", text, re.I)

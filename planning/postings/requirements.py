@@ -1,8 +1,9 @@
 """What a posting asks of a candidate, and what it will have them do."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
+from domain.demands import degree_levels, years_asked
 from domain.posting import Priority
 from planning.postings.cues import has_cue
 from planning.postings.outline import Statement
@@ -10,99 +11,105 @@ from planning.postings.phrases import noun_phrases, opens_with_verb
 
 MAX_LENGTH = 600
 
-_LINK_WORD = re.compile(r"[;,]?\s+(?:and|or)$|[;,.:\s]+$", re.IGNORECASE)
+_LINK_WORD = re.compile(r"[;,]?\s(?:and|or)$|[;,.:!]+$", re.IGNORECASE)
 _KNOWLEDGE_LIST = re.compile(r"\bknowledge of:\s*(.+)", re.IGNORECASE)
 _CLAUSE = re.compile(r";\s+(?:and\s+)?")
-_ABOUT_THE_EMPLOYER = re.compile(
-    r"(?:we|our|at \w+)\b(?!.*\b(?:need|require|look|seek|expect))", re.I
-)
+_PARTS = re.compile(r";\s+(?:and\s+)?(?!or\b)|,\s+(?:though|although)\s+|(?<=required),\s+")
+_INSISTS = re.compile(r"\b(?:must|(?<!not )(?<!as )(?<!if )(?<!be )required)\b", re.IGNORECASE)
+_EMPLOYER_SPEAKS = re.compile(r"\b(?:[Ww]e|[Oo]ur|us|[Pp]lease)\b|^(?:These|This is|If) ")
+_EMPLOYER_ASKS = re.compile(r"\b(?:need|require|looking for|seeking|expect|prefer)", re.IGNORECASE)
+_A_FULL_SECTION = 3
 
 
-def stated(statements: Iterable[Statement]) -> list[tuple[str, Priority]]:
+def stated(statements: Sequence[Statement]) -> list[tuple[str, Priority]]:
     """The requirements in the posting's own words. `A; or` and `B` make one."""
+    has_section = sum(each.part == "required" for each in statements) >= _A_FULL_SECTION
     found: list[tuple[str, Priority]] = []
     alternative = False
     for statement in statements:
-        priority = _priority(statement)
-        if priority and alternative:
+        asks = _asks(statement, has_section)
+        if asks and alternative:
             first, priority = found.pop()
             found.append((f"{first}; or {_tidy(statement.text)}", priority))
-        elif priority:
-            found.extend(_by_priority(statement.text, priority))
-        alternative = bool(priority) and statement.text.lower().endswith(" or")
+        elif asks:
+            found.extend(_by_priority(statement))
+        alternative = asks and statement.text.lower().endswith(" or")
     return [(text, priority) for text, priority in found if is_assessable(text)]
 
 
-def duties(statements: Iterable[Statement]) -> list[str]:
-    said = [s for s in statements if _is_duty(s) and not _priority(s)]
-    clauses = (clause for statement in said for clause in _clauses(statement.text))
-    return list(dict.fromkeys(clause for clause in clauses if is_assessable(clause)))
+def duties(statements: Sequence[Statement], title: str) -> list[str]:
+    """Without the subject in `A Clerk files...`, so that each opens on its verb."""
+    subject = re.compile(rf"^(?:an?|the) {re.escape(title)} (?:role |position )?", re.IGNORECASE)
+    said = (s.text for s in statements if _is_duty(s) and not _asks(s, has_section=True))
+    clauses = (clause for text in said for clause in _clauses(subject.sub("", text)))
+    return list(dict.fromkeys(clause for clause in clauses if is_assessable(clause, duty=True)))
 
 
-def examined_knowledge(statements: Iterable[Statement]) -> list[str]:
+def examined_knowledge(statements: Sequence[Statement]) -> list[str]:
     """A public employer may name the knowledge it wants only where it describes its test."""
     lists = (_KNOWLEDGE_LIST.search(s.text) for s in statements if s.part == "ignored")
     clauses = (clause for found in lists if found for clause in _clauses(found[1]))
     return list(dict.fromkeys(clause for clause in clauses if is_assessable(clause)))
 
 
-def is_assessable(text: str) -> bool:
-    """Whether a resume could show it: boilerplate and working conditions are not scored."""
-    unscored = any(has_cue(text, cue) for cue in ("boilerplate", "conditions", "waived"))
-    return not unscored and len(text) <= MAX_LENGTH and re.search(r"[^\W\d_]", text) is not None
+def is_assessable(text: str, duty: bool = False) -> bool:
+    """Whether a resume could show it: boilerplate, benefits and conditions are not scored."""
+    if len(text) > MAX_LENGTH or not re.search(r"[^\W\d_]", text):
+        return False
+    if has_cue(text, "boilerplate") or has_cue(text, "waived"):
+        return False
+    if not has_cue(text, "benefits") and not has_cue(text, "conditions"):
+        return True
+    return opens_with_verb(text) if duty else has_cue(text, "skill") and "of age" not in text
 
 
-def _priority(statement: Statement) -> Priority | None:
+def _asks(statement: Statement, has_section: bool) -> bool:
+    """Outside a requirements section, it takes more to count when the posting has one."""
     text, part = statement.text, statement.part
     if part == "ignored" or text.endswith("?"):
-        return None
-    wished, demanded = has_cue(text, "wish"), has_cue(text, "demand")
-    if part in ("required", "preferred") and (statement.item or not _is_aside(text)):
-        return "preferred" if part == "preferred" and not _insists(text) else "required"
-    if _ABOUT_THE_EMPLOYER.match(text) or not noun_phrases(text):
-        return None
-    if part == "duties":
-        return "required" if demanded and not opens_with_verb(text) and _insists(text) else None
-    return "required" if demanded or (wished and _is_short_wish(text)) else None
+        return False
+    cued = has_cue(text, "demand") or has_cue(text, "wish")
+    if part in ("required", "preferred"):
+        is_aside = _EMPLOYER_SPEAKS.search(text) and not cued
+        return statement.item or (_is_specific(text) and not is_aside)
+    assigned = has_cue(text, "assignment") and not _INSISTS.search(text) and "need" not in text
+    if assigned or not cued:
+        return False
+    names_skill = has_cue(text, "skill")
+    if statement.item and not opens_with_verb(text):
+        return names_skill or part == "about"
+    if has_section or part == "duties":
+        return names_skill and bool(_INSISTS.search(text) or has_cue(text, "wish"))
+    if _EMPLOYER_SPEAKS.search(text):
+        return names_skill and bool(_EMPLOYER_ASKS.search(text) or _INSISTS.search(text))
+    return _is_specific(text)
 
 
-def _insists(text: str) -> bool:
-    return re.search(r"\b(?:must|(?<!not )required)\b(?<!as required)", text, re.I) is not None
+def _is_specific(text: str) -> bool:
+    return bool(noun_phrases(text) or years_asked(text) or degree_levels(text))
 
 
-def _is_short_wish(text: str) -> bool:
-    return len(text.split()) < 25
-
-
-def _is_aside(text: str) -> bool:
-    """Prose under a requirements heading that speaks of the employer or of the list itself."""
-    return bool(_ABOUT_THE_EMPLOYER.match(text)) or text.startswith(("These ", "This is", "If "))
-
-
-def _by_priority(text: str, priority: Priority) -> Iterator[tuple[str, Priority]]:
+def _by_priority(statement: Statement) -> Iterator[tuple[str, Priority]]:
     """`BLS required; ACLS preferred` is two requirements."""
-    parts = re.split(r";\s+|,\s+(?:though|but|although)\s+|(?<=required),\s+", text)
-    if len({has_cue(part, "wish") for part in parts}) == 1 or "not " in parts[-1][:12]:
-        parts = [text]
+    parts = _PARTS.split(statement.text)
+    if any(len(part.split()) < 2 for part in parts) or statement.text.lower().endswith(" or"):
+        parts = [statement.text]
     for part in parts:
-        yield _tidy(part), "preferred" if _is_wished(part) else priority
+        wished = _is_wished(part) or (statement.part == "preferred" and not _INSISTS.search(part))
+        yield _tidy(part), "preferred" if wished else "required"
 
 
 def _is_wished(text: str) -> bool:
     """`Five years in sales, preferably retail` is still required."""
-    main = re.split(r"[,(]\s*(?:preferably|ideally)|\s(?:preferably|ideally)\s", text)[0]
-    main = re.sub(r"\([^()]+ (?:preferred|a plus)\)", "", main)
-    return has_cue(main, "wish")
+    main = re.split(r"[,(\s](?:preferably|ideally)\s", text)[0]
+    return has_cue(re.sub(r"\([^()]+ (?:preferred|a plus)\)", "", main), "wish")
 
 
 def _is_duty(statement: Statement) -> bool:
-    if statement.part == "duties":
-        return True
     if statement.part != "about":
-        return False
-    return has_cue(statement.text, "assignment") or (
-        statement.item and opens_with_verb(statement.text)
-    )
+        return statement.part == "duties"
+    listed = statement.item and opens_with_verb(statement.text)
+    return listed or has_cue(statement.text, "assignment")
 
 
 def _clauses(text: str) -> list[str]:
@@ -114,5 +121,4 @@ def _clauses(text: str) -> list[str]:
 
 
 def _tidy(text: str) -> str:
-    tidy = _LINK_WORD.sub("", text).strip()
-    return f"{tidy}." if tidy.endswith("etc") else tidy
+    return _LINK_WORD.sub("", text.strip()).strip()

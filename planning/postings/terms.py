@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from domain.posting import Posting
+from domain.text import sentences
 from planning.postings.cues import all_labels, has_cue, labels
 from planning.postings.lines import Line
-from planning.postings.phrases import is_everyday
+from planning.postings.phrases import is_everyday, names_people
 
 _NAME = r"[A-Z0-9][\w&'’-]*(?:\.\w+)*(?: (?:of |& |and )?[A-Z][\w&'’-]*){0,4}"
 _EMPLOYER = re.compile(
@@ -52,10 +53,11 @@ _WORKPLACES = {
 def with_terms(posting: Posting, lines: Sequence[Line]) -> Posting:
     """What markup has stated is kept."""
     texts = [line.text for line in lines]
-    company = posting.company or _labelled(texts, "company") or _employer(texts)
+    company = posting.company or _labelled(texts, "company") or _employer(lines)
     title, company = _title(lines, company)
-    location = _labelled(texts, "location") or _first(_PLACE, texts[:6])
-    pay = _labelled(texts, "salary")
+    location = _labelled(texts, "location")
+    if not location or location.lower() in ("in person", "on-site", "onsite", "on the road"):
+        location = _first(_PLACE, texts[:6])
     found = {
         "title": title,
         "company": company,
@@ -64,7 +66,7 @@ def with_terms(posting: Posting, lines: Sequence[Line]) -> Posting:
         "employment_type": _labelled(texts, "employment_type") or _first(_TYPE, texts),
         "travel": _labelled(texts, "travel") or _saying(_TRAVEL, texts),
         "clearance": _labelled(texts, "clearance") or _saying(_CLEARANCE, texts),
-        "salary": pay if pay and re.search(r"\d", pay) else _first(_PAY, texts),
+        "salary": _salary(texts),
     }
     return posting.but(**{name: getattr(posting, name) or value for name, value in found.items()})
 
@@ -92,19 +94,24 @@ def _saying(pattern: re.Pattern[str], texts: Sequence[str]) -> str | None:
     return next((part.rstrip(".;") for part in said if pattern.search(part)), None)
 
 
-def _employer(texts: Sequence[str]) -> str | None:
-    matches = (found for text in texts for found in _EMPLOYER.finditer(text))
-    names = (next(filter(None, found.groups())) for found in matches)
-    heading = texts[0].lower() if texts else ""
-    counts = Counter(
-        name
-        for name in names
-        if not all(is_everyday(word) for word in name.split())
-        and not is_everyday(name.split()[0].removesuffix("City").removesuffix("General") or "x")
-        and not heading.endswith(name.lower()) | (name.lower() == heading)
-        or any(name == part for part in _SEPARATOR.split(texts[0])[1:])
-    )
-    return counts.most_common(1)[0][0] if counts else None
+def _employer(lines: Sequence[Line]) -> str | None:
+    """The name that the text speaks as or of, else the one that job boards put under the title."""
+    texts = [line.text for line in lines]
+    spoken_of = (next(filter(None, m.groups())) for text in texts for m in _EMPLOYER.finditer(text))
+    counts = Counter(spoken_of) + workplaces_named("\n".join(texts))
+    for name, _ in counts.most_common():
+        is_job = names_people(name) and not name.endswith("s")
+        if not is_job and not all(map(is_everyday, name.split())) and name != texts[0]:
+            return name
+    below = _SEPARATOR.split(texts[1])[0] if len(texts) > 2 and not lines[1].item else ""
+    is_name = re.fullmatch(_NAME, below) and not all(map(is_everyday, below.split()))
+    return below if is_name and not _is_section(below) and not names_people(below) else None
+
+
+def workplaces_named(text: str) -> Counter[str]:
+    """Names that keep following `at`."""
+    counts = Counter(re.findall(rf"\bat (?=\w*[A-Z])({_NAME})", text))
+    return Counter({name: count for name, count in counts.items() if count > 1})
 
 
 def _title(lines: Sequence[Line], company: str | None) -> tuple[str | None, str | None]:
@@ -119,27 +126,43 @@ def _title(lines: Sequence[Line], company: str | None) -> tuple[str | None, str 
         return at[1], at[2]
     parts = [part for part in _SEPARATOR.split(heading) if not _is_named(part, company)]
     title = " - ".join(part for part in parts if not _PLACE.match(part)) or heading
-    return title.title() if title.isupper() and len(title) > 5 else title, company
+    return _unshouted(title, texts) if title.isupper() else title, company
 
 
 def _is_named(part: str, company: str | None) -> bool:
     return company is not None and part.lower() in company.lower()
 
 
+def _is_section(text: str) -> bool:
+    return any(has_cue(text, f"heading: {p}") for p in ("about", "required", "duties", "ignored"))
+
+
 def _is_title(line: Line, company: str | None) -> bool:
     text = line.text
-    is_section = all(is_everyday(word) for word in text.split()) and any(
-        has_cue(text, f"heading: {part}") for part in ("about", "required", "duties", "ignored")
-    )
     return not (
         line.item
-        or is_section
+        or (_is_section(text) and all(map(is_everyday, text.split())) and not names_people(text))
         or len(text.split()) > 14
         or text.endswith((".", ":", "?"))
         or text.lower().startswith("about ")
         or text.partition(":")[0].lower() in all_labels()
         or text == company
     )
+
+
+def _unshouted(title: str, texts: Sequence[str]) -> str:
+    """Capitals stay on the words that have them in running text too."""
+    running = " ".join(text for text in texts if not text.isupper())
+    kept = {*re.findall(r"\b[A-Z]+\b", running), "II", "III", "IV"}
+    return re.sub(r"[A-Z]+", lambda word: word[0] if word[0] in kept else word[0].title(), title)
+
+
+def _salary(texts: Sequence[str]) -> str | None:
+    stated = _labelled(texts, "salary") or ""
+    if not re.search(r"\d", stated):
+        return _first(_PAY, texts)
+    first = sentences(stated)[0].rstrip(".")
+    return re.sub(r"^[^$£€\d]*:\s*", "", first)
 
 
 def _workplace(stated: str | None, location: str | None, texts: Sequence[str]) -> str | None:

@@ -1,84 +1,97 @@
 """From a posting's text to its terms, duties, requirements and keywords."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from domain.demands import degree_levels, years_asked
+from domain.demands import degree_levels, names_credential, years_asked
 from domain.posting import Posting, Priority, Requirement
-from domain.text import bare_words
 from planning.postings import requirements
 from planning.postings.keywords import Vocabulary
-from planning.postings.outline import outline
+from planning.postings.outline import Statement, outline
 from planning.postings.terms import with_terms
 
 ENOUGH_REQUIREMENTS = 8
 """A posting that states fewer has the rest inferred from its duties."""
 MAX_REQUIREMENTS = 40
 
-_WEIGHTS: dict[Priority, float] = {"required": 3.0, "preferred": 2.0, "inferred": 1.5}
-_EXAMINED_WEIGHT = 1.2
+_WEIGHTS: dict[Priority, float] = {"required": 3.0, "preferred": 2.0, "inferred": 1.7}
+_EXAMINED_WEIGHT = 1.3
+_FIELD_OF_STUDY = re.compile(r"^.*?(?=\b\w+\+? years|$)", re.DOTALL)
 
 
 def understand(posting: Posting) -> Posting:
-    parts = outline(posting.text)
-    posting = with_terms(posting, parts.lines)
-    vocabulary = vocabulary_of(posting)
-    duties = requirements.duties(parts.statements)
-    examined = requirements.examined_knowledge(parts.statements)
-    stated = distinct(
+    posting = with_terms(posting, outline(posting.text).lines)
+    statements = statements_of(posting)
+    vocabulary = Vocabulary(posting)
+    duties = requirements.duties(statements, posting.title or "")
+    examined = requirements.examined_knowledge(statements)
+    stated = [
         Requirement(text=text, priority=priority, keywords=vocabulary.keywords(text))
-        for text, priority in requirements.stated(parts.statements)
-    )[:MAX_REQUIREMENTS]
+        for text, priority in requirements.stated(statements)
+    ]
     keywords = vocabulary.ranked(
         [
-            *((each.text, _WEIGHTS[each.priority]) for each in stated if not _is_degree(each)),
+            *((_without_degree(each.text), _WEIGHTS[each.priority]) for each in stated),
             *((duty, _WEIGHTS["inferred"]) for duty in duties),
             *((knowledge, _EXAMINED_WEIGHT) for knowledge in examined),
         ]
     )
+    stated = _distinct(stated)[:MAX_REQUIREMENTS]
+    inferred = (
+        each for texts in (duties, examined) for each in _inferred(texts, vocabulary, keywords)
+    )
     room = max(0, ENOUGH_REQUIREMENTS - sum(bool(each.keywords) for each in stated))
-    inferred = _inferred(duties, vocabulary, keywords) + _inferred(examined, vocabulary, keywords)
     required = [each.text for each in stated if each.priority == "required"]
     return posting.but(
         years=posting.years or max(filter(None, map(years_asked, required)), default=None),
         education=posting.education
         or next((r.text for r in stated if degree_levels(r.text)), None),
         duties=tuple(duties),
-        requirements=(*stated, *inferred[:room]),
+        requirements=tuple(_distinct([*stated, *inferred])[: len(stated) + room]),
         keywords=keywords,
     )
 
 
-def vocabulary_of(posting: Posting) -> Vocabulary:
-    company = posting.company or ""
-    initials = "".join(word[0] for word in company.split() if word[0].isupper())
-    places = re.split(r"[,;()]", posting.location or "")
-    own_names = [company, initials if len(initials) > 2 else "", *places]
-    return Vocabulary(posting.text, posting.title or "", own_names)
+def statements_of(posting: Posting) -> Sequence[Statement]:
+    """A posting whose only heading is `About us` has its requirements under that heading."""
+    statements = outline(posting.text).statements
+    if requirements.stated(statements) or requirements.duties(statements, ""):
+        return statements
+    return [replace(statement, part="about") for statement in statements]
 
 
-def distinct(found: Iterable[Requirement]) -> tuple[Requirement, ...]:
-    first: dict[tuple[str, ...], Requirement] = {}
-    for requirement in found:
-        first.setdefault(tuple(bare_words(requirement.text)), requirement)
-    return tuple(first.values())
+def _without_degree(text: str) -> str:
+    """A field of study is not a skill."""
+    return _FIELD_OF_STUDY.sub("", text, count=1) if degree_levels(text) else text
 
 
-def _is_degree(requirement: Requirement) -> bool:
-    """Its phrases are fields of study, which are not skills."""
-    return bool(degree_levels(requirement.text)) and years_asked(requirement.text) is None
+def _distinct(found: Iterable[Requirement]) -> list[Requirement]:
+    """A posting that asks for one thing twice does not weigh it twice."""
+    kept: list[Requirement] = []
+    for each in found:
+        if not any(_repeats(each, earlier) for earlier in kept):
+            kept.append(each)
+    return kept
+
+
+def _repeats(later: Requirement, earlier: Requirement) -> bool:
+    if later.text.lower() == earlier.text.lower():
+        return True
+    same_skills = later.keywords and set(later.keywords) <= set(earlier.keywords)
+    if not same_skills or _WEIGHTS[later.priority] > _WEIGHTS[earlier.priority]:
+        return False
+    # `CPR certification` and `CPR experience` share a keyword, and are two requirements.
+    texts = (later.text, earlier.text)
+    formal = any(names_credential(text) or degree_levels(text) for text in texts)
+    return not formal and not years_asked(later.text)
 
 
 def _inferred(
     duties: Sequence[str], vocabulary: Vocabulary, keywords: Sequence[str]
-) -> list[Requirement]:
-    """The duties that name a keyword, those with the most important one first."""
-    rank = {keyword: place for place, keyword in enumerate(keywords)}
-    found = (
-        Requirement(text=duty, priority="inferred", keywords=vocabulary.keywords(duty))
-        for duty in duties
-    )
-    return sorted(
-        (each for each in found if each.keywords),
-        key=lambda each: min(rank.get(keyword, len(rank)) for keyword in each.keywords),
-    )
+) -> Iterator[Requirement]:
+    """For each keyword in turn, the first duty that names it."""
+    left = {duty: vocabulary.keywords(duty) for duty in duties}
+    for keyword in keywords:
+        if duty := next((duty for duty, named in left.items() if keyword in named), None):
+            yield Requirement(text=duty, priority="inferred", keywords=left.pop(duty))
