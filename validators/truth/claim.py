@@ -66,9 +66,29 @@ class Claim:
             for word in self.text.words
             if word.role == "specific"
             and word not in self.backed
+            and word not in self._label
             and not word.among("up", "down", "better", "sharing")
             and not (self.is_summary and word.among("summary words"))
         ]
+
+    @cached_property
+    def _label(self) -> Words:
+        """ "Audience research" in "Conducted audience research by surveying 300 buyers"."""
+        opening = self.text.phrases[0]
+        if self.is_summary or len(content(opening)) > 4 or not opening[-1].among("activities"):
+            return []
+        for word in self.text.words[len(opening) :]:
+            lead_in = self.text.before(word)[0].lower
+            if lead_in == "while" or (lead_in == "and" and word.is_verb):
+                break
+            explains = word.lower.endswith("ing") and (word.after_pause or lead_in == "by")
+            if (explains or lead_in in ("through", "by")) and self._is_cited_work(word):
+                return opening[1:]
+        return []
+
+    def _is_cited_work(self, first: Word) -> bool:
+        words = content([first, *self.text.rest_of_phrase(first)])
+        return sum(word in self.from_cited for word in words) >= 2
 
     def origin(self, words: Words) -> Passage | None:
         """The cited clause that these words are most likely a rewrite of."""

@@ -1,8 +1,10 @@
 """Which facts a text rests on."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from domain.quantities import derivations, quantities, states
 from domain.resume import Fact, Position
@@ -13,7 +15,7 @@ from validators.truth.claim import quoted
 from validators.truth.source import source
 from validators.truth.wording import Word, Wording, wording
 
-_LEAD_INS = (("i",), ("was",), ("am",), ("responsible", "for"))
+_LEAD_IN = re.compile(r"^(?:I )?(?:(?:was |am )?responsible for )?", re.IGNORECASE)
 _WORTH_CITING = 1.2
 
 
@@ -69,7 +71,8 @@ def covering(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
 def restates(text: str, facts: Sequence[Fact]) -> bool:
     """Whether the text is these facts, or their opening sentences, with only tenses changed."""
     rest = _skeleton(text)
-    openings = sorted((each for fact in facts for each in _openings(fact.text)), key=len, reverse=True)
+    lines = (line for fact in facts for line in (fact.text, *fact.details))
+    openings = sorted((each for line in lines for each in _openings(line)), key=len, reverse=True)
     while rest:
         opening = next((each for each in openings if each and rest[: len(each)] == each), None)
         if opening is None:
@@ -81,16 +84,17 @@ def restates(text: str, facts: Sequence[Fact]) -> bool:
     return bool(text.strip())
 
 
-def _openings(fact: str) -> Iterator[tuple[str, ...]]:
-    opening: tuple[str, ...] = ()
-    for sentence in sentences(fact):
-        opening += _skeleton(sentence)
-        yield (bare := opening)
-        for lead_in in _LEAD_INS:
-            bare = bare[len(lead_in) :] if bare[: len(lead_in)] == _skeleton(" ".join(lead_in)) else bare
-        yield bare
+@lru_cache(maxsize=8192)
+def _openings(fact: str) -> set[tuple[str, ...]]:
+    spellings = (fact, _LEAD_IN.sub("", fact), _LEAD_IN.sub("Managed ", fact) if "esponsible" in fact[:20] else fact)
+    return {
+        _skeleton(" ".join(parts[:count]))
+        for parts in map(sentences, set(spellings))
+        for count in range(1, len(parts) + 1)
+    }
 
 
+@lru_cache(maxsize=8192)
 def _skeleton(text: str) -> tuple[str, ...]:
     tokens = (token.rstrip(".;,") for token in text.split())
     return tuple(stem(token) if token.isalpha() else token.lower() for token in tokens)

@@ -54,7 +54,7 @@ def moves(text: Wording) -> Iterator[Move]:
         for word in sentence:
             later = [each for each in sentence if 0 < each.index - word.index <= 9]
             earlier = [each for each in sentence if 0 < word.index - each.index <= 6]
-            if word.lower in ("from", "off"):
+            if word.lower in ("from", "off") or (word.lower == "of" and text.span(text.before(word)) == "out"):
                 goals = [w for w in (*later, *reversed(earlier)) if w.lower in ("to", "onto", "into")]
             elif word.lower.startswith(("replac", "swap")):
                 goals = [each for each in later if each.lower in ("with", "for")]

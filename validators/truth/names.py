@@ -50,7 +50,7 @@ def acronym(claim: Claim) -> Iterator[str]:
 
 def is_name(word: Word) -> bool:
     """Whether its spelling marks a word as a name: Jira, iOS, EC2, C++."""
-    if word.quantity or word.text == "I" or (word.text == "A" and word.after_pause):
+    if word.quantity or word.text in ("I", "A"):
         return False
     marked = any(each.isupper() or each.isnumeric() or each in "+#" for each in word.text[1:])
     return marked or (word.text[0].isupper() and not word.opens_sentence and word.is_content)

@@ -55,12 +55,15 @@ class Figure:
     def likeness(self, other: "Figure") -> float:
         """How far the two are about the same thing. Near words weigh most."""
         theirs = content(other.line.sentence_of(other.word))
-        total = 2.0 * len(shared(self.counted, other.counted))
+        same = {word.stem for word in self.counted} & {word.stem for word in other.counted}
+        total = 1.0 * (len(same) + len(shared(self.counted, other.counted)))
         total += len(shared(self.measured, theirs)) / 2
         for word in content(self.clause.words):
-            gaps = [abs(each.index - other.word.index) for each in shared(theirs, [word])]
-            if gaps:
-                total += 8 / (6 + abs(word.index - self.word.index) + min(gaps))
+            fits = [
+                (1 if each.stem == word.stem else 0.5) / (1 + abs(each.index - other.word.index) / 12)
+                for each in shared(theirs, [word])
+            ]
+            total += max(fits, default=0) * 6 / (4 + abs(word.index - self.word.index))
         return total
 
 
@@ -125,8 +128,10 @@ def _misuse(figure: Figure, original: Figure, claim: Claim) -> str | None:
 
 def _distortion(figure: Figure, original: Figure) -> str | None:
     ours, theirs = figure.quantity, original.quantity
-    if ours.bound == "over" and theirs.bound != "over" and ours.size >= theirs.size:
-        return None if theirs.bound == "vague" or not ours.measures else f"claims more than {theirs.text}"
+    during = ours.unit and ours.unit.dimension == "time" and theirs.bound != "under"  # "over two years"
+    exceeds = ours.bound == "over" and theirs.bound not in ("over", "vague") and ours.size >= theirs.size
+    if exceeds and ours.measures and not during:
+        return f"claims more than {theirs.text}"
     if _changes_period(figure, original):
         return f"gives {ours.text} for another period"
     if {figure.preposition, original.preposition} in ({"by", "to"}, {"by", "from"}):

@@ -31,9 +31,10 @@ def _is_reported(change: Change, claim: Claim) -> bool:
         reworks = change.direction == 0 and claim.cited.has("reworking")
         fair = reworks or change.word in claim.from_cited
         return is_action and fair and not any(word in claim.new for word in subject)
-    if any(word.quantity for word in claim.text.clause_of(change.word) if word.index >= change.word.index - 1):
-        return not subject or not all(word in claim.new for word in subject)
     backed = source(*(line.text for line in lines)).backs(claim.text)
+    clause = claim.text.clause_of(change.word)
+    if any(word.quantity for word in clause if word.index >= change.word.index - 1):
+        return not subject or not all(word in claim.new for word in subject)
     specific = [word for word in subject if word.role == "specific"]
     if specific:
         return specific[-1] in backed or sum(w in backed for w in subject) * 2 > len(subject)
@@ -60,9 +61,14 @@ def _after_joint(word: Word, claim: Claim) -> Words:
 
 
 def invented_merits(claim: Claim) -> Iterator[Finding]:
-    for word in claim.new:
-        if word.written_in("merits"):
+    for word in claim.text.content:
+        if word.written_in("merits") and word not in claim.backed:
             yield [word], _INVENTED
+    if not pattern("negations").search(claim.cited.text):
+        for word in (each for each in claim.text.words if each.lower in ("without", "no", "never")):
+            avoided = content(claim.text.rest_of_phrase(word))
+            if any(each.among("mishaps") and each not in claim.from_cited for each in avoided):
+                yield [word, *avoided], _INVENTED
     for match in pattern("feats").finditer(claim.text.text):
         words = [word for word in claim.text.words if match.start() <= word.start < match.end()]
         if not (pattern("feats").search(claim.cited.text) or claim.from_cited >= set(content(words))):

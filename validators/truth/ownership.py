@@ -87,7 +87,11 @@ def _hosts(origin: Passage) -> bool:
 
 def _rules_people(verb: Word, claim: Claim) -> bool:
     governed = content(claim.text.rest_of_phrase(verb))
-    return bool(governed) and governed[-1].among("staff")
+    return bool(governed) and (governed[-1].among("staff") or _names_people(governed[-1]))
+
+
+def _names_people(word: Word) -> bool:
+    return word.lower.endswith(("ers", "ors", "ists", "ians")) and not word.among("served", "not people")
 
 
 def _opens_with(kind: str, origin: Passage) -> re.Match[str] | None:
@@ -110,10 +114,13 @@ def _share(origin: Passage) -> str | None:
 
 def _keeps_share(clause: Words, origin: Passage, claim: Claim) -> bool:
     sentence = claim.text.sentence_of(clause[0])
-    if claim.is_summary and not any(word.is_verb for word in clause[:2]):
+    is_action = any(word.is_verb for word in clause[:2])
+    if not is_action and (claim.is_summary or not clause[0].opens_sentence):
         return True
     own = source(origin.text).stems
-    return any(w.among("sharing") and not (w.lower == "with" and w.stem in own and w.index > clause[0].index + 2) for w in sentence)
+    idle = {w for w in sentence if w.lower == "with" and w.stem in own and w.index > clause[0].index + 2}
+    whole = any(w.among("wholes") and w not in claim.from_cited for w in sentence)
+    return any(w.among("sharing") and w not in idle for w in sentence) and not whole
 
 
 def _overstated_stage(clause: Words, origin: Passage, claim: Claim) -> str | None:
@@ -196,7 +203,7 @@ def _widened(word: Word, claim: Claim) -> Words:
     known = [each for each in (claim.cited if word.lower in ("all", "every") else claim.position).words if akin(place, each)]
     if any(_is_plural(each) or not many for each in known):
         return []
-    if not many and word.written_in("spread"):
+    if not many and word.written_in("spread") and not place.among("large places"):
         return []
     return [word, *rest[: rest.index(place) + 1]]
 

@@ -32,14 +32,22 @@ class Source:
 
     @cached_property
     def terms(self) -> frozenset[str]:
-        """The words, their aliases, and the broader terms that they are cases of."""
+        """The words and their aliases."""
         return frozenset().union(*map(_terms, self.lines))
 
     def has(self, *lists: str) -> bool:
         return any(word.among(*lists) for word in self.words)
 
+    @cached_property
+    def _implied(self) -> set[str]:
+        return implied_by(self.terms)
+
     def names(self, text: Wording) -> set[Word]:
-        """The words of `text` that the source has itself, or under another name."""
+        """The words of `text` that the source spells, or has a case of: SQL for PostgreSQL."""
+        return self.spells(text) | {word for word in text.words if word.stem in self._implied}
+
+    def spells(self, text: Wording) -> set[Word]:
+        """The words of `text` that the source has itself, or as an alias or acronym."""
         found = {word for word in text.words if word.stem in self.terms}
         for word in text.content:
             if word not in found and is_acronym(word.text) and word.stem in self._initials:
@@ -55,9 +63,13 @@ class Source:
         return self.names(text) | {word for word in text.content if self._resembles(word)}
 
     def _resembles(self, word: Word) -> bool:
-        if not synonyms(word.stem).isdisjoint(self.terms):
+        if not synonyms(word.stem).isdisjoint(self._meanings):
             return True
         return any(cognate(word, other) for other in self._by_start.get(word.lower[:3], ()))
+
+    @cached_property
+    def _meanings(self) -> frozenset[str]:
+        return self.terms | self._implied
 
     @cached_property
     def _by_start(self) -> dict[str, list[Word]]:
@@ -132,7 +144,7 @@ def _terms(line: Wording) -> frozenset[str]:
     own |= {word.stem for name in aliases_in(line.text) for word in wording(name).words}
     joined = {stem(a.lower + b.lower) for a in line.words for b in line.after(a) if b.start - a.end == 1}
     units = {stem(unit) for word in line.numbers for unit in re.findall("[a-z]{3,}", word.lower)}
-    return frozenset(own | joined | units | implied_by(own))
+    return frozenset(own | joined | units)
 
 
 def _is_one_name(window: Words) -> bool:

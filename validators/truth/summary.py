@@ -25,7 +25,7 @@ BACKGROUND: tuple[SectionKind, ...] = (
     "education", "certificates", "awards", "projects", "volunteer", "publications", "languages",
 )  # fmt: skip
 _YEAR = 365 * 24 * 3600
-_AT_EMPLOYER = re.compile(r"(?:At|With|While at) ([^,]+(?:, (?:Inc|LLC|Ltd)\.?)?), ")
+_OPENER = re.compile(r"(?:At|While at|With|As(?: an?)?|For) ")
 
 
 @dataclass(frozen=True)
@@ -45,11 +45,10 @@ def check_summary(
     """`delivered` holds the bullets that the summary stands above; None for a Master Summary."""
     found = []
     for sentence in sentences(text):
-        claim = _claim(sentence, resume, posting)
-        action = sentence[opener.end() :] if (opener := _AT_EMPLOYER.match(sentence)) else sentence
+        positions, action = _place(sentence, resume)
+        claim = _claim(sentence, action, positions, resume, posting)
         found += summary_traceable(Sentence(claim, today, delivered))
-        is_verbatim = restates(action, [Fact(text=line.text) for line in claim.cited.lines])
-        if not (is_verbatim and (not opener or _employers(opener[1], resume))):
+        if not restates(action, [Fact(text=line.text) for line in claim.cited.lines]):
             found += check(claim, *WORDING_RULES)
     return list(dict.fromkeys(found))
 
@@ -72,15 +71,28 @@ def summary_traceable(sentence: Sentence) -> Iterator[str]:
     yield from _unfinished_credentials(sentence.claim)
 
 
-def _claim(sentence: str, resume: Resume, posting: Posting | None) -> Claim:
-    """A sentence that opens "At Acme," may draw only on what was done there."""
-    opener = _AT_EMPLOYER.match(sentence)
-    positions = (opener and _employers(opener[1], resume)) or resume.positions
+def _place(sentence: str, resume: Resume) -> tuple[Sequence[Position], str]:
+    """The positions that a sentence may draw on, and what it says of them, less "At Acme,"."""
+    if opener := _OPENER.match(sentence):
+        rest = sentence[opener.end() :]
+        for name in sorted({n for p in resume.positions for n in (p.company, p.title)}, key=len, reverse=True):
+            if name and rest.startswith(f"{name}, "):
+                named = [p for p in resume.positions if name in (p.company, p.title)]
+                return named, rest.removeprefix(f"{name}, ")
+        name, _, action = rest.partition(", ")
+        if named := [p for p in resume.positions if action and mentions(p.company, name)]:
+            return named, action
+    return resume.positions, sentence
+
+
+def _claim(
+    sentence: str, action: str, positions: Sequence[Position], resume: Resume, posting: Posting | None
+) -> Claim:
     headers = (part for p in resume.positions for part in (p.title, p.company, p.location))
     context = (line for position in positions for line in (*position.context, position.period.label))
     setting = (*headers, *context, *resume.texts_of(*BACKGROUND))
     facts = [fact for position in positions for fact in position.facts]
-    cited = covering(sentence[opener.end() :] if opener else sentence, facts)
+    cited = covering(action, facts)
     sources = [p for p in positions if not set(p.facts).isdisjoint(cited)]
     denied = (each for p in sources for each in p.limitations if len(sources) == 1)
     return Claim(
@@ -93,10 +105,6 @@ def _claim(sentence: str, resume: Resume, posting: Posting | None) -> Claim:
         limitations=(*resume.limitations, *denied),
         is_summary=True,
     )
-
-
-def _employers(name: str, resume: Resume) -> list[Position]:
-    return [p for p in resume.positions if p.company and mentions(p.company, name)]
 
 
 def _number_fault(figure: Figure, sentence: Sentence) -> str | None:

@@ -76,7 +76,7 @@ def _borrowed(claim: Claim) -> Iterator[Finding]:
         theirs = source(line.text).stems
         taken = [word for word in foreign if word.stem in theirs]
         new = [word for word in taken if word in claim.new and not word.opens_sentence]
-        if new and len(taken) + len(new) + _adjoin(new, line, claim) >= 4:
+        if new and len(taken) + len(new) + 2 * _adjoin(new, line, claim) >= 4:
             yield taken, f"belongs to another position ({name}), which says {quoted(line.text)}"
 
 

@@ -36,6 +36,12 @@ def pattern(*names: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, entries))})\b", re.IGNORECASE)
 
 
+@cache
+def abbreviations() -> dict[str, str]:
+    """Each with the stem of the word that it stands for."""
+    return {short: stem(word) for short, word in map(str.split, _entries("abbreviations"))}
+
+
 def synonyms(word_stem: str) -> frozenset[str]:
     return _groups("synonyms").get(word_stem, frozenset())
 
