@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 Tone = Literal["", "good", "warn", "bad", "quiet"]
@@ -54,6 +55,7 @@ class Bar:
     text: str
     target: float | None = None
     tone: Tone = ""
+    start: float = 0
 
 
 @dataclass(frozen=True)
@@ -66,9 +68,13 @@ class Chart:
     tabulated: bool = False
     """A table nearby has the same numbers, so Markdown need not repeat them."""
 
+    @cached_property
+    def _full(self) -> float:
+        ends = [end for bar in self.bars for end in (bar.start + bar.value, bar.target or 0)]
+        return 1.03 * max(1, *ends, *(self.band or ()))
+
     def percent(self, value: float) -> float:
-        ends = [end for bar in self.bars for end in (bar.value, bar.target or 0)]
-        return round(100 * value / (1.05 * max(1, *ends, *(self.band or ()))), 1)
+        return round(100 * value / self._full, 1)
 
 
 @dataclass(frozen=True)

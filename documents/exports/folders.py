@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from documents.atomic import write_files
+from documents.exports.analysis_report import HISTORY, analysis_report
 from documents.exports.audit import audit_report
 from documents.exports.blocks import Report
 from documents.exports.report_html import report_html
 from documents.exports.report_markdown import report_markdown
 from documents.exports.resume_files import PDF, resume_files
-from documents.resumes import to_json_resume
+from documents.resumes import to_json_resume, write_history
+from domain.analysis import Analysis
 from domain.frozen import Frozen
 from domain.posting import Posting
 from domain.result import TailorResult
@@ -38,6 +40,15 @@ def export_run(resume: Resume, posting: Posting, result: TailorResult, folder: P
     }
     files = _write(folder, contents, stale=() if PDF in contents else (folder / PDF,))
     return Exported(files=files, pages=made.pages, warnings=made.warnings)
+
+
+def export_analysis(resume: Resume, analysis: Analysis, folder: Path) -> Exported:
+    contents = {
+        **_report_files("analysis", analysis_report(resume, analysis)),
+        "analysis.json": _text_file(analysis.model_dump_json(indent=2)),
+        HISTORY: _text_file(write_history(resume)),
+    }
+    return Exported(files=_write(folder, contents))
 
 
 def warm_up() -> None:

@@ -1,0 +1,143 @@
+"""What to mend in the bullets. A repair says what to look for; it never supplies a claim."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import ceil
+from pathlib import Path
+
+from domain.analysis import METRIC_AIM, BulletReview, Repair, Severity
+from domain.limits import Limits
+from domain.text import bare_words, counted, phrases
+from domain.verbs import is_past_action, opener
+from domain.wording import in_past_tense
+from domain.wordlists import word_lists
+from validators.position import overlap
+
+_PLACEHOLDER = re.compile(
+    r"\[(?i:x+|n|#|number|insert|add|your|company|metric)\b[^\]]*\]"
+    r"|\bX{1,3}%|\$X+\b|\b(?:TODO|TBD)\b|(?i:lorem ipsum)"
+)
+_FIRST_PERSON = re.compile(r"(?:^|[.,;] |\b(?:and|which|that|where|when) )I\b(?![/&-])|\b[Mm]y\b")
+_LABEL = re.compile(r"[\w &/-]{2,30}: ")
+
+
+def repair(severity: Severity, place: str, kind: str, problem: str, fix: str) -> Repair:
+    return Repair(severity=severity, place=place, kind=kind, problem=problem, fix=fix)
+
+
+def bullet_repairs(bullet: BulletReview, current: bool, limits: Limits) -> Iterator[Repair]:
+    """`current` is whether the position is still held, where the present tense is forgivable."""
+    place, size = (
+        bullet.place,
+        f"{bullet.chars} characters; the range is {limits.min_chars}-{limits.max_chars}.",
+    )
+    yield from wording_repairs(place, bullet.text)
+    yield from _opener(bullet, current)
+    if bullet.chars > limits.max_chars:
+        yield repair("Risk", place, "long", size, "Split it, or cut to the action and its result.")
+    elif bullet.chars < limits.min_chars:
+        yield repair("Tweak", place, "short", size, "Say how, for whom, or with what result.")
+    if _FIRST_PERSON.search(bullet.text):
+        yield repair(
+            "Tweak", place, "first-person", "Written in the first person.", 'Drop "I" and "my".'
+        )
+
+
+def wording_repairs(place: str, text: str) -> Iterator[Repair]:
+    if found := _PLACEHOLDER.search(text):
+        yield repair(
+            "Blocker",
+            place,
+            "placeholder",
+            f'"{found[0]}" looks like a placeholder.',
+            "Fill it in or remove it.",
+        )
+    for phrase in dict.fromkeys(_listed("cliches").findall(text)):
+        yield repair(
+            "Tweak",
+            place,
+            "cliche",
+            f'"{phrase}" is a stock phrase.',
+            "Give the fact that shows it.",
+        )
+
+
+def metric_repairs(bullets: Sequence[BulletReview]) -> Iterator[Repair]:
+    """Only as many as would reach the aim, the most recent first: not every bullet has a number."""
+    bare = [bullet for bullet in bullets if not bullet.metric]
+    needed = ceil(round(METRIC_AIM[0] * len(bullets), 6)) - (len(bullets) - len(bare))
+    for bullet in bare[: max(needed, 0)]:
+        yield repair(
+            "Risk",
+            bullet.place,
+            "metric",
+            "It has no number.",
+            "If you know it, say how many, how much or how often.",
+        )
+
+
+def repetition_repairs(bullets: Sequence[BulletReview], limits: Limits) -> Iterator[Repair]:
+    words = [bare_words(bullet.text) for bullet in bullets]
+    uses: Counter[str] = Counter()
+    for index, bullet in enumerate(bullets):
+        twins = (bullets[i] for i in range(index) if overlap(words[i], words[index]) > 0.8)
+        if twin := next(twins, None):
+            yield repair(
+                "Risk",
+                bullet.place,
+                "duplicate",
+                f"It repeats {twin.place}.",
+                "Keep one, or say what differed.",
+            )
+            continue
+        uses.update(own := phrases(bullet.text, limits.phrase_words))
+        if worn := next((phrase for phrase in own if uses[phrase] > limits.phrase_uses), None):
+            problem = f'"{worn}" has been used {counted(uses[worn], "time")} by this point.'
+            yield repair("Tweak", bullet.place, "phrase", problem, "Reword it here.")
+
+
+def _opener(bullet: BulletReview, current: bool) -> Iterator[Repair]:
+    place = bullet.place
+    if weak := _listed("weak openers").match(bullet.text):
+        yield repair(
+            "Tweak" if bullet.past_action else "Risk",
+            place,
+            "weak",
+            f'"{weak[0]}" does not say what you did.',
+            "Name your own part, claiming no more than it was.",
+        )
+    elif bullet.past_action:
+        return
+    elif is_past_action(verb := opener(in_past_tense(bullet.text))):
+        only_tense = current and verb[:3].lower() == bullet.opener[:3].lower()
+        yield repair(
+            "Tweak" if only_tense else "Risk",
+            place,
+            "opener",
+            f'It opens on "{bullet.opener}".',
+            f'Open on "{verb}".',
+        )
+    elif _LABEL.match(bullet.text):
+        yield repair(
+            "Risk",
+            place,
+            "opener",
+            "It opens on a label, not on something you did.",
+            "Open on a past-tense verb, or move a plain list to your skills.",
+        )
+    else:
+        yield repair(
+            "Risk",
+            place,
+            "opener",
+            f'It opens on "{bullet.opener}", which is not an action.',
+            "Open on a past-tense verb for what you did.",
+        )
+
+
+@cache
+def _listed(name: str) -> re.Pattern[str]:
+    choices = word_lists(Path(__file__).with_name("phrases.txt"))[name]
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, choices))})\b", re.IGNORECASE)

@@ -1,0 +1,111 @@
+"""The grade, and what to do first to raise it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from domain.analysis import METRIC_AIM, SEVERITIES, BulletReview, Grade, Repair, Score
+from domain.limits import Limits
+from domain.text import counted, listed
+from domain.verbs import CATEGORIES
+from domain.wordlists import word_lists
+
+_BANDS = (
+    (90, "A", "Ready to tailor and send."),
+    (80, "B", "A sound resume with a few things to mend."),
+    (70, "C", "It undersells you in places."),
+    (60, "D", "It needs work before you send it."),
+    (0, "F", "The bullets do not yet show what you achieved."),
+)
+_BLOCKED = 79
+_FORMULA = (
+    f"The grade is the sum of the parts, and at most {_BLOCKED} while a Blocker stands. "
+    + ", ".join(f"{letter} from {floor}" for floor, letter, _ in _BANDS[:-1])
+    + ", otherwise F. It measures the writing, not the career."
+)
+_FLAWS = ("placeholder", "duplicate", "phrase", "weak", "cliche", "first-person")
+_PLACES_NAMED = 5
+
+
+def grade(
+    bullets: Sequence[BulletReview],
+    repairs: Sequence[Repair],
+    essentials: dict[str, bool],
+    limits: Limits,
+) -> Grade:
+    flawed = {repair.place for repair in repairs if repair.kind in _FLAWS}
+    lengths = f"of {limits.min_chars}-{limits.max_chars} characters"
+    categories = len({bullet.category for bullet in bullets if bullet.category})
+    possible = min(len(CATEGORIES), len(bullets))
+    scores = (
+        _share(
+            "Metrics", 30, [bool(b.metric) for b in bullets], "bullets with a number", METRIC_AIM[0]
+        ),
+        _share(
+            "Openers",
+            20,
+            [b.past_action for b in bullets],
+            "bullets opening on a past-tense action",
+        ),
+        _share(
+            "Length",
+            15,
+            [limits.min_chars <= b.chars <= limits.max_chars for b in bullets],
+            f"bullets {lengths}",
+        ),
+        _share(
+            "Wording",
+            15,
+            [b.place not in flawed for b in bullets],
+            "bullets free of repeats and weak or stock phrases",
+        ),
+        _share(
+            "Verb range", 10, [n < categories for n in range(possible)], "verb categories in use"
+        ),
+        _share("Essentials", 10, list(essentials.values()), f"present ({', '.join(essentials)})"),
+    )
+    points = sum(score.points for score in scores)
+    if any(repair.severity == "Blocker" for repair in repairs):
+        points = min(points, _BLOCKED)
+    return Grade(letter=_band(points)[0], points=points, scores=scores, formula=_FORMULA)
+
+
+def verdict(graded: Grade, repairs: Sequence[Repair]) -> str:
+    blockers = sum(repair.severity == "Blocker" for repair in repairs)
+    blocked = f"Mend {counted(blockers, 'Blocker')} before you send it."
+    opinion = blocked if blockers else _band(graded.points)[1]
+    return f"Grade {graded.letter} ({graded.points}/100). {opinion}"
+
+
+def top_actions(repairs: Sequence[Repair]) -> tuple[str, ...]:
+    """One for each of the three weightiest kinds of repair."""
+    actions = dict(
+        line.split(" = ") for line in word_lists(Path(__file__).with_name("phrases.txt"))["actions"]
+    )
+    ranked = sorted(
+        repairs, key=lambda r: (SEVERITIES.index(r.severity), list(actions).index(r.kind))
+    )
+    kinds = list(dict.fromkeys(repair.kind for repair in ranked))[:3]
+    return tuple(f"{actions[kind]}{_places(ranked, kind)}." for kind in kinds)
+
+
+def _share(name: str, possible: int, passed: Sequence[bool], what: str, aim: float = 1) -> Score:
+    share = sum(passed) / len(passed) if passed else 0
+    return Score(
+        name=name,
+        measured=f"{sum(passed)} of {len(passed)} {what}",
+        formula=f"{possible} x share" + (f" / {aim:.0%}, up to {possible}" if aim < 1 else ""),
+        points=round(possible * min(share / aim, 1)),
+        possible=possible,
+    )
+
+
+def _band(points: int) -> tuple[str, str]:
+    return next((letter, opinion) for floor, letter, opinion in _BANDS if points >= floor)
+
+
+def _places(repairs: Sequence[Repair], kind: str) -> str:
+    found = (r.place for r in repairs if r.kind == kind and r.place not in ("resume", "header"))
+    places = list(dict.fromkeys(found))
+    if len(places) > _PLACES_NAMED + 1:
+        places[_PLACES_NAMED:] = [f"{len(places) - _PLACES_NAMED} more"]
+    return f" ({listed(places)})" if places else ""
