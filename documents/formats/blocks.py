@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass, replace
 
 BODY_SIZE = 11.0
+LONGEST_PARAGRAPH = 5000
 PAGE_NUMBER = re.compile(
     r"\bpage \d+(?: ?(?:of|\/) ?\d+)?\b|^[-– ]{0,2}\d\d?(?: ?(?:of|\/) ?\d\d?)?[-– ]{0,2}$", re.I
 )
@@ -41,6 +42,10 @@ class Block:
     """Its opening words, where they are set in another style than the rest."""
     opens_column: bool = False
     """It starts a column or a box of its own, so it does not follow from the block before."""
+
+    @property
+    def emphasised(self) -> bool:
+        return self.heading or (self.bold and not self.lead)
 
     @property
     def plain(self) -> str:

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from documents.formats.blocks import Block, continued
+from documents.formats.blocks import LONGEST_PARAGRAPH, Block, continued
 from documents.formats.pdf_columns import Flow
-from documents.formats.pdf_spans import Row
+from documents.formats.pdf_spans import Row, Span
 from documents.formats.runs import Run, styled
 from documents.formats.wrapping import Hyphens, ends_open, is_labelled, opens_a_fact, starts_midway
 
-_OPEN_RANGE = re.compile(r"\d ?(?:[-–—]|to)$|(?:[-–—]|to) [A-Z][a-z]{2,8}\.?$")
-_RANGE_END = re.compile(r"(?:[-–—]|to )")
 _SAME_EDGE = 2.5
+_NOT_PROSE = re.compile(r"[|@]|\d{4}\)?$|present\)?$", re.I)
+# Distances between baselines, in font sizes.
+_SINGLE_SPACED = 1.75
+_WIDEST_SPACED = 2.1
 
 
 @dataclass
@@ -23,16 +25,58 @@ class _Line:
     block: Block
 
 
+@dataclass
+class _Break:
+    """The break between two lines, which may or may not end a paragraph."""
+
+    opening: Span
+    """Where the paragraph so far begins."""
+    above: _Line
+    below: _Line
+
+    @property
+    def before(self) -> Span:
+        return self.above.row[-1]
+
+    @property
+    def after(self) -> Span:
+        return self.below.row[0]
+
+    @property
+    def leading(self) -> float:
+        """Negative at a new page or column."""
+        return (self.after.baseline - self.before.baseline) / self.after.size
+
+    @property
+    def fullness(self) -> float:
+        """Over 1 if the next word would not have fitted on the line above."""
+        word, start = self.after.words[0], self.opening.words[0].left
+        needed = self.before.right + word.size + word.right - word.left
+        return (needed - start) / max(1, self.above.margin - start)
+
+    @property
+    def hangs(self) -> bool:
+        """The line below is indented under a bullet's text."""
+        marker, text = self.opening.marker, self.opening.words[0].left
+        return marker is not None and min(marker + 4, text - 1) < self.after.left < text + 15
+
+    @property
+    def restyled(self) -> bool:
+        return self.before.words[-1].style != self.after.words[0].style
+
+
 def paragraphs(flows: Sequence[Flow], hyphens: Hyphens) -> list[Block]:
     blocks: list[Block] = []
     first = above = None
     for line in _lines(flows):
-        if first and above and _continues_cell(blocks[-1], above, line):
-            blocks[-1] = _with_cells_continued(blocks[-1], line)
-        elif first and above and len(blocks[-1].text) < 5000 and _wraps(first, above, line):
-            blocks[-1] = _joined(blocks[-1], above, line, hyphens)
+        gap = _Break(first.row[-1], above, line) if first and above else None
+        if gap and _wraps_beside_dates(gap):
+            names, _, dates = blocks[-1].text.rpartition("\t")
+            blocks[-1] = replace(blocks[-1], text=f"{names} {line.block.text}\t{dates}")
+        elif gap and len(blocks[-1].text) < LONGEST_PARAGRAPH and _wraps(gap):
+            blocks[-1] = _joined(blocks[-1], gap, hyphens)
         else:
-            blocks.append(replace(line.block, spaced=above is None or _leading(above, line) > 1.7))
+            blocks.append(replace(line.block, spaced=not gap or gap.leading > _SINGLE_SPACED))
             first = line
         above = line
     return blocks
@@ -40,18 +84,18 @@ def paragraphs(flows: Sequence[Flow], hyphens: Hyphens) -> list[Block]:
 
 def _lines(flows: Sequence[Flow]) -> Iterator[_Line]:
     for flow in flows:
-        margin = max(row[-1].right for row in flow.rows)
         for number, row in enumerate(flow.rows):
             for index, part in enumerate(_list_items(row)):
                 opens = flow.is_column and number == index == 0
-                yield _Line(part, margin, replace(_block(part), opens_column=opens))
+                yield _Line(part, flow.margin, replace(_block(part), opens_column=opens))
 
 
 def _list_items(row: Row) -> list[Row]:
-    """A row of several bullets is several items."""
-    items: list[Row] = []
-    for span in row:
-        if items and (span.marker is None or items[0][0].marker is None and len(span.words) < 6):
+    """A row of several bullets is several items, and a place or date beside a bullet is not it."""
+    items: list[Row] = [row[:1]]
+    for span in row[1:]:
+        separates_cells = row[0].marker is None and len(span.words) < 6
+        if span.marker is None or separates_cells:
             items[-1].append(span)
         else:
             items.append([span])
@@ -64,103 +108,68 @@ def _block(row: Row) -> Block:
         for span in row
         for index, word in enumerate(span.words)
     ]
-    # Steps of 3 points, so that a nested list stands out as it does in text.
+    # In steps of 3 points, a nested list stands out by about as much as it does in text.
     return styled(Block("", bullet=row[0].marker is not None, indent=row[0].left / 3), runs)
 
 
-def _leading(above: _Line, line: _Line) -> float:
-    """The drop from one line to the next, in lines. It is negative at a new page or column."""
-    return (line.row[0].baseline - above.row[0].baseline) / line.row[0].size
+def _wraps_beside_dates(gap: _Break) -> bool:
+    """A long title runs on to a second line, while its dates stay on the first."""
+    row = gap.above.row
+    if len(row) < 2 or len(gap.below.row) > 1 or gap.below.block.bullet or gap.above.block.bullet:
+        return False
+    title, word = row[-2], gap.after.words[0]
+    if not row[-1].is_dated or not 0 < gap.leading < _SINGLE_SPACED or word.left > title.right:
+        return False
+    crowded = title.right + word.right - word.left + 3 * word.size > row[-1].left
+    alike = title.words[-1].style == word.style and abs(title.size - word.size) < 0.3
+    return alike and (crowded or ends_open(title.text) or title.text[-1] in "–—|")
 
 
-def _continues_cell(block: Block, above: _Line, line: _Line) -> bool:
-    """Dates wrap in a narrow cell, and a long title wraps beside its dates."""
-    if line.block.bullet or block.bullet or not 0 < _leading(above, line) < 1.7:
+def _wraps(gap: _Break) -> bool:
+    below, before, after = gap.below, gap.before, gap.after
+    if below.block.bullet or below.block.opens_column or len(below.row) > 1:
         return False
-    if line.row[0].in_rail and above.row[0].in_rail:
-        both_headings = (
-            block.text.isupper()
-            and line.block.text.isupper()
-            and not re.search(r"\d", block.text + line.block.text)
-        )
-        return both_headings or bool(
-            _OPEN_RANGE.search(block.text) or _RANGE_END.match(line.block.text)
-        )
-    if len(above.row) < 2 or not above.row[-1].is_dated:
+    resized = abs(before.words[-1].size - after.size) / after.size
+    if before.in_rail or after.in_rail or gap.leading > _WIDEST_SPACED or resized > 0.25:
         return False
-    if _OPEN_RANGE.search(block.text):
-        return line.row[-1].is_dated
-    title, word = above.row[-2], line.row[0].words[0]
-    crowded = title.right + (word.right - word.left) + 3 * word.size > above.row[-1].left
-    alike = (title.words[-1].bold, title.words[-1].italic) == (word.bold, word.italic) and abs(
-        title.size - word.size
-    ) < 0.3
-    return (
-        len(line.row) == 1
-        and alike
-        and (crowded or ends_open(title.text) or title.text[-1] in "–—|")
+    if starts_midway(after.text) or ends_open(before.text) or before.text.endswith("\xad"):
+        return gap.fullness > 0.7 or gap.hangs
+    if resized > 0.06 or gap.leading > _SINGLE_SPACED:
+        return False
+    return _bullet_runs_on(gap) if gap.above.row[0].marker or gap.opening.marker else _runs_on(gap)
+
+
+def _bullet_runs_on(gap: _Break) -> bool:
+    finished = gap.before.text.endswith(".")
+    if gap.hangs:
+        # Where bullets stand in the margin, the next job's header lines up with their text too.
+        header = gap.restyled and (finished or gap.fullness < 1 or not gap.below.block.lead)
+        return gap.fullness > 0.75 and not header
+    if gap.restyled or gap.fullness < 1 or gap.after.is_dated:
+        return False
+    tokens = gap.after.text.split()
+    return not finished and (
+        gap.after.text.endswith(".") or sum(map(str.islower, tokens)) > len(tokens) / 2
     )
 
 
-def _with_cells_continued(block: Block, line: _Line) -> Block:
-    names, tab, dates = block.text.rpartition("\t")
-    if not tab:
-        return replace(block, text=f"{block.text} {line.block.text}")
-    if not _OPEN_RANGE.search(dates):
-        return replace(block, text=f"{names} {line.block.text}\t{dates}")
-    more, _, end = line.block.text.rpartition("\t")
-    return replace(block, text="\t".join(filter(None, (names, more, f"{dates} {end}"))))
-
-
-def _wraps(first: _Line, above: _Line, line: _Line) -> bool:
-    last, span = above.row[-1], line.row[0]
-    word, leading = span.words[0], _leading(above, line)
-    if (
-        line.block.bullet
-        or line.block.opens_column
-        or len(line.row) > 1
-        or span.in_rail
-        or last.in_rail
-    ):
+def _runs_on(gap: _Break) -> bool:
+    before, after = gap.before, gap.after
+    if gap.restyled or gap.fullness < 0.98 or gap.leading < 0:
         return False
-    if leading > 2.1 or abs(last.words[-1].size - word.size) > max(
-        0.6, 0.25 * word.size * (not line.block.bold and starts_midway(span.text))
-    ):
+    if len(before.words) < 4 or _NOT_PROSE.search(before.text):
         return False
-    start = first.row[-1].words[0].left
-    aligned = abs(span.left - start) < _SAME_EDGE
-    used = (last.right + word.right - word.left + word.size - start) / max(1, above.margin - start)
-    if starts_midway(span.text) or ends_open(last.text) or last.text.endswith("\xad"):
-        return used > 0.7 or (aligned and first.block.bullet)
-    restyled = (word.bold, word.italic) != (last.words[-1].bold, last.words[-1].italic)
-    if leading > 1.75 or (
-        span.is_dated and not span.text.endswith(".") and not (aligned and first.block.bullet)
-    ):
-        return False
-    if first.block.bullet and start > first.row[-1].left:
-        hangs = (
-            aligned
-            and used > 0.75
-            and not (restyled and last.text.endswith("."))
-            and not (word.bold and restyled and not line.block.lead and used < 1)
-        )
-        return hangs or (
-            used > 1 and not restyled and span.text.endswith(".") and not last.text.endswith(".")
-        )
-    if restyled or used < 0.98 or leading < 0 or len(above.row) > 1 and last.is_dated:
-        return False
-    is_prose = len(last.words) > 4 and not re.search(r"[|@]|\d{4}$|present$", last.text, re.I)
-    return (
-        is_prose
-        and (aligned or span.left > start)
-        and not is_labelled(span.text)
-        and not opens_a_fact(span.text)
+    starts_anew = (
+        is_labelled(after.text)
+        or opens_a_fact(after.text)
+        or (after.is_dated and after.text[-1] != ".")
     )
+    return after.left > gap.opening.left - _SAME_EDGE and not starts_anew
 
 
-def _joined(block: Block, above: _Line, line: _Line, hyphens: Hyphens) -> Block:
-    more = line.block.text
-    if above.row[-1].text.endswith("\xad"):
+def _joined(block: Block, gap: _Break, hyphens: Hyphens) -> Block:
+    more = gap.below.block.text
+    if gap.before.text.endswith("\xad"):
         return replace(block, text=block.text + more)
     if hyphens.splits_a_word(block.text, more):
         return replace(block, text=block.text[:-1] + more)

@@ -48,6 +48,10 @@ class Span:
     def is_dated(self) -> bool:
         return len(self.words) <= 8 and self.marker is None and bool(_YEAR.search(self.text))
 
+    @property
+    def is_range(self) -> bool:
+        return self.is_dated and len(_YEAR.findall(self.text)) > 1
+
 
 Row = list[Span]
 
@@ -81,7 +85,9 @@ def rows_of(spans: Iterable[Span]) -> list[Row]:
 def _adjoins(before: Word, word: Word) -> bool:
     size = min(before.size, word.size)
     level = abs(word.baseline - before.baseline) < 0.5 * max(before.size, word.size)
-    return level and -size < word.left - before.right < _WIDE_GAP * size
+    # Justified text stretches its spaces, but seldom just where the font changes.
+    alike = before.style == word.style and abs(before.size - word.size) < 0.5
+    return level and -size < word.left - before.right < (_WIDE_GAP if alike else 0.8) * size
 
 
 def _merged(row: Row) -> Row:

@@ -39,6 +39,10 @@ class Word:
     spaced: bool = False
     """The file has a space character before it, and not just room."""
 
+    @property
+    def style(self) -> tuple[bool, bool]:
+        return self.bold, self.italic
+
 
 @dataclass
 class Page:

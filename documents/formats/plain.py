@@ -1,11 +1,18 @@
 """Plain text and Markdown. Resumes rely on single line breaks, so both are read by the line."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from documents.formats.blocks import BODY_SIZE, Block, clean, continued, split_bullet
-from documents.formats.wrapping import ends_open, is_labelled, starts_midway
+from documents.formats.blocks import (
+    BODY_SIZE,
+    LONGEST_PARAGRAPH,
+    Block,
+    clean,
+    continued,
+    split_bullet,
+)
+from documents.formats.wrapping import ends_open, is_labelled, opens_a_fact, starts_midway
 
 _RULE = re.compile(r"[-=_*~#─━═—–+|: ]{3,}")
 _HEADING = re.compile(r"(#{1,6})(?:\s+|(?=[^\W\d_]{3}))")
@@ -21,8 +28,7 @@ def looks_like_markdown(text: str) -> bool:
 
 def text_blocks(text: str, markdown: bool = False) -> list[Block]:
     lines = without_comments(text).splitlines() if markdown else text.splitlines()
-    widths = sorted(len(line.rstrip()) for line in lines if line.strip())
-    margin = _wrap_margin(widths)
+    margin = _wrap_margin(lines)
     cased = text != text.lower()
     blocks: list[Block] = []
     width_above = 0
@@ -36,36 +42,29 @@ def text_blocks(text: str, markdown: bool = False) -> list[Block]:
     return blocks
 
 
-def _wrap_margin(widths: list[int]) -> int:
+def _wrap_margin(lines: Sequence[str]) -> int:
     """The column at which the text was hard-wrapped, or 0 if it was not."""
-    if len(widths) < 4 or widths[-1] not in _WRAP_WIDTHS:
-        return 0
-    return widths[-1] if widths[-4] >= widths[-1] - 8 else 0
+    pairs = zip(map(str.rstrip, lines), map(str.strip, lines[1:]), strict=False)
+    wrapped = [len(line) for line, below in pairs if ends_open(line) or starts_midway(below)]
+    widths = [width for width in wrapped if width in _WRAP_WIDTHS]
+    return max(widths) if len(widths) > 1 else 0
 
 
 def _wraps(above: Block, line: Block, full: bool, cased: bool) -> bool:
-    if line.bullet or line.spaced or line.heading or above.heading or len(above.text) > 3000:
+    if line.bullet or line.spaced or line.heading or above.heading:
+        return False
+    if len(above.text) > LONGEST_PARAGRAPH or "\t" in line.text:
         return False
     if above.bullet and line.indent >= above.indent + 2 and not line.bold:
-        return not (
-            _DATED.search(above.text) and len(above.text) < 100 and not ends_open(above.text)
-        )
-    if len(above.text) < 40 or "\t" in above.text or "\t" in line.text:
+        is_header = _DATED.search(above.text) or _DATED.search(line.text)
+        return full or not is_header or ends_open(above.text) or starts_midway(line.text)
+    if len(above.text) < 40 or "\t" in above.text:
         return False
     if ends_open(above.text) or (cased and starts_midway(line.text)):
         return True
-    if not full or line.bold or is_labelled(line.text) or _DATED.search(above.text + line.text):
+    if not full or above.text.endswith(".") or _DATED.search(above.text + line.text):
         return False
-    return (
-        not above.text.endswith(".")
-        and (line.text.endswith(".") or above.bullet is False)
-        and _runs_on(above, line)
-    )
-
-
-def _runs_on(above: Block, line: Block) -> bool:
-    """A full line runs on unless the next one opens with a past-tense verb, as a new fact does."""
-    return not line.text.partition(" ")[0].lower().endswith("ed") and above.indent == line.indent
+    return not (line.bold or is_labelled(line.text) or opens_a_fact(line.text))
 
 
 def _lines(lines: list[str], markdown: bool) -> Iterator[tuple[str, Block]]:
@@ -86,14 +85,11 @@ def _lines(lines: list[str], markdown: bool) -> Iterator[tuple[str, Block]]:
 
 
 def _underlines(below: str, block: Block, markdown: bool) -> bool:
-    if block.bullet or block.heading or len(block.text) > 50 or not _RULE.fullmatch(below):
+    if block.bullet or block.heading or len(block.text) > 50 or "|" in below:
         return False
-    return "|" not in below and (
-        block.spaced
-        or abs(len(below) - len(block.text)) < 3
-        or not markdown
-        and block.text.isupper()
-    )
+    fits = abs(len(below) - len(block.text)) < 3
+    stands_out = block.spaced or (block.text.isupper() and not markdown)
+    return bool(_RULE.fullmatch(below)) and (fits or stands_out)
 
 
 def _size(level: int) -> float:

@@ -10,7 +10,7 @@ from zipfile import BadZipFile, ZipFile
 from lxml import etree
 from lxml.etree import _Element as Element
 
-from documents.formats.blocks import PAGE_NUMBER, Block, continued, split_bullet
+from documents.formats.blocks import LONGEST_PARAGRAPH, PAGE_NUMBER, Block, continued, split_bullet
 from documents.formats.limits import MAX_LINES, MAX_UNZIPPED, MB, check_length, too_large
 from documents.formats.runs import Run, styled
 from documents.formats.word_styles import Format, Styles, tag_of
@@ -23,6 +23,7 @@ _MOST_TAGS = 300_000
 _UNSEEN = ("del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr")
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "sym": "•"}
 _TOP_LINES = 8
+_PARAGRAPH_GAP = 6
 _SIDEBAR_LINES = 5
 
 
@@ -134,34 +135,17 @@ class _Reader:
         return inline
 
     def _paragraph(self, paragraph: Element) -> list[Block]:
+        """One block for each line that the user broke by hand, unless it broke a sentence."""
         style = self._styles.apply(paragraph.find("{*}pPr"), self._styles.default)
         blocks: list[Block] = []
-        spaced = style.space_above >= 6
+        spaced = style.space_above >= _PARAGRAPH_GAP
         for runs in self._lines(paragraph, style):
-            block = styled(Block("", heading=bool(style.heading), spaced=spaced), runs)
-            typed, text = split_bullet(block.text)
-            spaced = not text
-            if not text:
-                continue
-            if (
-                blocks
-                and not typed
-                and (starts_midway(text) or ends_open(blocks[-1].text))
-                and len(blocks[-1].text) < 3000
-            ):
-                blocks[-1] = continued(blocks[-1], text)
-                continue
-            listed = style.listed and not blocks and not style.heading
-            indent = 4 * style.level if listed else style.indent / 9 if not style.heading else 0
-            blocks.append(
-                replace(
-                    block,
-                    text=text,
-                    bullet=typed or listed,
-                    indent=indent,
-                    size=block.size + (0.6 * (5 - style.heading) if style.heading else 0),
-                )
-            )
+            block = _block(runs, style, is_first=not blocks)
+            if blocks and block.text and _runs_on(blocks[-1], block):
+                blocks[-1] = continued(blocks[-1], block.text)
+            elif block.text:
+                blocks.append(replace(block, spaced=spaced))
+            spaced = not block.text
         return blocks
 
     def _lines(self, paragraph: Element, style: Format) -> list[list[Run]]:
@@ -175,3 +159,21 @@ class _Reader:
                 elif text:
                     lines[-1].append(Run(text, look.bold, look.italic, look.size))
         return lines
+
+
+def _block(runs: list[Run], style: Format, is_first: bool) -> Block:
+    block = styled(Block(""), runs)
+    typed, text = split_bullet(block.text)
+    if style.heading:
+        # Two levels of heading may share a font size, and the outer one must still rank higher.
+        rank = 0.6 * (5 - style.heading)
+        return replace(block, text=text, bullet=typed, heading=True, size=block.size + rank)
+    listed = style.listed and is_first
+    indent = 4 * style.level if listed else style.indent / 9
+    return replace(block, text=text, bullet=typed or listed, indent=indent)
+
+
+def _runs_on(above: Block, line: Block) -> bool:
+    if line.bullet or len(above.text) > LONGEST_PARAGRAPH:
+        return False
+    return starts_midway(line.text) or ends_open(above.text)

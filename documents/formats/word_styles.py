@@ -92,7 +92,8 @@ def _with_setting(setting: Element, base: Format) -> Format:
             return replace(base, size=_number(attribute(setting)) / 2 or base.size)
         case "numPr":
             level = _number(attribute(setting.find("{*}ilvl")))
-            return replace(base, listed=attribute(setting.find("{*}numId")) != "0", level=level)
+            number = attribute(setting.find("{*}numId"))
+            return replace(base, listed=number != "0" if number else base.listed, level=level)
         case "ind":
             twips = attribute(setting, "left") or attribute(setting, "start")
             return replace(base, indent=_number(twips) / 20)

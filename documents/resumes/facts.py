@@ -17,14 +17,15 @@ def read_body(blocks: Sequence[Block]) -> tuple[tuple[Fact, ...], tuple[str, ...
     """The facts, and the lines that only give context, such as `Tools: Excel, SAP`."""
     told, context = _without_labels(blocks)
     # Several one-sentence lines with no marker are a list whose markers were lost.
-    unmarked = len(told) > 1 and all(not b.bullet and len(sentences(b.plain)) == 1 for b in told)
+    brief = sum(len(sentences(block.plain)) == 1 for block in told)
+    unmarked = len(told) > 1 and 2 * brief >= len(told) and not any(b.bullet for b in told)
     facts: list[Fact] = []
     details: dict[int, list[str]] = {}
     parent: Block | None = None
     for block in told:
         if block.bullet and parent and block.indent > parent.indent + 1:
             details.setdefault(len(facts) - 1, []).append(block.plain)
-        elif block.bullet or unmarked:
+        elif block.bullet or (unmarked and len(sentences(block.plain)) <= 2):
             facts.append(Fact(text=block.plain))
             parent = block
         else:

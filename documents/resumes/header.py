@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from documents.formats.blocks import Block
-from documents.resumes.lines import header_dates, labelled, title_score
+from documents.resumes.lines import header_dates, is_field, labelled, title_score
 from documents.resumes.places import is_place, split_place
 from documents.resumes.vocabulary import key, known, mentions, words
 from domain.dates import Period
@@ -86,6 +86,15 @@ def split_name(name: Name) -> list[Name]:
     return [name]
 
 
+def named_parts(header: Header) -> list[Name]:
+    """The names, with a lone one split into title and company where it can be."""
+    return split_name(header.names[0]) if len(header.names) == 1 else header.names
+
+
+def has_title(header: Header, least: float = 3) -> bool:
+    return any(part.score >= least for name in header.names for part in split_name(name))
+
+
 def is_department(text: str) -> bool:
     return set(words(text)) <= known("departments") or bool(_NOTE.fullmatch(text))
 
@@ -107,7 +116,8 @@ def _read_line(text: str, line: int, header: Header) -> None:
     elif label in known("company-labels"):
         text = value
     for cell in filter(None, (cell.strip(_EDGES) for cell in _CELL.split(text))):
-        if name := _without_place(cell, header):
+        is_column_title = cell.isalpha() and is_field(f"{cell}:")
+        if not is_column_title and (name := _without_place(cell, header)):
             found = _name(name, line)
             header.names.append(
                 replace(found, score=-9) if label in known("company-labels") else found

@@ -9,6 +9,7 @@ from documents.resumes.grouping import Group, group_entries
 from documents.resumes.headings import Part, split_sections
 from documents.resumes.lines import header_dates, title_score
 from documents.resumes.positions import read_positions
+from documents.resumes.repairs import with_dates_rejoined
 from documents.resumes.vocabulary import mentions
 from domain.resume import Position, Resume, Section
 
@@ -16,7 +17,7 @@ UNPLACED = "Additional Information"
 
 
 def from_blocks(blocks: Sequence[Block]) -> Resume:
-    parts = split_sections(blocks)
+    parts = split_sections(with_dates_rejoined(blocks))
     doubts: list[str] = []
     _recover_name(parts)
     if not any(part.kind == "experience" for part in parts):

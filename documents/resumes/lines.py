@@ -25,6 +25,13 @@ def is_label(text: str) -> bool:
     return name in known("fact-labels") or name in known("context-labels")
 
 
+def is_field(text: str) -> bool:
+    """`Employer: Acme` and its like."""
+    label, _ = labelled(text)
+    named = any(label in known(f"{name}-labels") for name in ("title", "company", "other"))
+    return named and len(text.split()) <= 10
+
+
 def title_score(text: str) -> float:
     """Positive for what reads as a job title, negative for what reads as an employer."""
     found = words(text)
@@ -46,24 +53,22 @@ def title_score(text: str) -> float:
 
 def is_sentence(text: str) -> bool:
     """Whether it tells of something done, where a header only names things."""
-    cell = max(_CELLS.split(text), key=len)
-    tokens = cell.split()
-    found = words(cell)
-    if len(tokens) > 18 or len(text) > 200:
+    if len(text) > 200:
         return True
-    if len(found) < 2:
-        return False
-    weighty = [t for t in tokens if t[0].isalpha() and t.lower() not in _SMALL_WORDS]
-    lower = sum(token.islower() for token in weighty)
+    cell = max(_CELLS.split(text), key=len)
+    tokens, found = cell.split(), words(cell)
+    if len(tokens) > 18 or len(found) < 2:
+        return len(tokens) > 18
     cased = not (text.islower() or text.isupper())
-    if cased and lower <= len(weighty) // 4:
-        return found[0] in known("verbs") and title_score(cell) == 0 and len(tokens) > 4
-    opens_with_verb = found[0] in known("verbs") or (len(found[0]) > 4 and found[0].endswith("ed"))
-    if (
-        opens_with_verb
-        and not (len(tokens) <= 4 and abs(title_score(cell)) >= 3)
-        and found[0] not in known("ranks")
-    ):
+    weighty = [t for t in tokens if t[0].isalpha() and t.lower() not in _SMALL_WORDS]
+    if cased and sum(map(str.islower, weighty)) <= len(weighty) // 4:
+        return (
+            len(tokens) > 4
+            and _opens_with_verb(found)
+            and title_score(cell) == 0
+            and "," not in cell
+        )
+    if _opens_with_verb(found) and not (len(tokens) <= 4 and abs(title_score(cell)) >= 3):
         return True
     if text.endswith(".") and found[-1] not in known("legal-forms"):
         return True
@@ -71,17 +76,20 @@ def is_sentence(text: str) -> bool:
     return longest > (5 if cased else 7)
 
 
+def _opens_with_verb(found: list[str]) -> bool:
+    past = len(found[0]) > 4 and found[0].endswith("ed") and found[0] not in known("not-verbs")
+    return past or found[0] in known("verbs")
+
+
 def names_something(block: Block) -> bool:
     """Whether the line could be part of a header."""
     if block.bullet or block.text.endswith(":") or is_label(block.text):
         return False
-    label, _ = labelled(block.text)
-    if ":" in block.text and (label in known("fact-labels") or label in known("context-labels")):
+    if ":" in block.text and is_label(labelled(block.text)[0]):
         return False
-    emphasised = block.heading or (block.bold and not block.lead)
-    return (emphasised and len(block.text) < 120 and block.text[-1] != ".") or not is_sentence(
-        block.text
-    )
+    if block.emphasised and len(block.text) < 120 and not block.text.endswith("."):
+        return True
+    return is_field(block.text) or not is_sentence(block.text)
 
 
 def header_dates(block: Block) -> Dated | None:

@@ -1,12 +1,20 @@
 """From the entries of an experience section to positions."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from documents.resumes.facts import read_body
 from documents.resumes.grouping import Group
-from documents.resumes.header import Header, Name, is_department, read_header, split_name
-from documents.resumes.vocabulary import words
+from documents.resumes.header import (
+    Header,
+    Name,
+    is_department,
+    named_parts,
+    read_header,
+    split_name,
+)
+from documents.resumes.vocabulary import known, words
 from domain.dates import Period
 from domain.resume import Position
 
@@ -22,6 +30,8 @@ class _Employer:
     location: str
     period: Period
     context: tuple[str, ...] = ()
+    long_titles: bool = False
+    """Its roles are written like `Engineer, Payments`, which elsewhere is a title and a company."""
 
 
 def read_positions(groups: Sequence[Group], heading: str) -> tuple[list[Position], list[str]]:
@@ -35,7 +45,7 @@ def read_positions(groups: Sequence[Group], heading: str) -> tuple[list[Position
         if following and _only_names_employer(group, header, following):
             name = ", ".join(name.text for name in header.names)
             about = tuple(block.plain for block in group.body)
-            employer = _Employer(name, ", ".join(header.places), header.period, about)
+            employer = _Employer(name, ", ".join(header.places), header.period, about, True)
             continue
         if employer and _is_role_at(employer, header):
             position = _role(header, employer)
@@ -53,13 +63,9 @@ def read_positions(groups: Sequence[Group], heading: str) -> tuple[list[Position
     return positions, doubts
 
 
-def _pair(header: Header) -> list[Name]:
-    return split_name(header.names[0]) if len(header.names) == 1 else header.names
-
-
 def _title_first_habit(headers: Sequence[Header]) -> float:
     """Positive if this resume puts titles before companies, negative if after."""
-    pairs = [names for header in headers if len(names := _pair(header)) >= 2]
+    pairs = [names for header in headers if len(names := named_parts(header)) >= 2]
     votes = sum(max(-1, min(1, (names[0].score - names[1].score) / 3)) for names in pairs)
     return max(-2, min(2, 2 * votes))
 
@@ -67,7 +73,7 @@ def _title_first_habit(headers: Sequence[Header]) -> float:
 def _only_names_employer(group: Group, header: Header, following: Header) -> bool:
     if not header.names or any(block.bullet for block in group.body) or len(group.body) > 2:
         return False
-    if any(name.score >= 2 for name in _pair(header)) or not following.names:
+    if any(name.score >= 2 for name in named_parts(header)) or not following.names:
         return False
     next_is_role = following.names[0].score > header.names[0].score
     return (
@@ -77,11 +83,14 @@ def _only_names_employer(group: Group, header: Header, following: Header) -> boo
 
 def _names_no_employer(header: Header) -> bool:
     first, *others = header.names
-    if any(not is_department(name.text) for name in others):
+    if any(name.line != first.line or not is_department(name.text) for name in others):
         return False
-    return first.score > -3 and all(
-        name.score > -3 or is_department(name.text) for name in split_name(first)
-    )
+    parts = split_name(first)
+    return all(part.score > -3 or (len(parts) > 1 and _is_unit(part)) for part in parts)
+
+
+def _is_unit(name: Name) -> bool:
+    return words(name.text)[-1] in known("units") or is_department(name.text)
 
 
 def _covers(outer: Period, inner: Period) -> bool:
@@ -93,9 +102,10 @@ def _covers(outer: Period, inner: Period) -> bool:
 def _is_role_at(employer: _Employer, header: Header) -> bool:
     if not header.names or not _OWN_ACCOUNT.isdisjoint(words(header.names[0].text)):
         return False
-    first = _pair(header)[0]
-    elsewhere = first is not header.names[0] and (first.score < 2 or bool(header.places))
-    return _names_no_employer(header) and not elsewhere and _covers(employer.period, header.period)
+    first, *second = split_name(header.names[0])
+    if second and (first.score < 2 or not employer.long_titles):
+        return False
+    return _names_no_employer(header) and _covers(employer.period, header.period)
 
 
 def _role(header: Header, employer: _Employer) -> Position:
@@ -110,7 +120,7 @@ def _role(header: Header, employer: _Employer) -> Position:
 
 def _position(header: Header, habit: float) -> tuple[Position, _Employer | None, bool]:
     """The position, its employer if later roles may share it, and whether the reading is sure."""
-    names = _pair(header)
+    names = named_parts(header)
     position = Position(
         title=names[0].text if names else "",
         location=", ".join(header.places),
@@ -126,7 +136,15 @@ def _position(header: Header, habit: float) -> tuple[Position, _Employer | None,
     for extra in (name for name in others if name is not company):
         position = _with_extra(position, extra, title, company)
     shared = (
-        _Employer(company.text, position.location, Period()) if company.line < title.line else None
+        _Employer(
+            company.text,
+            position.location,
+            Period(),
+            (),
+            bool(re.search(r",| [-–—] ", position.title)),
+        )
+        if company.line < title.line
+        else None
     )
     return position, shared, title.score - company.score >= _SURE or abs(habit) >= _SURE
 

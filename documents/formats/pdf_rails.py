@@ -1,0 +1,78 @@
+"""A rail is a narrow strip of dates or headings, each belonging to the text beside it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from documents.formats.pdf_spans import Row, Span, rows_of
+
+Cluster = list[Row]
+
+
+def alternations(side: Sequence[Span], other: Sequence[Span]) -> int:
+    """How often drawing crosses the gutter. Nearly every program draws a column in one go."""
+    drawn = sorted([*((span.order, 0) for span in side), *((span.order, 1) for span in other)])
+    return sum(before[1] != after[1] for before, after in pairwise(drawn))
+
+
+def is_rail(side: Sequence[Span], other: Sequence[Span]) -> bool:
+    if any(span.marker is not None for span in side):
+        return False
+    clusters = _clusters(side)
+    baselines = {round(span.baseline) + shift for span in other for shift in range(-3, 4)}
+    level = [round(cluster[0][0].baseline) in baselines for cluster in clusters]
+    dated = [is_level for c, is_level in zip(clusters, level, strict=True) if _is_dated(c)]
+    if len(dated) >= 0.5 * len(clusters) and sum(dated) >= 0.75 * len(dated):
+        return True
+    brief = all(len(cluster) <= 3 or _is_dated(cluster) for cluster in clusters)
+    return (
+        brief
+        and alternations(side, other) >= len(clusters)
+        and (len(clusters) > 1 or _is_heading(clusters[0], other[0]))
+    )
+
+
+def with_rail_hoisted(rail: Sequence[Span], body: Sequence[Span]) -> list[Row]:
+    """Dates and headings go above the row that they stand beside. Labels stay in their row."""
+    placed: list[tuple[float, Row]] = []
+    beside = list(body)
+    for cluster in _clusters(rail):
+        spans = [span for row in cluster for span in row]
+        if _is_dated(cluster):
+            rows = cluster
+        elif _is_heading(cluster, body[-1]):
+            rows = [[Span([word for span in spans for word in span.words], spans[0].order)]]
+        else:
+            beside += spans
+            continue
+        for row in rows:
+            row[0].in_rail = True
+            placed.append((spans[0].baseline - 0.9 * spans[0].size, row))
+    placed += [(row[0].baseline, row) for row in rows_of(beside)]
+    return [row for _, row in sorted(placed, key=lambda pair: pair[0])]
+
+
+def _clusters(side: Sequence[Span]) -> list[Cluster]:
+    """Runs of like rows with no blank line between them."""
+    clusters: list[Cluster] = []
+    for row in rows_of(side):
+        if clusters and _belongs(clusters[-1], row[0]):
+            clusters[-1].append(row)
+        else:
+            clusters.append([row])
+    return clusters
+
+
+def _belongs(cluster: Cluster, span: Span) -> bool:
+    above = cluster[-1][0]
+    close = span.baseline - above.baseline < 1.75 * span.size and abs(above.size - span.size) < 1.5
+    return close and not (span.is_range and any(row[0].is_range for row in cluster[-4:]))
+
+
+def _is_dated(cluster: Cluster) -> bool:
+    return len(cluster) <= 6 and any(span.is_dated for row in cluster for span in row)
+
+
+def _is_heading(cluster: Cluster, body: Span) -> bool:
+    spans = [span for row in cluster for span in row]
+    prominent = all(s.text.isupper() or s.size > body.size + 0.5 or s.words[0].bold for s in spans)
+    return prominent and sum(len(s.words) for s in spans) <= 4 and not spans[0].text.endswith(":")
