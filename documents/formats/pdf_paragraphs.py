@@ -11,6 +11,7 @@ from documents.formats.runs import Run, styled
 from documents.formats.wrapping import Hyphens, ends_open, is_labelled, opens_a_fact, starts_midway
 
 _SAME_EDGE = 2.5
+_MID_SENTENCE = re.compile(r"^[\d$£€(]|\b[a-z]{4,}|[.%]$")
 _NOT_PROSE = re.compile(r"[|@]|\d{4}\)?$|present\)?$", re.I)
 # Distances between baselines, in font sizes.
 _SINGLE_SPACED = 1.75
@@ -147,10 +148,7 @@ def _bullet_runs_on(gap: _Break) -> bool:
         return gap.fullness > 0.75 and not header
     if gap.restyled or gap.fullness < 1 or gap.after.is_dated:
         return False
-    tokens = gap.after.text.split()
-    return not finished and (
-        gap.after.text.endswith(".") or sum(map(str.islower, tokens)) > len(tokens) / 2
-    )
+    return not finished and bool(_MID_SENTENCE.search(gap.after.text))
 
 
 def _runs_on(gap: _Break) -> bool:

@@ -146,7 +146,11 @@ def _without_letter_spacing(words: list[Word]) -> list[Word]:
         return words
     closed = words[:1]
     for word, gap in zip(words[1:], gaps, strict=True):
-        if gap > usual + 0.15 * word.size or (word.spaced and not typed_spaces):
+        if (
+            len(word.text) > 2
+            or gap > usual + 0.15 * word.size
+            or (word.spaced and not typed_spaces)
+        ):
             closed.append(word)
         else:
             closed[-1].text += word.text

@@ -108,7 +108,7 @@ def _marked_up(block: Block) -> Block:
 
     text = block.text.removeprefix("> ").removesuffix("\\")
     if text.startswith("|"):
-        text = "\t".join(re.split(r"(?<!\\)\|", text)).strip()
+        text = "\t".join(filter(None, map(str.strip, re.split(r"(?<!\\)\|", text))))
     if heading := _HEADING.match(text):
         text = re.sub(r" #{1,6}$", "", text[heading.end() :])
         block = replace(block, heading=True, size=_size(len(heading[1])))

@@ -4,7 +4,7 @@ import re
 
 _OPEN_END = re.compile(
     r"(?:[,&/(]|\w-|\b(?:a|an|the|and|or|of|to|in|on|for|with|by|from|at|as|into|across|over"
-    r"|through|including|using|while|that|per))$"
+    r"|through|including|using|while|that|per|than))$"
 )
 _LABEL = re.compile(r"[A-Z][\w&/+ -]{1,30}:\s")
 _ENDING = re.compile(r"(?:[a-z]?[ai]?tion|sion|ment|[a-z]?ing|ness|[ai]ble|[ae]nce|ture)s?|i?ty|ly")

@@ -103,6 +103,7 @@ def _looks_up(blocks: Sequence[Block], start: int, anchor: int) -> bool:
     if blocks[start].heading and not above.heading:
         return start == 1
     stands_alone = start == 1 or above.spaced or above.emphasised or blocks[start - 2].bullet
+    stands_alone |= not read_header([above]).names and not header_dates(blocks[start - 2])
     employer = above.emphasised and title_score(above.text) < 2
     return stands_alone and (employer or not _is_complete(blocks[start : anchor + 1]))
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from documents.formats.blocks import Block
-from documents.resumes.lines import header_dates, is_field, labelled, title_score
+from documents.resumes.contact import STREET
+from documents.resumes.lines import header_dates, labelled, title_score
 from documents.resumes.places import is_place, split_place
 from documents.resumes.vocabulary import key, known, mentions, words
 from domain.dates import Period
@@ -26,6 +27,7 @@ _TERMS = (
 )
 _NOTE = re.compile(rf"\(?(?:{_TERMS})\)?|(?:https?://|www\.)\S+", re.I)
 _HOURS = re.compile(r" ?\([^()]{0,30}\b(?:hours|hrs)\b[^()]{0,20}\)", re.I)
+_CERTAIN = 9
 _EDGES = " \t,;:|•·–—-/"
 
 
@@ -104,24 +106,22 @@ def _name(text: str, line: int) -> Name:
 
 
 def _read_line(text: str, line: int, header: Header) -> None:
-    label, value = labelled(text)
-    if label in known("other-labels") or key(text) in known("other-labels"):
-        if label == "location":
-            header.places.append(value)
-            return
-        text = value if label else ""
+    label, value = labelled(text) if "\t" in text or ":" in text else (key(text), "")
+    if label in known("term-labels") and value:
+        header.notes.append(text.replace("\t", " "))
+    elif label == "location" or STREET.match(text):
+        header.places.append(value if label == "location" else text)
     elif label in known("title-labels") and value:
-        header.names.append(Name(value, line, 9))
-        return
-    elif label in known("company-labels"):
-        text = value
-    for cell in filter(None, (cell.strip(_EDGES) for cell in _CELL.split(text))):
-        is_column_title = cell.isalpha() and is_field(f"{cell}:")
-        if not is_column_title and (name := _without_place(cell, header)):
-            found = _name(name, line)
-            header.names.append(
-                replace(found, score=-9) if label in known("company-labels") else found
-            )
+        header.names.append(Name(value, line, _CERTAIN))
+    elif label in known("company-labels") and value:
+        header.names += [replace(n, score=-_CERTAIN) for n in _names(value, line, header)]
+    else:
+        header.names += _names(value if label in known("other-labels") else text, line, header)
+
+
+def _names(text: str, line: int, header: Header) -> list[Name]:
+    cells = filter(None, (cell.strip(_EDGES) for cell in _CELL.split(text)))
+    return [_name(name, line) for cell in cells if (name := _without_place(cell, header))]
 
 
 def _without_place(cell: str, header: Header) -> str:
@@ -141,11 +141,11 @@ def _without_place(cell: str, header: Header) -> str:
 def _cut_at_style(name: Name, lead: str) -> list[Name]:
     """A bold title may have nothing but the end of the bold between it and the company."""
     lead = lead.strip(_EDGES)
-    rest = name.text.removeprefix(lead) if lead else name.text
-    if rest == name.text or not rest[:1] in _EDGES or not words(rest) or rest.lstrip()[0] == "(":
+    rest = name.text.removeprefix(lead)
+    if rest == name.text or rest[:1] not in _EDGES:
         return [name]
     rest = re.sub(r"^(?:at|@) ", "", rest.strip(_EDGES))
-    if key(rest) in known("legal-forms"):
+    if not words(rest) or rest.startswith("(") or key(rest) in known("legal-forms"):
         return [name]
     return [_name(lead, name.line), _name(rest, name.line)]
 

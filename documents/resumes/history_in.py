@@ -8,7 +8,7 @@ from documents.formats.blocks import Block, one_line
 from documents.formats.plain import text_blocks, without_comments
 from documents.resumes.entries import section_kind
 from documents.resumes.facts import prose_facts
-from documents.resumes.headings import kind_of
+from documents.resumes.heading_words import kind_of
 from documents.resumes.history_markdown import POSITION, as_elements
 from documents.resumes.layout import from_blocks
 from documents.resumes.periods import parse_period, period_between

@@ -28,8 +28,14 @@ def is_label(text: str) -> bool:
 def is_field(text: str) -> bool:
     """`Employer: Acme` and its like."""
     label, _ = labelled(text)
-    named = any(label in known(f"{name}-labels") for name in ("title", "company", "other"))
+    named = any(label in known(f"{name}-labels") for name in ("title", "company", "term", "other"))
     return named and len(text.split()) <= 10
+
+
+def is_table_head(text: str) -> bool:
+    """`Dates | Position | Employer`."""
+    cells = text.split("\t")
+    return len(cells) > 1 and all(is_field(f"{cell}:") or is_label(cell) for cell in cells)
 
 
 def title_score(text: str) -> float:

@@ -23,6 +23,19 @@ def split_place(text: str) -> tuple[str, str]:
     return (text, "") if start is None else (text[:start].rstrip(", "), text[start:].strip())
 
 
+def split_town(company: str) -> tuple[str, str]:
+    """`Tesco, Shipley` ends in a town that no list holds. `University of Leeds, Law` does not."""
+    name, _, last = company.rpartition(", ")
+    found = set(words(last))
+    not_towns = known("employers") | known("legal-forms") | known("departments")
+    is_town = last.replace(" ", "").isalpha() and len(found) <= 2 and not found & not_towns
+    return (
+        (name, last)
+        if name and is_town and "," not in name and " of " not in name.lower()
+        else (company, "")
+    )
+
+
 def _place_start(text: str) -> int | None:
     parts = text.split(",")
     first = len(parts)

@@ -14,11 +14,13 @@ from documents.resumes.header import (
     read_header,
     split_name,
 )
+from documents.resumes.places import split_town
 from documents.resumes.vocabulary import known, words
 from domain.dates import Period
 from domain.resume import Position
 
 _SURE = 1.5
+_TERMS = re.compile(r"\(?(?:part[- ]time|contract|temporary|seasonal|per diem)\)?", re.I)
 _OWN_ACCOUNT = {"freelance", "freelancer", "self", "independent", "break", "sabbatical", "leave"}
 
 
@@ -56,11 +58,20 @@ def read_positions(groups: Sequence[Group], heading: str) -> tuple[list[Position
                     f'"{position.title}" was taken as the title and "{position.company}" as the '
                     "company; they may be the other way round."
                 )
+        position = _with_terms_shown(position)
         facts, context = read_body(group.body)
         positions.append(
             position.but(heading=heading, facts=facts, context=(*position.context, *context))
         )
     return positions, doubts
+
+
+def _with_terms_shown(position: Position) -> Position:
+    """Context is left out of exports, and a contract job must not pass for a permanent one."""
+    terms = ", ".join(note.strip("()") for note in position.context if _TERMS.fullmatch(note))
+    if not terms:
+        return position
+    return position.but(location=f"{position.location} ({terms})" if position.location else terms)
 
 
 def _title_first_habit(headers: Sequence[Header]) -> float:
@@ -132,12 +143,15 @@ def _position(header: Header, habit: float) -> tuple[Position, _Employer | None,
     title = max(names, key=lambda n: n.score + (habit + 0.1 if n is names[0] else 0))
     others = [name for name in names if name is not title]
     company = min(others, key=lambda n: (is_department(n.text), n.score > -3, n.score >= 2))
-    position = position.but(title=title.text, company=company.text)
-    for extra in (name for name in others if name is not company):
+    name, town = (
+        (company.text, position.location) if position.location else split_town(company.text)
+    )
+    position = position.but(title=title.text, company=name, location=town)
+    for extra in (other for other in others if other is not company):
         position = _with_extra(position, extra, title, company)
     shared = (
         _Employer(
-            company.text,
+            name,
             position.location,
             Period(),
             (),

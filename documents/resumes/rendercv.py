@@ -9,7 +9,7 @@ from documents.formats.emphasis import without_markup
 from documents.formats.limits import MAX_DEPTH, MAX_VALUES, too_large
 from documents.resumes.entries import section_kind
 from documents.resumes.facts import prose_facts
-from documents.resumes.headings import kind_of
+from documents.resumes.heading_words import kind_of
 from documents.resumes.json_in import from_json_resume
 from documents.resumes.periods import parse_period, period_between
 from documents.resumes.tree import Record, check_size, first, items, joined, record, text, texts

@@ -6,8 +6,17 @@ from dataclasses import replace
 
 from documents.formats.blocks import Block
 from documents.resumes.header import has_title, read_header
-from documents.resumes.lines import header_dates, is_field, is_sentence, names_something
+from documents.resumes.lines import (
+    header_dates,
+    is_field,
+    is_sentence,
+    is_table_head,
+    labelled,
+    names_something,
+)
 from documents.resumes.periods import find_period
+from documents.resumes.vocabulary import known
+from domain.dates import MONTHS
 from domain.text import sentences
 
 
@@ -25,7 +34,7 @@ def with_dates_rejoined(blocks: Sequence[Block]) -> list[Block]:
 
 def with_headers_apart(blocks: Sequence[Block]) -> list[Block]:
     """Headers that were typed as list items, or run into their description, become plain lines."""
-    blocks = [part for block in blocks for part in _split_run_in(block)]
+    blocks = [part for b in blocks if not is_table_head(b.text) for part in _split_run_in(b)]
     outer = min((block.indent for block in blocks if block.bullet), default=0)
     return [
         replace(block, bullet=False)
@@ -40,8 +49,7 @@ def _rejoined(above: Block, below: Block) -> list[Block] | None:
     for side in (-1, 0):
         head, tail = upper[side], lower[side]
         whole = head + ("" if re.search(r"\d[-/]$", head[-2:]) else " ") + tail
-        dated = find_period(whole)
-        if not dated or len(dated.before) >= len(head) or len(dated.after) >= len(tail):
+        if not _dates_span(whole, head, tail):
             continue
         upper[side] = whole
         del lower[side]
@@ -51,6 +59,15 @@ def _rejoined(above: Block, below: Block) -> list[Block] | None:
         rest = [replace(below, text="\t".join(lower), spaced=False)] if lower else []
         return [replace(above, text="\t".join(upper)), *rest]
     return None
+
+
+def _dates_span(whole: str, head: str, tail: str) -> bool:
+    # A month alone on its line has its year on the next one.
+    is_month = tail[:3].title() in MONTHS and tail.rstrip(".").isalpha()
+    dated = find_period(f"{whole} 2000" if is_month else whole)
+    if dated is None or re.match(r" ?[-–—] ?\d", dated.after):
+        return False
+    return len(dated.before) < len(head) and len(dated.after) < len(tail)
 
 
 def _split_run_in(block: Block) -> Iterator[Block]:
@@ -71,26 +88,20 @@ def _split_run_in(block: Block) -> Iterator[Block]:
 
 def _is_listed_header(blocks: Sequence[Block], index: int, outermost: bool) -> bool:
     block, below = blocks[index], blocks[index + 1 : index + 3]
-    if is_field(block.text):
+    nested = bool(below) and below[0].indent > block.indent + 1
+    if is_field(block.text) and not labelled(block.text)[0] in known("term-labels"):
         return True
     if dated := header_dates(block):
         header = read_header([block])
-        if not header.names:
-            return dated.is_range
-        if index == 0:
-            return dated.is_range or has_title(header)
-        above_list = bool(below) and below[0].bullet and below[0].indent > block.indent + 1
-        return dated.is_range and (above_list or (outermost and (block.bold or has_title(header))))
-    dates_follow = (
-        bool(below)
-        and not below[0].bullet
-        and not below[0].spaced
-        and any(not b.bullet and header_dates(b) for b in below)
-    )
-    nested_dates = (
-        bool(below) and below[0].indent > block.indent + 1 and bool(header_dates(below[0]))
-    )
-    prominent = index == 0 or (block.bold and not below[0].bold if below else False)
-    return (nested_dates or (dates_follow and prominent)) and names_something(
-        replace(block, bullet=False)
+        if index == 0 and has_title(header):
+            return True
+        leads = index == 0 or not header.names or (nested and below[0].bullet)
+        return dated.is_range and (leads or (outermost and (block.bold or has_title(header))))
+    if not below or not names_something(replace(block, bullet=False)):
+        return False
+    if below[0].bullet:
+        return nested and bool(header_dates(below[0]))
+    prominent = index == 0 or (block.bold and not below[0].bold)
+    return (
+        prominent and not below[0].spaced and any(not b.bullet and header_dates(b) for b in below)
     )
