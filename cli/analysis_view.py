@@ -34,7 +34,9 @@ def _show_career(terminal: Terminal, analysis: Analysis) -> None:
     for gap in analysis.gaps:
         terminal.say(f"  Gap: {gap.label}")
     low, high = METRIC_AIM
-    terminal.say(f"\nMetric coverage: {analysis.metric_coverage:.0%} (aim {low:.0%}-{high:.0%})")
+    terminal.say(
+        f"\nMetric coverage: {analysis.metric_coverage:.0%} (aim {100 * low:.0f}-{high:.0%})"
+    )
     bullets = max(len(analysis.bullets), 1)
     shares = (f"{name} {count / bullets:.0%}" for name, count in analysis.verb_counts.items())
     terminal.say(f"Verb shares: {', '.join(shares)}\n")

@@ -1,15 +1,23 @@
 """What the Resume Analyzer finds in a resume, with no posting to compare it to."""
 
+from textwrap import shorten
 from typing import Literal
 
 from domain.frozen import Frozen
 from domain.limits import Limits
 from domain.result import Status, Summary, Usage
+from domain.text import counted
 
 Severity = Literal["Blocker", "Risk", "Tweak"]
 SEVERITIES: tuple[Severity, ...] = ("Blocker", "Risk", "Tweak")
 METRIC_AIM = (0.7, 0.8)
 """The share of bullets that should carry a number."""
+
+
+def duration(months: int) -> str:
+    years, rest = divmod(months, 12)
+    parts = [counted(n, unit) for n, unit in ((years, "year"), (rest, "month")) if n]
+    return " ".join(parts) or "under a month"
 
 
 class BulletReview(Frozen):
@@ -43,8 +51,8 @@ class Gap(Frozen):
 
     @property
     def label(self) -> str:
-        cause = f", while studying for {self.studying}" if self.studying else ""
-        return f"{self.dates} ({self.months} months after {self.after}{cause})"
+        cause = f", in study ({self.studying})" if self.studying else ""
+        return f"{self.dates}: {duration(self.months)} after {self.after}{cause}"
 
 
 class Repair(Frozen):
@@ -109,7 +117,10 @@ class Analysis(Frozen):
         return [bullet for position in self.positions for bullet in position.bullets]
 
     def repair_table(self) -> list[tuple[str, ...]]:
-        lines = [(r.severity, r.place, r.problem, r.fix) for r in self.repairs]
+        quoted = {
+            b.place: f'{b.place} "{shorten(b.text, 34, placeholder="...")}"' for b in self.bullets
+        }
+        lines = [(r.severity, quoted.get(r.place, r.place), r.problem, r.fix) for r in self.repairs]
         return [("Rank", "Place", "Problem", "Fix"), *lines]
 
     def count(self, severity: Severity) -> int:

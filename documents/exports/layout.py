@@ -22,7 +22,7 @@ class Row:
     detail: str = ""
     """An entry's company, place and dates. Text extractors misplace dates set at the margin."""
     compact: bool = False
-    """An entry whose detail shares the title's line: a position with no bullets."""
+    """An entry whose detail shares the title's line, as a position with no bullets does."""
 
 
 @dataclass(frozen=True)
@@ -66,12 +66,13 @@ def _rows(resume: Resume, headings: Sequence[str]) -> Iterator[Row]:
     contact = resume.contact
     yield Row("name", contact.name)
     yield Row("headline", resume.headline)
-    yield Row("contact", joined(contact.location, contact.phone, contact.email, *contact.other))
-    yield Row("contact", joined(*contact.links))
+    yield Row("contact", joined(contact.location, contact.phone, contact.email))
+    yield Row("contact", joined(*contact.links, *contact.other))
 
     sections: dict[str, list[Row]] = {}
     if resume.summary:
-        sections["Summary"] = [Row("paragraph", resume.summary)]
+        capitals = any(position.heading.isupper() for position in resume.positions)
+        sections["SUMMARY" if capitals else "Summary"] = [Row("paragraph", resume.summary)]
     sections |= {heading: [] for heading in headings if heading not in sections}
     for position in resume.positions:
         sections.setdefault(position.heading, []).extend(_position(position))
@@ -91,7 +92,7 @@ def _position(position: Position) -> Iterator[Row]:
 
 
 def _entry(entry: Entry) -> Iterator[Row]:
-    yield _header((entry.title, entry.subtitle, entry.period.label), compact=False)
+    yield _header((entry.title, entry.subtitle, entry.period.label), compact=not entry.subtitle)
     yield from (Row("bullet" if line.bullet else "paragraph", line.text) for line in entry.lines)
 
 

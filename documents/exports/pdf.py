@@ -15,7 +15,7 @@ import typst
 from documents.exports.layout import Layout
 
 _TEMPLATES = Path(__file__).parent / "templates"
-_SPILL = 0.2
+_SPILL = 0.3
 """A last page with less than this share of a full page's text is worth trying to save."""
 
 # PDFium is not thread-safe.

@@ -68,6 +68,8 @@ def metric_repairs(bullets: Sequence[BulletReview]) -> Iterator[Repair]:
     """Only as many as would reach the aim, the most recent first: not every bullet has a number."""
     bare = [bullet for bullet in bullets if not bullet.metric]
     needed = ceil(round(METRIC_AIM[0] * len(bullets), 6)) - (len(bullets) - len(bare))
+    # A list behind a label, such as "Tools:", is the least likely to have one.
+    bare.sort(key=lambda bullet: bool(_LABEL.match(bullet.text)))
     for bullet in bare[: max(needed, 0)]:
         yield repair(
             "Risk",

@@ -4,19 +4,14 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from statistics import median
 
-from domain.analysis import Gap
+from domain.analysis import Gap, duration
 from domain.dates import PartialDate, Period, years_of_experience
 from domain.resume import Position, Resume
-from domain.text import counted, listed
+from domain.text import counted
+from domain.wording import as_sentence
 
 GAP_MONTHS = 6
 """Recruiters rarely ask about a shorter break."""
-
-
-def duration(months: int) -> str:
-    years, rest = divmod(months, 12)
-    parts = [counted(n, unit) for n, unit in ((years, "year"), (rest, "month")) if n]
-    return " ".join(parts) or "under a month"
 
 
 def gaps(resume: Resume, today: date) -> Iterator[Gap]:
@@ -49,11 +44,12 @@ def narrative(history: Sequence[Position], breaks: Sequence[Gap], today: date) -
         typical = round(median(len(p.period.months(today)) for p in dated))
         told.append(f"The median position lasted {duration(typical)}.")
     found = counted(len(breaks), "gap") if breaks else "no gap"
-    return " ".join([*told, f"The dates show {found} of {GAP_MONTHS} months or more."])
+    studied = ", all spent in study" if breaks and all(gap.studying for gap in breaks) else ""
+    return " ".join([*told, f"The dates show {found} of {GAP_MONTHS} months or more{studied}."])
 
 
 def _path(latest: Position, first: Position) -> list[str]:
-    now = f"{'Now' if latest.period.current else 'Most recently'} {_role(latest)}."
+    now = as_sentence(f"{'Now' if latest.period.current else 'Most recently'} {_role(latest)}")
     if first is latest or first.period.start is None:
         return [now]
     return [f"Began as {_role(first)} in {first.period.start.year}.", now]
@@ -63,7 +59,7 @@ def _moves_within(history: Sequence[Position]) -> Iterator[str]:
     for company in dict.fromkeys(p.company for p in history if p.company):
         titles = list(dict.fromkeys(p.title for p in reversed(history) if p.company == company))
         if len(titles) > 1:
-            yield f"At {company}, held the roles of {listed(titles)}."
+            yield as_sentence(f"Moved within {company} from {titles[0]} to {titles[-1]}")
 
 
 def _role(position: Position) -> str:

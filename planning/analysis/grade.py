@@ -88,6 +88,11 @@ def top_actions(repairs: Sequence[Repair]) -> tuple[str, ...]:
     return tuple(f"{actions[kind]}{_places(ranked, kind)}." for kind in kinds)
 
 
+def page_order(place: str) -> list[int]:
+    """`P2-B1` comes before `P10`, and the header and summary before both."""
+    return [int(part[1:]) for part in place.split("-") if part[1:].isdigit()]
+
+
 def _share(name: str, possible: int, passed: Sequence[bool], what: str, aim: float = 1) -> Score:
     share = sum(passed) / len(passed) if passed else 0
     return Score(
@@ -105,7 +110,7 @@ def _band(points: int) -> tuple[str, str]:
 
 def _places(repairs: Sequence[Repair], kind: str) -> str:
     found = (r.place for r in repairs if r.kind == kind and r.place not in ("resume", "header"))
-    places = list(dict.fromkeys(found))
+    places = sorted(set(found), key=page_order)
     if len(places) > _PLACES_NAMED + 1:
         places[_PLACES_NAMED:] = [f"{len(places) - _PLACES_NAMED} more"]
     return f" ({listed(places)})" if places else ""

@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import pairwise
 
-from domain.analysis import BulletReview, Gap, Repair
+from domain.analysis import BulletReview, Gap, Repair, duration
 from domain.limits import Limits
 from domain.resume import Position, Resume
 from domain.text import listed, word_count
 from domain.verbs import CATEGORIES, categories_of, repeats
 from planning.analysis.bullet_repairs import repair, wording_repairs
-from planning.analysis.career import duration
 
 
 def position_repairs(

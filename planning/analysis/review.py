@@ -13,7 +13,7 @@ from domain.verbs import CATEGORIES, assign, categories_of, is_past_action, open
 from domain.wording import in_past_tense
 from planning.analysis import career
 from planning.analysis.bullet_repairs import bullet_repairs, metric_repairs, repetition_repairs
-from planning.analysis.grade import grade, top_actions, verdict
+from planning.analysis.grade import grade, page_order, top_actions, verdict
 from planning.analysis.resume_repairs import (
     essentials,
     gap_repairs,
@@ -29,7 +29,10 @@ def analyze(resume: Resume, today: date, limits: Limits) -> Analysis:
     positions = tuple(_position(position, began, today) for position in history)
     bullets = [bullet for position in positions for bullet in position.bullets]
     gaps = tuple(career.gaps(resume, today))
-    repairs = sorted(_repairs(resume, positions, gaps, today, limits), key=_rank)
+    repairs = sorted(
+        _repairs(resume, positions, gaps, today, limits),
+        key=lambda repair: (SEVERITIES.index(repair.severity), page_order(repair.place)),
+    )
     graded = grade(bullets, repairs, essentials(resume), limits)
     return Analysis(
         limits=limits,
@@ -77,9 +80,9 @@ def _categories(texts: Sequence[str]) -> Sequence[str | None]:
     choices = [categories_of(verb) if is_past_action(verb) else frozenset() for verb in verbs]
     if len(choices) <= 2 * len(CATEGORIES) and (distinct := assign(choices)) is not None:
         return distinct
-    chosen: list[str | None] = []
-    for own in choices:
-        chosen.append(min(sorted(own), key=chosen.count, default=None))
+    chosen: list[str | None] = [None] * len(choices)
+    for index, own in sorted(enumerate(choices), key=lambda each: len(each[1])):
+        chosen[index] = min(sorted(own), key=chosen.count, default=None)
     return chosen
 
 
@@ -99,9 +102,3 @@ def _repairs(
     bullets = [bullet for review in reviews for bullet in review.bullets]
     yield from metric_repairs(bullets)
     yield from repetition_repairs(bullets, limits)
-
-
-def _rank(repair: Repair) -> tuple[int, list[int]]:
-    """By severity, then down the page."""
-    numbers = [int(part[1:]) for part in repair.place.split("-") if part[1:].isdigit()]
-    return SEVERITIES.index(repair.severity), numbers

@@ -1,12 +1,13 @@
 """An invented resume, and a run over it."""
 
 from domain.dates import PartialDate, Period
+from domain.fit import Fit, Match
 from domain.limits import Limits
-from domain.plan import Plan, PlanRow
+from domain.plan import Alternative, Deadlock, Plan, PlanRow
 from domain.posting import Posting
-from domain.result import Audit, Bullet, Summary, TailoredPosition, TailorResult
+from domain.result import Audit, Bullet, Summary, TailoredPosition, TailorResult, Usage
 from domain.resume import Contact, Entry, Fact, Line, Position, Resume, Section
-from domain.violations import Gate
+from domain.violations import Gate, Rejection, Violation
 
 HOSTILE = "<1% C# $2M A* a_b@x.io [red] #1"
 POSTING = Posting(
@@ -53,7 +54,7 @@ def resume_with(*facts, name="Mara Quill"):
                 title="First Aider",
                 company="River Rescue",
                 period=period(2017, 2019),
-                heading="Volunteering",
+                heading="Teaching Experience",
                 facts=(Fact(text="Taught first aid to 40 rowers."),),
             ),
         ),
@@ -129,3 +130,56 @@ def run_over(resume, **changes):
         ),
     )
     return result.but(**changes)
+
+
+def eventful_run():
+    """A model's run with a deadlock, a rejected draft, a miss and a fit."""
+    resume = resume_with(HOSTILE, "Cut errors by 30% at handover.", "Ordered linen.")
+    result = run_over(resume)
+    promoted = Violation(rule="ownership", family="truth", label="G17", message='"Led" promotes.')
+    short = Violation(rule="bullet-length", family="form", label="G24", message="33 characters.")
+    first, *rest = result.positions
+    reworded = first.bullets[1].but(
+        text="Reduced errors by 30% at handover.", origin="model", violations=(short,)
+    )
+    first = first.but(
+        bullets=(first.bullets[0], reworded),
+        rejected=(Rejection(text="Led <script>alert(1)</script> | all", violations=(promoted,)),),
+        left_out=("Ordered linen.",),
+    )
+    options = tuple(
+        Alternative(
+            number=n,
+            description=f"Floor of {n}0 words",
+            recommended=n == 1,
+            limits=result.limits,
+            plan=result.plan,
+        )
+        for n in (1, 2, 3)
+    )
+    epic = Match(
+        text="Epic | Cerner", priority="required", status="MATCHED", evidence=("Used Epic",)
+    )
+    return resume, result.but(
+        writer="gemini",
+        model="test-model",
+        status="needs_review",
+        positions=(first, *rest),
+        deadlock=Deadlock(
+            kind="too little",
+            reason="too few facts",
+            arithmetic=("4 facts hold 24 words.",),
+            options=options,
+            chosen=2,
+        ),
+        fit=Fit(
+            job="job.txt",
+            posting=POSTING,
+            score=72,
+            verdict="a stretch",
+            hard_stops=("Needs a licence",),
+            requirements=(epic,),
+        ),
+        usage=Usage(model_calls=5, input_tokens=12000, output_tokens=900),
+        notes=("P1 was redrafted.",),
+    )
