@@ -1,5 +1,6 @@
 """A second opinion from a local entailment model. It can only reject."""
 
+import os
 import threading
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -8,10 +9,13 @@ from typing import Any
 
 from domain.errors import InputError
 from domain.resume import Fact, Position, Resume
-from domain.text import sentences
 from domain.violations import Violation
+from validators.truth.entailed import bullet_inference, claim_entailed, summary_inferences
+from validators.truth.evidence import restates
 
-MODEL = "facebook/bart-large-mnli"
+DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+MODEL_VARIABLE = "BULLETPROOF_ENTAILMENT_MODEL"
+_MOST_TOKENS = 512
 _LOCK = threading.Lock()
 
 
@@ -24,30 +28,54 @@ def require_installed() -> None:
 
 
 def unsupported(text: str, cited: Sequence[Fact], position: Position) -> list[Violation]:
-    return _judge(" ".join([position.name, *(fact.evidence for fact in cited)]), text)
+    if restates(text, cited):
+        return []
+    return claim_entailed(bullet_inference(text, cited, position).scored(probability))
 
 
 def unsupported_in_summary(text: str, resume: Resume) -> list[Violation]:
-    history = " ".join(position.evidence for position in resume.history)
-    return [violation for each in sentences(text) for violation in _judge(history, each)]
-
-
-def _judge(premise: str, claim: str) -> list[Violation]:
-    if _entailment(premise, claim) >= 0.1:
-        return []
-    message = f'the source does not imply "{claim}"'
-    return [Violation(rule="claim-entailed", family="truth", message=message)]
-
-
-@cache
-def _model() -> Any:
-    from transformers import pipeline
-
-    return pipeline("text-classification", model=MODEL, top_k=None)
+    inferences = summary_inferences(text, resume)
+    return [found for each in inferences for found in claim_entailed(each.scored(probability))]
 
 
 @lru_cache(maxsize=4096)
-def _entailment(premise: str, claim: str) -> float:
-    with _LOCK:
-        scores = _model()({"text": premise, "text_pair": claim}, truncation=True)
-    return float(next(each["score"] for each in scores if each["label"] == "entailment"))
+def probability(premise: str, claim: str) -> float:
+    """How likely the model finds it that the premise implies the claim."""
+    import torch
+
+    # One call at a time: the tokenizer is not thread-safe, and the model uses every core.
+    with _LOCK, torch.inference_mode():
+        tokenizer, model, label = _load(os.environ.get(MODEL_VARIABLE) or DEFAULT_MODEL)
+        tokens = tokenizer(
+            premise, claim, return_tensors="pt", truncation=True, max_length=_MOST_TOKENS
+        )
+        return float(model(**tokens).logits.softmax(-1)[0, label])
+
+
+@cache
+def _load(name: str) -> tuple[Any, Any, int]:
+    """The tokenizer, the model and its entailment label. Only a first use needs the network."""
+    try:
+        try:
+            tokenizer, model = _pretrained(name, local_files_only=True)
+        except (OSError, ValueError):
+            tokenizer, model = _pretrained(name, local_files_only=False)
+        labels = {label.lower(): index for index, label in model.config.id2label.items()}
+        return tokenizer, model, labels["entailment"]
+    except (OSError, ValueError, KeyError) as error:
+        raise InputError(
+            f"{name} could not be loaded as an entailment model ({type(error).__name__}).",
+            f"Connect once so that it can be downloaded, or set {MODEL_VARIABLE} to the name or "
+            "folder of another.",
+        ) from error
+
+
+def _pretrained(name: str, local_files_only: bool) -> tuple[Any, Any]:
+    import torch
+    from transformers import AutoModelForSequenceClassification, AutoTokenizer, logging
+
+    logging.disable_progress_bar()
+    model = AutoModelForSequenceClassification.from_pretrained(
+        name, local_files_only=local_files_only, dtype=torch.float32
+    )
+    return AutoTokenizer.from_pretrained(name, local_files_only=local_files_only), model.eval()

@@ -11,10 +11,14 @@ from domain.quantities.quantity import Quantity
 from domain.quantities.reading import quantities
 from domain.resume import Fact
 
-_CHANGE = re.compile(r"\b(?:to|from|instead of|rather than|now|previously|was|versus|vs)\b|→|->")
-_NEW_FIRST = re.compile(r"\b(?:from|instead of|rather than|previously|was|versus|vs)\b")
+_TO = re.compile(r"\bto\b")
+_NOW = re.compile(r"\bnow\b|→|->")
+_NEW_FIRST = re.compile(
+    r"\b(?:from|used to|compared (?:to|with)|instead of|rather than|previously|was|versus|vs)\b"
+)
 _SHARE = re.compile(r"\b(?:of|against|in|on an?|versus|vs)\b|^/$")
 _LIST = re.compile(r",|\b(?:and|plus)\b")
+_NOUN = re.compile(r" (?!(?:across|this|thanks)\b)[a-z]{3,}s\b")
 _HEADLINE_ORDER = ("percent", "money", "multiple", "count")
 
 
@@ -63,24 +67,28 @@ def _comparable(a: Quantity, b: Quantity) -> bool:
 def derivations(text: str) -> tuple[Derived, ...]:
     """What follows by arithmetic: 10 to 4 is a fall of 6, or 60%."""
     measured = [each for each in quantities(text) if each.measures and each.bound != "vague"]
-    found = [derived for each in measured for derived in _restated(each)]
-    for first, second, between in _pairs(text, measured):
-        a, b = _in_common_terms(first, second)
-        if not _comparable(a, b) or bool(a.unit) != bool(b.unit):
-            continue
-        operands = (first, second)
-        # "Assigned 4 nurses to 12 beds" is no change; "from 4 to 12" and "40 minutes to 10" are.
-        lead_in = text[max(0, first.start - 40) : first.start]
-        anchored = a.unit or a.kind != "count" or "from" in lead_in or between.strip() == "to"
-        if _NEW_FIRST.search(between) or (_CHANGE.search(between) and (anchored or "to" not in between)):
-            old, new = (b, a) if _NEW_FIRST.search(between) else (a, b)
-            way = 1 if new.size > old.size else -1
-            found += [Derived(result, operands, "change", way) for result in _changes(old, new)]
-        if _SHARE.search(between) and len(between.split()) <= 7 and a.size and b.size:
-            found += [Derived(result, operands, "share") for result in _shares(a, b)]
-        if _LIST.search(between) and a.kind != "percent" and a.unit == b.unit:
-            found.append(Derived(replace(a, value=a.value + b.value), operands, "sum"))
-    return tuple(found)
+    restated = (derived for each in measured for derived in _restated(each))
+    combined = (derived for pair in _pairs(text, measured) for derived in _combined(text, *pair))
+    return (*restated, *combined)
+
+
+def _combined(text: str, first: Quantity, second: Quantity, between: str) -> Iterator[Derived]:
+    a, b = _in_common_terms(text, first, second)
+    if not _comparable(a, b) or bool(a.unit) != bool(b.unit):
+        return
+    operands = (first, second)
+    new_first = _NEW_FIRST.search(between)
+    # "Assigned 4 nurses to 12 beds" is no change; "from 4 to 12" and "40 minutes to 10" are.
+    lead_in = text[max(0, first.start - 40) : first.start]
+    is_span = a.unit or a.kind != "count" or "from" in lead_in or between.strip() == "to"
+    if new_first or _NOW.search(between) or (is_span and _TO.search(between)):
+        old, new = (b, a) if new_first else (a, b)
+        way = 1 if new.size > old.size else -1
+        yield from (Derived(result, operands, "change", way) for result in _changes(old, new))
+    if _SHARE.search(between) and len(between.split()) <= 7 and a.size and b.size:
+        yield from (Derived(result, operands, "share") for result in _shares(a, b))
+    if _LIST.search(between) and a.kind != "percent" and first.unit == second.unit:
+        yield Derived(replace(a, value=a.value + b.value), operands, "sum")
 
 
 def changes(text: str) -> Iterator[tuple[Quantity, Quantity]]:
@@ -101,13 +109,15 @@ def _pairs(text: str, measured: list[Quantity]) -> Iterator[tuple[Quantity, Quan
                 yield first, second, between
 
 
-def _in_common_terms(a: Quantity, b: Quantity) -> tuple[Quantity, Quantity]:
+def _in_common_terms(text: str, a: Quantity, b: Quantity) -> tuple[Quantity, Quantity]:
     """In "from 40 minutes to 10", the 10 is minutes too."""
-    if b.kind == "count" and not b.unit:
+
+    def is_bare(each: Quantity) -> bool:
+        return each.kind == "count" and not each.unit and not _NOUN.match(text, each.end)
+
+    if is_bare(b):
         return a, replace(b, kind=a.kind, unit=a.unit)
-    if a.kind == "count" and not a.unit:
-        return replace(a, kind=b.kind, unit=b.unit), b
-    return a, b
+    return (replace(a, kind=b.kind, unit=b.unit), b) if is_bare(a) else (a, b)
 
 
 def _percent(value: float) -> Quantity:

@@ -55,18 +55,19 @@ _QUANTITY = re.compile(
         | [- ](?P<currency>{_any(filter(str.isalpha, _CURRENCIES))})\b
         | [- ]?(?P<unit>{_any(_UNITS)})\b
       )?(?P<more>\+|\ or\ more\b)?
-    | an?\ (?P<single>decade)\b
+    | an?\ (?P<single>decade|hour|day|week|month|year)\b
     )""",
     re.VERBOSE | re.IGNORECASE,
 )
 _HEDGE = re.compile(rf"(?<![a-z])({_any(_HEDGES)}) ?(?:an? )?$", re.IGNORECASE)
 _RATE = re.compile(
-    rf"(?:[ -](?!(?:and|to|in|for|over|while|by|with|on|from|at|during)\b)[\w'-]+){{0,4}}?"
+    rf"(?:[ -](?!(?:and|to|in|for|over|while|by|with|on|from|at|during|that|\w+ed)\b)[\w'-]+){{0,4}}?"
     rf"(?:(?: (?:a|an|per|each|every) | ?/ ?)({_any(_RATES)})|(?: in)? (\w+ly|annual))\b",
     re.IGNORECASE,
 )
 _NAME_BEFORE = re.compile(r"(?:[^\s.;:!?] +[A-Z][\w.+#]*[ ]|\b[A-Z]{2,}[ -]|\b[A-Z]\w*-|\bv)$")
 _PLURAL_AFTER = re.compile(r"\+? (?:[a-z-]+ )?(?!(?:as|was|is|across)\b)[a-z]+s\b")
+_LENGTH_BEFORE = re.compile(r"\b(?:instead of|from|to|than|by|under|within|took|takes?|saved) $")
 _RANGE = re.compile(r" ?(?:[-–—]|to) ?")
 _IDIOM = re.compile(r"\b(?:one[- ](?:on|to)[- ]one|1[- ]on[- ]1|six sigma|zero[- ]trust)\b", re.I)
 
@@ -98,7 +99,9 @@ def _read(match: re.Match[str]) -> Quantity | None:
         rank = _ORDINALS.get(word) or float(word.strip("#stndrh"))
         return replace(blank, value=rank, kind="ordinal")
     if match["single"]:
-        return replace(blank, value=10, unit=_UNITS["year"])
+        is_length = _LENGTH_BEFORE.search(match.string, max(0, match.start() - 12), match.start())
+        unit = _UNITS[match["single"].lower()]
+        return replace(blank, value=1, unit=unit) if is_length or "decade" in word else None
     return _fraction(match, blank)
 
 

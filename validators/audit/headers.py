@@ -78,12 +78,18 @@ def same_dates(ours: Period, theirs: Period) -> bool:
 def _same_date(ours: PartialDate | None, theirs: PartialDate | None) -> bool:
     if not (ours and theirs):
         return ours is None
-    return ours.year == theirs.year and (ours.month == theirs.month or not (ours.month and theirs.month))
+    return ours.year == theirs.year and (
+        ours.month == theirs.month or not (ours.month and theirs.month)
+    )
 
 
 def _keys(text: str) -> list[str]:
     words = wording(text).words
-    keys = (abbreviations().get(w.lower, w.stem) for w in words if w.role != "joint" and w.lower != "the")
+    keys = (
+        abbreviations().get(w.lower, w.stem)
+        for w in words
+        if w.role != "joint" and w.lower != "the"
+    )
     return [key for key in keys if key not in stems("company forms")]
 
 

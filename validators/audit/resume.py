@@ -18,7 +18,9 @@ from validators.truth import check_bullet, check_summary, find_evidence
 class SecondOpinion(Protocol):
     """Asked only about text that the rules passed, so it can only reject."""
 
-    def unsupported(self, text: str, cited: Sequence[Fact], position: Position) -> list[Violation]: ...
+    def unsupported(
+        self, text: str, cited: Sequence[Fact], position: Position
+    ) -> list[Violation]: ...
 
     def unsupported_in_summary(self, text: str, resume: Resume) -> list[Violation]: ...
 
@@ -52,7 +54,9 @@ def audit(
     return Checked(
         positions=tuple(_position(pair, original, posting, second) for pair in pairs),
         summary=_summary(tailored.summary, original, today, posting, second),
-        violations=tuple(v for s in _sections(tailored) for v in entry_evidenced(Listing(s, whole))),
+        violations=tuple(
+            v for s in _sections(tailored) for v in entry_evidenced(Listing(s, whole))
+        ),
         notes=tuple(f"{p.name} is left out." for p in history if p.id not in kept),
     )
 
@@ -118,7 +122,9 @@ def _summary(
     if second and new and not violations:
         violations = second.unsupported_in_summary(new, resume)
     origin = "model" if new else "original"
-    return Summary(text=text, origin=origin, violations=tuple(violations), previous=original.summary)
+    return Summary(
+        text=text, origin=origin, violations=tuple(violations), previous=original.summary
+    )
 
 
 def _sections(resume: Resume) -> Iterator[Section]:

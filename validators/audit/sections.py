@@ -30,7 +30,9 @@ class Original:
     def lines(self) -> tuple[str, ...]:
         resume = self.resume
         jobs = (line for position in resume.positions for line in position.evidence.splitlines())
-        sections = (line for section in resume.sections for line in (section.title, *_lines(section)))
+        sections = (
+            line for section in resume.sections for line in (section.title, *_lines(section))
+        )
         return (resume.headline, resume.summary, *resume.contact.other, *jobs, *sections)
 
     @cached_property

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from domain.posting import Posting
 from domain.resume import Resume
-from validators.truth.source import Source, shared
+from validators.truth.source import Source, shared, source
 from validators.truth.wording import Word, Wording, Words, content
 
 _QUOTE_LENGTH = 160
+_WEIGHTS = {"plain": 1, "specific": 2, "number": 4}
 
 
 @dataclass(frozen=True)
@@ -66,38 +68,59 @@ class Claim:
             for word in self.text.words
             if word.role == "specific"
             and word not in self.backed
-            and word not in self._label
+            and word not in self.label
             and not word.among("up", "down", "better", "sharing")
             and not (self.is_summary and word.among("summary words"))
         ]
 
     @cached_property
-    def _label(self) -> Words:
-        """ "Audience research" in "Conducted audience research by surveying 300 buyers"."""
-        opening = self.text.phrases[0]
-        if self.is_summary or len(content(opening)) > 4 or not opening[-1].among("activities"):
-            return []
-        for word in self.text.words[len(opening) :]:
-            lead_in = self.text.before(word)[0].lower
-            if lead_in == "while" or (lead_in == "and" and word.is_verb):
-                break
-            explains = word.lower.endswith("ing") and (word.after_pause or lead_in == "by")
-            if (explains or lead_in in ("through", "by")) and self._is_cited_work(word):
-                return opening[1:]
-        return []
+    def left_over(self) -> Words:
+        """The words of the rewritten clauses that the text lacks. New words may stand for them."""
+        kept = source(self.text.text)
+        clauses = [(c, kept.backs(line)) for line in self.cited.lines for c in line.clauses]
+        rewritten = [
+            (content(c), backed)
+            for c, backed in clauses
+            if 3 * len(backed.intersection(content(c))) >= len(content(c))
+        ]
+        return [word for words, backed in rewritten for word in words if word not in backed]
 
-    def _is_cited_work(self, first: Word) -> bool:
-        words = content([first, *self.text.rest_of_phrase(first)])
-        return sum(word in self.from_cited for word in words) >= 2
+    @cached_property
+    def label(self) -> Words:
+        """A name for the work that the rest of the text spells out in the source's words:
+        "audience research" in "Conducted audience research by surveying 300 buyers".
+        """
+        if self.is_summary or len(self.text.phrases) < 2:
+            return []
+        opening, following = self.text.phrases[:2]
+        is_name_for_work = len(opening) <= 6 and any(
+            w.among("activities") for w in opening[1:][-2:]
+        )
+        is_one_of_two = following[0].lower in ("and", "while", "plus") or opening[0].among(
+            "applying"
+        )
+        if not is_name_for_work or is_one_of_two or not self.cited.lines:
+            return []
+        rest = self.text.words[len(opening) :]
+        explained = any(self._explains(word) for word in rest)
+        verb, kept = self.cited.lines[0].words[0], sum(word in self.from_cited for word in rest)
+        return opening[1:] if explained or (kept > 2 and not shared([verb], rest)) else []
+
+    def _explains(self, first: Word) -> bool:
+        lead_in = self.text.before(first)[0].lower
+        means = lead_in in ("by", "through") or (first.after_pause and first.lower.endswith("ing"))
+        words = content([first, *self.text.rest_of_phrase(first, through=("and",))])
+        return means and sum(word in self.from_cited for word in words) >= 2
 
     def origin(self, words: Words) -> Passage | None:
         """The cited clause that these words are most likely a rewrite of."""
         wanted = [word for word in words if word.is_content or word.quantity]
+        pairs = {(a.stem, b.stem) for a, b in pairwise(wanted)}
 
         def likeness(passage: Passage) -> float:
-            exact = {word.stem for word in passage.words}
-            return sum(
-                (1 if word.role == "plain" else 2) * (1 if word.stem in exact else 0.5)
+            exact = [word.stem for word in passage.words if word.is_content or word.quantity]
+            return len(pairs.intersection(pairwise(exact))) + sum(
+                _WEIGHTS[word.role] * (1 if word.stem in exact else 0.5)
                 for word in shared(wanted, passage.words)
             )
 

@@ -86,7 +86,11 @@ def restates(text: str, facts: Sequence[Fact]) -> bool:
 
 @lru_cache(maxsize=8192)
 def _openings(fact: str) -> set[tuple[str, ...]]:
-    spellings = (fact, _LEAD_IN.sub("", fact), _LEAD_IN.sub("Managed ", fact) if "esponsible" in fact[:20] else fact)
+    spellings = (
+        fact,
+        _LEAD_IN.sub("", fact),
+        _LEAD_IN.sub("Managed ", fact) if "esponsible" in fact[:20] else fact,
+    )
     return {
         _skeleton(" ".join(parts[:count]))
         for parts in map(sentences, set(spellings))

@@ -56,7 +56,11 @@ def _denials(limitation: Wording) -> Iterator[Words]:
         items: list[list[Word]] = [[]]
         for word in (each for each in sentence if each.index > cue.index):
             gap = limitation.text[limitation.words[word.index - 1].end : word.start]
-            if word.lower in _TURNS or re.search(r"[(—]|\s[-–]\s", gap) or (word.after_pause and word.is_verb):
+            if (
+                word.lower in _TURNS
+                or re.search(r"[(—]|\s[-–]\s", gap)
+                or (word.after_pause and word.is_verb)
+            ):
                 break
             if word.after_pause or word.lower in ("or", "nor", "and") or "/" in gap:
                 items.append([])

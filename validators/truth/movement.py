@@ -36,7 +36,11 @@ def changes(text: Wording) -> list[Change]:
 
 def shows_change(text: Wording) -> bool:
     arithmetic = any(each.how == "change" for each in derivations(text.text))
-    return arithmetic or bool(changes(text)) or bool(re.search(r"\b(?:less|more(?! than))\b", text.text))
+    return (
+        arithmetic
+        or bool(changes(text))
+        or bool(re.search(r"\b(?:less|more(?! than))\b", text.text))
+    )
 
 
 def direction_at(text: Wording, number: Word) -> int:
@@ -54,8 +58,12 @@ def moves(text: Wording) -> Iterator[Move]:
         for word in sentence:
             later = [each for each in sentence if 0 < each.index - word.index <= 9]
             earlier = [each for each in sentence if 0 < word.index - each.index <= 6]
-            if word.lower in ("from", "off") or (word.lower == "of" and text.span(text.before(word)) == "out"):
-                goals = [w for w in (*later, *reversed(earlier)) if w.lower in ("to", "onto", "into")]
+            if word.lower in ("from", "off") or (
+                word.lower == "of" and text.span(text.before(word)) == "out"
+            ):
+                goals = [
+                    w for w in (*later, *reversed(earlier)) if w.lower in ("to", "onto", "into")
+                ]
             elif word.lower.startswith(("replac", "swap")):
                 goals = [each for each in later if each.lower in ("with", "for")]
             else:
@@ -88,7 +96,10 @@ def _is_movement(text: Wording, particle: Word) -> bool:
     following = text.after(particle)
     earlier = [word for word in text.clause_of(particle) if word.index < particle.index]
     carried = any(_CARRIERS.match(word.lower) for word in earlier if word.role != "specific")
-    measured = any(w.lower in ("from", "by") or (w.quantity and w.quantity.kind == "percent") for w in following)
+    amounts = [word.quantity for word in text.after(particle, 3) if word.quantity]
+    measured = bool(amounts) and (
+        following[0].lower in ("from", "by") or amounts[0].kind == "percent"
+    )
     return measured or (carried and particle.lower == "down")
 
 
@@ -96,14 +107,20 @@ def _is_thing(text: Wording, word: Word) -> bool:
     """Patient falls, a scissor lift and extended hours are not changes."""
     if not word.written_in("changes that are also things"):
         return False
+    if text.span(text.before(word, 2)) == "up to":
+        return True
     neighbours = (*text.before(word), *text.after(word))
     measured = any(w.quantity and w.quantity.kind == "percent" for w in neighbours)
-    return not (measured or word.after_pause or any(w.lower in ("to", "and") for w in text.before(word)))
+    return not (
+        measured or word.after_pause or any(w.lower in ("to", "and") for w in text.before(word))
+    )
 
 
 def _subject(text: Wording, word: Word) -> Words:
     """The object of "cut costs" or "a drop in costs", else the subject of "costs fell"."""
-    if word.lower in ("faster", "quicker", "easier", "smoother", "better") and not content(text.rest_of_phrase(word)):
+    if word.lower in ("faster", "quicker", "easier", "smoother", "better") and not content(
+        text.rest_of_phrase(word)
+    ):
         return []
     following = text.after(word)
     start = following[0] if following and following[0].lower in ("in", "of") else word

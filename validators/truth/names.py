@@ -27,7 +27,9 @@ def term_evidenced(claim: Claim) -> Iterator[str]:
             if reported.isdisjoint(words):
                 reported.update(words)
                 found = f"{claim.text.quote(words)} {what} not in {claim.where}"
-                yield found + ("" if claim.is_summary else claim.says(claim.text.clause_of(words[0])))
+                yield found + (
+                    "" if claim.is_summary else claim.says(claim.text.clause_of(words[0]))
+                )
 
 
 @rule("acronym", "advice", "G20")
@@ -83,17 +85,22 @@ def _is_about_self(word: Word, claim: Claim) -> bool:
     """ "Promoted a sale" and "recognized revenue" are things done, not honours received."""
     if not word.among("honours that are also actions"):
         return True
-    return word.is_verb and any(w.lower in ("to", "as", "for", "by", "in") for w in claim.text.after(word))
+    return word.is_verb and any(
+        w.lower in ("to", "as", "for", "by", "in") for w in claim.text.after(word)
+    )
 
 
 def _job_words(claim: Claim) -> Iterator[tuple[Words, str]]:
-    if not (claim.posting and claim.new):
+    if not (claim.posting and (claim.new or claim.label)):
         return
     text = claim.text
     for keyword in claim.posting.keywords:
         for start, end in spans(text.text, keyword):
             words = [word for word in text.content if start <= word.start < end]
-            if words and _is_planted(words, claim, known_skill=True):
+            is_bare = (
+                len(words) == 1 and words[0].role == "specific" and not words[0].among("activities")
+            )
+            if (is_bare and words[0] not in claim.backed) or _is_planted(words, claim, True):
                 yield words, "is a keyword of the posting that is"
     singles, pairs = _vocabulary(claim.posting.text)
     for run in runs([word for word in text.content if word.stem in singles]):
@@ -109,18 +116,21 @@ def _is_planted(words: Words, claim: Claim, known_skill: bool) -> bool:
     if not new:
         return False
     phrase = next(each for each in claim.text.phrases if words[0] in each)
-    is_extra = _is_extra(phrase, claim)
-    if any(word in claim.backed for word in words):
-        return is_extra and not any(w in claim.backed and w.role == "specific" for w in words)
+    is_extra = _is_extra(phrase)
+    is_half_known = not claim.backed.isdisjoint(words)
+    if len(new) > 1:
+        return is_extra or known_skill or not is_half_known
+    if is_half_known:
+        return is_extra and content(phrase)[0] is words[0]
     if known_skill:
         return True
     alone = not any(word in claim.backed and word.role == "specific" for word in phrase)
     if len(words) == 1:
-        return alone and (is_extra or phrase[0].lower in ("with", "in", "on")) and not new[0].is_verb
-    return is_extra or len(new) > 1 or alone
+        return alone and (is_extra or phrase[0].lower in ("in", "on")) and not new[0].is_verb
+    return (is_extra or alone) and len(claim.left_over) < 2
 
 
-def _is_extra(phrase: Words, claim: Claim) -> bool:
+def _is_extra(phrase: Words) -> bool:
     """Whether the phrase is one more item in a list, or one more means to the end."""
     first = phrase[0]
     listed = first.after_pause and not first.opens_sentence and first.role != "joint"

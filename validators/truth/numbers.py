@@ -41,7 +41,8 @@ class Figure:
         """ "New sales" in "$2M of new sales"."""
         following = self.line.after(self.word)
         linked = following and following[0].lower in ("of", "in") and not self.counted
-        return content(self.line.rest_of_phrase(following[0] if linked else self.word))[:3]
+        rest = self.line.rest_of_phrase(following[0] if linked else self.word)
+        return [] if rest and rest[0].lower in ("were", "are", "was") else content(rest)[:3]
 
     @property
     def clause(self) -> Passage:
@@ -49,8 +50,14 @@ class Figure:
 
     @property
     def preposition(self) -> str:
-        joints = (w.lower for w in reversed(self.line.before(self.word, 3)) if not w.written_in("rough"))
+        joints = (
+            w.lower for w in reversed(self.line.before(self.word, 3)) if not w.written_in("rough")
+        )
         return next(joints, "")
+
+    def backs(self, other: "Figure") -> set[Word]:
+        """The words of the other's text that this one's line has in any wording."""
+        return source(self.line.text).backs(other.line)
 
     def likeness(self, other: "Figure") -> float:
         """How far the two are about the same thing. Near words weigh most."""
@@ -60,7 +67,8 @@ class Figure:
         total += len(shared(self.measured, theirs)) / 2
         for word in content(self.clause.words):
             fits = [
-                (1 if each.stem == word.stem else 0.5) / (1 + abs(each.index - other.word.index) / 12)
+                (1 if each.stem == word.stem else 0.5)
+                / (1 + abs(each.index - other.word.index) / 12)
                 for each in shared(theirs, [word])
             ]
             total += max(fits, default=0) * 6 / (4 + abs(word.index - self.word.index))
@@ -128,8 +136,12 @@ def _misuse(figure: Figure, original: Figure, claim: Claim) -> str | None:
 
 def _distortion(figure: Figure, original: Figure) -> str | None:
     ours, theirs = figure.quantity, original.quantity
-    during = ours.unit and ours.unit.dimension == "time" and theirs.bound != "under"  # "over two years"
-    exceeds = ours.bound == "over" and theirs.bound not in ("over", "vague") and ours.size >= theirs.size
+    during = (
+        ours.unit and ours.unit.dimension == "time" and theirs.bound != "under"
+    )  # "over two years"
+    exceeds = (
+        ours.bound == "over" and theirs.bound not in ("over", "vague") and ours.size >= theirs.size
+    )
     if exceeds and ours.measures and not during:
         return f"claims more than {theirs.text}"
     if _changes_period(figure, original):
@@ -147,25 +159,47 @@ def _changes_period(figure: Figure, original: Figure) -> bool:
         return False
     period = [word for word in figure.line.after(figure.word, 7) if word.among("periods")]
     if theirs is None:
-        return ours > 1 and bool(period) and period[0] not in source(original.line.text).backs(figure.line)
+        return ours > 1 and bool(period) and period[0] not in original.backs(figure)
     return True
 
 
 def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
-    """Another of the position's numbers, left out of the text, that fits this place better."""
-    used = [each.quantity for each in figures(figure.line)]
-    rivals = [
-        each
-        for each in _figures_of(claim.cited if claim.is_summary else claim.position)
-        if each.quantity.kind == figure.quantity.kind
-        and bool(each.quantity.unit) == bool(original.quantity.unit)
-        and not states(figure.quantity, each.quantity)
-        and not _are_ends_of_one_change(each, original)
-        and (shared(figure.counted, each.counted) or not any(states(q, each.quantity) for q in used))
-    ]
+    """Another of the position's numbers that fits this place in the text better."""
+    others = _figures_of(claim.cited if claim.is_summary else claim.position)
+    rivals = [each for each in others if _could_replace(each, original, figure)]
     best = max(rivals, key=figure.likeness, default=None)
-    beaten = best and figure.likeness(best) > figure.likeness(original) + _RIVAL_MARGIN
-    return best if beaten else None
+    if best is None:
+        return None
+    margin = figure.likeness(best) - figure.likeness(original)
+    if margin > _RIVAL_MARGIN:
+        return best
+    if len(figure.measured) < 2 or not original.backs(figure).isdisjoint(figure.measured):
+        return None
+    return next((each for each in rivals if each.backs(figure) >= set(figure.measured)), None)
+
+
+def _could_replace(rival: Figure, original: Figure, figure: Figure) -> bool:
+    ours, theirs = figure.quantity, rival.quantity
+    alike = ours.kind == theirs.kind and bool(theirs.unit) in (
+        bool(ours.unit),
+        bool(original.quantity.unit),
+    )
+    # In "wrote 25 grants; 15 were funded", the 15 counts grants too.
+    if (
+        rival.line is original.line
+        and rival.word.index < original.word.index
+        and not original.measured
+        and not original.quantity.unit
+        and ours.kind == "count"
+    ):
+        return False
+    if not alike or states(ours, theirs) or _are_ends_of_one_change(rival, original):
+        return False
+    is_used = any(states(each.quantity, theirs) for each in figures(figure.line))
+    if is_used and not shared(figure.counted, rival.counted):
+        return False
+    common = rival.backs(figure) & set(content(figure.clause.words))
+    return rival.line is original.line or bool(common - set(figure.counted)) or len(common) > 1
 
 
 def _are_ends_of_one_change(a: Figure, b: Figure) -> bool:
@@ -178,10 +212,13 @@ def _are_ends_of_one_change(a: Figure, b: Figure) -> bool:
 def _counts_something_else(figure: Figure, original: Figure) -> bool:
     if not figure.quantity.measures:
         return False
-    backed = source(original.line.text).backs(figure.line)
+    backed = original.backs(figure)
+    if figure.quantity.unit and not original.quantity.unit and original.counted:
+        return backed.isdisjoint(figure.measured) and figure.quantity.kind == "count"
     if figure.counted and (original.counted or original.quantity.unit):
-        specific = any(word.role == "specific" for word in figure.counted)
-        if specific and backed.isdisjoint(figure.counted):
+        specific = any(w.role == "specific" and not w.among("collectives") for w in figure.counted)
+        is_broad = original.counted and all(w.among("people") for w in original.counted)
+        if specific and backed.isdisjoint(figure.counted) and not is_broad:
             return True
     about = content(figure.clause.words)
     return sum(word.role == "specific" for word in about) > 1 and backed.isdisjoint(about)
@@ -196,8 +233,12 @@ def _misderived(figure: Figure, derived: Derived, line: Wording) -> str | None:
         return f"{_name(figure)} is not in the cited facts; {says}"
     is_level = derived.how == "change" and figure.preposition in ("to", "from")
     if derived.how == "change" and figure.counted and figure.quantity.kind == "count":
-        is_level |= source(line.text).backs(figure.line).isdisjoint(figure.counted) and "point" not in {w.stem for w in figure.counted}
-    is_part = derived.how == "sum" and sum(bool(shared(figure.counted, o.counted)) for o in operands) == 1
+        is_level |= source(line.text).backs(figure.line).isdisjoint(
+            figure.counted
+        ) and "point" not in {w.stem for w in figure.counted}
+    is_part = (
+        derived.how == "sum" and sum(bool(shared(figure.counted, o.counted)) for o in operands) == 1
+    )
     if is_level or is_part or source(line.text).backs(figure.line).isdisjoint(figure.line.content):
         return f"{_name(figure)} is not in the cited facts; {says}"
     return None
@@ -222,10 +263,15 @@ def _is_manner_of_speech(figure: Figure, claim: Claim) -> bool:
     if quantity.kind == "ordinal" and word.text.isalpha():
         near = (*figure.line.before(word, 2), *figure.line.after(word))
         return word.lower in ("first", "second") and not any(w.among("ranking") for w in near)
-    if word.lower.startswith("one") and quantity.value == 1:
+    if (
+        word.lower.startswith(("one", "a ", "an "))
+        and quantity.value == 1
+        and "decade" not in word.lower
+    ):
         others = _figures_of(claim.cited)
         return not any(
-            shared(figure.counted, each.counted) or (quantity.unit and quantity.unit == each.quantity.unit)
+            shared(figure.counted, each.counted)
+            or (quantity.unit and quantity.unit == each.quantity.unit)
             for each in others
         )
     return False

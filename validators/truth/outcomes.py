@@ -23,7 +23,9 @@ def invented_changes(claim: Claim) -> Iterator[Finding]:
 def _is_reported(change: Change, claim: Claim) -> bool:
     if claim.is_summary and not change.word.is_verb and change.word in claim.named:
         return True
-    subject = [word for word in change.subject if not word.among("up", "down", "better")]
+    subject = [
+        w for w in change.subject if not w.among("up", "down", "better") and w not in claim.label
+    ]
     own = change.word.stem in claim.cited.stems
     lines = [line for line in claim.cited.lines if own or shows_change(line)]
     if not lines:
@@ -46,7 +48,11 @@ def invented_effects(claim: Claim) -> Iterator[Finding]:
     text = claim.text
     for word in text.content:
         led_in = word.after_pause or any(w.role == "joint" for w in text.before(word))
-        is_action = word.written_in("effects") or word.is_verb or any(w.lower == "to" for w in text.before(word))
+        is_action = (
+            word.written_in("effects")
+            or word.is_verb
+            or any(w.lower == "to" for w in text.before(word))
+        )
         if not (word.among("effects") and led_in and is_action) or word.opens_sentence:
             continue
         effect = content(text.rest_of_phrase(word, through=("of",)) or _after_joint(word, claim))
@@ -71,7 +77,9 @@ def invented_merits(claim: Claim) -> Iterator[Finding]:
                 yield [word, *avoided], _INVENTED
     for match in pattern("feats").finditer(claim.text.text):
         words = [word for word in claim.text.words if match.start() <= word.start < match.end()]
-        if not (pattern("feats").search(claim.cited.text) or claim.from_cited >= set(content(words))):
+        if not (
+            pattern("feats").search(claim.cited.text) or claim.from_cited >= set(content(words))
+        ):
             yield words, _INVENTED
 
 
@@ -85,9 +93,16 @@ def reversals(claim: Claim) -> Iterator[Finding]:
             yield words, "swaps before and after"
     reported = [change for line in claim.cited.lines for change in changes(line)]
     for change in changes(claim.text):
-        ways = {each.direction for each in reported if _overlap(change.subject, each.subject) * 2 > len(change.subject)}
+        ways = {
+            each.direction
+            for each in reported
+            if _overlap(change.subject, each.subject) * 2 > len(change.subject)
+        }
         if change.direction and ways == {-change.direction}:
-            yield sorted([change.word, *change.subject], key=lambda w: w.index), "moves the other way"
+            yield (
+                sorted([change.word, *change.subject], key=lambda w: w.index),
+                "moves the other way",
+            )
 
 
 def _overlap(words: Words, others: Words) -> int:

@@ -142,7 +142,10 @@ def cognate(a: Word, b: Word) -> bool:
 def _terms(line: Wording) -> frozenset[str]:
     own = {word.stem for word in line.words} | {stem(word.lower) for word in line.content}
     own |= {word.stem for name in aliases_in(line.text) for word in wording(name).words}
-    joined = {stem(a.lower + b.lower) for a in line.words for b in line.after(a) if b.start - a.end == 1}
+    joined = {
+        stem(a.lower + b.lower) for a in line.words for b in line.after(a) if b.start - a.end == 1
+    }
+    joined |= {a.stem + b.lower for a in line.content for b in line.after(a) if b.role == "article"}
     units = {stem(unit) for word in line.numbers for unit in re.findall("[a-z]{3,}", word.lower)}
     return frozenset(own | joined | units)
 

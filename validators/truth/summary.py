@@ -45,7 +45,7 @@ def check_summary(
     """`delivered` holds the bullets that the summary stands above; None for a Master Summary."""
     found = []
     for sentence in sentences(text):
-        positions, action = _place(sentence, resume)
+        positions, action = place_of(sentence, resume)
         claim = _claim(sentence, action, positions, resume, posting)
         found += summary_traceable(Sentence(claim, today, delivered))
         if not restates(action, [Fact(text=line.text) for line in claim.cited.lines]):
@@ -71,11 +71,13 @@ def summary_traceable(sentence: Sentence) -> Iterator[str]:
     yield from _unfinished_credentials(sentence.claim)
 
 
-def _place(sentence: str, resume: Resume) -> tuple[Sequence[Position], str]:
+def place_of(sentence: str, resume: Resume) -> tuple[Sequence[Position], str]:
     """The positions that a sentence may draw on, and what it says of them, less "At Acme,"."""
     if opener := _OPENER.match(sentence):
         rest = sentence[opener.end() :]
-        for name in sorted({n for p in resume.positions for n in (p.company, p.title)}, key=len, reverse=True):
+        for name in sorted(
+            {n for p in resume.positions for n in (p.company, p.title)}, key=len, reverse=True
+        ):
             if name and rest.startswith(f"{name}, "):
                 named = [p for p in resume.positions if name in (p.company, p.title)]
                 return named, rest.removeprefix(f"{name}, ")
@@ -86,10 +88,16 @@ def _place(sentence: str, resume: Resume) -> tuple[Sequence[Position], str]:
 
 
 def _claim(
-    sentence: str, action: str, positions: Sequence[Position], resume: Resume, posting: Posting | None
+    sentence: str,
+    action: str,
+    positions: Sequence[Position],
+    resume: Resume,
+    posting: Posting | None,
 ) -> Claim:
     headers = (part for p in resume.positions for part in (p.title, p.company, p.location))
-    context = (line for position in positions for line in (*position.context, position.period.label))
+    context = (
+        line for position in positions for line in (*position.context, position.period.label)
+    )
     setting = (*headers, *context, *resume.texts_of(*BACKGROUND))
     facts = [fact for position in positions for fact in position.facts]
     cited = covering(action, facts)
@@ -110,7 +118,12 @@ def _claim(
 def _number_fault(figure: Figure, sentence: Sentence) -> str | None:
     claim, quantity = sentence.claim, figure.quantity
     fault = untraced(figure, claim)
-    if fault and quantity.unit and quantity.unit.dimension == "time" and quantity.unit.size >= _YEAR:
+    if (
+        fault
+        and quantity.unit
+        and quantity.unit.dimension == "time"
+        and quantity.unit.size >= _YEAR
+    ):
         return _tenure_fault(figure, sentence)
     if fault or sentence.delivered is None or not quantity.measures:
         return fault
@@ -133,7 +146,9 @@ def _tenure_fault(figure: Figure, sentence: Sentence) -> str | None:
     groups = [showing, *([position] for position in showing)]
     spans = [years_of_experience((p.period for p in group), sentence.today) for group in groups]
     claimed = figure.quantity.size / _YEAR
-    low, high = {"over": (0, 99), "under": (-1, 0.5), "about": (-1, 1)}.get(figure.quantity.bound, (-0.5, 1))
+    low, high = {"over": (0, 99), "under": (-1, 0.5), "about": (-1, 1)}.get(
+        figure.quantity.bound, (-0.5, 1)
+    )
     if any(claimed + low <= years < claimed + high for years in spans):
         return None
     scope = f" with {' '.join(names)}" if names else ""
@@ -155,13 +170,19 @@ def _unheld_title(claim: Claim) -> Iterator[str]:
     if len(phrases) < 2 or phrases[1][0].lower not in ("with", "who"):
         return
     role = [word for word in content(phrases[0]) if not word.among("summary words")]
-    if not role or phrases[0][0].role == "joint" or (role[0].is_verb and role[0].among("plain verbs")):
+    if (
+        not role
+        or phrases[0][0].role == "joint"
+        or (role[0].is_verb and role[0].among("plain verbs"))
+    ):
         return
     held = [set(spelling(line.text)) for line in claim.setting.lines]
     ranks = {word.stem for word in role if word.written_in("ranks")}
     wanted = ranks | {role[-1].stem}
     unranked = ranks and not any(wanted <= title for title in held) and role[-1] in claim.named
-    if unranked or any(word in claim.new and (word is role[-1] or word.stem in ranks) for word in role):
+    if unranked or any(
+        word in claim.new and (word is role[-1] or word.stem in ranks) for word in role
+    ):
         yield f"{claim.text.quote(role)} is not a title held; the resume has {_titles(claim.resume)}"
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 from domain.resume import Position
 from validators.rule import rule
@@ -11,6 +12,7 @@ from validators.truth.claim import Claim, quoted
 from validators.truth.names import is_name
 from validators.truth.outcomes import Finding
 from validators.truth.source import source
+from validators.truth.vocabulary import pattern
 from validators.truth.wording import Word, Wording, Words, content, wording
 
 _NOT_PROSE = re.compile(
@@ -54,13 +56,15 @@ def claim_supported(claim: Claim) -> Iterator[str]:
 
 def _unrelated(claim: Claim) -> Iterator[Finding]:
     known = claim.backed if claim.is_summary else claim.from_cited
-    exact = claim.named if claim.is_summary else claim.cited.names(claim.text)
+    needed = 1 if claim.is_summary else min(2, len(content(claim.cited.words)))
     for sentence in claim.text.sentences:
-        words = [w for w in content(sentence) if not (claim.is_summary and w.among("summary words"))]
-        anchors = sum((w in exact) + (w in known) * (1 + (w.role == "specific")) for w in words) / 3
-        anchors += sum(1 for word in sentence if word.quantity and word in exact)
-        is_chatter = any(word.written_in("chatter") and word not in claim.backed for word in sentence)
-        if is_chatter or anchors < min(len(words), 8) / 4:
+        words = [
+            w for w in content(sentence) if not (claim.is_summary and w.among("summary words"))
+        ]
+        anchors = sum(word in known for word in sentence if word in words or word.quantity)
+        chatter = pattern("chatter").findall(claim.text.span(sentence))
+        is_chatter = any(each.lower() not in claim.position.text.lower() for each in chatter)
+        if is_chatter or anchors < max(min(needed, len(words)), len(words) / 5):
             yield sentence, "does not restate the evidence"
 
 
@@ -112,28 +116,58 @@ def _uncited(claim: Claim) -> Iterator[Finding]:
 
 
 def _additions(claim: Claim) -> Iterator[Finding]:
-    """Free paraphrase scatters new words among old ones. An invention has them in a cluster."""
+    """A paraphrase swaps new words for old ones. An invention adds them, and in a cluster."""
     fault = f"is not in {claim.where}"
     new = [word for word in claim.new if not (word.opens_sentence and word.is_verb)]
-    if all(map(is_name, new)):
-        return
     for clause in claim.text.clauses:
-        if _weight(clause, new, claim) >= 2:
+        if _weight(clause, new, claim) >= _allowance(clause, claim) or _is_loose_tail(
+            clause, claim
+        ):
             yield _trimmed(clause), fault
-    for phrase in claim.text.phrases:
-        means = phrase[0].lower in ("using", "via", "leveraging", "utilizing")
-        if _weight(phrase, new, claim) >= (1 if means else 2):
+    for before, phrase in pairwise([(), *claim.text.phrases]):
+        lists_means = before and before[0].written_in("means", "with") and phrase[0].lower == "and"
+        is_means = phrase[0].written_in("means") or (
+            lists_means
+            and not any(w.role == "specific" and not w.after_pause for w in claim.left_over)
+        )
+        wholly_new = all(word in new and not word.is_verb for word in content(phrase))
+        if _weight(phrase, new, claim) >= (
+            1 if is_means and wholly_new else _allowance(phrase, claim)
+        ):
             yield _trimmed(phrase), fault
     old = [word for word in claim.text.content if word in claim.backed]
-    if len(new) > _MOST_NEW_WORDS or len(new) > max(len(old), 1):
-        yield new, f"has {len(new)} words ({', '.join(w.text for w in new)}) that {claim.where} lacks"
+    most = _MOST_NEW_WORDS * (2 if claim.is_summary else 1) + min(len(claim.left_over), 4) / 2
+    if len(new) > most or len(new) > max(len(old), 1) + min(len(claim.left_over), 1):
+        words = ", ".join(word.text for word in new)
+        yield new, f"has too many words that {claim.where} lacks ({words})"
+
+
+def _allowance(words: Words, claim: Claim) -> int:
+    """How many new words make an invention. More, where they may be standing in for others."""
+    is_extra = words[0].written_in("adding") or (words[0].after_pause and words[0].index > 0)
+    stands_in = len(claim.left_over) >= (3 if is_extra else 1)
+    return 3 if stands_in and not claim.is_summary else 2
 
 
 def _weight(words: Words, new: Words, claim: Claim) -> float:
     """How much the words add; nothing if they hang on something specific in the source."""
-    added = sum(0.5 if word.lower.endswith("ly") else 1 for word in words if word in new)
-    anchors = sum(word in claim.backed and word.role in ("specific", "number") for word in words)
-    return 0 if anchors * 3 > added else added
+    added = [word for word in words if word in new]
+    weight = sum(0.5 if word.lower.endswith("ly") else 1 for word in added)
+    known = claim.backed if claim.is_summary else claim.named | claim.from_cited
+    anchors = sum(word in known and word.role in ("specific", "number") for word in words)
+    return 0 if anchors * 3 > weight or all(map(is_name, added)) else weight
+
+
+def _is_loose_tail(clause: Words, claim: Claim) -> bool:
+    """ ", building a base of repeat business": a closing flourish with nothing behind it."""
+    first, words = clause[0], content(clause)
+    trails = (first.is_verb and first.lower.endswith("ing")) or first.lower == "which"
+    if not (trails and first.index) or claim.is_summary or len(claim.left_over) > 1:
+        return False
+    action = content([first, *claim.text.rest_of_phrase(first)])
+    is_new = any(word in claim.new for word in action) and claim.from_cited.isdisjoint(action[1:])
+    is_idle = len(words) > 3 and claim.backed.isdisjoint(words[1:])
+    return not any(word.quantity for word in clause) and (is_idle or (is_new and len(action) > 1))
 
 
 def _trimmed(words: Words) -> Words:

@@ -1,0 +1,79 @@
+"""What an entailment model is asked, and how its answer is read. `writers` holds the model."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from domain.quantities import derivations, quantities, states
+from domain.resume import Fact, Position, Resume
+from domain.text import sentences
+from validators.rule import rule
+from validators.truth.bullets import lines_of
+from validators.truth.claim import quoted
+from validators.truth.evidence import covering, restates
+from validators.truth.summary import place_of
+from validators.truth.wording import wording
+
+LEAST_PROBABILITY = 0.03
+
+
+@dataclass(frozen=True)
+class Inference:
+    claim: str
+    facts: Sequence[str]
+    background: Sequence[str]
+    probability: float = 1
+
+    @property
+    def premise(self) -> str:
+        lines = (*self.background, *self.facts, *self._arithmetic())
+        return " ".join(f"{line.rstrip('.')}." for line in lines)
+
+    def scored(self, model: Callable[[str, str], float]) -> "Inference":
+        return replace(self, probability=model(self.premise, self.claim))
+
+    def _arithmetic(self) -> Iterator[str]:
+        """The model cannot do sums, so it is told those that code has confirmed."""
+        derived = [each for fact in self.facts for each in derivations(fact)]
+        stated = [each for fact in self.facts for each in quantities(fact)]
+        for claimed in quantities(self.claim):
+            match = next((each for each in derived if states(claimed, each.result)), None)
+            if not match or any(states(claimed, each) for each in stated):
+                continue
+            if claimed.text.lower().endswith(("ed", "ing")):
+                yield f"This {claimed.text.lower()} it"
+            else:
+                way = {1: "an increase of ", -1: "a reduction of ", 0: ""}[match.direction]
+                yield f"That is {way}{claimed.text}"
+
+
+@rule("claim-entailed", "truth")
+def claim_entailed(inference: Inference) -> Iterator[str]:
+    """With `--entailment`, a local model must not rule out that the evidence implies the text.
+    It is asked only about text that the other rules passed.
+
+    Bad: "Explained repairs, winning the customers over", from "Explained repairs to customers"
+    Good: "Walked customers through their repairs", from the same fact
+    """
+    if inference.probability < LEAST_PROBABILITY:
+        facts = " and ".join(map(quoted, inference.facts[:3]))
+        yield f"{quoted(inference.claim)} says more than its source, {facts}; keep closer to that"
+
+
+def bullet_inference(text: str, cited: Sequence[Fact], position: Position) -> Inference:
+    """The premise also holds what else of the position the bullet touches on."""
+    context = [Fact(text=line) for line in position.context]
+    touched = [fact for fact in covering(text, [*position.facts, *context]) if fact not in cited]
+    header = " at ".join(filter(None, (position.title, position.company)))
+    return Inference(text, lines_of([*cited, *touched]), [header])
+
+
+def summary_inferences(text: str, resume: Resume) -> Iterator[Inference]:
+    """One for each sentence that reports work done. Titles, years and lists stay with the rules."""
+    for sentence in sentences(text):
+        positions, action = place_of(sentence, resume)
+        cited = covering(action, [fact for position in positions for fact in position.facts])
+        opener = wording(action).words[:1]
+        reports = any(word.is_verb and not word.among("summary words") for word in opener)
+        if cited and reports and not restates(action, cited):
+            titles = [p.name for p in positions if not set(p.facts).isdisjoint(cited)]
+            yield Inference(action, lines_of(cited), titles)

@@ -1,0 +1,84 @@
+"""Words that give the work a wider reach than the source does."""
+
+from collections.abc import Iterator
+
+from validators.truth.claim import Claim
+from validators.truth.source import akin, shared
+from validators.truth.wording import Word, Words, content
+
+
+def reaches(claim: Claim) -> Iterator[Words]:
+    text = claim.text
+    for word in text.words:
+        known = word in claim.from_cited or word.stem in claim.setting.terms
+        if word.written_in("reach"):
+            if not known and not (word.lower.endswith("wide") and _is_total(claim)):
+                yield [word]
+        elif word.lower == "wide" and text.text[word.start - 1 : word.start] == "-":
+            if not (_is_total(claim) or _is_about(text.before(word)[0], claim)):
+                yield [*text.before(word), word]
+        elif word.written_in("totality", "spread") and (words := _widened(word, claim)):
+            yield words
+
+
+def _is_total(claim: Claim) -> bool:
+    """Whether the source itself speaks of a whole organisation."""
+    return any(
+        word.lower.endswith("wide")
+        or word.lower == "global"
+        or (word.written_in("totality", "spread") and any(map(_is_whole, line.after(word, 3))))
+        for line in claim.cited.lines
+        for word in line.words
+        if not any(each.quantity or each.among("periods") for each in line.after(word))
+    )
+
+
+def _is_whole(word: Word) -> bool:
+    return word.among("large places") or (word.among("places") and not word.among("periods"))
+
+
+def _is_about(place: Word, claim: Claim) -> bool:
+    """A source that is about the unit allows "unit-wide"."""
+    narrowed = any(word.lower in ("one", "only") for word in claim.cited.words)
+    return place.stem in claim.cited.stems and not narrowed
+
+
+def _widened(word: Word, claim: Claim) -> Words:
+    """The words of "every store", "the entire company" or "all customers", if the source has less."""
+    rest = claim.text.rest_of_phrase(word, through=("of",))[:5]
+    things = content(rest)
+    if not things or rest[0].quantity or (things[-1].among("periods") and word.lower != "all"):
+        return []
+    is_universal = word.lower in ("all", "every")
+    if is_universal and _only_some(things, claim):
+        return [word, *rest]
+    place = next((each for each in reversed(things) if each.among("places")), None)
+    if place is None or _is_total(claim):
+        return []
+    many = word.lower in ("every", "each") or _is_plural(place)
+    evidence = claim.cited if is_universal or not many else claim.position
+    known = [
+        w for w in (*evidence.words, *claim.setting.words) if akin(place, w) and w.among("places")
+    ]
+    if any(_is_plural(each) or not many for each in known):
+        return []
+    if not many and word.written_in("spread") and not place.among("large places"):
+        return []
+    return [word, *rest[: rest.index(place) + 1]]
+
+
+def _only_some(things: Words, claim: Claim) -> bool:
+    """Whether the source has "most customers", or a count of the places: "three schools"."""
+    places = [word for word in things if word.among("places")]
+    if any(word.written_in("totality") for word in claim.cited.words):
+        return False
+    return any(
+        (word.written_in("some") and shared(things, line.after(word, 4)))
+        or (word.quantity and shared(places, line.after(word, 2)))
+        for line in claim.cited.lines
+        for word in line.words
+    )
+
+
+def _is_plural(word: Word) -> bool:
+    return word.lower.endswith("s") and not word.lower.endswith(("ss", "us"))
