@@ -16,7 +16,7 @@ PASTE_IT = "Copy the posting's text from your browser into a .txt file and pass 
 _URL = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 _BLOCK_TAG = re.compile(r"<(?:!doctype html|html|body|div|p|ul|li|h[1-6]|br|script)\b", re.I)
 _SCRIPT_WALL = re.compile(
-    r"(?:enable|turn on|requires?|need)\s+(?:\w+\s+){0,2}javascript\b(?!\s+(?:exp|skill|know))"
+    r"(?:enable|turn on|(?:site|page|app|application) (?:requires|needs))\s+javascript\b"
     r"|javascript\s+(?:is\s+|must be\s+)?(?:required to|disabled|enabled|not (?:enabled|avail))"
     r"|verify(?:ing)? (?:that )?you are (?:a )?human|checking your browser|^\W*access denied",
     re.IGNORECASE,

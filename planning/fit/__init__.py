@@ -28,7 +28,7 @@ def assess(
     if reading:
         posting = with_reading(posting, reading)
     evidence = evidence_of(resume)
-    matcher = Matcher(evidence, posting.title or "", today)
+    matcher = Matcher(posting, evidence, today)
     matches = tuple(matcher.match(each, _quotes(each, reading)) for each in posting.requirements)
     stops = tuple(hard_stops(posting, matches, evidence, preferences))
     points = score(matches)

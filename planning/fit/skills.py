@@ -1,9 +1,10 @@
 """Whether the resume shows the skills and qualities that a requirement names."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from domain.fit import Status
+from domain.resume import Position
 from domain.text import listed
 from planning.fit.choices import Choice, choices, is_named
 from planning.fit.evidence import Evidence, Passage
@@ -11,76 +12,91 @@ from planning.fit.finding import Finding, all_of, quotes
 from planning.fit.words import qualities_in, says
 from planning.postings.phrases import content_words
 
-Lookup = Callable[[str], list[Passage]]
+Hits = dict[Choice, tuple[str, Passage]]
+"""For each choice that was found: by which keyword, and where."""
 
-_LEAST_FOR_PARTIAL = 0.25
 _SHARE_OF_NAMES = 0.75
 
 
-def find_skills(text: str, keywords: Sequence[str], evidence: Evidence) -> Finding:
+def find_skills(
+    text: str, keywords: Sequence[str], evidence: Evidence, trade: Sequence[Position]
+) -> Finding:
+    """`trade` holds the positions in the posting's line of work."""
     skills = [keyword for keyword in keywords if not qualities_in(keyword)]
-    qualities = qualities_in(text)
-    if qualities and len(skills) < 2 and all(map(str.islower, skills)):
-        return all_of([_quality(quality, evidence) for quality in qualities])
-    if skills:
-        return _skills(choices(text, skills), evidence)
-    return _in_other_words(text, evidence)
+    qualities = [_quality(quality, evidence, trade) for quality in qualities_in(text)]
+    if not skills:
+        return all_of(qualities) if qualities else _in_other_words(text, evidence)
+    wanted = choices(text, skills)
+    found = _skills(wanted, evidence)
+    if any(map(is_named, wanted)):
+        return found
+    if qualities and len(skills) == 1:
+        return all_of([found, *qualities])
+    if found.status == "MISSING" and not any(map(evidence.denies, skills)):
+        worded = _in_other_words(text, evidence, least=3)
+        return replace(worded, status="PARTIAL", gaps=found.gaps) if worded.quotes else found
+    return found
 
 
 def _skills(wanted: Sequence[Choice], evidence: Evidence) -> Finding:
-    shown = _found(wanted, evidence.showing)
-    absent = [choice for choice in wanted if choice not in shown]
-    gaps = tuple(keyword for choice in absent for keyword in choice)
+    """Named tools must nearly all be there. Of plain phrases, half will do."""
+    shown = _hits(wanted, evidence.showing)
     names = [choice for choice in wanted if is_named(choice)]
     has_names = sum(choice in shown for choice in names) >= _SHARE_OF_NAMES * len(names)
     if has_names and (len(shown) >= len(wanted) / 2 or len(names) >= len(wanted) / 3):
-        return Finding("MATCHED", _reason(shows=shown), quotes(shown.values()))
-    mentioned = _found(absent, evidence.listing)
-    related = _found([choice for choice in absent if choice not in mentioned], evidence.related)
+        return Finding("MATCHED", _told("shows {}", shown), _quoted(shown))
+    absent = [choice for choice in wanted if choice not in shown]
+    mentioned = _hits(absent, evidence.listing)
+    related = _hits([choice for choice in absent if choice not in mentioned], evidence.related)
+    gaps = tuple(keyword for choice in absent for keyword in choice)
+    if not (shown or mentioned or len(related) >= len(wanted) / 3):
+        return Finding("MISSING", _unseen(absent), gaps=gaps)
     near = shown | mentioned | related
-    unseen = [choice for choice in absent if choice not in near]
-    credit = (len(shown) + len(mentioned) * 0.75 + len(related) * 0.4) / len(wanted)
-    if credit >= _LEAST_FOR_PARTIAL or any(choice in near for choice in names):
-        reason = _reason(shown, mentioned, related, unseen)
-        return Finding("PARTIAL", reason, quotes(near.values()), gaps)
-    return Finding("MISSING", _reason(unseen=unseen), gaps=gaps)
+    reasons = (
+        _told("shows {}", shown),
+        _told("{} listed, but shown in no job", mentioned),
+        _told("work related to {}", related),
+        _unseen([choice for choice in absent if choice not in near]),
+    )
+    return Finding("PARTIAL", "; ".join(filter(None, reasons)), _quoted(near), gaps)
 
 
-def _found(wanted: Sequence[Choice], lookup: Lookup) -> dict[Choice, Passage]:
-    found = ((choice, [p for keyword in choice for p in lookup(keyword)]) for choice in wanted)
-    return {choice: passages[0] for choice, passages in found if passages}
+def _hits(wanted: Sequence[Choice], lookup: Callable[[str], list[Passage]]) -> Hits:
+    found = ((choice, [(k, passage) for k in choice for passage in lookup(k)]) for choice in wanted)
+    return {choice: hits[0] for choice, hits in found if hits}
 
 
-def _reason(
-    shows: Iterable[Choice] = (),
-    mentioned: Iterable[Choice] = (),
-    related: Iterable[Choice] = (),
-    unseen: Iterable[Choice] = (),
-) -> str:
-    parts = {
-        "shows {}": shows,
-        "{} listed, but shown in no job": mentioned,
-        "work related to {}": related,
-        "no sign of {}": unseen,
-    }
-    named = {form: [listed(choice[:3], "or") for choice in each] for form, each in parts.items()}
-    return "; ".join(form.format(listed(names[:4])) for form, names in named.items() if names)
+def _told(form: str, hits: Hits) -> str:
+    return form.format(listed([keyword for keyword, _ in hits.values()][:4])) if hits else ""
 
 
-def _quality(quality: str, evidence: Evidence) -> Finding:
-    if deeds := [p for p in evidence.of("work") if says(p.text, f"shows: {quality}")]:
-        return Finding("MATCHED", f"the work shows {quality}", quotes(deeds[:1]))
+def _unseen(absent: Sequence[Choice]) -> str:
+    keywords = [keyword for choice in absent for keyword in choice]
+    return f"no sign of {listed(keywords[:5], 'or')}" if keywords else ""
+
+
+def _quoted(hits: Hits) -> tuple[str, ...]:
+    return quotes(passage for _, passage in hits.values())
+
+
+def _quality(quality: str, evidence: Evidence, trade: Sequence[Position]) -> Finding:
+    """Every career shows some teamwork, so in another line of work it counts as related."""
+    deeds = evidence.deeds(quality)
+    if in_trade := [deed for deed in deeds if deed.position in trade]:
+        return Finding("MATCHED", f"shows {quality}", quotes(in_trade[:1]))
+    if deeds:
+        return Finding("PARTIAL", f"shows {quality} in other work", quotes(deeds[:1]))
     if claims := [p for p in evidence.of("listed") if says(p.text, f"asks: {quality}")]:
         return Finding("PARTIAL", f"{quality} listed, but shown in no job", quotes(claims[:1]))
     return Finding("MISSING", f"no sign of {quality}")
 
 
-def _in_other_words(text: str, evidence: Evidence) -> Finding:
+def _in_other_words(text: str, evidence: Evidence, least: int = 2) -> Finding:
     """A requirement of everyday words is met by a fact that uses most of them."""
     words = content_words(text)
     shared = Counter(passage for word in words for passage in evidence.showing(word))
-    for passage, count in shared.most_common(1):
-        if count >= min(2, len(words)) and count >= len(words) / 2:
-            status: Status = "MATCHED" if count >= len(words) * 2 / 3 else "PARTIAL"
-            return Finding(status, "a fact speaks of the same things", quotes([passage]))
-    return Finding("MISSING", "no fact speaks of it")
+    passage, count = shared.most_common(1)[0] if shared else (None, 0)
+    if passage is None or count < min(least, len(words)) or count < len(words) / 3:
+        return Finding("MISSING", "no fact speaks of it")
+    most = count >= len(words) * 2 / 3
+    return Finding("MATCHED" if most else "PARTIAL", "a fact speaks of it", quotes([passage]))

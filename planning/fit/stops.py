@@ -22,13 +22,20 @@ def hard_stops(
 ) -> Iterator[str]:
     for match in matches:
         unmet = match.priority == "required" and match.status != "MATCHED"
-        if unmet and names_licence(match.text) and not says(match.text, "obtainable"):
+        if unmet and _is_a_bar(match.text):
             yield f'Licence: "{match.text}" ({match.reason}).'
     if posting.clearance and _lacks_clearance(posting.clearance, evidence):
         yield f'Clearance: "{posting.clearance}" (the resume shows none that high).'
     yield from _place(posting, preferences)
     if preferences.needs_sponsorship and says(" ".join(posting.text.split()), "no sponsorship"):
         yield "Sponsorship: you need it, and the posting rules it out."
+
+
+def _is_a_bar(text: str) -> bool:
+    """Few resumes list an ordinary driver's licence, so its absence proves nothing."""
+    ordinary = re.search(r"(?i)\bdriv", text) and not re.search(r"(?i)commercial|CDL|class", text)
+    asks_for_it = names_licence(text) and not re.match(r"(?i)experience|knowledge|familiar", text)
+    return asks_for_it and not ordinary and not says(text, "obtainable")
 
 
 def _lacks_clearance(asked: str, evidence: Evidence) -> bool:

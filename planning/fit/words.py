@@ -20,6 +20,11 @@ def qualities_in(text: str) -> list[str]:
     return [name.removeprefix("asks: ") for name in asked if says(text, name)]
 
 
+def related_subjects(subject: str) -> list[str]:
+    families = (entry.split(" = ") for entry in word_lists(_LISTS)["related subjects"])
+    return [other for family in families if subject in family for other in family]
+
+
 def states_in(text: str) -> set[str]:
     """The US states that a text names, in full or by postal code."""
     return {_states()[found] for found in _state_pattern().findall(text)}

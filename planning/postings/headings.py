@@ -19,7 +19,7 @@ _MAX_WORDS = 8
 @lru_cache(maxsize=4096)
 def part_named(heading: str) -> Part | None:
     text = re.sub(r"^\W+|\W+$", "", heading.lower().replace("’", "'"))
-    if text.startswith("about ") and not _ABOUT_THE_JOB.match(text):
+    if text.startswith(("about ", "why ")) and not _ABOUT_THE_JOB.match(text):
         return "ignored"
     if _YOU_WILL.fullmatch(text) or text.startswith("objective"):
         return "duties"
@@ -66,7 +66,8 @@ def _is_one_skill(words: list[str]) -> bool:
 def part_of_label(label: str, in_list: bool, current: Part) -> Part | None:
     """`Preferred: Spanish` has a part of its own, unlike `Vendor management: agree terms`."""
     words = label.split()
-    if not has_cue(label, "wish") and not all(is_everyday(w) or part_named(w) for w in words):
+    plain = len(words) <= 5 and all(is_everyday(word) or part_named(word) for word in words)
+    if not plain and not has_cue(label, "wish"):
         return None
     part = part_named(label)
     if in_list and (current in ("ignored", "duties") or part not in ("preferred", "required")):

@@ -27,6 +27,7 @@ _COLLEAGUES = re.compile(
     r"(?i:\b(?:collaborat|partner|liais|interfac|coordinat|work(?:s|ing)? closely)\w* with) "
     r"(?:our |the )?.*?(?= to | on |[.;]|$)"
 )
+_ABSTRACT_NOUN = re.compile(r"\w{4}(?:tion|ment|ing)$")
 _ECHO = 0.75
 """What a keyword is worth beside a better one with the same telling word."""
 
@@ -40,7 +41,7 @@ class Vocabulary:
         self._place = set(bare_words(posting.location or ""))
         self._title = set(bare_words(posting.title or ""))
         self._lower_case = set(re.findall(r"(?<![\w./-])[a-z][a-z-]+", posting.text))
-        self._proper = set(re.findall(r"(?<=[a-z,] )[A-Z][a-z]+", posting.text))
+        self._proper = set(re.findall(r"(?<=[a-z][a-z,] )[A-Z][a-z]+", posting.text))
 
     def keywords(self, statement: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self._phrases(statement)))
@@ -86,7 +87,7 @@ class Vocabulary:
         """Capitals that come from a sentence's start or from Title Case are dropped."""
         text = phrase.text
         first, *rest = words = text.split()
-        known_name = any(name == first for name in aliases(first))
+        known_name = first in aliases(first) or text in aliases(text)
         if known_name or not all(word.islower() or word.istitle() for word in words):
             return text
         plain = [word.lower() in self._lower_case or is_plain_english(word) for word in words]
@@ -94,16 +95,19 @@ class Vocabulary:
             unnamed = first not in self._proper and (rest or f"{text} skills" in self._text)
             return text.lower() if plain[0] or unnamed else text
         if rest:
-            return text.lower() if all(plain) else text
-        return text.lower() if text.lower() in self._lower_case | word_set("traits") else text
+            return text.lower() if all(plain) or _ABSTRACT_NOUN.search(text) else text
+        ordinary = text.lower() in self._lower_case or text.lower() in word_set("traits")
+        return text.lower() if ordinary or _ABSTRACT_NOUN.search(text) else text
 
     def _merit(self, keyword: str, themes: Counter[str]) -> float:
         words = bare_words(keyword)
         if keyword.lower() in word_set("traits") or words[-1] in word_set("traits"):
             return 0.35
         telling = _telling(keyword)
-        merit = 1.4 if not keyword.islower() else 1.0 if len(words) == 2 else 0.75
-        merit *= 1.0 if telling or not keyword.islower() else 0.75
+        # Two words, or one long one, is the usual shape of a term of art.
+        shapely = len(words) == 2 or (len(words) == 1 and len(keyword) > 8)
+        merit = 1.4 if not keyword.islower() else 1.0 if shapely else 0.75
+        merit *= 1.0 if telling or not keyword.islower() else 0.9
         merit *= 1.3 if self._title.intersection(telling) else 1.0
         return merit * (1 + 0.06 * min(5, max((themes[word] - 1 for word in telling), default=0)))
 
@@ -121,7 +125,7 @@ def _own_names(posting: Posting) -> Iterable[str]:
 
 def _is_skill(phrase: str, statement: str) -> bool:
     """People and issuing bodies help to match a requirement, but nobody has experience in them."""
-    if not phrase.islower() and has_cue(phrase.split()[-1], "organization") and " " in phrase:
+    if " " in phrase and has_cue(phrase.split()[-1], "organization"):
         return False
     if "driv" in phrase.lower() and names_credential(phrase):
         return False

@@ -128,7 +128,7 @@ def _is_filler(word: str) -> bool:
     return (
         any(word in word_set(name) for name in lists)
         or not re.search(r"[^\W\d_]", word)
-        or re.match(r"\d+(?:-|st$|nd$|rd$|th$)", word) is not None
+        or re.match(r"[\d.]+(?:-|(?:st|nd|rd|th|k|m|bn|x)\+?$)", word) is not None
         or word.endswith("'s")
     )
 
@@ -238,6 +238,8 @@ def _says_something(run: list[Token]) -> bool:
     words = " ".join(token.word for token in run)
     if not run or words in word_set("never keywords") or len(words) > 50:
         return False
+    if len(words) == 1:
+        return run[0].named
     return len(run) > 1 or not _is_common(words) or _is_acronym(run[0])
 
 

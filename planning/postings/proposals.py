@@ -41,10 +41,14 @@ def same_requirement(one: str, other: str) -> bool:
 
 
 def _terms(posting: Posting, reading: Reading) -> Iterator[tuple[str, str]]:
+    text = " ".join(posting.text.lower().split())
     for name in TERMS:
         value = " ".join((getattr(reading, name) or "").split())
         is_new = getattr(posting, name) is None and len(value) <= _LONGEST_TERM
-        if is_new and is_quoted(value, posting.text) and not has_cue(value, "boilerplate"):
+        is_there = is_quoted(value, posting.text) and value.lower() in text
+        # These two make and lift hard stops, so a stray word will not do.
+        on_topic = name not in ("remote", "clearance") or has_cue(value, f"topic: {name}")
+        if is_new and is_there and on_topic and not has_cue(value, "boilerplate"):
             yield name, value
 
 

@@ -18,6 +18,7 @@ _PARTS = re.compile(r";\s+(?:and\s+)?(?!or\b)|,\s+(?:though|although)\s+|(?<=req
 _INSISTS = re.compile(r"\b(?:must|(?<!not )(?<!as )(?<!if )(?<!be )required)\b", re.IGNORECASE)
 _EMPLOYER_SPEAKS = re.compile(r"\b(?:[Ww]e|[Oo]ur|us|[Pp]lease)\b|^(?:These|This is|If) ")
 _EMPLOYER_ASKS = re.compile(r"\b(?:need|require|looking for|seeking|expect|prefer)", re.IGNORECASE)
+_EMPLOYER_WANTS = re.compile(r"\b(?:[Ww]e (?:need|want|use)|who knows|skilled in)\b")
 _A_FULL_SECTION = 3
 
 
@@ -72,6 +73,8 @@ def _asks(statement: Statement, has_section: bool) -> bool:
     if part in ("required", "preferred"):
         is_aside = _EMPLOYER_SPEAKS.search(text) and not cued
         return statement.item or (_is_specific(text) and not is_aside)
+    if not has_section and part == "about" and _wants_tools(text):
+        return True
     assigned = has_cue(text, "assignment") and not _INSISTS.search(text) and "need" not in text
     if assigned or not cued:
         return False
@@ -85,6 +88,19 @@ def _asks(statement: Statement, has_section: bool) -> bool:
     return _is_specific(text)
 
 
+def _wants_tools(text: str) -> bool:
+    """A posting of a line or two may only say `We need Terraform and AWS`, or list them."""
+    several = sum(phrase.named or phrase.opens for phrase in noun_phrases(text)) > 1
+    return several and (len(_bare_list(text)) > 2 or _EMPLOYER_WANTS.search(text) is not None)
+
+
+def _bare_list(text: str) -> list[str]:
+    """`Python, SQL and Tableau` is three requirements. Any other text is one."""
+    items = re.split(r", (?:and )?| and ", _tidy(text))
+    phrases = [phrase.text for phrase in noun_phrases(text)]
+    return items if "," in text and items == phrases else [text]
+
+
 def _is_specific(text: str) -> bool:
     return bool(noun_phrases(text) or years_asked(text) or degree_levels(text))
 
@@ -94,7 +110,7 @@ def _by_priority(statement: Statement) -> Iterator[tuple[str, Priority]]:
     parts = _PARTS.split(statement.text)
     if any(len(part.split()) < 2 for part in parts) or statement.text.lower().endswith(" or"):
         parts = [statement.text]
-    for part in parts:
+    for part in (item for part in parts for item in _bare_list(part)):
         wished = _is_wished(part) or (statement.part == "preferred" and not _INSISTS.search(part))
         yield _tidy(part), "preferred" if wished else "required"
 

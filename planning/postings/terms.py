@@ -3,51 +3,41 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain
 
 from domain.posting import Posting
 from domain.text import sentences
 from planning.postings.cues import all_labels, has_cue, labels
+from planning.postings.headings import is_heading
 from planning.postings.lines import Line
 from planning.postings.phrases import is_everyday, names_people
 
-_NAME = r"[A-Z0-9][\w&'’-]*(?:\.\w+)*(?: (?:of |& |and )?[A-Z][\w&'’-]*){0,4}"
+_NAME = r"[A-Z0-9][\w&'’-]{0,30}(?:\.\w+)?(?: (?:of |& |and )?[A-Z][\w&'’-]*){0,4}"
 _EMPLOYER = re.compile(
-    rf"^About ({_NAME}):?$|(?:^|[.!?] )(?:At|Join) ({_NAME})(?:,| as | we\b| and )"
-    rf"|(?:^|[.!?] )(?:The )?({_NAME})(?: \(\w+\))?,? "
-    r"(?:is (?:an? |the |hiring|looking|seeking|currently|searching)|seeks |needs |does not discrim)"
+    rf"^About ({_NAME}):?$"
+    rf"|(?:^|[.!?] )(?:At|Join) ({_NAME})(?:,| as | we\b| and )"
+    rf"|(?:^|[.!?] )(?:The )?({_NAME})(?: \(\w+\))?,? (?:seeks |needs |does not discrim"
+    r"|is (?:an? |the |hiring|looking|seeking|currently|searching))"
 )
+_SEEKING = r"\b(?i:hiring|seeking|seeks|looking for|needs?) an? "
 _HIRING = re.compile(
-    r"\b(?i:hiring|seeking|seeks|looking for|needs?) (?:an? )(?:[a-z-]+,? ){0,3}"
-    r"([A-Z][\w/-]+(?: [A-Z][\w/-]*){0,4})"
-    r"|\b(?i:hiring|seeking|looking for|needs?) an? ((?:[a-z-]+ ){0,3}?[a-z]+)(?= to | for | who |[.,!])"
+    rf"{_SEEKING}(?:[a-z-]+,? ){{0,3}}([A-Z][\w/-]+(?: [A-Z][\w/-]*){{0,4}})\b(?! [a-z]+(?:er|or|ist)\b)"
+    rf"|{_SEEKING}((?:[\w-]+ ){{0,3}}?[a-z]+)(?= to | for | who | with |[.,!])"
 )
-_SEPARATOR = re.compile(r"\s+(?:[-–—|·@]|at)\s+")
-_MONEY = r"[$£€]\s?\d[\d,.]*\d?[kK]?"
+_SEPARATOR = re.compile(r"\s(?:[-–—|·@]|at)\s")
+_AMOUNT = r"\d[\d,]{0,9}(?:\.\d+)?[kK]?"
+_PER = r"\s?(?:/|per |an? )(?:hour|hr|year|yr|annum|month|week|day|mile)"
 _PAY = re.compile(
-    rf"{_MONEY}\s*(?:-|–|—|to)\s*[$£€]?\s?\d[\d,]*(?:\.\d+)?[kK]?(?![\d.,]*\s?[MB]\b)"
-    r"(?:\s?(?:/|per |an? )(?:hour|hr|year|yr|annum|month|week|day|mile))?"
-    rf"|{_MONEY}\s?(?:/|per |an? )(?:hour|hr|year|yr|annum|week|mile)"
+    rf"[$£€]\s?{_AMOUNT}(?:\s*(?:-|–|—|to)\s*[$£€]?\s?{_AMOUNT}(?![\d.,]*\s?[MB]\b)(?:{_PER})?"
+    rf"|{_PER})"
 )
 _PLACE = re.compile(r"\b[A-Z][a-z]+(?:[ .]+[A-Z][a-z]+){0,2}, [A-Z]{2}\b(?![\w/-])")
 _TYPE = re.compile(
-    r"\b(?:(?:full|part)[- ]time(?! (?:paid|work exp|exp|prof|or exempt))|per diem|fixed[- ]term|internship\b(?! exp))",
+    r"\b(?:(?:full|part)[- ]time|per diem|fixed[- ]term)(?! (?:paid|work exp|exp|prof|or exempt))",
     re.IGNORECASE,
 )
-_TRAVEL = re.compile(
-    r"\bto travel\b|\btravel (?:up to|is |may |required)|%\s+(?:\w+ )?travel", re.I
-)
-_CLEARANCE = re.compile(
-    r"\b(?:(?:active |current )?(?:top secret(?:/SCI)?|secret|TS/SCI|security|SC|DV) clearance|TS/SCI)",
-    re.IGNORECASE,
-)
-_WORKPLACES = {
-    "on-site": r"\b(?:not|no|isn't) (?:an? |eligible for )?(?:fully )?remote|remote work is not",
-    "hybrid": r"\bhybrid\b(?! (?:cloud|app|veh|mob|infra|env))|\bdays (?:a|per) week (?:in|on|at)\b",
-    "remote": r"(?:fully|100%|is|a|work|[(|,-]) ?remote\b(?! (?:sens|monit|supp|desk|acc|site|team|pat))"
-    r"|^remote\b(?! [a-z])|remote[- ](?:first|position|role|job)|work from (?:home|anywhere)",
-    "on-site ": r"\b(?:is|fully|100%|work|an?|[(|,-]) ?(?:on-?site|on site|in[- ]office|in[- ]person)\b"
-    r"(?! (?:gym|park|child|inter|train|exec|tech|caf))|^on-?site\b(?! [a-z])|work location: in person",
-}
+_WORKPLACES = ("hybrid", "remote", "on-site")
 
 
 def with_terms(posting: Posting, lines: Sequence[Line]) -> Posting:
@@ -64,8 +54,8 @@ def with_terms(posting: Posting, lines: Sequence[Line]) -> Posting:
         "location": location,
         "remote": _workplace(_labelled(texts, "remote"), posting.location or location, texts),
         "employment_type": _labelled(texts, "employment_type") or _first(_TYPE, texts),
-        "travel": _labelled(texts, "travel") or _saying(_TRAVEL, texts),
-        "clearance": _labelled(texts, "clearance") or _saying(_CLEARANCE, texts),
+        "travel": _labelled(texts, "travel") or _saying("travel", texts),
+        "clearance": _labelled(texts, "clearance") or _saying("clearance", texts),
         "salary": _salary(texts),
     }
     return posting.but(**{name: getattr(posting, name) or value for name, value in found.items()})
@@ -87,11 +77,10 @@ def _first(pattern: re.Pattern[str], texts: Sequence[str]) -> str | None:
     return next((found[0] for text in texts if (found := pattern.search(text))), None)
 
 
-def _saying(pattern: re.Pattern[str], texts: Sequence[str]) -> str | None:
-    said = (
-        part for text in texts if pattern.search(text) for part in re.split(r"(?<=[.;]) ", text)
-    )
-    return next((part.rstrip(".;") for part in said if pattern.search(part)), None)
+def _saying(term: str, texts: Sequence[str]) -> str | None:
+    """The first sentence that speaks of the term."""
+    said = (each for text in texts if has_cue(text, term) for each in sentences(text))
+    return next((each.rstrip(".;") for each in said if has_cue(each, term)), None)
 
 
 def _employer(lines: Sequence[Line]) -> str | None:
@@ -116,7 +105,7 @@ def workplaces_named(text: str) -> Counter[str]:
 
 def _title(lines: Sequence[Line], company: str | None) -> tuple[str | None, str | None]:
     texts = [line.text for line in lines]
-    heading = next((line.text for line in lines[:3] if _is_title(line, company)), None)
+    heading = _heading(lines, company)
     labelled = _labelled(texts[:12], "title")
     if labelled or not heading:
         hiring = next((found for text in texts[:8] if (found := _HIRING.search(text))), None)
@@ -127,6 +116,14 @@ def _title(lines: Sequence[Line], company: str | None) -> tuple[str | None, str 
     parts = [part for part in _SEPARATOR.split(heading) if not _is_named(part, company)]
     title = " - ".join(part for part in parts if not _PLACE.match(part)) or heading
     return _unshouted(title, texts) if title.isupper() else title, company
+
+
+def _heading(lines: Sequence[Line], company: str | None) -> str | None:
+    """The first line that could be a title. A job board's buttons may stand above it."""
+    copied = any(has_cue(line.text, "job board") for line in lines[:4])
+    found = [line.text for line in lines[: 10 if copied else 3] if _is_title(line, company)]
+    jobs = [text for text in found if any(map(names_people, re.findall(r"\w+", text)))]
+    return next(iter(jobs + found if copied else found), None)
 
 
 def _is_named(part: str, company: str | None) -> bool:
@@ -141,6 +138,8 @@ def _is_title(line: Line, company: str | None) -> bool:
     text = line.text
     return not (
         line.item
+        or has_cue(text, "job board")
+        or (is_heading(replace(line, level=0, bold=False), None) and not text.isupper())
         or (_is_section(text) and all(map(is_everyday, text.split())) and not names_people(text))
         or len(text.split()) > 14
         or text.endswith((".", ":", "?"))
@@ -166,10 +165,14 @@ def _salary(texts: Sequence[str]) -> str | None:
 
 
 def _workplace(stated: str | None, location: str | None, texts: Sequence[str]) -> str | None:
+    """In a label or a heading the bare word decides. Running text must be plainer."""
     if stated and stated.lower() in ("yes", "no"):
         return "remote" if stated.lower() == "yes" else "on-site"
-    for text in (stated or "", location or "", "\n".join(texts)):
-        for workplace, pattern in _WORKPLACES.items():
-            if re.search(pattern, text.lower(), re.MULTILINE):
-                return workplace.strip()
-    return None
+    body = "\n".join(texts)
+    if has_cue(body, "not remote"):
+        return "hybrid" if has_cue(body, "workplace: hybrid") else "on-site"
+    cells = (cell for text in texts[:12] for cell in re.split(r"[()|·,]| [-–—] ", text))
+    bare = [stated or "", location or "", *(cell for cell in cells if len(cell.split()) == 1)]
+    named = (w for text in bare for w in _WORKPLACES if has_cue(text, f"word: {w}"))
+    described = (w for w in _WORKPLACES if has_cue(body, f"workplace: {w}"))
+    return next(chain(named, described), None)
