@@ -7,7 +7,7 @@ from planning.routing.references import REFERENCE, masked
 from planning.routing.wording import pattern, says, says_only
 
 ASKS = ("tailor", "hints at tailoring", "change", "produce", "should i apply", "fit", "analyze")
-VOCABULARY = (*ASKS, "resume", "job", "negation", "filler")
+VOCABULARY = (*ASKS, "resume", "job", "pointer", "negation", "filler")
 
 _CLAUSE_END = re.compile(r"[:.?!]+\s+|:(?=[^\W\d])|\n\s*|(?<=\s)[-–—]+\s+")
 # "Nurse I" and "Portland, ME" are not the first person.
@@ -15,7 +15,9 @@ _FIRST_PERSON = re.compile(
     r"\b[Mm]y\b|\bme\b|\bi\b|(?:^|\b[a-z]+ )I\b"
     r"|\b(?i:(?:should|am|do|can|would) I|my (?:resume|cv))\b"
 )
-_RUNS_ON = re.compile(r"\b(?i:against|for|to|with|job|role|position|posting),? +(?=[\"“]?[A-Z]\w)")
+_RUNS_ON = re.compile(
+    r"\b(?i:against|for|to|with|job|role|position|posting),? +(?=[\"“#*]|[A-Z]\w)"
+)
 _LONGEST_REQUEST = 1500
 _POSTING_WORDS = 25
 
@@ -29,7 +31,7 @@ def split(message: str) -> tuple[str, str | None]:
         request, rest = f"{request}\n{rest[end:]}", rest[:end]
     if _is_posting(rest, request):
         return request, rest.strip()
-    return (request if says(masked(request), *ASKS) else message), None
+    return (request if says(masked(request), *ASKS) else message[:_LONGEST_REQUEST]), None
 
 
 def _clauses(text: str) -> list[tuple[int, int]]:
@@ -46,7 +48,8 @@ def _request_end(message: str) -> int:
             return start
         if (cut := _run_on(clause, message[start:])) is not None:
             return start + cut
-        if not _is_request(clause):
+        below_request = says(before, *ASKS) and before.rstrip(" ").endswith("\n")
+        if not _is_request(clause) or (below_request and not _goes_on_asking(clause)):
             return start
     return len(message)
 
@@ -78,6 +81,12 @@ def _run_on(clause: str, rest: str) -> int | None:
     return None
 
 
+def _goes_on_asking(clause: str) -> bool:
+    """On a new line, "Resume Writer" or "About the job" is where a posting begins."""
+    introduces = clause.rstrip().endswith(":") or clause.lower().startswith(("here", "this is"))
+    return introduces or _names_files(clause) or bool(_FIRST_PERSON.search(clause))
+
+
 def _names_files(clause: str) -> bool:
     return bool(REFERENCE.search(clause)) and says_only(masked(clause), *VOCABULARY)
 
@@ -102,10 +111,12 @@ def _is_posting(rest: str, request: str) -> bool:
     words = masked(request)
     if says_only(masked(rest[:_LONGEST_REQUEST]), "filler"):
         return False
-    if says(words, "job", "should i apply") and "§" not in words:
-        return words.rstrip().endswith(":") or len(rest.split()) >= 6 or _reads_as_posting(rest)
+    if says(words, "job", "pointer", "should i apply") and "§" not in words:
+        return words.rstrip().endswith(":") or len(rest.split()) >= 4
     if says(words, "tailor", "fit") and words.rstrip().endswith(":"):
         return True
     # With nothing to announce a posting, further sentences may be remarks or a pasted resume.
-    announced = not says(words, "analyze") or says(words, "job") or says(rest, "posting voice")
+    announced = (
+        not says(words, "analyze") or says(words, "job", "pointer") or says(rest, "posting voice")
+    )
     return announced and _reads_as_posting(rest)

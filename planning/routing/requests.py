@@ -25,9 +25,13 @@ def route(message: str) -> Request:
     request, posting = split(message)
     words = _without_refusals(masked(request))
     named = references(request, about_applying=says(words, "should i apply"))
-    points_at_job = says(pattern("resume").sub("", words), "job")
-    has_job = bool(posting or named.jobs) or points_at_job
-    on_topic = has_job or named.resume or says(words, "resume") or says_only(words, *VOCABULARY)
+    has_job = bool(posting or named.jobs) or _points_at_job(words)
+    on_topic = (
+        has_job
+        or named.resume
+        or says(words, "resume", "hints at tailoring")
+        or says_only(words, *VOCABULARY)
+    )
     chosen = _choose(words, has_job) if on_topic or says(words, "should i apply") else "unknown"
     return Request(route=chosen, resume=named.resume, jobs=named.jobs, posting=posting)
 
@@ -46,6 +50,13 @@ def _choose(words: str, has_job: bool) -> Route:
     if says(words, "hints at tailoring") or (has_job and says(words, "produce")):
         return "tailor"
     return "unknown"
+
+
+def _points_at_job(words: str) -> bool:
+    """ "The nursing job" is a posting; "a new job" and "my last job" are not."""
+    words = pattern("resume").sub("my", words)
+    particular = rf"\b(this|that|the|these|which)\s+((?!my\b)\S+\s+){{0,3}}{pattern('job').pattern}"
+    return says(words, "pointer") or re.search(particular, words, re.IGNORECASE) is not None
 
 
 def _compares(words: str) -> bool:

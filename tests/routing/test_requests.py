@@ -22,6 +22,7 @@ WORDINGS = {
         "How well does my resume match this posting?", "review my resume for this job",
         "Should I apply to job.txt? If so, tailor my resume.", "Which job is the better fit?",
         "Don't tailor anything, just check my resume against job.txt", "am I qualified",
+        "Would I be a good candidate for job.txt", "Do I have what it takes for this role?",
         "How do I stack up against this posting?", "What am I missing for this role?",
     ],
     "analyze": [
@@ -32,6 +33,8 @@ WORDINGS = {
         "Is my resume any good?",
         "Analyze my resume. Focus on weak verbs and on bullets that lack a number.",
         "Review my resume: focus on weak verbs and long lines", "Write my master summary",
+        "Review my resume, I'm looking for a new job",
+        "What's wrong with the bullets in my last job?",
         "export my job history", "review tailor.md", "Take a look at my resume",
     ],
     "unknown": [
@@ -45,6 +48,7 @@ POSTINGS = [
     "Process Analyst I\n\nYou will  optimize workflows, review bullets and tailor reports.\r\n"
     "Requirements:\n  - SQL: 3 years\nSend your resume to https://jobs.example/apply, see form.pdf",
     "Review contracts and optimize vendor spend. Analyze costs against budget. Must have Excel.",
+    "# Fit Model - Bridal\n\nYou will review samples. Requirements: 2 years of experience.",
     "Tailor needed for a bridal shop in Portland, ME. Fit and alter gowns; 2 years of experience.",
 ]
 
@@ -58,7 +62,7 @@ def test_a_request_reaches_its_workflow(message, expected):
     assert (request.route, request.posting) == (expected, None)
 
 
-@pytest.mark.parametrize("posting", POSTINGS, ids=["long", "imperatives", "tailor"])
+@pytest.mark.parametrize("posting", POSTINGS, ids=["long", "imperatives", "markdown", "tailor"])
 @pytest.mark.parametrize(("message", "expected"), [
     ("Optimize my resume for this job: {}", "tailor"),
     ("Optimize my resume for this job:{}", "tailor"),
@@ -75,6 +79,15 @@ def test_a_request_reaches_its_workflow(message, expected):
 ])  # fmt: skip
 def test_a_pasted_posting_is_kept_as_typed_and_asks_for_nothing(message, expected, posting):
     assert route(message.format(posting)) == Request(route=expected, posting=posting)
+
+
+@pytest.mark.parametrize("posting", [
+    "About the job\nWe are hiring cooks for our team.",
+    "Resume Writer\nWrite resumes for clients. Must have 2 years of experience.",
+    "Registered Nurse, ICU. BLS.",
+])  # fmt: skip
+def test_a_posting_that_opens_like_a_request_keeps_its_first_line(posting):
+    assert route(f"Should I apply?\n{posting}") == Request(route="fit", posting=posting)
 
 
 def test_an_instruction_inside_the_posting_is_not_the_request():
