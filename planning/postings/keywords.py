@@ -88,7 +88,7 @@ class Vocabulary:
         text = phrase.text
         first, *rest = words = text.split()
         known_name = first in aliases(first) or text in aliases(text)
-        if known_name or not all(word.islower() or word.istitle() for word in words):
+        if known_name or not all(word[1:].islower() for word in words):
             return text
         plain = [word.lower() in self._lower_case or is_plain_english(word) for word in words]
         if phrase.opens and not phrase.named:

@@ -84,7 +84,8 @@ def _asks(statement: Statement, has_section: bool) -> bool:
     if has_section or part == "duties":
         return names_skill and bool(_INSISTS.search(text) or has_cue(text, "wish"))
     if _EMPLOYER_SPEAKS.search(text):
-        return names_skill and bool(_EMPLOYER_ASKS.search(text) or _INSISTS.search(text))
+        asks = _EMPLOYER_ASKS.search(text) or _INSISTS.search(text)
+        return bool(asks) and (names_skill or "require" in text) and _is_specific(text)
     return _is_specific(text)
 
 
@@ -110,9 +111,9 @@ def _by_priority(statement: Statement) -> Iterator[tuple[str, Priority]]:
     parts = _PARTS.split(statement.text)
     if any(len(part.split()) < 2 for part in parts) or statement.text.lower().endswith(" or"):
         parts = [statement.text]
-    for part in (item for part in parts for item in _bare_list(part)):
-        wished = _is_wished(part) or (statement.part == "preferred" and not _INSISTS.search(part))
-        yield _tidy(part), "preferred" if wished else "required"
+    for text in (item for part in parts for item in _bare_list(part)):
+        wished = _is_wished(text) or (statement.part == "preferred" and not _INSISTS.search(text))
+        yield _tidy(text), "preferred" if wished else "required"
 
 
 def _is_wished(text: str) -> bool:

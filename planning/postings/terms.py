@@ -22,7 +22,8 @@ _EMPLOYER = re.compile(
 )
 _SEEKING = r"\b(?i:hiring|seeking|seeks|looking for|needs?) an? "
 _HIRING = re.compile(
-    rf"{_SEEKING}(?:[a-z-]+,? ){{0,3}}([A-Z][\w/-]+(?: [A-Z][\w/-]*){{0,4}})\b(?! [a-z]+(?:er|or|ist)\b)"
+    rf"{_SEEKING}(?:[a-z-]+,? ){{0,3}}([A-Z][\w/-]+(?: [A-Z][\w/-]*){{0,4}})"
+    r"\b(?! [a-z]+(?:er|or|ist)\b)"
     rf"|{_SEEKING}((?:[\w-]+ ){{0,3}}?[a-z]+)(?= to | for | who | with |[.,!])"
 )
 _SEPARATOR = re.compile(r"\s(?:[-–—|·@]|at)\s")

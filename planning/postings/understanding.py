@@ -37,7 +37,7 @@ def understand(posting: Posting) -> Posting:
             *((knowledge, _EXAMINED_WEIGHT) for knowledge in examined),
         ]
     )
-    stated = _distinct(stated)[:MAX_REQUIREMENTS]
+    stated = _distinct(stated)
     inferred = (
         each for texts in (duties, examined) for each in _inferred(texts, vocabulary, keywords)
     )
@@ -72,6 +72,8 @@ def _distinct(found: Iterable[Requirement]) -> list[Requirement]:
     for each in found:
         if not any(_repeats(each, earlier) for earlier in kept):
             kept.append(each)
+        if len(kept) == MAX_REQUIREMENTS:
+            break
     return kept
 
 
