@@ -19,6 +19,7 @@ from domain.fit import Fit
 from domain.plan import FEASIBLE, Deadlock
 from domain.posting import Posting
 from domain.result import TailorResult, Usage
+from domain.terms import mentions
 from domain.text import counted
 
 RECOMMENDED = "[RECOMMENDED] Run a separate spelling and grammar check before you send this resume."
@@ -142,6 +143,9 @@ def _keywords(result: TailorResult) -> Iterator[Block]:
         return
     yield Keywords("Used", audit.keywords_used, "good")
     yield Keywords("Missing", audit.keywords_missing, "bad")
+    cut = "\n".join(fact for position in result.positions for fact in position.left_out)
+    if in_cut := [keyword for keyword in audit.keywords_missing if mentions(cut, keyword)]:
+        yield Keywords("Missing, but shown by a fact that was left out", in_cut, "warn")
     if audit.keywords_missing:
         yield Paragraph(
             "A keyword is used only where a position's facts show it. If you have one that is "
@@ -170,7 +174,7 @@ def _reconciliation(result: TailorResult) -> Iterator[Block]:
     names = [(p.id, ", ".join(filter(None, (p.title, p.company)))) for _, p in pairs]
     total = tuple(sum(row[column] for row in counts) for column in range(4))
     rows = [
-        (*name, *map(str, row), f"{row[3] - row[2]:+d}")
+        (*name, *map(str, row), f"{row[3] - row[2]:+d}".replace("+0", "0"))
         for name, row in zip([*names, ("", "Total")], [*counts, total], strict=True)
     ]
     headings = (

@@ -72,10 +72,14 @@ def _position(position: TailoredPosition) -> Iterator[Block]:
     yield Items(position.left_out, "Facts left out", folded=True)
 
 
+def _measurement(gate: Gate) -> str:
+    label = f" ({gate.label})" if gate.label else ""
+    # A bare count means little without its limit.
+    limit = f" ({gate.requirement})" if gate.actual.isdigit() else ""
+    return f"{gate.rule}{label}: {gate.actual}{limit}"
+
+
 def _checks(gates: Sequence[Gate], violations: Sequence[Violation]) -> list[tuple[str, str]]:
-    measured = [
-        (gate.status, f"{gate.rule}{f' ({gate.label})' if gate.label else ''}: {gate.actual}")
-        for gate in gates
-    ]
+    measured = [(gate.status, _measurement(gate)) for gate in gates]
     missed = [("ADVICE" if v.family == "advice" else "FAIL", str(v)) for v in violations]
     return list(dict.fromkeys([*measured, *missed]))

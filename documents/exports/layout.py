@@ -10,6 +10,7 @@ from domain.resume import Contact, Entry, Position, Resume
 
 Style = Literal["name", "headline", "contact", "heading", "entry", "paragraph", "bullet"]
 SEPARATOR = " | "
+_LINE_CHARS = 100
 
 # XML forbids control characters, and a private-use one means something else in every font.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\uf8ff\ufffe\uffff]")
@@ -33,10 +34,19 @@ class Layout:
     rows: tuple[Row, ...]
     unprintable: tuple[str, ...]
     """Control and private-use characters that were taken out."""
+    tight: bool = False
 
     @property
     def texts(self) -> list[str]:
         return [text for row in self.rows for text in (row.text, row.detail) if text]
+
+    def tightened(self) -> "Layout":
+        """For saving a page: smaller type, and each entry's header on one line where it fits."""
+        rows = (
+            replace(row, compact=row.compact or len(row.text + row.detail) <= _LINE_CHARS)
+            for row in self.rows
+        )
+        return replace(self, rows=tuple(rows), tight=True)
 
 
 def lay_out(resume: Resume, headings: Sequence[str] = ()) -> Layout:
@@ -66,8 +76,10 @@ def _rows(resume: Resume, headings: Sequence[str]) -> Iterator[Row]:
     contact = resume.contact
     yield Row("name", contact.name)
     yield Row("headline", resume.headline)
-    yield Row("contact", joined(contact.location, contact.phone, contact.email))
-    yield Row("contact", joined(*contact.links, *contact.other))
+    reach = joined(contact.location, contact.phone, contact.email)
+    links = joined(*contact.links, *contact.other)
+    lines = [joined(reach, links)] if len(reach + links) <= _LINE_CHARS else [reach, links]
+    yield from (Row("contact", line) for line in lines)
 
     sections: dict[str, list[Row]] = {}
     if resume.summary:

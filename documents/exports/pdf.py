@@ -15,7 +15,7 @@ import typst
 from documents.exports.layout import Layout
 
 _TEMPLATES = Path(__file__).parent / "templates"
-_SPILL = 0.3
+_SPILL = 0.4
 """A last page with less than this share of a full page's text is worth trying to save."""
 
 # PDFium is not thread-safe.
@@ -47,9 +47,9 @@ def to_pdf(layout: Layout) -> Pdf:
         # Finding the system's fonts costs more than the document does, so only need justifies it.
         system_fonts = bool(_without_glyphs(unusual, system_fonts=False))
         missing = _without_glyphs(unusual, system_fonts=True) if system_fonts else ()
-        pdf = _typeset(layout, system_fonts=system_fonts, tight=False)
+        pdf = _typeset(layout, system_fonts=system_fonts)
         if len(pdf.pages[-1]) < _SPILL * len(pdf.pages[0]):
-            tighter = _typeset(layout, system_fonts=system_fonts, tight=True)
+            tighter = _typeset(layout.tightened(), system_fonts=system_fonts)
             pdf = min(pdf, tighter, key=lambda each: len(each.pages))
     return replace(pdf, missing=missing)
 
@@ -87,12 +87,12 @@ def _without_glyphs(characters: Sequence[str], *, system_fonts: bool) -> tuple[s
     return ()
 
 
-def _typeset(layout: Layout, *, system_fonts: bool, tight: bool) -> Pdf:
-    inputs = {"resume": json.dumps(asdict(layout)), "tight": "yes" if tight else "no"}
+def _typeset(layout: Layout, *, system_fonts: bool) -> Pdf:
+    inputs = {"resume": json.dumps(asdict(layout))}
     try:
         content = _compile("resume.typ", inputs, system_fonts)
     except typst.TypstError as error:
         raise PdfError(error.message) from error
     with closing(pypdfium2.PdfDocument(content)) as document:
         pages = tuple(page.get_textpage().get_text_range() for page in document)
-    return Pdf(content, pages, tight)
+    return Pdf(content, pages, layout.tight)

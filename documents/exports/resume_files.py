@@ -33,7 +33,7 @@ def resume_files(resume: Resume, headings: Sequence[str] = ()) -> ResumeFiles:
         warnings.append(f"{PDF} was not written: {error}. Send resume.docx, or save it as a PDF.")
 
     as_markdown, as_text = plain.to_markdown(layout), plain.to_text(layout)
-    as_docx = word.to_docx(layout, tight=bool(pdf and pdf.tight))
+    as_docx = word.to_docx(layout.tightened() if pdf and pdf.tight else layout)
     contents = {
         "resume.md": as_markdown.encode(),
         "resume.txt": as_text.encode(),

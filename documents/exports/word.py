@@ -35,8 +35,8 @@ _RULE = (
 _PROPERTY_LENGTH = 255
 
 
-def to_docx(layout: Layout, *, tight: bool = False) -> bytes:
-    document = docx.Document(BytesIO(_blank(layout.paper, tight)))
+def to_docx(layout: Layout) -> bytes:
+    document = docx.Document(BytesIO(_blank(layout.paper, layout.tight)))
     properties = document.core_properties
     properties.title = layout.title[:_PROPERTY_LENGTH]
     properties.author = properties.last_modified_by = layout.author[:_PROPERTY_LENGTH]
@@ -69,20 +69,22 @@ def _blank(paper: str, tight: bool) -> bytes:
     document = docx.Document()
     _strip(document)
     page = document.sections[0]
-    side, top = (Inches(0.6), Inches(0.5)) if tight else (Inches(0.7), Inches(0.65))
+    side, top = (Inches(0.55), Inches(0.5)) if tight else (Inches(0.7), Inches(0.65))
     page.page_width, page.page_height = _PAPERS[paper]
     page.left_margin = page.right_margin = side
     page.top_margin = page.bottom_margin = top
 
-    size, gap = (9.5, 1.5) if tight else (10, 2)
+    size, gap = (9.5, 1) if tight else (10, 2)
     body = _style(document, "Normal", size, after=gap)
     body.font.name = "Arial"
     body.paragraph_format.line_spacing = 1
     for name, points in (("Title", 20), ("Subtitle", size + 1), ("Contact", size - 0.5)):
         centred = _style(document, name, points, after=gap, strong=name == "Title")
         centred.paragraph_format.alignment = WD_ALIGN_PARAGRAPH.CENTER
-    _style(document, "Heading 1", size + 1.5, before=4 * gap, after=gap, strong=True, ruled=True)
-    entry = _style(document, "Heading 2", size, before=2.5 * gap, after=gap / 2)
+    _style(
+        document, "Heading 1", size + 1.5, before=3 + 3 * gap, after=gap, strong=True, ruled=True
+    )
+    entry = _style(document, "Heading 2", size, before=2 + 2 * gap, after=gap / 2)
     entry.font.bold = entry.paragraph_format.keep_with_next = True
     _style(document, _DETAIL, size, after=gap).font.color.rgb = _QUIET
     _style(document, "List Bullet", size, after=gap)

@@ -9,7 +9,7 @@ from planning.routing.wording import pattern, says, says_only
 ASKS = ("tailor", "hints at tailoring", "change", "produce", "should i apply", "fit", "analyze")
 VOCABULARY = (*ASKS, "resume", "job", "pointer", "negation", "filler")
 
-_CLAUSE_END = re.compile(r"[:.?!]+\s+|:(?=[^\W\d])|\n\s*|(?<=\s)[-–—]+\s+")
+_CLAUSE_END = re.compile(r"[:.?!]+\s+|:(?=[^\s\d])|\n\s*|(?<=\s)[-–—]+\s+")
 # "Nurse I" and "Portland, ME" are not the first person.
 _FIRST_PERSON = re.compile(
     r"\b[Mm]y\b|\bme\b|\bi\b|(?:^|\b[a-z]+ )I\b"

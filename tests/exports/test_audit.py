@@ -66,6 +66,11 @@ def test_finding_no_keywords_is_not_reported_as_having_no_gaps():
     assert "gaps could not be assessed" in report(run_over(resume_with(), audit=Audit()))
 
 
+def test_a_missing_keyword_that_a_cut_fact_shows_is_pointed_out():
+    result = eventful_run()[1].but(audit=Audit(keywords_missing=("ACLS", "linen")))
+    assert "shown by a fact that was left out: linen\n" in report(result)
+
+
 def test_a_run_that_never_planned_still_has_a_report():
     limits = run_over(resume_with()).limits
     failed = TailorResult(run_id="r", status="failed", writer="gemini", limits=limits)

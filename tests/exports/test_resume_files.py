@@ -141,7 +141,7 @@ def test_control_characters_are_left_out_and_named(tmp_path):
 
 def test_text_that_a_file_loses_is_reported(tmp_path, monkeypatch):
     lossy = word.to_docx(lay_out(run_over(resume_with("Cut costs 5%.")).applied_to(resume_with())))
-    monkeypatch.setattr(word, "to_docx", lambda *_, **__: lossy)
+    monkeypatch.setattr(word, "to_docx", lambda _: lossy)
     (warning,) = export(resume_with("Cut costs <5%."), tmp_path).warnings
     assert warning == 'resume.docx does not read back as written. Check it at "Cut costs <5%.".'
 
@@ -166,7 +166,7 @@ def test_a_run_too_long_for_a_line_stays_on_the_page(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("bullets", "pages", "tight"), [(10, 1, False), (32, 1, True), (60, 2, False)]
+    ("bullets", "pages", "tight"), [(10, 1, False), (36, 1, True), (60, 2, False)]
 )
 def test_only_a_few_spilled_lines_tighten_the_page(bullets, pages, tight):
     made = pdf.to_pdf(lay_out(resume_with(*(f"Ran clinic number {n}." for n in range(bullets)))))

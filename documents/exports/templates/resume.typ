@@ -1,13 +1,13 @@
 // The resume arrives as JSON and is only ever placed as strings, so no text can become markup.
 #let resume = json(bytes(sys.inputs.resume))
-#let tight = sys.inputs.tight == "yes"
+#let tight = resume.tight
 #let accent = rgb("1f3a5f")
-#let gap = if tight { 0.5em } else { 0.62em }
+#let gap = if tight { 0.54em } else { 0.62em }
 
 #set document(title: resume.title, author: resume.author, date: none)
-#set page(paper: resume.paper, margin: if tight { (x: 0.65in, y: 0.55in) } else { (x: 0.75in, y: 0.7in) })
+#set page(paper: resume.paper, margin: if tight { (x: 0.6in, y: 0.5in) } else { (x: 0.75in, y: 0.7in) })
 // Ligatures and hyphenation change the letters that an applicant tracking system extracts.
-#set text(font: "Libertinus Serif", size: if tight { 10.3pt } else { 11pt }, ligatures: false, hyphenate: false)
+#set text(font: "Libertinus Serif", size: if tight { 10pt } else { 11pt }, ligatures: false, hyphenate: false)
 #set par(leading: gap - 0.1em, spacing: gap)
 #set list(indent: 0.3em, body-indent: 0.55em, spacing: gap)
 
@@ -37,7 +37,7 @@
   else { words(part) }
 }).join(" | ")
 
-#let entry(row, sticky) = block(above: 1.5 * gap, below: gap, sticky: sticky, breakable: false, {
+#let entry(row, sticky) = block(above: 1.75 * gap, below: gap, sticky: sticky, breakable: false, {
   strong(words(row.text))
   if row.detail != "" {
     if row.compact { " | " } else { linebreak() }
