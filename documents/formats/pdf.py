@@ -3,12 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from threading import Lock
 
 from documents.formats.blocks import PAGE_NUMBER, Block
 from documents.formats.limits import check_length
-from documents.formats.pdf_columns import Flow, page_flows
+from documents.formats.pdf_columns import Flow, later_page_flows, page_flows
 from documents.formats.pdf_paragraphs import paragraphs
 from documents.formats.pdf_spans import Row, page_spans, rows_of
 from documents.formats.pdf_words import Page, read_pages
@@ -29,12 +28,21 @@ def pdf_blocks(data: bytes, name: str) -> list[Block]:
     check_length(name, 0, lines=sum(len(row) for page in rows for row in page))
     flows: list[Flow] = []
     for number, (page, body) in enumerate(zip(pages, _without_furniture(pages, rows), strict=True)):
-        found = page_flows(body, page.height)
-        flows += [replace(flow, is_column=False) for flow in found] if number else found
+        flows += (
+            later_page_flows(body, page.height, flows) if number else page_flows(body, page.height)
+        )
     # Sidebars go last, so that the main column runs unbroken from page to page.
-    flows.sort(key=lambda flow: flow.is_sidebar)
-    hyphens = Hyphens(text, typeset=bool(re.search(r"TeX|dvipdf", producer)))
+    flows.sort(key=lambda flow: flow.sidebar is not None)
+    hyphens = Hyphens(text, typeset=_hyphenates(producer, flows))
     return [block for block in paragraphs(flows, hyphens) if block.text]
+
+
+def _hyphenates(producer: str, flows: Sequence[Flow]) -> bool:
+    """TeX breaks words by default; other typesetters do so when they justify."""
+    shortfalls = [f.margin - r[0].right for f in flows for r in f.rows if len(r) == 1]
+    long = [shortfall for shortfall in shortfalls if shortfall < 30]
+    justified = len(long) > 3 and sum(shortfall < 4 for shortfall in long) > 0.75 * len(long)
+    return bool(re.search(r"TeX|dvipdf|Typst|InDesign" if justified else r"TeX|dvipdf", producer))
 
 
 def _require_text(text: str, name: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from documents.formats.pdf_rails import alternations, is_rail, with_rail_hoisted
@@ -20,11 +20,12 @@ class Flow:
     """Rows that are read from top to bottom and share a right margin."""
 
     rows: list[Row]
-    is_column: bool = False
-    """One of two unequal columns that run down most of the page."""
-    is_sidebar: bool = False
-    margin: float = 0
+    margin: float
     """How far right the text around it reaches."""
+    is_column: bool = False
+    """It starts one of two unequal columns that run down the page."""
+    sidebar: tuple[float, float] | None = None
+    """Its left and right bounds, if it is the narrower of the two."""
 
 
 @dataclass
@@ -44,7 +45,7 @@ def page_flows(rows: list[Row], height: float, depth: int = 0, margin: float = 0
     splits = sorted(_splits(rows), key=_worth, reverse=True) if depth < _MOST_DEPTH else []
     for split in splits[:_MOST_TRIED]:
         if _is_narrow(split.left, split.right) and is_rail(split.left, split.right):
-            middle = [Flow(with_rail_hoisted(split.left, split.right), margin=margin)]
+            middle = [Flow(with_rail_hoisted(split.left, split.right), margin)]
         elif _are_columns(split):
             middle = _columns(split, height, depth)
         else:
@@ -52,7 +53,20 @@ def page_flows(rows: list[Row], height: float, depth: int = 0, margin: float = 0
         above = page_flows(rows[: split.start], height, depth + 1, margin)
         below = page_flows(rows[split.stop :], height, depth + 1, margin)
         return [*above, *middle, *below]
-    return [Flow(rows, margin=margin)]
+    return [Flow(rows, margin)]
+
+
+def later_page_flows(rows: list[Row], height: float, earlier: Sequence[Flow]) -> list[Flow]:
+    """A sidebar may run on to the next page with too few lines to be found there by itself."""
+    flows = None
+    if last := next((flow for flow in reversed(earlier) if flow.sidebar), None):
+        left, right = last.sidebar or (0, 0)
+        spans = [span for row in rows for span in row]
+        side = [span for span in spans if left <= span.left and span.right <= right]
+        main = [span for span in spans if span.right < left or span.left > right]
+        if side and len(side) + len(main) == len(spans):
+            flows = [*page_flows(rows_of(main), height), replace(last, rows=rows_of(side))]
+    return [replace(flow, is_column=False) for flow in flows or page_flows(rows, height)]
 
 
 def _worth(split: _Split) -> tuple[int, int]:
@@ -106,10 +120,12 @@ def _columns(split: _Split, height: float, depth: int) -> list[Flow]:
     sides = [split.left, split.right]
     baselines = [span.baseline for side in sides for span in side]
     narrow, wide = sorted(sides, key=_width)
-    tall = max(baselines) - min(baselines) > 0.3 * height or min(baselines) < 0.15 * height
+    tall = max(baselines) - min(baselines) > 0.25 * height
     if not tall or _width(narrow) > 0.8 * _width(wide):
         return [flow for side in sides for flow in page_flows(rows_of(side), height, depth + 1)]
     main = page_flows(rows_of(wide), height, depth + 1)
     main[0].is_column = True
+    edge = min(span.left for span in split.right) - 3
+    bounds = (0, edge) if narrow is split.left else (edge, float("inf"))
     margin = max(span.right for span in narrow)
-    return [*main, Flow(rows_of(narrow), is_column=True, is_sidebar=True, margin=margin)]
+    return [*main, Flow(rows_of(narrow), margin, is_column=True, sidebar=bounds)]

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
+from statistics import median
 
 from documents.formats.blocks import LONGEST_PARAGRAPH, Block, continued
 from documents.formats.pdf_columns import Flow
+from documents.formats.pdf_rails import with_right_rail_lifted
 from documents.formats.pdf_spans import Row, Span
 from documents.formats.runs import Run, styled
 from documents.formats.wrapping import Hyphens, ends_open, is_labelled, opens_a_fact, starts_midway
@@ -15,7 +18,6 @@ _MID_SENTENCE = re.compile(r"^[\d$£€(]|\b[a-z]{4,}|[.%]$")
 _NOT_PROSE = re.compile(r"[|@]|\d{4}\)?$|present\)?$", re.I)
 # Distances between baselines, in font sizes.
 _SINGLE_SPACED = 1.75
-_WIDEST_SPACED = 2.1
 
 
 @dataclass
@@ -34,6 +36,16 @@ class _Break:
     """Where the paragraph so far begins."""
     above: _Line
     below: _Line
+    wrapped: float | None
+    """The leading of lines in this font size that have plainly wrapped, if there are any."""
+
+    @property
+    def spacing(self) -> float:
+        return max(_SINGLE_SPACED, 1.25 * (self.wrapped or 0))
+
+    @property
+    def is_wide(self) -> bool:
+        return self.leading > self.spacing
 
     @property
     def before(self) -> Span:
@@ -69,30 +81,41 @@ class _Break:
 def paragraphs(flows: Sequence[Flow], hyphens: Hyphens) -> list[Block]:
     blocks: list[Block] = []
     first = above = None
+    leadings = _wrapped_leadings(flows)
     for line in _lines(flows):
-        gap = _Break(first.row[-1], above, line) if first and above else None
+        wrapped = leadings.get(round(line.row[0].size))
+        gap = _Break(first.row[-1], above, line, wrapped) if first and above else None
         if gap and _wraps_beside_dates(gap):
             names, _, dates = blocks[-1].text.rpartition("\t")
-            blocks[-1] = replace(blocks[-1], text=f"{names} {line.block.text}\t{dates}")
+            blocks[-1] = replace(blocks[-1], text=f"{names} {line.block.text}\t{dates}", lead="")
         elif gap and len(blocks[-1].text) < LONGEST_PARAGRAPH and _wraps(gap):
             blocks[-1] = _joined(blocks[-1], gap, hyphens)
         else:
-            blocks.append(replace(line.block, spaced=not gap or gap.leading > _SINGLE_SPACED))
+            blocks.append(replace(line.block, spaced=not gap or gap.is_wide))
             first = line
         above = line
     return blocks
 
 
+def _wrapped_leadings(flows: Sequence[Flow]) -> dict[int, float]:
+    found: dict[int, list[float]] = {}
+    for above, (span, *_) in (pair for flow in flows for pair in pairwise(flow.rows)):
+        if span.marker is None and starts_midway(span.text) and len(above[0].words) > 4:
+            leading = (span.baseline - above[0].baseline) / span.size
+            found.setdefault(round(span.size), []).append(leading)
+    return {size: median(leadings) for size, leadings in found.items()}
+
+
 def _lines(flows: Sequence[Flow]) -> Iterator[_Line]:
     for flow in flows:
-        for number, row in enumerate(flow.rows):
+        for number, row in enumerate(with_right_rail_lifted(flow.rows)):
             for index, part in enumerate(_list_items(row)):
                 opens = flow.is_column and number == index == 0
                 yield _Line(part, flow.margin, replace(_block(part), opens_column=opens))
 
 
 def _list_items(row: Row) -> list[Row]:
-    """A row of several bullets is several items, and a place or date beside a bullet is not it."""
+    """A row of several bullets is several items."""
     items: list[Row] = [row[:1]]
     for span in row[1:]:
         separates_cells = row[0].marker is None and len(span.words) < 6
@@ -119,7 +142,7 @@ def _wraps_beside_dates(gap: _Break) -> bool:
     if len(row) < 2 or len(gap.below.row) > 1 or gap.below.block.bullet or gap.above.block.bullet:
         return False
     title, word = row[-2], gap.after.words[0]
-    if not row[-1].is_dated or not 0 < gap.leading < _SINGLE_SPACED or word.left > title.right:
+    if not row[-1].is_dated or not 0 < gap.leading < gap.spacing or word.left > title.right:
         return False
     crowded = title.right + word.right - word.left + 3 * word.size > row[-1].left
     alike = title.words[-1].style == word.style and abs(title.size - word.size) < 0.3
@@ -128,16 +151,24 @@ def _wraps_beside_dates(gap: _Break) -> bool:
 
 def _wraps(gap: _Break) -> bool:
     below, before, after = gap.below, gap.before, gap.after
-    if below.block.bullet or below.block.opens_column or len(below.row) > 1:
+    if below.block.bullet or below.block.opens_column:
         return False
+    if len(below.row) > 1:
+        return _title_runs_on(gap)
     resized = abs(before.words[-1].size - after.size) / after.size
-    if before.in_rail or after.in_rail or gap.leading > _WIDEST_SPACED or resized > 0.25:
+    if before.in_rail or after.in_rail or gap.leading > 1.2 * gap.spacing or resized > 0.25:
         return False
     if starts_midway(after.text) or ends_open(before.text) or before.text.endswith("\xad"):
-        return gap.fullness > 0.7 or gap.hangs
-    if resized > 0.06 or gap.leading > _SINGLE_SPACED:
+        return gap.fullness > (0.7 if starts_midway(after.text) else 0.9) or gap.hangs
+    if resized > 0.06 or gap.is_wide:
         return False
     return _bullet_runs_on(gap) if gap.above.row[0].marker or gap.opening.marker else _runs_on(gap)
+
+
+def _title_runs_on(gap: _Break) -> bool:
+    """A long bold title fills its line, and ends on the next one beside its dates."""
+    bold = gap.above.block.emphasised and not gap.above.block.bullet and not gap.restyled
+    return bold and len(gap.above.row) == 1 and gap.fullness > 1 and 0 < gap.leading < gap.spacing
 
 
 def _bullet_runs_on(gap: _Break) -> bool:
@@ -153,7 +184,9 @@ def _bullet_runs_on(gap: _Break) -> bool:
 
 def _runs_on(gap: _Break) -> bool:
     before, after = gap.before, gap.after
-    if gap.restyled or gap.fullness < 0.98 or gap.leading < 0:
+    if gap.restyled or gap.fullness < 0.98 or not 0 < gap.leading < 0.15 + (gap.wrapped or 2):
+        return False
+    if len(before.words) < 8 and not _MID_SENTENCE.search(before.text):
         return False
     if len(before.words) < 4 or _NOT_PROSE.search(before.text):
         return False

@@ -51,6 +51,29 @@ def with_rail_hoisted(rail: Sequence[Span], body: Sequence[Span]) -> list[Row]:
     return [row for _, row in sorted(placed, key=lambda pair: pair[0])]
 
 
+def with_right_rail_lifted(rows: Sequence[Row]) -> list[Row]:
+    """Dates stacked under a place at the right margin hang down beside the first bullet."""
+    lifted: list[Row] = []
+    header: Row = []
+    in_list = False
+    for row in rows:
+        in_list |= row[0].marker is not None
+        if in_list and header and _is_stacked(header[-1], row[-1]):
+            header.append(row[-1])
+            row = row[:-1]
+        elif len(row) > 1 and row[0].marker is None:
+            header = row = list(row)
+            in_list = False
+        lifted += [row] if row else []
+    return lifted
+
+
+def _is_stacked(above: Span, span: Span) -> bool:
+    aligned = abs(above.left - span.left) < 2 or abs(above.right - span.right) < 2
+    brief = span.marker is None and len(span.words) <= 8 and span.left > above.left - 150
+    return aligned and brief and 0 < span.baseline - above.baseline < 2.2 * span.size
+
+
 def _clusters(side: Sequence[Span]) -> list[Cluster]:
     """Runs of like rows with no blank line between them."""
     clusters: list[Cluster] = []

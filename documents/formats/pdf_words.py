@@ -65,7 +65,8 @@ def read_pages(data: bytes, name: str) -> tuple[list[Page], str]:
         with closing(pdfium.PdfDocument(data)) as document:
             if len(document) > MAX_PAGES:
                 raise too_large(name, f"it has {len(document)} pages, and the limit is {MAX_PAGES}")
-            return list(_pages(document, name)), document.get_metadata_value("Producer")
+            maker = " ".join(map(document.get_metadata_value, ("Producer", "Creator")))
+            return list(_pages(document, name)), maker
     except (pdfium.PdfiumError, UnicodeError) as error:
         if getattr(error, "err_code", None) in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
             raise InputError(

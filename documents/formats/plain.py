@@ -60,7 +60,9 @@ def _wraps(above: Block, line: Block, full: bool, cased: bool) -> bool:
         return full or not is_header or ends_open(above.text) or starts_midway(line.text)
     if len(above.text) < 40 or "\t" in above.text:
         return False
-    if ends_open(above.text) or (cased and starts_midway(line.text)):
+    if cased and starts_midway(line.text):
+        return True
+    if ends_open(above.text) and not _DATED.search(line.text):
         return True
     if not full or above.text.endswith(".") or _DATED.search(above.text + line.text):
         return False

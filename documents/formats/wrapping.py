@@ -17,7 +17,7 @@ _ADDRESS = re.compile(r"\S*(?:@|://|\w\.\w{2,}/)|www\.")
 
 def ends_open(text: str) -> bool:
     """The line stops where no sentence can."""
-    return bool(_OPEN_END.search(text[-12:]))
+    return bool(_OPEN_END.search(text[-12:])) and not re.search(r"[.\"]\d+ in$", text[-12:])
 
 
 def starts_midway(text: str) -> bool:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from documents.formats.blocks import Block
 from documents.resumes.lines import is_sentence, title_score
@@ -65,6 +66,7 @@ def has_details(text: str) -> bool:
 def read_top(blocks: Sequence[Block], details: Sequence[Block] = ()) -> Top:
     """`details` are the lines under a heading such as Contact, wherever it stands."""
     top = Top()
+    blocks = _with_name_on_one_line(blocks)
     named, name = _find_name(blocks[:30])
     if named is None:
         named, name = _find_name([b for b in details[:12] if b.text.lower().startswith("name")])
@@ -90,6 +92,22 @@ def read_top(blocks: Sequence[Block], details: Sequence[Block] = ()) -> Top:
         else:
             top.rest.append(block)
     return top
+
+
+def _with_name_on_one_line(blocks: Sequence[Block]) -> list[Block]:
+    """A name in large type may take two lines."""
+    largest = max((block.size for block in blocks), default=0)
+    for index, (first, last) in enumerate(pairwise(blocks[:30])):
+        name = f"{first.text} {last.text}"
+        if (
+            first.size == last.size == largest >= 16
+            and len(name.split()) <= 3
+            and _could_be_name(name)
+            and title_score(name) < 3
+            and _untitled(first.text)
+        ):
+            return [*blocks[:index], replace(first, text=name), *blocks[index + 2 :]]
+    return list(blocks)
 
 
 def _untitled(text: str) -> str:

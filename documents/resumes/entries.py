@@ -41,10 +41,8 @@ def _could_head(block: Block, kind: str) -> bool:
         return not block.bullet and (block.heading or (block.bold and not block.lead))
     if not block.bullet and header_dates(block):
         return True
-    return (
-        names_something(block)
-        and ": " not in block.text[:25]
-        or (block.heading and not block.bullet)
+    return (names_something(block) and ": " not in block.text[:25]) or (
+        block.heading and not block.bullet
     )
 
 

@@ -8,6 +8,8 @@ from documents.resumes.vocabulary import key, known
 from domain.resume import Fact
 from domain.text import sentences
 
+_NEXT_COLUMN = 30
+
 
 def prose_facts(text: str) -> list[Fact]:
     return [Fact(text=sentence, kind="prose") for sentence in sentences(text)]
@@ -23,7 +25,7 @@ def read_body(blocks: Sequence[Block]) -> tuple[tuple[Fact, ...], tuple[str, ...
     details: dict[int, list[str]] = {}
     parent: Block | None = None
     for block in told:
-        if block.bullet and parent and block.indent > parent.indent + 1:
+        if block.bullet and parent and 1 < block.indent - parent.indent < _NEXT_COLUMN:
             details.setdefault(len(facts) - 1, []).append(block.plain)
         elif block.bullet or (unmarked and len(sentences(block.plain)) <= 2):
             facts.append(Fact(text=block.plain))

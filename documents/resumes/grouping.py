@@ -98,14 +98,17 @@ def _earliest_start(blocks: Sequence[Block], anchor: int, floor: int) -> int:
 
 
 def _looks_up(blocks: Sequence[Block], start: int, anchor: int) -> bool:
-    """Whether a header reaches over a blank line for the name above it."""
-    above = blocks[start - 1]
+    """Whether a header reaches over a blank line for the line above it."""
+    above, lines = blocks[start - 1], blocks[start : anchor + 1]
     if blocks[start].heading and not above.heading:
         return start == 1
-    stands_alone = start == 1 or above.spaced or above.emphasised or blocks[start - 2].bullet
-    stands_alone |= not read_header([above]).names and not header_dates(blocks[start - 2])
-    employer = above.emphasised and title_score(above.text) < 2
-    return stands_alone and (employer or not _is_complete(blocks[start : anchor + 1]))
+    if above.emphasised:
+        return True
+    earlier = blocks[start - 2] if start > 1 else None
+    ends_an_address = not read_header([above]).names and not (earlier and header_dates(earlier))
+    stands_alone = earlier is None or above.spaced or earlier.bullet or ends_an_address
+    brings_title = title_score(above.text) >= 3 and not has_title(read_header(lines))
+    return stands_alone and (brings_title or not _is_complete(lines))
 
 
 def _header_start(blocks: Sequence[Block], anchor: int, floor: int, usual: int) -> int:

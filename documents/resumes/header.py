@@ -17,6 +17,7 @@ _JOINTS = (
     re.compile(r"( at | ?@ ?)", re.I),
     _DASH,
     re.compile(r"(: |; )"),
+    re.compile(r"( / )(?=[^,]*$)"),
     re.compile(r"(, )(?![^()]*\))"),
     re.compile(r"( / | with | for )"),
 )

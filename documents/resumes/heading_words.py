@@ -7,7 +7,8 @@ from documents.resumes.vocabulary import key, known, mentions, words
 
 KINDS = (
     "summary", "projects", "volunteer", "experience", "education", "skills", "certificates",
-    "publications", "awards", "languages", "interests", "references", "contact", "other",
+    "publications", "awards", "languages", "interests", "references", "contact", "limitations",
+    "other",
 )  # fmt: skip
 LONGEST_HEADING = 60
 _UNPAID = {"volunteer", "voluntary", "community", "project", "projects", "extracurricular"}

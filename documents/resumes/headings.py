@@ -64,7 +64,7 @@ class _Candidate:
 
 
 def split_sections(document: Sequence[Block]) -> list[Part]:
-    blocks = list(_with_headings_apart(document))
+    blocks = _with_headings_whole(_with_headings_apart(document))
     current = Part("", "top")
     parts = [current]
     usual = usual_look(blocks)
@@ -132,6 +132,23 @@ def _another_job_follows(below: Sequence[Block]) -> bool:
         if not block.bullet and (dated := find_period(block.text)) and dated.is_range:
             return True
     return False
+
+
+def _with_headings_whole(blocks: Iterator[Block]) -> list[Block]:
+    """In a narrow column, `PROFESSIONAL EXPERIENCE` takes two lines."""
+    whole: list[Block] = []
+    for block in blocks:
+        above = whole[-1] if whole else block
+        alike = above is not block and look_of(above) == look_of(block) and not block.spaced
+        if alike and not look_of(block).is_plain and is_stock_heading(block):
+            both = replace(above, text=f"{above.text} {block.text}")
+            if (
+                is_stock_heading(both) and kind_of(above.text) in ("other", kind_of(block.text))
+            ) or above.text.endswith("&"):
+                whole[-1] = both
+                continue
+        whole.append(block)
+    return whole
 
 
 def _with_headings_apart(blocks: Sequence[Block]) -> Iterator[Block]:

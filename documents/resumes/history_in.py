@@ -86,10 +86,8 @@ def _globals(parent: Element) -> Iterator[Element]:
     for child in parent.children:
         if child.name == "position":
             continue
-        wraps = (
-            any(child.find("position"))
-            or child.name.startswith("global")
-            and any(child.find("education", "certifications"))
+        wraps = any(child.find("position")) or (
+            child.name.startswith("global") and any(child.find("education", "certifications"))
         )
         yield from _globals(child) if wraps else [child]
 

@@ -18,46 +18,41 @@ UNPLACED = "Additional Information"
 
 def from_blocks(blocks: Sequence[Block]) -> Resume:
     parts = split_sections(with_dates_rejoined(blocks))
-    doubts: list[str] = []
     _recover_name(parts)
-    if not any(part.kind == "experience" for part in parts):
-        doubts += _find_unnamed_experience(parts)
-    top = read_top(parts[0].blocks, [b for p in parts if p.kind == "contact" for b in p.blocks])
-    summary = list(top.prose)
+    has_jobs = any(part.kind == "experience" for part in parts)
+    doubts = [] if has_jobs else _find_unnamed_experience(parts)
+    top = read_top(parts[0].blocks, _blocks_of(parts, "contact"))
+    unplaced = top.rest
     positions: list[Position] = []
     sections: list[Section] = []
-    limitations: list[str] = []
     for part in parts[1:]:
-        left = [] if part.kind in ("summary", "contact") else part.blocks
-        if part.kind == "summary":
-            summary += [block.plain for block in part.blocks]
-        elif part.kind == "experience":
-            left, groups = group_entries(part.blocks)
+        before, groups = group_entries(part.blocks) if part.kind == "experience" else ([], [])
+        if groups:
             found, unsure = read_positions(groups, part.title)
             positions += found
-            doubts += unsure + _left_over(part.title, left)
-        elif part.title.lower() in ("limitations", "honest limitations"):
-            limitations, left = [block.plain for block in left], []
-        if left:
-            sections.append(read_section(part.title, part.kind, left))
-    if top.rest:
-        sections.append(read_section(UNPLACED, "other", top.rest))
-        doubts.append(f'Lines under no heading were kept as "{UNPLACED}".')
+            doubts += unsure
+            unplaced += before
+        elif part.blocks and part.kind not in ("summary", "contact", "limitations"):
+            sections.append(read_section(part.title, part.kind, part.blocks))
+            if part.kind == "experience":
+                doubts.append(f'No positions were found under "{part.title}"; it is kept as it is.')
+    if unplaced:
+        sections.append(read_section(UNPLACED, "other", unplaced))
+        start = unplaced[0].plain[:50]
+        doubts.append(f'Lines of no clear section were kept as "{UNPLACED}", from "{start}".')
     return Resume(
         contact=top.contact,
         headline=top.headline,
-        summary=" ".join(summary),
+        summary=" ".join([*top.prose, *(block.plain for block in _blocks_of(parts, "summary"))]),
         positions=tuple(positions),
         sections=tuple(sections),
-        limitations=tuple(limitations),
+        limitations=tuple(block.plain for block in _blocks_of(parts, "limitations")),
         doubts=tuple(doubts),
     )
 
 
-def _left_over(heading: str, blocks: Sequence[Block]) -> list[str]:
-    if not blocks:
-        return []
-    return [f'Under "{heading}", the text from "{blocks[0].plain[:50]}" belongs to no position.']
+def _blocks_of(parts: Sequence[Part], kind: str) -> list[Block]:
+    return [block for part in parts if part.kind == kind for block in part.blocks]
 
 
 def _recover_name(parts: list[Part]) -> None:

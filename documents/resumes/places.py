@@ -7,6 +7,7 @@ from documents.resumes.vocabulary import key, known, words
 _POSTCODE = re.compile(r" (?:\d{4,6}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z][A-Z\d]\d?)$", re.I)
 _ASIDE = re.compile(r" ?\([^()]*\)$")
 _LONGEST_TOWN = 4
+_CITY_STATES = ("washington", "new york")
 
 
 def is_place(text: str) -> bool:
@@ -36,12 +37,27 @@ def split_town(company: str) -> tuple[str, str]:
     )
 
 
+def split_employer(place: str) -> tuple[str, str]:
+    """With no other employer in sight, `Infosys, India` is more likely one than a town."""
+    name, _, region = place.partition(", ")
+    return (
+        (name, region)
+        if len(region) > 3
+        and "," not in region
+        and not is_place(name)
+        and not re.search(r"\d", place)
+        else ("", place)
+    )
+
+
 def _place_start(text: str) -> int | None:
     parts = text.split(",")
     first = len(parts)
     while first and _is_region(parts[first - 1], alone=len(parts) == 1):
         first -= 1
     regions = len(parts) - first
+    if regions > 1 and key(parts[first]) in _CITY_STATES and len(key(parts[first + 1])) == 2:
+        return _offset(parts, first)
     if first and (_is_city(parts[first - 1]) or (regions and _could_be_town(parts[first - 1]))):
         first -= 1
     elif first and regions:
@@ -58,7 +74,8 @@ def _is_region(part: str, alone: bool) -> bool:
     name = _POSTCODE.sub("", part.strip())
     if name in ("Co", "Co.", "co.") or (alone and len(name) < 3 and name != "UK"):
         return False
-    return name.lower().replace(".", "") in known("regions")
+    names = re.split(r" \d{4,6} ", name.lower().replace(".", ""))
+    return known("regions").issuperset(names)
 
 
 def _is_city(part: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from documents.formats.blocks import Block
 from documents.resumes.header import has_title, read_header
@@ -24,7 +25,8 @@ def with_dates_rejoined(blocks: Sequence[Block]) -> list[Block]:
     """In a narrow column, a range of dates wraps like any other text."""
     joined: list[Block] = []
     for block in blocks:
-        mended = _rejoined(joined[-1], block) if joined and not block.bullet else None
+        could_wrap = bool(joined) and not block.bullet and not joined[-1].bullet
+        mended = _rejoined(joined[-1], block) if could_wrap else None
         if mended:
             joined[-1:] = mended
         else:
@@ -57,7 +59,7 @@ def _rejoined(above: Block, below: Block) -> list[Block] | None:
             upper[-1 - side] += f" {' '.join(lower)}"
             lower = []
         rest = [replace(below, text="\t".join(lower), spaced=False)] if lower else []
-        return [replace(above, text="\t".join(upper)), *rest]
+        return [replace(above, text="\t".join(upper), lead=""), *rest]
     return None
 
 
@@ -65,7 +67,7 @@ def _dates_span(whole: str, head: str, tail: str) -> bool:
     # A month alone on its line has its year on the next one.
     is_month = tail[:3].title() in MONTHS and tail.rstrip(".").isalpha()
     dated = find_period(f"{whole} 2000" if is_month else whole)
-    if dated is None or re.match(r" ?[-–—] ?\d", dated.after):
+    if dated is None or re.search(r"\d\.$", head[-2:]) or re.match(r" ?[-–—] ?\d", dated.after):
         return False
     return len(dated.before) < len(head) and len(dated.after) < len(tail)
 
@@ -89,7 +91,7 @@ def _split_run_in(block: Block) -> Iterator[Block]:
 def _is_listed_header(blocks: Sequence[Block], index: int, outermost: bool) -> bool:
     block, below = blocks[index], blocks[index + 1 : index + 3]
     nested = bool(below) and below[0].indent > block.indent + 1
-    if is_field(block.text) and not labelled(block.text)[0] in known("term-labels"):
+    if is_field(block.text) and labelled(block.text)[0] not in known("term-labels"):
         return True
     if dated := header_dates(block):
         header = read_header([block])
@@ -102,6 +104,5 @@ def _is_listed_header(blocks: Sequence[Block], index: int, outermost: bool) -> b
     if below[0].bullet:
         return nested and bool(header_dates(below[0]))
     prominent = index == 0 or (block.bold and not below[0].bold)
-    return (
-        prominent and not below[0].spaced and any(not b.bullet and header_dates(b) for b in below)
-    )
+    dated = (b for b in takewhile(lambda b: not b.bullet, below) if header_dates(b))
+    return prominent and any(dated)

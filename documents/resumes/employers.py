@@ -1,0 +1,74 @@
+"""One employer named above several roles."""
+
+import re
+from dataclasses import dataclass, field
+
+from documents.resumes.grouping import Group
+from documents.resumes.header import Header, Name, is_department, named_parts, split_name
+from documents.resumes.vocabulary import known, mentions, words
+from domain.dates import Period
+from domain.resume import Position
+
+
+@dataclass(frozen=True)
+class Employer:
+    name: str
+    location: str
+    long_titles: bool
+    """Its roles read like `Engineer, Payments`, which elsewhere is a title and a company."""
+    period: Period = field(default_factory=Period)
+    about: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, position: Position) -> "Employer":
+        long_title = re.search(r",| [-–—] ", position.title)
+        return cls(position.company, position.location, bool(long_title))
+
+    def has_role(self, header: Header) -> bool:
+        if not header.names or mentions(header.names[0].text, "no-employer"):
+            return False
+        first, *second = split_name(header.names[0])
+        if second and (first.score < 2 or not self.long_titles):
+            return False
+        return _names_no_employer(header) and _covers(self.period, header.period)
+
+    def role(self, header: Header) -> Position:
+        return Position(
+            title=", ".join(name.text for name in header.names),
+            company=self.name,
+            location=", ".join(header.places) or self.location,
+            period=header.period if header.period.label else self.period,
+            context=(*self.about, *header.notes),
+        )
+
+
+def introduced_employer(group: Group, header: Header, following: Header) -> Employer | None:
+    """The employer, if this entry does no more than name and describe the one of the next."""
+    if not header.names or len(group.body) > 2 or any(block.bullet for block in group.body):
+        return None
+    if any(name.score >= 2 for name in named_parts(header)):
+        return None
+    name = ", ".join(name.text for name in header.names)
+    about = tuple(block.plain for block in group.body)
+    employer = Employer(name, ", ".join(header.places), True, header.period, about)
+    if not employer.has_role(following) or mentions(name, "no-employer"):
+        return None
+    return employer if following.names[0].score > header.names[0].score else None
+
+
+def _names_no_employer(header: Header) -> bool:
+    first, *others = header.names
+    if any(name.line != first.line or not is_department(name.text) for name in others):
+        return False
+    parts = split_name(first)
+    return all(part.score > -3 or (len(parts) > 1 and _is_unit(part)) for part in parts)
+
+
+def _is_unit(name: Name) -> bool:
+    return words(name.text)[-1] in known("units") or is_department(name.text)
+
+
+def _covers(outer: Period, inner: Period) -> bool:
+    if not (outer.start and inner.start):
+        return True
+    return outer.start.year <= inner.start.year <= (outer.end.year if outer.end else 9999)
