@@ -1,6 +1,8 @@
 """Ask the user about gaps: the honest way to raise a score."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 from cli.terminal import Terminal
@@ -9,6 +11,7 @@ from domain.answers import Answer, Question, open_questions
 from domain.fit import Fit
 from domain.resume import Position, Resume
 from domain.text import counted
+from planning.fit import assess
 
 FEWEST_WORDS = 3
 
@@ -28,25 +31,30 @@ def ask_about_gaps(
         return 0
     terminal.say(f"{counted(len(questions), 'gap')} to ask about. Enter skips one; q stops.")
     answered = 0
-    for number, question in enumerate(questions, 1):
-        terminal.say(
-            f"\n{number}/{len(questions)}  The posting asks: {question.requirement}", "dim"
-        )
-        try:
-            answer = _answer(terminal, question, resume.history)
-        except _Stop:
-            break
-        if answer:
-            answers = answers.adding(answer)
-            save_answers(resume_path, answers)
-            answered += 1
+    with suppress(_Stop):
+        while questions:
+            question, *questions = questions
+            terminal.say(f"\nThe posting asks: {question.requirement}", "dim")
+            if answer := _answer(terminal, question, resume.history):
+                answers = answers.adding(answer)
+                save_answers(resume_path, answers)
+                answered += 1
+                if answer.used:
+                    questions = _still_open(questions, answers.applied_to(resume), fits)
     if answered:
         terminal.say(f"\nSaved {counted(answered, 'answer')} in {answers_path(resume_path)}.")
     return answered
 
 
+def _still_open(questions: list[Question], resume: Resume, fits: Sequence[Fit]) -> list[Question]:
+    """One `yes` settles `R or Go`."""
+    matches = (m for fit in fits for m in assess(resume, fit.posting, date.today()).requirements)
+    gaps = {gap for match in matches for gap in match.gaps}
+    return [question for question in questions if question.skill in gaps]
+
+
 def _answer(terminal: Terminal, question: Question, history: Sequence[Position]) -> Answer | None:
-    prompt = f"Have you worked with {question.skill}? [y/n]"
+    prompt = f'Do you have experience with "{question.skill}"? [y/n]'
     while (reply := _ask(terminal, prompt).lower()) not in ("", "y", "yes", "n", "no"):
         terminal.say("Answer y or n, press Enter to skip, or q to stop.")
     if reply.startswith("n"):
@@ -79,6 +87,8 @@ def _deed(terminal: Terminal) -> str:
 
 def _ask(terminal: Terminal, prompt: str) -> str:
     reply = terminal.ask(prompt)
+    if not terminal.interactive:
+        terminal.say(reply or "")
     if reply is None or reply.lower() in ("q", "quit"):
         raise _Stop
     return reply

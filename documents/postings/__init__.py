@@ -14,6 +14,7 @@ MAX_PIPED_BYTES = 10_000_000
 PASTE_IT = "Copy the posting's text from your browser into a .txt file and pass that."
 
 _URL = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
+_CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 _BLOCK_TAG = re.compile(r"<(?:!doctype html|html|body|div|p|ul|li|h[1-6]|br|script)\b", re.I)
 _SCRIPT_WALL = re.compile(
     r"(?:enable|turn on|(?:site|page|app|application) (?:requires|needs))\s+javascript\b"
@@ -39,7 +40,7 @@ def read_posting(source: str) -> Posting:
 
 def posting_from_text(text: str, source: str, name: str = "The posting") -> Posting:
     """A posting that is already text: plain, Markdown, HTML or schema.org JSON."""
-    title, body = front_matter(re.sub(r"\r\n?", "\n", text))
+    title, body = front_matter(_CONTROLS.sub("", re.sub(r"\r\n?|\f", "\n", text)))
     posting = _marked_up(body, source) or Posting(text=without_markup(body).strip())
     _check(posting.text, name, has_script="<script" in body.lower())
     if title and title not in posting.text[: len(title) + 10]:

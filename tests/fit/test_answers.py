@@ -82,7 +82,7 @@ def test_a_slip_in_the_file_is_named(tmp_path, text, cause):
 def test_the_dialogue_saves_each_answer_and_asks_only_what_is_open(tmp_path, monkeypatch, capsys):
     def converse(typed):
         monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
-        fits = [fit_of(RESUME, "Tableau", "SAP", "Xero", "Looker")]
+        fits = [fit_of(RESUME, "Tableau or Qlik", "SAP", "Xero", "Looker")]
         return ask_about_gaps(Terminal(), tmp_path / "cv.md", RESUME, fits)
 
     assert converse("maybe\ny\n9\n2\nviews\nBuilt stock views\nno\n\ny\n") == 2
@@ -90,4 +90,4 @@ def test_the_dialogue_saves_each_answer_and_asks_only_what_is_open(tmp_path, mon
     assert saved == (Answer.yes("Tableau", OLDER, "Built stock views"), NO.but(skill="SAP"))
     capsys.readouterr()
     assert converse("q\n") == 0
-    assert "Xero?" in capsys.readouterr().out
+    assert '"Xero"?' in capsys.readouterr().out

@@ -40,7 +40,8 @@ def test_text_is_read_in_any_ordinary_encoding(tmp_path, encoding):
 
 def test_standard_input_is_read(monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(NURSE.encode())))
-    assert (read_posting("-").source, NURSE.strip()) == ("-", understood(NURSE).text)
+    posting = read_posting("-")
+    assert (posting.source, posting.text) == ("-", NURSE.strip())
 
 
 def test_markdown_loses_its_front_matter_and_link_targets(tmp_path):

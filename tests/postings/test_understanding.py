@@ -80,6 +80,7 @@ def test_alternatives_are_one_requirement_and_the_examination_is_none():
         lambda text: text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", "\n\n"),
         lambda text: text.replace("What You'll Need", "**WHAT YOU’LL NEED:**"),
+        lambda text: text.replace("BLS", "\x1b[32mBLS\x1b[0m\x00"),
         lambda text: textwrap.indent(text, "\t"),
         lambda text: text.replace(" of ", "\u00a0of "),
     ],
