@@ -1,9 +1,72 @@
 """Arguments and options that several commands share."""
 
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
 ResumeFile = Annotated[Path, Argument(metavar="RESUME", help="The resume or job history.")]
+Job = Annotated[str, Argument(metavar="JOB", help="A posting: a file, a URL, or - for stdin.")]
+RunId = Annotated[str, Argument(metavar="RUN", help="A run's id, as `list` shows it.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON value; all else goes to stderr.")]
+Out = Annotated[Path | None, Option(metavar="DIR", help="Where the files go. [default: out/RUN]")]
+
+
+@dataclass(frozen=True)
+class WriterOptions:
+    writer: Annotated[
+        Literal["gemini", "openai", "offline"] | None,
+        Option(help="Who writes. [default: a model if one is set up, else offline]"),
+    ] = None
+    offline: Annotated[bool, Option("--offline", help="Short for --writer offline.")] = False
+    pattern: Annotated[
+        Literal["loop", "agent"] | None,
+        Option(help="How the model corrects itself. [default: loop]"),
+    ] = None
+    out: Out = None
+    as_json: Json = False
+
+
+@dataclass(frozen=True)
+class TailorOptions(WriterOptions):
+    words: Annotated[
+        str | None, Option(metavar="MIN-MAX", help="Word budget. [default: 350-500]")
+    ] = None
+    chars: Annotated[
+        str | None, Option(metavar="MIN-MAX", help="Length of a bullet. [default: 100-210]")
+    ] = None
+    review_plan: Annotated[bool, Option("--review-plan", help="Wait for approval of any plan.")] = (
+        False
+    )
+    on_deadlock: Annotated[
+        Literal["ask", "wait", "recommended"] | None,
+        Option(help="When the limits cannot be met. [default: ask on a terminal, else wait]"),
+    ] = None
+    on_exhausted: Annotated[
+        Literal["keep", "fail"] | None,
+        Option(help="When corrections run out: keep your own words, or fail. [default: keep]"),
+    ] = None
+    entailment: Annotated[
+        bool | None, Option(help="Also check each draft with a local entailment model.")
+    ] = None
+    detach: Annotated[bool, Option("--detach", help="Leave the run to a running worker.")] = False
+
+
+def with_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Offer each field of a command's `options` dataclass as a flag. Typer has no such groups."""
+    own = dict(inspect.signature(command).parameters)
+    group = own.pop("options").annotation
+    flags = inspect.signature(group).parameters
+
+    @wraps(command)
+    def spread(**given: Any) -> None:
+        command(options=group(**{name: given.pop(name) for name in flags}), **given)
+
+    parameters = [*own.values(), *flags.values()]
+    spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    spread.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return spread

@@ -22,9 +22,9 @@ def literal(text: str, style: str = "") -> Text:
 class Terminal:
     """With `--json`, standard output holds one JSON value and all else goes to standard error."""
 
-    def __init__(self, as_json: bool = False) -> None:
+    def __init__(self, as_json: bool = False, quiet: bool = False) -> None:
         self.as_json = as_json
-        self.console = Console(stderr=as_json, highlight=False)
+        self.console = Console(stderr=as_json, highlight=False, quiet=quiet)
         if not self.console.is_terminal:
             self.console.width = 120
 
@@ -37,12 +37,14 @@ class Terminal:
 
     def table(self, rows: Sequence[Sequence[str]], title: str = "") -> None:
         """The first row holds the headings."""
-        table = Table(box=box.SIMPLE_HEAD, title=literal(title, "bold"), title_justify="left")
+        self.say(f"\n{title}" if title else "", "bold")
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False)
         for heading in rows[0]:
             table.add_column(literal(heading), overflow="fold")
         for row in rows[1:]:
             table.add_row(*map(literal, row))
         self.console.print(table)
+        self.say()
 
     def ask(self, question: str) -> str | None:
         """The user's answer, or None at the end of input."""

@@ -14,9 +14,9 @@ class Limits(Frozen):
     max_words: int = Field(500, ge=1, le=20_000)
     min_chars: int = Field(100, ge=1)
     max_chars: int = Field(210, ge=20, le=2_000)
-    min_bullets: int = Field(2, ge=1)
+    min_bullets: int = Field(2, ge=1, le=3)
     max_bullets: int = Field(5, ge=1, le=8)
-    first_position_bullets: int = Field(3, ge=1)
+    first_position_bullets: int = Field(3, ge=1, le=3)
     positions_with_five: int = Field(2, ge=0)
     """How many positions may have five bullets or more."""
     positions_with_four: int = Field(2, ge=0)

@@ -5,6 +5,7 @@ from typing import Literal
 from domain.fit import Fit
 from domain.frozen import Frozen
 from domain.limits import Limits
+from domain.markup import Markup
 from domain.plan import Deadlock, Plan
 from domain.resume import Fact, Resume
 from domain.text import word_count
@@ -23,11 +24,10 @@ class Usage(Frozen):
     """Thinking tokens included."""
 
     def __add__(self, other: "Usage") -> "Usage":
-        return Usage(
-            model_calls=self.model_calls + other.model_calls,
-            input_tokens=self.input_tokens + other.input_tokens,
-            output_tokens=self.output_tokens + other.output_tokens,
-        )
+        return Usage(**{name: count + getattr(other, name) for name, count in self})
+
+    def __sub__(self, other: "Usage") -> "Usage":
+        return Usage(**{name: count - getattr(other, name) for name, count in self})
 
 
 class Bullet(Frozen):
@@ -98,6 +98,8 @@ class TailorResult(Frozen):
     summary: Summary | None = None
     audit: Audit = Audit()
     fit: Fit | None = None
+    markup: Markup | None = None
+    """The positions that a model marked out, when code found none."""
     usage: Usage = Usage()
     notes: tuple[str, ...] = ()
     """What the user should know about the run: fallbacks, repairs, decisions."""

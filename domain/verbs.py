@@ -30,7 +30,11 @@ def verb_list(name: str) -> frozenset[str]:
 
 def _inflect(base: str) -> dict[Tense, str]:
     if re.search("[^aeiou]y$", base):
-        return {"past": f"{base[:-1]}ied", "third person": f"{base[:-1]}ies", "gerund": f"{base}ing"}
+        return {
+            "past": f"{base[:-1]}ied",
+            "third person": f"{base[:-1]}ies",
+            "gerund": f"{base}ing",
+        }
     stem = base + base[-1] if base in verb_list("doubles its last letter") else base
     return {
         "past": f"{stem.removesuffix('e')}ed",
@@ -41,7 +45,7 @@ def _inflect(base: str) -> dict[Tense, str]:
 
 @cache
 def _forms() -> dict[str, Form]:
-    irregular = {base: past for base, past in map(str.split, verb_list("irregular"))}
+    irregular = dict(pair.split() for pair in verb_list("irregular"))
     bases = verb_list("uncategorised").union(irregular, *map(verb_list, CATEGORIES))
     forms: dict[str, Form] = {}
     for listed in sorted(bases):

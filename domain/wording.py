@@ -7,7 +7,8 @@ from domain.text import char_count, sentences
 from domain.verbs import Form, form_of, is_past_action, opener, verb_list
 
 _DUTY = re.compile(
-    r"^(?:(?:was|am) )?(?:responsible for|in charge of|tasked with|duties included?:?) (?=\w+ing\b)",
+    r"^(?:(?:was|am) )?(?:responsible for|in charge of|tasked with|duties included?:?)"
+    r" (?=\w+ing\b)",
     re.IGNORECASE,
 )
 _LEAD_IN = re.compile(

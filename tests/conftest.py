@@ -1,4 +1,8 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.fakes.gemini import FakeGemini
+from tests.shell import Shell
 
 settings.register_profile(
     "seeded",
@@ -9,3 +13,23 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def gemini_server():
+    server = FakeGemini()
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def gemini(gemini_server):
+    gemini_server.reset()
+    return gemini_server
+
+
+@pytest.fixture
+def shell(tmp_path):
+    """Runs the real commands, in an empty folder with a home of its own."""
+    with Shell(tmp_path) as made:
+        yield made

@@ -1,0 +1,67 @@
+"""The arithmetic of a tailoring run."""
+
+from temporalio import activity
+from temporalio.exceptions import ApplicationError
+
+from domain.handoffs import (
+    Assigned,
+    Drafted,
+    Feasibility,
+    Merge,
+    PlanOutcome,
+    Reallocated,
+    Reallocation,
+    Written,
+)
+from domain.plan import Plan
+from domain.result import TailorResult
+from domain.tasks import Brief
+from domain.violations import untruths
+from planning.alternatives import deadlock_of
+from planning.assembly import assembled
+from planning.feasibility import feasible_plan
+from planning.postings import with_reading
+from planning.proposals import reallocated
+from planning.reconciliation import reconcile
+from planning.selection import tasks_of
+
+
+@activity.defn
+def check_feasibility(brief: Brief) -> Feasibility:
+    if plan := feasible_plan(brief):
+        return Feasibility(plan=plan)
+    deadlock = deadlock_of(brief)
+    return Feasibility(plan=deadlock.recommended.plan, deadlock=deadlock)
+
+
+@activity.defn
+def reallocate(request: Reallocation) -> Reallocated:
+    answer = reallocated(request.brief, request.plan, request.bullets)
+    if isinstance(answer, Plan):
+        return Reallocated(plan=answer)
+    return Reallocated(refusal=" ".join(map(str, answer)))
+
+
+@activity.defn
+def assign_positions(outcome: PlanOutcome) -> Assigned:
+    posting = outcome.brief.posting
+    if outcome.reading:
+        posting = with_reading(posting, outcome.reading)
+    return Assigned(
+        posting=posting, tasks=tasks_of(outcome.brief.but(posting=posting), outcome.plan)
+    )
+
+
+@activity.defn
+def merge_positions(drafted: Drafted) -> Merge:
+    return reconcile(drafted)
+
+
+@activity.defn
+def assemble(written: Written) -> TailorResult:
+    """The last gate. No untruth should get this far; if one does, nothing is delivered."""
+    result = assembled(written)
+    if broken := untruths(violation for _, violation in result.misses()):
+        cause = f"The assembled resume breaks a truth rule. {broken[0]}"
+        raise ApplicationError("A truth rule is broken", cause, non_retryable=True)
+    return result

@@ -1,0 +1,76 @@
+"""Judge a reply from its text. Every draft, from any writer, comes through here."""
+
+import json
+
+from temporalio import activity
+
+from documents.resumes.markup import confirm_markup
+from domain.markup import Markup
+from domain.reading import Reading
+from domain.replies import BulletsReply, PlanReply, SummaryReply
+from domain.step import Accepted, Submission, Verdict
+from domain.tasks import BulletsTask, MarkupTask, PlanTask, ReadingTask, SummaryTask, Task
+from domain.violations import Rejection, Violation
+from planning.drafts import judge_bullets
+from planning.proposals import judge_plan
+from planning.summaries import judge_summary
+from validators.reading import check_reading
+from validators.reply import Unreadable, json_values, parsed, reply_format
+from writers import entailment
+from writers.writer import TOOL
+
+QUOTED_CHARS = 2000
+
+
+@activity.defn
+def validate(submission: Submission) -> Verdict:
+    try:
+        return _judge(submission.task, _draft(submission), submission.accepted)
+    except Unreadable as fault:
+        return _refused(submission.text, reply_format(fault)).but(accepted=submission.accepted)
+
+
+def _draft(submission: Submission) -> str:
+    if submission.cut_off:
+        raise Unreadable("The reply was cut off. Send the JSON alone, and keep it short.")
+    if submission.tool is None:
+        return submission.text
+    if submission.tool != TOOL:
+        raise Unreadable(f"The only function is {TOOL}.")
+    arguments = json_values(submission.text)[0]
+    return json.dumps(
+        arguments.get("draft", arguments) if isinstance(arguments, dict) else arguments
+    )
+
+
+def _judge(task: Task, text: str, earlier: Accepted) -> Verdict:
+    match task:
+        case PlanTask():
+            return judge_plan(task, parsed(text, PlanReply), earlier)
+        case BulletsTask():
+            doubt = entailment.unsupported if task.brief.entailment else None
+            return judge_bullets(task, parsed(text, BulletsReply), earlier, doubt)
+        case SummaryTask():
+            second = entailment.unsupported_in_summary if task.brief.entailment else None
+            return judge_summary(task, parsed(text, SummaryReply), second)
+        case ReadingTask():
+            reading = parsed(text, Reading)
+            violations = check_reading(reading, task.brief.posting, task.brief.resume)
+            return (
+                _refused(text, violations)
+                if violations
+                else Verdict(accepted=Accepted(reading=reading))
+            )
+        case MarkupTask():
+            markup = parsed(text, Markup)
+            violations = confirm_markup(markup, task.text)
+            return (
+                _refused(text, violations)
+                if violations
+                else Verdict(accepted=Accepted(markup=markup))
+            )
+
+
+def _refused(text: str, violations: list[Violation]) -> Verdict:
+    rejection = Rejection(text=text[:QUOTED_CHARS], violations=tuple(violations))
+    return Verdict(violations=rejection.violations, rejected=(rejection,))

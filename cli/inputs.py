@@ -1,0 +1,132 @@
+"""From arguments to what a run works on. Bad input is refused here, before any model call."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from cli.options import TailorOptions, WriterOptions
+from cli.terminal import Terminal
+from documents.answers import load_answers
+from documents.postings import read_posting
+from documents.resumes import read_resume, require_history
+from documents.resumes.markup import looks_like_posting, masked_text
+from domain.decision import Choice
+from domain.errors import InputError
+from domain.posting import Posting
+from domain.resume import Resume
+from domain.step import Provider
+from domain.tasks import Brief
+from planning.postings import understand
+from runtime.settings import Settings, load_settings
+
+FEWEST_WORDS, MOST_CHARS = 30, 60_000
+
+
+def settings_for(options: WriterOptions) -> Settings:
+    if options.offline and options.writer not in (None, "offline"):
+        raise InputError(f"--offline contradicts --writer {options.writer}.", "Give one of them.")
+    flags: dict[str, object] = {
+        "writer": "offline" if options.offline else options.writer,
+        "pattern": options.pattern,
+    }
+    if isinstance(options, TailorOptions):
+        flags |= {
+            "on_deadlock": options.on_deadlock,
+            "on_exhausted": options.on_exhausted,
+            "entailment": options.entailment,
+            "limits": {**_span("words", options.words), **_span("chars", options.chars)} or None,
+        }
+    check_folder(options.out)
+    return load_settings(**flags)
+
+
+def _span(name: str, given: str | None) -> dict[str, int]:
+    if given is None:
+        return {}
+    if not (ends := re.fullmatch(r"\s*(\d{1,9})\s*[-–]\s*(\d{1,9})\s*", given)):
+        example = "350-500" if name == "words" else "100-210"
+        raise InputError(f'--{name} "{given}" is not a range.', f"Write it as --{name} {example}.")
+    return {f"min_{name}": int(ends[1]), f"max_{name}": int(ends[2])}
+
+
+def check_folder(out: Path | None) -> None:
+    """Find out now, and not after the model has been paid, that nothing can be written."""
+    folder = (out or Path("out")).absolute()
+    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise InputError(
+            f"{nearest} is not a folder that can be written to.", "Give another --out."
+        )
+
+
+def reallocation_from(counts: Sequence[str]) -> Choice:
+    pairs = [re.fullmatch(r"([Pp]\d+)=(\d{1,3})", count) for count in counts]
+    if not all(pairs):
+        raise InputError(f'"{" ".join(counts)}" is not an allocation.', "Write it as P1=4 P2=3.")
+    return Choice(action="reallocate", bullets={p[1].upper(): int(p[2]) for p in pairs if p})
+
+
+def posting_from(job: str) -> Posting:
+    return understand(read_posting(job))
+
+
+def postings_from(jobs: Sequence[str]) -> tuple[list[Posting], dict[str, InputError]]:
+    """A folder stands for its files. One unreadable posting holds up no other."""
+    postings, unreadable = [], {}
+    for job in jobs:
+        files = sorted(Path(job).glob("[!.]*")) if os.path.isdir(job) else []  # noqa: PTH112 (a URL may be too long for Path)
+        for source in [str(file) for file in files if file.is_file()] or [job]:
+            try:
+                postings.append(posting_from(source))
+            except InputError as error:
+                unreadable[source] = error
+    if not postings:
+        raise next(iter(unreadable.values()))
+    return postings, unreadable
+
+
+@dataclass(frozen=True)
+class Source:
+    """A resume as code read it, with the user's answers about gaps."""
+
+    path: Path
+    resume: Resume
+    unstructured: str = ""
+    """Its masked text, when code found no positions in it."""
+    refusal: InputError | None = None
+    """What to say then, if there is no model to mark them out."""
+
+    def brief(self, settings: Settings, provider: Provider) -> Brief:
+        if self.refusal and provider == "offline":
+            raise self.refusal
+        return Brief(
+            resume=self.resume,
+            limits=settings.limits,
+            today=date.today(),
+            rewording=provider != "offline",
+            entailment=settings.entailment and provider != "offline",
+        )
+
+
+def source_from(terminal: Terminal, path: Path, may_mark_out: bool = False) -> Source:
+    read = read_resume(path)
+    try:
+        resume = load_answers(path).applied_to(require_history(read, str(path)))
+    except InputError as refusal:
+        structured = read.positions or read.source_json or path.suffix.lower() in (".yaml", ".yml")
+        if not may_mark_out or structured or looks_like_posting(read):
+            raise
+        text = masked_text(path)
+        if len(text.split()) < FEWEST_WORDS or len(text) > MOST_CHARS:
+            raise
+        return Source(path, read, text, refusal)
+    for doubt in resume.doubts:
+        terminal.say(f"Check: {doubt}", "yellow")
+    if resume.doubts:
+        terminal.say(
+            "To correct the reading, edit what `read --json` prints and pass that in.", "dim"
+        )
+    return Source(path, resume)

@@ -1,0 +1,110 @@
+"""Seeing, resuming and cancelling runs."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Any
+
+from cli.deciding import send_decision
+from cli.delivery import deliver
+from cli.ending import EXIT_CODES, Ending, in_session
+from cli.following import follow, standing
+from cli.inputs import check_folder
+from cli.plan_view import program, show_question, show_way_on
+from cli.progress_view import ProgressView
+from cli.terminal import Terminal
+from domain.decision import Choice, Decision
+from domain.errors import InputError
+from domain.progress import Progress
+from domain.step import QUEUE, queue_of
+from runtime.runs import describe, find, list_runs, progress_of, wake
+from runtime.session import Session
+from runtime.settings import load_settings
+from runtime.store import RunRecord
+
+OPEN = ("running", "awaiting_decision", "paused")
+
+
+def command(as_json: bool, work: Callable[..., Awaitable[Ending]], *arguments: Any) -> None:
+    terminal = Terminal(as_json)
+    ending = in_session(
+        terminal, load_settings(), lambda session: work(session, terminal, *arguments)
+    )
+    ending.exit(terminal)
+
+
+async def show_runs(session: Session, terminal: Terminal) -> Ending:
+    runs = await list_runs(session)
+    rows = [(run.run_id, run.status, f"{run.started.astimezone():%Y-%m-%d %H:%M}") for run in runs]
+    if rows:
+        terminal.table([("Run", "Status", "Started"), *rows])
+    else:
+        terminal.say("There are no runs yet.")
+    return Ending(0, runs)
+
+
+async def show_status(session: Session, terminal: Terminal, run_id: str) -> Ending:
+    record = await find(session, run_id)
+    if record.status:
+        terminal.say(f"{run_id}: {record.status}", "bold")
+        if record.result and record.out.exists():
+            terminal.say(f"The files are in {record.out}.")
+        return Ending(0, record.result or standing(record, Progress(status=record.status)))
+    await session.help_out()
+    progress = await progress_of(session, run_id)
+    terminal.say(f"{run_id}: {progress.status}", "bold")
+    ProgressView(terminal).update(progress)
+    if progress.status == "awaiting_decision":
+        show_question(terminal, progress)
+    for reason in progress.ignored:
+        terminal.say(f"Ignored signal: {reason}", "dim")
+    if progress.status not in ("failed", "cancelled"):
+        show_way_on(terminal, run_id, progress)
+    return Ending(0, standing(record, progress))
+
+
+async def resume_run(
+    session: Session, terminal: Terminal, run_id: str, out: Path | None, choice: Choice | None
+) -> Ending:
+    """Send the decision, if there is one, and follow the run."""
+    record = await find(session, run_id)
+    check_folder(out or record.out)
+    if record.result is not None and choice is None:
+        return deliver(terminal, session.store, record, record.result, out)
+    await session.help_out(record.provider)
+    progress = await progress_of(session, run_id)
+    if choice and progress.status != "awaiting_decision":
+        cause = f"{run_id} is not waiting for a decision: it is {progress.status}."
+        raise InputError(cause, f"`{program()} attach {run_id}` follows it.")
+    if choice and not await session.has_worker(QUEUE):
+        return await _decide_for_later(session, terminal, record, choice, progress)
+    if progress.status in OPEN:
+        await session.require(queue_of(record.provider))
+    if choice and (refusal := await send_decision(session, run_id, choice, progress)):
+        raise InputError(refusal, "The run is still waiting; `status` shows its plan.")
+    if progress.status in ("paused", "running"):
+        await wake(session, run_id)
+    if out:
+        session.store.save(record := record.but(out=out.absolute()))
+    return await follow(session, terminal, record, terminal.interactive)
+
+
+async def _decide_for_later(
+    session: Session, terminal: Terminal, record: RunRecord, choice: Choice, progress: Progress
+) -> Ending:
+    decision = Decision(**dict(choice), revision=progress.revision)
+    await session.client.get_workflow_handle(record.run_id).signal("decide", decision)
+    terminal.say("No worker is running. The decision is kept, and takes effect when one starts.")
+    terminal.say(f"Start `python worker.py`, then run: {program()} attach {record.run_id}")
+    return Ending(EXIT_CODES[progress.status], standing(record, progress))
+
+
+async def cancel_run(session: Session, terminal: Terminal, run_id: str) -> Ending:
+    record = await find(session, run_id)
+    run = await describe(session, run_id)
+    if run is None or run.close_time:
+        raise InputError(f"{run_id} has already ended.", "`forget` removes a finished run.")
+    # Termination needs no worker, a run has nothing to undo, and its children end with it.
+    await session.client.get_workflow_handle(run_id).terminate(reason="cancelled by the user")
+    session.store.save(record.but(status="cancelled"))
+    terminal.say(f"{run_id} was cancelled.")
+    return Ending(0, {"run_id": run_id, "status": "cancelled"})

@@ -1,0 +1,47 @@
+"""Starting a run."""
+
+from pathlib import Path
+
+from cli.terminal import Terminal
+from domain.frozen import Frozen
+from domain.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
+from runtime.session import Session
+from runtime.store import RunRecord
+
+OFFLINE = (
+    "Offline writer: no model is used. It selects and orders your own facts, "
+    "and changes only tense and punctuation."
+)
+
+
+async def ready_writer(
+    session: Session, terminal: Terminal, offline: str = OFFLINE, detach: bool = False
+) -> Provider:
+    """Choose the writer, and make sure that some worker will do its work."""
+    provider = await session.provider()
+    if not detach:
+        await session.help_out(provider)
+    entailment = session.settings.entailment and provider != "offline"
+    await session.require(queue_of(provider), *[ENTAILMENT_QUEUE] * entailment)
+    terminal.say(offline if provider == "offline" else f"Writer: {provider}", "cyan")
+    return provider
+
+
+async def start(
+    session: Session,
+    workflow: str,
+    request: Frozen,
+    run_id: str,
+    out: Path | None,
+    resume_path: Path | None = None,
+) -> RunRecord:
+    record = RunRecord(
+        run_id=run_id,
+        workflow=workflow,
+        request=request.model_dump(mode="json"),
+        resume_path=resume_path and resume_path.absolute(),
+        out=(out or Path("out") / run_id).absolute(),
+    )
+    session.store.save(record)
+    await session.client.start_workflow(workflow, request, id=run_id, task_queue=QUEUE)
+    return record

@@ -1,0 +1,89 @@
+"""What passes between the workflows and the pure code that they run as activities."""
+
+from domain.fit import Preferences
+from domain.frozen import Frozen
+from domain.markup import Markup
+from domain.plan import Deadlock, Plan
+from domain.posting import Posting
+from domain.progress import Tally
+from domain.reading import Reading
+from domain.result import Bullet, TailorResult
+from domain.step import Trail
+from domain.tasks import Brief, BulletsTask, SummaryTask
+
+
+class Planned(Frozen):
+    brief: Brief
+    plan: Plan
+
+
+class Feasibility(Frozen):
+    plan: Plan
+    """On a deadlock, the plan of the recommended alternative."""
+    deadlock: Deadlock | None = None
+
+
+class Reallocation(Planned):
+    bullets: dict[str, int]
+
+
+class Reallocated(Frozen):
+    plan: Plan | None = None
+    refusal: str = ""
+
+
+class PlanOutcome(Planned):
+    reading: Reading | None
+
+
+class Assigned(Frozen):
+    posting: Posting
+    """With what code confirmed of the writer's reading."""
+    tasks: tuple[BulletsTask, ...]
+
+
+class Drafted(Planned):
+    trails: dict[str, Trail]
+    """By position id."""
+    may_redraft: tuple[str, ...] = ()
+
+
+class Repair(Frozen):
+    task: BulletsTask
+    trail: Trail
+
+
+class Merge(Frozen):
+    bullets: dict[str, tuple[Bullet, ...]]
+    tally: Tally
+    repairs: tuple[Repair, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def texts(self) -> dict[str, tuple[str, ...]]:
+        return {id_: tuple(b.text for b in bullets) for id_, bullets in self.bullets.items()}
+
+
+class Written(Drafted):
+    merge: Merge
+    planning: Trail
+    summary: Trail
+    preferences: Preferences
+    result: TailorResult
+    """What the workflow itself knows: the run, its decisions and its usage."""
+
+
+class Marked(Frozen):
+    brief: Brief
+    markup: Markup
+
+
+class Assessment(Frozen):
+    brief: Brief
+    reading: Reading | None
+    preferences: Preferences
+
+
+class SummaryOutcome(Frozen):
+    task: SummaryTask
+    trail: Trail

@@ -1,0 +1,55 @@
+"""What the `progress` query answers."""
+
+from datetime import datetime
+from typing import Literal
+
+from domain.frozen import Frozen
+from domain.limits import Limits
+from domain.plan import Deadlock, Plan
+from domain.result import Status, Usage
+
+StepPhase = Literal["writing", "correcting", "paused", "done", "exhausted"]
+
+
+class Pause(Frozen):
+    reason: str
+    """The cause and the remedy."""
+    until: datetime | None = None
+    """When the run tries again by itself. None waits for `wake`."""
+
+
+class StepState(Frozen):
+    name: str
+    stage: str = ""
+    workflow_id: str = ""
+    state: StepPhase = "writing"
+    drafts: int = 0
+    broken: tuple[str, ...] = ()
+    """The rules that the last draft broke."""
+    pause: Pause | None = None
+
+
+class Tally(Frozen):
+    """The accumulated state of the positions merged so far."""
+
+    words: int = 0
+    verb_counts: dict[str, int] = {}  # noqa: RUF012 (pydantic copies defaults)
+    phrases_to_avoid: tuple[str, ...] = ()
+    retries: int = 0
+
+
+class Progress(Frozen):
+    status: Status = "running"
+    stage: str = "starting"
+    revision: int = 0
+    limits: Limits | None = None
+    plan: Plan | None = None
+    deadlock: Deadlock | None = None
+    steps: tuple[StepState, ...] = ()
+    state: Tally = Tally()
+    pause: Pause | None = None
+    usage: Usage = Usage()
+    signals_handled: int = 0
+    """How many `decide` signals have been dealt with, whether taken or ignored."""
+    ignored: tuple[str, ...] = ()
+    """Why signals changed nothing, the latest last."""

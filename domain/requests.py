@@ -1,0 +1,40 @@
+"""The inputs of the workflows. Limits are frozen here, so later settings cannot change a run."""
+
+from typing import Literal
+
+from domain.fit import Fit, Preferences
+from domain.frozen import Frozen
+from domain.posting import Posting
+from domain.result import Status, Usage
+from domain.step import Writing
+from domain.tasks import Brief
+
+
+class Request(Frozen):
+    schema_version: int = 1
+    brief: Brief
+    writing: Writing = Writing()
+    preferences: Preferences = Preferences()
+    unstructured: str = ""
+    """The resume's masked text, when code found no positions and a model is to mark them out."""
+
+
+class TailorRequest(Request):
+    review_plan: bool = False
+    on_deadlock: Literal["wait", "recommended"] = "wait"
+    on_exhausted: Literal["keep", "fail"] = "keep"
+
+
+class FitRequest(Request):
+    postings: tuple[Posting, ...]
+
+
+class FitResult(Frozen):
+    schema_version: int = 1
+    run_id: str
+    status: Status = "compliant"
+    writer: str
+    fits: tuple[Fit, ...]
+    """In the order of the request's postings."""
+    usage: Usage = Usage()
+    notes: tuple[str, ...] = ()

@@ -1,0 +1,86 @@
+"""What a writer can be asked for. Each task holds all that is needed to write and to judge it."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from domain.frozen import Frozen
+from domain.limits import Limits
+from domain.plan import Plan, PlanRow
+from domain.posting import Posting
+from domain.resume import Position, Resume
+
+
+class Brief(Frozen):
+    """What a run works from."""
+
+    resume: Resume
+    posting: Posting = Posting()
+    limits: Limits = Limits()
+    today: date
+    rewording: bool = False
+    """Whether the writer can reword a fact. The offline writer can only select and join."""
+    entailment: bool = False
+
+
+class PlanTask(Frozen):
+    kind: Literal["plan"] = "plan"
+    brief: Brief
+    plan: Plan
+    """Code's feasible plan, to start from."""
+    pinned: bool = False
+    """A person has approved this plan, so the writer only reads the posting."""
+
+
+class BulletsTask(Frozen):
+    kind: Literal["bullets"] = "bullets"
+    brief: Brief
+    row: PlanRow
+    min_words: int
+    max_words: int
+    others: tuple[str, ...] = ()
+    """The bullets that other positions have settled on."""
+    avoid_categories: tuple[str, ...] = ()
+    hint: str = ""
+    """The user's wish, when they asked for a bullet to be redone."""
+
+    @property
+    def position(self) -> Position:
+        return next(p for p in self.brief.resume.history if p.id == self.row.id)
+
+
+class SummaryTask(Frozen):
+    kind: Literal["summary"] = "summary"
+    brief: Brief
+    bullets: dict[str, tuple[str, ...]] | None = None
+    """The delivered bullets by position id. None asks for the Master Summary."""
+    hint: str = ""
+
+    @property
+    def delivered(self) -> tuple[str, ...] | None:
+        return None if self.bullets is None else sum(self.bullets.values(), ())
+
+    @property
+    def sources(self) -> dict[str, tuple[str, ...]]:
+        """What the summary may draw on, by position id."""
+        if self.bullets is not None:
+            return self.bullets
+        return {p.id: tuple(fact.text for fact in p.facts) for p in self.brief.resume.history}
+
+
+class ReadingTask(Frozen):
+    kind: Literal["reading"] = "reading"
+    brief: Brief
+
+
+class MarkupTask(Frozen):
+    kind: Literal["markup"] = "markup"
+    text: str
+    """A resume in which code found no positions, with contact details masked."""
+
+
+Task = Annotated[
+    PlanTask | BulletsTask | SummaryTask | ReadingTask | MarkupTask,
+    Field(discriminator="kind"),
+]

@@ -1,0 +1,165 @@
+"""A summary made of the user's own words, for when no model writes one that passes."""
+
+import re
+from collections.abc import Iterator
+from itertools import combinations, product
+
+from domain.dates import years_of_experience
+from domain.quantities import headline, keeps_headline
+from domain.resume import Position, Resume
+from domain.tasks import SummaryTask
+from domain.terms import mentions
+from domain.text import counted, listed, sentences
+from domain.verbs import is_past_action, opener
+from domain.violations import untruths
+from domain.wording import as_clause, as_sentence, in_past_tense
+from planning.relevance import worth
+from validators.position import Addition, phrase_repeat
+from validators.summary import length_for, summary_form, summary_truth
+
+_MEANS = re.compile(r" (?:while|through|using|via|after|by \w+ing) |, \w+ing ")
+_DEGREE = re.compile(
+    r"\b(?:Bachelor|Master|Associate|Doctor|Diploma|[BM]\.?(?:Sc?|A|Eng|BA|SN|FA|Ed)|PhD)\b"
+)
+_SKILL_BREAK = re.compile(r"[,;|•·()]|^[^:]*:")
+
+
+def template_summary(task: SummaryTask) -> str:
+    """Title, years, evidenced keywords and headline results: the first mix that passes."""
+    length = length_for(task)
+
+    def usable(candidates: Iterator[str], most: int) -> list[str]:
+        """True by itself and fresh; and last, the choice of leaving the sentence out."""
+        found = []
+        for sentence in dict.fromkeys(candidates):
+            stale = any(v.rule != "summary-length" for v in summary_form(sentence, task))
+            if not stale and not untruths(summary_truth(sentence, task)):
+                found.append(sentence)
+            if len(found) == most:
+                break
+        return [*found, ""]
+
+    results = _results(task)
+    first, second = (
+        usable(_result_sentences(*own), 8) for own in [*results, ("", []), ("", [])][:2]
+    )
+    closing = [*second[:-1], *usable(_degrees(task.brief.resume), 2)]
+    mixes = product(usable(_openings(task), 5), usable(_skills(task), 5), first, closing)
+    texts = [" ".join(filter(None, mix)) for mix in mixes]
+
+    def distance(text: str) -> int:
+        size = length.measure(text)
+        return max(length.low - size, 0) + 1000 * max(size - length.high, 0)
+
+    truthful = ""
+    for text in sorted(filter(None, texts), key=distance)[:200]:
+        fits = not summary_form(text, task)
+        if (fits or not truthful) and not untruths(summary_truth(text, task)):
+            if fits:
+                return text
+            truthful = text
+    return truthful
+
+
+def _is_project(position: Position) -> bool:
+    return "project" in position.heading.lower()
+
+
+def _openings(task: SummaryTask) -> Iterator[str]:
+    history = task.brief.resume.history
+    jobs = [position for position in history if position.title and not _is_project(position)]
+    if not jobs:
+        yield f"Project work includes {listed([position.title for position in history[:3]])}."
+        return
+    latest = jobs[0]
+    years = int(years_of_experience((p.period for p in jobs), task.brief.today))
+    # "Work experience", with the earlier titles, so that a career changer claims no more than that.
+    lead = f"{latest.title} with {counted(years, 'year')} of work experience"
+    if not years:
+        lead = f"{latest.title} with work experience"
+    earlier = [p for p in {p.title: p for p in reversed(jobs)}.values() if p.title != latest.title]
+    earlier.sort(key=jobs.index)
+    if earlier:
+        yield as_sentence(f"{lead}, including as {listed([p.title for p in earlier[:2]])}")
+        yield as_sentence(f"{lead}, including as {earlier[0].title}")
+        for count in (1, 2):
+            roles = [" at ".join(filter(None, (p.title, p.company))) for p in earlier[:count]]
+            yield as_sentence(f"{lead}, including as {listed(roles)}")
+    elif len(employers := [*dict.fromkeys(p.company for p in jobs if p.company)]) > 1:
+        yield as_sentence(
+            f"{lead}{', including' * (len(employers) > 3)} at {listed(employers[:3])}"
+        )
+    yield as_sentence(lead)
+
+
+def _skills(task: SummaryTask) -> Iterator[str]:
+    """The posting's keywords, then the user's own skills; only those that a fact spells out."""
+    resume = task.brief.resume
+    facts = "\n".join(fact.evidence for position in resume.positions for fact in position.facts)
+    lines = (*resume.texts_of("skills"), *(line for p in resume.positions for line in p.context))
+    own = [term.strip(" .") for line in lines for term in _SKILL_BREAK.split(line)][:80]
+    shown = [
+        term.lower() if term.lower() in facts else term
+        for term in (*task.brief.posting.keywords, *own)
+        if 0 < len(term.split()) <= 3
+        and term.lower() in facts.lower()
+        and mentions(facts, term)
+        and not phrase_repeat(Addition((term,), task.delivered or (), task.brief))
+    ]
+    terms: list[str] = []
+    # A lone common word says little: `inventory accuracy` and `SQL` go before `warehouse`.
+    for term in sorted(shown, key=lambda term: term.islower() and term.isalpha()):
+        if not any(mentions(term, other) or mentions(other, term) for other in terms):
+            terms.append(term)
+    for count in (8, 6, 4, 3) if task.bullets is None else (4, 5, 3, 6, 2):
+        if len(terms) > 1:
+            yield f"Experience covers {listed(terms[:count])}."
+
+
+def _results(task: SummaryTask) -> list[tuple[str, list[str]]]:
+    """Each employer's best clauses. The most recent employer that has any comes first."""
+    found = []
+    for position in task.brief.resume.history:
+        texts = (in_past_tense(text) for text in task.sources.get(position.id, ()))
+        parts = (part for text in texts for part in sentences(text)[0].split("; "))
+        clauses = [as_clause(part) for part in parts if is_past_action(opener(part))]
+        clauses.sort(key=lambda text: (not headline(text), -worth(text, task.brief.posting)))
+        place = f"At {position.company}" if position.company else f"As {position.title}"
+        if _is_project(position):
+            place = f"For {position.title}"
+        elif re.match("(?i)freelance|self|independent", position.company):
+            place = f"As {position.title}"
+        if clauses:
+            found.append((place, clauses[:4]))
+    return found
+
+
+def _result_sentences(place: str, clauses: list[str]) -> Iterator[str]:
+    short = [_without_means(clause) for clause in clauses]
+    groups: list[tuple[str, ...]] = [(clause,) for clause in short[:2]]
+    groups += [
+        *combinations(short[:3], 2),
+        *combinations(clauses[:3], 3),
+        *combinations(clauses, 2),
+    ]
+    for group in groups:
+        plain = not any("," in clause or " and " in clause for clause in group)
+        yield as_sentence(f"{place}, {listed(group) if plain else '; '.join(group)}")
+
+
+def _without_means(clause: str) -> str:
+    """`cut waste 9% by tightening orders` becomes `cut waste 9%`."""
+    for means in _MEANS.finditer(clause):
+        result = clause[: means.start()].rstrip(",")
+        whole = result.count("(") == result.count(")") and len(result.split()) > 3
+        if whole and headline(result) and keeps_headline(result, clause):
+            return result
+    return clause
+
+
+def _degrees(resume: Resume) -> Iterator[str]:
+    for line in resume.texts_of("education"):
+        unfinished = re.search("(?i)expected|progress|present|candidate|ongoing", line)
+        for part in re.split(r"\s*[|,]\s*", line):
+            if _DEGREE.search(part) and len(part.split()) > 1 and not unfinished:
+                yield as_sentence(f"Education includes {part}")

@@ -1,0 +1,141 @@
+"""Finding a run, and asking how it is doing."""
+
+import asyncio
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from temporalio.client import (
+    WorkflowExecution,
+    WorkflowExecutionStatus,
+    WorkflowHandle,
+    WorkflowQueryFailedError,
+)
+from temporalio.service import RPCError, RPCStatusCode
+
+from domain.errors import InputError
+from domain.frozen import Frozen
+from domain.progress import Progress, StepState
+from domain.result import Status
+from domain.step import QUEUE
+from runtime.session import Session
+from runtime.store import RunRecord
+
+QUERY_SECONDS = 5
+Handle = WorkflowHandle[object, object]
+
+
+class Listed(Frozen):
+    run_id: str
+    status: Status
+    workflow: str
+    started: datetime
+
+
+async def find(session: Session, run_id: str) -> RunRecord:
+    """From this machine's store, or else, for a run started elsewhere, from its history."""
+    if record := session.store.load(run_id):
+        return record
+    if (found := await describe(session, run_id)) is None or found.workflow_type == "SelfCorrect":
+        raise no_such_run(run_id)
+    events = session.client.get_workflow_handle(run_id).fetch_history_events(page_size=1)
+    payloads = (await anext(events)).workflow_execution_started_event_attributes.input.payloads
+    [request] = await session.client.data_converter.decode(payloads)
+    return RunRecord(
+        run_id=run_id,
+        workflow=found.workflow_type,
+        started=found.start_time,
+        request=request,
+        out=Path.cwd() / "out" / session.store.folder(run_id).name,
+    )
+
+
+def no_such_run(run_id: str) -> InputError:
+    return InputError(f'There is no run "{run_id}" on this server.', "`list` shows the runs.")
+
+
+async def describe(session: Session, run_id: str) -> WorkflowExecution | None:
+    try:
+        return await session.client.get_workflow_handle(run_id).describe()
+    except RPCError as error:
+        if error.status in (RPCStatusCode.NOT_FOUND, RPCStatusCode.INVALID_ARGUMENT):
+            return None
+        raise
+
+
+async def status_of(run: WorkflowExecution) -> Status:
+    """From the memo, which needs no worker."""
+    if run.status in (WorkflowExecutionStatus.CANCELED, WorkflowExecutionStatus.TERMINATED):
+        return "cancelled"
+    if run.status in (WorkflowExecutionStatus.FAILED, WorkflowExecutionStatus.TIMED_OUT):
+        return "failed"
+    status: Status = await run.memo_value("status", "running")
+    return status
+
+
+async def query_progress(handle: Handle) -> Progress | None:
+    """None when no answer comes: a query blocks for as long as no worker runs."""
+    try:
+        async with asyncio.timeout(QUERY_SECONDS):
+            answer: Progress = await handle.query(
+                "progress", result_type=Progress, rpc_timeout=timedelta(seconds=QUERY_SECONDS)
+            )
+            return answer
+    except (RPCError, TimeoutError, WorkflowQueryFailedError):
+        return None
+
+
+async def progress_of(session: Session, run_id: str) -> Progress:
+    """All that the query gives when a worker runs, and otherwise what the memo holds."""
+    if (run := await describe(session, run_id)) is None:
+        raise no_such_run(run_id)
+    handle = session.client.get_workflow_handle(run_id)
+    progress = await query_progress(handle) if await session.has_worker(QUEUE) else None
+    if progress and run.status == WorkflowExecutionStatus.RUNNING:
+        return progress
+    known = progress or Progress(stage="", revision=await run.memo_value("revision", 0))
+    return known.but(status=await status_of(run))
+
+
+async def wake(session: Session, run_id: str) -> None:
+    try:
+        await session.client.get_workflow_handle(run_id).signal("wake")
+    except RPCError as error:
+        if error.status != RPCStatusCode.NOT_FOUND:  # it has just ended by itself
+            raise
+
+
+async def trouble_of(session: Session, step: StepState) -> str:
+    """Why a step's model call is being retried, if it is."""
+    try:
+        found = await session.client.get_workflow_handle(step.workflow_id).describe()
+    except RPCError:
+        return ""
+    failures = (pending.last_failure for pending in found.raw_description.pending_activities)
+    return next((f.message for f in failures if f.application_failure_info.type == "Transient"), "")
+
+
+async def list_runs(session: Session) -> list[Listed]:
+    """Newest first. A stored status wins over the server's, since `revise` may have changed it."""
+    runs = {}
+    # The server's index lags behind, so an open run is always asked for by name.
+    unsure = []
+    for record in session.store.latest():
+        if record.status:
+            runs[record.run_id] = Listed.model_validate(dict(record))
+        else:
+            unsure.append(record.run_id)
+    query = f"TaskQueue = '{QUEUE}' AND WorkflowType != 'SelfCorrect'"
+    async for run in session.client.list_workflows(query):
+        if run.close_time is None:
+            unsure.append(run.id)
+        elif run.id not in runs:
+            runs[run.id] = await _listed(run)
+    for run_id in dict.fromkeys(unsure):
+        if run_id not in runs and (fresh := await describe(session, run_id)):
+            runs[run_id] = await _listed(fresh)
+    return sorted(runs.values(), key=lambda run: run.started, reverse=True)
+
+
+async def _listed(run: WorkflowExecution) -> Listed:
+    status = await status_of(run)
+    return Listed(run_id=run.id, status=status, workflow=run.workflow_type, started=run.start_time)

@@ -1,0 +1,113 @@
+"""Settings come from flags, then the environment and `.env`, then `bulletproof.toml`."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Any, Literal
+
+from dotenv import load_dotenv
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError
+from pydantic_settings import (
+    BaseSettings,
+    InitSettingsSource,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+    SettingsError,
+)
+
+from domain.errors import InputError
+from domain.fit import Preferences
+from domain.limits import Limits
+from domain.step import Pattern, Provider, Writing
+from writers.writer import ModelSettings
+
+FILE = "bulletproof.toml"
+
+
+class Settings(BaseSettings, ModelSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="BULLETPROOF_", env_nested_delimiter="__", env_ignore_empty=True, extra="forbid"
+    )
+
+    version: Literal[1] = 1
+    home: Path = Field(default_factory=lambda: user_data_path("bulletproof"))
+    writer: Provider | None = None
+    pattern: Pattern = "loop"
+    on_deadlock: Literal["ask", "wait", "recommended"] | None = None
+    on_exhausted: Literal["keep", "fail"] = "keep"
+    entailment: bool = False
+    retries: int = Field(3, ge=0, le=10)
+    iterations: int = Field(5, ge=1, le=10)
+    timeout_seconds: float | None = Field(None, gt=0)
+    patience_seconds: float = Field(600, ge=0)
+    requests_per_minute: float | None = Field(None, gt=0)
+    calls_at_once: int | None = Field(None, ge=1)
+    encryption_key: SecretStr | None = None
+    limits: Limits = Limits()
+    preferences: Preferences = Preferences()
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        home = Path(os.environ.get("BULLETPROOF_HOME") or user_data_path("bulletproof"))
+        files = (InitSettingsSource(cls, _read(folder / FILE)) for folder in (Path(), home))
+        return init_settings, env_settings, *files
+
+    @property
+    def address(self) -> str | None:
+        """An external Temporal server. Without one, the embedded server is used."""
+        return os.environ.get("TEMPORAL_ADDRESS") or None
+
+    @property
+    def providers(self) -> tuple[Provider, ...]:
+        """The models that this process is set up to call, the default first."""
+        keyed = os.environ.get("GEMINI_API_KEY") or os.environ.get("GOOGLE_API_KEY")
+        vertex = any(
+            os.environ.get(f"GOOGLE_GENAI_USE_{name}", "").lower() in ("1", "true")
+            for name in ("VERTEXAI", "ENTERPRISE")
+        )
+        ready: dict[Provider, object] = {"gemini": keyed or vertex, "openai": self.base_url}
+        return tuple(provider for provider, is_ready in ready.items() if is_ready)
+
+    def writing(self, provider: Provider) -> Writing:
+        return Writing(
+            provider=provider,
+            pattern="loop" if provider == "offline" else self.pattern,
+            retries=self.retries,
+            iterations=self.iterations,
+            # A local model on a laptop may need many minutes for one reply.
+            timeout_seconds=self.timeout_seconds or (1800 if provider == "openai" else 120),
+            patience_seconds=self.patience_seconds,
+        )
+
+
+def load_settings(**flags: Any) -> Settings:
+    """Flags that are None were not given."""
+    try:
+        # Into the environment, since the SDKs read their own variables there.
+        load_dotenv(".env", encoding="utf-8-sig")
+        settings = Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        first = error.errors(include_input=False)[0]
+        name, problem = ".".join(map(str, first["loc"])), first["msg"].removeprefix("Value error, ")
+        if first["type"] == "extra_forbidden":
+            problem = "there is no such setting"
+        remedy = f"Correct the flag, the BULLETPROOF_ variable or {FILE}."
+        raise InputError(f'The setting "{name}" makes no sense: {problem}.', remedy) from None
+    except (SettingsError, UnicodeError, OSError) as error:
+        raise InputError(f"The settings cannot be read: {error}.", "Check them and .env.") from None
+    return settings.model_copy(update={"home": settings.home.expanduser().absolute()})
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.is_file() else {}
+    except (tomllib.TOMLDecodeError, UnicodeError) as error:
+        raise InputError(f"{path} is not valid TOML: {error}.", "Correct it, as UTF-8.") from None

@@ -1,0 +1,88 @@
+"""Runs on disk. They outlive Temporal's history, which is dropped after its retention period."""
+
+import re
+import secrets
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from pydantic import BaseModel, Field, JsonValue, ValidationError
+
+from documents.atomic import write_files
+from domain.errors import InputError
+from domain.frozen import Frozen
+from domain.result import Status
+from domain.step import Provider, Writing
+
+FORMAT = 1
+
+
+class RunRecord(Frozen):
+    schema_version: int = FORMAT
+    run_id: str
+    workflow: str
+    started: datetime = Field(default_factory=lambda: datetime.now(UTC))
+    request: dict[str, JsonValue]
+    """The workflow's input."""
+    resume_path: Path | None = None
+    out: Path
+    """Where its files go."""
+    status: Status | None = None
+    """Set, with the result, once the files are written."""
+    result: dict[str, JsonValue] | None = None
+
+    @property
+    def provider(self) -> Provider:
+        return Writing.model_validate(self.request.get("writing", {})).provider
+
+    def finished(self, result: BaseModel, status: Status) -> "RunRecord":
+        return self.but(status=status, result=result.model_dump(mode="json"))
+
+
+def new_run_id(kind: str, about: str | None = None) -> str:
+    """Ids are never encrypted, so `about` may name a posting but nothing from a resume."""
+    letters = unicodedata.normalize("NFKD", about or "").encode("ascii", "ignore").decode()
+    words = re.findall(r"[a-z0-9]{1,16}", letters.lower())[:4]
+    return "-".join([kind, *words, secrets.token_hex(3)])
+
+
+class RunStore:
+    def __init__(self, home: Path) -> None:
+        self.root = home / "runs"
+
+    def prepare(self) -> None:
+        try:
+            for folder in (self.root.parent, self.root):
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            remedy = "Set BULLETPROOF_HOME to a folder that you can write to."
+            raise InputError(
+                f"Cannot keep runs in {self.root}: {error.strerror}.", remedy
+            ) from None
+
+    def folder(self, run_id: str) -> Path:
+        return self.root / re.sub(r"^\.|[^\w.-]|^$", "_", run_id)
+
+    def save(self, record: RunRecord) -> None:
+        write_files({self.folder(record.run_id) / "run.json": record.model_dump_json().encode()})
+
+    def load(self, run_id: str) -> RunRecord | None:
+        path = self.folder(run_id) / "run.json"
+        if not path.is_file():
+            return None
+        try:
+            record = RunRecord.model_validate_json(path.read_bytes())
+        except ValidationError:
+            raise InputError(f"{path} is damaged.", "Restore it, or `forget` the run.") from None
+        if record.schema_version > FORMAT:
+            raise InputError(f"{path} was written by a newer release.", "Upgrade Bulletproof.")
+        return record
+
+    def latest(self, kind: str = "") -> Iterator[RunRecord]:
+        """The readable runs whose id begins with `kind`, the last saved first."""
+        for path in sorted(self.root.glob(f"{kind}*/run.json"), key=lambda p: -p.stat().st_mtime):
+            with suppress(InputError):
+                if record := self.load(path.parent.name):
+                    yield record

@@ -1,0 +1,95 @@
+"""Assembling a process's workers: one for the workflows, and one for each model it can call."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import timedelta
+from importlib.util import find_spec
+from typing import Any
+
+from temporalio.client import Client
+from temporalio.worker import Worker
+from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
+
+from activities import reading, tailoring
+from activities.generate import Generation
+from activities.validate import validate
+from domain.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
+from runtime.settings import Settings
+from workflows.analyze import AnalyzeResume
+from workflows.fit import AssessFit
+from workflows.self_correct import SelfCorrect
+from workflows.tailor import TailorResume
+from writers.writer import ServiceFault
+
+WORKFLOWS: list[type] = [TailorResume, AssessFit, AnalyzeResume, SelfCorrect]
+ACTIVITIES: list[Callable[..., Any]] = [
+    validate,
+    tailoring.check_feasibility,
+    tailoring.reallocate,
+    tailoring.assign_positions,
+    tailoring.merge_positions,
+    tailoring.assemble,
+    reading.add_markup,
+    reading.score_fit,
+    reading.analyze_resume,
+    reading.settle_summary,
+]
+THREADS = 8
+
+
+def sandbox() -> SandboxedWorkflowRunner:
+    shared = ("activities", "domain", "pydantic_core", "annotated_types")
+    return SandboxedWorkflowRunner(
+        restrictions=SandboxRestrictions.default.with_passthrough_modules(*shared)
+    )
+
+
+async def workers_for(
+    client: Client, settings: Settings, providers: tuple[Provider, ...], served: set[str]
+) -> AsyncIterator[Worker]:
+    """Those not yet running. Stopped in reverse order, model calls in flight are finished first."""
+    if QUEUE not in served:
+        yield Worker(
+            client,
+            task_queue=QUEUE,
+            workflows=WORKFLOWS,
+            activities=[*ACTIVITIES, Generation("offline", settings).generate],
+            activity_executor=ThreadPoolExecutor(2 * THREADS),
+            workflow_runner=sandbox(),
+            max_cached_workflows=200,
+            max_concurrent_activities=THREADS,
+            max_concurrent_local_activities=THREADS,
+            sticky_queue_schedule_to_start_timeout=timedelta(seconds=3),
+            graceful_shutdown_timeout=timedelta(seconds=30),
+        )
+    if ENTAILMENT_QUEUE not in served and find_spec("transformers") and find_spec("torch"):
+        yield Worker(
+            client,
+            task_queue=ENTAILMENT_QUEUE,
+            activities=[validate],
+            activity_executor=ThreadPoolExecutor(1),
+            max_concurrent_activities=1,
+            graceful_shutdown_timeout=timedelta(minutes=5),
+        )
+    for provider in providers:
+        if queue_of(provider) not in served:
+            yield await _model_worker(client, settings, provider)
+
+
+async def _model_worker(client: Client, settings: Settings, provider: Provider) -> Worker:
+    generation = Generation(provider, settings)
+    with suppress(ServiceFault):  # the first task reports it, to the run that it concerns
+        await asyncio.to_thread(generation.writer)
+    per_minute = settings.requests_per_minute
+    return Worker(
+        client,
+        task_queue=queue_of(provider),
+        activities=[generation.generate],
+        # The server enforces this over every worker on the queue.
+        max_task_queue_activities_per_second=per_minute / 60 if per_minute else None,
+        # A local server answers one request at a time, and the others would only time out.
+        max_concurrent_activities=settings.calls_at_once or (1 if provider == "openai" else 100),
+        graceful_shutdown_timeout=timedelta(seconds=settings.writing(provider).timeout_seconds + 5),
+    )

@@ -1,0 +1,82 @@
+"""Invented resumes and postings for the tests."""
+
+import os
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+from documents.postings import read_posting
+from documents.resumes import read_resume
+from domain.dates import PartialDate, Period
+from domain.limits import Limits
+from domain.resume import Fact, Position, Resume
+from domain.tasks import Brief
+from planning.postings import understand
+
+ROOT = Path(__file__).parent.parent
+RESUME, JOB = ROOT / "examples" / "resume.md", ROOT / "examples" / "job.md"
+TODAY = date(2026, 6, 1)
+
+VERBS = ("Built", "Led", "Managed", "Improved", "Supported")
+
+
+def is_setting(name):
+    """Whether an environment variable of the developer's could change what a test does."""
+    return name.startswith(("BULLETPROOF_", "TEMPORAL_", "GEMINI_", "GOOGLE_", "OPENAI_"))
+
+
+def clean_environment():
+    return {name: value for name, value in os.environ.items() if not is_setting(name)}
+
+
+@cache
+def example(rewording=False, **limits):
+    posting = understand(read_posting(str(JOB)))
+    return Brief(
+        resume=read_resume(RESUME),
+        posting=posting,
+        today=TODAY,
+        rewording=rewording,
+        limits=Limits(**limits),
+    )
+
+
+def nonsense(seed, chars, verb="Built"):
+    """A fact of about this length, at 7 characters a word, that shares no phrase with another."""
+    syllables = ("ba", "ko", "mi", "lu", "ra", "vo", "ni", "pa", "tu", "zo")
+    words = [verb]
+    while len(" ".join(words)) + 7 <= chars:
+        digits = f"{(seed * 31 + len(words) * 7919 + seed // 32) % 1000:03d}"
+        words.append("".join(syllables[int(digit)] for digit in digits))
+    return " ".join(words)
+
+
+def position(number, *facts, **fields):
+    period = Period(
+        start=PartialDate(year=2025 - number, month=1),
+        end=PartialDate(year=2025 - number, month=12),
+    )
+    fields = {
+        "title": f"Clerk {chr(64 + number)}",
+        "company": "Fernhill Stores",
+        "period": period,
+    } | fields
+    return Position(facts=tuple(Fact(text=text) for text in facts), **fields)
+
+
+def history(positions, facts, chars, rewording=False, **limits):
+    """A brief with this many positions, each with this many facts of about this length."""
+    made = [
+        position(p, *(nonsense(p * 10 + f, chars, VERBS[(p + f) % 5]) for f in range(facts)))
+        for p in range(1, positions + 1)
+    ]
+    return brief_of(*made, rewording=rewording, **limits)
+
+
+def brief_of(*positions, rewording=False, **limits):
+    return Brief(
+        resume=Resume(positions=positions),
+        today=TODAY,
+        rewording=rewording,
+        limits=Limits(**limits),
+    )

@@ -1,0 +1,176 @@
+"""The one self-correcting step: write, validate outside the model, and correct.
+
+In the loop pattern one run of this workflow is one attempt. A rejected draft fails the run, with
+the trail as the failure's details, and the retry policy that the parent set starts the next
+attempt. So Temporal counts the corrections, and a dead worker cannot lose one.
+"""
+
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+from temporalio import workflow
+from temporalio.common import RetryPolicy
+from temporalio.exceptions import ActivityError, ApplicationError, CancelledError
+
+with workflow.unsafe.imports_passed_through():
+    from activities.generate import PAUSE, Generation
+    from activities.validate import validate
+    from domain.progress import Pause, StepPhase, StepState
+    from domain.step import (
+        ENTAILMENT_QUEUE,
+        Exchange,
+        Reply,
+        Step,
+        Submission,
+        ToolCall,
+        Trail,
+        Turn,
+        Verdict,
+        queue_of,
+    )
+
+REJECTED = "DraftRejected"
+MOST_CALLS_A_TURN = 3
+
+# Transport faults never cost a correction. The activity ends these retries when patience runs out.
+TRANSPORT_RETRIES = RetryPolicy(
+    initial_interval=timedelta(seconds=0.5), maximum_interval=timedelta(seconds=60)
+)
+
+
+def trail_in(failure: BaseException | None) -> Trail | None:
+    """Details come back as plain dicts, whatever the converter."""
+    if isinstance(failure, ApplicationError) and failure.type == REJECTED:
+        return Trail.model_validate(failure.details[0])
+    return None
+
+
+@workflow.defn
+class SelfCorrect:
+    @workflow.init
+    def __init__(self, step: Step) -> None:
+        self.step = step
+        self.trail = trail_in(workflow.get_last_failure()) or step.trail
+        self.woken = False
+
+    @workflow.run
+    async def run(self, step: Step) -> Trail:
+        if self.trail.violations:
+            await self._report("correcting")
+        try:
+            await (self._converse() if step.writing.pattern == "agent" else self._attempt())
+        except ActivityError as error:
+            if isinstance(error.cause, CancelledError):
+                raise
+            raise ApplicationError(f"{error.activity_type} failed", non_retryable=True) from error
+        if self.trail.done or self.trail.blocked:
+            return self.trail
+        # Rule names only: unlike its details, a failure's message is never encrypted.
+        message = f"Draft {self.trail.drafts} was rejected: {', '.join(self._broken())}"
+        raise ApplicationError(
+            message, self.trail, type=REJECTED, non_retryable=step.writing.pattern == "agent"
+        )
+
+    @workflow.signal
+    def wake(self, *_: Any) -> None:
+        self.woken = True
+
+    async def _attempt(self) -> None:
+        reply = await self._write(Turn(step=self.step.but(trail=self.trail)))
+        if not reply.blocked:
+            self.trail = self.trail.judged(await self._validate(reply.text, reply.cut_off))
+
+    async def _converse(self) -> None:
+        """The model may call the validator. Only its final answer counts, and that is validated."""
+        exchanges: tuple[Exchange, ...] = ()
+        for turns_left in range(self.step.writing.drafts - self.trail.drafts, 0, -1):
+            turn = Turn(step=self.step, exchanges=exchanges, may_call=turns_left > 1)
+            reply = await self._write(turn)
+            if reply.blocked:
+                return
+            if reply.calls and turn.may_call:
+                results = await self._answer(reply.calls)
+            else:
+                results = (await self._validate(reply.text, reply.cut_off),)
+                self.trail = self.trail.judged(results[0])
+                if self.trail.done:
+                    return
+            exchanges += (Exchange(reply=reply, results=results),)
+
+    async def _answer(self, calls: tuple[ToolCall, ...]) -> tuple[Verdict, ...]:
+        verdicts = [
+            await self._validate(call.arguments, tool=call.name)
+            for call in calls[:MOST_CALLS_A_TURN]
+        ]
+        self.trail = self.trail.judged(verdicts[0].but(accepted=self.trail.accepted))
+        return tuple(verdicts)
+
+    async def _write(self, turn: Turn) -> Reply:
+        """A blocked prompt or reply gets one more try."""
+        for _ in range(2):
+            reply = await self._generate(turn)
+            self.trail = self.trail.charged(reply).but(blocked=reply.blocked)
+            if not reply.blocked:
+                break
+        return reply
+
+    async def _generate(self, turn: Turn) -> Reply:
+        writing = self.step.writing
+        while True:
+            try:
+                return await workflow.execute_activity_method(
+                    Generation.generate,
+                    turn,
+                    task_queue=queue_of(writing.provider),
+                    start_to_close_timeout=timedelta(seconds=2 * writing.timeout_seconds + 30),
+                    heartbeat_timeout=timedelta(seconds=5),
+                    retry_policy=TRANSPORT_RETRIES,
+                    summary=f"{self.step.name}: write draft {self.trail.drafts + 1}",
+                )
+            except ActivityError as error:
+                cause = error.cause
+                if not isinstance(cause, ApplicationError) or cause.type != PAUSE:
+                    raise
+                await self._pause(cause.message, cause.details[0])
+
+    async def _pause(self, reason: str, seconds: float | None) -> None:
+        """Waits inside the attempt, so that its count and all finished work are kept."""
+        self.woken = False
+        wait = None if seconds is None else timedelta(seconds=seconds)
+        await self._report("paused", Pause(reason=reason, until=wait and workflow.now() + wait))
+        with suppress(TimeoutError):
+            await workflow.wait_condition(
+                lambda: self.woken, timeout=wait, timeout_summary="paused"
+            )
+        await self._report("writing")
+
+    async def _validate(self, text: str, cut_off: bool = False, tool: str | None = None) -> Verdict:
+        task = self.step.task
+        entailment = task.kind in ("bullets", "summary") and task.brief.entailment
+        return await workflow.execute_activity(
+            validate,
+            Submission(
+                task=task, text=text, cut_off=cut_off, tool=tool, accepted=self.trail.accepted
+            ),
+            task_queue=ENTAILMENT_QUEUE if entailment else None,
+            start_to_close_timeout=timedelta(seconds=1800 if entailment else 20),
+            retry_policy=RetryPolicy(maximum_attempts=10),
+            summary=f"{self.step.name}: validate {'a tool call' if tool else 'the draft'}",
+        )
+
+    def _broken(self) -> tuple[str, ...]:
+        in_drafts = (v for rejection in self.trail.last_rejected for v in rejection.violations)
+        return tuple(dict.fromkeys(v.rule for v in (*in_drafts, *self.trail.violations)))
+
+    async def _report(self, state: StepPhase, pause: Pause | None = None) -> None:
+        if parent := workflow.info().parent:
+            report = StepState(
+                name=self.step.name,
+                workflow_id=workflow.info().workflow_id,
+                state=state,
+                drafts=self.trail.drafts,
+                broken=self._broken(),
+                pause=pause,
+            )
+            await workflow.get_external_workflow_handle(parent.workflow_id).signal("report", report)

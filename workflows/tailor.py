@@ -1,0 +1,132 @@
+"""Tailor a resume to a posting. The model writes; code decides."""
+
+import asyncio
+
+from temporalio import workflow
+
+from workflows.approval import Approval, Declined
+from workflows.run import compute
+
+with workflow.unsafe.imports_passed_through():
+    from activities.tailoring import assemble, assign_positions, check_feasibility, merge_positions
+    from domain.handoffs import Drafted, Merge, Planned, PlanOutcome, Written
+    from domain.requests import TailorRequest
+    from domain.result import Status, TailorResult
+    from domain.step import Trail
+    from domain.tasks import Brief, BulletsTask, PlanTask, SummaryTask, Task
+
+
+@workflow.defn
+class TailorResume(Approval):
+    @workflow.init
+    def __init__(self, request: TailorRequest) -> None:
+        super().__init__(request.writing)
+        self.request = request
+        self.planning = Trail()
+        self.trails: dict[str, Trail] = {}
+        self.state = self.state.but(limits=request.brief.limits)
+
+    @workflow.run
+    async def run(self, request: TailorRequest) -> TailorResult:
+        try:
+            planned = await self._feasible(await self.structured(request))
+            self.show(stage="Stage 1: plan")
+            planned, tasks = await self._plan(planned)
+        except Declined:
+            self.finish("cancelled")
+            return self._result("cancelled")
+
+        self.show(stage="Stage 2: bullets")
+        await asyncio.gather(*(self._draft(task.row.id, task) for task in tasks))
+
+        self.show(stage="Stage 3: reconciliation and summary")
+        merge = await self._reconcile(planned)
+        summary = await self._summarise(SummaryTask(brief=planned.brief, bullets=merge.texts))
+
+        written = Written(
+            brief=planned.brief,
+            plan=planned.plan,
+            trails=self.trails,
+            merge=merge,
+            planning=self.planning,
+            summary=summary,
+            preferences=request.preferences,
+            result=self._result("running"),
+        )
+        result = await compute(assemble, written)
+        self.finish(result.status)
+        return result
+
+    async def _feasible(self, brief: Brief) -> Planned:
+        """Code's own plan. On a deadlock nothing is generated until a way out is chosen."""
+        self.show(stage="Feasibility")
+        found = await compute(check_feasibility, brief)
+        if (deadlock := found.deadlock) is None:
+            return Planned(brief=brief, plan=found.plan)
+        if self.request.on_deadlock == "recommended":
+            return self.take(brief, deadlock, deadlock.recommended)
+        self.show(deadlock=deadlock)
+        limits = deadlock.recommended.limits
+        return await self.approved(Planned(brief=brief.but(limits=limits), plan=found.plan))
+
+    async def _plan(self, planned: Planned) -> tuple[Planned, tuple[BulletsTask, ...]]:
+        decided = self.state.revision > 0
+        task = PlanTask(brief=planned.brief, plan=planned.plan, pinned=decided)
+        self.planning = await self.step("plan", task)
+        accepted = self.planning.accepted
+        self._exhausted(
+            "Stage 1", task, self.planning, "Code's own work stands in for what failed."
+        )
+        planned = planned.but(plan=accepted.plan or planned.plan)
+        self.show(plan=planned.plan)
+        if self.request.review_plan and not decided:
+            planned = await self.approved(planned)
+        outcome = PlanOutcome(brief=planned.brief, plan=planned.plan, reading=accepted.reading)
+        assigned = await compute(assign_positions, outcome)
+        return planned.but(brief=planned.brief.but(posting=assigned.posting)), assigned.tasks
+
+    async def _draft(self, name: str, task: BulletsTask, trail: Trail | None = None) -> None:
+        self.trails[task.row.id] = found = await self.step(name, task, trail)
+        self._exhausted(task.row.id, task, found, "Your own words fill what was missing.")
+
+    async def _reconcile(self, planned: Planned) -> Merge:
+        """Merge in order. What the spares cannot mend gets one round of redrafting at most."""
+        drafted = Drafted(brief=planned.brief, plan=planned.plan, trails=dict(self.trails))
+        may_redraft = tuple(
+            id_
+            for id_, trail in self.trails.items()
+            if trail.done and trail.drafts < self.writing.drafts
+        )
+        merge = await compute(merge_positions, drafted.but(may_redraft=may_redraft))
+        self.notes += merge.notes
+        if merge.repairs:
+            await asyncio.gather(
+                *(self._draft(f"{r.task.row.id} repair", r.task, r.trail) for r in merge.repairs)
+            )
+            merge = await compute(merge_positions, drafted.but(trails=self.trails))
+            self.notes += merge.notes
+        self.show(state=merge.tally)
+        return merge
+
+    async def _summarise(self, task: SummaryTask) -> Trail:
+        trail = await self.step("summary", task)
+        self._exhausted("The summary", task, trail, "A summary of your own words stands in.")
+        return trail
+
+    def _exhausted(self, name: str, task: Task, trail: Trail, instead: str) -> None:
+        if self.fall_back(name, task, trail, instead) and self.request.on_exhausted == "fail":
+            raise self.failure(f"{name} {trail.shortcoming(self.writing.of(task))}")
+
+    def _result(self, status: Status) -> TailorResult:
+        return TailorResult(
+            run_id=workflow.info().workflow_id,
+            status=status,
+            writer=self.writing.provider,
+            model=self.model,
+            limits=self.state.limits or self.request.brief.limits,
+            deadlock=self.state.deadlock,
+            plan=self.state.plan,
+            markup=self.markup,
+            usage=self.state.usage,
+            notes=tuple(dict.fromkeys(self.notes)),
+        )

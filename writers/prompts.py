@@ -1,0 +1,141 @@
+"""Prompts. Each holds only its stage's rules, and its data is marked as data."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
+
+from documents.resumes.privacy import masked
+from domain.dates import years_of_experience
+from domain.resume import Contact
+from domain.step import Exchange, Trail, Turn, Verdict
+from domain.tasks import BulletsTask, PlanTask, SummaryTask, Task
+from domain.verbs import CATEGORIES, assign
+from planning.offers import reach_of
+from planning.relevance import shown_keywords
+from validators.position import openers, phrase_counts
+from validators.summary import length_for
+from writers.schemas import schema_for, shape_of
+from writers.writer import TOOL, Answered, Prompt
+
+KEYWORDS_SHOWN = 8
+
+
+def prompt_for(turn: Turn) -> Prompt:
+    task, trail, writing = turn.step.task, turn.step.trail, turn.step.writing
+    brief = getattr(task, "brief", None)
+    values = {
+        "task": task,
+        "trail": trail,
+        "brief": brief,
+        "limits": brief and brief.limits,
+        "contact": brief and brief.resume.contact,
+        "tool": TOOL,
+        "agent": writing.pattern == "agent",
+        **_values_for(task, trail),
+    }
+    user = _render(f"{task.kind}.j2", values)
+    if trail.violations:
+        user += "\n" + _correction(
+            Verdict(violations=trail.violations, rejected=trail.last_rejected), values
+        )
+    return Prompt(
+        system=_render("system.j2", {**values, "shape": shape_of(task)}),
+        user=user,
+        schema=schema_for(task),
+        exchanges=tuple(_answered(exchange, values) for exchange in turn.exchanges),
+        may_call=turn.may_call,
+        timeout_seconds=writing.timeout_seconds,
+    )
+
+
+def _values_for(task: Task, trail: Trail) -> dict[str, Any]:
+    match task:
+        case PlanTask():
+            return {"reach": reach_of(task.brief)}
+        case BulletsTask():
+            return _bullet_values(task, trail)
+        case SummaryTask():
+            brief, said = task.brief, "\n".join(sum(task.sources.values(), ()))
+            periods = (position.period for position in brief.resume.positions)
+            return {
+                "length": length_for(task),
+                "years": int(years_of_experience(periods, brief.today)),
+                "keywords": shown_keywords(said, brief.posting)[:KEYWORDS_SHOWN],
+            }
+        case _:
+            return {}
+
+
+def _bullet_values(task: BulletsTask, trail: Trail) -> dict[str, Any]:
+    """A correction asks only for what is missing, with the words and the verbs that are left."""
+    kept, row, position, limits = trail.accepted.bullets, task.row, task.position, task.brief.limits
+    used = {fact for bullet in kept for fact in bullet.evidence}
+    missing, spent = max(row.bullets - len(kept), 1), sum(bullet.words for bullet in kept)
+    low, high = max(task.min_words - spent, 1), max(task.max_words - spent, 1)
+    taken = {*(assign(openers(b.text for b in kept)) or ()), *task.avoid_categories}
+    free = [g for g in row.facts if used.isdisjoint(position.facts[n - 1].text for n in g)]
+    phrases = phrase_counts((*task.others, *(bullet.text for bullet in kept)), limits)
+    elsewhere = openers(task.others)
+    return {
+        "used": used,
+        "missing": missing,
+        "spares": spares_for(missing),
+        "words": (low, high),
+        "words_each": round(min(max(row.words - spent, low), high) / missing),
+        "suggested": ", ".join("+".join(map(str, group)) for group in free),
+        "categories": [category for category in row.categories if category not in taken],
+        "keywords": shown_keywords(position.evidence, task.brief.posting)[:KEYWORDS_SHOWN],
+        "phrases": [phrase for phrase, uses in phrases.items() if uses >= limits.phrase_uses][:20],
+        "verb_counts": ", ".join(f"{c} {sum(c in own for own in elsewhere)}" for c in CATEGORIES),
+    }
+
+
+def spares_for(missing: int) -> int:
+    """A spare costs a fraction of a second; a correction costs a call and a round trip."""
+    return 1 if missing < 3 else 2
+
+
+def _answered(exchange: Exchange, values: dict[str, Any]) -> Answered:
+    results = [
+        _correction(verdict, values) if verdict.violations else "It passes. Give it as your answer."
+        for verdict in exchange.results
+    ]
+    results += ["Not checked: one draft at a time."] * (len(exchange.reply.calls) - len(results))
+    return Answered(exchange.reply, tuple(results))
+
+
+def _correction(verdict: Verdict, values: dict[str, Any]) -> str:
+    shown = {violation for rejection in verdict.rejected for violation in rejection.violations}
+    rest = [violation for violation in verdict.violations if violation not in shown]
+    return _render("correction.j2", {**values, "rejected": verdict.rejected, "violations": rest})
+
+
+def _render(template: str, values: dict[str, Any]) -> str:
+    return _templates().get_template(template).render(values).strip()
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )
+    templates.filters.update(data=_data, private=_private)
+    return templates
+
+
+def _data(text: str) -> str:
+    """Data cannot close the tag that it stands in."""
+    return text.replace("</", "< /")
+
+
+@pass_context
+def _private(context: Context, text: str) -> str:
+    contact: Contact | None = context["contact"]
+    return _data(masked(text, contact) if contact else text)

@@ -1,0 +1,72 @@
+"""The one small interface between a run and a model."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+from pydantic import BaseModel, Field, SecretStr
+
+from domain.step import Reply
+
+TOOL = "check_draft"
+TOOL_DESCRIPTION = (
+    "Checks a draft against the rules and lists what it breaks. Use it before answering."
+)
+
+
+class ModelSettings(BaseModel):
+    """Read by the worker, so that neither a key nor a mistyped name is frozen into a run."""
+
+    model: str | None = None
+    temperature: float | None = Field(None, ge=0, le=2)
+    top_p: float | None = Field(None, gt=0, le=1)
+    max_tokens: int | None = Field(None, ge=16)
+    thinking_level: Literal["minimal", "low", "medium", "high", "default"] = "low"
+    base_url: str | None = None
+    api_key: SecretStr | None = None
+
+
+@dataclass(frozen=True)
+class Answered:
+    """An earlier reply, with the answer to each of its calls, or else the objection to it."""
+
+    reply: Reply
+    results: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Prompt:
+    system: str
+    user: str
+    schema: dict[str, Any]
+    exchanges: tuple[Answered, ...] = ()
+    may_call: bool = False
+    """Whether the validator is offered as a tool, taking `{"draft": <schema>}`."""
+    timeout_seconds: float = 120
+
+    @property
+    def tool_schema(self) -> dict[str, Any]:
+        return {"type": "object", "properties": {"draft": self.schema}, "required": ["draft"]}
+
+
+class ServiceFault(Exception):
+    """The model service failed, which is no fault of the draft and costs no correction.
+
+    transient: back off and try again. quota: pause until `wait_seconds` have passed.
+    setup: pause until a person has mended it. The message never holds a key or the user's text.
+    """
+
+    def __init__(
+        self,
+        kind: Literal["transient", "quota", "setup"],
+        message: str,
+        wait_seconds: float | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.kind = kind
+        self.wait_seconds = wait_seconds
+
+
+class Writer(Protocol):
+    async def write(self, prompt: Prompt) -> Reply:
+        """Make exactly one request. Retrying is Temporal's job. Raises only `ServiceFault`."""
+        ...
