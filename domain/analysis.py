@@ -5,6 +5,7 @@ from typing import Literal
 
 from domain.frozen import Frozen
 from domain.limits import Limits
+from domain.markup import Markup
 from domain.result import Status, Summary, Usage
 from domain.text import counted
 
@@ -110,6 +111,8 @@ class Analysis(Frozen):
     verb_counts: dict[str, int] = {}  # noqa: RUF012 (pydantic copies defaults)
     usage: Usage = Usage()
     notes: tuple[str, ...] = ()
+    markup: Markup | None = None
+    """How a model marked out the resume, when code found no positions in it."""
     master_summary: Summary | None = None
 
     @property

@@ -41,8 +41,8 @@ def audit_report(
 ) -> Report:
     job = " at ".join(filter(None, (posting.title, posting.company)))
     parts = {
-        "Plan": _plan(result),
         "Deadlock": _deadlock(result.deadlock) if result.deadlock else (),
+        "Plan": _plan(result),
         "Bullets": bullet_blocks(result),
         "Summary": summary_blocks(result.summary) if result.summary else (),
         "Keywords": _keywords(result),
@@ -108,9 +108,8 @@ def _plan(result: TailorResult) -> Iterator[Block]:
     if not (plan := result.plan):
         return
     limits = result.limits
-    verdict = f"{result.deadlock.verdict}. At the limits then chosen: " if result.deadlock else ""
     yield Paragraph(
-        f"{verdict}{FEASIBLE}: {limits.min_words}-{limits.max_words} words in bullets of "
+        f"{FEASIBLE}: {limits.min_words}-{limits.max_words} words in bullets of "
         f"{limits.min_chars}-{limits.max_chars} characters. {_PLANNERS[plan.origin]}"
     )
     yield Table(plan.table(), total=True)
@@ -158,11 +157,11 @@ def _fit(fit: Fit) -> Iterator[Block]:
     yield from (Paragraph(f"Hard stop: {stop}", "bad") for stop in fit.hard_stops)
     yield Paragraph(fit.verdict if fit.score is None else f"{fit.score}/100: {fit.verdict}")
     rows = [
-        (m.status, m.text, m.priority, " ".join([m.reason, *(f'"{e}"' for e in m.evidence)]))
+        (m.status, m.text, m.priority, m.reason, "; ".join(f'"{e}"' for e in m.evidence))
         for m in fit.requirements
     ]
     if rows:
-        yield Table([("Status", "Requirement", "Priority", "Evidence"), *rows])
+        yield Table([("Status", "Requirement", "Priority", "Why", "Evidence"), *rows])
 
 
 def _reconciliation(result: TailorResult) -> Iterator[Block]:
