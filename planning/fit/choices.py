@@ -16,8 +16,7 @@ _PLAIN_COMMA = re.compile(r"[^,;()]{0,25},\s*(?:\w+\s+)?")
 def choices(text: str, keywords: Sequence[str]) -> list[Choice]:
     lowered = text.lower()
     groups: list[list[str]] = []
-    listed = 0
-    """How many of the last groups stand in one comma-separated list."""
+    listed = 0  # How many of the last groups stand in one comma-separated list.
     in_examples = False
     end = 0
     for keyword in keywords:

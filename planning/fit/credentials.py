@@ -31,20 +31,22 @@ def find_credentials(
     names = [name for name in named if name and not says(name, "issuer")]
     wanted = choices(text, names)
     wanted = list(filter(is_named, wanted)) or wanted[:1] or [tuple(telling_words(text)[:2])]
-    return all_of([_credential(choice, states_in(text), evidence, today) for choice in wanted])
+    states = states_in(text) - states_in(" ".join(names))
+    return all_of([_credential(choice, states, evidence, today) for choice in wanted])
 
 
 def _without_state(keyword: str) -> str:
     """`Texas RN` is an RN licence, and where it was issued is judged apart."""
     words = keyword.split()
     size = next((size for size in (1, 2) if states_in(" ".join(words[:size]))), 0)
-    return " ".join(words[size:])
+    # Alone, `PA` and `MD` are professions.
+    return keyword if len(keyword) == 2 else " ".join(words[size:])
 
 
 def _credential(choice: Choice, states: set[str], evidence: Evidence, today: date) -> Finding:
     name = listed(choice, "or") or "such a credential"
     passages = [p for keyword in choice for p in _naming(keyword, evidence)]
-    held = [p for p in passages if p.kind == "credential" or names_credential(p.text)]
+    held = [p for p in passages if _is_own(p)]
     held += [p for p in passages if p.kind == "listed" and says(p.text, "unfinished")]
     if held:
         # `Ann Lee, RN` must not hide that the licence further down has lapsed.
@@ -56,6 +58,14 @@ def _credential(choice: Choice, states: set[str], evidence: Evidence, today: dat
         reason = f"{name} is named, but not as a licence or certificate"
         return Finding("PARTIAL", reason, (passages[0].text,))
     return Finding("MISSING", f"no sign of {name}")
+
+
+def _is_own(passage: Passage) -> bool:
+    """`Worked beside licensed electricians` holds no licence."""
+    if passage.kind != "work":
+        return passage.kind == "credential" or names_credential(passage.text)
+    is_title = passage.position is not None and passage.position.title == passage.text
+    return names_credential(passage.text) and (is_title or says(passage.text, "holds"))
 
 
 def _naming(keyword: str, evidence: Evidence) -> list[Passage]:
@@ -71,12 +81,7 @@ def _standing(name: str, held: str, states: set[str], today: date) -> Finding:
     if says(held, "unfinished"):
         return Finding("PARTIAL", f"{name} is not yet held", (held,))
     issued = states_in(held)
-    if (
-        states
-        and issued
-        and not states & issued
-        and not re.search("(?i)compact|multi-?state", held)
-    ):
+    if states and issued and states.isdisjoint(issued) and not says(held, "portable"):
         where = f"from {listed(sorted(issued))}, not {listed(sorted(states), 'or')}"
         return Finding("PARTIAL", f"{name} is {where}", (held,))
     return Finding("MATCHED", f"holds {name}", (held,))

@@ -11,7 +11,7 @@ from domain.resume import Fact, Position, Resume, SectionKind
 from domain.terms import mentions
 from domain.text import sentences
 from planning.fit.words import says
-from planning.postings.phrases import is_everyday
+from planning.postings.word_classes import is_everyday
 
 Kind = Literal["work", "credential", "education", "listed"]
 

@@ -6,7 +6,8 @@ from typing import Literal
 
 from planning.postings.cues import has_cue
 from planning.postings.lines import Line
-from planning.postings.phrases import is_everyday, names_people, noun_phrases
+from planning.postings.phrases import noun_phrases
+from planning.postings.word_classes import is_everyday, names_people
 
 Part = Literal["ignored", "preferred", "duties", "required", "about"]
 

@@ -9,15 +9,9 @@ from domain.posting import Posting
 from domain.terms import aliases, spelling
 from domain.text import bare_words
 from planning.postings.cues import has_cue, word_set
-from planning.postings.phrases import (
-    MAX_WORDS,
-    Phrase,
-    is_everyday,
-    is_plain_english,
-    names_people,
-    noun_phrases,
-)
+from planning.postings.phrases import MAX_WORDS, Phrase, noun_phrases
 from planning.postings.terms import workplaces_named
+from planning.postings.word_classes import is_everyday, is_plain_english, names_people
 
 MAX_KEYWORDS = 30
 
@@ -87,6 +81,8 @@ class Vocabulary:
         """Capitals that come from a sentence's start or from Title Case are dropped."""
         text = phrase.text
         first, *rest = words = text.split()
+        if text.isupper() and not phrase.named:
+            return " ".join(word if _looks_like_acronym(word) else word.lower() for word in words)
         known_name = first in aliases(first) or text in aliases(text)
         if known_name or not all(word[1:].islower() for word in words):
             return text
@@ -130,6 +126,11 @@ def _is_skill(phrase: str, statement: str) -> bool:
     if "driv" in phrase.lower() and names_credential(phrase):
         return False
     return not names_people(phrase) or names_credential(statement)
+
+
+def _looks_like_acronym(word: str) -> bool:
+    """For a line that is all in capitals."""
+    return word in aliases(word) or (len(word) <= 3 and not is_plain_english(word))
 
 
 def _telling(keyword: str) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from planning.postings.cues import all_labels, has_cue, word_set
-from planning.postings.phrases import is_everyday, opens_with_verb
+from planning.postings.word_classes import is_everyday, opens_with_verb
 
 _MARKER = re.compile(
     r"(?:[•·▪●○◦■□►▸➢➤✓✔✅☑→\uf0a7\uf0b7]\ufe0f?\s*|(?:[-*+–—o>]|\(?\d{1,2}[.)]|\(?[a-z]\))\s+|-(?=[A-Z]))"

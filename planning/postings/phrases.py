@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from domain.verbs import Tense, form_of, verb_list
+from domain.terms import aliases
+from domain.verbs import Tense, verb_list
 from planning.postings.cues import word_set
+from planning.postings.word_classes import is_common, is_filler, may_be_noun, tense_of
 
 MAX_WORDS = 4
 
@@ -44,32 +46,10 @@ def noun_phrases(statement: str) -> tuple[Phrase, ...]:
     return tuple(dict.fromkeys(_phrase(run, statement) for run in runs if _says_something(run)))
 
 
-def opens_with_verb(statement: str) -> bool:
-    words = (word for word in statement.lower().split()[:2] if not word.endswith("ly"))
-    return _tense(next(words, "").strip(",:").split("/")[0]) not in (None, "past")
-
-
 def content_words(statement: str) -> list[str]:
     """Its words, less the small ones and the praise."""
     tokens = (token for token in _tokens(statement) if not _is_adverb(token))
-    return list(dict.fromkeys(token.word for token in tokens if not _is_filler(token.word)))
-
-
-def is_plain_english(word: str) -> bool:
-    """Whether a word is surely not a name, whatever its capitals."""
-    endings = ("ing", "ion", "ions", "ment", "ance", "ence", "ship", "ics", "ive", "ical", "ial")
-    word = word.lower()
-    return word.endswith((*endings, "gy", "ty", "my")) or is_everyday(word) or bool(_tense(word))
-
-
-def names_people(phrase: str) -> bool:
-    return not word_set("people").isdisjoint(_singulars(phrase.lower().split()[-1]))
-
-
-def is_everyday(word: str) -> bool:
-    """Whether the word is too general to tell one trade from another."""
-    word = word.lower()
-    return _is_filler(word) or _is_common(word) or word in word_set("empty heads")
+    return list(dict.fromkeys(token.word for token in tokens if not is_filler(token.word)))
 
 
 @cache
@@ -86,51 +66,13 @@ def _tokens(statement: str) -> list[Token]:
         text = match[0]
         opens = index == 0 or found[index - 1][0] in ".:;!?-–—"
         marked = not text[1:].islower() and len(text) > 1 and not text[0].isdigit()
-        capital = text[0].isupper() and (not opens or (len(text) == 1 and text not in "AI"))
+        capital = text[0].isupper() and (not opens or _is_known_name(text))
         tokens.append(Token(text, match.start(), (marked or capital) and not shouted))
     return tokens
 
 
-@lru_cache(maxsize=16384)
-def _tense(word: str) -> Tense | None:
-    if form := form_of(word):
-        return "base" if word == form.base else form.tense
-    endings: dict[str, Tense] = {"": "base", "s": "third person", "ing": "gerund", "ed": "past"}
-    return next((tense for end, tense in endings.items() if _base(word, end)), None)
-
-
-def _base(word: str, ending: str) -> str | None:
-    """The word as one of the verbs that only postings use."""
-    if not word.endswith(ending):
-        return None
-    stem = word.removesuffix(ending)
-    spellings = (stem, f"{stem}e", stem.removesuffix("e"), re.sub("ie?$", "y", stem))
-    known = spellings if ending else (stem,)
-    return next((base for base in known if base in word_set("verbs")), None)
-
-
-def _may_be_noun(word: str) -> bool:
-    nouns = (verb_list("also nouns"), word_set("also nouns"))
-    return any(spelling in each for each in nouns for spelling in _singulars(word))
-
-
-def _singulars(word: str) -> tuple[str, ...]:
-    return word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word)
-
-
-def _is_common(word: str) -> bool:
-    return not word_set("common nouns").isdisjoint(_singulars(word))
-
-
-@lru_cache(maxsize=16384)
-def _is_filler(word: str) -> bool:
-    lists = ("determiners", "joiners", "before verbs", "function words", "qualifiers", "frames")
-    return (
-        any(word in word_set(name) for name in lists)
-        or not re.search(r"[^\W\d_]", word)
-        or re.match(r"[\d.]+(?:-|(?:st|nd|rd|th|k|m|bn|x)\+?$)", word) is not None
-        or word.endswith("'s")
-    )
+def _is_known_name(text: str) -> bool:
+    return text in aliases(text) or (len(text) == 1 and text not in "AI")
 
 
 def _runs(tokens: list[Token]) -> Iterator[list[Token]]:
@@ -146,18 +88,24 @@ def _runs(tokens: list[Token]) -> Iterator[list[Token]]:
         adverb = _is_adverb(token)
         if run and run[-1].named and token.text.isdigit() and following not in word_set("frames"):
             run.append(token)  # ISO 9001
-        elif is_verb or adverb or (_is_filler(token.word) and not (run and token.text == "A")):
+        elif is_verb or adverb or _breaks(token, bool(run)):
             yield run
             run = []
         else:
             run.append(token)
         if is_verb:
-            lead = _tense(token.word)
+            lead = tense_of(token.word)
         # `Plan, build and test`: a verb is still due after a verb and its comma.
         chained = is_verb and (following in word_set("joiners") or following == ",")
         starts_clause = token.word in word_set("before verbs") or token.word in ".;:"
         verb_due = starts_clause or chained or (verb_due and (joins or adverb))
     yield run
+
+
+def _breaks(token: Token, inside_phrase: bool) -> bool:
+    """`IT support` and `Class A` hold small words that are none."""
+    spelt_as_name = (token.text == "IT" and token.named) or (token.text == "A" and inside_phrase)
+    return is_filler(token.word) and not spelt_as_name
 
 
 def _is_acronym(token: Token) -> bool:
@@ -174,25 +122,26 @@ def _is_parallel(previous: Token, token: Token, following: str, lead: Tense | No
     """`Greet guests and process payments`: a second verb in the first one's tense."""
     joined = previous.word in word_set("joiners") or previous.word == ","
     has_object = following[0].isalnum() and following not in word_set("joiners")
-    return joined and has_object and lead is not None and _tense(token.word) == lead
+    return joined and has_object and lead is not None and tense_of(token.word) == lead
 
 
 def _is_verb(token: Token, following: str, verb_due: bool, inside_phrase: bool) -> bool:
     word = token.word
-    tense = _tense(word)
+    tense = tense_of(word)
     if token.named and (tense != "gerund" or word in word_set("activities") or inside_phrase):
         return False
     if tense is None:
         return _looks_like_verb(word, following, inside_phrase)
     if following in word_set("determiners") and following != "that":
-        return not (inside_phrase and _may_be_noun(word))
+        return not (inside_phrase and may_be_noun(word))
     if tense == "gerund":
         return _takes_object(word, following, inside_phrase)
     if tense == "past":
-        return word not in word_set("participles") and not _may_be_noun(word)
-    if not _may_be_noun(word):
+        return word not in word_set("participles") and not may_be_noun(word)
+    if not may_be_noun(word):
         return True
-    return verb_due and following not in verb_list("compound heads") and following != ":"
+    describes = following in verb_list("compound heads") or following in word_set("frames")
+    return verb_due and not describes and following != ":"
 
 
 def _looks_like_verb(word: str, following: str, inside_phrase: bool) -> bool:
@@ -208,7 +157,7 @@ def _takes_object(gerund: str, following: str, inside_phrase: bool) -> bool:
     if gerund in word_set("fields") or following in (".", "experience", "skills"):
         return False
     if gerund in word_set("activities"):
-        ends_phrase = _is_filler(following) and following not in word_set("qualifiers")
+        ends_phrase = is_filler(following) and following not in word_set("qualifiers")
         describes = following in verb_list("compound heads") or following in word_set("kit")
         return not (ends_phrase or inside_phrase or describes)
     closes = not following[0].isalnum() or following in word_set("joiners") | word_set("frames")
@@ -224,6 +173,8 @@ def _trimmed(run: list[Token]) -> list[Token]:
 
 
 def _can_end(token: Token) -> bool:
+    if token.named and _is_known_name(token.text):
+        return True
     if token.word in word_set("empty heads") or token.word.endswith(("-based", "-related")):
         return False
     word = token.word.rsplit("-")[-1]
@@ -240,7 +191,7 @@ def _says_something(run: list[Token]) -> bool:
         return False
     if len(words) == 1:
         return run[0].named
-    return len(run) > 1 or not _is_common(words) or _is_acronym(run[0])
+    return len(run) > 1 or not is_common(words) or _is_acronym(run[0])
 
 
 def _phrase(run: list[Token], statement: str) -> Phrase:

@@ -7,7 +7,8 @@ from domain.demands import degree_levels, years_asked
 from domain.posting import Priority
 from planning.postings.cues import has_cue
 from planning.postings.outline import Statement
-from planning.postings.phrases import noun_phrases, opens_with_verb
+from planning.postings.phrases import noun_phrases
+from planning.postings.word_classes import opens_with_verb
 
 MAX_LENGTH = 600
 

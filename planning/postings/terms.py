@@ -11,7 +11,7 @@ from domain.text import sentences
 from planning.postings.cues import all_labels, has_cue, labels
 from planning.postings.headings import is_heading
 from planning.postings.lines import Line
-from planning.postings.phrases import is_everyday, names_people
+from planning.postings.word_classes import is_everyday, names_people
 
 _NAME = r"[A-Z0-9][\w&'’-]{0,30}(?:\.\w+)?(?: (?:of |& |and )?[A-Z][\w&'’-]*){0,4}"
 _EMPLOYER = re.compile(
@@ -87,6 +87,8 @@ def _saying(term: str, texts: Sequence[str]) -> str | None:
 def _employer(lines: Sequence[Line]) -> str | None:
     """The name that the text speaks as or of, else the one that job boards put under the title."""
     texts = [line.text for line in lines]
+    if len(texts) > 1 and _is_letterhead(*texts[:2]):
+        return texts[0]
     spoken_of = (next(filter(None, m.groups())) for text in texts for m in _EMPLOYER.finditer(text))
     counts = Counter(spoken_of) + workplaces_named("\n".join(texts))
     for name, _ in counts.most_common():
@@ -96,6 +98,13 @@ def _employer(lines: Sequence[Line]) -> str | None:
     below = _SEPARATOR.split(texts[1])[0] if len(texts) > 2 and not lines[1].item else ""
     is_name = re.fullmatch(_NAME, below) and not all(map(is_everyday, below.split()))
     return below if is_name and not _is_section(below) and not names_people(below) else None
+
+
+def _is_letterhead(first: str, second: str) -> bool:
+    """The employer's name may stand above the title."""
+    is_job = re.fullmatch(_NAME, second) and names_people(second) and not second.endswith("s")
+    is_name = re.fullmatch(_NAME, first) and not _is_section(first)
+    return bool(is_job and is_name) and not names_people(first)
 
 
 def workplaces_named(text: str) -> Counter[str]:

@@ -109,3 +109,8 @@ def test_a_credential_must_be_held_current_and_from_the_right_place(
     requirement, certificate, expected
 ):
     assert status(resume(certificates=certificate), requirement) == expected
+
+
+def test_working_beside_the_licensed_is_not_holding_a_licence():
+    assert status(resume(job("Scheduled 12 licensed RNs")), "RN license") != "MATCHED"
+    assert status(resume(job("Earned an RN license at night")), "RN license") == "MATCHED"

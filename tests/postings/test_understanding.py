@@ -33,6 +33,7 @@ def test_a_nursing_posting_gives_its_credentials_and_tools_but_no_benefits():
         (COOK, ("line cook", "Copper Kettle", None, None)),
         (PLUMBER, ("Plumber", "City of Marlow", None, None)),
         ("Paralegal (Remote) at Marsh LLP", ("Paralegal (Remote)", "Marsh LLP", None, "remote")),
+        ("Fern Books\nPayroll Clerk\nLeeds", ("Payroll Clerk", "Fern Books", None, None)),
         ("Acme logo\nShare\nData Engineer\nHybrid", ("Data Engineer", None, None, "hybrid")),
     ],
 )
@@ -101,6 +102,9 @@ def test_text_that_lost_its_line_breaks_is_taken_apart():
         ("Strong MIG and TIG welding skills", ("MIG", "TIG welding")),
         ("Prepare journal entries and reconcile bank feeds", ("journal entries", "bank feeds")),
         ("Knowledge of ISO 9001, C# and .NET", ("ISO 9001", "C#", ".NET")),
+        ("React experience, or audit and IT support", ("React", "audit", "IT support")),
+        ("Design experience in Microsoft Teams", ("design", "Microsoft Teams")),
+        ("EXPERIENCE WITH CASH HANDLING AND SQL", ("cash handling", "SQL")),
         ("Track record of hitting sales targets", ("sales targets",)),
         ("Experience with Ruby on Rails and A/B testing", ("Ruby on Rails", "A/B testing")),
         ("Excellent Classroom Management", ("classroom management",)),
