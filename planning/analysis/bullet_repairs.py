@@ -10,7 +10,7 @@ from pathlib import Path
 from domain.analysis import METRIC_AIM, BulletReview, Repair, Severity
 from domain.limits import Limits
 from domain.text import bare_words, counted, phrases
-from domain.verbs import is_past_action, opener
+from domain.verbs import form_of, is_past_action, opener
 from domain.wording import in_past_tense
 from domain.wordlists import word_lists
 from validators.position import overlap
@@ -67,7 +67,8 @@ def wording_repairs(place: str, text: str) -> Iterator[Repair]:
 def metric_repairs(bullets: Sequence[BulletReview]) -> Iterator[Repair]:
     """Only as many as would reach the aim, the most recent first: not every bullet has a number."""
     bare = [bullet for bullet in bullets if not bullet.metric]
-    needed = ceil(round(METRIC_AIM[0] * len(bullets), 6)) - (len(bullets) - len(bare))
+    # A share that is shown as the aim, once rounded, has reached it.
+    needed = ceil((METRIC_AIM[0] - 0.005) * len(bullets)) - (len(bullets) - len(bare))
     # A list behind a label, such as "Tools:", is the least likely to have one.
     bare.sort(key=lambda bullet: bool(_LABEL.match(bullet.text)))
     for bullet in bare[: max(needed, 0)]:
@@ -113,7 +114,8 @@ def _opener(bullet: BulletReview, current: bool) -> Iterator[Repair]:
     elif bullet.past_action:
         return
     elif is_past_action(verb := opener(in_past_tense(bullet.text))):
-        only_tense = current and verb[:3].lower() == bullet.opener[:3].lower()
+        form = form_of(bullet.opener)
+        only_tense = current and form is not None and form.tense != "gerund"
         yield repair(
             "Tweak" if only_tense else "Risk",
             place,

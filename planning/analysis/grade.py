@@ -10,7 +10,7 @@ from domain.verbs import CATEGORIES
 from domain.wordlists import word_lists
 
 _BANDS = (
-    (90, "A", "Ready to tailor and send."),
+    (90, "A", "A strong resume to tailor from."),
     (80, "B", "A sound resume with a few things to mend."),
     (70, "C", "It undersells you in places."),
     (60, "D", "It needs work before you send it."),

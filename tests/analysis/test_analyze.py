@@ -104,8 +104,8 @@ def test_look_alikes_are_not_faults(fact):
 
 
 def test_the_present_tense_in_a_current_position_is_only_a_tweak():
-    (repair,) = analysis_of(job(facts=["Manage 2 kitchens and a bar."])).repairs
-    assert (repair.severity, repair.fix) == ("Tweak", 'Open on "Managed".')
+    (repair,) = analysis_of(job(facts=["Lead 2 kitchens and a bar."])).repairs
+    assert (repair.severity, repair.fix) == ("Tweak", 'Open on "Led".')
 
 
 def test_numbers_are_asked_for_only_until_the_aim_is_reached():
