@@ -80,7 +80,8 @@ class _Break:
 
 def paragraphs(flows: Sequence[Flow], hyphens: Hyphens) -> list[Block]:
     blocks: list[Block] = []
-    first = above = None
+    first: _Line | None = None
+    above: _Line | None = None
     leadings = _wrapped_leadings(flows)
     for line in _lines(flows):
         wrapped = leadings.get(round(line.row[0].size))
@@ -186,6 +187,8 @@ def _runs_on(gap: _Break) -> bool:
     before, after = gap.before, gap.after
     if gap.restyled or gap.fullness < 0.98 or not 0 < gap.leading < 0.15 + (gap.wrapped or 2):
         return False
+    if gap.above.block.emphasised and len(gap.above.row) == 1:
+        return gap.fullness > 1 and len(before.words) > 3 and not after.is_dated
     if len(before.words) < 8 and not _MID_SENTENCE.search(before.text):
         return False
     if len(before.words) < 4 or _NOT_PROSE.search(before.text):

@@ -63,7 +63,7 @@ def _document(archive: ZipFile, name: str) -> list[Block]:
     body = next(parts("document"), None)
     if body is None:
         raise InputError(
-            f"{name} is not a Word document, but another kind of archive (ODT, Pages, XLSX or ZIP).",
+            f"{name} is not a Word document, but another archive, such as ODT, Pages or ZIP.",
             "Save it as DOCX, PDF or plain text.",
         )
     check_length(name, 0, lines=sum(1 for _ in body.iter("{*}p", "{*}br")))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from documents.formats.blocks import Block
 from documents.resumes.header import has_title, named_parts, read_header
@@ -26,7 +26,7 @@ def group_entries(section: Sequence[Block]) -> tuple[list[Block], list[Group]]:
     if not anchors:
         return blocks, []
     starts = [_earliest_start(blocks, anchors[0], 0)]
-    for before, anchor in zip(anchors, anchors[1:], strict=False):
+    for before, anchor in pairwise(anchors):
         starts.append(_header_start(blocks, anchor, before + 1, anchors[0] - starts[0]))
     groups = []
     for start, anchor, stop in zip(starts, anchors, [*starts[1:], len(blocks)], strict=True):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from documents.formats.blocks import Block
-from documents.resumes.contact import STREET
+from documents.resumes.details import STREET
 from documents.resumes.lines import header_dates, labelled, title_score
 from documents.resumes.places import is_place, split_place
 from documents.resumes.vocabulary import key, known, mentions, words

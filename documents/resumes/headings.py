@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from documents.formats.blocks import Block, split_bullet
+from documents.formats.blocks import Block, continued, split_bullet
 from documents.resumes.heading_looks import (
     MAIN_KINDS,
     Look,
@@ -135,28 +135,32 @@ def _another_job_follows(below: Sequence[Block]) -> bool:
 
 
 def _with_headings_whole(blocks: Iterator[Block]) -> list[Block]:
-    """In a narrow column, `PROFESSIONAL EXPERIENCE` takes two lines."""
     whole: list[Block] = []
     for block in blocks:
-        above = whole[-1] if whole else block
-        alike = above is not block and look_of(above) == look_of(block) and not block.spaced
-        if alike and not look_of(block).is_plain and is_stock_heading(block):
-            both = replace(above, text=f"{above.text} {block.text}")
-            if (
-                is_stock_heading(both) and kind_of(above.text) in ("other", kind_of(block.text))
-            ) or above.text.endswith("&"):
-                whole[-1] = both
-                continue
-        whole.append(block)
+        if whole and _is_one_heading(whole[-1], block):
+            whole[-1] = continued(whole[-1], block.text)
+        else:
+            whole.append(block)
     return whole
+
+
+def _is_one_heading(above: Block, below: Block) -> bool:
+    """In a narrow column, `PROFESSIONAL EXPERIENCE` takes two lines."""
+    look = look_of(below)
+    if below.spaced or look != look_of(above) or look.is_plain or not is_stock_heading(below):
+        return False
+    unfinished = (
+        not is_stock_heading(above) or above.text.endswith("&") or key(above.text) == "work"
+    )
+    return unfinished and is_stock_heading(continued(above, below.text))
 
 
 def _with_headings_apart(blocks: Sequence[Block]) -> Iterator[Block]:
     """Headings in a left rail, or run in as `Education: ...`, get a line of their own."""
     splits = [_run_in_heading(block) for block in blocks]
-    heads = (split[0] for split in splits if split)
-    # `Experience: 5 years` is a label, so with a colon only Education shows that headings run in.
-    looks = {look_of(h) for h in heads if kind_of(h.text) in MAIN_KINDS[h.text.endswith(":") :]}
+    heads = [split[0] for split in splits if split and key(split[0].text) in _UNMISTAKABLE]
+    # `Experience: 5 years` is only a label, so it does not show that headings run in.
+    looks = {look_of(head) for head in heads if not head.text.lower().endswith("experience:")}
     for block, split in zip(blocks, splits, strict=True):
         yield from split if split and look_of(split[0]) in looks else (block,)
 

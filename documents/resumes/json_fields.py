@@ -3,7 +3,7 @@
 import re
 from urllib.parse import quote
 
-from documents.resumes.contact import EMAIL
+from documents.resumes.details import EMAIL
 from documents.resumes.facts import prose_facts
 from documents.resumes.json_sections import filled, read_dates, write_dates
 from documents.resumes.tree import Record, first, items, joined, marked_lines, record, text, texts

@@ -1,13 +1,16 @@
 """A resume out of the paragraphs of a PDF, DOCX, Markdown or text file."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from documents.formats.blocks import Block
-from documents.resumes.contact import has_details, read_top
+from documents.resumes.contact import read_top
+from documents.resumes.details import has_details
 from documents.resumes.entries import read_section
 from documents.resumes.grouping import Group, group_entries
 from documents.resumes.headings import Part, split_sections
 from documents.resumes.lines import header_dates, title_score
+from documents.resumes.names import LARGE_TYPE, find_name, name_in
 from documents.resumes.positions import read_positions
 from documents.resumes.repairs import with_dates_rejoined
 from documents.resumes.vocabulary import mentions
@@ -57,29 +60,24 @@ def _blocks_of(parts: Sequence[Part], kind: str) -> list[Block]:
 
 def _recover_name(parts: list[Part]) -> None:
     """When a sidebar comes first, the name and what follows it are at the foot of the sidebar."""
-    if read_top(parts[0].blocks).contact.name or len(parts) < 2:
+    if find_name(parts[0].blocks):
         return
-    before_jobs = next((i for i, p in enumerate(parts) if p.kind == "experience"), len(parts))
-    lines = [(p, i) for p in parts[1:before_jobs] for i in range(len(p.blocks))]
-    named = [(p, i) for p, i in lines if _reads_as_name(p.blocks[i : i + 2])]
-    if named:
-        part, index = max(
-            named, key=lambda at: (at[0].blocks[at[1]].size, at[0].blocks[at[1]].spaced)
-        )
+    sidebar = takewhile(lambda part: part.kind != "experience", parts[1:])
+    found = [(p, i) for p in sidebar for i in range(len(p.blocks)) if _is_name(p.blocks[i : i + 2])]
+    if found:
+        part, index = max(found, key=lambda at: at[0].blocks[at[1]].size)
         parts[0].blocks[:0] = part.blocks[index:]
         del part.blocks[index:]
 
 
-def _reads_as_name(lines: Sequence[Block]) -> bool:
+def _is_name(lines: Sequence[Block]) -> bool:
     first, below = lines[0], lines[-1]
-    if first.bullet or len(first.text.split()) < 2 or read_top([first]).contact.name != first.text:
+    if first.bullet or " " not in first.text or name_in(first) != first.text:
         return False
+    if first.size >= LARGE_TYPE or first.size > 1.3 * below.size:
+        return True
     introduced = title_score(below.text) >= 3 or has_details(below.text)
-    return (
-        first.size > 1.3 * below.size
-        or first.size >= 16
-        or (first.spaced and introduced and title_score(first.text) > -3)
-    )
+    return first.spaced and introduced and title_score(first.text) > -3
 
 
 def _find_unnamed_experience(parts: list[Part]) -> list[str]:
@@ -116,8 +114,6 @@ def _before_jobs(part: Part) -> int:
 
 def _are_jobs(groups: Sequence[Group]) -> bool:
     positions, _ = read_positions(groups, "")
-    jobs = [
-        p for p in positions
-        if p.period.start and p.facts and title_score(p.title) > 0 and not mentions(p.title, "degrees")
-    ]  # fmt: skip
+    titled = (p for p in positions if title_score(p.title) > 0 and not mentions(p.title, "degrees"))
+    jobs = [position for position in titled if position.period.start and position.facts]
     return bool(jobs) and 2 * len(jobs) >= len(positions)

@@ -5,15 +5,18 @@ document's own text.
 """
 
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from documents.files import document_blocks, read_bytes
 from documents.formats.blocks import one_line
-from documents.resumes.contact import EMAIL, LINK, PHONE, STREET, phone_in
+from documents.resumes.details import PHONE, STREET, phone_in
 from documents.resumes.experience import looks_like_posting
 from documents.resumes.periods import parse_period
+from documents.resumes.privacy import MASK, masked
 from documents.resumes.reading import read_resume
+from documents.resumes.vocabulary import known
 from domain.markup import MarkedPosition, Markup
 from domain.resume import Entry, Fact, Position, Resume
 from domain.text import sentences
@@ -21,7 +24,8 @@ from domain.violations import Violation
 
 __all__ = ["confirm_markup", "looks_like_posting", "masked_text", "with_markup"]
 
-MASK = "[private]"
+_CLAUSE_START = re.compile(r"(?:^|[\n.!?:;,–—-]|\bI|\band|\balso|\bthen|\]) ?$")
+_ADDRESS_OR_PROFILE = re.compile(r"(?:https?://|www\.)\S+|\b\w{1,63}\.com/\S+")
 _INTRODUCTION = re.compile(r"(?:[Mm]y name is|I am|I'm|I’m) ((?:[A-ZÀ-Þ][\w'’-]+ ?){2,3})")
 
 
@@ -30,40 +34,24 @@ def masked_text(path: Path) -> str:
     blocks = document_blocks(read_bytes(path), str(path))
     text = "\n".join("- " * block.bullet + block.plain for block in blocks)
     contact = read_resume(path).contact
-    introduced = _INTRODUCTION.search(text[:500])
-    name = contact.name.partition(",")[0] or (introduced[1].strip() if introduced else "")
-    for pattern in (EMAIL, LINK, STREET):
-        text = pattern.sub(MASK, text)
-    text = PHONE.sub(lambda match: MASK if phone_in(match[0]) else match[0], text)
-    parts = [part for part in name.split() if len(part) > 2]
-    for private in filter(
-        None, (name, contact.location, *contact.other, *parts, *map(str.title, parts))
-    ):
-        text = re.sub(rf"(?<![\w\[]){re.escape(private)}(?!\w)", MASK, text)
-    return text
+    if introduced := _INTRODUCTION.search(text[:500]):
+        text = _without_name(text, introduced[1].strip())
+    text = _without_name(masked(text, contact), contact.name.partition(",")[0])
+    # The reader found little here, so whatever looks like a detail goes, whoever's it is.
+    text = _ADDRESS_OR_PROFILE.sub(MASK, text)
+    text = STREET.sub(lambda match: match[0] if match[0].islower() else MASK, text)
+    return PHONE.sub(lambda match: MASK if phone_in(match[0]) else match[0], text)
 
 
 def confirm_markup(markup: Markup, text: str) -> list[Violation]:
     """What the model returned that the document does not say."""
-    document = _comparable(text)
-    problems = []
-    seen: set[str] = set()
-    for position in markup.positions:
-        if not position.title.strip():
-            problems.append("A position has no title. Quote the words that name the job.")
-        for quote in filter(None, map(_comparable, _quotes(position))):
-            if MASK in quote:
-                problems.append(f'"{quote}" holds {MASK}. Quote only the words around it.')
-            elif not re.search(rf"(?<!\w)(?<!\d[.,]){re.escape(quote)}(?!\w|[.,]\d)", document):
-                problems.append(f'"{quote}" is not in the document. Quote it exactly.')
-        for fact in map(_comparable, position.facts):
-            if fact in seen and document.count(fact) < 2:
-                problems.append(f'"{fact}" is given twice. Give it to one position.')
-            elif _drops_a_denial(fact, document):
-                problems.append(
-                    f'"{fact}" leaves out a denial before it. Quote the whole sentence.'
-                )
-            seen.add(fact)
+    problems = [problem for position in markup.positions for problem in _problems(position, text)]
+    facts = Counter(_comparable(fact) for position in markup.positions for fact in position.facts)
+    problems += [
+        f'"{fact}" is given {count} times. Give it to one position.'
+        for fact, count in facts.items()
+        if fact and count > max(1, len(_places(fact, text)))
+    ]
     return [Violation(rule="markup-quoted", family="truth", message=m) for m in problems]
 
 
@@ -97,11 +85,34 @@ def _quotes(position: MarkedPosition) -> tuple[str, ...]:
     return (position.title, position.company, position.dates, *position.facts)
 
 
-def _drops_a_denial(fact: str, document: str) -> bool:
-    start = document.find(fact)
-    return start > 0 and bool(
-        re.search(r"(?:\b(?:not|never|no)|n['’]t) $", document[max(0, start - 8) : start], re.I)
-    )
+def _without_name(text: str, name: str) -> str:
+    """Each part of the name goes too, unless it is a trade: Ann Baker may be a baker."""
+    parts = [part for part in name.split() if len(part) > 2 and part.lower() not in known("titles")]
+    for private in filter(None, (name, *parts, *map(str.title, parts))):
+        text = re.sub(rf"(?<![\w\[]){re.escape(private)}(?!\w)", MASK, text)
+    return text
+
+
+def _places(quote: str, text: str) -> list[int]:
+    """Where the quote stands in the text, as whole words and whole numbers."""
+    pattern = r"\s+".join(map(re.escape, quote.split()))
+    return [m.start() for m in re.finditer(rf"(?<!\w)(?<!\d[.,]){pattern}(?!\w|[.,]\d)", text)]
+
+
+def _problems(position: MarkedPosition, text: str) -> Iterator[str]:
+    if not position.title.strip():
+        yield "A position has no title. Quote the words that name the job."
+    facts = set(map(_comparable, position.facts))
+    for quote in filter(None, map(_comparable, _quotes(position))):
+        places = _places(quote, text)
+        before = (text[max(0, place - 8) : place] for place in places)
+        if MASK in quote:
+            yield f'"{quote}" holds {MASK}. Quote only the words around it.'
+        elif not places:
+            yield f'"{quote}" is not in the document. Quote it exactly.'
+        elif quote in facts and not any(map(_CLAUSE_START.search, before)):
+            # `led the audit` is not what `My manager led the audit` or `never led the audit` says.
+            yield f'"{quote}" starts in the middle of a clause. Quote the whole sentence.'
 
 
 def _position(marked: MarkedPosition) -> Position:

@@ -25,12 +25,13 @@ _DATE = (
 _SHORT = rf"(?:[0-3]?\d/[0-3]?\d/\d\d|{_MM}/\d\d|{_MONTH} \d\d|['’]\d\d)(?!\d)"
 _NOW = r"(?:(?:the )?present(?: day)?|current(?:ly)?|now|today|ongoing|(?:to |till )?date|heute)\b"
 _TO = r"\s?(?:[-–—−‐‑‒~→]{1,3}|\b(?:to|until|till|through|thru)\b:?)\s?"
+_GRADUATION = r"(?:expected|anticipated|graduated|graduation|class of)"
 _PERIOD = re.compile(
     rf"(?<![\w$#/.])(?:(?:from:? )?(?P<start>{_DATE}|{_SHORT}|{_MONTH}|{_SEASON}){_TO}"
     rf"(?:(?P<now>{_NOW})|(?P<end>(?:expected )?(?:{_DATE}|{_SHORT})|(?<=\d{{4}}.)\d\d(?![\d/])))"
     rf"|since (?P<since>{_DATE})"
-    rf"|(?P<only>(?:(?:expected|anticipated|graduated|graduation|class of):? )?{_DATE}"
-    rf"(?:(?:, | & | and ){_DATE}){{0,4}})(?P<open> ?[-–—](?=$|\t|\))| onwards?| {_NOW})?)(?![\w%+])",
+    rf"|(?P<only>(?:{_GRADUATION}:? ){{0,2}}{_DATE}(?:(?:, | & | and ){_DATE}){{0,4}})"
+    rf"(?P<open> ?[-–—](?=$|\t|\))| onwards?| {_NOW})?)(?![\w%+])",
     re.I,
 )
 _NEEDS_ITS_WORDS = re.compile(

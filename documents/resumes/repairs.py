@@ -104,5 +104,4 @@ def _is_listed_header(blocks: Sequence[Block], index: int, outermost: bool) -> b
     if below[0].bullet:
         return nested and bool(header_dates(below[0]))
     prominent = index == 0 or (block.bold and not below[0].bold)
-    dated = (b for b in takewhile(lambda b: not b.bullet, below) if header_dates(b))
-    return prominent and any(dated)
+    return prominent and any(map(header_dates, takewhile(lambda line: not line.bullet, below)))

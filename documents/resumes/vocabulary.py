@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from domain.wordlists import word_lists
@@ -24,5 +25,5 @@ def key(text: str) -> str:
 def mentions(text: str, name: str) -> bool:
     """Whether the text holds an entry, of one or two words, of the named list."""
     found = words(text)
-    pairs = map(" ".join, zip(found, found[1:], strict=False))
+    pairs = map(" ".join, pairwise(found))
     return not known(name).isdisjoint([*found, *pairs])
