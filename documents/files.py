@@ -22,6 +22,7 @@ _IMAGES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\x00", b"MM\x
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _FOREIGN_RUN = re.compile(r"[^\x00-\x7f]{4}")
 _SAMPLE = 20_000
+_LEGACY = [f"cp{page}" for page in (*range(1250, 1259), 932, 949, 950)] + ["gb18030"]
 
 
 def read_bytes(path: Path) -> bytes:
@@ -124,5 +125,5 @@ def _legacy(data: bytes) -> str:
         return western
     from charset_normalizer import from_bytes
 
-    guess = from_bytes(data[:_SAMPLE]).best()
+    guess = from_bytes(data[:_SAMPLE], cp_isolation=_LEGACY).best()
     return data.decode(guess.encoding, "replace") if guess else western

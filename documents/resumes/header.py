@@ -155,8 +155,8 @@ def _can_cut(pieces: list[str], index: int) -> bool:
     left, joint, right = "".join(pieces[:index]), pieces[index], "".join(pieces[index + 1 :])
     if not left or not right or key(pieces[index + 1]) in known("legal-forms"):
         return False
-    if joint.strip().lower() in ("at", "with", "for"):
-        return title_score(left) > 0 and not is_department(right)
+    if (word := joint.strip().lower()) in ("at", "with", "for"):
+        return title_score(left) >= (0 if word == "at" else 2) and not is_department(right)
     if title_score(left) >= 2 and is_department(right):
         return False
     both_titles = title_score(pieces[index - 1]) >= 3 and title_score(pieces[index + 1]) >= 3

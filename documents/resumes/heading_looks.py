@@ -16,6 +16,7 @@ MAIN_KINDS = ("experience", "education")
 class Look(NamedTuple):
     """In order of weight, so that looks compare by prominence."""
 
+    unlisted: bool
     size: int
     heading: bool
     capitals: bool
@@ -29,7 +30,14 @@ class Look(NamedTuple):
 
 def look_of(block: Block) -> Look:
     text = block.text
-    return Look(round(block.size), block.heading, text.isupper(), block.bold, text[-1] != ":")
+    return Look(
+        not block.bullet,
+        round(block.size),
+        block.heading,
+        text.isupper(),
+        block.bold,
+        text[-1] != ":",
+    )
 
 
 def title_of(block: Block) -> str:
@@ -56,7 +64,7 @@ def usual_look(blocks: Sequence[Block]) -> Look | None:
 
 def is_distinct(look: Look, blocks: Sequence[Block]) -> bool:
     """Whether the look belongs to section headings alone, and not to employers or titles too."""
-    alike = [i for i, block in enumerate(blocks) if look_of(block) == look and not block.bullet]
+    alike = [i for i, block in enumerate(blocks) if look_of(block) == look]
     stock = {i for i in alike if is_stock_heading(blocks[i])}
     first = min(stock, default=0)
     others = {i for i in alike if i > first and i not in stock}

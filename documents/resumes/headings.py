@@ -101,7 +101,9 @@ def _only_its_look_opens(line: _Candidate) -> bool:
         return False
     is_title = title_score(line.title) >= 2
     if line.within.kind == "top":
-        return len(line.within.blocks) >= 2 and not is_title
+        return not is_title and (
+            len(line.within.blocks) >= 2 or (line.block.heading and line.kind != "other")
+        )
     heads_a_job = (is_title or mentions(line.title, "employers")) and line.dates_follow(2)
     return line.within.kind != "experience" or line.block.heading or not heads_a_job
 
@@ -122,7 +124,7 @@ def _stock_words_open(line: _Candidate) -> bool:
         within == "skills" and line.kind in _GROUPS_OF_SKILLS
     ):
         return False
-    return block.heading or (within == "top" and not look.is_plain)
+    return not block.bullet and (block.heading or (within == "top" and not look.is_plain))
 
 
 def _another_job_follows(below: Sequence[Block]) -> bool:

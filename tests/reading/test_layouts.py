@@ -1,0 +1,172 @@
+import pytest
+
+from tests.reading.samples import PLAIN, SYMBOLS, TOP, facts, jobs
+
+HEADERS = [
+    "{title} | {company} | {dates}",
+    "{company} | {title} | {dates}",
+    "{title}\t{dates}\n{company}\tLeeds, UK",
+    "{company}\tDayton, OH\n{title}\t{dates}",
+    "{title}\n{company}\nRemote\n{dates}",
+    "{dates}\n{title}\n{company}",
+    "{dates}: {title}, {company}, Dayton, OH",
+    "{title} at {company} ({dates})",
+    "{company} — Washington, DC\n{title}, {dates}",
+    "{company}: {title} ({dates})",
+    "Employer: {company}\nPosition: {title}\nDates: {dates}",
+    "• {title}, {company}, {dates}",
+]
+JOBS = [
+    ("Charge Nurse, ICU", "St. Mary's Hospital", "Mar 2021 – Present"),
+    ("Paralegal", "Whitman, Cole & Reyes LLP", "2018 – 2021"),
+    ("Front Desk", "Marriott", "Jun 2016 – Aug 2018"),
+]
+
+
+def experience(text):
+    return f"{TOP}EXPERIENCE\n{text}\n"
+
+
+@pytest.mark.parametrize("header", HEADERS)
+def test_title_company_and_dates_come_in_any_order(read, header):
+    entries = (header.format(title=t, company=c, dates=d) for t, c, d in JOBS)
+    text = "".join(f"{entry}\n    - Trained 12 hires\n    - Kept records\n" for entry in entries)
+    assert jobs(read(experience(text))) == [(*job, 2) for job in JOBS]
+
+
+def test_clerk_then_manager_at_one_employer_keep_their_facts_apart(read):
+    text = (
+        "Tern Freight\nManager\t2020 - 2023\n- Ran the depot\n\nClerk\t2018 - 2020\n- Filed orders"
+    )
+    resume = read(experience(text))
+    assert [(p.name, p.facts[0].text) for p in resume.positions] == [
+        ("Manager, Tern Freight", "Ran the depot"),
+        ("Clerk, Tern Freight", "Filed orders"),
+    ]
+
+
+def test_an_employer_with_its_own_dates_and_description_is_no_position(read):
+    text = """Midwest Castings, Gary, IN\t2012 - Present
+A maker of iron parts for trucks, with five plants.
+Engineer, Tooling Services (2016 - Present)
+- Redesigned the moulds
+Machinist (2012 - 2016)
+- Ran the lathes
+Clerk, Kroger, 2009 - 2011"""
+    assert [job[:2] for job in jobs(read(experience(text)))] == [
+        ("Engineer, Tooling Services", "Midwest Castings"),
+        ("Machinist", "Midwest Castings"),
+        ("Clerk", "Kroger"),
+    ]
+
+
+def test_freelance_work_does_not_inherit_the_employer_above(read):
+    text = "Aldi\nCashier\t2020 - 2023\n- Ran a till\nFreelance Writer\t2018 - 2020\n- Wrote ads"
+    resume = read(experience(text))
+    assert resume.positions[1].company == ""
+    assert resume.doubts == ('No company was found for "Freelance Writer".',)
+
+
+def test_a_number_that_ends_a_bullet_is_not_the_month_of_the_next_job(read):
+    text = "Clerk, Aldi\t2012 - 2016\n- Cut the close to 5.\nCook, Nando's\t2004 - 2012\n- Cooked"
+    assert [job[2] for job in jobs(read(experience(text)))] == ["2012 – 2016", "2004 – 2012"]
+
+
+def test_prose_becomes_sentences_and_unmarked_lines_become_bullets(read):
+    text = """Cashier, Aldi (2019-2021): Ran the till at St. Johns. Trained four starters.
+
+Server, Olive Garden, 2017 - 2019
+Waited on up to eight tables
+Employee of the Month, March 2018"""
+    prose, listed = read(experience(text)).positions
+    assert [(f.kind, f.text) for f in prose.facts] == [
+        ("prose", "Ran the till at St. Johns."),
+        ("prose", "Trained four starters."),
+    ]
+    assert [fact.kind for fact in listed.facts] == ["bullet", "bullet"]
+
+
+def test_wrapped_bullets_are_joined_and_nested_ones_are_details(read):
+    text = "Cook, Aldi, 2019 - 2021\n* Opened the kitchen in\n  Tulsa\n    o Hired six\n* Cooked"
+    first, second = read(experience(text)).positions[0].facts
+    assert (first.text, first.details) == ("Opened the kitchen in Tulsa", ("Hired six",))
+    assert second.text == "Cooked"
+
+
+def test_labels_inside_a_job_open_no_section(read):
+    job = "Cook, {}, 2019 - 2021\nResponsibilities\n- Cooked\nAchievements:\n- Won\nTools: Wok\n\n"
+    resume = read(experience(job.format("Aldi") + job.format("Lidl")))
+    assert facts(resume) == ["Cooked", "Won"] * 2
+    assert resume.positions[1].context == ("Tools: Wok",)
+    assert resume.sections == ()
+
+
+def test_a_contract_job_still_says_so(read):
+    resume = read(experience("Analyst | Aldi | Contract | Tulsa, OK | 2019 - 2021\n- Counted"))
+    assert resume.positions[0].location == "Tulsa, OK (Contract)"
+
+
+def test_every_section_is_kept_under_its_own_heading(read):
+    resume = read(PLAIN)
+    assert [(s.title, s.kind) for s in resume.sections] == [
+        ("EDUCATION", "education"),
+        ("SKILLS", "skills"),
+        ("CHARITY RIDES", "other"),
+    ]
+    assert resume.summary == "Dependable cook who trains others."
+    assert resume.contact.model_dump(exclude_defaults=True) == {
+        "name": "Renée Okafor",
+        "email": "renee@example.com",
+        "phone": "(555) 201-3344",
+        "location": "Tulsa, OK",
+    }
+    assert resume.doubts == ()
+
+
+def test_dates_that_mean_something_else_stay_in_their_line(read):
+    lines = ("CPR card, expires 2027", "Sauces at scale (CookConf 2022)")
+    resume = read(PLAIN + "\nCERTIFICATIONS\n" + "\n".join(lines))
+    assert resume.texts_of("certificates") == lines
+
+
+def test_two_experience_sections_keep_their_headings(read):
+    job = "Nurse, Elm Clinic, 2019 - 2021\n- Gave care\n\n"
+    resume = read(f"{TOP}C LINICAL E XPERIENCE\n{job}AVIATION EXPERIENCE\n{job}")
+    assert [p.heading for p in resume.positions] == ["CLINICAL EXPERIENCE", "AVIATION EXPERIENCE"]
+
+
+def test_jobs_under_no_heading_are_found_with_a_doubt(read):
+    resume = read(f"{TOP}Welder, Apex, 2019-2023\n- Welded tanks\n\nEducation: Central High School")
+    assert jobs(resume) == [("Welder", "Apex", "2019 – 2023", 1)]
+    assert resume.texts_of("education") == ("Central High School",)
+    assert "no experience heading" in resume.doubts[0]
+
+
+def test_a_sidebar_before_the_name_gives_the_right_name_and_jobs(read):
+    sidebar = "Contact\nsam@example.com\n\nSkills\nCold Calling\n\nSam Whitaker\nSales Manager\n\n"
+    resume = read(sidebar + "Experience\nCorvid\nSales Manager\n2021 - 2023\nGrew revenue 30%.")
+    assert (resume.contact.name, resume.contact.email) == ("Sam Whitaker", "sam@example.com")
+    assert jobs(resume) == [("Sales Manager", "Corvid", "2021 – 2023", 1)]
+
+
+@pytest.mark.parametrize(
+    ("header", "doubt"),
+    [
+        ("Zephyr | Quill | 2019 - 2021", 'Is "Zephyr" the title'),
+        ("Cook | Aldi | 2021 - 2019", "ends before it starts"),
+        ("Cook | Aldi | 03/04/2017 - 05/06/2019", "other way round"),
+        ("Cook | Aldi", "No dates"),
+    ],
+)
+def test_what_is_unsure_is_said(read, header, doubt):
+    assert doubt in read(experience(f"{header}\n- Cooked")).doubts[0]
+
+
+@pytest.mark.parametrize("literal", [SYMBOLS, "Moved 2*3*4 List<String> to __init__.py & R&D"])
+def test_markdown_emphasis_goes_and_the_users_symbols_stay(read, literal):
+    job = (
+        "### **Cook** at [Aldi](https://aldi.example)\n_2019 - 2021_\n\n- **Cut** *waste* in `SAP`"
+    )
+    resume = read(f"# Jo Park\n## Where I've Worked\n{job}\n- {literal}\n", "resume.md")
+    assert jobs(resume) == [("Cook", "Aldi", "2019 – 2021", 2)]
+    assert facts(resume) == ["Cut waste in SAP", literal]

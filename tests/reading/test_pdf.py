@@ -1,0 +1,68 @@
+import json
+
+import pytest
+
+from tests.reading.samples import SYMBOLS, facts, jobs, pdf
+
+LONG = "Priced and measured work on a hospital extension, agreeing the final account with the "
+LONG += "Northern Health Board within 2% of the estimate after eleven months of negotiation"
+NAME = "#text(22pt)[Morgan Okafor]\n\n"
+JOBS = [
+    ("Surveyor", "Turner Group", "Mar 2021 – Present"),
+    ("Clerk", "Aldi", "Sep 2018 – Feb 2021"),
+]
+EXPECTED = [(*job, 2) for job in JOBS]
+BULLETS = f"- {LONG}\n- Kept the books\n"
+MAIN = "= Experience\n" + "".join(f"*{t}* #h(1fr) {d} \\\n{c}\n{BULLETS}\n" for t, c, d in JOBS)
+SIDE = "= Contact\nm\\@example.com\n= Skills\n" + "- Estimating\n" * 9 + "= Education\nOak College"
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        f"#grid(columns: (1fr, 3fr), gutter: 20pt, [{SIDE}], [{NAME}{MAIN}])",
+        f"{NAME}#grid(columns: (3fr, 1fr), gutter: 20pt, [{MAIN}], [{SIDE}])",
+        f"#grid(columns: (1fr, 2fr), gutter: 20pt, [{NAME}{SIDE}], [{MAIN}])",
+    ],
+    ids=["sidebar before the name", "sidebar on the right", "name in the sidebar"],
+)
+def test_columns_are_read_one_after_the_other(read, page):
+    resume = read(pdf(page))
+    assert (resume.contact.name, resume.contact.email) == ("Morgan Okafor", "m@example.com")
+    assert jobs(resume) == EXPECTED
+    assert facts(resume) == [LONG, "Kept the books"] * 2
+    assert resume.texts_of("skills") == ("Estimating",) * 9
+
+
+def test_dates_that_wrap_in_a_left_rail_belong_to_the_job_beside_them(read):
+    cells = "".join(f"[{d}], [*{t}* \\ {c}\n{BULLETS}]," for t, c, d in JOBS)
+    page = f"{NAME}= Experience\n#grid(columns: (62pt, 1fr), gutter: 16pt, {cells})"
+    assert jobs(read(pdf(page))) == EXPECTED
+
+
+@pytest.mark.parametrize("marker", ["box(circle(radius: 1.5pt), baseline: -2pt)", "[]", "[–]"])
+def test_bullets_need_no_glyph(read, marker):
+    resume = read(pdf(f"#set list(marker: {marker})\n{NAME}{MAIN}"))
+    assert [(f.kind, f.text) for f in resume.positions[0].facts] == [
+        ("bullet", LONG),
+        ("bullet", "Kept the books"),
+    ]
+
+
+def test_a_footer_inside_a_section_is_dropped(read):
+    footer = "#set page(footer: context [Confidential #h(1fr) #counter(page).display()])\n"
+    page = footer + NAME + MAIN.replace("- Kept", "#pagebreak()\n- Kept", 1)
+    assert facts(read(pdf(page))) == [LONG, "Kept the books"] * 2
+
+
+def test_letter_spacing_is_closed_up(read):
+    resume = read(
+        pdf(f"#show heading: set text(tracking: 4pt)\n#text(22pt, tracking: 5pt)[JO PARK]\n{MAIN}")
+    )
+    assert (resume.contact.name, resume.positions[0].heading) == ("JO PARK", "Experience")
+
+
+@pytest.mark.parametrize("text", ["workflow certification", SYMBOLS, "Łukasz Nguyễn"])
+def test_text_comes_back_letter_for_letter(read, text):
+    literal = json.dumps(text, ensure_ascii=False)
+    assert facts(read(pdf(f"{NAME}{MAIN}- #{literal}")))[-1] == text
