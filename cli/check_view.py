@@ -56,7 +56,9 @@ def _show_verdict(checked: Checked, terminal: Terminal) -> None:
     total = counted(len(bullets), "bullet")
     if not checked.untruths():
         terminal.say(f"No truth rule is broken in {total}.", "bold green")
-        terminal.say("The rules miss some false claims, so read it once yourself before sending it.")
+        terminal.say(
+            "The rules miss some false claims, so read it once yourself before sending it."
+        )
         return
     elsewhere = len(checked.untruths()) - sum(len(untruths(b.violations)) for b in failed)
     parts = [f"{len(failed)} of {total}"] if failed else []

@@ -10,7 +10,7 @@ from domain.wordlists import word_lists
 _LISTS = Path(__file__).parent / "data" / "stems.txt"
 
 WORD = re.compile(
-    r"""(?<![^\W_])(?:
+    r"""\.NET\b | (?<![^\W_])(?:
         (?:[A-Za-z]\.){2,}(?![^\W_])                # B.S., U.S.A.
       | Ph\.D\.?
       | [A-Za-z]{1,2}&[A-Za-z]{1,2}(?![^\W_])       # R&D, FP&A

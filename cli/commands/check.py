@@ -9,6 +9,8 @@ from cli.options import Json
 
 if TYPE_CHECKING:
     from domain.posting import Posting
+    from domain.resume import Resume
+    from validators.audit import SecondOpinion
 
 Tailored = Annotated[Path, Argument(metavar="TAILORED", help="The resume to audit.")]
 Against = Annotated[Path, Option(metavar="ORIGINAL", help="The resume or job history behind it.")]
@@ -33,22 +35,13 @@ def check(
 
     from cli.check_view import show
     from cli.terminal import Terminal
-    from documents.resumes import read_resume
-    from domain.errors import InputError
     from validators.audit import audit
 
-    second = None
-    if entailment:
-        from writers import entailment as second
-
-        second.require_installed()
-    resumes = [read_resume(path) for path in (tailored, against)]
-    for path, resume in zip((tailored, against), resumes, strict=True):
-        if not resume.positions:
-            remedy = "Run `read` on it to see what was understood."
-            raise InputError(f"No positions were found in {path}, so it cannot be checked.", remedy)
-    checked = audit(resumes[0], resumes[1], date.today(), _posting(job) if job else None, second)
-    doubts = (f"{p.name}: {d}" for p, r in zip((tailored, against), resumes, strict=True) for d in r.doubts)
+    second = _second_opinion() if entailment else None
+    ours, theirs = _resume(tailored), _resume(against)
+    checked = audit(ours, theirs, date.today(), _posting(job) if job else None, second)
+    doubts = [f"{tailored.name}: {doubt}" for doubt in ours.doubts]
+    doubts += [f"{against.name}: {doubt}" for doubt in theirs.doubts]
     checked = checked.but(notes=(*checked.notes, *doubts))
     terminal = Terminal(as_json)
     terminal.emit(checked)
@@ -56,6 +49,24 @@ def check(
         show(checked, terminal)
     if checked.untruths():
         raise Exit(1)
+
+
+def _second_opinion() -> "SecondOpinion":
+    from writers import entailment
+
+    entailment.require_installed()
+    return entailment
+
+
+def _resume(path: Path) -> "Resume":
+    from documents.resumes import read_resume
+    from domain.errors import InputError
+
+    resume = read_resume(path)
+    if not resume.positions:
+        remedy = "Run `read` on it to see what was understood."
+        raise InputError(f"No positions were found in {path}, so it cannot be checked.", remedy)
+    return resume
 
 
 def _posting(job: str) -> "Posting":

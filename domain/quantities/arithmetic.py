@@ -11,11 +11,15 @@ from domain.quantities.quantity import Quantity
 from domain.quantities.reading import quantities
 from domain.resume import Fact
 
-_TO = re.compile(r"\bto\b")
+_ROUGHLY = (
+    r"(?: (?:about|around|roughly|nearly|just|only|over|under|less|more|than|an?|takes?))* ?\W?$"
+)
+_TO = re.compile(rf"\bto{_ROUGHLY}")
 _NOW = re.compile(r"\bnow\b|→|->")
 _NEW_FIRST = re.compile(
-    r"\b(?:from|used to|compared (?:to|with)|instead of|rather than|previously|was|versus|vs)\b"
+    rf"\b(?:from|used to|compared (?:to|with)|instead of|rather than|previously|was|versus|vs){_ROUGHLY}"
 )
+_ONWARD = re.compile(r"\w*(?: \w+){0,3} to \W?\d")
 _SHARE = re.compile(r"\b(?:of|against|in|on an?|versus|vs)\b|^/$")
 _LIST = re.compile(r",|\b(?:and|plus)\b")
 _NOUN = re.compile(r" (?!(?:across|this|thanks)\b)[a-z]{3,}s\b")
@@ -77,7 +81,8 @@ def _combined(text: str, first: Quantity, second: Quantity, between: str) -> Ite
     if not _comparable(a, b) or bool(a.unit) != bool(b.unit):
         return
     operands = (first, second)
-    new_first = _NEW_FIRST.search(between)
+    # In "25 services from 100A to 200A", the "from" starts a change of its own.
+    new_first = _NEW_FIRST.search(between) and not _ONWARD.match(text, second.end)
     # "Assigned 4 nurses to 12 beds" is no change; "from 4 to 12" and "40 minutes to 10" are.
     lead_in = text[max(0, first.start - 40) : first.start]
     is_span = a.unit or a.kind != "count" or "from" in lead_in or between.strip() == "to"
@@ -96,7 +101,7 @@ def changes(text: str) -> Iterator[tuple[Quantity, Quantity]]:
     for derived in derivations(text):
         if derived.how == "change":
             first, second = derived.operands
-            new_first = _NEW_FIRST.search(text, first.end, second.start)
+            new_first = _NEW_FIRST.search(text[first.end : second.start])
             yield (second, first) if new_first else (first, second)
 
 

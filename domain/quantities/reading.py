@@ -35,7 +35,7 @@ _HEDGES = {words: bound for bound in _BOUNDS for words in _LISTS[bound]}
 _N, _SCALE = _any(_NUMBERS), _any(_SCALES)
 _QUANTITY = re.compile(
     rf"""(?<![^\W_])(?:
-      (?P<label>24/7(?:/365)?|40[13]\(?[kb]\)?|501\(?c\)?\(?3\)?|1:1|\d+(?:\.\d+){{2,}}(?![\d,]))
+      (?P<label>24/7(?:/365)?|40[13]\(?[kb]\)?|501\(?c\)?\(?3\)?|1:1|\d+\.\d{{1,2}}(?:\.\d+)+)
     | (?P<figures>{_N}|\d|double|triple)[- ](?P<digit>figure|digit)s?\b
     | (?:(?P<share>an?|{_N})[- ](?P<part>{_any(_PARTS)})|half|halv(?:ed|es|ing))\b
         (?![- ](?:an?[- ])?(?:{_SCALE}|party|grade|shift|time)\b)
@@ -44,6 +44,7 @@ _QUANTITY = re.compile(
     | (?P<ordinal>{_any(_ORDINALS)}\b(?![- ]party)|\d+(?:st|nd|rd|th)\b|\#\d+\b)
     | (?P<sign>(?:US|CA?|AU?)?[$€£₹¥]\ ?|(?:USD|EUR|GBP)\ ?)?
       (?: (?P<digits>\d{{1,3}}(?:(?:,\d{{2,3}})*,\d{{3}}|(?:[\u202f\u00a0]\d{{3}})+)(?!\d)(?:\.\d+)?
+            |(?P<continental>\d{{1,3}}(?:\.\d{{3}}){{2,}}(?:,\d\d?)?|\d+,\d\d?(?=\ ?[%€kM]))
             |\d+(?:\.\d+)?|\.\d+)
           (?:(?-i:(?P<suffix>{_any(_SUFFIXES)}))\b)?(?P<scales>(?:\+?[- ]{_SCALE}\b)*)
         | (?P<words>(?:half[- ](?:a[- ])?(?={_SCALE})|an?\ (?={_SCALE}\b))?(?:{_N}|{_SCALE})
@@ -61,7 +62,7 @@ _QUANTITY = re.compile(
 )
 _HEDGE = re.compile(rf"(?<![a-z])({_any(_HEDGES)}) ?(?:an? )?$", re.IGNORECASE)
 _RATE = re.compile(
-    rf"(?:[ -](?!(?:and|to|in|for|over|while|by|with|on|from|at|during|that|\w+ed)\b)[\w'-]+){{0,4}}?"
+    r"(?:[ -](?!(?:and|to|in|for|over|while|by|with|on|from|at|during|that|\w+ed)\b)[\w'-]+){0,4}?"
     rf"(?:(?: (?:a|an|per|each|every) | ?/ ?)({_any(_RATES)})|(?: in)? (\w+ly|annual))\b",
     re.IGNORECASE,
 )
@@ -120,7 +121,10 @@ def _amount(match: re.Match[str], blank: Quantity) -> Quantity | None:
 
 
 def _digits(match: re.Match[str]) -> tuple[float, float]:
-    digits = re.sub(r"[^\d.]", "", match["digits"])
+    written = match["digits"]
+    if match["continental"]:
+        written = written.replace(".", "").replace(",", ".")
+    digits = re.sub(r"[^\d.]", "", written)
     scale = _SUFFIXES.get(match["suffix"], 1)
     for word in re.findall("[a-z]+", match["scales"].lower()):
         scale *= _SCALES[word]

@@ -1,5 +1,5 @@
 """The truth rules, applied to a whole resume that any tool or person tailored."""
 
-from validators.audit.resume import Checked, audit
+from validators.audit.resume import Checked, SecondOpinion, audit
 
-__all__ = ["Checked", "audit"]
+__all__ = ["Checked", "SecondOpinion", "audit"]

@@ -35,9 +35,11 @@ class Checked(Frozen):
     notes: tuple[str, ...] = ()
 
     def untruths(self) -> tuple[Violation, ...]:
-        bullets = (bullet for position in self.positions for bullet in position.bullets)
-        parts = (self, *self.positions, *bullets, *filter(None, [self.summary]))
-        return untruths(violation for part in parts for violation in part.violations)
+        found = [*self.violations, *(self.summary.violations if self.summary else ())]
+        for position in self.positions:
+            found += position.violations
+            found += (violation for bullet in position.bullets for violation in bullet.violations)
+        return untruths(found)
 
 
 def audit(

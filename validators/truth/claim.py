@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from domain.posting import Posting
 from domain.resume import Resume
@@ -90,23 +90,30 @@ class Claim:
         """A name for the work that the rest of the text spells out in the source's words:
         "audience research" in "Conducted audience research by surveying 300 buyers".
         """
-        if self.is_summary or len(self.text.phrases) < 2:
+        if self.is_summary or len(self.text.phrases) < 2 or not self.cited.lines:
             return []
         opening, following = self.text.phrases[:2]
-        is_name_for_work = len(opening) <= 6 and any(
-            w.among("activities") for w in opening[1:][-2:]
-        )
-        is_one_of_two = following[0].lower in ("and", "while", "plus") or opening[0].among(
-            "applying"
-        )
-        if not is_name_for_work or is_one_of_two or not self.cited.lines:
+        if following[0].written_in("adding") and following[0].lower != "through":
+            return []
+        if len(opening) > 6 or opening[0].among("applying"):
             return []
         rest = self.text.words[len(opening) :]
-        explained = any(self._explains(word) for word in rest)
+        explanation = next((word for word in rest if self._explains(word)), None)
+        if explanation and explanation.lower.endswith("ing"):
+            preamble = self.text.words[1 : explanation.index]
+            return list(
+                takewhile(
+                    lambda w: not (w.written_in("adding") or w.after_pause or w.lower == "with"),
+                    preamble,
+                )
+            )
         verb, kept = self.cited.lines[0].words[0], sum(word in self.from_cited for word in rest)
-        return opening[1:] if explained or (kept > 2 and not shared([verb], rest)) else []
+        replaces_verb = kept > 2 and not shared([verb], rest)
+        is_activity = any(word.among("activities") for word in opening[1:][-2:])
+        return opening[1:] if is_activity and (explanation or replaces_verb) else []
 
     def _explains(self, first: Word) -> bool:
+        """Whether the cited fact's own action starts here, as the means: ", surveying buyers"."""
         lead_in = self.text.before(first)[0].lower
         means = lead_in in ("by", "through") or (first.after_pause and first.lower.endswith("ing"))
         words = content([first, *self.text.rest_of_phrase(first, through=("and",))])

@@ -70,27 +70,21 @@ def covering(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
 
 def restates(text: str, facts: Sequence[Fact]) -> bool:
     """Whether the text is these facts, or their opening sentences, with only tenses changed."""
-    rest = _skeleton(text)
     lines = (line for fact in facts for line in (fact.text, *fact.details))
-    openings = sorted((each for line in lines for each in _openings(line)), key=len, reverse=True)
-    while rest:
-        opening = next((each for each in openings if each and rest[: len(each)] == each), None)
-        if opening is None:
-            return False
-        last_word = text.split()[-len(rest) + len(opening) - 1]
-        rest = rest[len(opening) :]
-        if rest and not last_word.endswith((";", ".")):
-            return False
-    return bool(text.strip())
+    openings = {opening for line in lines for opening in _openings(line)}
+    tokens, skeleton = text.split(), _skeleton(text)
+    ends = [end for end, token in enumerate(tokens, 1) if token.endswith((";", "."))]
+    reached = [0]
+    for end in (*ends, len(tokens)):
+        if any(skeleton[start:end] in openings for start in reached):
+            reached.append(end)
+    return bool(tokens) and reached[-1] == len(tokens)
 
 
 @lru_cache(maxsize=8192)
 def _openings(fact: str) -> set[tuple[str, ...]]:
-    spellings = (
-        fact,
-        _LEAD_IN.sub("", fact),
-        _LEAD_IN.sub("Managed ", fact) if "esponsible" in fact[:20] else fact,
-    )
+    bare = _LEAD_IN.sub("", fact)
+    spellings = (fact, bare, f"Managed {bare}" if "responsible" in fact[:20].lower() else bare)
     return {
         _skeleton(" ".join(parts[:count]))
         for parts in map(sentences, set(spellings))

@@ -86,7 +86,7 @@ def _asserts(denied: Words, limitation: Wording, claim: Claim) -> bool:
 
 
 def _claims_staff(denied: Words, limitation: Wording, claim: Claim) -> bool:
-    """ "No direct reports" shares no word with "managed a team"."""
+    """As in "No direct reports" shares no word with "managed a team"."""
     if not _NO_STAFF.search(limitation.span(limitation.sentence_of(denied[0]))):
         return False
     return any(

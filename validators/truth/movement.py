@@ -8,6 +8,7 @@ from domain.quantities import derivations
 from validators.truth.wording import Word, Wording, Words, content
 
 _PARTICLES = {"up": 1, "down": -1}
+_DIFFERENCE = re.compile(r"\b(?:less|more(?! than)|sooner|earlier)\b|\d.{0,20} off\b|\bfrom .+ to ")
 _CARRIERS = re.compile(r"bring|brought|dr[io]v|went|go|push|t[ao][ko]|got|get|was|were|is|are|came")
 
 
@@ -36,11 +37,7 @@ def changes(text: Wording) -> list[Change]:
 
 def shows_change(text: Wording) -> bool:
     arithmetic = any(each.how == "change" for each in derivations(text.text))
-    return (
-        arithmetic
-        or bool(changes(text))
-        or bool(re.search(r"\b(?:less|more(?! than))\b", text.text))
-    )
+    return arithmetic or bool(changes(text) or _DIFFERENCE.search(text.text))
 
 
 def direction_at(text: Wording, number: Word) -> int:
@@ -53,7 +50,7 @@ def direction_at(text: Wording, number: Word) -> int:
 
 
 def moves(text: Wording) -> Iterator[Move]:
-    """ "From A to B", "to B from A", "replaced A with B" and "B instead of A"."""
+    """As in "From A to B", "to B from A", "replaced A with B" and "B instead of A"."""
     for sentence in text.sentences:
         for word in sentence:
             later = [each for each in sentence if 0 < each.index - word.index <= 9]
@@ -92,7 +89,7 @@ def _direction(text: Wording, word: Word) -> int | None:
 
 
 def _is_movement(text: Wording, particle: Word) -> bool:
-    """ "Brought costs down" and "up 12%", but not "set up" or "up to six"."""
+    """As in "Brought costs down" and "up 12%", but not "set up" or "up to six"."""
     following = text.after(particle)
     earlier = [word for word in text.clause_of(particle) if word.index < particle.index]
     carried = any(_CARRIERS.match(word.lower) for word in earlier if word.role != "specific")

@@ -82,7 +82,7 @@ def _credentials(claim: Claim) -> Iterator[tuple[Words, str]]:
 
 
 def _is_about_self(word: Word, claim: Claim) -> bool:
-    """ "Promoted a sale" and "recognized revenue" are things done, not honours received."""
+    """As in "Promoted a sale" and "recognized revenue" are things done, not honours received."""
     if not word.among("honours that are also actions"):
         return True
     return word.is_verb and any(
@@ -96,7 +96,7 @@ def _job_words(claim: Claim) -> Iterator[tuple[Words, str]]:
     text = claim.text
     for keyword in claim.posting.keywords:
         for start, end in spans(text.text, keyword):
-            words = [word for word in text.content if start <= word.start < end]
+            words = content(text.between(start, end))
             is_bare = (
                 len(words) == 1 and words[0].role == "specific" and not words[0].among("activities")
             )
@@ -115,8 +115,8 @@ def _is_planted(words: Words, claim: Claim, known_skill: bool) -> bool:
     new = [word for word in words if word in claim.new]
     if not new:
         return False
-    phrase = next(each for each in claim.text.phrases if words[0] in each)
-    is_extra = _is_extra(phrase)
+    phrase = claim.text.phrase_of(words[0])
+    is_extra = _is_extra(phrase) or any(w.among("grounds") for w in claim.text.before(phrase[0]))
     is_half_known = not claim.backed.isdisjoint(words)
     if len(new) > 1:
         return is_extra or known_skill or not is_half_known
@@ -150,7 +150,7 @@ def _listed_skills(claim: Claim) -> Iterator[tuple[Words, str]]:
         return
     for skill in _skills(claim.resume.texts_of("skills")):
         for start, end in spans(claim.text.text, skill):
-            words = content(word for word in claim.text.words if start <= word.start < end)
+            words = content(claim.text.between(start, end))
             if any(word in claim.new for word in words) and claim.backed.isdisjoint(words):
                 yield words, "is only in the list of skills,"
 

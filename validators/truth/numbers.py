@@ -1,78 +1,18 @@
 """Every number comes from the cited facts, and still means what it meant there."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
 
-from domain.quantities import Derived, Quantity, derivations, states
+from domain.quantities import Derived, derivations, states
 from domain.text import listed
 from validators.rule import rule
-from validators.truth.claim import Claim, Passage
+from validators.truth.claim import Claim
+from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.movement import direction_at
-from validators.truth.source import Source, shared, source
-from validators.truth.vocabulary import pattern
-from validators.truth.wording import Word, Wording, Words, content
+from validators.truth.source import shared
+from validators.truth.vocabulary import pattern, tacit_numbers
+from validators.truth.wording import Wording, content
 
 _RIVAL_MARGIN = 1.0
-
-
-@dataclass(frozen=True, eq=False)
-class Figure:
-    """A quantity with the words around it."""
-
-    line: Wording
-    word: Word
-    quantity: Quantity
-
-    @cached_property
-    def counted(self) -> Words:
-        """ "Junior developers" in "three junior developers"."""
-        things = []
-        for word in self.line.rest_of_phrase(self.word):
-            if word.lower in ("more", "other", "fewer"):
-                continue
-            if not word.is_content or (things and (word.is_verb or word.among("periods"))):
-                break
-            things.append(word)
-        return things[:4] if self.quantity.kind == "count" and not self.quantity.unit else []
-
-    @cached_property
-    def measured(self) -> Words:
-        """ "New sales" in "$2M of new sales"."""
-        following = self.line.after(self.word)
-        linked = following and following[0].lower in ("of", "in") and not self.counted
-        rest = self.line.rest_of_phrase(following[0] if linked else self.word)
-        return [] if rest and rest[0].lower in ("were", "are", "was") else content(rest)[:3]
-
-    @property
-    def clause(self) -> Passage:
-        return Passage(self.line, self.line.clause_of(self.word))
-
-    @property
-    def preposition(self) -> str:
-        joints = (
-            w.lower for w in reversed(self.line.before(self.word, 3)) if not w.written_in("rough")
-        )
-        return next(joints, "")
-
-    def backs(self, other: "Figure") -> set[Word]:
-        """The words of the other's text that this one's line has in any wording."""
-        return source(self.line.text).backs(other.line)
-
-    def likeness(self, other: "Figure") -> float:
-        """How far the two are about the same thing. Near words weigh most."""
-        theirs = content(other.line.sentence_of(other.word))
-        same = {word.stem for word in self.counted} & {word.stem for word in other.counted}
-        total = 1.0 * (len(same) + len(shared(self.counted, other.counted)))
-        total += len(shared(self.measured, theirs)) / 2
-        for word in content(self.clause.words):
-            fits = [
-                (1 if each.stem == word.stem else 0.5)
-                / (1 + abs(each.index - other.word.index) / 12)
-                for each in shared(theirs, [word])
-            ]
-            total += max(fits, default=0) * 6 / (4 + abs(word.index - self.word.index))
-        return total
 
 
 @rule("number-traceable", "truth", "G1")
@@ -91,7 +31,7 @@ def number_traceable(claim: Claim) -> Iterator[str]:
 def untraced(figure: Figure, claim: Claim) -> str | None:
     """Why the figure does not follow from the cited facts; None if it does."""
     quantity = figure.quantity
-    same = [each for each in _figures_of(claim.cited) if states(quantity, each.quantity)]
+    same = [each for each in figures_of(claim.cited) if states(quantity, each.quantity)]
     faults = [_misuse(figure, each, claim) for each in same]
     faults += [
         _misderived(figure, derived, line)
@@ -104,21 +44,12 @@ def untraced(figure: Figure, claim: Claim) -> str | None:
     return faults[0] if faults else _absence(figure, claim)
 
 
-@lru_cache(maxsize=8192)
-def figures(line: Wording) -> list[Figure]:
-    return [Figure(line, word, word.quantity) for word in line.words if word.quantity]
-
-
-def _figures_of(evidence: Source) -> list[Figure]:
-    return [figure for line in evidence.lines for figure in figures(line)]
-
-
 def _name(figure: Figure) -> str:
     return figure.line.quote([figure.word, *figure.counted])
 
 
 def _absence(figure: Figure, claim: Claim) -> str:
-    given = list(dict.fromkeys(_name(each) for each in _figures_of(claim.cited)))
+    given = list(dict.fromkeys(_name(each) for each in figures_of(claim.cited)))
     has = f"which give {listed(given[:6])}" if given else "which give no number"
     evidence = "the evidence" if claim.is_summary else "the cited facts"
     return f"{_name(figure)} is not in {evidence}, {has}{claim.says(figure.clause.words)}"
@@ -148,7 +79,7 @@ def _distortion(figure: Figure, original: Figure) -> str | None:
         return f"gives {ours.text} for another period"
     if {figure.preposition, original.preposition} in ({"by", "to"}, {"by", "from"}):
         return f"confuses a change of {ours.text} with a level of {ours.text}"
-    if direction_at(figure.line, figure.word) * direction_at(original.line, original.word) < 0:
+    if figure.direction * original.direction < 0:
         return "moves the other way"
     return None
 
@@ -165,7 +96,7 @@ def _changes_period(figure: Figure, original: Figure) -> bool:
 
 def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
     """Another of the position's numbers that fits this place in the text better."""
-    others = _figures_of(claim.cited if claim.is_summary else claim.position)
+    others = figures_of(claim.cited if claim.is_summary else claim.position)
     rivals = [each for each in others if _could_replace(each, original, figure)]
     best = max(rivals, key=figure.likeness, default=None)
     if best is None:
@@ -229,19 +160,25 @@ def _misderived(figure: Figure, derived: Derived, line: Wording) -> str | None:
     says = f"the source says {operands[0].clause}"
     if derived.direction * direction_at(figure.line, figure.word) < 0:
         return f"{figure.clause} moves the other way; {says}"
-    if derived.how == "restated" and figure.quantity.per_year != derived.result.per_year:
-        return f"{_name(figure)} is not in the cited facts; {says}"
-    is_level = derived.how == "change" and figure.preposition in ("to", "from")
-    if derived.how == "change" and figure.counted and figure.quantity.kind == "count":
-        is_level |= source(line.text).backs(figure.line).isdisjoint(
-            figure.counted
-        ) and "point" not in {w.stem for w in figure.counted}
-    is_part = (
-        derived.how == "sum" and sum(bool(shared(figure.counted, o.counted)) for o in operands) == 1
-    )
-    if is_level or is_part or source(line.text).backs(figure.line).isdisjoint(figure.line.content):
+    if _is_coincidence(figure, derived, operands):
         return f"{_name(figure)} is not in the cited facts; {says}"
     return None
+
+
+def _is_coincidence(figure: Figure, derived: Derived, operands: list[Figure]) -> bool:
+    """Whether the figure equals the result of the arithmetic, but is not used as that result."""
+    backed = operands[0].backs(figure)
+    if backed.isdisjoint(figure.line.content):
+        return True
+    if derived.how == "restated":
+        return figure.quantity.per_year != derived.result.per_year
+    if derived.how == "sum":
+        return sum(bool(shared(figure.counted, each.counted)) for each in operands) == 1
+    following = figure.line.after(figure.word)
+    is_difference = any(w.among("up", "down", "better", "differences") for w in following)
+    is_level = figure.preposition in ("to", "from") and derived.how == "change"
+    counts_other = bool(figure.counted) and backed.isdisjoint(figure.counted)
+    return not is_difference and (is_level or counts_other)
 
 
 def _is_background(figure: Figure, claim: Claim) -> bool:
@@ -250,28 +187,22 @@ def _is_background(figure: Figure, claim: Claim) -> bool:
     return any(
         states(figure.quantity, each.quantity)
         and not _distortion(figure, each)
+        and (each.quantity.kind == "label" or not is_name)
         and (not figure.quantity.measures or figure.likeness(each) > 0.5 or not each.line.content)
-        for each in _figures_of(claim.position if is_name else claim.setting)
+        for each in figures_of(claim.position if is_name else claim.setting)
     )
 
 
 def _is_manner_of_speech(figure: Figure, claim: Claim) -> bool:
-    """ "Each one", "first call" and "zero" for "no" are not counts that need a source."""
+    """Not every numeral needs one in the source: "each one", "first call", "zero" for "no"."""
     word, quantity = figure.word, figure.quantity
     if quantity.value == 0:
         return bool(pattern("negations").search(claim.cited.text)) or "free" in claim.cited.stems
     if quantity.kind == "ordinal" and word.text.isalpha():
         near = (*figure.line.before(word, 2), *figure.line.after(word))
         return word.lower in ("first", "second") and not any(w.among("ranking") for w in near)
-    if (
-        word.lower.startswith(("one", "a ", "an "))
-        and quantity.value == 1
-        and "decade" not in word.lower
-    ):
-        others = _figures_of(claim.cited)
-        return not any(
-            shared(figure.counted, each.counted)
-            or (quantity.unit and quantity.unit == each.quantity.unit)
-            for each in others
-        )
-    return False
+    if word.text[0].isalpha() and quantity.value == 1 and "decade" not in word.lower:
+        return not any(figure.counts_as(each) for each in figures_of(claim.cited))
+    is_tacit = quantity.value in tacit_numbers(each.lower for each in claim.cited.words)
+    repeats = any(each.lower == "every" for each in figure.line.before(word))
+    return is_tacit and (repeats or word.lower in ("two", "twice"))

@@ -23,20 +23,19 @@ def invented_changes(claim: Claim) -> Iterator[Finding]:
 def _is_reported(change: Change, claim: Claim) -> bool:
     if claim.is_summary and not change.word.is_verb and change.word in claim.named:
         return True
-    subject = [
-        w for w in change.subject if not w.among("up", "down", "better") and w not in claim.label
-    ]
+    is_label = any(word.among("activities") and word in claim.label for word in change.subject)
+    subject = [] if is_label else [w for w in change.subject if not w.among("up", "down", "better")]
     own = change.word.stem in claim.cited.stems
     lines = [line for line in claim.cited.lines if own or shows_change(line)]
     if not lines:
         is_action = change.word.opens_sentence or not change.word.is_verb
         reworks = change.direction == 0 and claim.cited.has("reworking")
         fair = reworks or change.word in claim.from_cited
-        return is_action and fair and not any(word in claim.new for word in subject)
+        return is_action and fair and all(w in claim.backed or w.role == "plain" for w in subject)
     backed = source(*(line.text for line in lines)).backs(claim.text)
     clause = claim.text.clause_of(change.word)
     if any(word.quantity for word in clause if word.index >= change.word.index - 1):
-        return not subject or not all(word in claim.new for word in subject)
+        return not subject or any(w in claim.backed or w.role == "plain" for w in subject)
     specific = [word for word in subject if word.role == "specific"]
     if specific:
         return specific[-1] in backed or sum(w in backed for w in subject) * 2 > len(subject)
@@ -44,7 +43,7 @@ def _is_reported(change: Change, claim: Claim) -> bool:
 
 
 def invented_effects(claim: Claim) -> Iterator[Finding]:
-    """ "..., ensuring compliance" and "which prevented delays"."""
+    """As in "..., ensuring compliance" and "which prevented delays"."""
     text = claim.text
     for word in text.content:
         led_in = word.after_pause or any(w.role == "joint" for w in text.before(word))
@@ -76,7 +75,7 @@ def invented_merits(claim: Claim) -> Iterator[Finding]:
             if any(each.among("mishaps") and each not in claim.from_cited for each in avoided):
                 yield [word, *avoided], _INVENTED
     for match in pattern("feats").finditer(claim.text.text):
-        words = [word for word in claim.text.words if match.start() <= word.start < match.end()]
+        words = claim.text.between(*match.span())
         if not (
             pattern("feats").search(claim.cited.text) or claim.from_cited >= set(content(words))
         ):
@@ -110,7 +109,7 @@ def _overlap(words: Words, others: Words) -> int:
 
 
 def contradictions(claim: Claim) -> Iterator[Finding]:
-    """ "Daily" for the source's "weekly", "outbound" for its "inbound"."""
+    """As in "Daily" for the source's "weekly", "outbound" for its "inbound"."""
     written = {word.stem for word in claim.text.words}
     for word in claim.text.content:
         if word in claim.from_cited or word.stem in claim.setting.terms:

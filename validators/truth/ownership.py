@@ -10,6 +10,8 @@ from validators.truth.source import shared
 from validators.truth.vocabulary import pattern
 from validators.truth.wording import Word, Words, content
 
+_UNEARNED = "claims a lead that the source does not"
+
 
 @rule("ownership", "truth", "G17")
 def ownership(claim: Claim) -> Iterator[str]:
@@ -20,14 +22,22 @@ def ownership(claim: Claim) -> Iterator[str]:
     Good: "Supported the audit", from the same fact
     """
     for clause in claim.text.clauses:
-        if (origin := claim.origin(clause)) and (fault := _promotion(clause, origin, claim)):
+        if (origin := _origin(clause, claim)) and (fault := _promotion(clause, origin, claim)):
             yield f"{fault}; the source says {Passage(origin.line, origin.line.words)}"
-        elif not origin and (word := _command(clause, claim)) and not claim.cited.has("in command"):
-            yield f'"{word.text}" claims a lead that the source does not{claim.says(clause)}'
+        elif not origin and (word := _command(clause, claim)) and not _commands_somewhere(claim):
+            yield f'"{word.text}" {_UNEARNED}{claim.says(clause)}'
     for words in _ranks(claim):
         yield f"{claim.text.quote(words)} is a rank that {claim.where} lacks{claim.says(words)}"
     for words in reaches(claim):
-        yield f"{claim.text.quote(words)} widens the scope{claim.says(claim.text.clause_of(words[0]))}"
+        says = claim.says(claim.text.clause_of(words[0]))
+        yield f"{claim.text.quote(words)} widens the scope{says}"
+
+
+def _origin(clause: Words, claim: Claim) -> Passage | None:
+    """Credit is claimed for the verb's object, so that says best which fact is meant."""
+    action = [clause[0], *claim.text.rest_of_phrase(clause[0], through=("of",))]
+    is_telling = sum(w.role != "plain" and w in claim.from_cited for w in content(action)[1:]) > 1
+    return claim.origin(action if is_telling else clause)
 
 
 def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
@@ -43,7 +53,7 @@ def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
         if not _commands(so_far, claim) and (
             _rules_people(lead, claim) or (command and not _hosts(origin))
         ):
-            return f'"{lead.text}" claims a lead that the source does not'
+            return f'"{lead.text}" {_UNEARNED}'
     if share and not _keeps_share(clause, claim):
         return f'{claim.text.quote(clause)} drops "{share}" and takes the whole credit'
     if (word := _verb(clause, "deciding", claim)) and word not in claim.from_cited:
@@ -137,7 +147,7 @@ def _inherited_share(origin: Passage) -> str | None:
 
 
 def _keeps_share(clause: Words, claim: Claim) -> bool:
-    is_action = any(word.is_verb for word in clause[:2])
+    is_action = any(word.is_verb and not word.among("summary words") for word in clause[:2])
     if not is_action and (claim.is_summary or not clause[0].opens_sentence):
         return True
     sentence = claim.text.sentence_of(clause[0])
@@ -170,7 +180,7 @@ def _ranks(claim: Claim) -> Iterator[Words]:
     for word in claim.text.content:
         if not word.written_in("ranks"):
             continue
-        phrase = next(each for each in claim.text.phrases if word in each)
+        phrase = claim.text.phrase_of(word)
         held = word.stem in claim.setting.stems or any(
             each.stem == word.stem and not _share(Passage(line, line.clause_of(each)))
             for line in claim.cited.lines

@@ -44,7 +44,7 @@ def _is_about(place: Word, claim: Claim) -> bool:
 
 
 def _widened(word: Word, claim: Claim) -> Words:
-    """The words of "every store", "the entire company" or "all customers", if the source has less."""
+    """The words of "every store" or "the entire company", if the source has less."""
     rest = claim.text.rest_of_phrase(word, through=("of",))[:5]
     things = content(rest)
     if not things or rest[0].quantity or (things[-1].among("periods") and word.lower != "all"):

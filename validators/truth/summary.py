@@ -15,8 +15,9 @@ from validators.rule import check, rule
 from validators.truth.bullets import WORDING_RULES, lines_of
 from validators.truth.claim import Claim, quoted
 from validators.truth.evidence import covering, restates
+from validators.truth.figure import Figure, figures
 from validators.truth.names import is_name
-from validators.truth.numbers import Figure, figures, untraced
+from validators.truth.numbers import untraced
 from validators.truth.source import source
 from validators.truth.vocabulary import pattern
 from validators.truth.wording import content, wording
@@ -152,7 +153,8 @@ def _tenure_fault(figure: Figure, sentence: Sentence) -> str | None:
     if any(claimed + low <= years < claimed + high for years in spans):
         return None
     scope = f" with {' '.join(names)}" if names else ""
-    return f"{quoted(figure.quantity.text)} does not match the dates, which give {spans[0]:.1f} years{scope}"
+    actual = f"{spans[0]:.1f} years{scope}"
+    return f"{quoted(figure.quantity.text)} does not match the dates, which give {actual}"
 
 
 def _borrowed_identity(claim: Claim) -> Iterator[str]:
@@ -165,7 +167,7 @@ def _borrowed_identity(claim: Claim) -> Iterator[str]:
 
 
 def _unheld_title(claim: Claim) -> Iterator[str]:
-    """ "Senior Accountant with ...", from one who was a Senior Clerk and an Accountant."""
+    """As in "Senior Accountant with ...", from one who was a Senior Clerk and an Accountant."""
     phrases = claim.text.phrases
     if len(phrases) < 2 or phrases[1][0].lower not in ("with", "who"):
         return
@@ -183,7 +185,7 @@ def _unheld_title(claim: Claim) -> Iterator[str]:
     if unranked or any(
         word in claim.new and (word is role[-1] or word.stem in ranks) for word in role
     ):
-        yield f"{claim.text.quote(role)} is not a title held; the resume has {_titles(claim.resume)}"
+        yield f"{claim.text.quote(role)} is no title held; the resume has {_titles(claim.resume)}"
 
 
 def _titles(resume: Resume) -> str:

@@ -61,7 +61,8 @@ def _unrelated(claim: Claim) -> Iterator[Finding]:
         words = [
             w for w in content(sentence) if not (claim.is_summary and w.among("summary words"))
         ]
-        anchors = sum(word in known for word in sentence if word in words or word.quantity)
+        anchors = sum(word in known for word in words)
+        anchors += anchors and any(word.quantity for word in sentence)
         chatter = pattern("chatter").findall(claim.text.span(sentence))
         is_chatter = any(each.lower() not in claim.position.text.lower() for each in chatter)
         if is_chatter or anchors < max(min(needed, len(words)), len(words) / 5):
@@ -80,7 +81,11 @@ def _borrowed(claim: Claim) -> Iterator[Finding]:
         theirs = source(line.text).stems
         taken = [word for word in foreign if word.stem in theirs]
         new = [word for word in taken if word in claim.new and not word.opens_sentence]
-        if new and len(taken) + len(new) + 2 * _adjoin(new, line, claim) >= 4:
+        is_whole_action = any(
+            len(words) > 1 and not set(words).isdisjoint(new) and theirs >= {w.stem for w in words}
+            for words in map(content, claim.text.clauses)
+        )
+        if is_whole_action or (new and len(taken) + len(new) + 2 * _adjoin(new, line, claim) >= 4):
             yield taken, f"belongs to another position ({name}), which says {quoted(line.text)}"
 
 
@@ -159,14 +164,15 @@ def _weight(words: Words, new: Words, claim: Claim) -> float:
 
 
 def _is_loose_tail(clause: Words, claim: Claim) -> bool:
-    """ ", building a base of repeat business": a closing flourish with nothing behind it."""
+    """As in ", building a base of repeat business": a closing flourish with nothing behind it."""
     first, words = clause[0], content(clause)
-    trails = (first.is_verb and first.lower.endswith("ing")) or first.lower == "which"
+    trails = (first.is_verb and first.lower.endswith("ing")) or first.lower in ("which", "so")
     if not (trails and first.index) or claim.is_summary or len(claim.left_over) > 1:
         return False
     action = content([first, *claim.text.rest_of_phrase(first)])
     is_new = any(word in claim.new for word in action) and claim.from_cited.isdisjoint(action[1:])
-    is_idle = len(words) > 3 and claim.backed.isdisjoint(words[1:])
+    known = claim.from_cited | claim.setting.backs(claim.text)
+    is_idle = len(words) > 3 and known.isdisjoint(words[1:])
     return not any(word.quantity for word in clause) and (is_idle or (is_new and len(action) > 1))
 
 

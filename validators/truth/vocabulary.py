@@ -42,6 +42,13 @@ def abbreviations() -> dict[str, str]:
     return {short: stem(word) for short, word in map(str.split, _entries("abbreviations"))}
 
 
+def tacit_numbers(words: Iterable[str]) -> set[float]:
+    """The numbers that these words state without a numeral: 2 for "biweekly"."""
+    present = set(words)
+    entries = map(str.split, _entries("tacit numbers"))
+    return {float(number) for number, *spellings in entries if present.intersection(spellings)}
+
+
 def synonyms(word_stem: str) -> frozenset[str]:
     return _groups("synonyms").get(word_stem, frozenset())
 
@@ -67,7 +74,7 @@ def _groups(name: str) -> dict[str, frozenset[str]]:
 
 @cache
 def _implications() -> dict[str, list[str]]:
-    implications = defaultdict(list)
+    implications: dict[str, list[str]] = defaultdict(list)
     for entry in _entries("implied"):
         narrower, broader = (side.split() for side in entry.split(">"))
         for word in narrower:

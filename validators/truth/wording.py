@@ -94,6 +94,12 @@ class Wording:
     def after(self, word: Word, count: int = 1) -> Words:
         return self.words[word.index + 1 : word.index + 1 + count]
 
+    def between(self, start: int, end: int) -> Words:
+        return [word for word in self.words if start <= word.start < end]
+
+    def phrase_of(self, word: Word) -> Words:
+        return next(each for each in self.phrases if each[-1].index >= word.index)
+
     def rest_of_phrase(self, word: Word, through: Iterable[str] = ()) -> Words:
         """The words after `word`, up to a comma or a joint other than those in `through`."""
         rest = self.after(word, 12)

@@ -1,0 +1,90 @@
+"""A number in its sentence: what it counts, and which way it moved."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from domain.quantities import Quantity, derivations
+from validators.truth.claim import Passage
+from validators.truth.movement import direction_at
+from validators.truth.source import Source, shared, source
+from validators.truth.wording import Word, Wording, Words, content
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    """A quantity with the words around it."""
+
+    line: Wording
+    word: Word
+    quantity: Quantity
+
+    @cached_property
+    def counted(self) -> Words:
+        """As in "Junior developers" in "three junior developers"."""
+        things: list[Word] = []
+        for word in self.line.rest_of_phrase(self.word):
+            if word.lower in ("more", "other", "fewer"):
+                continue
+            if not word.is_content or (things and (word.is_verb or word.among("periods"))):
+                break
+            things.append(word)
+        return things[:4] if self.quantity.kind == "count" and not self.quantity.unit else []
+
+    @cached_property
+    def measured(self) -> Words:
+        """As in "New sales" in "$2M of new sales"."""
+        following = self.line.after(self.word)
+        linked = following and following[0].lower in ("of", "in") and not self.counted
+        rest = self.line.rest_of_phrase(following[0] if linked else self.word)
+        return [] if rest and rest[0].lower in ("were", "are", "was") else content(rest)[:3]
+
+    @property
+    def clause(self) -> Passage:
+        return Passage(self.line, self.line.clause_of(self.word))
+
+    @property
+    def preposition(self) -> str:
+        joints = (
+            w.lower for w in reversed(self.line.before(self.word, 3)) if not w.written_in("rough")
+        )
+        return next(joints, "")
+
+    def counts_as(self, other: "Figure") -> bool:
+        """Whether the two have the very same unit or noun."""
+        if self.quantity.unit:
+            return self.quantity.unit == other.quantity.unit
+        return any(word.stem == each.stem for word in self.counted[-1:] for each in other.counted)
+
+    @property
+    def direction(self) -> int:
+        """Which way it moved: by the before and after that it is one of, else by the verb."""
+        steps = (d for d in derivations(self.line.text) if self.quantity in d.operands)
+        return next((d.direction for d in steps if d.direction), direction_at(self.line, self.word))
+
+    def backs(self, other: "Figure") -> set[Word]:
+        """The words of the other's text that this one's line has in any wording."""
+        return source(self.line.text).backs(other.line)
+
+    def likeness(self, other: "Figure") -> float:
+        """How far the two are about the same thing. Near words weigh most."""
+        theirs = content(other.line.sentence_of(other.word))
+        same = {word.stem for word in self.counted} & {word.stem for word in other.counted}
+        total = 1.0 * (len(same) + len(shared(self.counted, other.counted)))
+        total += len(shared(self.measured, theirs)) / 2
+        for word in content(self.clause.words):
+            fits = [
+                (1 if each.stem == word.stem else 0.5)
+                / (1 + abs(each.index - other.word.index) / 12)
+                for each in shared(theirs, [word])
+            ]
+            total += max(fits, default=0) * 6 / (4 + abs(word.index - self.word.index))
+        return total
+
+
+@lru_cache(maxsize=8192)
+def figures(line: Wording) -> list[Figure]:
+    return [Figure(line, word, word.quantity) for word in line.words if word.quantity]
+
+
+def figures_of(evidence: Source) -> list[Figure]:
+    return [figure for line in evidence.lines for figure in figures(line)]
