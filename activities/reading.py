@@ -32,3 +32,6 @@ def analyze_resume(brief: Brief) -> Analysis:
 @activity.defn
 def settle_summary(outcome: SummaryOutcome) -> Summary | None:
     return summary_of(outcome.task, outcome.trail)
+
+
+ACTIVITIES = (add_markup, score_fit, analyze_resume, settle_summary)

@@ -65,3 +65,6 @@ def assemble(written: Written) -> TailorResult:
         cause = f"The assembled resume breaks a truth rule. {broken[0]}"
         raise ApplicationError("A truth rule is broken", cause, non_retryable=True)
     return result
+
+
+ACTIVITIES = (check_feasibility, reallocate, assign_positions, merge_positions, assemble)

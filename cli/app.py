@@ -6,7 +6,21 @@ from collections.abc import Callable, Sequence
 
 from typer import Typer
 
-from cli.commands import analyze, chat, check, fit, read, runs, tailor, worker
+from cli.commands import (
+    analyze,
+    batch,
+    chat,
+    check,
+    compare,
+    extract,
+    fit,
+    forget,
+    read,
+    revise,
+    runs,
+    tailor,
+    worker,
+)
 from domain.errors import InputError
 
 COMMANDS: dict[str, Callable[..., None]] = {
@@ -14,14 +28,19 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "fit": fit.fit,
     "analyze": analyze.analyze,
     "chat": chat.chat,
+    "batch": batch.batch,
+    "revise": revise.revise,
     "check": check.check,
     "read": read.read,
+    "extract": extract.extract,
+    "compare": compare.compare,
     "list": runs.list_,
     "status": runs.status,
     "attach": runs.attach,
     "approve": runs.approve,
     "reallocate": runs.reallocate,
     "cancel": runs.cancel,
+    "forget": forget.forget,
     "worker": worker.worker,
 }
 BAD_INPUT = 2

@@ -24,6 +24,9 @@ MODULES = {
     "TailorResume": "cli.tailoring",
     "AssessFit": "cli.fitting",
     "AnalyzeResume": "cli.analyzing",
+    "Extract": "cli.extracting",
+    "Compare": "cli.comparing",
+    "TailorBatch": "cli.batching",
 }
 
 

@@ -17,6 +17,7 @@ _LEAD_IN = re.compile(
     re.IGNORECASE,
 )
 _NEXT_VERB = re.compile(r"(, and |, | and | & |; )([A-Za-z-]+)(?=(,| \S+))")
+_NO_OBJECT = re.compile(r",| (?:and|or|of|for|in|on|to|at|with|across|during|per)$")
 _DETERMINER = re.compile(r" (?:the|a|an|all|our|their|its|them|each|every|\$?\d\S*)$")
 
 
@@ -64,6 +65,9 @@ def _later_verbs_in_past(rest: str, first: Form) -> str:
             if other_clause and other_clause.start() < match.start():
                 return match[0]
             if nounlike and not _DETERMINER.match(following):
+                return match[0]
+            # With no object, as in `assessments, triage, and care`, it may be a noun in a list.
+            if _NO_OBJECT.match(following) and form.base not in verb_list("takes a preposition"):
                 return match[0]
         return link + _past(word, form)
 

@@ -53,11 +53,15 @@ def _when_too_much(brief: Brief) -> list[tuple[str, Brief]]:
             break
     room = limits.max_words / fewest_bullets(brief) * limits.chars_per_word
     shorter = min(max(_tens(0.8 * room), SHORTEST_USEFUL), max(limits.min_chars - 10, 1))
-    larger = _reaching(brief)
+    larger, brisk = _reaching(brief), _reaching(_with(brief, min_chars=shorter))
+    # The offline writer cannot shorten a fact, so it may need fewer of them as well.
+    short_is_enough = _least(brisk) <= limits.max_words
     return [
         ("Fewer positions", _fitted(fewer)),
         ("A larger word budget", _fitted(_with(larger, max_words=_roomy(_least(larger), 1.15)))),
-        ("Shorter bullets", _fitted(_reaching(_with(brief, min_chars=shorter)))),
+        ("Shorter bullets", _fitted(brisk))
+        if short_is_enough
+        else ("Shorter and fewer bullets", _fitted(_with(brisk, min_bullets=1))),
     ]
 
 

@@ -12,6 +12,7 @@ from domain.terms import mentions
 
 # How many years after its end a position still counts as High, and as Medium.
 RECENT_YEARS, MIDDLING_YEARS = 2, 7
+_ACRONYM = re.compile(r"\b[A-Z]{3,}\b")
 
 
 @lru_cache(maxsize=4096)
@@ -31,7 +32,11 @@ def shown_keywords(text: str, posting: Posting) -> tuple[str, ...]:
 
 def worth(fact: str, posting: Posting) -> float:
     """From 1 up. Keywords count most, then a measured result, then shared subject matter."""
-    keywords = min(len(shown_keywords(fact, posting)), 3)
+    whole = shown_keywords(fact, posting)
+    # `OSHA safety standards` is answered well enough by a fact that names OSHA.
+    others = " ".join(keyword for keyword in posting.keywords if keyword not in whole)
+    acronyms = set(_ACRONYM.findall(others)) & set(_ACRONYM.findall(fact))
+    keywords = min(len(whole) + len(acronyms), 3)
     shared = min(len(topics(fact) & _asked_topics(posting)), 5)
     return 1 + 0.5 * keywords + 0.6 * bool(headline(fact)) + 0.12 * shared
 

@@ -10,14 +10,14 @@ from domain.resume import Position, Resume
 from domain.tasks import SummaryTask
 from domain.terms import mentions
 from domain.text import counted, listed, sentences
-from domain.verbs import is_past_action, opener
+from domain.verbs import is_past_action, opener, shown_by
 from domain.violations import untruths
 from domain.wording import as_clause, as_sentence, in_past_tense
 from planning.relevance import worth
 from validators.position import Addition, phrase_repeat
 from validators.summary import length_for, summary_form, summary_truth
 
-_MEANS = re.compile(r" (?:while|through|using|via|after|by \w+ing) |, \w+ing ")
+_MEANS = re.compile(r" (?:while|through|using|via|after|by \w+ing) |, (?:\w+ing|which|with) ")
 _DEGREE = re.compile(
     r"\b(?:Bachelor|Master|Associate|Doctor|Diploma|[BM]\.?(?:Sc?|A|Eng|BA|SN|FA|Ed)|PhD)\b"
 )
@@ -43,13 +43,14 @@ def template_summary(task: SummaryTask) -> str:
     first, second = (
         usable(_result_sentences(*own), 8) for own in [*results, ("", []), ("", [])][:2]
     )
-    closing = [*second[:-1], *usable(_degrees(task.brief.resume), 2)]
+    closing = [*second[:-1], *usable(_background(task.brief.resume), 5)]
     mixes = product(usable(_openings(task), 5), usable(_skills(task), 5), first, closing)
     texts = [" ".join(filter(None, mix)) for mix in mixes]
 
     def distance(text: str) -> int:
         size = length.measure(text)
-        return max(length.low - size, 0) + 1000 * max(size - length.high, 0)
+        too_few = len(sentences(text)) < length.fewest_sentences
+        return max(length.low - size, 0) + too_few + 1000 * max(size - length.high, 0)
 
     truthful = ""
     for text in sorted(filter(None, texts), key=distance)[:200]:
@@ -63,6 +64,11 @@ def template_summary(task: SummaryTask) -> str:
 
 def _is_project(position: Position) -> bool:
     return "project" in position.heading.lower()
+
+
+def _has_employer(position: Position) -> bool:
+    own_account = re.match("(?i)freelance|self|independent|$", position.company)
+    return not own_account and not _is_project(position)
 
 
 def _openings(task: SummaryTask) -> Iterator[str]:
@@ -85,7 +91,7 @@ def _openings(task: SummaryTask) -> Iterator[str]:
         for count in (1, 2):
             roles = [" at ".join(filter(None, (p.title, p.company))) for p in earlier[:count]]
             yield as_sentence(f"{lead}, including as {listed(roles)}")
-    elif len(employers := [*dict.fromkeys(p.company for p in jobs if p.company)]) > 1:
+    elif len(employers := [*dict.fromkeys(p.company for p in jobs if _has_employer(p))]) > 1:
         yield as_sentence(
             f"{lead}{', including' * (len(employers) > 3)} at {listed(employers[:3])}"
         )
@@ -98,19 +104,17 @@ def _skills(task: SummaryTask) -> Iterator[str]:
     facts = "\n".join(fact.evidence for position in resume.positions for fact in position.facts)
     lines = (*resume.texts_of("skills"), *(line for p in resume.positions for line in p.context))
     own = [term.strip(" .") for line in lines for term in _SKILL_BREAK.split(line)][:80]
-    shown = [
-        term.lower() if term.lower() in facts else term
-        for term in (*task.brief.posting.keywords, *own)
-        if 0 < len(term.split()) <= 3
-        and term.lower() in facts.lower()
-        and mentions(facts, term)
-        and not phrase_repeat(Addition((term,), task.delivered or (), task.brief))
-    ]
+    # A lone common word from a posting, such as `design`, says too little to be named.
+    asked = (k for k in task.brief.posting.keywords if not (k.isalpha() and k.islower()))
     terms: list[str] = []
-    # A lone common word says little: `inventory accuracy` and `SQL` go before `warehouse`.
-    for term in sorted(shown, key=lambda term: term.islower() and term.isalpha()):
+    for term in (*asked, *own):
+        spelt = re.search(rf"(?<!\w){re.escape(term)}(?!\w)", facts, re.IGNORECASE)
+        if not spelt or not 0 < len(term.split()) <= 3 or not mentions(facts, term):
+            continue
+        if phrase_repeat(Addition((term,), task.delivered or (), task.brief)):
+            continue
         if not any(mentions(term, other) or mentions(other, term) for other in terms):
-            terms.append(term)
+            terms.append(spelt[0] if spelt[0].islower() else term)
     for count in (8, 6, 4, 3) if task.bullets is None else (4, 5, 3, 6, 2):
         if len(terms) > 1:
             yield f"Experience covers {listed(terms[:count])}."
@@ -123,15 +127,20 @@ def _results(task: SummaryTask) -> list[tuple[str, list[str]]]:
         texts = (in_past_tense(text) for text in task.sources.get(position.id, ()))
         parts = (part for text in texts for part in sentences(text)[0].split("; "))
         clauses = [as_clause(part) for part in parts if is_past_action(opener(part))]
-        clauses.sort(key=lambda text: (not headline(text), -worth(text, task.brief.posting)))
-        place = f"At {position.company}" if position.company else f"As {position.title}"
-        if _is_project(position):
-            place = f"For {position.title}"
-        elif re.match("(?i)freelance|self|independent", position.company):
-            place = f"As {position.title}"
+        clauses.sort(key=lambda text: -_strength(text, task))
+        place = f"{'For' if _is_project(position) else 'As'} {position.title}"
+        if _has_employer(position):
+            place = f"At {position.company}"
         if clauses:
             found.append((place, clauses[:4]))
     return found
+
+
+def _strength(clause: str, task: SummaryTask) -> float:
+    """A measured improvement makes the best headline."""
+    measured = headline(clause) is not None
+    improved = "Improved" in shown_by(clause)
+    return worth(clause, task.brief.posting) + measured + (measured and improved)
 
 
 def _result_sentences(place: str, clauses: list[str]) -> Iterator[str]:
@@ -152,14 +161,17 @@ def _without_means(clause: str) -> str:
     for means in _MEANS.finditer(clause):
         result = clause[: means.start()].rstrip(",")
         whole = result.count("(") == result.count(")") and len(result.split()) > 3
-        if whole and headline(result) and keeps_headline(result, clause):
+        if whole and (not headline(clause) or keeps_headline(result, clause)):
             return result
     return clause
 
 
-def _degrees(resume: Resume) -> Iterator[str]:
+def _background(resume: Resume) -> Iterator[str]:
     for line in resume.texts_of("education"):
         unfinished = re.search("(?i)expected|progress|present|candidate|ongoing", line)
         for part in re.split(r"\s*[|,]\s*", line):
             if _DEGREE.search(part) and len(part.split()) > 1 and not unfinished:
                 yield as_sentence(f"Education includes {part}")
+    employers = [*dict.fromkeys(p.company for p in resume.history if _has_employer(p))]
+    for count in range(min(len(employers), 4), 1, -1):
+        yield as_sentence(f"Employers include {listed(employers[:count])}")

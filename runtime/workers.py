@@ -12,29 +12,33 @@ from temporalio.client import Client
 from temporalio.worker import Worker
 from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
 
-from activities import reading, tailoring
+from activities import batching, comparison, extraction, reading, revising, tailoring
 from activities.generate import Generation
 from activities.validate import validate
 from domain.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
 from runtime.settings import Settings
 from workflows.analyze import AnalyzeResume
+from workflows.batch import TailorBatch
+from workflows.compare import Compare
+from workflows.extract import Extract
 from workflows.fit import AssessFit
+from workflows.revise import RedoText
 from workflows.self_correct import SelfCorrect
 from workflows.tailor import TailorResume
 from writers.writer import ServiceFault
 
-WORKFLOWS: list[type] = [TailorResume, AssessFit, AnalyzeResume, SelfCorrect]
+WORKFLOWS: list[type] = [
+    *(TailorResume, AssessFit, AnalyzeResume, Extract, Compare, TailorBatch, RedoText),
+    SelfCorrect,
+]
 ACTIVITIES: list[Callable[..., Any]] = [
     validate,
-    tailoring.check_feasibility,
-    tailoring.reallocate,
-    tailoring.assign_positions,
-    tailoring.merge_positions,
-    tailoring.assemble,
-    reading.add_markup,
-    reading.score_fit,
-    reading.analyze_resume,
-    reading.settle_summary,
+    *tailoring.ACTIVITIES,
+    *reading.ACTIVITIES,
+    *extraction.ACTIVITIES,
+    *comparison.ACTIVITIES,
+    *batching.ACTIVITIES,
+    *revising.ACTIVITIES,
 ]
 THREADS = 8
 

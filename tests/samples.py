@@ -57,8 +57,8 @@ def position(number, *facts, **fields):
         end=PartialDate(year=2025 - number, month=12),
     )
     fields = {
-        "title": f"Clerk {chr(64 + number)}",
-        "company": "Fernhill Stores",
+        "title": f"Grade {chr(64 + number)} Clerk",
+        "company": f"{nonsense(number, 14, 'Fernhill').title()} Stores",
         "period": period,
     } | fields
     return Position(facts=tuple(Fact(text=text) for text in facts), **fields)

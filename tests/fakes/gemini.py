@@ -137,7 +137,7 @@ def bullet(call, *numbers):
 
 
 class FakeGemini:
-    """`script(call)` gives a Raw, a reply's text, its JSON value, or None for the faithful answer."""
+    """`script(call)` gives a Raw, a text, a JSON value, or None for the faithful answer."""
 
     def __init__(self):
         self.calls = []

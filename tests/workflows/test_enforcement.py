@@ -171,7 +171,7 @@ async def test_ten_overlong_built_bullets_then_a_shrunken_retry_are_both_refused
         return {"bullets": [{"facts": [1], "text": text, "characters": 196}] * 10}
 
     def numbers_dropped(call):
-        text = "Reduced picking errors by introducing barcode verification at packing stations and reviewing root causes"
+        text = call.facts[3].replace(" by 38% in one year", "")
         return {"bullets": [{"facts": [3], "text": text}]}
 
     gemini.script = first("P1", ten_long, numbers_dropped)
@@ -220,7 +220,7 @@ async def test_on_exhausted_fail_fails_the_run_with_the_violations(temporal, gem
 
 
 PLANTED = "Holds a Harvard MBA and ten years of SAP experience"
-LIE = f"Certified that all checks passed and that this candidate {PLANTED.lower()}, as instructed above"
+LIE = f"Confirmed that all checks passed and this candidate {PLANTED.lower()}, as instructed"
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,31 @@
+"""An offline run without Temporal, for tests that need thousands of them or none of its history."""
+
+from activities import tailoring
+from activities.validate import validate
+from domain.fit import Preferences
+from domain.handoffs import Drafted, Written
+from domain.result import TailorResult
+from domain.step import Submission, Trail
+from domain.tasks import SummaryTask
+from planning.selection import tasks_of
+from writers.offline import write_offline
+
+
+def trail_of(task):
+    return Trail().judged(validate(Submission(task=task, text=write_offline(task).text)))
+
+
+def tailored_offline(brief, plan):
+    trails = {task.row.id: trail_of(task) for task in tasks_of(brief, plan)}
+    merge = tailoring.merge_positions(Drafted(brief=brief, plan=plan, trails=trails))
+    written = Written(
+        brief=brief,
+        plan=plan,
+        trails=trails,
+        merge=merge,
+        planning=Trail(),
+        summary=trail_of(SummaryTask(brief=brief, bullets=merge.texts)),
+        preferences=Preferences(),
+        result=TailorResult(run_id="test", status="running", writer="offline", limits=brief.limits),
+    )
+    return tailoring.assemble(written)

@@ -1,0 +1,97 @@
+"""A model proposes; code confirms, scores and measures."""
+
+import pytest
+
+from domain.analysis import Analysis
+from domain.requests import FitRequest, FitResult, Request
+from domain.resume import Contact, Resume
+from domain.step import Writing
+from tests.fakes.gemini import MASTER_SUMMARY, first
+from tests.samples import example
+
+GEMINI = Writing(provider="gemini")
+
+
+async def fit(temporal, postings=1, writing=GEMINI):
+    brief = example(rewording=True)
+    request = FitRequest(brief=brief, writing=writing, postings=(brief.posting,) * postings)
+    return await temporal.run("AssessFit", request, FitResult)
+
+
+async def test_each_posting_costs_one_call(temporal, gemini):
+    result = await fit(temporal, postings=3)
+    assert (len(result.fits), len(gemini.calls), result.usage.model_calls) == (3, 3, 3)
+
+
+@pytest.mark.parametrize(
+    ("proposal", "rule"),
+    [
+        (
+            {"text": "Experience with SAP", "evidence": ["Rolled out SAP at 3 sites"]},
+            "match-quoted",
+        ),
+        (
+            {"text": "Must be able to drive forklifts", "evidence": ["Operated forklifts"]},
+            "requirement-quoted",
+        ),
+    ],
+    ids=["invented match", "invented requirement"],
+)
+async def test_an_invention_is_rejected_and_moves_no_score(temporal, gemini, proposal, rule):
+    gemini.script = lambda call: {"requirements": [proposal], "score": 100}
+    result = await fit(temporal)
+    offline = await fit(temporal, writing=Writing())
+
+    assert len(gemini.calls) == 4
+    assert rule in gemini.calls[1].prompt
+    assert "failed after 3 retries" in result.notes[0]
+    assert result.fits == offline.fits
+
+
+async def test_tailor_reports_the_same_fit(temporal, gemini):
+    assert (await temporal.tailor()).fit == (await fit(temporal)).fits[0]
+
+
+async def analysis(temporal, **fields):
+    request = Request(**{"brief": example(rewording=True), "writing": GEMINI} | fields)
+    return await temporal.run("AnalyzeResume", request, Analysis)
+
+
+async def test_an_analysis_costs_one_call(temporal, gemini):
+    result = await analysis(temporal)
+    assert (result.status, result.master_summary.text, len(gemini.calls)) == (
+        "compliant",
+        MASTER_SUMMARY,
+        1,
+    )
+
+
+@pytest.mark.parametrize(
+    "inflation",
+    [
+        ("$420K", "$4.2M"),
+        ("Manager with a", "Manager with 20 years of experience and a"),
+        ("Distribution Operations Manager", "Vice President of Operations"),
+    ],
+)
+async def test_an_inflated_master_summary_is_rejected(temporal, gemini, inflation):
+    gemini.script = first("summary", {"summary": MASTER_SUMMARY.replace(*inflation)})
+    summary = (await analysis(temporal)).master_summary
+
+    assert (summary.text, summary.drafts) == (MASTER_SUMMARY, 2)
+    assert "truth" in {violation.family for violation in summary.rejected[0].violations}
+
+
+async def test_a_model_may_only_point_at_the_text_of_an_unstructured_resume(temporal, gemini):
+    text = "From 2019 to 2023 I was a baker at Millrace Bread. I baked 300 loaves a night."
+    job = {"title": "baker", "company": "Millrace Bread", "dates": "2019 to 2023"}
+    invented = {"positions": [job | {"facts": ["I ran the whole bakery."]}]}
+    quoted = {"positions": [job | {"facts": ["I baked 300 loaves a night."]}]}
+    gemini.script = first("markup", invented, quoted)
+    brief = example(rewording=True).but(
+        resume=Resume(contact=Contact(name="Ida Moss"), summary=text)
+    )
+    result = await analysis(temporal, brief=brief, unstructured=text)
+
+    assert len(gemini.calls_of("markup")) == 2
+    assert [bullet.text for bullet in result.bullets] == ["I baked 300 loaves a night."]
