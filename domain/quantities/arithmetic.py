@@ -17,7 +17,8 @@ _ROUGHLY = (
 _TO = re.compile(rf"\bto{_ROUGHLY}")
 _NOW = re.compile(r"\bnow\b|→|->")
 _NEW_FIRST = re.compile(
-    rf"\b(?:from|used to|compared (?:to|with)|instead of|rather than|previously|was|versus|vs){_ROUGHLY}"
+    r"\b(?:from|used to|compared (?:to|with)|instead of|rather than|previously|was|versus|vs)"
+    + _ROUGHLY
 )
 _ONWARD = re.compile(r"\w*(?: \w+){0,3} to \W?\d")
 _SHARE = re.compile(r"\b(?:of|against|in|on an?|versus|vs)\b|^/$")
@@ -86,7 +87,11 @@ def _combined(text: str, first: Quantity, second: Quantity, between: str) -> Ite
     # "Assigned 4 nurses to 12 beds" is no change; "from 4 to 12" and "40 minutes to 10" are.
     lead_in = text[max(0, first.start - 40) : first.start]
     is_span = a.unit or a.kind != "count" or "from" in lead_in or between.strip() == "to"
-    if new_first or _NOW.search(between) or (is_span and _TO.search(between)):
+    if (
+        new_first
+        or _NOW.search(between)
+        or (is_span and _TO.search(between) and "from" not in between)
+    ):
         old, new = (b, a) if new_first else (a, b)
         way = 1 if new.size > old.size else -1
         yield from (Derived(result, operands, "change", way) for result in _changes(old, new))

@@ -85,7 +85,9 @@ def _faults(line: str, section: Section, original: Original) -> Iterator[str]:
         place = Position(title=section.title, facts=facts)
         yield from map(str, untruths(check_bullet(line, cited, place, original.resume)))
         return
-    nearest = source(*(fact.text for fact in cited))
+    # A date on a line of its own says nothing about which entry it belongs to.
+    is_alone = len(wording(line).content) < 2
+    nearest = source(*(fact.text for fact in (facts if is_alone else cited)))
     evidence = source(*own) if own and section.kind == "education" else original.whole
     yield from _new_words(line, evidence, numbers=nearest)
     status = pattern("unfinished").search(cited[0].text) if cited else None

@@ -99,17 +99,14 @@ class Claim:
             return []
         rest = self.text.words[len(opening) :]
         explanation = next((word for word in rest if self._explains(word)), None)
+        is_activity = any(map(_is_activity, opening[1:][-2:]))
         if explanation and explanation.lower.endswith("ing"):
-            preamble = self.text.words[1 : explanation.index]
-            return list(
-                takewhile(
-                    lambda w: not (w.written_in("adding") or w.after_pause or w.lower == "with"),
-                    preamble,
-                )
+            preamble = list(takewhile(_continues, self.text.words[1 : explanation.index]))
+            return (
+                preamble if is_activity or self.from_cited.intersection(content(preamble)) else []
             )
         verb, kept = self.cited.lines[0].words[0], sum(word in self.from_cited for word in rest)
         replaces_verb = kept > 2 and not shared([verb], rest)
-        is_activity = any(word.among("activities") for word in opening[1:][-2:])
         return opening[1:] if is_activity and (explanation or replaces_verb) else []
 
     def _explains(self, first: Word) -> bool:
@@ -140,6 +137,14 @@ class Claim:
         origin = self.origin(content(words)) or self.origin(self.text.words)
         line = origin.line if origin else next(iter(self.cited.lines), None)
         return f"; the source says {quoted(line.text)}" if line else ""
+
+
+def _is_activity(word: Word) -> bool:
+    return word.among("activities") or word.lower.endswith(("ation", "ship"))
+
+
+def _continues(word: Word) -> bool:
+    return not (word.written_in("adding") or word.after_pause or word.lower == "with")
 
 
 def quoted(text: str) -> str:

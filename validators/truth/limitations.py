@@ -49,7 +49,7 @@ def _drops_negation(denied: Words, negation: Word, line: Wording, claim: Claim) 
 def _denials(limitation: Wording) -> Iterator[Words]:
     """Each thing denied: "No SAP or Oracle experience" denies two."""
     cues = [word for word in limitation.words if word.written_in("denials")]
-    if not cues and len(limitation.content) <= 3:
+    if not cues and 0 < len(limitation.content) <= 3:
         yield limitation.content
     for cue in cues:
         sentence = limitation.sentence_of(cue)

@@ -91,7 +91,7 @@ def _is_about_self(word: Word, claim: Claim) -> bool:
 
 
 def _job_words(claim: Claim) -> Iterator[tuple[Words, str]]:
-    if not (claim.posting and (claim.new or claim.label)):
+    if not claim.posting:
         return
     text = claim.text
     for keyword in claim.posting.keywords:
@@ -100,7 +100,10 @@ def _job_words(claim: Claim) -> Iterator[tuple[Words, str]]:
             is_bare = (
                 len(words) == 1 and words[0].role == "specific" and not words[0].among("activities")
             )
-            if (is_bare and words[0] not in claim.backed) or _is_planted(words, claim, True):
+            is_foreign = claim.backed.isdisjoint(words) and (
+                is_bare or _is_vague_skill(words, claim)
+            )
+            if is_foreign or _is_planted(words, claim, True):
                 yield words, "is a keyword of the posting that is"
     singles, pairs = _vocabulary(claim.posting.text)
     for run in runs([word for word in text.content if word.stem in singles]):
@@ -108,6 +111,11 @@ def _job_words(claim: Claim) -> Iterator[tuple[Words, str]]:
         for words in runs([w for w in run if w in paired or w in claim.new]):
             if _is_planted(words, claim, known_skill=False):
                 yield words, "comes from the posting and is"
+
+
+def _is_vague_skill(words: Words, claim: Claim) -> bool:
+    """A keyword made of plain words, such as "stakeholder management", claims a skill too."""
+    return len(words) > 1 and not any(word in claim.label for word in words)
 
 
 def _is_planted(words: Words, claim: Claim, known_skill: bool) -> bool:

@@ -8,7 +8,7 @@ from validators.rule import rule
 from validators.truth.claim import Claim
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.movement import direction_at
-from validators.truth.source import shared
+from validators.truth.source import shared, source
 from validators.truth.vocabulary import pattern, tacit_numbers
 from validators.truth.wording import Wording, content
 
@@ -149,7 +149,9 @@ def _counts_something_else(figure: Figure, original: Figure) -> bool:
     if figure.counted and (original.counted or original.quantity.unit):
         specific = any(w.role == "specific" and not w.among("collectives") for w in figure.counted)
         is_broad = original.counted and all(w.among("people") for w in original.counted)
-        if specific and backed.isdisjoint(figure.counted) and not is_broad:
+        first, *rest = original.line.words
+        nouns = source(original.line.span(rest)).backs(figure.line) if first.is_verb else backed
+        if specific and nouns.isdisjoint(figure.counted) and not is_broad:
             return True
     about = content(figure.clause.words)
     return sum(word.role == "specific" for word in about) > 1 and backed.isdisjoint(about)

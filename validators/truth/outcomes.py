@@ -35,7 +35,7 @@ def _is_reported(change: Change, claim: Claim) -> bool:
     backed = source(*(line.text for line in lines)).backs(claim.text)
     clause = claim.text.clause_of(change.word)
     if any(word.quantity for word in clause if word.index >= change.word.index - 1):
-        return not subject or any(w in claim.backed or w.role == "plain" for w in subject)
+        return all(w.role == "plain" for w in subject) or not claim.backed.isdisjoint(subject)
     specific = [word for word in subject if word.role == "specific"]
     if specific:
         return specific[-1] in backed or sum(w in backed for w in subject) * 2 > len(subject)
@@ -69,17 +69,26 @@ def invented_merits(claim: Claim) -> Iterator[Finding]:
     for word in claim.text.content:
         if word.written_in("merits") and word not in claim.backed:
             yield [word], _INVENTED
-    if not pattern("negations").search(claim.cited.text):
-        for word in (each for each in claim.text.words if each.lower in ("without", "no", "never")):
-            avoided = content(claim.text.rest_of_phrase(word))
-            if any(each.among("mishaps") and each not in claim.from_cited for each in avoided):
-                yield [word, *avoided], _INVENTED
     for match in pattern("feats").finditer(claim.text.text):
         words = claim.text.between(*match.span())
         if not (
             pattern("feats").search(claim.cited.text) or claim.from_cited >= set(content(words))
         ):
             yield words, _INVENTED
+
+
+def invented_negations(claim: Claim) -> Iterator[Finding]:
+    """As in "without missing a deadline", where the source denies nothing."""
+    if pattern("negations").search(claim.cited.text):
+        return
+    for word in claim.text.words:
+        if word.lower not in ("without", "no", "not", "never"):
+            continue
+        denied = content(claim.text.rest_of_phrase(word))
+        if any(each.among("mishaps") and each not in claim.from_cited for each in denied):
+            yield [word, *denied], _INVENTED
+        elif word.lower != "without" and any(w.is_verb and w in claim.named for w in denied[:1]):
+            yield [word, *denied], "denies what the source states"
 
 
 def reversals(claim: Claim) -> Iterator[Finding]:

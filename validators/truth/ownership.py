@@ -36,7 +36,7 @@ def ownership(claim: Claim) -> Iterator[str]:
 def _origin(clause: Words, claim: Claim) -> Passage | None:
     """Credit is claimed for the verb's object, so that says best which fact is meant."""
     action = [clause[0], *claim.text.rest_of_phrase(clause[0], through=("of",))]
-    is_telling = sum(w.role != "plain" and w in claim.from_cited for w in content(action)[1:]) > 1
+    is_telling = sum(word in claim.named for word in content(action)[1:]) > 1
     return claim.origin(action if is_telling else clause)
 
 

@@ -26,6 +26,8 @@ BACKGROUND: tuple[SectionKind, ...] = (
     "education", "certificates", "awards", "projects", "volunteer", "publications", "languages",
 )  # fmt: skip
 _YEAR = 365 * 24 * 3600
+_LEEWAY = {"over": (0, 99), "under": (-1, 0.5), "about": (-1, 2)}
+"""How far the real years may lie from those claimed. Modesty is allowed more than rounding up."""
 _OPENER = re.compile(r"(?:At|While at|With|As(?: an?)?|For) ")
 
 
@@ -126,6 +128,8 @@ def _number_fault(figure: Figure, sentence: Sentence) -> str | None:
         and quantity.unit.size >= _YEAR
     ):
         return _tenure_fault(figure, sentence)
+    if fault and _counts_employers(figure, claim.resume):
+        return None
     if fault or sentence.delivered is None or not quantity.measures:
         return fault
     headers = (part for p in claim.resume.positions for part in (p.title, p.company))
@@ -138,6 +142,12 @@ def _number_fault(figure: Figure, sentence: Sentence) -> str | None:
     return None
 
 
+def _counts_employers(figure: Figure, resume: Resume) -> bool:
+    employers = {position.company for position in resume.positions if position.company}
+    is_employer = any(word.among("employers") for word in figure.counted[-1:])
+    return is_employer and figure.quantity.value == len(employers)
+
+
 def _tenure_fault(figure: Figure, sentence: Sentence) -> str | None:
     """Years in all, or in the positions that show the name after them: "6 years of SQL"."""
     positions = list(sentence.claim.resume.positions)
@@ -147,9 +157,7 @@ def _tenure_fault(figure: Figure, sentence: Sentence) -> str | None:
     groups = [showing, *([position] for position in showing)]
     spans = [years_of_experience((p.period for p in group), sentence.today) for group in groups]
     claimed = figure.quantity.size / _YEAR
-    low, high = {"over": (0, 99), "under": (-1, 0.5), "about": (-1, 1)}.get(
-        figure.quantity.bound, (-0.5, 1)
-    )
+    low, high = _LEEWAY.get(figure.quantity.bound, (-0.5, 2))
     if any(claimed + low <= years < claimed + high for years in spans):
         return None
     scope = f" with {' '.join(names)}" if names else ""

@@ -44,7 +44,9 @@ def claim_supported(claim: Claim) -> Iterator[str]:
         outcomes.invented_changes,
         outcomes.invented_effects,
         outcomes.invented_merits,
+        outcomes.invented_negations,
         _uncited,
+        _further_actions,
         _additions,
     ):
         for words, fault in find(claim):
@@ -118,6 +120,19 @@ def _uncited(claim: Claim) -> Iterator[Finding]:
         specific = [word for word in clause if word.role == "specific"]
         if sum(word in claim.named for word in specific) >= 2 and known.isdisjoint(specific):
             yield clause, "rests on a fact that is not cited"
+
+
+def _further_actions(claim: Claim) -> Iterator[Finding]:
+    """A second thing done, "and trained new staff", of which the cited facts have no word."""
+    has_two_actions = any(word.lower in ("and", "while") for word in claim.cited.words)
+    if claim.is_summary or (has_two_actions and len(claim.left_over) > 1):
+        return
+    for clause in claim.text.clauses[1:]:
+        is_further = clause[0].lower in ("and", "while") or clause[0].opens_sentence
+        words = content(clause)
+        unbacked = claim.from_cited.isdisjoint(words[1:]) and words and words[0] not in claim.named
+        if is_further and len(words) > 1 and unbacked and not any(w.quantity for w in clause):
+            yield _trimmed(clause), "is not in the cited facts"
 
 
 def _additions(claim: Claim) -> Iterator[Finding]:
