@@ -8,6 +8,10 @@ from domain.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
 from runtime.session import Session
 from runtime.store import RunRecord
 
+ABOUT = (
+    "The model writes; code decides. Each step is a child workflow, and each draft is one of its "
+    "runs. A Failed child run is a draft that the rules rejected: that is enforcement at work."
+)
 OFFLINE = (
     "Offline writer: no model is used. It selects and orders your own facts, "
     "and changes only tense and punctuation."
@@ -43,5 +47,12 @@ async def start(
         out=(out or Path("out") / run_id).absolute(),
     )
     session.store.save(record)
-    await session.client.start_workflow(workflow, request, id=run_id, task_queue=QUEUE)
+    await session.client.start_workflow(
+        workflow,
+        request,
+        id=run_id,
+        task_queue=QUEUE,
+        static_summary=f"{workflow}, {record.provider} writer",
+        static_details=ABOUT,
+    )
     return record

@@ -1,15 +1,16 @@
 """The Markdown that the Web UI shows as a run's current details."""
 
-from domain.markdown import escaped, table
-from domain.plan import FEASIBLE, HALT, Deadlock
+import re
+
+from domain.plan import FEASIBLE, HALT, Deadlock, Plan
 from domain.progress import Progress
 
 
 def details_of(progress: Progress) -> str:
-    parts = [f"**{progress.stage}** ({escaped(progress.status)})"]
+    parts = [f"**{progress.stage}** ({_escaped(progress.status)})"]
     if pause := progress.pause:
         until = f" It goes on by itself at {pause.until:%Y-%m-%d %H:%M} UTC." if pause.until else ""
-        parts.append(f"{escaped(pause.reason)}{until} Send the signal `wake` to try now.")
+        parts.append(f"{_escaped(pause.reason)}{until} Send the signal `wake` to try now.")
     halted = progress.deadlock if progress.deadlock and not progress.deadlock.chosen else None
     if halted:
         parts += _halt(halted)
@@ -18,20 +19,20 @@ def details_of(progress: Progress) -> str:
     if halted:
         parts += [
             "The plan of the recommended alternative:",
-            table(halted.recommended.plan.table()),
+            _table(halted.recommended.plan),
         ]
     elif progress.plan:
-        parts += [table(progress.plan.table()), FEASIBLE]
-    parts += [f"Ignored: {escaped(reason)}" for reason in progress.ignored[-3:]]
+        parts += [_table(progress.plan), FEASIBLE]
+    parts += [f"Ignored: {_escaped(reason)}" for reason in progress.ignored[-3:]]
     return "\n\n".join(parts)
 
 
 def _halt(deadlock: Deadlock) -> list[str]:
     options = (
-        f"{option.number}. {'**Recommended.** ' * option.recommended}{escaped(option.description)}"
+        f"{option.number}. {'**Recommended.** ' * option.recommended}{_escaped(option.description)}"
         for option in deadlock.options
     )
-    return [f"### {HALT}", escaped(" ".join(deadlock.arithmetic)), "\n".join(options)]
+    return [f"**{HALT}**", _escaped(" ".join(deadlock.arithmetic)), "\n".join(options)]
 
 
 def _signals(progress: Progress) -> list[str]:
@@ -48,3 +49,16 @@ def _signals(progress: Progress) -> list[str]:
         "Under **More Actions**, send the signal `decide` with one of these:",
         f"```\n{lines}\n```",
     ]
+
+
+def _table(plan: Plan) -> str:
+    """Fixed-width, since the Web UI runs the cells of a Markdown table together."""
+    lines = (
+        f"{id_:<4}{bullets:>7}{words:>7}{relevance:>11}  {recency:<8} {' '.join(name.split())[:36]}"
+        for id_, name, _, recency, relevance, bullets, words in plan.table()
+    )
+    return "\n".join(("```", *lines, "```"))
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>|&~#])", r"\\\1", " ".join(text.split()))
