@@ -59,9 +59,8 @@ def show_way_on(terminal: Terminal, run_id: str, progress: Progress) -> None:
         terminal.say(f"\n{run_id} is waiting for your decision. To go on:", "bold")
         terminal.say(f"  {run} approve {run_id}{option}")
         terminal.say(f"  {run} reallocate {run_id} P1=3")
-        terminal.say(
-            f"Or run `{run} worker`, decide in the Web UI (see its User Metadata tab), then `{run} attach {run_id}`."
-        )
+        terminal.say(f"Or run `{run} worker`, decide in the Web UI's User Metadata tab, and then:")
+        terminal.say(f"  {run} attach {run_id}")
         return
     if pause := progress.pause:
         terminal.say(f"Paused. {pause.reason}", "bold yellow")
