@@ -11,7 +11,7 @@ PAGE_NUMBER = re.compile(
 )
 
 _INVISIBLE = re.compile(
-    r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060"
+    r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060"
     r"\u2066-\u2069\ufeff\ufffe\uffff\ud800-\udfff]"
 )
 _LIGATURE = re.compile(r"[\ufb00-\ufb06]")

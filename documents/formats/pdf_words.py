@@ -126,11 +126,8 @@ def _words(text: Any, top: float) -> list[Word]:
                 word, spaced = None, True
             continue
         raw.FPDFText_GetLooseCharBox(text, index, box)
-        if (
-            word
-            and abs(box.bottom - row) < word.size / 2
-            and word.left - 1 <= box.left < word.right + _WORD_GAP * word.size
-        ):
+        touches = word and word.left - 1 <= box.left < word.right + _WORD_GAP * word.size
+        if word and touches and abs(box.bottom - row) < word.size / 2:
             word.text += letter
             word.right = max(word.right, box.right)
         elif word := _new_word(text, index, letter, top):

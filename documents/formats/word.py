@@ -71,14 +71,17 @@ def _document(archive: ZipFile, name: str) -> list[Block]:
     blocks = _Reader(styles).read(body)
     headers = [block for part in parts("header") for block in _Reader(styles).read(part)]
     footers = [block for part in parts("footer") for block in _Reader(styles).read(part)]
-    said = " ".join(block.text for block in blocks[:_TOP_LINES]).lower()
-    margins = {
-        block.text: block
-        for block in (*headers, *(footer for footer in footers if "@" in footer.text))
-        if block.text.lower() not in said
-        and ("@" in block.text or not PAGE_NUMBER.search(block.text))
-    }
-    return [*margins.values(), *blocks]
+    return [*_only_in_margins(headers, footers, blocks[:_TOP_LINES]), *blocks]
+
+
+def _only_in_margins(headers: list[Block], footers: list[Block], top: list[Block]) -> list[Block]:
+    """Some resumes give the name or the contact details only in the page header or footer."""
+    said = " ".join(block.text for block in top).lower()
+    details = [block for block in (*headers, *footers) if "@" in block.text]
+    kept = [block for block in headers if not PAGE_NUMBER.search(block.text)]
+    if "@" in said and "@" not in top[0].text:  # The body has a top of its own.
+        kept = [block for block in kept if block.size > top[0].size]
+    return list({b.text: b for b in (*kept, *details) if b.text.lower() not in said}.values())
 
 
 def _parsed(archive: ZipFile, member: str, name: str) -> Element:

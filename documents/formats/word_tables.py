@@ -24,12 +24,8 @@ def _with_headings_attached(rows: Sequence[list[Cell]]) -> list[list[Cell]]:
     merged: list[list[Cell]] = []
     for cells in rows:
         above = merged[-1] if merged else []
-        if (
-            len(above) == len(cells) == 2
-            and all(map(_is_heading, above))
-            and max(map(len, cells)) > 2
-            and above[0][0].size == above[1][0].size
-        ):
+        headed = len(above) == len(cells) == 2 and all(map(_is_heading, above))
+        if headed and max(map(len, cells)) > 2 and above[0][0].size == above[1][0].size:
             merged[-1] = [heading + cell for heading, cell in zip(above, cells, strict=True)]
         else:
             merged.append(cells)
@@ -46,6 +42,11 @@ def _is_brief(block: Block) -> bool:
     return not block.bullet and len(block.text.split()) <= _SENTENCE_WORDS
 
 
+def _holds_dates(cell: Cell) -> bool:
+    has_digits = any(letter.isdigit() for block in cell for letter in block.text)
+    return has_digits and len(cell) <= 3 and all(map(_is_brief, cell))
+
+
 def _row(cells: list[Cell], opens_page: bool) -> list[Block]:
     if len(cells) < 2:
         return [block for cell in cells for block in cell]
@@ -57,12 +58,7 @@ def _row(cells: list[Cell], opens_page: bool) -> list[Block]:
     if opens_page and sum(len(cell) >= _COLUMN_LINES for cell in cells) > 1:
         return [b for cell in cells for b in (replace(cell[0], opens_column=True), *cell[1:])]
     first, *others = cells
-    if (
-        len(others) == 1
-        and len(others[0]) <= 3
-        and all(map(_is_brief, others[0]))
-        and any(c.isdigit() for b in others[0] for c in b.text)
-    ):
+    if len(others) == 1 and _holds_dates(others[0]):
         # Dates in a cell on the right belong with the header, not after the bullets.
         header = next((i for i, block in enumerate(first) if not _is_brief(block)), len(first))
         return [*first[:header], *others[0], *first[header:]]

@@ -48,11 +48,11 @@ class Hyphens:
     def splits_a_word(self, line: str, more: str) -> bool:
         head, tail = (
             re.search(r"(?<![\w-])([^\W\d_]+)-$", line[-40:]),
-            re.match(r"[a-z]+\b(?!-)", more),
+            re.match(r"[a-z][A-Za-z]*\b(?!-)", more),
         )
         if not head or not tail:
             return False
-        left, right = head[1].lower(), tail[0]
+        left, right = head[1].lower(), tail[0].lower()
         if f"{left}-{right}" in self._words:
             return False
         if left + right in self._words or _ENDING.fullmatch(right):

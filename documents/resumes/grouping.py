@@ -30,61 +30,47 @@ def group_entries(section: Sequence[Block]) -> tuple[list[Block], list[Group]]:
         starts.append(_header_start(blocks, anchor, before + 1, anchors[0] - starts[0]))
     groups = []
     for start, anchor, stop in zip(starts, anchors, [*starts[1:], len(blocks)], strict=True):
-        end = anchor + 1
-        while end < min(stop, anchor + 1 + _MOST_LINES) and _extends(
-            blocks[start:end], blocks[end : min(stop, end + 2)]
-        ):
-            end += 1
-        groups.append(Group(blocks[start:end], blocks[end:stop]))
+        header, body = blocks[start : anchor + 1], blocks[anchor + 1 : stop]
+        tallest = len(header) + _MOST_LINES
+        while body and len(header) < tallest and _extends(header, body):
+            header.append(body.pop(0))
+        groups.append(Group(header, body))
     return blocks[: starts[0]], groups
 
 
 def _dates_an_entry(blocks: Sequence[Block], index: int) -> bool:
     """A range does. A single date must be more than a mention: `Employee of the Year, 2021`."""
-    block = blocks[index]
+    block, above = blocks[index], blocks[index - 1]
     dated = None if block.bullet else header_dates(block)
     if dated is None or (":" in block.text and labelled(block.text)[0] in ("project", "client")):
         return False
-    if dated.is_range or block.emphasised or block.spaced or index == 0 or "\t" in block.text:
+    set_apart = block.emphasised or block.spaced or index == 0 or above.bullet
+    if dated.is_range or set_apart or "\t" in block.text:
         return True
     header = read_header([block])
-    above = blocks[index - 1]
-    under_a_name = (
-        names_something(above)
-        and not header_dates(above)
-        and (above.spaced or above.emphasised or title_score(above.text) >= 3)
-    )
-    return (
-        not header.names or has_title(header) or bool(header.places) or under_a_name or above.bullet
-    )
+    if not header.names or header.places or has_title(header):
+        return True
+    prominent = above.spaced or above.emphasised or index == 1 or title_score(above.text) >= 3
+    return prominent and names_something(above) and not header_dates(above)
 
 
 def _undated_anchors(blocks: Sequence[Block], dated: set[int]) -> Iterator[int]:
     """The last line of each run of names that heads something although it has no dates."""
-    for is_names, group in groupby(
-        range(len(blocks)), lambda i: i in dated or names_something(blocks[i])
-    ):
-        run = list(group)
-        if (
-            not is_names
-            or len(run) > _MOST_LINES
-            or not dated.isdisjoint(run)
-            or run[-1] + 1 == len(blocks)
-        ):
+    runs = groupby(range(len(blocks)), lambda i: i in dated or names_something(blocks[i]))
+    for run in (list(group) for is_names, group in runs if is_names):
+        after = run[-1] + 1
+        if len(run) > _MOST_LINES or not dated.isdisjoint(run) or after == len(blocks):
             continue
-        first, below = blocks[run[0]], blocks[run[-1] + 1]
-        header = read_header(blocks[run[0] : run[-1] + 1])
-        stands_out = first.emphasised or first.spaced or run[0] == 0
-        titled = has_title(header) and (below.bullet or stands_out)
-        # An employer, then a sentence about it, then the first dated role there.
-        introduces = (
-            not below.bullet
-            and not dated.isdisjoint((run[-1] + 2, run[-1] + 3))
-            and (stands_out or blocks[run[0] - 1].bullet)
-            and not blocks[run[-1] + 2].bullet
-        )
-        only_clue = not dated and below.bullet and (first.emphasised or run[0] == 0)
-        if titled or introduces or only_clue:
+        first, header = blocks[run[0]], read_header(blocks[run[0] : after])
+        stands_out = first.emphasised or run[0] == 0
+        if blocks[after].bullet:
+            heads = has_title(header) or (stands_out and not dated)
+        elif has_title(header):
+            heads = stands_out or first.spaced
+        else:  # An employer, then a sentence about it, then the first dated role there.
+            named = stands_out or bool(header.places) or title_score(first.text) <= -3
+            heads = named and not dated.isdisjoint((after + 1, after + 2))
+        if heads:
             yield run[-1]
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from documents.formats.blocks import Block
 from documents.resumes.details import STREET
 from documents.resumes.lines import header_dates, labelled, title_score
-from documents.resumes.places import is_place, split_place
+from documents.resumes.places import is_place, is_unknown_place, split_place
 from documents.resumes.vocabulary import key, known, mentions, words
 from domain.dates import Period
 
@@ -59,6 +59,8 @@ def read_header(blocks: Sequence[Block]) -> Header:
             text = without_dates(dated.before, dated.after)
         header.notes += [hours.strip(" ()") for hours in _HOURS.findall(text)]
         _read_line(_HOURS.sub("", text), number, header)
+    if len(header.names) == 2 and not header.places and _ends_in_a_place(*header.names):
+        header.places.append(header.names.pop().text)
     if len(header.names) == 1:
         header.names = _cut_at_style(header.names[0], blocks[header.names[0].line].lead)
     return header
@@ -82,11 +84,9 @@ def split_name(name: Name) -> list[Name]:
         if cuts:
             cut = _best_cut(pieces, cuts)
             return [_name("".join(side), name.line) for side in (pieces[:cut], pieces[cut + 1 :])]
-    if (aside := re.fullmatch(r"([^()]+) \(([^()]+)\)", name.text)) and title_score(
-        aside[1]
-    ) * title_score(aside[2]) < 0:
-        return [_name(aside[1], name.line), _name(aside[2], name.line)]
-    return [name]
+    aside = re.fullmatch(r"([^()]+) \(([^()]+)\)", name.text)
+    parts = [_name(text, name.line) for text in aside.groups()] if aside else []
+    return parts if parts and parts[0].score * parts[1].score < 0 else [name]
 
 
 def named_parts(header: Header) -> list[Name]:
@@ -125,12 +125,24 @@ def _names(text: str, line: int, header: Header) -> list[Name]:
     return [_name(name, line) for cell in cells if (name := _without_place(cell, header))]
 
 
+def _ends_in_a_place(first: Name, last: Name) -> bool:
+    """Whether the first name holds both title and company, so that the last is left over."""
+    parts = split_name(first)
+    if len(parts) < 2 or not is_unknown_place(last.text):
+        return False
+    return "," in last.text or (parts[0].score < 2 and parts[1].score >= 3)
+
+
 def _without_place(cell: str, header: Header) -> str:
     pieces = _DASH.split(cell)
     places: list[str] = []
     while pieces and (_NOTE.fullmatch(pieces[-1]) or is_place(pieces[-1])):
         (header.notes if _NOTE.fullmatch(pieces[-1]) else places).append(pieces[-1])
         del pieces[-2:]
+    if len(pieces) > 2 and not places:
+        first, last = _name("".join(pieces[:-2]), 0), _name(pieces[-1], 0)
+        if "," in last.text and _ends_in_a_place(first, last):
+            pieces, places = pieces[:-2], [last.text]
     if pieces and not places:
         pieces[-1], place = split_place(pieces[-1])
         places += filter(None, [place])

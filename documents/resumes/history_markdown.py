@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from documents.formats.blocks import Block
+from documents.formats.blocks import LONGEST_PARAGRAPH, Block
 from documents.resumes.lines import labelled
 from documents.resumes.tags import Element, escape
 from documents.resumes.vocabulary import words
@@ -15,60 +15,56 @@ _FIELDS = {
     "duration": "duration", "type": "employment_type", "employment type": "employment_type",
 }  # fmt: skip
 _ACHIEVEMENT_PARTS = ("context", "action", "result", "impact")
+_NUMBERED = re.compile(r"\W{0,4}achievement #?\d", re.I)
 
 
 def as_elements(blocks: Sequence[Block]) -> list[Element]:
     """One element for each position. The blocks start at a position's heading."""
     positions: list[Element] = []
-    part = Element("")
+    part, heading = Element(""), Block("")
     for block in blocks:
-        label, value = labelled(block.text)
+        label, _ = labelled(block.text)
         if block.heading and (banner := POSITION.match(block.text)):
-            part = Element("core_responsibilities")
-            positions.append(Element("position", {"banner": banner[1]}, [part]))
-        elif (
-            label in _FIELDS
-            and len(positions[-1].children) <= len(_FIELDS)
-            and part is positions[-1].content[0]
-        ):
-            for cell in block.text.split(" | "):
-                label, value = labelled(cell)
-                positions[-1].content.append(
-                    Element(_FIELDS.get(label, "note"), content=[escape(value)])
-                )
-        elif label in _ACHIEVEMENT_PARTS and value and "achievement" in part.name:
-            _add_to_achievement(part, Element(label, content=[escape(value)]))
-        elif "achievement" in part.name and _titles_achievement(block):
-            part.content.append(
-                Element("achievement", content=[Element("title", content=[escape(block.plain)])])
-            )
+            positions.append(part := Element("position", {"banner": banner[1]}))
+        elif label in _FIELDS and part.name.endswith(("position", "metadata")):
+            cells = map(labelled, block.text.split(" | "))
+            part.content += [_leaf(_FIELDS.get(name, "note"), value) for name, value in cells]
+        elif "achievement" in part.name and _is_in_achievement(block, heading):
+            _add_to_achievement(part, block)
         elif block.heading:
-            part = Element("_".join(word for word in words(block.text) if word != "and"))
+            name = "_".join(word for word in words(block.text) if word != "and")
+            part, heading = Element(name), block
             positions[-1].content.append(part)
         else:
-            line = " " * int(block.indent) + "- " * block.bullet + escape(block.plain)
-            if (
-                part.content
-                and isinstance(part.content[-1], str)
-                and len(part.content[-1]) < 20_000
-            ):
-                line = f"{part.content.pop()}\n{line}"
-            part.content.append(line)
+            _add_line(part, block)
     return positions
 
 
-def _titles_achievement(block: Block) -> bool:
-    numbered = re.match(r"\W{0,4}achievement #?\d", block.text, re.I)
-    return (
-        bool(numbered)
-        or (block.heading and block.size < 19)
-        or (block.bold and not block.lead and not block.heading and not block.bullet)
-    )
+def _leaf(name: str, text: str) -> Element:
+    return Element(name, content=[escape(text)])
 
 
-def _add_to_achievement(part: Element, piece: Element) -> None:
+def _is_in_achievement(block: Block, heading: Block) -> bool:
+    label, value = labelled(block.text)
+    if block.heading:
+        return block.size < heading.size or bool(_NUMBERED.match(block.text))
+    is_title = not block.bullet and (block.emphasised or bool(_NUMBERED.match(block.text)))
+    return is_title or (label in _ACHIEVEMENT_PARTS and bool(value))
+
+
+def _add_to_achievement(part: Element, block: Block) -> None:
+    label, value = labelled(block.text)
+    piece = _leaf(label, value) if label in _ACHIEVEMENT_PARTS else _leaf("title", block.plain)
     last = part.content[-1] if part.content else ""
-    if isinstance(last, str) or any(last.find(piece.name)):
-        last = Element("achievement")
-        part.content.append(last)
+    if isinstance(last, str) or piece.name == "title" or any(last.find(piece.name)):
+        part.content.append(last := Element("achievement"))
     last.content.append(piece)
+
+
+def _add_line(part: Element, block: Block) -> None:
+    line = " " * int(block.indent) + "- " * block.bullet + escape(block.plain)
+    last = part.content[-1] if part.content else None
+    if isinstance(last, str) and len(last) < LONGEST_PARAGRAPH:
+        part.content[-1] = f"{last}\n{line}"
+    else:
+        part.content.append(line)

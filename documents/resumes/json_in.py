@@ -44,21 +44,20 @@ def from_json_resume(document: Record, name: str) -> Resume:
     extension, basics = _extension(document), record(document.get("basics"))
     if extension.get("version", VERSION) != VERSION:
         raise InputError(f"{name} was written by a newer Bulletproof.", "Upgrade, and try again.")
+    work = items(document.get("work"))
+    if not all(isinstance(item, dict) for item in work):
+        raise InputError(
+            f'{name} has an item under "work" that is not an object.',
+            'Write each as {"name": ..., "position": ..., "highlights": [...]}.',
+        )
     try:
         return Resume(
             contact=_contact(basics, extension),
             headline=first(basics, "label"),
             summary=first(basics, "summary"),
-            positions=tuple(
-                _position(item) for item in map(record, items(document.get("work"))) if item
-            ),
+            positions=tuple(_position(item) for item in work if item),
             sections=read_sections(document),
             limitations=texts(extension.get("limitations")),
-            doubts=tuple(
-                f'"work" holds "{item}", which is not an object and was skipped.'
-                for item in items(document.get("work"))
-                if not isinstance(item, dict)
-            ),
             source_json=json.dumps(document),
         )
     except ValidationError as error:

@@ -114,16 +114,18 @@ def _keyword_item(kind: SectionKind, line: str) -> Record:
     return filled({"name": colon and name, "keywords": keywords})
 
 
+def _names_the_place_first(kind: SectionKind, title: str, subtitle: str) -> bool:
+    if kind == "volunteer":
+        return title_score(subtitle) > max(0, title_score(title))
+    if kind != "education" or not mentions(title, "schools") or mentions(subtitle, "schools"):
+        return False
+    return bool(subtitle) or not mentions(title, "degrees")
+
+
 def _item(kind: SectionKind, entry: Entry) -> Record:
     fields = FIELDS[kind]
     title, subtitle = entry.title, entry.subtitle
-    school_first = (
-        kind == "education"
-        and mentions(title, "schools")
-        and not mentions(subtitle, "schools")
-        and (subtitle or not mentions(title, "degrees"))
-    )
-    if school_first or (kind == "volunteer" and title_score(subtitle) > max(0, title_score(title))):
+    if _names_the_place_first(kind, title, subtitle):
         title, subtitle = subtitle, title
     item: Record = {fields.title: title}
     listed = [line.text for line in entry.lines if line.bullet and fields.has_highlights]

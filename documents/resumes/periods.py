@@ -23,12 +23,14 @@ _DATE = (
 )
 # Alone, these could be a day or a score, so they count only as one end of a range.
 _SHORT = rf"(?:[0-3]?\d/[0-3]?\d/\d\d|{_MM}/\d\d|{_MONTH} \d\d|['’]\d\d)(?!\d)"
+# The end of `2015-16`. In `2023-07` it is a month.
+_SHORT_YEAR = r"(?<=\d{4}.)(?!(?<=-)(?:0[1-9]|1[0-2]))\d\d(?![\d/])"
 _NOW = r"(?:(?:the )?present(?: day)?|current(?:ly)?|now|today|ongoing|(?:to |till )?date|heute)\b"
 _TO = r"\s?(?:[-–—−‐‑‒~→]{1,3}|\b(?:to|until|till|through|thru)\b:?)\s?"
 _GRADUATION = r"(?:expected|anticipated|graduated|graduation|class of)"
 _PERIOD = re.compile(
     rf"(?<![\w$#/.])(?:(?:from:? )?(?P<start>{_DATE}|{_SHORT}|{_MONTH}|{_SEASON}){_TO}"
-    rf"(?:(?P<now>{_NOW})|(?P<end>(?:expected )?(?:{_DATE}|{_SHORT})|(?<=\d{{4}}.)\d\d(?![\d/])))"
+    rf"(?:(?P<now>{_NOW})|(?P<end>(?:expected )?(?:{_DATE}|{_SHORT})|{_SHORT_YEAR}))"
     rf"|since (?P<since>{_DATE})"
     rf"|(?P<only>(?:{_GRADUATION}:? ){{0,2}}{_DATE}(?:(?:, | & | and ){_DATE}){{0,4}})"
     rf"(?P<open> ?[-–—](?=$|\t|\))| onwards?| {_NOW})?)(?![\w%+])",
@@ -38,6 +40,7 @@ _NEEDS_ITS_WORDS = re.compile(
     rf"\b{_SEASON}\b|expected|anticipated|graduat|class|\d{{4}}(?:,| &| and) ", re.I
 )
 _NUMERIC = re.compile(r"(?<!\d)(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
+_BLANK_YEAR = re.compile(r"\b(?:20XX|YYYY)\b", re.I)  # As templates leave it.
 _LONGEST_DATED_LINE = 260
 
 
@@ -50,11 +53,13 @@ class Dated(NamedTuple):
 
 def find_period(text: str) -> Dated | None:
     """The first range of dates in a line, or failing that its last single date."""
-    if len(text) > _LONGEST_DATED_LINE or not re.search(r"\d\d", text):
+    if len(text) > _LONGEST_DATED_LINE or not re.search(r"\d\d|YYYY", text):
         return None
     found = None
-    for match in _PERIOD.finditer(text):
+    for match in _PERIOD.finditer(_BLANK_YEAR.sub("2000", text)):
         if period := _period(match):
+            if (written := text[match.start() : match.end()]) != match[0]:
+                period = Period(current=period.current, written=written)
             is_range = not match["only"] or period.current
             found = Dated(period, text[: match.start()], text[match.end() :], is_range)
             if is_range:
@@ -96,7 +101,12 @@ def _period(match: re.Match[str]) -> Period | None:
     if start is None or (end is None and not current):
         return None
     period = Period(start=start, end=end, current=current, written=match[0])
-    keep = _NEEDS_ITS_WORDS.search(match[0]) or has_ambiguous_day(period)
+    school_year = match[0] == f"{start.year}-{(start.year + 1) % 100:02}"  # `2008-09` may be one.
+    keep = (
+        _NEEDS_ITS_WORDS.search(match[0])
+        or has_ambiguous_day(period)
+        or (school_year and start == end)
+    )
     return period if keep else period.but(written="")
 
 

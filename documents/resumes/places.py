@@ -24,30 +24,29 @@ def split_place(text: str) -> tuple[str, str]:
     return (text, "") if start is None else (text[:start].rstrip(", "), text[start:].strip())
 
 
-def split_town(company: str) -> tuple[str, str]:
-    """`Tesco, Shipley` ends in a town that no list holds. `University of Leeds, Law` does not."""
-    name, _, last = company.rpartition(", ")
-    found = set(words(last))
-    not_towns = known("employers") | known("legal-forms") | known("departments")
-    is_town = last.replace(" ", "").isalpha() and len(found) <= 2 and not found & not_towns
+def is_unknown_place(text: str) -> bool:
+    """A short name with no word of a job or an employer in it. Only its position can tell."""
+    parts = [words(part) for part in text.split(",")]
+    others = (known(name) for name in ("titles", "employers", "legal-forms", "departments"))
+    is_other = any(not listed.isdisjoint(words(text)) for listed in others)
     return (
-        (name, last)
-        if name and is_town and "," not in name and " of " not in name.lower()
-        else (company, "")
+        all(0 < len(part) <= 2 for part in parts)
+        and not is_other
+        and not re.search(r"[&\d(]", text)
     )
+
+
+def split_town(company: str) -> tuple[str, str]:
+    """`Tesco, Shipley` ends in a town. `University of California, Davis` does not."""
+    name, _, town = company.partition(", ")
+    return (name, town) if is_unknown_place(town) and " of " not in name.lower() else (company, "")
 
 
 def split_employer(place: str) -> tuple[str, str]:
     """With no other employer in sight, `Infosys, India` is more likely one than a town."""
     name, _, region = place.partition(", ")
-    return (
-        (name, region)
-        if len(region) > 3
-        and "," not in region
-        and not is_place(name)
-        and not re.search(r"\d", place)
-        else ("", place)
-    )
+    is_employer = len(region) > 3 and is_place(region) and not is_place(name) and "," not in region
+    return (name, region) if is_employer and not re.search(r"\d", place) else ("", place)
 
 
 def _place_start(text: str) -> int | None:
@@ -56,6 +55,8 @@ def _place_start(text: str) -> int | None:
     while first and _is_region(parts[first - 1], alone=len(parts) == 1):
         first -= 1
     regions = len(parts) - first
+    if not regions and first > 1 and _is_city(parts[-2]) and is_unknown_place(parts[-1]):
+        return _offset(parts, first - 2)
     if regions > 1 and key(parts[first]) in _CITY_STATES and len(key(parts[first + 1])) == 2:
         return _offset(parts, first)
     if first and (_is_city(parts[first - 1]) or (regions and _could_be_town(parts[first - 1]))):
@@ -88,10 +89,10 @@ def _could_be_town(part: str) -> bool:
     found = words(part)
     if not 0 < len(found) <= _LONGEST_TOWN or "&" in part or _trailing_town(part):
         return False
-    not_towns = (known("titles") | known("employers") | known("legal-forms")) - {"city", "county"}
-    return found[-1] not in not_towns and known("schools").isdisjoint(
-        found[:1] if "of" in found else ()
-    )
+    if found[-1] in ("city", "county"):
+        return True
+    named = any(found[-1] in known(name) for name in ("titles", "employers", "legal-forms"))
+    return not named and not ("of" in found and found[0] in known("employers"))
 
 
 def _trailing_town(part: str) -> str:

@@ -11,6 +11,7 @@ from documents.resumes.places import split_employer, split_town
 from domain.resume import Position
 
 _SURE = 1.5
+_LONGEST_PLACE = 6
 _TERMS = re.compile(r"\(?(?:part[- ]time|contract|temporary|seasonal|per diem)\)?", re.I)
 
 
@@ -78,11 +79,10 @@ def _position(header: Header, habit: float) -> tuple[Position, Employer | None, 
 
 
 def _with_extra(position: Position, extra: Name, title: Name) -> Position:
-    """A third name is part of the title, a town that the lists lack, or a note."""
+    """A third name is part of the title, a town or department, or a description."""
     department = is_department(extra.text)
     if extra.line == title.line and (department or extra.score >= 3):
         return position.but(title=f"{position.title}, {extra.text}")
-    could_be_town = not department and extra.score > -3 and len(extra.text.split()) <= 3
-    if could_be_town and not position.location:
-        return position.but(location=extra.text)
+    if len(extra.text.split()) <= _LONGEST_PLACE:
+        return position.but(location=", ".join(filter(None, (extra.text, position.location))))
     return position.but(context=(*position.context, extra.text))

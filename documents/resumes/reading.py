@@ -13,6 +13,7 @@ from domain.resume import Position, Resume
 
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{])')
 _RENDERCV = re.compile(r"^cv:[ \t]*(?:#.*|&\w+|\{.*)?$", re.M)
+_FENCE = re.compile(r"\s*```\w*\n")
 _HTML = re.compile(r"\s*<(?:!doctype html|html)\b", re.I)
 
 
@@ -33,6 +34,8 @@ def _structured(data: bytes, path: Path) -> Resume | None:
     name, suffix = str(path), path.suffix.lower()
     text = decode(data, name)
     check_length(name, len(text), text.count("\n"))
+    if fence := _FENCE.match(text):  # As a chat assistant hands it over.
+        text = text[fence.end() :].rstrip().removesuffix("```")
     if suffix == ".json" or _JSON.match(text):
         from documents.resumes.json_in import from_json
 

@@ -12,6 +12,7 @@ from documents.resumes.periods import find_period, parse_period
         ("Jan '19 to Feb ’21", "2019-01", "2021-02"),
         ("2022-2026", "2022", "2026"),
         ("2015-16", "2015", "2016"),
+        ("2023-07", "2023-07", "2023-07"),
         ("JANUARY 2019 TO PRESENT", "2019-01", None),
         ("Sept 2019 to date", "2019-09", None),
         ("since May 2020", "2020-05", None),
@@ -31,7 +32,8 @@ def test_dates_keep_the_precision_given(written, start, end):
 
 
 @pytest.mark.parametrize(
-    "written", ["Summer 2022", "Expected May 2027", "03/04/2017 - 05/06/2019", "a while ago"]
+    "written",
+    ["Summer 2022", "Expected May 2027", "03/04/2017 - 05/06/2019", "2008-09", "a while ago"],
 )
 def test_what_dates_cannot_say_stays_as_written(written):
     assert parse_period(written).label == written

@@ -13,6 +13,7 @@ HEADERS = [
     "{title} at {company} ({dates})",
     "{company} — Washington, DC\n{title}, {dates}",
     "{company}: {title} ({dates})",
+    "{company}, {title}\tUpper Slaughter, Glos\n{dates}",
     "Employer: {company}\nPosition: {title}\nDates: {dates}",
     "• {title}, {company}, {dates}",
 ]
@@ -156,6 +157,7 @@ def test_a_sidebar_before_the_name_gives_the_right_name_and_jobs(read):
         ("Cook | Aldi | 2021 - 2019", "ends before it starts"),
         ("Cook | Aldi | 03/04/2017 - 05/06/2019", "other way round"),
         ("Cook | Aldi", "No dates"),
+        ("Cook | Aldi | May 20XX - June 20XX", 'No dates were understood for "Cook, Aldi"'),
     ],
 )
 def test_what_is_unsure_is_said(read, header, doubt):

@@ -78,5 +78,5 @@ def test_contact_details_in_a_fact_are_masked(private):
 
 
 def test_technologies_figures_and_towns_are_not_masked():
-    fact = "As CPA in Tulsa, moved 1 200 000 Park rows to ASP.NET, Node.js and socket.io, 2019-2021, +15%"
+    fact = "CPA in Tulsa: 1 200 000 Park rows on ASP.NET, Node.js, socket.io, 2019-2021, +15%"
     assert masked(fact, CONTACT) == fact

@@ -9,7 +9,8 @@ from tests.reading.samples import PLAIN, SYMBOLS, facts, jobs
 
 HISTORY = """Format: v2.0 Schema
 <!-- <position id="9">old</position> -->
-<education><degree type="bachelors"><title>BA Music</title><institution>Elm College</institution></degree></education>
+<education><degree type="bachelors"><title>BA Music</title>
+  <institution>Elm College</institution></degree></education>
 <master_skills_inventory>Tuning, Regulation</master_skills_inventory>
 ========== POSITION 0: Piano Tuner/Bell & Co ==========
 <position id="0">

@@ -33,7 +33,8 @@ def test_a_text_box_is_read_once_and_the_page_header_gives_the_name(read):
     box = f"<w:txbxContent>{''.join(f'<w:p>{run(line)}</w:p>' for line in lines)}</w:txbxContent>"
     box = box.replace("<w:p>", '<w:p><w:pPr><w:pStyle w:val="Heading1"/></w:pPr>', 1)
     both = f"<mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback>"
-    anchor = f'<w:r {nsdecls("w")} xmlns:mc="urn:mc"><mc:AlternateContent>{both}</mc:AlternateContent></w:r>'
+    choice = f'<mc:AlternateContent xmlns:mc="urn:mc">{both}</mc:AlternateContent>'
+    anchor = f"<w:r {nsdecls('w')}>{choice}</w:r>"
     document.add_paragraph()._p.append(parse_xml(anchor))
     add_job(document)
     resume = read(saved(document))
