@@ -1,6 +1,7 @@
 """Ask a writer for one draft."""
 
 import asyncio
+import json
 from datetime import UTC, datetime, timedelta
 from importlib import import_module
 
@@ -18,8 +19,8 @@ PAUSE = "Pause"
 WRITERS = {"gemini": "writers.gemini:GeminiWriter", "openai": "writers.openai:OpenAIWriter"}
 # However short the patience is set, a run that paused itself stays paused for a while.
 OUTAGE_PAUSE_SECONDS = 600
-# A reply is kept in history, which takes no payload over 2 MiB.
-MOST_REPLY_CHARS = 200_000
+# History takes no payload over 2 MiB, and an agent's turn carries up to nine earlier replies.
+MOST_REPLY_BYTES = 150_000
 
 
 class Generation:
@@ -56,10 +57,15 @@ class Generation:
         if self._provider == "offline":
             return await asyncio.to_thread(write_offline, turn.step.task)
         writer = self._writer or await asyncio.to_thread(self.writer)
-        reply = await writer.write(prompt_for(turn))
-        if len(reply.text) + len(reply.raw) > MOST_REPLY_CHARS:
-            return Reply(model=reply.model, usage=reply.usage, cut_off=True)
-        return reply.but(text=reply.text.encode(errors="replace").decode())
+        return _storable(await writer.write(prompt_for(turn)))
+
+
+def _storable(reply: Reply) -> Reply:
+    """Without half surrogate pairs, which UTF-8 cannot hold. A runaway reply counts as cut off."""
+    data = json.dumps(reply.model_dump(), ensure_ascii=False).encode(errors="replace")
+    if len(data) > MOST_REPLY_BYTES:
+        return Reply(model=reply.model, usage=reply.usage, cut_off=True)
+    return Reply.model_validate_json(data)
 
 
 def _error_for(fault: ServiceFault, patience_seconds: float) -> ApplicationError:

@@ -1,21 +1,36 @@
 """Judge a reply from its text. Every draft, from any writer, comes through here."""
 
-import json
-
 from temporalio import activity
 
 from documents.resumes.markup import confirm_markup
 from domain.markup import Markup
 from domain.reading import Reading
-from domain.replies import BulletsReply, PlanReply, SummaryReply
+from domain.replies import BulletsReply, PlanReply, ResumeReply, SummaryReply
 from domain.step import Accepted, Submission, Verdict
-from domain.tasks import BulletsTask, MarkupTask, PlanTask, ReadingTask, SummaryTask, Task
+from domain.tasks import (
+    BulletsTask,
+    ExtractTask,
+    MarkupTask,
+    PlanTask,
+    ReadingTask,
+    SinglePromptTask,
+    SummaryTask,
+    Task,
+)
 from domain.violations import Rejection, Violation
 from planning.drafts import judge_bullets
+from planning.extraction import judge_extraction
 from planning.proposals import judge_plan
 from planning.summaries import judge_summary
 from validators.reading import check_reading
-from validators.reply import Unreadable, json_values, parsed, reply_format
+from validators.reply import (
+    Unreadable,
+    draft_in,
+    draft_of_written_call,
+    json_values,
+    parsed,
+    reply_format,
+)
 from writers import entailment
 from writers.writer import TOOL
 
@@ -34,13 +49,10 @@ def _draft(submission: Submission) -> str:
     if submission.cut_off:
         raise Unreadable("The reply was cut off. Send the JSON alone, and keep it short.")
     if submission.tool is None:
-        return submission.text
+        return draft_of_written_call(submission.text, TOOL) or submission.text
     if submission.tool != TOOL:
         raise Unreadable(f"The only function is {TOOL}.")
-    arguments = json_values(submission.text)[0]
-    return json.dumps(
-        arguments.get("draft", arguments) if isinstance(arguments, dict) else arguments
-    )
+    return draft_in(json_values(submission.text)[0])
 
 
 def _judge(task: Task, text: str, earlier: Accepted) -> Verdict:
@@ -53,6 +65,11 @@ def _judge(task: Task, text: str, earlier: Accepted) -> Verdict:
         case SummaryTask():
             second = entailment.unsupported_in_summary if task.brief.entailment else None
             return judge_summary(task, parsed(text, SummaryReply), second)
+        case ExtractTask():
+            return judge_extraction(task, text)
+        case SinglePromptTask():
+            # Only read here. It is measured afterwards, and never delivered.
+            return Verdict(accepted=Accepted(text=parsed(text, ResumeReply).model_dump_json()))
         case ReadingTask():
             reading = parsed(text, Reading)
             violations = check_reading(reading, task.brief.posting, task.brief.resume)

@@ -33,3 +33,13 @@ class BulletsReply(Frozen):
 
 class SummaryReply(Frozen):
     summary: str
+
+
+class ProposedPosition(Frozen):
+    id: str
+    bullets: tuple[ProposedBullet, ...]
+
+
+class ResumeReply(Frozen):
+    positions: tuple[ProposedPosition, ...]
+    summary: str

@@ -8,6 +8,7 @@ from domain.plan import Plan
 from domain.reading import Reading
 from domain.result import Bullet, Usage
 from domain.tasks import Task
+from domain.text import counted
 from domain.violations import Rejection, Violation
 
 Provider = Literal["gemini", "openai", "offline"]
@@ -33,7 +34,9 @@ class Writing(Frozen):
     patience_seconds: float = 600
 
     def of(self, task: Task) -> "Writing":
-        """Only some tasks are offered the validator as a tool."""
+        """Only some tasks are offered the validator as a tool. A single prompt has one try."""
+        if task.kind == "single":
+            return self.but(pattern="loop", retries=0)
         return self if task.kind in ("bullets", "extract") else self.but(pattern="loop")
 
     @property
@@ -54,6 +57,7 @@ class Accepted(Frozen):
     bullets: tuple[Bullet, ...] = ()
     """The ones that also pass together."""
     text: str = ""
+    """A summary; or, as JSON, extracted data or a single prompt's reply."""
     markup: Markup | None = None
 
 
@@ -86,6 +90,8 @@ class Trail(Frozen):
     """A task's history. It rides from attempt to attempt in the failure's details."""
 
     drafts: int = 0
+    clean_checks: int = 0
+    """Turns spent on a tool call that passed. They correct nothing, so they are not drafts."""
     usage: Usage = Usage()
     model: str = ""
     accepted: Accepted = Accepted()
@@ -98,6 +104,11 @@ class Trail(Frozen):
         return not self.violations and not self.blocked
 
     @property
+    def turns(self) -> int:
+        """How much of `Writing.drafts` is spent."""
+        return self.drafts + self.clean_checks
+
+    @property
     def last_rejected(self) -> tuple[Rejection, ...]:
         return tuple(rejection for rejection in self.rejected if rejection.draft == self.drafts)
 
@@ -106,9 +117,9 @@ class Trail(Frozen):
         if self.blocked:
             return f"was blocked by the model service ({self.blocked})"
         broken = [v for rejection in self.last_rejected for v in rejection.violations]
-        tries = f"{writing.retries} retries"
+        tries = "1 retry" if writing.retries == 1 else f"{writing.retries} retries"
         if writing.pattern == "agent":
-            tries = f"{writing.iterations} iterations"
+            tries = counted(writing.iterations, "iteration")
         reasons = dict.fromkeys(map(str, (*self.violations, *broken[:3])))
         return f"failed after {tries}. {' '.join(reasons)}"
 
@@ -124,6 +135,12 @@ class Trail(Frozen):
             violations=verdict.violations,
             rejected=self.rejected + rejected,
         )
+
+    def checked(self, verdict: Verdict) -> "Trail":
+        """After a tool call. Only a final answer can have anything accepted."""
+        if verdict.violations:
+            return self.judged(verdict.but(accepted=self.accepted))
+        return self.but(clean_checks=self.clean_checks + 1)
 
 
 class Step(Frozen):

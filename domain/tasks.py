@@ -80,7 +80,28 @@ class MarkupTask(Frozen):
     """A resume in which code found no positions, with contact details masked."""
 
 
+class ExtractTask(Frozen):
+    kind: Literal["extract"] = "extract"
+    text: str
+    json_schema: str
+    """As JSON text, which keeps the order of its keys through any store."""
+
+
+class SinglePromptTask(Frozen):
+    """A whole resume in one reply that nothing corrects: the other side of `compare`."""
+
+    kind: Literal["single"] = "single"
+    brief: Brief
+    plan: Plan
+
+
 Task = Annotated[
-    PlanTask | BulletsTask | SummaryTask | ReadingTask | MarkupTask,
+    PlanTask
+    | BulletsTask
+    | SummaryTask
+    | ReadingTask
+    | MarkupTask
+    | ExtractTask
+    | SinglePromptTask,
     Field(discriminator="kind"),
 ]

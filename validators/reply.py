@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -11,8 +12,15 @@ from validators.rule import rule
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
-_THOUGHTS = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
-_OPENING = re.compile(r"[{\[]")
+# Some chat templates write the opening tag themselves, so the reply has only the closing one.
+_THOUGHTS = re.compile(r"\A(?:.*?</think>|\s*<think>.*)", re.DOTALL)
+_FENCES = re.compile(r"\A```[a-zA-Z]*\n|```\Z")
+# A bracket that opens as JSON does, unlike one in chatter such as ":-[" or "[see below]".
+_OPENING = re.compile(r"""\{\s*+(?:["'}/]|\w+\s*:)|\[\s*+(?:[-\d"'{\[\]]|true|false|null)""")
+_STRING = r'"(?:[^"\\]|\\.)*+"?'
+_TOKEN = re.compile(rf"{_STRING}|[][{{}}]", re.DOTALL)
+_LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[]}}])", re.DOTALL)
+_DEPTH = {"{": 1, "[": 1, "}": -1, "]": -1}
 
 
 class Unreadable(ValueError):
@@ -31,25 +39,55 @@ def reply_format(fault: Unreadable) -> Iterator[str]:
 
 def json_values(text: str) -> list[object]:
     """The whole reply as JSON, or else each object or array that stands in it."""
-    text = _THOUGHTS.sub("", text)
-    decoder, values, start = json.JSONDecoder(strict=False), [], 0
-    problem = "it holds no JSON"
-    try:
-        return [decoder.decode(text)]
-    except (ValueError, RecursionError):
-        pass
-    while opening := _OPENING.search(text, start):
+    with suppress(ValueError, RecursionError):
+        return [_decoded(text)]
+    text = _THOUGHTS.sub("", text).strip()
+    with suppress(ValueError, RecursionError):
+        return [_decoded(_FENCES.sub("", text))]
+    values, problem = [], "it holds no JSON"
+    for piece in _bracketed(text):
         try:
-            value, start = decoder.raw_decode(text, opening.start())
-            values.append(value)
+            values.append(_decoded(piece))
         except json.JSONDecodeError as error:
-            # Go on from the break, so that a piece of a broken value is not taken for the whole.
-            problem, start = f"its JSON is broken ({error.msg})", max(error.pos, opening.end())
+            problem = f"its JSON is broken ({error.msg})"
         except (ValueError, RecursionError):
-            break
+            problem = "its JSON is too deep, or has an endless number"
     if not values:
         raise Unreadable(f"The reply cannot be read: {problem}.")
     return values
+
+
+def _decoded(text: str) -> object:
+    return json.loads(_LAST_COMMA.sub(lambda found: found[1] or "", text), strict=False)
+
+
+def _bracketed(text: str) -> Iterator[str]:
+    """Each outermost bracket, so that a piece of a broken value is not taken for the whole."""
+    end = 0
+    while opening := _OPENING.search(text, end):
+        depth, end = 0, len(text)
+        for token in _TOKEN.finditer(text, opening.start()):
+            depth += _DEPTH.get(token[0], 0)
+            if not depth:
+                end = token.end()
+                break
+        yield text[opening.start() : end]
+
+
+def draft_in(arguments: object) -> str:
+    """The draft in a tool call's arguments. Models drop its wrapper, or send it as a string."""
+    draft = arguments.get("draft", arguments) if isinstance(arguments, dict) else arguments
+    if isinstance(draft, str) and _OPENING.match(draft.lstrip()):
+        return draft
+    return json.dumps(draft)
+
+
+def draft_of_written_call(text: str, tool: str) -> str | None:
+    """A server that cannot parse its model's tool calls passes them on as the answer."""
+    for value in json_values(text) if tool in text else ():
+        if isinstance(value, dict) and value.get("name") == tool:
+            return draft_in(value.get("arguments", value.get("parameters")))
+    return None
 
 
 def parsed(text: str, shape: type[Shape]) -> Shape:

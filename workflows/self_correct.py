@@ -3,6 +3,8 @@
 In the loop pattern one run of this workflow is one attempt. A rejected draft fails the run, with
 the trail as the failure's details, and the retry policy that the parent set starts the next
 attempt. So Temporal counts the corrections, and a dead worker cannot lose one.
+
+In the agentic pattern one run holds the whole conversation, and is never retried.
 """
 
 from contextlib import suppress
@@ -19,6 +21,7 @@ with workflow.unsafe.imports_passed_through():
     from domain.progress import Pause, StepPhase, StepState
     from domain.step import (
         ENTAILMENT_QUEUE,
+        Accepted,
         Exchange,
         Reply,
         Step,
@@ -84,7 +87,7 @@ class SelfCorrect:
     async def _converse(self) -> None:
         """The model may call the validator. Only its final answer counts, and that is validated."""
         exchanges: tuple[Exchange, ...] = ()
-        for turns_left in range(self.step.writing.drafts - self.trail.drafts, 0, -1):
+        for turns_left in range(self.step.writing.drafts - self.trail.turns, 0, -1):
             turn = Turn(step=self.step, exchanges=exchanges, may_call=turns_left > 1)
             reply = await self._write(turn)
             if reply.blocked:
@@ -96,14 +99,18 @@ class SelfCorrect:
                 self.trail = self.trail.judged(results[0])
                 if self.trail.done:
                     return
-            exchanges += (Exchange(reply=reply, results=results),)
+            if results[0].violations and turns_left > 1:
+                await self._report("correcting")
+            # Every later turn carries these, and a prompt needs only their objections.
+            objections = tuple(verdict.but(accepted=Accepted()) for verdict in results)
+            exchanges += (Exchange(reply=reply, results=objections),)
 
     async def _answer(self, calls: tuple[ToolCall, ...]) -> tuple[Verdict, ...]:
         verdicts = [
             await self._validate(call.arguments, tool=call.name)
             for call in calls[:MOST_CALLS_A_TURN]
         ]
-        self.trail = self.trail.judged(verdicts[0].but(accepted=self.trail.accepted))
+        self.trail = self.trail.checked(verdicts[0])
         return tuple(verdicts)
 
     async def _write(self, turn: Turn) -> Reply:
@@ -117,6 +124,8 @@ class SelfCorrect:
 
     async def _generate(self, turn: Turn) -> Reply:
         writing = self.step.writing
+        # A local model can starve this machine, and a missed heartbeat throws its work away.
+        heartbeat = timedelta(seconds=30 if writing.provider == "openai" else 5)
         while True:
             try:
                 return await workflow.execute_activity_method(
@@ -124,7 +133,7 @@ class SelfCorrect:
                     turn,
                     task_queue=queue_of(writing.provider),
                     start_to_close_timeout=timedelta(seconds=2 * writing.timeout_seconds + 30),
-                    heartbeat_timeout=timedelta(seconds=5),
+                    heartbeat_timeout=heartbeat,
                     retry_policy=TRANSPORT_RETRIES,
                     summary=f"{self.step.name}: write draft {self.trail.drafts + 1}",
                 )

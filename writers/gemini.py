@@ -59,7 +59,7 @@ class GeminiWriter:
     def _config(self, prompt: Prompt) -> types.GenerateContentConfig:
         settings = self._settings
         config = types.GenerateContentConfig(
-            system_instruction=prompt.system,
+            system_instruction=prompt.instructions,
             temperature=settings.temperature,
             top_p=settings.top_p,
             max_output_tokens=settings.max_tokens or DEFAULT_MAX_TOKENS,
@@ -77,7 +77,7 @@ class GeminiWriter:
             config.tools = [types.Tool(function_declarations=[tool])]
         else:
             config.response_mime_type = "application/json"
-            config.response_json_schema = prompt.schema
+            config.response_json_schema = prompt.schema or None
         return config
 
     def _reply(self, response: types.GenerateContentResponse) -> Reply:

@@ -1,6 +1,7 @@
 """Prompts. Each holds only its stage's rules, and its data is marked as data."""
 
 from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from documents.resumes.privacy import masked
 from domain.dates import years_of_experience
 from domain.resume import Contact
 from domain.step import Exchange, Trail, Turn, Verdict
-from domain.tasks import BulletsTask, PlanTask, SummaryTask, Task
+from domain.tasks import Brief, BulletsTask, PlanTask, SinglePromptTask, SummaryTask, Task
 from domain.verbs import CATEGORIES, assign
 from planning.offers import reach_of
 from planning.relevance import shown_keywords
@@ -32,8 +33,6 @@ def prompt_for(turn: Turn) -> Prompt:
         "brief": brief,
         "limits": brief and brief.limits,
         "contact": brief and brief.resume.contact,
-        "tool": TOOL,
-        "agent": writing.pattern == "agent",
         **_values_for(task, trail),
     }
     user = _render(f"{task.kind}.j2", values)
@@ -45,8 +44,12 @@ def prompt_for(turn: Turn) -> Prompt:
         system=_render("system.j2", {**values, "shape": shape_of(task)}),
         user=user,
         schema=schema_for(task),
-        exchanges=tuple(_answered(exchange, values) for exchange in turn.exchanges),
+        exchanges=tuple(
+            _answered(exchange, values, last=exchange is turn.exchanges[-1] and not turn.may_call)
+            for exchange in turn.exchanges
+        ),
         may_call=turn.may_call,
+        offer=_render("tool_offer.j2", {"tool": TOOL}),
         timeout_seconds=writing.timeout_seconds,
     )
 
@@ -59,14 +62,20 @@ def _values_for(task: Task, trail: Trail) -> dict[str, Any]:
             return _bullet_values(task, trail)
         case SummaryTask():
             brief, said = task.brief, "\n".join(sum(task.sources.values(), ()))
-            periods = (position.period for position in brief.resume.positions)
             return {
                 "length": length_for(task),
-                "years": int(years_of_experience(periods, brief.today)),
+                "years": _years(brief),
                 "keywords": shown_keywords(said, brief.posting)[:KEYWORDS_SHOWN],
             }
+        case SinglePromptTask():
+            return {"years": _years(task.brief), "rows": {row.id: row for row in task.plan.rows}}
         case _:
             return {}
+
+
+def _years(brief: Brief) -> int:
+    periods = (position.period for position in brief.resume.positions)
+    return int(years_of_experience(periods, brief.today))
 
 
 def _bullet_values(task: BulletsTask, trail: Trail) -> dict[str, Any]:
@@ -98,12 +107,13 @@ def spares_for(missing: int) -> int:
     return 1 if missing < 3 else 2
 
 
-def _answered(exchange: Exchange, values: dict[str, Any]) -> Answered:
-    results = [
-        _correction(verdict, values) if verdict.violations else "It passes. Give it as your answer."
-        for verdict in exchange.results
-    ]
-    results += ["Not checked: one draft at a time."] * (len(exchange.reply.calls) - len(results))
+def _answered(exchange: Exchange, values: dict[str, Any], last: bool) -> Answered:
+    """A result for every call, even those past the cap: a provider refuses a call with none."""
+    results = []
+    for _, verdict in zip_longest(exchange.reply.calls, exchange.results):
+        objection = verdict and verdict.violations and _correction(verdict, values)
+        state = {"checked": verdict is not None, "objection": objection, "last": last}
+        results.append(_render("tool_result.j2", state))
     return Answered(exchange.reply, tuple(results))
 
 

@@ -38,10 +38,17 @@ class Prompt:
     system: str
     user: str
     schema: dict[str, Any]
+    """Empty when only the prompt can describe the answer."""
     exchanges: tuple[Answered, ...] = ()
     may_call: bool = False
     """Whether the validator is offered as a tool, taking `{"draft": <schema>}`."""
+    offer: str = ""
+    """What to tell a model that has the tool."""
     timeout_seconds: float = 120
+
+    @property
+    def instructions(self) -> str:
+        return f"{self.system}\n{self.offer}" if self.may_call else self.system
 
     @property
     def tool_schema(self) -> dict[str, Any]:
@@ -68,5 +75,5 @@ class ServiceFault(Exception):
 
 class Writer(Protocol):
     async def write(self, prompt: Prompt) -> Reply:
-        """Make exactly one request. Retrying is Temporal's job. Raises only `ServiceFault`."""
+        """Get exactly one reply. Retrying is Temporal's job. Raises only `ServiceFault`."""
         ...

@@ -1,0 +1,14 @@
+"""The end of an extraction."""
+
+from temporalio import activity
+
+from domain.extraction import ExtractOutcome, ExtractResult
+from planning.extraction import result_of
+
+
+@activity.defn
+def settle_extraction(outcome: ExtractOutcome) -> ExtractResult:
+    return result_of(outcome)
+
+
+ACTIVITIES = (settle_extraction,)

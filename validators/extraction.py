@@ -1,0 +1,106 @@
+"""Data against the user's JSON Schema. A reference is followed only within the schema itself."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from pydantic import JsonValue
+
+from domain.quantities import quantities
+from validators.rule import rule
+
+if TYPE_CHECKING:
+    from jsonschema import FormatChecker, ValidationError
+    from jsonschema.protocols import Validator
+
+MOST_FAULTS, MOST_MESSAGE_CHARS = 10, 300
+
+_EMAIL = re.compile(r"[^@\s<>,;:]+@[^@\s<>,;:.]+(\.[^@\s<>,;:.]+)+")
+
+
+@dataclass(frozen=True)
+class Extracted:
+    data: JsonValue
+    schema: Any
+    source: str
+
+    def errors(self) -> list["ValidationError"]:
+        return list(validator_of(self.schema).iter_errors(self.data))
+
+
+def validator_of(schema: Any) -> "Validator":
+    # Imported here, since every worker loads this module and few ever extract.
+    from jsonschema.validators import Draft202012Validator, validator_for
+    from referencing import Registry
+
+    # Given a registry of its own, jsonschema never fetches a reference.
+    dialect = validator_for(schema, default=Draft202012Validator)
+    return dialect(schema, registry=Registry(), format_checker=_formats())
+
+
+@cache
+def _formats() -> "FormatChecker":
+    from jsonschema import FormatChecker
+
+    formats = FormatChecker()
+    # The library takes anything with an @ in it for an address.
+    for name in ("email", "idn-email"):
+        formats.checks(name)(lambda v: not isinstance(v, str) or bool(_EMAIL.fullmatch(v)))
+    return formats
+
+
+@rule("schema-valid", "form")
+def schema_valid(extracted: Extracted) -> Iterator[str]:
+    """Extracted data is valid against the user's JSON Schema: types, nesting and formats.
+
+    Bad: {"age": "thirty-four", "email": "none"}
+    Good: {"age": 34, "email": "ana@example.com"}
+    """
+    from jsonschema.exceptions import best_match
+
+    errors = extracted.errors()
+    for error in errors[:MOST_FAULTS]:
+        cause = best_match([error]) or error
+        yield f"{cause.json_path}: {_shortened(cause.message)}"
+    if len(errors) > MOST_FAULTS:
+        yield f"There are {len(errors) - MOST_FAULTS} more faults."
+
+
+@rule("value-quoted", "advice")
+def value_quoted(extracted: Extracted) -> Iterator[str]:
+    """An extracted string or number stands in the text. If not, it was reworded or made up.
+
+    Bad: "age": 30, from a text that gives no age.
+    Good: "age": 34, from "she is thirty-four".
+    """
+    words = f" {_plain(extracted.source)} "
+    numbers = {float(quantity.value) for quantity in quantities(extracted.source)}
+    for path, value in _leaves(extracted.data, "$"):
+        plain = _plain(str(value))
+        if plain and f" {plain} " not in words and value not in numbers:
+            shown = _shortened(json.dumps(value, ensure_ascii=False))
+            yield f"{path}: {shown} is not in the text word for word."
+
+
+def _leaves(value: JsonValue, path: str) -> Iterator[tuple[str, str | float]]:
+    if isinstance(value, dict):
+        for key, part in value.items():
+            yield from _leaves(part, f"{path}.{key}")
+    elif isinstance(value, list):
+        for index, part in enumerate(value):
+            yield from _leaves(part, f"{path}[{index}]")
+    elif value is not None and not isinstance(value, bool):
+        yield path, value
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text.casefold()))
+
+
+def _shortened(message: str) -> str:
+    """From the middle: a message opens with the value and ends with what is wrong with it."""
+    half = MOST_MESSAGE_CHARS // 2
+    return message if len(message) <= 2 * half else f"{message[:half]} ... {message[-half:]}"

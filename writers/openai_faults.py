@@ -1,0 +1,65 @@
+"""What an OpenAI-compatible server's errors mean. An error's own words are never passed on."""
+
+import re
+
+import httpx2
+
+from writers.writer import ServiceFault
+
+UNKNOWN_MODEL = re.compile(
+    r"model_not_found|(unknown|invalid|no such) model|not a valid model|no models? loaded"
+    r"|\bmodel\b[^{}]{0,200}\b(not found|not exist)|pinned to",
+    re.IGNORECASE,
+)
+TOO_LONG = re.compile(r"context.(length|size|window)|max.model.len|too long", re.IGNORECASE)
+_BAD_KEY = re.compile(
+    r"(invalid|incorrect|valid).api.key|api.key.(not valid|invalid)", re.IGNORECASE
+)
+_NO_QUOTA = re.compile(r"insufficient.(quota|credit|balance)|per.day|daily", re.IGNORECASE)
+_CHECK_URL = "Check BULLETPROOF_BASE_URL; it usually ends in /v1."
+QUOTA_PAUSE_SECONDS = 3600
+
+
+def fault_of(response: httpx2.Response, model: str) -> ServiceFault:
+    code, complaint, wait = response.status_code, response.text, _retry_after(response)
+    if code in (401, 403) or _BAD_KEY.search(complaint):
+        remedy = "Set BULLETPROOF_API_KEY to a key that it accepts."
+        return ServiceFault("setup", f"The model server refused the API key. {remedy}")
+    if code == 402 or (code == 429 and _NO_QUOTA.search(complaint)):
+        cause = "The quota at the model server is used up. Add credit, or wait for it to reset."
+        return ServiceFault("quota", cause, wait or QUOTA_PAUSE_SECONDS)
+    if code == 429:
+        remedy = "Lower requests_per_minute if this goes on."
+        return ServiceFault("transient", f"The server's rate limit was reached. {remedy}", wait)
+    if UNKNOWN_MODEL.search(complaint):
+        remedy = "Set BULLETPROOF_MODEL to a model that it has, or download this one."
+        return ServiceFault("setup", f'The server does not know the model "{model}". {remedy}')
+    if code == 413 or TOO_LONG.search(complaint):
+        remedy = "Raise the context length on the server, or choose another model."
+        return ServiceFault("setup", f"The prompt does not fit the model's context. {remedy}")
+    if code >= 500 or code in (408, 409):
+        cause = f"The model server is unavailable (HTTP {code}). Its log may say why."
+        return ServiceFault("transient", cause, wait)
+    if code < 400 or code in (404, 405):
+        return ServiceFault("setup", f"No chat API is at that address (HTTP {code}). {_CHECK_URL}")
+    remedy = "Check the model settings and the server's log."
+    return ServiceFault("setup", f"The model server refused the request (HTTP {code}). {remedy}")
+
+
+def timed_out(seconds: float) -> ServiceFault:
+    remedy = "Raise timeout_seconds, or choose a smaller model."
+    return ServiceFault("transient", f"The model did not answer within {seconds:g} s. {remedy}")
+
+
+def unreachable() -> ServiceFault:
+    remedy = "Start it, or check BULLETPROOF_BASE_URL."
+    return ServiceFault("transient", f"The model server cannot be reached. {remedy}")
+
+
+def junk() -> ServiceFault:
+    return ServiceFault("transient", f"The reply did not come from a chat API. {_CHECK_URL}")
+
+
+def _retry_after(response: httpx2.Response) -> float | None:
+    given = response.headers.get("retry-after", "")
+    return float(given) if re.fullmatch(r"\d{1,6}(\.\d+)?", given) else None
