@@ -1,17 +1,19 @@
 """How a command ends: an exit code, and a value for `--json`."""
 
 import asyncio
-import logging
+import os
 import signal
 import sys
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import NoReturn
 
 from cli.terminal import Terminal
 from domain.errors import InputError
 from domain.result import Status
+from runtime.embedded import EmbeddedServer
+from runtime.logs import keep_quiet
 from runtime.session import Session, open_session
 from runtime.settings import Settings
 
@@ -25,6 +27,8 @@ EXIT_CODES: dict[Status, int] = {
     "paused": 4,
 }
 INTERRUPTED = 130
+SLOW_STOP_SECONDS = 3
+SLOW_STOP = "Finishing the calls in flight. Ctrl-C stops at once, and they are made again later."
 
 
 @dataclass(frozen=True)
@@ -38,17 +42,18 @@ class Ending:
 
 
 def in_session(
-    terminal: Terminal, settings: Settings, work: Callable[[Session], Awaitable[Ending]]
+    terminal: Terminal,
+    settings: Settings,
+    work: Callable[[Session], Awaitable[Ending]],
+    metrics_address: str | None = None,
 ) -> Ending:
     """Run a command's work with Temporal. Ctrl-C and SIGTERM cancel it, and both clean up."""
-    # A retried call or a rejected draft is ordinary here, and the progress display reports it.
-    logging.getLogger("temporalio").addHandler(logging.NullHandler())
+    keep_quiet()
+    signals = _Signals(settings)
 
     async def main() -> Ending:
-        if task := asyncio.current_task():
-            with suppress(NotImplementedError):  # Windows
-                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-        async with open_session(settings) as session:
+        signals.task = asyncio.current_task()
+        async with open_session(settings, metrics_address) as session:
             from temporalio.service import RPCError
 
             if session.notice:
@@ -60,8 +65,40 @@ def in_session(
                 raise InputError(
                     cause, "Check the server; `list` shows what has started."
                 ) from None
+            finally:
+                signals.task = None
+                asyncio.get_running_loop().call_later(SLOW_STOP_SECONDS, terminal.say, SLOW_STOP)
 
     try:
-        return asyncio.run(main())
-    except (KeyboardInterrupt, asyncio.CancelledError):
+        with signals.handled():
+            return asyncio.run(main())
+    except asyncio.CancelledError:
         return Ending(INTERRUPTED, {"status": "interrupted"})
+
+
+@dataclass
+class _Signals:
+    """The first signal cancels the work. One that comes during the clean-up ends the process."""
+
+    settings: Settings
+    task: "asyncio.Task[object] | None" = None
+
+    @contextmanager
+    def handled(self) -> Iterator[None]:
+        numbers = [signal.SIGINT, signal.SIGTERM]
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup
+            numbers.append(signal.SIGHUP)
+        with ExitStack() as restore:
+            for number in numbers:
+                restore.callback(signal.signal, number, signal.signal(number, self._stop))
+            yield
+
+    def _stop(self, *_: object) -> None:
+        task, self.task = self.task, None
+        if task:
+            task.get_loop().call_soon_threadsafe(task.cancel)
+            return
+        # Temporal holds all that matters, so this loses only the calls in flight.
+        if not self.settings.address:
+            EmbeddedServer(self.settings).leave()
+        os._exit(INTERRUPTED)

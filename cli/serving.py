@@ -1,25 +1,34 @@
 """A worker that stays up."""
 
 import asyncio
-from contextlib import suppress
 
 from cli.ending import Ending, in_session
 from cli.terminal import Terminal
+from runtime.logs import LogFormat, event, write_logs
 from runtime.session import Session
 from runtime.settings import load_settings
 
 
-def serve(terminal: Terminal) -> Ending:
+def serve(terminal: Terminal, log_format: LogFormat | None, metrics_address: str | None) -> Ending:
+    settings = load_settings(log_format=log_format, metrics_address=metrics_address)
+    write_logs(settings.log_format)
+
     async def work(session: Session) -> Ending:
-        await session.work(*session.settings.providers)
-        writers = ", ".join((*session.settings.providers, "offline"))
+        await session.work(*settings.providers)
+        writers = ", ".join((*settings.providers, "offline"))
         address = session.client.service_client.config.target_host
+        queues, identity = sorted(session.served), session.client.identity
+        event("worker started", server=address, identity=identity, queues=queues)
         terminal.say(f"Worker ready on {address}. Writers: {writers}. Ctrl-C stops it.")
         if session.ui:
             terminal.say(f"Web UI: {session.ui}")
-        with suppress(asyncio.CancelledError):
-            await asyncio.Future()
-        terminal.say("Stopping once the calls in flight have finished.")
-        return Ending(0, {"status": "stopped"})
+        if settings.metrics_address:
+            terminal.say(f"Metrics: http://{settings.metrics_address}/metrics")
+        try:
+            return await asyncio.Future[Ending]()
+        finally:
+            event("worker stopping")
 
-    return in_session(terminal, load_settings(), work)
+    in_session(terminal, settings, work, settings.metrics_address)
+    event("worker stopped")
+    return Ending(0, {"status": "stopped"})

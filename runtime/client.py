@@ -1,56 +1,103 @@
-"""Connecting to Temporal, and asking it which workers there are."""
+"""Connecting to Temporal."""
 
 import asyncio
+import logging
+import os
+import re
 import socket
 import time
 from datetime import timedelta
+from typing import Any
 
-import psutil
-from temporalio.api.enums.v1 import TaskQueueType
 from temporalio.api.namespace.v1 import NamespaceConfig
-from temporalio.api.taskqueue.v1 import TaskQueue
 from temporalio.api.workflowservice.v1 import (
     DescribeNamespaceRequest,
-    DescribeTaskQueueRequest,
     UpdateNamespaceRequest,
 )
 from temporalio.client import Client
-from temporalio.contrib.pydantic import pydantic_data_converter
 from temporalio.envconfig import ClientConfig
+from temporalio.runtime import (
+    LogForwardingConfig,
+    LoggingConfig,
+    PrometheusConfig,
+    Runtime,
+    TelemetryConfig,
+)
 from temporalio.service import RPCError
 
 from domain.errors import InputError
+from runtime.codec import data_converter, key_ids
+from runtime.peers import Identity
 from runtime.settings import Settings
 
 RETENTION = timedelta(days=30)
 CONNECT_SECONDS = 10
-# A live worker renews its long poll every minute.
-POLLER_SECONDS = 75
+REASONS = {
+    "No such file|cannot find the file": "a certificate or key file that is named does not exist",
+    "InvalidCertificate|invalid peer certificate": "its certificate is not trusted for this name",
+    "CertificateRequired|BadCertificate|UnknownCA": "it wants a client certificate that it trusts",
+    "InvalidContentType|corrupt message": "it does not speak TLS",
+    "unauthenticated|permission.?denied|unauthorized": "it refused the API key or certificate",
+}
 
 
-async def connect_external(settings: Settings) -> Client:
+def sdk_runtime(metrics_address: str | None) -> Runtime:
+    """Left alone, the SDK's core prints to the terminal. Here it goes through `logging`."""
+    forwarding = LogForwardingConfig(
+        logging.getLogger("temporalio"),
+        append_target_to_name=False,
+        prepend_target_on_message=False,
+        append_log_fields_to_message=False,  # they can hold whole payloads
+    )
+    logs = LoggingConfig(LoggingConfig.default.filter, forwarding)
+    metrics = PrometheusConfig(metrics_address) if metrics_address else None
+    try:
+        return Runtime(telemetry=TelemetryConfig(logging=logs, metrics=metrics))
+    except (ValueError, RuntimeError) as error:
+        raise InputError(
+            f"Metrics cannot be served on {metrics_address}: {str(error).splitlines()[0]}.",
+            "Give a free IP:PORT, such as 127.0.0.1:9464.",
+        ) from None
+
+
+async def _connect(settings: Settings, runtime: Runtime, **config: Any) -> Client:
+    converter = data_converter(settings.encryption_key)
+    identity = str(Identity(str(os.getpid()), socket.gethostname(), key_ids(converter)))
+    return await Client.connect(
+        **config, data_converter=converter, identity=identity, runtime=runtime
+    )
+
+
+async def connect_external(settings: Settings, runtime: Runtime) -> Client:
     """Address, namespace, TLS and API key come from the SDK's own environment configuration."""
     try:
         async with asyncio.timeout(CONNECT_SECONDS):
-            config = ClientConfig.load_client_connect_config()
-            client = await Client.connect(**config, data_converter=pydantic_data_converter)
+            client = await _connect(settings, runtime, **ClientConfig.load_client_connect_config())
             await _namespace(client)
             return client
     except (RuntimeError, RPCError, TimeoutError, ValueError, OSError) as error:
-        reason = error.message if isinstance(error, RPCError) else "it is unreachable or refused us"
         raise InputError(
-            f"Cannot use the Temporal server at {settings.address}: {reason}.",
+            f"Cannot use the Temporal server at {settings.address}: {_reason(error)}.",
             "Start it, check TEMPORAL_ADDRESS and its TLS, API key and namespace variables, "
             "or unset TEMPORAL_ADDRESS to use the embedded server.",
         ) from None
 
 
-async def connect_embedded(settings: Settings, address: str) -> Client:
+def _reason(error: Exception) -> str:
+    """In our own words where we can: a refusal may echo the credentials."""
+    said = f"{error.status.name if isinstance(error, RPCError) else ''} {error}"
+    for sign, reason in REASONS.items():
+        if re.search(sign, said, re.IGNORECASE):
+            return reason
+    return error.message.rstrip(".") if isinstance(error, RPCError) else "it is unreachable"
+
+
+async def connect_embedded(settings: Settings, runtime: Runtime, address: str) -> Client:
     """The port opens a moment before the server answers on it."""
     deadline = time.monotonic() + 3 * CONNECT_SECONDS
     while True:
         try:
-            client = await Client.connect(address, data_converter=pydantic_data_converter)
+            client = await _connect(settings, runtime, target_host=address)
             await _keep_closed_runs(client)
             return client
         except (RuntimeError, RPCError):
@@ -73,25 +120,3 @@ async def _keep_closed_runs(client: Client) -> None:
         config.workflow_execution_retention_ttl.FromTimedelta(RETENTION)
         request = UpdateNamespaceRequest(namespace=client.namespace, config=config)
         await client.workflow_service.update_namespace(request)
-
-
-async def has_other_worker(client: Client, queue: str) -> bool:
-    """Whether another process takes this queue's tasks."""
-    request = DescribeTaskQueueRequest(
-        namespace=client.namespace,
-        task_queue=TaskQueue(name=queue),
-        task_queue_type=TaskQueueType.TASK_QUEUE_TYPE_ACTIVITY,
-    )
-    pollers = (await client.workflow_service.describe_task_queue(request)).pollers
-    return any(
-        poller.identity != client.identity
-        and time.time() - poller.last_access_time.ToSeconds() < POLLER_SECONDS
-        and not _ended(poller.identity)
-        for poller in pollers
-    )
-
-
-def _ended(identity: str) -> bool:
-    """The server lists a worker for minutes after its end. On this machine we can know better."""
-    pid, _, host = identity.partition("@")
-    return host == socket.gethostname() and pid.isdigit() and not psutil.pid_exists(int(pid))

@@ -5,7 +5,6 @@ import socket
 import subprocess
 import time
 from contextlib import ExitStack, suppress
-from pathlib import Path
 
 import psutil
 from filelock import FileLock
@@ -14,9 +13,9 @@ from documents.atomic import write_files
 from domain.errors import InputError
 from domain.frozen import Frozen
 from runtime.binary import temporal_binary
+from runtime.settings import UI_OFFSET, Settings
 
 HOST = "127.0.0.1"
-PORT, UI_PORT = 7233, 8233
 START_SECONDS = 60
 
 # Without these every retry waits a second, whatever its policy says.
@@ -42,7 +41,9 @@ class Process(Frozen):
         with suppress(psutil.Error):
             process = psutil.Process(self.pid)
             same = abs(Process.of(self.pid).started - self.started) < 1
-            return process if same and process.status() != psutil.STATUS_ZOMBIE else None
+            # A killed process is a zombie at once, while its other threads still hold its files.
+            ended = process.status() == psutil.STATUS_ZOMBIE and process.num_threads() < 2
+            return process if same and not ended else None
         return None
 
 
@@ -59,8 +60,9 @@ class ServerRecord(Frozen):
 
 
 class EmbeddedServer:
-    def __init__(self, home: Path) -> None:
-        self.folder = home / "server"
+    def __init__(self, settings: Settings) -> None:
+        self.folder = settings.home / "server"
+        self._ports = (settings.port, settings.port and settings.port + UI_OFFSET)
         self._record = self.folder / "server.json"
         self._lock = FileLock(self.folder / "server.lock")
         self._child: subprocess.Popen[bytes] | None = None
@@ -79,16 +81,12 @@ class EmbeddedServer:
                 self._write(joined)
             return joined
 
-    def revive(self) -> None:
-        """Join again if the server has died while this process uses it."""
+    def revive(self) -> ServerRecord | None:
+        """The running server: this joins again if it has died while this process uses it."""
         with self._lock:
             record = self._read()
-            if (
-                record
-                and not record.server.alive()
-                and any(u.pid == os.getpid() for u in record.users)
-            ):
-                self.join()
+            in_use = record and any(user.pid == os.getpid() for user in record.users)
+            return self.join() if record and in_use and not record.server.alive() else record
 
     def leave(self) -> None:
         with self._lock:
@@ -103,10 +101,10 @@ class EmbeddedServer:
 
     def _start(self, previous: ServerRecord | None) -> ServerRecord:
         """Keeps the ports of a server that died under its users, so that they find it again."""
-        wanted = (previous.port, previous.ui_port) if previous else (PORT, UI_PORT)
+        wanted = (previous.port, previous.ui_port) if previous else self._ports
         binary, log = temporal_binary(), self.folder / "server.log"
         # Another program can take a port between our look at it and the server's bind.
-        for ports in (wanted, (0, 0), (0, 0)):
+        for ports in (wanted, wanted if previous else (0, 0), (0, 0)):
             port, ui_port, http_port, metrics_port = _free_ports(*ports, 0, 0)
             with log.open("wb") as output:
                 self._child = subprocess.Popen(

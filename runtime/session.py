@@ -2,15 +2,15 @@
 
 import asyncio
 import os
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from domain.errors import InputError
 from domain.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
-from runtime.embedded import HOST, PORT, EmbeddedServer, ServerRecord
+from runtime.embedded import HOST, EmbeddedServer, ServerRecord
 from runtime.settings import Settings
 from runtime.store import RunStore
 
@@ -57,11 +57,14 @@ class Session:
 
     async def work(self, *providers: Provider) -> None:
         """Run workers here until the session ends: for the workflows, and for these models."""
-        from runtime.workers import workers_for
+        from runtime.peers import check_keys
+        from runtime.workers import running, workers_for
 
+        if not self.served:
+            await check_keys(self.client)
         own = tuple(provider for provider in providers if provider in self.settings.providers)
         async for worker in workers_for(self.client, self.settings, own, self.served):
-            await self.stack.enter_async_context(worker)
+            await self.stack.enter_async_context(running(worker))
             self.served.add(worker.task_queue)
 
     async def help_out(self, *providers: Provider) -> None:
@@ -70,7 +73,7 @@ class Session:
             await self.work(*providers)
 
     async def has_worker(self, queue: str) -> bool:
-        from runtime.client import has_other_worker
+        from runtime.peers import has_other_worker
 
         return queue in self.served or await has_other_worker(self.client, queue)
 
@@ -99,42 +102,62 @@ class Session:
 
 
 @asynccontextmanager
-async def open_session(settings: Settings) -> AsyncIterator[Session]:
+async def open_session(
+    settings: Settings, metrics_address: str | None = None
+) -> AsyncIterator[Session]:
     RunStore(settings.home).prepare()
     async with AsyncExitStack() as stack:
         if settings.address:
-            from runtime.client import connect_external
+            from runtime.client import connect_external, sdk_runtime
 
-            yield Session(
-                settings, await connect_external(settings), stack, os.environ.get("TEMPORAL_UI_URL")
-            )
+            client = await connect_external(settings, sdk_runtime(metrics_address))
+            yield Session(settings, client, stack, os.environ.get("TEMPORAL_UI_URL"))
             return
-        server = EmbeddedServer(settings.home)
+        server = EmbeddedServer(settings)
         joining = asyncio.get_running_loop().run_in_executor(None, server.join)
         stack.push_async_callback(_leave, server, joining)
         # Imported only now, while the server starts: each takes about half a second.
         import runtime.workers  # noqa: F401
-        from runtime.client import connect_embedded
+        from runtime.client import connect_embedded, sdk_runtime
 
         record = await asyncio.shield(joining)
-        client = await connect_embedded(settings, record.address)
-        stack.callback(asyncio.create_task(_keep_alive(server)).cancel)
+        client = await connect_embedded(settings, sdk_runtime(metrics_address), record.address)
+        stack.enter_context(_kept_alive(server, record))
         session = Session(settings, client, stack, f"http://{HOST}:{record.ui_port}")
-        if record.port != PORT:
+        if settings.port not in (0, record.port):
             session.notice = (
-                f"Port {PORT} is taken, so the embedded server is on {record.port}. "
-                f"If that is a Temporal server, use it with TEMPORAL_ADDRESS=localhost:{PORT}."
+                f"Port {settings.port} is taken, so the embedded server is on {record.port}. "
+                "If that is a Temporal server, use it with "
+                f"TEMPORAL_ADDRESS=localhost:{settings.port}."
             )
         yield session
 
 
 async def _leave(server: EmbeddedServer, joining: "asyncio.Future[ServerRecord]") -> None:
     await asyncio.wait([joining])
-    server.leave()
+    await asyncio.to_thread(server.leave)
 
 
-async def _keep_alive(server: EmbeddedServer) -> None:
-    """Start the server again if it dies under us. Clients and workers reconnect by themselves."""
-    while True:
-        await asyncio.sleep(WATCH_SECONDS)
-        await asyncio.to_thread(server.revive)
+@contextmanager
+def _kept_alive(server: EmbeddedServer, joined: ServerRecord) -> Iterator[None]:
+    """Start the server again if it dies under us, and end the session if that fails."""
+    owner = asyncio.current_task()
+
+    async def watch() -> None:
+        try:
+            # On the same port, clients and workers reconnect by themselves.
+            while (now := await asyncio.to_thread(server.revive)) and now.port == joined.port:
+                await asyncio.sleep(WATCH_SECONDS)
+            cause = "The embedded Temporal server stopped, and its port or its folder is gone."
+            raise InputError(cause, "Run the command again; `list` shows the runs.")
+        except (InputError, OSError):
+            if owner:
+                owner.cancel()
+            raise
+
+    watching = asyncio.create_task(watch())
+    try:
+        yield
+    finally:
+        if not watching.cancel():
+            watching.result()

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from dotenv import load_dotenv
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError
+from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import (
     BaseSettings,
     InitSettingsSource,
@@ -20,9 +20,12 @@ from domain.errors import InputError
 from domain.fit import Preferences
 from domain.limits import Limits
 from domain.step import Pattern, Provider, Writing
+from runtime.logs import LogFormat
 from writers.writer import ModelSettings
 
 FILE = "bulletproof.toml"
+PORT, UI_OFFSET = 7233, 1000
+SHORTEST_KEY = 32
 
 
 class Settings(BaseSettings, ModelSettings):
@@ -44,8 +47,24 @@ class Settings(BaseSettings, ModelSettings):
     requests_per_minute: float | None = Field(None, gt=0)
     calls_at_once: int | None = Field(None, ge=1)
     encryption_key: SecretStr | None = None
+    """One key, or several with commas between: the first encrypts, and any of them decrypts."""
+    port: int = Field(PORT, ge=0, le=65535 - UI_OFFSET)
+    """The embedded server's port. 0 takes any free one."""
+    log_format: LogFormat = "text"
+    metrics_address: str | None = None
     limits: Limits = Limits()
     preferences: Preferences = Preferences()
+
+    @field_validator("encryption_key")
+    @classmethod
+    def _cannot_be_guessed(cls, keys: SecretStr | None) -> SecretStr | None:
+        each = [] if keys is None else keys.get_secret_value().split(",")
+        if any(len(key.strip()) < SHORTEST_KEY for key in each):
+            raise ValueError(
+                f"a key needs {SHORTEST_KEY} random characters or more, "
+                "as from `openssl rand -base64 32`"
+            )
+        return keys
 
     @classmethod
     def settings_customise_sources(

@@ -1,9 +1,10 @@
 """Assembling a process's workers: one for the workflows, and one for each model it can call."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from importlib.util import find_spec
 from typing import Any
@@ -15,7 +16,9 @@ from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxR
 from activities import batching, comparison, extraction, reading, revising, tailoring
 from activities.generate import Generation
 from activities.validate import validate
+from domain.errors import InputError
 from domain.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
+from runtime.metrics import Measured
 from runtime.settings import Settings
 from workflows.analyze import AnalyzeResume
 from workflows.batch import TailorBatch
@@ -62,6 +65,7 @@ async def workers_for(
             activities=[*ACTIVITIES, Generation("offline", settings).generate],
             activity_executor=ThreadPoolExecutor(2 * THREADS),
             workflow_runner=sandbox(),
+            interceptors=[Measured()],
             max_cached_workflows=200,
             max_concurrent_activities=THREADS,
             max_concurrent_local_activities=THREADS,
@@ -73,6 +77,7 @@ async def workers_for(
             client,
             task_queue=ENTAILMENT_QUEUE,
             activities=[validate],
+            interceptors=[Measured()],
             activity_executor=ThreadPoolExecutor(1),
             max_concurrent_activities=1,
             graceful_shutdown_timeout=timedelta(minutes=5),
@@ -80,6 +85,21 @@ async def workers_for(
     for provider in providers:
         if queue_of(provider) not in served:
             yield await _model_worker(client, settings, provider)
+
+
+@asynccontextmanager
+async def running(worker: Worker) -> AsyncIterator[None]:
+    """The SDK outlasts an outage. It gives up on a refusal, such as that of a revoked API key."""
+    try:
+        async with worker:
+            yield
+    except RuntimeError as error:
+        if not re.match(r"(Workflow worker|Activity worker|Worker validation) failed", str(error)):
+            raise
+        raise InputError(
+            "The Temporal server no longer accepts this worker.",
+            "Check its namespace, API key and certificates, and start it again. Runs are kept.",
+        ) from None
 
 
 async def _model_worker(client: Client, settings: Settings, provider: Provider) -> Worker:
@@ -91,6 +111,7 @@ async def _model_worker(client: Client, settings: Settings, provider: Provider) 
         client,
         task_queue=queue_of(provider),
         activities=[generation.generate],
+        interceptors=[Measured()],
         # The server enforces this over every worker on the queue.
         max_task_queue_activities_per_second=per_minute / 60 if per_minute else None,
         # A local server answers one request at a time, and the others would only time out.

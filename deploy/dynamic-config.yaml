@@ -1,0 +1,9 @@
+# The embedded server's settings. Without them every correction waits a second before it starts.
+history.timerProcessorMaxTimeShift:
+  - value: 10ms
+history.workflowIdReuseMinimalInterval:
+  - value: 0s
+history.transferProcessorMaxPollRPS:
+  - value: 1000
+history.timerProcessorMaxPollRPS:
+  - value: 1000
