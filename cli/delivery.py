@@ -26,7 +26,6 @@ MODULES = {
     "AnalyzeResume": "cli.analyzing",
     "Extract": "cli.extracting",
     "Compare": "cli.comparing",
-    "TailorBatch": "cli.batching",
 }
 
 
@@ -49,6 +48,9 @@ def deliver(
 ) -> Ending:
     """Files that were delivered before are left alone, unless `out` asks for them again."""
     delivery = delivery_of(record)
+    # Another command may have delivered it since this one began, and the user revised it.
+    if (stored := store.load(record.run_id)) and stored.result is not None:
+        record, raw = stored, stored.result
     result = delivery.result_type.model_validate(raw)
     status: Status = result.status
     fresh = record.result is None or out is not None or not record.out.exists()
@@ -73,8 +75,11 @@ def show_files(terminal: Terminal, folder: Path, exported: "Exported") -> None:
         terminal.say(warning, "yellow")
     pages = f" ({counted(exported.pages, 'page')})" if exported.pages else ""
     names = (file.name + pages * (file.suffix == ".pdf") for file in exported.files)
-    shown = folder.relative_to(Path.cwd()) if folder.is_relative_to(Path.cwd()) else folder
-    terminal.say(f"Wrote {shown}/: {', '.join(names)}")
+    terminal.say(f"Wrote {shown_path(folder)}/: {', '.join(names)}")
+
+
+def shown_path(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
 def show_usage(terminal: Terminal, usage: Usage) -> None:

@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from collections.abc import Sequence
+from typing import Self
 
 from pydantic import JsonValue
 from temporalio.client import WorkflowFailureError
@@ -14,43 +16,20 @@ from cli.ending import EXIT_CODES, Ending
 from cli.plan_view import program, show_question, show_way_on
 from cli.progress_view import ProgressView
 from cli.terminal import Terminal
-from domain.progress import Progress
+from domain.progress import Progress, StepState
 from domain.result import Status
-from domain.step import queue_of
+from domain.step import Provider, queue_of
 from runtime.runs import no_such_run, query_progress, trouble_of
 from runtime.session import Session
 from runtime.store import RunRecord
 
-POLL_SECONDS = 0.3
 LOOK_CLOSER_SECONDS = 2
 
 
 async def follow(
     session: Session, terminal: Terminal, record: RunRecord, ask: bool, show: bool = True
 ) -> Ending:
-    """`ask` puts a waiting run's question to the user; otherwise the command ends there."""
-    link = session.link(record.run_id)
-    terminal.say(f"Run {record.run_id}{f'  {link}' if link else ''}", "dim")
-    follower = _Follower(session, terminal, record)
-    try:
-        while (waiting := await follower.until_it_stops()) is not None:
-            if waiting.status == "awaiting_decision":
-                show_question(terminal, waiting)
-                if ask and await ask_for_decision(session, terminal, record.run_id, waiting):
-                    continue
-            show_way_on(terminal, record.run_id, waiting)
-            return Ending(EXIT_CODES[waiting.status], standing(record, waiting))
-        shown_on = terminal if show else Terminal(quiet=True)
-        return deliver(shown_on, session.store, record, follower.result.result())
-    except WorkflowFailureError as error:
-        return _failed(session, terminal, record, error, follower.progress)
-    except asyncio.CancelledError:
-        run = f"{program()} %s {record.run_id}"
-        terminal.say("\nThe run is kept, and goes on when a worker next runs.", "yellow")
-        terminal.say(f"To finish it: {run % 'attach'}\nTo cancel it: {run % 'cancel'}")
-        raise
-    finally:
-        follower.result.cancel()
+    return await Follower(session, terminal, record, show).follow(ask)
 
 
 def standing(record: RunRecord, progress: Progress) -> dict[str, object]:
@@ -65,36 +44,45 @@ def standing(record: RunRecord, progress: Progress) -> dict[str, object]:
     }
 
 
-class _Follower:
-    def __init__(self, session: Session, terminal: Terminal, record: RunRecord) -> None:
-        self.session, self.record = session, record
-        self.handle = session.client.get_workflow_handle(record.run_id)
+def why_it_ended(error: WorkflowFailureError) -> tuple[Status, str]:
+    cause: BaseException = error
+    while cause.__cause__:
+        cause = cause.__cause__
+    if isinstance(cause, CancelledError | TerminatedError):
+        return "cancelled", "It was stopped on request."
+    if isinstance(cause, ApplicationError) and cause.details:
+        return "failed", str(cause.details[0])
+    return "failed", str(cause)
+
+
+class Watcher:
+    """Shows a workflow's progress. Inside `with`, its result is awaited in the background."""
+
+    poll_seconds = 0.3
+
+    def __init__(
+        self, session: Session, terminal: Terminal, workflow_id: str, provider: Provider
+    ) -> None:
+        self.session, self.terminal, self.provider = session, terminal, provider
+        self.handle = session.client.get_workflow_handle(workflow_id)
         self.view = ProgressView(terminal)
         self.progress = Progress()
-        self.result = asyncio.create_task(self._result())
 
-    async def _result(self) -> JsonValue:
-        while True:
-            try:
-                result: JsonValue = await self.handle.result()
-                return result
-            except RPCError as error:
-                if error.status == RPCStatusCode.NOT_FOUND:
-                    raise no_such_run(self.record.run_id) from None
-                self.view.once("The Temporal server cannot be reached; trying again.", "yellow")
-                await asyncio.sleep(1)
+    def __enter__(self) -> Self:
+        self.result = asyncio.create_task(self._result())
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.result.cancel()
 
     async def until_it_stops(self) -> Progress | None:
         """The progress of a run that waits, or None once it has ended."""
         looked = time.monotonic()
         with self.view.live():
             while True:
-                await asyncio.wait([self.result], timeout=POLL_SECONDS)
+                await asyncio.wait([self.result], timeout=self.poll_seconds)
                 ended = self.result.done()
-                progress = await query_progress(self.handle)
-                if progress:
-                    self.progress = progress
-                    self.view.update(progress)
+                progress = await self.look()
                 if ended:
                     return None
                 if progress and progress.status in ("awaiting_decision", "paused"):
@@ -103,11 +91,31 @@ class _Follower:
                     await self._say_what_holds_it_up()
                     looked = time.monotonic()
 
+    async def look(self) -> Progress | None:
+        if progress := await query_progress(self.handle):
+            self.progress = progress
+            self.view.update(progress)
+        return progress
+
+    async def steps(self) -> Sequence[StepState]:
+        return self.progress.steps
+
+    async def _result(self) -> JsonValue:
+        while True:
+            try:
+                result: JsonValue = await self.handle.result()
+                return result
+            except RPCError as error:
+                if error.status == RPCStatusCode.NOT_FOUND:
+                    raise no_such_run(self.handle.id) from None
+                self.view.once("The Temporal server cannot be reached; trying again.", "yellow")
+                await asyncio.sleep(1)
+
     async def _say_what_holds_it_up(self) -> None:
         try:
-            if missing := await self.session.missing_worker(queue_of(self.record.provider)):
+            if missing := await self.session.missing_worker(queue_of(self.provider)):
                 self.view.once(f"Waiting. {missing}", "yellow")
-            for step in self.progress.steps:
+            for step in await self.steps():
                 if step.state in ("writing", "correcting") and (
                     why := await trouble_of(self.session, step)
                 ):
@@ -116,24 +124,49 @@ class _Follower:
             return  # the wait for the result reports an unreachable server
 
 
-def _failed(
-    session: Session,
-    terminal: Terminal,
-    record: RunRecord,
-    error: WorkflowFailureError,
-    progress: Progress,
-) -> Ending:
-    status: Status = "failed"
-    cause: BaseException = error
-    while cause.__cause__:
-        cause = cause.__cause__
-    reason = str(cause)
-    if isinstance(cause, CancelledError | TerminatedError):
-        status, reason = "cancelled", "It was stopped on request."
-    elif isinstance(cause, ApplicationError) and cause.details:
-        reason = str(cause.details[0])
-    session.store.save(record.but(status=status))
-    terminal.say(f"{record.run_id} {status}. {reason}", "red")
-    return Ending(
-        EXIT_CODES[status], {**standing(record, progress.but(status=status)), "error": reason}
-    )
+class Follower(Watcher):
+    def __init__(
+        self, session: Session, terminal: Terminal, record: RunRecord, show: bool = True
+    ) -> None:
+        super().__init__(session, terminal, record.run_id, record.provider)
+        self.record, self.show = record, show
+
+    async def follow(self, ask: bool) -> Ending:
+        """`ask` puts a waiting run's question to the user; otherwise the command ends there."""
+        terminal, run_id = self.terminal, self.record.run_id
+        link = self.session.link(run_id)
+        terminal.say(f"Run {run_id}{f'  {link}' if link else ''}", "dim")
+        try:
+            with self:
+                while (waiting := await self.until_it_stops()) is not None:
+                    if waiting.status == "awaiting_decision":
+                        show_question(terminal, waiting)
+                        if ask and await ask_for_decision(self.session, terminal, run_id, waiting):
+                            continue
+                    return self.waiting(waiting)
+                return await self.ended(self.result.result())
+        except WorkflowFailureError as error:
+            return await self.failed(error)
+        except asyncio.CancelledError:
+            run = f"{program()} %s {run_id}"
+            terminal.say("\nThe run is kept, and goes on when a worker next runs.", "yellow")
+            terminal.say(f"To finish it: {run % 'attach'}\nTo cancel it: {run % 'cancel'}")
+            raise
+
+    def standing(self, progress: Progress) -> dict[str, object]:
+        return standing(self.record, progress)
+
+    def waiting(self, progress: Progress) -> Ending:
+        show_way_on(self.terminal, self.record.run_id, progress)
+        return Ending(EXIT_CODES[progress.status], self.standing(progress))
+
+    async def ended(self, result: JsonValue) -> Ending:
+        shown_on = self.terminal if self.show else Terminal(quiet=True)
+        return deliver(shown_on, self.session.store, self.record, result)
+
+    async def failed(self, error: WorkflowFailureError) -> Ending:
+        status, reason = why_it_ended(error)
+        self.session.store.save(self.record.but(status=status))
+        self.terminal.say(f"{self.record.run_id} {status}. {reason}", "red")
+        known = self.standing(self.progress.but(status=status))
+        return Ending(EXIT_CODES[status], {**known, "error": reason})

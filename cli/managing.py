@@ -4,22 +4,25 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
 
+from cli.batch_following import BatchFollower
+from cli.batch_view import show_applications
 from cli.deciding import send_decision
 from cli.delivery import deliver
 from cli.ending import EXIT_CODES, Ending, in_session
-from cli.following import follow, standing
+from cli.following import Follower, standing
 from cli.inputs import check_folder
 from cli.plan_view import program, show_question, show_way_on
 from cli.progress_view import ProgressView
 from cli.terminal import Terminal
+from domain.batch import WAITING_ITS_TURN, Batch
 from domain.decision import Choice, Decision
 from domain.errors import InputError
 from domain.progress import Progress
 from domain.step import QUEUE, queue_of
-from runtime.runs import describe, find, list_runs, progress_of, wake
+from runtime.runs import describe, find, list_runs, progress_of, query, tell_batch, terminate, wake
 from runtime.session import Session
 from runtime.settings import load_settings
-from runtime.store import RunRecord
+from runtime.store import BATCH, RunRecord
 
 OPEN = ("running", "awaiting_decision", "paused")
 
@@ -46,6 +49,8 @@ async def show_status(session: Session, terminal: Terminal, run_id: str) -> Endi
     record = await find(session, run_id)
     if record.status:
         terminal.say(f"{run_id}: {record.status}", "bold")
+        if record.result and record.workflow == BATCH:
+            show_applications(terminal, Batch.model_validate(record.result))
         if record.result and record.out.exists():
             terminal.say(f"The files are in {record.out}.")
         return Ending(0, record.result or standing(record, Progress(status=record.status)))
@@ -53,13 +58,26 @@ async def show_status(session: Session, terminal: Terminal, run_id: str) -> Endi
     progress = await progress_of(session, run_id)
     terminal.say(f"{run_id}: {progress.status}", "bold")
     ProgressView(terminal).update(progress)
+    known = standing(record, progress)
+    if record.workflow == BATCH and await session.has_worker(QUEUE):
+        batch = await query(session.client.get_workflow_handle(run_id), "batch", Batch)
+        if batch:
+            show_applications(terminal, batch)
+            known |= dict(batch.but(status=progress.status))
     if progress.status == "awaiting_decision":
         show_question(terminal, progress)
     for reason in progress.ignored:
         terminal.say(f"Ignored signal: {reason}", "dim")
     if progress.status not in ("failed", "cancelled"):
-        show_way_on(terminal, run_id, progress)
-    return Ending(0, standing(record, progress))
+        _show_way_on(terminal, record, progress)
+    return Ending(0, known)
+
+
+def _show_way_on(terminal: Terminal, record: RunRecord, progress: Progress) -> None:
+    if progress.stage == WAITING_ITS_TURN:
+        terminal.say(f"{WAITING_ITS_TURN}. To go on: {program()} attach {record.batch}")
+    else:
+        show_way_on(terminal, record.run_id, progress)
 
 
 async def resume_run(
@@ -68,10 +86,16 @@ async def resume_run(
     """Send the decision, if there is one, and follow the run."""
     record = await find(session, run_id)
     check_folder(out or record.out)
+    follower = _follower(session, terminal, record, out)
     if record.result is not None and choice is None:
+        if record.workflow == BATCH:
+            return await follower.ended(record.result)
         return deliver(terminal, session.store, record, record.result, out)
     await session.help_out(record.provider)
     progress = await progress_of(session, run_id)
+    if progress.status == "running" and progress.stage == WAITING_ITS_TURN:
+        _show_way_on(terminal, record, progress)
+        return Ending(EXIT_CODES["paused"], standing(record, progress))
     if choice and progress.status != "awaiting_decision":
         cause = f"{run_id} is not waiting for a decision: it is {progress.status}."
         raise InputError(cause, f"`{program()} attach {run_id}` follows it.")
@@ -84,8 +108,17 @@ async def resume_run(
     if progress.status in ("paused", "running"):
         await wake(session, run_id)
     if out:
-        session.store.save(record := record.but(out=out.absolute()))
-    return await follow(session, terminal, record, terminal.interactive)
+        session.store.save(follower.record)
+    return await follower.follow(terminal.interactive)
+
+
+def _follower(
+    session: Session, terminal: Terminal, record: RunRecord, out: Path | None
+) -> Follower:
+    record = record.but(out=out.absolute()) if out else record
+    if record.workflow == BATCH:
+        return BatchFollower(session, terminal, record, moved=out is not None)
+    return Follower(session, terminal, record)
 
 
 async def _decide_for_later(
@@ -103,8 +136,11 @@ async def cancel_run(session: Session, terminal: Terminal, run_id: str) -> Endin
     run = await describe(session, run_id)
     if run is None or run.close_time:
         raise InputError(f"{run_id} has already ended.", "`forget` removes a finished run.")
-    # Termination needs no worker, a run has nothing to undo, and its children end with it.
-    await session.client.get_workflow_handle(run_id).terminate(reason="cancelled by the user")
-    session.store.save(record.but(status="cancelled"))
+    await terminate(session, run_id)
+    await tell_batch(session, record)
+    if record.workflow == BATCH:
+        await BatchFollower(session, terminal, record).wind_up()
+    else:
+        session.store.save(record.but(status="cancelled"))
     terminal.say(f"{run_id} was cancelled.")
     return Ending(0, {"run_id": run_id, "status": "cancelled"})

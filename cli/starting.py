@@ -39,13 +39,7 @@ async def start(
     out: Path | None,
     resume_path: Path | None = None,
 ) -> RunRecord:
-    record = RunRecord(
-        run_id=run_id,
-        workflow=workflow,
-        request=request.model_dump(mode="json"),
-        resume_path=resume_path and resume_path.absolute(),
-        out=(out or Path("out") / run_id).absolute(),
-    )
+    record = RunRecord.of(run_id, workflow, request, out or Path("out") / run_id, resume_path)
     session.store.save(record)
     await session.client.start_workflow(
         workflow,

@@ -17,6 +17,7 @@ from domain.errors import InputError
 from domain.posting import Posting
 from domain.requests import TailorRequest
 from domain.result import TailorResult
+from domain.revision import with_attested
 from domain.step import Provider
 from domain.tasks import Brief
 from domain.violations import blocking
@@ -87,10 +88,11 @@ def _warm_up() -> None:
 
 
 def final_brief(record: RunRecord, result: TailorResult) -> Brief:
-    """What the run worked from, after mark-up, decisions and the reading of the posting."""
+    """What the run worked from, after mark-up, decisions, reading the posting and revisions."""
     brief = TailorRequest.model_validate(record.request).brief
+    resume = with_markup(brief.resume, result.markup) if result.markup else brief.resume
     return brief.but(
-        resume=with_markup(brief.resume, result.markup) if result.markup else brief.resume,
+        resume=with_attested(resume, record.attested),
         posting=result.fit.posting if result.fit else brief.posting,
         limits=result.limits,
     )

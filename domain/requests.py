@@ -23,6 +23,8 @@ class TailorRequest(Request):
     review_plan: bool = False
     on_deadlock: Literal["wait", "recommended"] = "wait"
     on_exhausted: Literal["keep", "fail"] = "keep"
+    batch: str = ""
+    """The id of the batch that the run belongs to, which gives it its turn."""
 
 
 class FitRequest(Request):

@@ -1,8 +1,11 @@
 """Finding a run, and asking how it is doing."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from pathlib import Path
+from typing import TypeVar
 
 from temporalio.client import (
     WorkflowExecution,
@@ -10,8 +13,10 @@ from temporalio.client import (
     WorkflowHandle,
     WorkflowQueryFailedError,
 )
+from temporalio.exceptions import FailureError
 from temporalio.service import RPCError, RPCStatusCode
 
+from domain.batch import News, Standing
 from domain.errors import InputError
 from domain.frozen import Frozen
 from domain.progress import Progress, StepState
@@ -21,12 +26,15 @@ from runtime.session import Session
 from runtime.store import RunRecord
 
 QUERY_SECONDS = 5
+# Parts of a run, which are not runs themselves.
+PARTS = ("SelfCorrect", "RedoText")
 Handle = WorkflowHandle[object, object]
+Answer = TypeVar("Answer")
 
 
 class Listed(Frozen):
     run_id: str
-    status: Status
+    status: Standing
     workflow: str
     started: datetime
 
@@ -35,7 +43,7 @@ async def find(session: Session, run_id: str) -> RunRecord:
     """From this machine's store, or else, for a run started elsewhere, from its history."""
     if record := session.store.load(run_id):
         return record
-    if (found := await describe(session, run_id)) is None or found.workflow_type == "SelfCorrect":
+    if (found := await describe(session, run_id)) is None or found.workflow_type in PARTS:
         raise no_such_run(run_id)
     events = session.client.get_workflow_handle(run_id).fetch_history_events(page_size=1)
     payloads = (await anext(events)).workflow_execution_started_event_attributes.input.payloads
@@ -72,16 +80,20 @@ async def status_of(run: WorkflowExecution) -> Status:
     return status
 
 
-async def query_progress(handle: Handle) -> Progress | None:
+async def query(handle: Handle, name: str, answer_type: type[Answer]) -> Answer | None:
     """None when no answer comes: a query blocks for as long as no worker runs."""
     try:
         async with asyncio.timeout(QUERY_SECONDS):
-            answer: Progress = await handle.query(
-                "progress", result_type=Progress, rpc_timeout=timedelta(seconds=QUERY_SECONDS)
+            answer: Answer = await handle.query(
+                name, result_type=answer_type, rpc_timeout=timedelta(seconds=QUERY_SECONDS)
             )
             return answer
     except (RPCError, TimeoutError, WorkflowQueryFailedError):
         return None
+
+
+async def query_progress(handle: Handle) -> Progress | None:
+    return await query(handle, "progress", Progress)
 
 
 async def progress_of(session: Session, run_id: str) -> Progress:
@@ -96,12 +108,33 @@ async def progress_of(session: Session, run_id: str) -> Progress:
     return known.but(status=await status_of(run))
 
 
-async def wake(session: Session, run_id: str) -> None:
+@contextmanager
+def unless_gone() -> Iterator[None]:
+    """For a request about a run that may have ended, or been deleted, in the meantime."""
     try:
-        await session.client.get_workflow_handle(run_id).signal("wake")
+        yield
     except RPCError as error:
-        if error.status != RPCStatusCode.NOT_FOUND:  # it has just ended by itself
+        if error.status != RPCStatusCode.NOT_FOUND:
             raise
+
+
+async def wake(session: Session, run_id: str) -> None:
+    with unless_gone():
+        await session.client.get_workflow_handle(run_id).signal("wake")
+
+
+async def terminate(session: Session, run_id: str) -> None:
+    """Termination needs no worker, a run has nothing to undo, and its steps end with it."""
+    with unless_gone():
+        await session.client.get_workflow_handle(run_id).terminate(reason="cancelled by the user")
+
+
+async def tell_batch(session: Session, record: RunRecord) -> None:
+    """A run that is terminated cannot give up its place in a batch by itself."""
+    if record.batch:
+        news = News(run_id=record.run_id, status="cancelled")
+        with unless_gone():
+            await session.client.get_workflow_handle(record.batch).signal("news", news)
 
 
 async def trouble_of(session: Session, step: StepState) -> str:
@@ -110,8 +143,12 @@ async def trouble_of(session: Session, step: StepState) -> str:
         found = await session.client.get_workflow_handle(step.workflow_id).describe()
     except RPCError:
         return ""
-    failures = (pending.last_failure for pending in found.raw_description.pending_activities)
-    return next((f.message for f in failures if f.application_failure_info.type == "Transient"), "")
+    for pending in found.raw_description.pending_activities:
+        if pending.last_failure.application_failure_info.type == "Transient":
+            # With encryption on, the message is sealed.
+            failure = await session.client.data_converter.decode_failure(pending.last_failure)
+            return failure.message if isinstance(failure, FailureError) else ""
+    return ""
 
 
 async def list_runs(session: Session) -> list[Listed]:
@@ -124,9 +161,9 @@ async def list_runs(session: Session) -> list[Listed]:
             runs[record.run_id] = Listed.model_validate(dict(record))
         else:
             unsure.append(record.run_id)
-    query = f"TaskQueue = '{QUEUE}' AND WorkflowType != 'SelfCorrect'"
-    async for run in session.client.list_workflows(query):
-        if run.close_time is None:
+    wanted = f"TaskQueue = '{QUEUE}' AND WorkflowType NOT IN {PARTS}"
+    async for run in session.client.list_workflows(wanted):
+        if run.close_time is None or run.status == WorkflowExecutionStatus.CONTINUED_AS_NEW:
             unsure.append(run.id)
         elif run.id not in runs:
             runs[run.id] = await _listed(run)
@@ -137,5 +174,7 @@ async def list_runs(session: Session) -> list[Listed]:
 
 
 async def _listed(run: WorkflowExecution) -> Listed:
-    status = await status_of(run)
+    status: Standing = await status_of(run)
+    if status == "running" and await run.memo_value("queued", False):
+        status = "queued"
     return Listed(run_id=run.id, status=status, workflow=run.workflow_type, started=run.start_time)

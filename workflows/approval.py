@@ -9,10 +9,11 @@ from temporalio import workflow
 from workflows.run import Run, compute
 
 with workflow.unsafe.imports_passed_through():
-    from activities.tailoring import reallocate
+    from activities.tailoring import check_feasibility, reallocate
     from domain.decision import Decision
     from domain.handoffs import Planned, Reallocation
     from domain.plan import Alternative, Deadlock
+    from domain.requests import TailorRequest
     from domain.step import Writing
     from domain.tasks import Brief
 
@@ -45,6 +46,18 @@ class Approval(Run):
             self._ignore(f"Early: revision {decision.revision} has not been shown yet.")
         else:
             self._ignore(f"Repeated: revision {decision.revision} was already decided.")
+
+    async def feasible(self, brief: Brief, request: TailorRequest) -> Planned:
+        """Code's own plan. On a deadlock nothing is generated until a way out is chosen."""
+        self.show(stage="Feasibility")
+        found = await compute(check_feasibility, brief)
+        if (deadlock := found.deadlock) is None:
+            return Planned(brief=brief, plan=found.plan)
+        if request.on_deadlock == "recommended":
+            return self.take(brief, deadlock, deadlock.recommended)
+        self.show(deadlock=deadlock)
+        limits = deadlock.recommended.limits
+        return await self.approved(Planned(brief=brief.but(limits=limits), plan=found.plan))
 
     def take(self, brief: Brief, deadlock: Deadlock, option: Alternative) -> Planned:
         self.show(

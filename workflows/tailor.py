@@ -4,73 +4,67 @@ import asyncio
 
 from temporalio import workflow
 
-from workflows.approval import Approval, Declined
+from workflows.approval import Declined
+from workflows.member import Member
 from workflows.run import compute
 
 with workflow.unsafe.imports_passed_through():
-    from activities.tailoring import assemble, assign_positions, check_feasibility, merge_positions
+    from activities.tailoring import assemble, assign_positions, merge_positions
     from domain.handoffs import Drafted, Merge, Planned, PlanOutcome, Written
     from domain.requests import TailorRequest
     from domain.result import Status, TailorResult
     from domain.step import Trail
-    from domain.tasks import Brief, BulletsTask, PlanTask, SummaryTask, Task
+    from domain.tasks import BulletsTask, PlanTask, SummaryTask, Task
 
 
 @workflow.defn
-class TailorResume(Approval):
+class TailorResume(Member):
     @workflow.init
     def __init__(self, request: TailorRequest) -> None:
-        super().__init__(request.writing)
-        self.request = request
+        super().__init__(request)
         self.planning = Trail()
         self.trails: dict[str, Trail] = {}
         self.state = self.state.but(limits=request.brief.limits)
 
     @workflow.run
     async def run(self, request: TailorRequest) -> TailorResult:
-        try:
-            planned = await self._feasible(await self.structured(request))
-            self.show(stage="Stage 1: plan")
-            planned, tasks = await self._plan(planned)
-        except Declined:
-            self.finish("cancelled")
-            return self._result("cancelled")
+        async with self.its_turn():
+            try:
+                planned = await self._first_plan()
+                self.show(stage="Stage 1: plan")
+                planned, tasks = await self._plan(planned)
+            except Declined:
+                self.finish("cancelled")
+                return self._result("cancelled")
 
-        self.show(stage="Stage 2: bullets")
-        await asyncio.gather(*(self._draft(task.row.id, task) for task in tasks))
+            self.show(stage="Stage 2: bullets")
+            await asyncio.gather(*(self._draft(task.row.id, task) for task in tasks))
 
-        self.show(stage="Stage 3: reconciliation and summary")
-        merge = await self._reconcile(planned)
-        summary = await self._summarise(SummaryTask(brief=planned.brief, bullets=merge.texts))
+            self.show(stage="Stage 3: reconciliation and summary")
+            merge = await self._reconcile(planned)
+            summary = await self._summarise(SummaryTask(brief=planned.brief, bullets=merge.texts))
 
-        written = Written(
-            brief=planned.brief,
-            plan=planned.plan,
-            trails=self.trails,
-            merge=merge,
-            planning=self.planning,
-            summary=summary,
-            preferences=request.preferences,
-            result=self._result("running"),
-        )
-        result = await compute(assemble, written)
-        self.finish(result.status)
-        return result
+            written = Written(
+                brief=planned.brief,
+                plan=planned.plan,
+                trails=self.trails,
+                merge=merge,
+                planning=self.planning,
+                summary=summary,
+                preferences=request.preferences,
+                result=self._result("running"),
+            )
+            result = await compute(assemble, written)
+            self.finish(result.status)
+            return result
 
-    async def _feasible(self, brief: Brief) -> Planned:
-        """Code's own plan. On a deadlock nothing is generated until a way out is chosen."""
-        self.show(stage="Feasibility")
-        found = await compute(check_feasibility, brief)
-        if (deadlock := found.deadlock) is None:
-            return Planned(brief=brief, plan=found.plan)
-        if self.request.on_deadlock == "recommended":
-            return self.take(brief, deadlock, deadlock.recommended)
-        self.show(deadlock=deadlock)
-        limits = deadlock.recommended.limits
-        return await self.approved(Planned(brief=brief.but(limits=limits), plan=found.plan))
+    async def _first_plan(self) -> Planned:
+        if self.terms:
+            return await self.under(self.terms)
+        return await self.feasible(await self.structured(self.request), self.request)
 
     async def _plan(self, planned: Planned) -> tuple[Planned, tuple[BulletsTask, ...]]:
-        decided = self.state.revision > 0
+        decided = self.state.revision > 0 or bool(self.terms and self.terms.bullets)
         task = PlanTask(brief=planned.brief, plan=planned.plan, pinned=decided)
         self.planning = await self.step("plan", task)
         accepted = self.planning.accepted
@@ -95,7 +89,7 @@ class TailorResume(Approval):
         may_redraft = tuple(
             id_
             for id_, trail in self.trails.items()
-            if trail.done and trail.drafts < self.writing.drafts
+            if trail.done and trail.turns < self.writing.drafts
         )
         merge = await compute(merge_positions, drafted.but(may_redraft=may_redraft))
         self.notes += merge.notes

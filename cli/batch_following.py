@@ -1,0 +1,160 @@
+"""Following a batch: sending its postings, and writing each one's folder as its run ends."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from pydantic import JsonValue
+from temporalio.client import WorkflowFailureError
+from temporalio.service import RPCError, RPCStatusCode
+
+from cli.batch_view import BatchView, show_batch
+from cli.delivery import deliver
+from cli.ending import EXIT_CODES, Ending
+from cli.following import Follower, why_it_ended
+from cli.terminal import Terminal
+from documents.batch_index import write_index
+from domain.batch import OPEN, Application, Batch, BatchRequest, Page
+from domain.errors import InputError
+from domain.posting import Posting
+from domain.progress import Progress, StepState
+from domain.requests import TailorRequest
+from domain.result import TailorResult
+from runtime.runs import find, query, query_progress, terminate
+from runtime.session import Session
+from runtime.store import RunRecord, RunStore
+
+# Each posting is copied, with the resume, into its run's input, and a page's runs start together.
+PAGE_BYTES = 900_000
+
+
+class BatchFollower(Follower):
+    view: BatchView
+    poll_seconds = 0.5
+
+    def __init__(
+        self, session: Session, terminal: Terminal, record: RunRecord, moved: bool = False
+    ) -> None:
+        """`moved` has the folders that were written before written again, in the new place."""
+        super().__init__(session, terminal, record)
+        self.view, self.moved = BatchView(terminal), moved
+        request = BatchRequest.model_validate(record.request)
+        self.index = record.out / request.index
+        self.batch = Batch(
+            run_id=record.run_id, writer=record.provider, applications=request.applications
+        )
+        self.collected: dict[str, Application] = {}
+        self.indexed: Batch | None = None
+
+    async def send(self, run_ids: Sequence[str]) -> None:
+        for page in _pages(self.session.store, run_ids):
+            await self.handle.execute_update("add", page)
+
+    async def look(self) -> Progress | None:
+        progress = await super().look()
+        if batch := await query(self.handle, "batch", Batch):
+            await self._catch_up(batch)
+            await self.send([each.run_id for each in batch.having("unsent")])
+        return progress
+
+    async def steps(self) -> Sequence[StepState]:
+        """What holds up one run holds up all, so one is asked."""
+        running = self.batch.having("running") if self.record.provider != "offline" else []
+        handles = [self.session.client.get_workflow_handle(each.run_id) for each in running[:1]]
+        progress = await query_progress(handles[0]) if handles else None
+        return (progress or self.progress).steps
+
+    def standing(self, progress: Progress) -> dict[str, object]:
+        return super().standing(progress) | dict(self.batch.but(status=progress.status))
+
+    def waiting(self, progress: Progress) -> Ending:
+        if progress.status == "paused":
+            show_batch(self.terminal, self.batch, self.index)
+        return super().waiting(progress)
+
+    async def ended(self, result: JsonValue) -> Ending:
+        await self._catch_up(Batch.model_validate(result))
+        if self.batch.status != "cancelled":
+            self.batch = self.batch.but(status=self.batch.outcome())
+        self.session.store.save(self.record.finished(self.batch, self.batch.status))
+        show_batch(self.terminal, self.batch, self.index)
+        return Ending(EXIT_CODES[self.batch.status], self.batch)
+
+    async def failed(self, error: WorkflowFailureError) -> Ending:
+        ending = await super().failed(error)
+        return await self.wind_up() if why_it_ended(error)[0] == "cancelled" else ending
+
+    async def wind_up(self) -> Ending:
+        """After the batch was stopped: stop its runs too, and keep what they had finished."""
+        for each in self.batch.having(*OPEN):
+            await terminate(self.session, each.run_id)
+        applications = tuple(
+            each.but(status="cancelled") if each.status in OPEN else each
+            for each in self.batch.applications
+        )
+        stopped = self.batch.but(status="cancelled", pause=None, applications=applications)
+        return await self.ended(stopped.model_dump(mode="json"))
+
+    async def _catch_up(self, batch: Batch) -> None:
+        for each in batch.applications:
+            if each.run_id and each.status not in OPEN and each.run_id not in self.collected:
+                self.collected[each.run_id] = await self._collect(each)
+                self.view.ended(self.collected[each.run_id])
+        applications = tuple(self.collected.get(each.run_id, each) for each in batch.applications)
+        self.batch = batch.but(applications=applications)
+        self.view.advance(self.batch)
+        if self.batch != self.indexed:
+            try:
+                write_index(self.batch, self.index)
+                self.indexed = self.batch
+            except InputError as error:  # such as when a spreadsheet has it open
+                self.view.once(str(error), "yellow")
+
+    async def _collect(self, application: Application) -> Application:
+        """A run's own record wins over the batch's word, since `revise` may have changed it."""
+        run_id, out = application.run_id, self.record.out / application.run_id
+        stored = self.session.store.load(run_id)
+        if stored is None and (stored := await self._found(run_id, out)) is None:
+            return application.but(note="Its run was forgotten.")
+        try:
+            raw = stored.result or await self.session.client.get_workflow_handle(run_id).result()
+        except WorkflowFailureError as error:
+            status, reason = why_it_ended(error)
+            self.session.store.save(stored.but(status=status))
+            return application.but(status=status, note=reason if status == "failed" else "")
+        except RPCError as error:
+            if error.status != RPCStatusCode.NOT_FOUND:
+                raise
+            return application
+        out = out if self.moved or not stored.result else stored.out
+        again = out if out != stored.out else None
+        quiet = Terminal(quiet=True)
+        ending = await asyncio.to_thread(deliver, quiet, self.session.store, stored, raw, again)
+        result = TailorResult.model_validate(ending.value)
+        if result.status == "cancelled":
+            return application.but(status="cancelled")
+        folder = out.name if out.parent == self.record.out else str(out)
+        fit = result.fit.score if result.fit else None
+        return application.but(status=result.status, fit=fit, folder=folder)
+
+    async def _found(self, run_id: str, out: Path) -> RunRecord | None:
+        """From the server, for a batch that was started on another machine."""
+        try:
+            return (await find(self.session, run_id)).but(out=out)
+        except InputError:
+            return None
+
+
+def _pages(store: RunStore, run_ids: Sequence[str]) -> Iterator[Page]:
+    postings: dict[str, Posting] = {}
+    size = 0
+    for record in filter(None, map(store.load, run_ids)):
+        request = TailorRequest.model_validate(record.request)
+        own = len(request.model_dump_json().encode())
+        if postings and size + own > PAGE_BYTES:
+            yield Page(postings=postings)
+            postings, size = {}, 0
+        postings[record.run_id] = request.brief.posting
+        size += own
+    if postings:
+        yield Page(postings=postings)

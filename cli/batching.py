@@ -1,0 +1,130 @@
+"""Starting a batch: which postings get a run, in what order, and at what cost."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from pathlib import Path
+
+from cli.batch_following import BatchFollower
+from cli.ending import Ending, in_session
+from cli.inputs import Source, postings_from, settings_for, source_from
+from cli.options import TailorOptions
+from cli.plan_view import program
+from cli.starting import ready_writer, start
+from cli.tailoring import may_ask, request_for, require_facts
+from cli.terminal import Terminal
+from documents.batch_index import free_index_name
+from domain.batch import Application, BatchRequest
+from domain.errors import InputError
+from domain.fit import Preferences
+from domain.posting import Posting
+from domain.text import counted
+from planning.fit import assess, ranked
+from runtime.session import Session
+from runtime.store import BATCH, RunRecord, new_run_id
+
+# The batch's own list of them must fit in one Temporal payload.
+MOST_POSTINGS = 1000
+MOST_CELL_CHARS = 200
+
+
+def tailor_batch(
+    terminal: Terminal,
+    resume: Path,
+    jobs: Sequence[str],
+    options: TailorOptions,
+    min_fit: int,
+    at_once: int,
+) -> Ending:
+    settings = settings_for(options)
+    # Fit is scored by code, so --min-fit needs positions that code has found.
+    source = source_from(terminal, resume, settings.writer != "offline" and not min_fit)
+    require_facts(source)
+    with terminal.console.status("Reading the postings"):
+        read, unreadable = postings_from(jobs)
+        if len(read) + len(unreadable) > MOST_POSTINGS:
+            raise InputError(f"A batch takes up to {MOST_POSTINGS} postings.", "Split them up.")
+        applications, postings = _line_up(source, read, settings.preferences, min_fit)
+    applications += _unreadable(unreadable)
+
+    async def work(session: Session) -> Ending:
+        provider = await ready_writer(session, terminal, detach=options.detach)
+        batch_id = new_run_id("batch")
+        out = (options.out or Path("out") / batch_id).absolute()
+        request = BatchRequest(
+            **dict(request_for(source, Posting(), settings, provider, options)),
+            applications=applications,
+            at_once=at_once,
+            index=free_index_name(out),
+        )
+        _announce(terminal, request, len(postings), settings.requests_per_minute)
+        for run_id, posting in postings.items():
+            own = request.for_posting(posting, batch_id)
+            session.store.save(RunRecord.of(run_id, "TailorResume", own, out / run_id, resume))
+        record = await start(session, BATCH, request, batch_id, out, resume)
+        follower = BatchFollower(session, terminal, record)
+        if options.detach:
+            await follower.send(list(postings))
+            terminal.say(f"Started {batch_id}. For its files: {program()} attach {batch_id}")
+            return Ending(0, {"run_id": batch_id, "status": "running", "writer": provider})
+        return await follower.follow(may_ask(terminal, settings))
+
+    return in_session(terminal, settings, work)
+
+
+def _line_up(
+    source: Source, postings: Sequence[Posting], preferences: Preferences, min_fit: int
+) -> tuple[list[Application], dict[str, Posting]]:
+    """Best fit first, so that a small quota goes where it counts; and each run's posting."""
+    applications, by_run = [], dict[str, Posting]()
+    for fit in ranked(assess(source.resume, p, date.today(), preferences) for p in postings):
+        posting, score = fit.posting, None if source.unstructured else fit.score
+        application = Application(
+            job=posting.source[-MOST_CELL_CHARS:],
+            company=(posting.company or "")[:MOST_CELL_CHARS],
+            title=(posting.title or "")[:MOST_CELL_CHARS],
+            fit=score,
+            note=" ".join(f"Hard stop: {stop}" for stop in fit.hard_stops)[:MOST_CELL_CHARS],
+        )
+        if score is not None and score < min_fit:
+            applications.append(application.but(status="skipped", note=f"Fit under {min_fit}."))
+            continue
+        employer = [word for word in application.company.split() if not word.islower()][:2]
+        about = " ".join(dict.fromkeys((*employer, *application.title.split())))
+        while (run_id := new_run_id("tailor", about, words=5)) in by_run:
+            pass
+        by_run[run_id] = posting
+        applications.append(application.but(run_id=run_id))
+    return applications, by_run
+
+
+def _unreadable(errors: Mapping[str, InputError]) -> list[Application]:
+    return [
+        Application(job=job[-MOST_CELL_CHARS:], status="unreadable", note=str(error)[:500])
+        for job, error in errors.items()
+    ]
+
+
+def _announce(
+    terminal: Terminal, request: BatchRequest, runs: int, per_minute: float | None
+) -> None:
+    left = len(request.applications) - runs
+    terminal.say(f"{counted(runs, 'posting')} to tailor{f', {left} left out' * bool(left)}.")
+    if request.writing.provider == "offline":
+        terminal.say("Expected: 0 model calls.")
+    elif request.unstructured:
+        terminal.say(
+            "Expected: 1 model call to find the positions, then 1 a position and 2 more "
+            "for each posting, and 1 for each correction."
+        )
+    else:
+        detailed = request.brief.resume.history[: request.brief.limits.detailed_positions]
+        each = sum(bool(position.facts) for position in detailed) + 2
+        pace = (
+            f" At {per_minute:g} a minute: {runs * each / per_minute:.0f} min."
+            if per_minute
+            else ""
+        )
+        terminal.say(
+            f"Expected: {counted(runs * each, 'model call')} ({each} a posting), "
+            f"and 1 for each correction.{pace}"
+        )

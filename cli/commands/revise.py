@@ -1,0 +1,40 @@
+"""`revise`: change a line before sending."""
+
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from cli.options import Json
+
+
+def revise(
+    run: Annotated[str, Argument(metavar="RUN", help="A run's id, or its output folder.")],
+    line: Annotated[
+        str | None,
+        Argument(metavar="[LINE]", help="P1-B2 or summary. [default: step through them all]"),
+    ] = None,
+    hint: Annotated[
+        str, Argument(metavar="[HINT]", help='A wish for --redo, such as "lead with the result".')
+    ] = "",
+    text: Annotated[str | None, Option(help="Your own wording for the line.")] = None,
+    attest: Annotated[
+        bool, Option("--attest", help="Vouch for --text that goes beyond your resume.")
+    ] = False,
+    revert: Annotated[
+        bool, Option("--revert", help="Go back to your resume's own words for the line.")
+    ] = False,
+    redo: Annotated[bool, Option("--redo", help="Have the line written again.")] = False,
+    undo: Annotated[bool, Option("--undo", help="Take back the run's last change.")] = False,
+    writer: Annotated[
+        Literal["gemini", "openai", "offline"] | None,
+        Option(help="Who writes for --redo. [default: the run's own writer]"),
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Change a bullet or the summary of a finished run, under the same rules."""
+    from cli.revising import Wish, revise_run
+    from cli.terminal import Terminal
+
+    terminal = Terminal(as_json)
+    wish = Wish(line, text, attest, revert, redo, hint, undo)
+    revise_run(terminal, run, wish, writer).exit(terminal)

@@ -1,0 +1,142 @@
+"""A finished run that is open for changes. It needs the run's record, and no server."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from pydantic import ValidationError
+
+from cli.delivery import show_files, shown_path
+from cli.plan_view import program
+from cli.tailoring import export, final_brief
+from cli.terminal import Terminal
+from documents.batch_index import write_index
+from documents.versions import keep_a_copy
+from domain.batch import Batch, BatchRequest
+from domain.errors import InputError
+from domain.frozen import Frozen
+from domain.result import TailorResult
+from domain.revision import Attestation
+from planning.revision import Version
+from runtime.store import RunRecord, RunStore
+
+ATTESTED = "Attested by you, and not checked against your resume"
+
+
+class _Named(Frozen):
+    run_id: str
+
+
+class Revisable:
+    def __init__(self, terminal: Terminal, store: RunStore, record: RunRecord) -> None:
+        self.terminal, self.store, self.record = terminal, store, record
+
+    @property
+    def version(self) -> Version:
+        return _version_of(self.record)
+
+    def commit(self, version: Version) -> None:
+        """The last gate: whatever led here, no untruth is written."""
+        if broken := version.untruths():
+            lines = "".join(f"\n  {place}  {violation}" for place, violation in broken)
+            raise InputError(
+                f"That change would leave a truth rule broken, so it was not made.{lines}",
+                "\nChange that line first, or tailor again.",
+            )
+        before = self.record
+        self._write(version.result.but(notes=_notes(version)), version.attested)
+        self.store.push_earlier(before)
+
+    def undo(self) -> None:
+        if (earlier := self.store.last_earlier(self.record.run_id)) is None:
+            raise InputError(f"{self.record.run_id} has no change to take back.")
+        self._write(TailorResult.model_validate(earlier.result), earlier.attested)
+        self.store.drop_earlier(self.record.run_id)
+
+    def _write(self, result: TailorResult, attested: tuple[Attestation, ...]) -> None:
+        record = self.record.but(attested=attested).finished(result, result.status)
+        copy = keep_a_copy(record.out)
+        exported = export(record, result)
+        self.store.save(record)
+        before, self.record = self.record, record
+        show_files(self.terminal, record.out, exported)
+        if copy:
+            self.terminal.say(f"The version before is in {shown_path(copy)}/.", "dim")
+        if record.batch and record.status != before.status:
+            self._tell_batch()
+
+    def _tell_batch(self) -> None:
+        """A batch that is still going catches up on its next `attach`."""
+        if (parent := self.store.load(self.record.batch)) is None or parent.result is None:
+            return
+        batch = Batch.model_validate(parent.result)
+        applications = tuple(
+            each.but(status=self.record.status) if each.run_id == self.record.run_id else each
+            for each in batch.applications
+        )
+        batch = batch.but(applications=applications)
+        batch = batch.but(status=batch.outcome())
+        self.store.save(parent.finished(batch, batch.status))
+        if (index := parent.out / BatchRequest.model_validate(parent.request).index).exists():
+            try:
+                write_index(batch, index)
+            except InputError as error:
+                self.terminal.say(str(error), "yellow")
+
+
+@contextmanager
+def revisable(terminal: Terminal, store: RunStore, run: str) -> Iterator[Revisable]:
+    """`run` is an id or an output folder. A folder that was moved is written where it is now."""
+    folder = None
+    if os.path.isdir(run) and os.path.exists(f"{run}/result.json"):  # noqa: PTH110, PTH112 (Path raises on a long name)
+        folder = Path(run).absolute()
+        run = _run_in(folder)
+    _finished(store, run)
+    try:
+        lock = FileLock(store.folder(run) / "revise.lock").acquire(timeout=0)
+    except Timeout:
+        raise InputError(f"{run} is being revised elsewhere.", "Finish that first.") from None
+    with lock:
+        record = _finished(store, run)
+        yield Revisable(terminal, store, record.but(out=folder or record.out))
+
+
+def _run_in(folder: Path) -> str:
+    if folder.parent.name == "versions":
+        raise InputError(f"{folder} is an earlier version.", f"Revise {folder.parent.parent}.")
+    try:
+        return _Named.model_validate_json((folder / "result.json").read_bytes()).run_id
+    except (OSError, ValidationError):
+        cause = f"{folder / 'result.json'} does not name a run."
+        raise InputError(cause, "Give the run's id, as `list` shows it.") from None
+
+
+def _finished(store: RunStore, run_id: str) -> RunRecord:
+    if (record := store.load(run_id)) is None:
+        raise InputError(
+            f'There is no run "{run_id}" in {store.root}.',
+            "Give a run's id, as `list` shows it, or its folder. "
+            "For a run from another machine, `attach` it first.",
+        )
+    if record.workflow != "TailorResume":
+        remedy = "Give the run of one posting; `status` shows those of a batch."
+        raise InputError(f"{run_id} is not one tailored resume.", remedy)
+    if record.status in ("failed", "cancelled"):
+        raise InputError(f"{run_id} has no resume: it {record.status}.", "Tailor again.")
+    if record.result is None:
+        remedy = f"`{program()} attach {record.batch or run_id}` finishes it."
+        raise InputError(f"The files of {run_id} are not written yet.", remedy)
+    return record
+
+
+def _version_of(record: RunRecord) -> Version:
+    result = TailorResult.model_validate(record.result)
+    return Version(result, final_brief(record.but(attested=()), result), record.attested)
+
+
+def _notes(version: Version) -> tuple[str, ...]:
+    """The audit names every attestation in force, so that it passes for no checked fact."""
+    others = (note for note in version.result.notes if not note.startswith(ATTESTED))
+    return (*others, *(f'{ATTESTED}: {each.place}, "{each.text}"' for each in version.attested))

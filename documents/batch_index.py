@@ -1,0 +1,48 @@
+"""A batch's index.csv, for a spreadsheet. Its text comes from postings, which strangers wrote."""
+
+import csv
+import io
+import re
+from pathlib import Path
+
+from documents.atomic import write_files
+from domain.batch import Batch
+
+COLUMNS = ("company", "title", "fit", "status", "folder", "job", "note")
+
+_FORMULA = tuple("=+-@＝＋－＠")
+# The only letters in what a spreadsheet takes for a number, a date, a time or a truth value.
+_VALUE_WORDS = re.compile(
+    r"(?<![a-z])(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|(?:sept?|nov|dec)(?:ember)?|oct(?:ober)?|[ap]m?|e|t|true|false)(?![a-z])",
+    re.IGNORECASE,
+)
+
+
+def write_index(batch: Batch, path: Path) -> None:
+    sheet = io.StringIO()
+    writer = csv.writer(sheet)
+    writer.writerow(COLUMNS)
+    for application in batch.applications:
+        values = (getattr(application, column) for column in COLUMNS)
+        writer.writerow(as_text(v) if isinstance(v, str) else v for v in values)
+    text = sheet.getvalue()
+    # Excel reads UTF-8 only after a byte order mark; scripts are happier without one.
+    write_files({path: text.encode("utf-8" if text.isascii() else "utf-8-sig", "replace")})
+
+
+def as_text(cell: str) -> str:
+    """A leading apostrophe stops a spreadsheet from running `=1+1` or making a date of `7-11`."""
+    cell = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", cell).split())
+    # Where the list separator is a semicolon, one would begin a new cell.
+    cell = re.sub(r';(?=[\s"]*[-=+@])', ";'", cell)
+    is_value = cell and not any(map(str.isalpha, _VALUE_WORDS.sub("", cell)))
+    return f"'{cell}" if is_value or cell.startswith(_FORMULA) else cell
+
+
+def free_index_name(folder: Path) -> str:
+    """An earlier batch's index may hold the user's own notes by now."""
+    number, name = 1, "index.csv"
+    while (folder / name).exists():
+        name = f"index-{(number := number + 1)}.csv"
+    return name

@@ -1,0 +1,92 @@
+"""Changing one line of a finished run."""
+
+import re
+
+from domain.errors import InputError
+from domain.frozen import Frozen
+from domain.result import Bullet, TailorResult
+from domain.resume import Fact, Resume
+from domain.step import Trail, Writing
+from domain.tasks import BulletsTask, SummaryTask
+from domain.text import listed
+
+
+class Place(Frozen):
+    """A bullet, such as `P1-B2`, or, with no position, the summary."""
+
+    position: str = ""
+    number: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.position}-B{self.number}" if self.position else "summary"
+
+    def bullets_in(self, result: TailorResult) -> tuple[Bullet, ...]:
+        """Every bullet of its position."""
+        return next(p.bullets for p in result.positions if p.id == self.position)
+
+    def bullet_in(self, result: TailorResult) -> Bullet:
+        return self.bullets_in(result)[self.number - 1]
+
+    def text_in(self, result: TailorResult) -> str:
+        if self.position:
+            return self.bullet_in(result).text
+        return result.summary.text if result.summary else ""
+
+
+SUMMARY = Place()
+
+
+def places_in(result: TailorResult) -> list[Place]:
+    bullets = (
+        Place(position=position.id, number=number)
+        for position in result.positions
+        for number in range(1, len(position.bullets) + 1)
+    )
+    return [*bullets, SUMMARY]
+
+
+def place_named(name: str, result: TailorResult) -> Place:
+    wanted = re.sub(r"^P(\d+)\W?B", r"P\1-B", name.strip().upper())
+    for place in places_in(result):
+        if str(place).upper() == wanted:
+            return place
+    spans = [
+        f"{p.id}-B1" + f" to {p.id}-B{len(p.bullets)}" * (len(p.bullets) > 1)
+        for p in result.positions
+        if p.bullets
+    ]
+    raise InputError(
+        f'This resume has no line "{name}".', f"Give {listed([*spans, 'summary'], 'or')}."
+    )
+
+
+class Attestation(Frozen):
+    """Wording that goes beyond the evidence, which the user has vouched for."""
+
+    place: Place
+    text: str
+    """A bullet, or one sentence of the summary."""
+    replaced: tuple[str, ...] = ()
+    """The facts that the bullet rested on before, which a revert goes back to."""
+
+
+def with_attested(resume: Resume, attested: tuple[Attestation, ...]) -> Resume:
+    """Each attested bullet becomes a fact of its position."""
+    if not attested:
+        return resume
+    positions = list(resume.positions)
+    for known in resume.history:
+        texts = dict.fromkeys(a.text for a in attested if a.place.position == known.id)
+        index = [position.but(id=known.id) for position in positions].index(known)
+        facts = (Fact(text=text, kind="answer") for text in texts)
+        positions[index] = positions[index].but(facts=(*known.facts, *facts))
+    return resume.but(positions=tuple(positions))
+
+
+class RedoRequest(Frozen):
+    schema_version: int = 1
+    name: str
+    writing: Writing
+    task: BulletsTask | SummaryTask
+    trail: Trail = Trail()
+    """Holds the position's other bullets, so that only the missing one is asked for."""

@@ -1,0 +1,183 @@
+"""One resume, many postings: a TailorResume child for each, a few at a time.
+
+No payload could hold all the postings, so they arrive in pages, and each goes straight into the
+input of its own child, which waits for its turn. The batch keeps only a line for each, and
+continues as new whenever its history grows long. Its children outlive that, and report by signal.
+"""
+
+import asyncio
+from datetime import timedelta
+from typing import Any
+
+from temporalio import workflow
+from temporalio.exceptions import FailureError
+
+from workflows.approval import Approval, Declined
+
+with workflow.unsafe.imports_passed_through():
+    from activities.batching import find_ended
+    from domain.batch import OPEN, STARTED, Batch, BatchRequest, News, Page, Standing, Terms
+    from domain.posting import Posting
+
+MOST_HISTORY_BYTES = 2_000_000
+MOST_HISTORY_EVENTS = 1_000
+SILENCE = timedelta(seconds=60)
+
+
+@workflow.defn
+class TailorBatch(Approval):
+    @workflow.init
+    def __init__(self, request: BatchRequest) -> None:
+        super().__init__(request.writing)
+        self.request = request
+        self.state = request.progress
+        self.terms = request.terms
+        self.applications = {each.run_id or each.job: each for each in request.applications}
+        self.changed = False
+
+    @workflow.run
+    async def run(self, request: BatchRequest) -> Batch:
+        try:
+            while self.batch().having("unsent"):
+                self.show(stage="Receiving the postings")
+                await workflow.wait_condition(lambda: self.changed)
+                self.changed = False
+                await self._keep_history_short()
+
+            if self.terms is None and self.batch().having("queued"):
+                self.terms = await self._settle_terms()
+
+            while self.batch().having(*OPEN):
+                self.changed = False
+                await self._give_turns()
+                await self._await_news()
+                await self._keep_history_short()
+        except Declined:
+            await self._dismiss()
+            self.finish("cancelled")
+        except (asyncio.CancelledError, FailureError):
+            await self._dismiss()
+            raise
+        else:
+            self.finish(self.batch().outcome())
+        await workflow.wait_condition(workflow.all_handlers_finished)
+        return self.batch()
+
+    @workflow.query
+    def batch(self) -> Batch:
+        applications = tuple(self.applications.values())
+        return Batch(
+            run_id=workflow.info().workflow_id,
+            status=self.state.status,
+            writer=self.writing.provider,
+            applications=applications,
+            pause=self.state.pause,
+            usage=sum((each.usage for each in applications), self.state.usage),
+        )
+
+    @workflow.update
+    async def add(self, page: Page) -> None:
+        """An update, so that the sender waits for one page before it sends the next."""
+        unsent = {each.run_id for each in self.batch().having("unsent")}
+        await asyncio.gather(
+            *(self._enrol(id_, posting) for id_, posting in page.postings.items() if id_ in unsent)
+        )
+
+    @workflow.signal
+    def news(self, news: News) -> None:
+        if (known := self.applications.get(news.run_id)) and known.status in OPEN:
+            self.applications[news.run_id] = known.but(**dict(news))
+            self.changed = True
+
+    @workflow.signal
+    async def wake(self, *_: Any) -> None:
+        paused = self.batch().having("paused")
+        for each in paused:
+            self._mark(each.run_id, "running")
+        if self.terms and self.state.status == "paused":
+            self.show(status="running", pause=None)
+        await super().wake()
+        await self._signal([each.run_id for each in paused], "wake")
+        await self._notice_the_ended()
+        self.changed = True
+
+    async def _enrol(self, run_id: str, posting: Posting) -> None:
+        self._mark(run_id, "queued")
+        child = await workflow.start_child_workflow(
+            "TailorResume",
+            self.request.for_posting(posting, workflow.info().workflow_id),
+            id=run_id,
+            memo={"queued": True},
+            parent_close_policy=workflow.ParentClosePolicy.ABANDON,
+        )
+        # Its news tells how it ended; this only keeps asyncio from logging a failure as unseen.
+        child.add_done_callback(lambda ended: ended.cancelled() or ended.exception())
+
+    async def _settle_terms(self) -> Terms:
+        """What depends on the resume alone is read, and decided, once."""
+        planned = await self.feasible(await self.structured(self.request), self.request)
+        if self.request.review_plan and not self.state.revision:
+            self.show(plan=planned.plan)
+            planned = await self.approved(planned)
+        pinned = self.request.review_plan or planned.plan.origin == "user"
+        self.show(plan=None)
+        return Terms(
+            limits=planned.brief.limits,
+            deadlock=self.state.deadlock,
+            bullets={row.id: row.bullets for row in planned.plan.rows if pinned},
+            markup=self.markup,
+        )
+
+    async def _give_turns(self) -> None:
+        due = [each.run_id for each in self.batch().due(self.request.at_once)]
+        for run_id in due:
+            self._mark(run_id, "running")
+        pause = self.batch().hold_up()
+        self.show(stage=self.batch().tally(), status="paused" if pause else "running", pause=pause)
+        await self._signal(due, "take_turn", self.terms)
+
+    async def _await_news(self) -> None:
+        patience = SILENCE if self.batch().having("running") else None
+        try:
+            await workflow.wait_condition(lambda: self.changed, timeout=patience)
+        except TimeoutError:
+            await self._notice_the_ended()
+
+    async def _notice_the_ended(self) -> None:
+        if begun := self.batch().having("running", "paused", "awaiting_decision"):
+            ended = await workflow.execute_local_activity(
+                find_ended, [each.run_id for each in begun], start_to_close_timeout=SILENCE
+            )
+            for run_id in ended:
+                self._mark(run_id, "cancelled")
+
+    async def _signal(self, run_ids: list[str], name: str, *payload: object) -> None:
+        handles = map(workflow.get_external_workflow_handle, run_ids)
+        sent = (handle.signal(name, args=payload) for handle in handles)
+        for run_id, error in zip(
+            run_ids, await asyncio.gather(*sent, return_exceptions=True), strict=True
+        ):
+            if error:
+                self._mark(run_id, "cancelled")
+
+    async def _dismiss(self) -> None:
+        started = [each.run_id for each in self.batch().having(*STARTED)]
+        for run_id in started:
+            self._mark(run_id, "cancelled")
+        handles = map(workflow.get_external_workflow_handle, started)
+        await asyncio.gather(*(handle.cancel() for handle in handles), return_exceptions=True)
+
+    async def _keep_history_short(self) -> None:
+        await workflow.wait_condition(workflow.all_handlers_finished)
+        info = workflow.info()
+        if (
+            info.get_current_history_size() > MOST_HISTORY_BYTES
+            or info.get_current_history_length() > MOST_HISTORY_EVENTS
+        ):
+            applications = tuple(self.applications.values())
+            workflow.continue_as_new(
+                self.request.but(applications=applications, terms=self.terms, progress=self.state)
+            )
+
+    def _mark(self, run_id: str, status: Standing) -> None:
+        self.news(News(run_id=run_id, status=status, usage=self.applications[run_id].usage))
