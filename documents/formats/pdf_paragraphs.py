@@ -10,6 +10,7 @@ from documents.formats.blocks import LONGEST_PARAGRAPH, Block, continued
 from documents.formats.pdf_columns import Flow
 from documents.formats.pdf_rails import with_right_rail_lifted
 from documents.formats.pdf_spans import Row, Span
+from documents.formats.pdf_tables import with_cells_unwrapped
 from documents.formats.runs import Run, styled
 from documents.formats.wrapping import Hyphens, ends_open, is_labelled, opens_a_fact, starts_midway
 
@@ -109,7 +110,7 @@ def _wrapped_leadings(flows: Sequence[Flow]) -> dict[int, float]:
 
 def _lines(flows: Sequence[Flow]) -> Iterator[_Line]:
     for flow in flows:
-        for number, row in enumerate(with_right_rail_lifted(flow.rows)):
+        for number, row in enumerate(with_right_rail_lifted(with_cells_unwrapped(flow.rows))):
             for index, part in enumerate(_list_items(row)):
                 opens = flow.is_column and number == index == 0
                 yield _Line(part, flow.margin, replace(_block(part), opens_column=opens))
@@ -189,7 +190,7 @@ def _runs_on(gap: _Break) -> bool:
         return False
     if gap.above.block.emphasised and len(gap.above.row) == 1:
         return gap.fullness > 1 and len(before.words) > 3 and not after.is_dated
-    if len(before.words) < 8 and not _MID_SENTENCE.search(before.text):
+    if len(before.words) < 8 and not _MID_SENTENCE.search(before.text) and ", " not in before.text:
         return False
     if len(before.words) < 4 or _NOT_PROSE.search(before.text):
         return False

@@ -11,7 +11,7 @@ from lxml import etree
 from lxml.etree import _Element as Element
 
 from documents.formats.blocks import LONGEST_PARAGRAPH, PAGE_NUMBER, Block, continued, split_bullet
-from documents.formats.limits import MAX_LINES, MAX_UNZIPPED, MB, check_length, too_large
+from documents.formats.limits import MAX_UNZIPPED, MB, check_length, too_large
 from documents.formats.runs import Run, styled
 from documents.formats.word_styles import Format, Styles, tag_of
 from documents.formats.word_tables import table_blocks
@@ -42,7 +42,6 @@ def word_blocks(data: bytes, name: str) -> list[Block]:
             f"{name} has no text in it: it is empty or holds only images.",
             "Use the original document, or paste the text in a file.",
         )
-    check_length(name, sum(len(block.text) for block in blocks), len(blocks))
     return blocks
 
 
@@ -66,7 +65,6 @@ def _document(archive: ZipFile, name: str) -> list[Block]:
             f"{name} is not a Word document, but another archive, such as ODT, Pages or ZIP.",
             "Save it as DOCX, PDF or plain text.",
         )
-    check_length(name, 0, lines=sum(1 for _ in body.iter("{*}p", "{*}br")))
     styles = Styles(next(parts("styles"), None))
     blocks = _Reader(styles).read(body)
     headers = [block for part in parts("header") for block in _Reader(styles).read(part)]
@@ -88,8 +86,11 @@ def _parsed(archive: ZipFile, member: str, name: str) -> Element:
     with archive.open(member) as file:
         xml = file.read(_MOST_XML + 1)
     if len(xml) > _MOST_XML or xml.count(b"<") > _MOST_TAGS:
-        raise too_large(name, f"its text is far longer than {MAX_LINES:,} ordinary lines")
-    return etree.fromstring(xml, etree.XMLParser(resolve_entities=False, no_network=True))
+        raise too_large(name, f"its XML is over {_MOST_XML // MB} MB or {_MOST_TAGS:,} tags")
+    root = etree.fromstring(xml, etree.XMLParser(resolve_entities=False, no_network=True))
+    characters = sum(len(text.text or "") for text in root.iter("{*}t"))
+    check_length(name, characters, lines=sum(1 for _ in root.iter("{*}p", "{*}br")))
+    return root
 
 
 def _within(parent: Element, *tags: str) -> Iterator[Element]:

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 
 from documents.resumes.grouping import Group
-from documents.resumes.header import Header, Name, is_department, named_parts, split_name
+from documents.resumes.header import Header, named_parts
+from documents.resumes.splitting import Name, is_department, split_name
 from documents.resumes.vocabulary import known, mentions, words
 from domain.dates import Period
 from domain.resume import Position

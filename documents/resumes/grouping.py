@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from documents.formats.blocks import Block
 from documents.resumes.header import has_title, named_parts, read_header
 from documents.resumes.lines import header_dates, labelled, names_something, title_score
+from documents.resumes.places import is_unknown_place
 from documents.resumes.repairs import with_headers_apart
 
 _MOST_LINES = 4
@@ -86,12 +87,12 @@ def _earliest_start(blocks: Sequence[Block], anchor: int, floor: int) -> int:
 def _looks_up(blocks: Sequence[Block], start: int, anchor: int) -> bool:
     """Whether a header reaches over a blank line for the line above it."""
     above, lines = blocks[start - 1], blocks[start : anchor + 1]
-    if blocks[start].heading and not above.heading:
-        return start == 1
-    if above.emphasised:
-        return True
     earlier = blocks[start - 2] if start > 1 else None
     ends_an_address = not read_header([above]).names and not (earlier and header_dates(earlier))
+    if blocks[start].heading and not above.heading:
+        return earlier is None or (ends_an_address and earlier.heading)
+    if above.emphasised:
+        return True
     stands_alone = earlier is None or above.spaced or earlier.bullet or ends_an_address
     brings_title = title_score(above.text) >= 3 and not has_title(read_header(lines))
     return stands_alone and (brings_title or not _is_complete(lines))
@@ -122,7 +123,8 @@ def _extends(lines: Sequence[Block], rest: Sequence[Block]) -> bool:
     if not more.names or not _is_complete(lines):
         return True
     if len(have.names) > 1:
-        return has_title(more) and not has_title(have, 2)
+        one_is_a_place = "," in have.names[-1].text and is_unknown_place(have.names[-1].text)
+        return not has_title(have, 2) and (has_title(more) or one_is_a_place)
     # `Nurse, Oncology East` looks complete until its employer follows.
     if any(name.score <= -3 for name in named_parts(have)):
         return False

@@ -6,39 +6,16 @@ from dataclasses import dataclass, field, replace
 
 from documents.formats.blocks import Block
 from documents.resumes.details import STREET
-from documents.resumes.lines import header_dates, labelled, title_score
+from documents.resumes.lines import header_dates, labelled
 from documents.resumes.places import is_place, is_unknown_place, split_place
-from documents.resumes.vocabulary import key, known, mentions, words
+from documents.resumes.splitting import EDGES, NOTE, Name, scored, split_name
+from documents.resumes.vocabulary import key, known, words
 from domain.dates import Period
 
 _CELL = re.compile(r"\t|\s?[|•·∙●▪◆♦⋅]\s?| // ")
-_DASH = re.compile(r"( -{1,3} | ?— ?| – )")
-_JOINTS = (
-    re.compile(r"( at | ?@ ?)", re.I),
-    _DASH,
-    re.compile(r"(: |; )"),
-    re.compile(r"( / )(?=[^,]*$)"),
-    re.compile(r"(, )(?![^()]*\))"),
-    re.compile(r"( / | with | for )"),
-)
-_TERMS = (
-    r"(?:full|part)[- ]time|contract|permanent|temporary|seasonal|per diem"
-    r"|[\d .–-]{1,9}(?:to \d+ ?)?(?:hours|hrs)\.? ?(?:per|a|/) ?(?:week|wk)"
-    r"|(?:\d+ (?:years?|yrs?|months?|mos?) ?){1,2}|less than a year"
-)
-_NOTE = re.compile(rf"\(?(?:{_TERMS})\)?|(?:https?://|www\.)\S+", re.I)
+_DASH_OR_SLASH = re.compile(r"( -{1,3} | ?— ?| – | / )")
 _HOURS = re.compile(r" ?\([^()]{0,30}\b(?:hours|hrs)\b[^()]{0,20}\)", re.I)
 _CERTAIN = 9
-_EDGES = " \t,;:|•·–—-/"
-
-
-@dataclass(frozen=True)
-class Name:
-    """A title or a company, before it is known which."""
-
-    text: str
-    line: int
-    score: float
 
 
 @dataclass
@@ -53,17 +30,40 @@ def read_header(blocks: Sequence[Block]) -> Header:
     """Set dates, places and terms of employment aside. What remains are names."""
     header = Header()
     for number, block in enumerate(blocks):
+        block = _with_style_as_gap(block)
         text = block.text
         if header.period == Period() and (dated := header_dates(block)):
             header.period = dated.period
             text = without_dates(dated.before, dated.after)
         header.notes += [hours.strip(" ()") for hours in _HOURS.findall(text)]
         _read_line(_HOURS.sub("", text), number, header)
-    if len(header.names) == 2 and not header.places and _ends_in_a_place(*header.names):
-        header.places.append(header.names.pop().text)
+    if not header.places and (place := _spare_place(header.names)):
+        header.names.remove(place)
+        header.places.append(place.text)
     if len(header.names) == 1:
         header.names = _cut_at_style(header.names[0], blocks[header.names[0].line].lead)
     return header
+
+
+def _with_style_as_gap(block: Block) -> Block:
+    """Where only the end of the bold parts two names, it counts as a gap."""
+    lead, text = block.lead, block.text
+    if text.count(" / ") > 1:
+        return replace(block, text=text.replace(" / ", "\t"))
+    rest = text.removeprefix(lead)
+    parts_names = lead[-1:].isalnum() and re.match(r" [A-ZÀ-Þ]", rest) and rest != text
+    if not parts_names or key(rest) in known("legal-forms") or key(lead) in known("ranks"):
+        return block
+    dated = header_dates(block)
+    inside_dates = dated and len(dated.before) < len(lead) < len(text) - len(dated.after)
+    return block if inside_dates else replace(block, text=f"{lead}\t{rest[1:]}")
+
+
+def _spare_place(names: Sequence[Name]) -> Name | None:
+    if len(names) == 2:
+        return names[1] if _ends_in_a_place(*names) else None
+    spare = (name for name in names[1:] if "," in name.text and is_unknown_place(name.text))
+    return next(spare, None)
 
 
 def without_dates(before: str, after: str) -> str:
@@ -73,20 +73,7 @@ def without_dates(before: str, after: str) -> str:
         before, after = before[:-1], re.sub(r"[)\]]", "\t", after, count=1)
     elif after.startswith(")") and "(" in before:
         before, after = "\t".join(before.rsplit("(", 1)), after[1:]
-    return f"{before.rstrip(_EDGES)}\t{after.lstrip(_EDGES + '.')}".strip()
-
-
-def split_name(name: Name) -> list[Name]:
-    """`Nurse, ICU, Mercy Hospital` as a title and a company, or whole if it is only one."""
-    for joint in _JOINTS:
-        pieces = joint.split(name.text)
-        cuts = [i for i in range(1, len(pieces), 2) if _can_cut(pieces, i)]
-        if cuts:
-            cut = _best_cut(pieces, cuts)
-            return [_name("".join(side), name.line) for side in (pieces[:cut], pieces[cut + 1 :])]
-    aside = re.fullmatch(r"([^()]+) \(([^()]+)\)", name.text)
-    parts = [_name(text, name.line) for text in aside.groups()] if aside else []
-    return parts if parts and parts[0].score * parts[1].score < 0 else [name]
+    return f"{before.rstrip(EDGES)}\t{after.lstrip(EDGES + '.')}".strip()
 
 
 def named_parts(header: Header) -> list[Name]:
@@ -96,14 +83,6 @@ def named_parts(header: Header) -> list[Name]:
 
 def has_title(header: Header, least: float = 3) -> bool:
     return any(part.score >= least for name in header.names for part in split_name(name))
-
-
-def is_department(text: str) -> bool:
-    return set(words(text)) <= known("departments") or bool(_NOTE.fullmatch(text))
-
-
-def _name(text: str, line: int) -> Name:
-    return Name(text.strip(_EDGES), line, title_score(text))
 
 
 def _read_line(text: str, line: int, header: Header) -> None:
@@ -121,8 +100,8 @@ def _read_line(text: str, line: int, header: Header) -> None:
 
 
 def _names(text: str, line: int, header: Header) -> list[Name]:
-    cells = filter(None, (cell.strip(_EDGES) for cell in _CELL.split(text)))
-    return [_name(name, line) for cell in cells if (name := _without_place(cell, header))]
+    cells = filter(None, (cell.strip(EDGES) for cell in _CELL.split(text)))
+    return [scored(name, line) for cell in cells if (name := _without_place(cell, header))]
 
 
 def _ends_in_a_place(first: Name, last: Name) -> bool:
@@ -134,14 +113,15 @@ def _ends_in_a_place(first: Name, last: Name) -> bool:
 
 
 def _without_place(cell: str, header: Header) -> str:
-    pieces = _DASH.split(cell)
+    pieces = _DASH_OR_SLASH.split(cell)
     places: list[str] = []
-    while pieces and (_NOTE.fullmatch(pieces[-1]) or is_place(pieces[-1])):
-        (header.notes if _NOTE.fullmatch(pieces[-1]) else places).append(pieces[-1])
+    while pieces and (NOTE.fullmatch(pieces[-1]) or is_place(pieces[-1])):
+        (header.notes if NOTE.fullmatch(pieces[-1]) else places).append(pieces[-1])
         del pieces[-2:]
     if len(pieces) > 2 and not places:
-        first, last = _name("".join(pieces[:-2]), 0), _name(pieces[-1], 0)
-        if "," in last.text and _ends_in_a_place(first, last):
+        first, last = scored("".join(pieces[:-2]), 0), scored(pieces[-1], 0)
+        after_employer = first.score < 2 and is_unknown_place(last.text)
+        if "," in last.text and (after_employer or _ends_in_a_place(first, last)):
             pieces, places = pieces[:-2], [last.text]
     if pieces and not places:
         pieces[-1], place = split_place(pieces[-1])
@@ -153,37 +133,11 @@ def _without_place(cell: str, header: Header) -> str:
 
 def _cut_at_style(name: Name, lead: str) -> list[Name]:
     """A bold title may have nothing but the end of the bold between it and the company."""
-    lead = lead.strip(_EDGES)
+    lead = lead.strip(EDGES)
     rest = name.text.removeprefix(lead)
-    if rest == name.text or rest[:1] not in _EDGES:
+    if rest == name.text or rest[:1] not in EDGES:
         return [name]
-    rest = re.sub(r"^(?:at|@) ", "", rest.strip(_EDGES))
+    rest = re.sub(r"^(?:at|@) ", "", rest.strip(EDGES))
     if not words(rest) or rest.startswith("(") or key(rest) in known("legal-forms"):
         return [name]
-    return [_name(lead, name.line), _name(rest, name.line)]
-
-
-def _can_cut(pieces: list[str], index: int) -> bool:
-    left, joint, right = "".join(pieces[:index]), pieces[index], "".join(pieces[index + 1 :])
-    if not left or not right or key(pieces[index + 1]) in known("legal-forms"):
-        return False
-    if (word := joint.strip().lower()) in ("at", "with", "for"):
-        return title_score(left) >= (0 if word == "at" else 2) and not is_department(right)
-    if title_score(left) >= 2 and is_department(right):
-        return False
-    both_titles = title_score(pieces[index - 1]) >= 3 and title_score(pieces[index + 1]) >= 3
-    return not both_titles
-
-
-def _best_cut(pieces: list[str], cuts: list[int]) -> int:
-    """Of several joints, the one that leaves the title its department and the company its name."""
-    if title_score(pieces[0]) < 2:
-        return next((cut for cut in cuts if title_score(pieces[cut + 1]) >= 2), cuts[0])
-    named = (
-        cut
-        for cut in cuts
-        if mentions(pieces[cut + 1], "employers") and not is_department(pieces[cut + 1])
-    )
-    plain = next((cut for cut in cuts if not is_department(pieces[cut + 1])), cuts[-1])
-    first_named = next(named, plain)
-    return plain if "&" in pieces[first_named + 1] else first_named
+    return [scored(lead, name.line), scored(rest, name.line)]

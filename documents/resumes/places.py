@@ -38,6 +38,8 @@ def is_unknown_place(text: str) -> bool:
 
 def split_town(company: str) -> tuple[str, str]:
     """`Tesco, Shipley` ends in a town. `University of California, Davis` does not."""
+    if all(found := split_place(company)):
+        return found
     name, _, town = company.partition(", ")
     return (name, town) if is_unknown_place(town) and " of " not in name.lower() else (company, "")
 

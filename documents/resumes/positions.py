@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from documents.resumes.employers import Employer, introduced_employer
 from documents.resumes.facts import read_body
 from documents.resumes.grouping import Group
-from documents.resumes.header import Header, Name, is_department, named_parts, read_header
+from documents.resumes.header import Header, named_parts, read_header
 from documents.resumes.places import split_employer, split_town
+from documents.resumes.splitting import Name, is_department
 from domain.resume import Position
 
 _SURE = 1.5

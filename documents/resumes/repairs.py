@@ -56,10 +56,11 @@ def _rejoined(above: Block, below: Block) -> list[Block] | None:
         upper[side] = whole
         del lower[side]
         if lower and len(upper) > 1 and above.bold and below.bold:
+            above = replace(above, lead="")
             upper[-1 - side] += f" {' '.join(lower)}"
             lower = []
         rest = [replace(below, text="\t".join(lower), spaced=False)] if lower else []
-        return [replace(above, text="\t".join(upper), lead=""), *rest]
+        return [replace(above, text="\t".join(upper)), *rest]
     return None
 
 

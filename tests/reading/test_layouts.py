@@ -13,6 +13,8 @@ HEADERS = [
     "{title} at {company} ({dates})",
     "{company} — Washington, DC\n{title}, {dates}",
     "{company}: {title} ({dates})",
+    "{dates} / {company} / Ely, Cambridgeshire\n{title}",
+    "{title} ({dates})\n{company} – Ely, Cambridgeshire",
     "{company}, {title}\tUpper Slaughter, Glos\n{dates}",
     "Employer: {company}\nPosition: {title}\nDates: {dates}",
     "• {title}, {company}, {dates}",

@@ -66,3 +66,17 @@ def test_letter_spacing_is_closed_up(read):
 def test_text_comes_back_letter_for_letter(read, text):
     literal = json.dumps(text, ensure_ascii=False)
     assert facts(read(pdf(f"{NAME}{MAIN}- #{literal}")))[-1] == text
+
+
+def test_a_header_may_wrap_inside_the_cells_of_a_table(read):
+    row = "[Restaurant Manager], [Contoso Bar and Grill], [May 2019 – June 2021]"
+    page = f"{NAME}= Experience\n#grid(columns: (70pt,) * 3, gutter: 14pt, {row})\n{BULLETS}"
+    assert jobs(read(pdf(page))) == [
+        ("Restaurant Manager", "Contoso Bar and Grill", "May 2019 – Jun 2021", 2)
+    ]
+
+
+def test_the_end_of_the_bold_parts_the_company_from_its_town(read):
+    page = f"{NAME}= Experience\n*Kiewit* Erie, PA #h(1fr) 2019 – 2021 \\ Welder\n{BULLETS}"
+    position = read(pdf(page)).positions[0]
+    assert (position.name, position.location) == ("Welder, Kiewit", "Erie, PA")
