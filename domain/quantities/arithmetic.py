@@ -20,7 +20,6 @@ _NEW_FIRST = re.compile(
     r"\b(?:from|used to|compared (?:to|with)|instead of|rather than|previously|was|versus|vs)"
     + _ROUGHLY
 )
-_ONWARD = re.compile(r"\w*(?: \w+){0,3} to \W?\d")
 _SHARE = re.compile(r"\b(?:of|against|in|on an?|versus|vs)\b|^/$")
 _LIST = re.compile(r",|\b(?:and|plus)\b")
 _NOUN = re.compile(r" (?!(?:across|this|thanks)\b)[a-z]{3,}s\b")
@@ -82,23 +81,33 @@ def _combined(text: str, first: Quantity, second: Quantity, between: str) -> Ite
     if not _comparable(a, b) or bool(a.unit) != bool(b.unit):
         return
     operands = (first, second)
-    # In "25 services from 100A to 200A", the "from" starts a change of its own.
-    new_first = _NEW_FIRST.search(between) and not _ONWARD.match(text, second.end)
-    # "Assigned 4 nurses to 12 beds" is no change; "from 4 to 12" and "40 minutes to 10" are.
-    lead_in = text[max(0, first.start - 40) : first.start]
-    is_span = a.unit or a.kind != "count" or "from" in lead_in or between.strip() == "to"
-    if (
-        new_first
-        or _NOW.search(between)
-        or (is_span and _TO.search(between) and "from" not in between)
-    ):
-        old, new = (b, a) if new_first else (a, b)
+    if order := _order(text, first, second, is_count=a.kind == "count" and not a.unit):
+        old, new = (a, b)[::order]
         way = 1 if new.size > old.size else -1
         yield from (Derived(result, operands, "change", way) for result in _changes(old, new))
     if _SHARE.search(between) and len(between.split()) <= 7 and a.size and b.size:
         yield from (Derived(result, operands, "share") for result in _shares(a, b))
     if _LIST.search(between) and a.kind != "percent" and first.unit == second.unit:
         yield Derived(replace(a, value=a.value + b.value), operands, "sum")
+
+
+def _order(text: str, first: Quantity, second: Quantity, is_count: bool) -> int:
+    """1 if the two are a before and an after, -1 if an after and a before, 0 if neither."""
+    between = text[first.end : second.start]
+    if _NOW.search(between):
+        return 1
+    if " and " in between:
+        return 0
+    if _NEW_FIRST.search(between):
+        # In "25 services from 100A to 200A", the "from" starts a change of its own.
+        onward = (text[second.end : q.start] for q in quantities(text) if q.start > second.start)
+        gap = next(onward, "")
+        return 0 if _TO.search(gap) and len(gap.split()) < 5 else -1
+    if not _TO.search(between) or "from" in between:
+        return 0
+    # "Assigned 4 nurses to 12 beds" is no change; "from 4 to 12" and "40 minutes to 10" are.
+    has_origin = "from" in text[max(0, first.start - 40) : first.start]
+    return int(has_origin or len(between.split()) <= (1 if is_count else 3))
 
 
 def changes(text: str) -> Iterator[tuple[Quantity, Quantity]]:
@@ -166,6 +175,8 @@ def _restated(source: Quantity) -> Iterator[Derived]:
         results.append(_multiple(1 + source.value / 100))
     if source.kind == "multiple" and source.per_year:
         results.append(replace(source, kind="count"))
+    if source.kind == "count" and source.per_year and not source.unit:
+        results.append(replace(source, kind="multiple"))  # "5 rounds a night" is 5 times a night
     if source.per_year in (4, 12, 52):
         results.append(replace(source, value=source.value * source.per_year, per_year=1))
     if source.per_year == 1:

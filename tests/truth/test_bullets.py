@@ -22,6 +22,7 @@ FAITHFUL = [
     (MOVE, "Migrated 9 services from Amazon EC2 to Kubernetes."),
     (PILOT, "Trialed a handoff checklist on a single unit."),
     (REMINDERS, "Developed a reminder service sending 60,000 text messages daily."),
+    ("Cut errors by 38% and raised uptime to 97%", "Reduced errors 38% and lifted uptime to 97%."),
     ("Fixed 123 bugs", "Resolved more than 120 bugs."),
     ("Cut the import from 2 hours to 30 minutes", "Made the import 4x faster."),
     ("Cared for patients on CRRT", "Cared for patients on continuous renal replacement therapy."),

@@ -104,10 +104,10 @@ def _matches(text: Wording, fact: Fact) -> dict[Word, float]:
     found = dict.fromkeys(evidence.backs(text), 0.5) | dict.fromkeys(evidence.names(text), 1.0)
     found = {word: fit for word, fit in found.items() if word.is_content}
     known = [*quantities(fact.evidence), *(each.result for each in derivations(fact.evidence))]
-    for word in text.numbers:
+    stated = [w for w in text.numbers if any(states(w.quantity, q) for q in known if w.quantity)]
+    for word in stated:
         near = (*text.before(word, 4), *text.after(word, 4))
-        stated = word.quantity and any(states(word.quantity, each) for each in known)
-        if stated and any(each in found for each in near):
+        if len(stated) > 1 or any(each in found for each in near):
             found[word] = 1
     return found
 

@@ -52,7 +52,7 @@ def acronym(claim: Claim) -> Iterator[str]:
 
 def is_name(word: Word) -> bool:
     """Whether its spelling marks a word as a name: Jira, iOS, EC2, C++."""
-    if word.quantity or word.text in ("I", "A"):
+    if word.quantity or word.written_in("not names"):
         return False
     marked = any(each.isupper() or each.isnumeric() or each in "+#" for each in word.text[1:])
     return marked or (word.text[0].isupper() and not word.opens_sentence and word.is_content)
@@ -100,8 +100,9 @@ def _job_words(claim: Claim) -> Iterator[tuple[Words, str]]:
             is_bare = (
                 len(words) == 1 and words[0].role == "specific" and not words[0].among("activities")
             )
+            is_product = is_bare and not (keyword.islower() and words[0] in claim.label)
             is_foreign = claim.backed.isdisjoint(words) and (
-                is_bare or _is_vague_skill(words, claim)
+                is_product or _is_vague_skill(words, claim)
             )
             if is_foreign or _is_planted(words, claim, True):
                 yield words, "is a keyword of the posting that is"

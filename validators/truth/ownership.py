@@ -112,7 +112,10 @@ def _rules_people(verb: Word, claim: Claim) -> bool:
 
 def _is_person(word: Word) -> bool:
     by_ending = word.lower.removesuffix("s").endswith(("er", "or", "ist", "ian"))
-    return word.among("staff") or (by_ending and not word.among("served", "not people"))
+    is_noun = not word.lower.endswith(("ing", "ment", "ion", "ions"))
+    return (word.among("staff") and is_noun) or (
+        by_ending and not word.among("served", "not people")
+    )
 
 
 def _opens_with(kind: str, origin: Passage) -> re.Match[str] | None:
