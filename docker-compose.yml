@@ -45,6 +45,7 @@ services:
       - start-dev
       - --ip=0.0.0.0
       - --db-filename=/home/temporal/temporal.db
+      - --sqlite-pragma=journal_mode=WAL
       - --dynamic-config-value=history.timerProcessorMaxTimeShift="10ms"
       - --dynamic-config-value=history.workflowIdReuseMinimalInterval="0s"
       - --dynamic-config-value=history.transferProcessorMaxPollRPS=1000

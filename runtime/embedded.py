@@ -113,6 +113,8 @@ class EmbeddedServer:
                         *("--port", str(port), "--ui-port", str(ui_port)),
                         *("--http-port", str(http_port), "--metrics-port", str(metrics_port)),
                         *("--db-filename", self.folder / "temporal.db"),
+                        # As durable as the default journal, for less CPU.
+                        *("--sqlite-pragma", "journal_mode=WAL"),
                         *(word for value in TUNING for word in ("--dynamic-config-value", value)),
                     ],
                     stdin=subprocess.DEVNULL,
