@@ -8,6 +8,7 @@ With no folder, it times the readers on a two-page resume and on one ten times a
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -85,11 +86,17 @@ def write_samples(folder: Path, count: int) -> list[Path]:
     return paths
 
 
+def processor_time() -> float:
+    """Unlike the clock, this leaves out whatever else the machine is doing."""
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system
+
+
 def fastest(job: Callable[..., object], *arguments: object) -> float:
     def once() -> float:
-        start = time.perf_counter()
+        start = processor_time()
         job(*arguments)
-        return time.perf_counter() - start
+        return processor_time() - start
 
     return min(once() for _ in range(REPEATS))
 
@@ -100,7 +107,8 @@ def run_command(path: Path) -> None:
 
 
 def time_readers() -> None:
-    print(f"Best of {REPEATS}, in seconds\nformat  two pages  ten times  whole command, two pages")
+    print(f"Best of {REPEATS}, in seconds of processor time")
+    print("format  two pages  ten times  whole command, two pages")
     with tempfile.TemporaryDirectory() as folder:
         short = write_samples(Path(folder), POSITIONS_ON_TWO_PAGES)
         long = write_samples(Path(folder), 10 * POSITIONS_ON_TWO_PAGES)

@@ -102,7 +102,8 @@ def _are_columns(split: _Split) -> bool:
     fewest = min(len(left), len(right))
     top = max(left[0][0].baseline, right[0][0].baseline)
     bottom = min(left[-1][0].baseline, right[-1][0].baseline)
-    if fewest < _FEWEST_LINES or bottom <= top or is_rail(split.right, split.left):
+    flush = max(Counter(round(row[0].left / 3) for row in right).values())
+    if min(fewest, flush) < _FEWEST_LINES or bottom <= top or is_rail(split.right, split.left):
         return False
     if alternations(split.left, split.right) <= 3:
         return True

@@ -146,6 +146,8 @@ def _wraps_beside_dates(gap: _Break) -> bool:
     title, word = row[-2], gap.after.words[0]
     if not row[-1].is_dated or not 0 < gap.leading < gap.spacing or word.left > title.right:
         return False
+    if gap.after.is_dated:
+        return False
     crowded = title.right + word.right - word.left + 3 * word.size > row[-1].left
     alike = title.words[-1].style == word.style and abs(title.size - word.size) < 0.3
     return alike and (crowded or ends_open(title.text) or title.text[-1] in "–—|")

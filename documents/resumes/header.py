@@ -12,7 +12,7 @@ from documents.resumes.splitting import EDGES, NOTE, Name, scored, split_name
 from documents.resumes.vocabulary import key, known, words
 from domain.dates import Period
 
-_CELL = re.compile(r"\t|\s?[|•·∙●▪◆♦⋅]\s?| // ")
+_CELL = re.compile(r"\t|\s?[|•·∙●▪◆♦⋅]\s?| // |; ")
 _DASH_OR_SLASH = re.compile(r"( -{1,3} | ?— ?| – | / )")
 _HOURS = re.compile(r" ?\([^()]{0,30}\b(?:hours|hrs)\b[^()]{0,20}\)", re.I)
 _CERTAIN = 9
@@ -109,7 +109,8 @@ def _ends_in_a_place(first: Name, last: Name) -> bool:
     parts = split_name(first)
     if len(parts) < 2 or not is_unknown_place(last.text):
         return False
-    return "," in last.text or (parts[0].score < 2 and parts[1].score >= 3)
+    employer_first = parts[0].score < 2 and parts[1].score >= 3
+    return "," in last.text or employer_first or (first.line == last.line and parts[1].score <= -3)
 
 
 def _without_place(cell: str, header: Header) -> str:

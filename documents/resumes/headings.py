@@ -99,6 +99,11 @@ def _kind_opened(line: _Candidate) -> str | None:
 def _only_its_look_opens(line: _Candidate) -> bool:
     if look_of(line.block) != line.usual or not line.distinct:
         return False
+    # `CPR` or `SQL` alone on a line is in capitals too, but heads nothing.
+    heads_something = bool(line.below) and look_of(line.below[0]) != line.usual
+    only_capitals = not (line.block.spaced or line.block.emphasised) and len(line.title) < 6
+    if not line.within.blocks or not heads_something or only_capitals:
+        return False
     is_title = title_score(line.title) >= 2
     if line.within.kind == "top":
         return not is_title and (

@@ -26,7 +26,7 @@ def split_place(text: str) -> tuple[str, str]:
 
 def is_unknown_place(text: str) -> bool:
     """A short name with no word of a job or an employer in it. Only its position can tell."""
-    parts = [words(part) for part in text.split(",")]
+    parts = [part.split() for part in text.split(",")]
     others = (known(name) for name in ("titles", "employers", "legal-forms", "departments"))
     is_other = any(not listed.isdisjoint(words(text)) for listed in others)
     return (
@@ -41,7 +41,8 @@ def split_town(company: str) -> tuple[str, str]:
     if all(found := split_place(company)):
         return found
     name, _, town = company.partition(", ")
-    return (name, town) if is_unknown_place(town) and " of " not in name.lower() else (company, "")
+    is_campus = "university of" in name.lower()
+    return (name, town) if is_unknown_place(town) and not is_campus else (company, "")
 
 
 def split_employer(place: str) -> tuple[str, str]:

@@ -11,7 +11,7 @@ _DASH = re.compile(r"( -{1,3} | ?— ?| – )")
 _JOINTS = (
     re.compile(r"( at | ?@ ?)", re.I),
     _DASH,
-    re.compile(r"(: |; )"),
+    re.compile(r"(: )"),
     re.compile(r"( / )(?=[^,]*$)"),
     re.compile(r"(, )(?![^()]*\))"),
     re.compile(r"( / | with | for )"),

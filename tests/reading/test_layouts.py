@@ -174,3 +174,8 @@ def test_markdown_emphasis_goes_and_the_users_symbols_stay(read, literal):
     resume = read(f"# Jo Park\n## Where I've Worked\n{job}\n- {literal}\n", "resume.md")
     assert jobs(resume) == [("Cook", "Aldi", "2019 – 2021", 2)]
     assert facts(resume) == ["Cut waste in SAP", literal]
+
+
+def test_an_abbreviation_alone_on_a_line_is_no_heading(read):
+    resume = read(f"{PLAIN}\nLICENSES\nCPR\nHACCP\nFood handler card\nOSHA")
+    assert resume.texts_of("certificates") == ("CPR", "HACCP", "Food handler card", "OSHA")

@@ -80,3 +80,11 @@ def test_the_end_of_the_bold_parts_the_company_from_its_town(read):
     page = f"{NAME}= Experience\n*Kiewit* Erie, PA #h(1fr) 2019 – 2021 \\ Welder\n{BULLETS}"
     position = read(pdf(page)).positions[0]
     assert (position.name, position.location) == ("Welder, Kiewit", "Erie, PA")
+
+
+def test_dates_pushed_onto_a_second_line_stay_out_of_the_title(read):
+    header = "*Senior Manager, Planning and Analysis #h(1fr) May 2019 –* \\ *June 2021* \\ Nike"
+    page = f"#set page(width: 12cm, margin: 1cm)\n{NAME}= Experience\n{header}\n{BULLETS}"
+    assert jobs(read(pdf(page))) == [
+        ("Senior Manager, Planning and Analysis", "Nike", "May 2019 – Jun 2021", 2)
+    ]
