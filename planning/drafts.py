@@ -21,7 +21,7 @@ from validators.verb_share import verb_share
 SecondOpinion = Callable[[str, Sequence[Fact], Position], list[Violation]]
 
 # What a runaway reply may add to a run's history.
-MOST_BULLETS, MOST_CHARS = 12, 2100
+MOST_BULLETS, MOST_CHARS = 16, 2100
 
 
 def measured(

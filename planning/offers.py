@@ -16,6 +16,8 @@ from validators.plan import Reach
 
 # The search keeps this many sets for each count and each band of this many words.
 BEAM, BAND = 3, 3
+# A fact that must be turned round to open on another kind of verb often costs a correction.
+REOPEN_COST = 2
 
 
 @dataclass(frozen=True)
@@ -31,13 +33,19 @@ class Option:
         verbs = (*self.verbs, slot.categories)
         flaws = self.flaws + slot.flaws + repeats(verbs) - repeats(self.verbs)
         facts = self.facts.union(slot.facts)
-        words, worth = self.words + slot.words, self.worth + slot.worth
-        return Option((*self.slots, slot), facts, verbs, words, worth, flaws)
+        slots = (*self.slots, slot)
+        reopened = _own_repeats(slots) - _own_repeats(self.slots)
+        worth = self.worth + slot.worth - REOPEN_COST * reopened
+        return Option(slots, facts, verbs, self.words + slot.words, worth, flaws)
 
     @cached_property
     def span(self) -> range:
         """The word counts that the writer can reach with these facts."""
         return range(sum(s.least for s in self.slots), sum(s.most for s in self.slots) + 1)
+
+
+def _own_repeats(slots: Sequence[Slot]) -> int:
+    return repeats(tuple(slot.opens_on for slot in slots))
 
 
 @dataclass(frozen=True)

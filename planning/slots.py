@@ -30,7 +30,9 @@ class Slot:
     text: str
     """In the user's own words, safely edited."""
     worth: float
+    opens_on: Categories
     categories: Categories
+    """Those that the writer can open it with."""
     words: int
     least: int
     most: int
@@ -47,8 +49,8 @@ def own_slots(position: Position, posting: Posting, limits: Limits) -> tuple[Slo
 
 
 def _slot(facts: tuple[int, ...], text: str, value: float, flaws: int = 0) -> Slot:
-    words = word_count(text)
-    return Slot(facts, text, value, categories_of(opener(text)), words, words, words, flaws)
+    words, verbs = word_count(text), categories_of(opener(text))
+    return Slot(facts, text, value, verbs, verbs, words, words, words, flaws)
 
 
 def _singles(position: Position, posting: Posting, limits: Limits) -> Iterator[Slot]:

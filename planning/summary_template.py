@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from itertools import combinations, product
+from functools import cache
+from itertools import chain, combinations, islice, product
 
 from domain.dates import years_of_experience
 from domain.quantities import headline, keeps_headline
@@ -15,8 +16,9 @@ from domain.violations import untruths
 from domain.wording import as_clause, as_sentence, in_past_tense
 from planning.relevance import worth
 from validators.position import Addition, phrase_repeat
-from validators.summary import length_for, summary_form, summary_truth
+from validators.summary import length_for, summary_form, summary_length, summary_truth
 
+MIXES_TRIED = 200
 _MEANS = re.compile(r" (?:while|through|using|via|after|by \w+ing) |, (?:\w+ing|which|with) ")
 _DEGREE = re.compile(
     r"\b(?:Bachelor|Master|Associate|Doctor|Diploma|[BM]\.?(?:Sc?|A|Eng|BA|SN|FA|Ed)|PhD)\b"
@@ -28,38 +30,41 @@ def template_summary(task: SummaryTask) -> str:
     """Title, years, evidenced keywords and headline results: the first mix that passes."""
     length = length_for(task)
 
-    def usable(candidates: Iterator[str], most: int) -> list[str]:
-        """True by itself and fresh; and last, the choice of leaving the sentence out."""
-        found = []
-        for sentence in dict.fromkeys(candidates):
-            stale = any(v.rule != "summary-length" for v in summary_form(sentence, task))
-            if not stale and not untruths(summary_truth(sentence, task)):
-                found.append(sentence)
-            if len(found) == most:
-                break
-        return [*found, ""]
+    def fresh(candidates: Iterator[str], most: int) -> list[str]:
+        """Sentences that echo no bullet; and last, the choice of leaving the sentence out."""
+        unechoed = (
+            sentence
+            for sentence in dict.fromkeys(candidates)
+            if all(v.rule == summary_length.name for v in summary_form(sentence, task))
+        )
+        return [*islice(unechoed, most), ""]
 
-    results = _results(task)
-    first, second = (
-        usable(_result_sentences(*own), 8) for own in [*results, ("", []), ("", [])][:2]
-    )
-    closing = [*second[:-1], *usable(_background(task.brief.resume), 5)]
-    mixes = product(usable(_openings(task), 5), usable(_skills(task), 5), first, closing)
-    texts = [" ".join(filter(None, mix)) for mix in mixes]
+    @cache
+    def true(text: str) -> bool:
+        return not untruths(summary_truth(text, task))
 
-    def distance(text: str) -> int:
-        size = length.measure(text)
-        too_few = len(sentences(text)) < length.fewest_sentences
+    def distance(mix: tuple[str, ...]) -> int:
+        size, too_few = length.measure(" ".join(mix)), len(mix) < length.fewest_sentences
         return max(length.low - size, 0) + too_few + 1000 * max(size - length.high, 0)
 
-    truthful = ""
-    for text in sorted(filter(None, texts), key=distance)[:200]:
-        fits = not summary_form(text, task)
-        if (fits or not truthful) and not untruths(summary_truth(text, task)):
-            if fits:
-                return text
-            truthful = text
-    return truthful
+    latest, earlier = [*_results(task), ("", []), ("", [])][:2]
+    choices = (
+        fresh(_openings(task), 5),
+        fresh(_skills(task), 5),
+        fresh(_result_sentences(*latest), 8),
+        [*fresh(_result_sentences(*earlier), 8)[:-1], *fresh(_background(task.brief.resume), 5)],
+    )
+    mixes = sorted(
+        (tuple(filter(None, mix)) for mix in product(*choices) if any(mix)), key=distance
+    )
+    # The truth rules are the slow ones, so they are asked last, of as few sentences as can be.
+    truthful = (" ".join(mix) for mix in mixes if all(map(true, mix)))
+    fitting = (
+        " ".join(mix)
+        for mix in mixes[:MIXES_TRIED]
+        if not summary_form(" ".join(mix), task) and all(map(true, mix))
+    )
+    return next(filter(true, chain(fitting, truthful)), "")
 
 
 def _is_project(position: Position) -> bool:

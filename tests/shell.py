@@ -31,7 +31,10 @@ class Done:
 class Shell:
     def __init__(self, folder):
         self.folder, self.home = folder, folder / "home"
-        self.env = clean_environment() | {"BULLETPROOF_HOME": str(self.home)}
+        self.env = clean_environment() | {
+            "BULLETPROOF_HOME": str(self.home),
+            "BULLETPROOF_PORT": "0",
+        }
         self._started = []
 
     def __call__(self, *arguments, stdin="", **env):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from domain.tasks import SummaryTask
 from domain.text import bare_words, char_count, counted, sentences, word_count
@@ -12,6 +13,9 @@ from validators.truth import check_summary
 
 # A history must hold this many times a summary's length before the full length is asked for.
 THIN = 2
+
+# The same text is checked when it is written, when it is judged and in the audit.
+_check_summary = lru_cache(maxsize=64)(check_summary)
 
 
 @dataclass(frozen=True)
@@ -85,4 +89,4 @@ def summary_form(text: str, task: SummaryTask) -> list[Violation]:
 
 def summary_truth(text: str, task: SummaryTask) -> list[Violation]:
     brief = task.brief
-    return check_summary(text, brief.resume, brief.today, task.delivered, brief.posting)
+    return [*_check_summary(text, brief.resume, brief.today, task.delivered, brief.posting)]

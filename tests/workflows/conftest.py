@@ -63,7 +63,7 @@ async def temporal(tmp_path_factory, gemini_server):
             patch.setenv(name, value)
         patch.chdir(home := tmp_path_factory.mktemp("home"))
         patch.setenv("BULLETPROOF_HOME", str(home))
-        async with open_session(Settings()) as session:
+        async with open_session(Settings(port=0)) as session:
             await session.work("gemini")
             patch.undo()
             yield Temporal(session)

@@ -1,0 +1,81 @@
+"""What an engineer would write instead: the same stages in a row, with `instructor`'s retries.
+
+It has our prompts (asking for no spares, which it could not use), our validators, our starting
+plan and three retries. A reply that breaks any rule is sent back whole, with the violations.
+"""
+
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+import instructor
+from google import genai
+from instructor.core import InstructorRetryException
+from pydantic import BaseModel, create_model, model_validator
+
+from domain.replies import BulletsReply, PlanReply, SummaryReply
+from domain.result import Bullet
+from domain.step import Accepted, Step, Turn, Verdict, Writing
+from domain.tasks import Brief, PlanTask, SummaryTask, Task
+from planning.drafts import judge_bullets, own_bullets
+from planning.feasibility import feasible_plan
+from planning.proposals import judge_plan
+from planning.selection import task_for
+from planning.summaries import judge_summary
+from writers.gemini import DEFAULT_MODEL
+from writers.prompts import prompt_for
+
+Shape = TypeVar("Shape", bound=BaseModel)
+RETRIES = 3
+
+
+class Baseline:
+    def __init__(self, client: genai.Client) -> None:
+        self._client = instructor.from_genai(client, mode=instructor.Mode.JSON)
+
+    def tailor(self, brief: Brief) -> bool:
+        """Whether every stage passed with no fallback."""
+        plan = feasible_plan(brief)
+        assert plan is not None
+        planning = PlanTask(brief=brief, plan=plan)
+        planned = self._ask(planning, PlanReply, lambda r: judge_plan(planning, r, Accepted()))
+        plan, passed = planned.plan or plan, planned.plan is not None
+
+        settled: dict[str, tuple[Bullet, ...]] = {}
+        for index, row in enumerate(plan.rows):
+            before = [bullet for bullets in settled.values() for bullet in bullets]
+            elsewhere = sum(b.words for b in before) + sum(r.words for r in plan.rows[index + 1 :])
+            task = task_for(brief, row, elsewhere, [bullet.text for bullet in before])
+            drafted = self._ask(
+                task, BulletsReply, lambda r, t=task: judge_bullets(t, r, Accepted())
+            )
+            settled[row.id] = drafted.bullets or tuple(own_bullets(task)[: row.bullets])
+            passed = passed and bool(drafted.bullets)
+
+        texts = {id_: tuple(bullet.text for bullet in own) for id_, own in settled.items()}
+        summing = SummaryTask(brief=brief, bullets=texts)
+        summary = self._ask(summing, SummaryReply, lambda reply: judge_summary(summing, reply))
+        return passed and bool(summary.text)
+
+    def _ask(self, task: Task, shape: type[Shape], judge: Callable[[Shape], Verdict]) -> Accepted:
+        def obeys_the_rules(reply: Shape) -> Shape:
+            verdict = judge(reply)
+            if verdict.violations:
+                own = [f"{r.text[:40]}: {v}" for r in verdict.rejected for v in r.violations]
+                raise ValueError("\n".join(own or map(str, verdict.violations)))
+            return reply
+
+        validators = {"rules": model_validator(mode="after")(obeys_the_rules)}
+        checked = create_model(shape.__name__, __base__=shape, __validators__=validators)
+        prompt = prompt_for(Turn(step=Step(name="", writing=Writing(provider="gemini"), task=task)))
+        messages = [
+            {"role": "system", "content": prompt.system},
+            {"role": "user", "content": re.sub(r" Then add \d+ spare.*", "", prompt.user)},
+        ]
+        try:
+            reply = self._client.create(
+                model=DEFAULT_MODEL, messages=messages, response_model=checked, max_retries=RETRIES
+            )
+        except InstructorRetryException:
+            return Accepted()
+        return judge(reply).accepted
