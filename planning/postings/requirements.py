@@ -20,6 +20,7 @@ _INSISTS = re.compile(r"\b(?:must|(?<!not )(?<!as )(?<!if )(?<!be )required)\b",
 _EMPLOYER_SPEAKS = re.compile(r"\b(?:[Ww]e|[Oo]ur|us|[Pp]lease)\b|^(?:These|This is|If) ")
 _EMPLOYER_ASKS = re.compile(r"\b(?:need|require|looking for|seeking|expect|prefer)", re.IGNORECASE)
 _EMPLOYER_WANTS = re.compile(r"\b(?:[Ww]e (?:need|want|use)|who knows|skilled in)\b")
+_POINTS_ELSEWHERE = re.compile(r"\b(?:any|all|some|more|each) of (?:them|these|those)\b")
 _A_FULL_SECTION = 3
 
 
@@ -59,6 +60,8 @@ def is_assessable(text: str, duty: bool = False) -> bool:
     if len(text) > MAX_LENGTH or not re.search(r"[^\W\d_]", text):
         return False
     if has_cue(text, "boilerplate") or has_cue(text, "waived"):
+        return False
+    if _POINTS_ELSEWHERE.search(text) and not noun_phrases(text):
         return False
     if not has_cue(text, "benefits") and not has_cue(text, "conditions"):
         return True
