@@ -47,7 +47,9 @@ def validate(submission: Submission) -> Verdict:
 
 def _draft(submission: Submission) -> str:
     if submission.cut_off:
-        raise Unreadable("The reply was cut off. Send the JSON alone, and keep it short.")
+        raise Unreadable(
+            "The reply was cut off at max_tokens. Send the JSON alone, and keep it short."
+        )
     if submission.tool is None:
         return draft_of_written_call(submission.text, TOOL) or submission.text
     if submission.tool != TOOL:

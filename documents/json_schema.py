@@ -17,7 +17,6 @@ from domain.errors import InputError
 from validators.extraction import validator_of
 
 MOST_CHARS = 50_000
-_ANY_VALUES: tuple[Any, ...] = ({}, [], "", 0, None)
 
 
 def read_schema(path: Path) -> str:
@@ -62,11 +61,13 @@ def _check(schema: Any, path: Path) -> None:
     if schema and not schema.keys() & validator.VALIDATORS.keys():
         raise InputError(f"{path} has no JSON Schema keyword, so it would check nothing.", example)
     root = Resource.from_contents(schema, default_specification=DRAFT202012)
-    for reference in _dangling(root, Registry().resolver_with_root(root)):
+    parts = list(_parts(root, Registry().resolver_with_root(root)))
+    for reference in (found for part in parts for found in _dangling(*part)):
         cause = f'{path} refers to "{reference}", which is not in the file. Nothing is fetched.'
         raise InputError(cause, "Copy that schema into $defs, and refer to it there.")
-    for value in _ANY_VALUES:
-        list(validator.iter_errors(value))
+    # A loop of references shows only when something is validated against it.
+    for part, resolver in parts:
+        list(validator.descend(None, part, resolver=resolver))  # type: ignore[attr-defined]
 
 
 def _is_known_draft(schema: dict[str, Any]) -> bool:
@@ -75,14 +76,19 @@ def _is_known_draft(schema: dict[str, Any]) -> bool:
     return validator_for(schema, default=None) is not None  # type: ignore[arg-type]
 
 
-def _dangling(resource: Resource[Any], resolver: Any) -> Iterator[str]:
-    resolver = resolver.in_subresource(resource)
-    keywords = resource.contents if isinstance(resource.contents, dict) else {}
-    for reference in (keywords[key] for key in ("$ref", "$dynamicRef") if key in keywords):
+def _parts(resource: Resource[Any], resolver: Any) -> Iterator[tuple[dict[str, Any], Any]]:
+    """Each schema within the schema, with the resolver for the references that stand in it."""
+    if isinstance(resource.contents, dict):
+        resolver = resolver.in_subresource(resource)
+        yield resource.contents, resolver
+        for part in resource.subresources():
+            yield from _parts(part, resolver)
+
+
+def _dangling(part: dict[str, Any], resolver: Any) -> Iterator[str]:
+    for reference in (part[key] for key in ("$ref", "$dynamicRef") if key in part):
         try:
             if not isinstance(resolver.lookup(str(reference)).contents, dict | bool):
                 yield reference
         except (Unresolvable, ValueError):
             yield reference
-    for part in resource.subresources():
-        yield from _dangling(part, resolver)

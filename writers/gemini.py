@@ -1,6 +1,7 @@
 """Gemini, through Google's SDK. Vertex and other endpoints come from the SDK's own variables."""
 
 import json
+import os
 from collections.abc import Iterator
 
 import httpx2
@@ -11,7 +12,15 @@ from google.genai import errors, types
 from domain.result import Usage
 from domain.step import Reply, ToolCall
 from writers.gemini_faults import fault_of
-from writers.writer import TOOL, TOOL_DESCRIPTION, Answered, ModelSettings, Prompt, ServiceFault
+from writers.writer import (
+    TOOL,
+    TOOL_DESCRIPTION,
+    Answered,
+    ModelSettings,
+    Prompt,
+    ServiceFault,
+    uses_vertex,
+)
 
 DEFAULT_MODEL = "gemini-4-hydrogen"
 # Thinking counts against the cap.
@@ -25,9 +34,7 @@ class GeminiWriter:
         self._settings = settings
         self._model = settings.model or DEFAULT_MODEL
         try:
-            # Left to itself the SDK switches to aiohttp, with other errors, wherever that is found.
-            transport = types.HttpOptions(httpx_async_client=httpx2.AsyncClient())
-            self._client = genai.Client(http_options=transport)
+            self._client = _client()
         except (ValueError, GoogleAuthError):
             remedy = "Set GEMINI_API_KEY, or the SDK's Vertex variables and credentials."
             raise ServiceFault("setup", f"Gemini is not set up. {remedy}") from None
@@ -40,7 +47,7 @@ class GeminiWriter:
                 model=self._model, contents=contents, config=self._config(prompt)
             )
         except errors.APIError as error:
-            raise fault_of(error.code, error.details, self._model) from None
+            raise fault_of(error.code, error.details, self._model, self._client.vertexai) from None
         except GoogleAuthError:
             remedy = "Run `gcloud auth application-default login`."
             raise ServiceFault("setup", f"Vertex refused the credentials. {remedy}") from None
@@ -107,6 +114,20 @@ class GeminiWriter:
         )
         raw = content.model_dump_json(exclude_none=True) if calls else ""
         return reply.but(text="".join(part.text or "" for part in parts), calls=calls, raw=raw)
+
+
+def _client() -> genai.Client:
+    # Left to itself the SDK switches to aiohttp, with other errors, wherever that is found.
+    transport = types.HttpOptions(httpx_async_client=httpx2.AsyncClient())
+    if not uses_vertex():
+        return genai.Client(http_options=transport)
+    # The SDK reads these too, but only when given them does it pair them with a Vertex base URL.
+    return genai.Client(
+        vertexai=True,
+        project=os.environ.get("GOOGLE_CLOUD_PROJECT"),
+        location=os.environ.get("GOOGLE_CLOUD_LOCATION"),
+        http_options=transport,
+    )
 
 
 def _junk() -> ServiceFault:

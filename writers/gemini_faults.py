@@ -10,13 +10,16 @@ from writers.writer import ServiceFault
 QUOTA_ZONE = "America/Los_Angeles"
 
 
-def fault_of(code: int, body: object, model: str) -> ServiceFault:
+def fault_of(code: int, body: object, model: str, vertex: bool = False) -> ServiceFault:
     text = json.dumps(body, default=str)
     from_google = isinstance(body, dict) and isinstance(body.get("error"), dict)
     if code == 429:
         return _quota_fault(text, model)
     if code >= 500 or code in (408, 499) or not from_google:
         return ServiceFault("transient", f"Gemini is unavailable (HTTP {code}). Try again later.")
+    if vertex and code in (401, 403):
+        remedy = "Check GOOGLE_CLOUD_PROJECT, that its Vertex AI API is on, and the account's role."
+        return ServiceFault("setup", f"Vertex refused the credentials. {remedy}")
     if code in (401, 403) or re.search("API.KEY", text, re.IGNORECASE):
         remedy = "Set GEMINI_API_KEY to a valid key from Google AI Studio."
         return ServiceFault("setup", f"Gemini refused the API key. {remedy}")

@@ -19,6 +19,7 @@ from writers.writer import ModelSettings, Prompt, ServiceFault
 # Without a cap, a small model that repeats itself runs until the time-out.
 DEFAULT_MAX_TOKENS = 8192
 CONNECT_SECONDS = 10
+NO_KEY = "none"
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
@@ -94,10 +95,15 @@ def _client_for(settings: ModelSettings) -> openai.AsyncOpenAI:
     if not (key.isascii() and key.isprintable()):
         cause = "The API key holds characters that no key has."
         raise ServiceFault("setup", f"{cause} Copy it into BULLETPROOF_API_KEY again.")
+    headers: dict[str, Any] = {
+        "Authorization": f"Bearer {key or NO_KEY}",
+        "OpenAI-Organization": openai.omit,
+        "OpenAI-Project": openai.omit,
+    }
     return openai.AsyncOpenAI(
         base_url=url,
-        api_key=key or "none",
-        default_headers={"OpenAI-Organization": openai.omit, "OpenAI-Project": openai.omit},  # type: ignore[dict-item]
+        api_key=key or NO_KEY,
+        default_headers=headers,
         max_retries=0,
         timeout=httpx2.Timeout(None, connect=CONNECT_SECONDS),
         # Neither a proxy nor a redirect may take a resume off the machine that it was meant for.

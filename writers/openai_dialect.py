@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from writers.openai_faults import TOO_LONG, UNKNOWN_MODEL
+from writers.openai_faults import BAD_KEY, TOO_LONG, UNKNOWN_MODEL
 from writers.writer import TOOL, TOOL_DESCRIPTION, Answered, Prompt
 
 Message = dict[str, Any]
@@ -25,8 +25,10 @@ class Dialect:
     cap: Literal["max_tokens", "max_completion_tokens"] | None = "max_tokens"
 
     def request(self, prompt: Prompt, max_tokens: int) -> dict[str, Any]:
+        example = zip(("user", "assistant"), prompt.example, strict=False)
         messages = [
             {"role": "system", "content": prompt.instructions},
+            *({"role": role, "content": text} for role, text in example),
             {"role": "user", "content": prompt.user},
             *(message for exchange in prompt.exchanges for message in self._messages(exchange)),
         ]
@@ -44,7 +46,9 @@ class Dialect:
 
     def after(self, status: int, complaint: str, prompt: Prompt) -> "Dialect | None":
         """The next plainer dialect, or None if the request's form is not what was refused."""
-        if status not in (*_BAD_REQUEST, *_SERVER_ERROR) or UNKNOWN_MODEL.search(complaint):
+        if status not in (*_BAD_REQUEST, *_SERVER_ERROR):
+            return None
+        if UNKNOWN_MODEL.search(complaint) or BAD_KEY.search(complaint):
             return None
         if TOO_LONG.search(complaint):
             # Some servers count the cap against the context, whatever the reply would need.

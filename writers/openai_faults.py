@@ -12,7 +12,7 @@ UNKNOWN_MODEL = re.compile(
     re.IGNORECASE,
 )
 TOO_LONG = re.compile(r"context.(length|size|window)|max.model.len|too long", re.IGNORECASE)
-_BAD_KEY = re.compile(
+BAD_KEY = re.compile(
     r"(invalid|incorrect|valid).api.key|api.key.(not valid|invalid)", re.IGNORECASE
 )
 _NO_QUOTA = re.compile(r"insufficient.(quota|credit|balance)|per.day|daily", re.IGNORECASE)
@@ -22,7 +22,7 @@ QUOTA_PAUSE_SECONDS = 3600
 
 def fault_of(response: httpx2.Response, model: str) -> ServiceFault:
     code, complaint, wait = response.status_code, response.text, _retry_after(response)
-    if code in (401, 403) or _BAD_KEY.search(complaint):
+    if code in (401, 403) or BAD_KEY.search(complaint):
         remedy = "Set BULLETPROOF_API_KEY to a key that it accepts."
         return ServiceFault("setup", f"The model server refused the API key. {remedy}")
     if code == 402 or (code == 429 and _NO_QUOTA.search(complaint)):

@@ -21,6 +21,7 @@ from validators.summary import length_for
 from writers.schemas import schema_for, shape_of
 from writers.writer import TOOL, Answered, Prompt
 
+TEMPLATES = Path(__file__).with_name("templates")
 KEYWORDS_SHOWN = 8
 
 
@@ -49,6 +50,7 @@ def prompt_for(turn: Turn) -> Prompt:
             for exchange in turn.exchanges
         ),
         may_call=turn.may_call,
+        example=_example_of(task.kind),
         offer=_render("tool_offer.j2", {"tool": TOOL}),
         timeout_seconds=writing.timeout_seconds,
     )
@@ -103,8 +105,11 @@ def _bullet_values(task: BulletsTask, trail: Trail) -> dict[str, Any]:
 
 
 def spares_for(missing: int) -> int:
-    """A spare costs a fraction of a second; a correction costs a call and a round trip."""
-    return 1 if missing < 3 else 2
+    """A second wording of each bullet, since another fact seldom has the verb that is missing.
+
+    A spare costs a fraction of a second; a correction costs a call from a small daily quota.
+    """
+    return missing
 
 
 def _answered(exchange: Exchange, values: dict[str, Any], last: bool) -> Answered:
@@ -128,9 +133,15 @@ def _render(template: str, values: dict[str, Any]) -> str:
 
 
 @cache
+def _example_of(kind: str) -> tuple[str, ...]:
+    path = TEMPLATES / "examples" / f"{kind}.txt"
+    return tuple(path.read_text("utf-8").strip().split("\n---\n")) if path.exists() else ()
+
+
+@cache
 def _templates() -> Environment:
     templates = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=FileSystemLoader(TEMPLATES),
         undefined=StrictUndefined,
         trim_blocks=True,
         keep_trailing_newline=True,

@@ -1,5 +1,6 @@
 """The one small interface between a run and a model."""
 
+import os
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
@@ -25,6 +26,14 @@ class ModelSettings(BaseModel):
     api_key: SecretStr | None = None
 
 
+def uses_vertex() -> bool:
+    """By Google's own variables, of which the newer one wins."""
+    chosen = os.environ.get("GOOGLE_GENAI_USE_ENTERPRISE") or os.environ.get(
+        "GOOGLE_GENAI_USE_VERTEXAI", ""
+    )
+    return chosen.lower() in ("1", "true")
+
+
 @dataclass(frozen=True)
 class Answered:
     """An earlier reply, with the answer to each of its calls, or else the objection to it."""
@@ -42,6 +51,8 @@ class Prompt:
     exchanges: tuple[Answered, ...] = ()
     may_call: bool = False
     """Whether the validator is offered as a tool, taking `{"draft": <schema>}`."""
+    example: tuple[str, ...] = ()
+    """A request and its answer. Without one, a small model tends to echo the prompt."""
     offer: str = ""
     """What to tell a model that has the tool."""
     timeout_seconds: float = 120
