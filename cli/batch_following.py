@@ -19,8 +19,8 @@ from domain.errors import InputError
 from domain.posting import Posting
 from domain.progress import Progress, StepState
 from domain.requests import TailorRequest
-from domain.result import TailorResult
-from runtime.runs import find, query, query_progress, terminate
+from domain.result import TailorResult, Usage
+from runtime.runs import FORGOTTEN, find, query, query_progress, terminate, unless_gone
 from runtime.session import Session
 from runtime.store import RunRecord, RunStore
 
@@ -47,8 +47,9 @@ class BatchFollower(Follower):
         self.indexed: Batch | None = None
 
     async def send(self, run_ids: Sequence[str]) -> None:
-        for page in _pages(self.session.store, run_ids):
-            await self.handle.execute_update("add", page)
+        with unless_gone():
+            for page in _pages(self.session.store, run_ids):
+                await self.handle.execute_update("add", page)
 
     async def look(self) -> Progress | None:
         progress = await super().look()
@@ -93,7 +94,9 @@ class BatchFollower(Follower):
             for each in self.batch.applications
         )
         stopped = self.batch.but(status="cancelled", pause=None, applications=applications)
-        return await self.ended(stopped.model_dump(mode="json"))
+        await self._catch_up(stopped)
+        usage = sum((each.usage for each in self.batch.applications), Usage())
+        return await self.ended(self.batch.but(usage=usage).model_dump(mode="json"))
 
     async def _catch_up(self, batch: Batch) -> None:
         for each in batch.applications:
@@ -120,7 +123,8 @@ class BatchFollower(Follower):
             raw = stored.result or await self.session.client.get_workflow_handle(run_id).result()
         except WorkflowFailureError as error:
             status, reason = why_it_ended(error)
-            self.session.store.save(stored.but(status=status))
+            if str(error.cause) != FORGOTTEN:
+                self.session.store.save(stored.but(status=status))
             return application.but(status=status, note=reason if status == "failed" else "")
         except RPCError as error:
             if error.status != RPCStatusCode.NOT_FOUND:
@@ -135,7 +139,7 @@ class BatchFollower(Follower):
             return application.but(status="cancelled")
         folder = out.name if out.parent == self.record.out else str(out)
         fit = result.fit.score if result.fit else None
-        return application.but(status=result.status, fit=fit, folder=folder)
+        return application.but(status=result.status, fit=fit, folder=folder, usage=result.usage)
 
     async def _found(self, run_id: str, out: Path) -> RunRecord | None:
         """From the server, for a batch that was started on another machine."""

@@ -16,10 +16,11 @@ from cli.ending import EXIT_CODES, Ending
 from cli.plan_view import program, show_question, show_way_on
 from cli.progress_view import ProgressView
 from cli.terminal import Terminal
+from domain.errors import InputError
 from domain.progress import Progress, StepState
 from domain.result import Status
 from domain.step import Provider, queue_of
-from runtime.runs import no_such_run, query_progress, trouble_of
+from runtime.runs import FORGOTTEN, no_such_run, query_progress, trouble_of
 from runtime.session import Session
 from runtime.store import RunRecord
 
@@ -146,6 +147,8 @@ class Follower(Watcher):
                     return self.waiting(waiting)
                 return await self.ended(self.result.result())
         except WorkflowFailureError as error:
+            if str(error.cause) == FORGOTTEN:  # recording its end would store it again
+                raise InputError(f"{run_id} was forgotten by another command.") from None
             return await self.failed(error)
         except asyncio.CancelledError:
             run = f"{program()} %s {run_id}"

@@ -9,20 +9,26 @@ from domain.errors import InputError
 from domain.text import counted
 from runtime.embedded import EmbeddedServer
 from runtime.session import Session
-from runtime.settings import load_settings
+from runtime.settings import Settings, load_settings
 from runtime.store import BATCH, RunRecord
 
 
 def forget_run(terminal: Terminal, run_id: str) -> Ending:
     settings = load_settings()
     ending = in_session(terminal, settings, lambda session: _forget(session, terminal, run_id))
-    if ending.code == 0 and not settings.address and not EmbeddedServer(settings.home).compact():
+    if ending.code == 0 and not settings.address and not _compacted(settings):
         terminal.say(
             "Another command is using the embedded server, so deleted text may linger in unused "
             "parts of its database file until a `forget` runs by itself.",
             "yellow",
         )
     return ending
+
+
+def _compacted(settings: Settings) -> bool:
+    from runtime.erasing import compact
+
+    return compact(EmbeddedServer(settings))
 
 
 async def _forget(session: Session, terminal: Terminal, run_id: str) -> Ending:

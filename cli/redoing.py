@@ -25,9 +25,9 @@ def redo(
         cause = "No other wording can be made from your own unused facts."
         return redone_offline(version, place) or _unchanged(terminal, version, "failed", cause)
 
-    task, trail = redo_task(version, place, hint)
+    task, kept = redo_task(version, place, hint)
     writing = settings.writing(settings.writer)
-    request = RedoRequest(name=str(place), writing=writing, task=task, trail=trail)
+    request = RedoRequest(name=str(place), writing=writing, task=task, trail=kept)
     ending = in_session(terminal, settings, lambda s: _written(s, terminal, version, request))
     if not isinstance(trail := ending.value, Trail):
         return ending

@@ -45,9 +45,12 @@ class Revisable:
                 f"That change would leave a truth rule broken, so it was not made.{lines}",
                 "\nChange that line first, or tailor again.",
             )
-        before = self.record
-        self._write(version.result.but(notes=_notes(version)), version.attested)
-        self.store.push_earlier(before)
+        self.store.push_earlier(self.record)
+        try:
+            self._write(version.result.but(notes=_notes(version)), version.attested)
+        except InputError:
+            self.store.drop_earlier(self.record.run_id)
+            raise
 
     def undo(self) -> None:
         if (earlier := self.store.last_earlier(self.record.run_id)) is None:

@@ -51,7 +51,8 @@ def revise_run(terminal: Terminal, run: str, wish: Wish, writer: Provider | None
     with revisable(terminal, RunStore(settings.home), run) as opened:
         result = opened.version.result
         # The run's own writer by default, so that an offline run never reaches a model unasked.
-        settings = settings.model_copy(update={"writer": writer or result.writer})
+        own = {"writer": writer or result.writer, "entailment": opened.version.given.entailment}
+        settings = settings.model_copy(update=own)
         places = [place_named(wish.line, result)] if wish.line else places_in(result)
         if wish.undo:
             opened.undo()

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from functools import lru_cache
 from pathlib import Path
 
 from documents.atomic import write_files
@@ -31,6 +32,7 @@ def write_index(batch: Batch, path: Path) -> None:
     write_files({path: text.encode("utf-8" if text.isascii() else "utf-8-sig", "replace")})
 
 
+@lru_cache(maxsize=8192)
 def as_text(cell: str) -> str:
     """A leading apostrophe stops a spreadsheet from running `=1+1` or making a date of `7-11`."""
     cell = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", cell).split())

@@ -1,16 +1,20 @@
 """Deleting every Temporal execution that belongs to a run."""
 
 import asyncio
+import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 
+from filelock import FileLock
 from temporalio.api.common.v1 import WorkflowExecution
 from temporalio.api.history.v1 import HistoryEvent
 from temporalio.api.workflowservice.v1 import DeleteWorkflowExecutionRequest
 from temporalio.client import Client
 
 from domain.errors import InputError
-from runtime.runs import describe, terminate, unless_gone
+from runtime.embedded import EmbeddedServer
+from runtime.runs import FORGOTTEN, describe, terminate, unless_gone
 from runtime.session import Session
 
 Execution = tuple[str, str]
@@ -24,7 +28,7 @@ async def erase(session: Session, run_ids: Iterable[str]) -> int:
     client = session.client
     doomed: set[Execution] = set()
     for run_id in run_ids:
-        await terminate(session, run_id)
+        await terminate(session, run_id, FORGOTTEN)
         # The server's index lags behind, so the histories are followed as well.
         for workflow_id in {run_id, *(id_ for id_, _ in await _indexed(client, run_id))}:
             if latest := await describe(session, workflow_id):
@@ -34,6 +38,19 @@ async def erase(session: Session, run_ids: Iterable[str]) -> int:
         await _delete(client, execution)
     await _until_gone(client, doomed)
     return len(doomed)
+
+
+def compact(server: EmbeddedServer) -> bool:
+    """SQLite leaves deleted text in its free pages. False while a server has the file open."""
+    with FileLock(server.folder / "server.lock"):
+        if (server.folder / "server.json").exists():
+            return False
+        try:
+            with closing(sqlite3.connect(server.folder / "temporal.db")) as database:
+                database.execute("VACUUM")
+        except sqlite3.Error:
+            return False
+    return True
 
 
 async def _indexed(client: Client, run_id: str) -> set[Execution]:
@@ -84,6 +101,7 @@ async def _until_gone(client: Client, executions: set[Execution]) -> None:
                 cause = f"The Temporal server has not yet deleted {workflow_id}."
                 raise InputError(cause, "Give the command again in a while.")
             await asyncio.sleep(0.1)
+    await asyncio.sleep(0.2)  # an execution's events go last, just after it can no longer be found
 
 
 async def _exists(client: Client, execution: Execution) -> bool:

@@ -26,6 +26,7 @@ from runtime.session import Session
 from runtime.store import RunRecord
 
 QUERY_SECONDS = 5
+FORGOTTEN = "forgotten by the user"
 # Parts of a run, which are not runs themselves.
 PARTS = ("SelfCorrect", "RedoText")
 Handle = WorkflowHandle[object, object]
@@ -123,10 +124,10 @@ async def wake(session: Session, run_id: str) -> None:
         await session.client.get_workflow_handle(run_id).signal("wake")
 
 
-async def terminate(session: Session, run_id: str) -> None:
+async def terminate(session: Session, run_id: str, reason: str = "cancelled by the user") -> None:
     """Termination needs no worker, a run has nothing to undo, and its steps end with it."""
     with unless_gone():
-        await session.client.get_workflow_handle(run_id).terminate(reason="cancelled by the user")
+        await session.client.get_workflow_handle(run_id).terminate(reason=reason)
 
 
 async def tell_batch(session: Session, record: RunRecord) -> None:

@@ -32,22 +32,22 @@ class TailorBatch(Approval):
         self.request = request
         self.state = request.progress
         self.terms = request.terms
-        self.applications = {each.run_id or each.job: each for each in request.applications}
+        self.applications = {a.run_id or str(n): a for n, a in enumerate(request.applications)}
         self.changed = False
 
     @workflow.run
     async def run(self, request: BatchRequest) -> Batch:
         try:
-            while self.batch().having("unsent"):
+            while self.now.having("unsent"):
                 self.show(stage="Receiving the postings")
                 await workflow.wait_condition(lambda: self.changed)
                 self.changed = False
                 await self._keep_history_short()
 
-            if self.terms is None and self.batch().having("queued"):
+            if self.terms is None and self.now.having("queued"):
                 self.terms = await self._settle_terms()
 
-            while self.batch().having(*OPEN):
+            while self.now.having(*OPEN):
                 self.changed = False
                 await self._give_turns()
                 await self._await_news()
@@ -59,26 +59,29 @@ class TailorBatch(Approval):
             await self._dismiss()
             raise
         else:
-            self.finish(self.batch().outcome())
+            self.finish(self.now.outcome())
         await workflow.wait_condition(workflow.all_handlers_finished)
         return self.batch()
 
-    @workflow.query
-    def batch(self) -> Batch:
-        applications = tuple(self.applications.values())
+    @property
+    def now(self) -> Batch:
         return Batch(
             run_id=workflow.info().workflow_id,
             status=self.state.status,
             writer=self.writing.provider,
-            applications=applications,
+            applications=tuple(self.applications.values()),
             pause=self.state.pause,
-            usage=sum((each.usage for each in applications), self.state.usage),
         )
+
+    @workflow.query
+    def batch(self) -> Batch:
+        spent = (each.usage for each in self.applications.values() if each.usage.model_calls)
+        return self.now.but(usage=sum(spent, self.state.usage))
 
     @workflow.update
     async def add(self, page: Page) -> None:
         """An update, so that the sender waits for one page before it sends the next."""
-        unsent = {each.run_id for each in self.batch().having("unsent")}
+        unsent = {each.run_id for each in self.now.having("unsent")}
         await asyncio.gather(
             *(self._enrol(id_, posting) for id_, posting in page.postings.items() if id_ in unsent)
         )
@@ -91,7 +94,7 @@ class TailorBatch(Approval):
 
     @workflow.signal
     async def wake(self, *_: Any) -> None:
-        paused = self.batch().having("paused")
+        paused = self.now.having("paused")
         for each in paused:
             self._mark(each.run_id, "running")
         if self.terms and self.state.status == "paused":
@@ -129,22 +132,22 @@ class TailorBatch(Approval):
         )
 
     async def _give_turns(self) -> None:
-        due = [each.run_id for each in self.batch().due(self.request.at_once)]
+        due = [each.run_id for each in self.now.due(self.request.at_once)]
         for run_id in due:
             self._mark(run_id, "running")
-        pause = self.batch().hold_up()
-        self.show(stage=self.batch().tally(), status="paused" if pause else "running", pause=pause)
+        pause = self.now.hold_up()
+        self.show(stage=self.now.tally(), status="paused" if pause else "running", pause=pause)
         await self._signal(due, "take_turn", self.terms)
 
     async def _await_news(self) -> None:
-        patience = SILENCE if self.batch().having("running") else None
+        patience = SILENCE if self.now.having("running") else None
         try:
             await workflow.wait_condition(lambda: self.changed, timeout=patience)
         except TimeoutError:
             await self._notice_the_ended()
 
     async def _notice_the_ended(self) -> None:
-        if begun := self.batch().having("running", "paused", "awaiting_decision"):
+        if begun := self.now.having("running", "paused", "awaiting_decision"):
             ended = await workflow.execute_local_activity(
                 find_ended, [each.run_id for each in begun], start_to_close_timeout=SILENCE
             )
@@ -161,7 +164,7 @@ class TailorBatch(Approval):
                 self._mark(run_id, "cancelled")
 
     async def _dismiss(self) -> None:
-        started = [each.run_id for each in self.batch().having(*STARTED)]
+        started = [each.run_id for each in self.now.having(*STARTED)]
         for run_id in started:
             self._mark(run_id, "cancelled")
         handles = map(workflow.get_external_workflow_handle, started)
@@ -174,10 +177,8 @@ class TailorBatch(Approval):
             info.get_current_history_size() > MOST_HISTORY_BYTES
             or info.get_current_history_length() > MOST_HISTORY_EVENTS
         ):
-            applications = tuple(self.applications.values())
-            workflow.continue_as_new(
-                self.request.but(applications=applications, terms=self.terms, progress=self.state)
-            )
+            carried = self.request.but(applications=self.now.applications, terms=self.terms)
+            workflow.continue_as_new(carried.but(progress=self.state))
 
     def _mark(self, run_id: str, status: Standing) -> None:
         self.news(News(run_id=run_id, status=status, usage=self.applications[run_id].usage))

@@ -1,0 +1,41 @@
+import pytest
+
+from activities.tailoring import assemble, merge_positions
+from activities.validate import validate
+from domain.fit import Preferences
+from domain.handoffs import Drafted, Written
+from domain.result import TailorResult
+from domain.step import Submission, Trail
+from domain.tasks import SummaryTask
+from planning.feasibility import feasible_plan
+from planning.revision import Version
+from planning.selection import tasks_of
+from tests.samples import example
+from writers.offline import write_offline
+
+
+def written(task):
+    return Trail().judged(validate(Submission(task=task, text=write_offline(task).text)))
+
+
+@pytest.fixture(scope="package")
+def version():
+    """The example as an offline run delivers it."""
+    brief = example()
+    plan = feasible_plan(brief)
+    trails = {task.row.id: written(task) for task in tasks_of(brief, plan)}
+    drafted = Drafted(brief=brief, plan=plan, trails=trails)
+    merge = merge_positions(drafted)
+    result = assemble(
+        Written(
+            **dict(drafted),
+            merge=merge,
+            planning=Trail(),
+            summary=written(SummaryTask(brief=brief, bullets=merge.texts)),
+            preferences=Preferences(),
+            result=TailorResult(
+                run_id="tailor-1", status="running", writer="offline", limits=brief.limits
+            ),
+        )
+    )
+    return Version(result, brief)

@@ -1,0 +1,188 @@
+"""Changing a line of a finished run. None of this needs a server."""
+
+import errno
+import io
+import os
+from dataclasses import replace
+
+import pytest
+
+from cli.delivery import deliver
+from cli.revisable import revisable
+from cli.revising import Wish, revise_run
+from cli.terminal import Terminal
+from domain.errors import InputError
+from domain.requests import TailorRequest
+from domain.revision import SUMMARY, place_named, places_in
+from planning.edits import Unsupported, redone_offline, reverted, reworded
+from runtime.store import RunRecord, RunStore
+
+ERRORS = "Reduced picking errors"
+FAITHFUL = (
+    "Cut picking errors by 38% in one year by introducing barcode verification at packing "
+    "stations and reviewing root causes each morning."
+)
+INFLATED = FAITHFUL.replace("38%", "83%")
+
+
+def place_of(version, opening):
+    return next(
+        p for p in places_in(version.result) if p.text_in(version.result).startswith(opening)
+    )
+
+
+def test_a_faithful_wording_is_taken_with_its_fact_and_totals_are_counted_again(version):
+    place = place_of(version, ERRORS)
+    after = reworded(
+        version, place, FAITHFUL.replace(" and reviewing root causes each morning", "")
+    )
+    bullet = place.bullet_in(after.result)
+
+    assert (bullet.origin, bullet.evidence) == ("user", place.bullet_in(version.result).evidence)
+    words = next(gate for gate in after.result.audit.gates if gate.rule == "word-budget")
+    assert int(words.actual) == sum(p.words for p in version.result.positions) - 6
+
+
+def test_a_form_miss_is_delivered_for_review_and_a_revert_mends_it(version):
+    place = place_of(version, ERRORS)
+    short = reworded(version, place, "Reduced picking errors by 38%.")
+
+    assert short.result.status == "needs_review"
+    assert (str(place), "bullet-length") in [(where, v.rule) for where, v in short.misses()]
+    assert reverted(short, place).result == version.result
+
+
+def test_wording_beyond_the_evidence_needs_an_attestation_which_outlasts_other_changes(version):
+    place = place_of(version, ERRORS)
+    with pytest.raises(Unsupported, match=r"number-traceable.*83%"):
+        reworded(version, place, INFLATED)
+
+    attested = reworded(version, place, INFLATED, attest=True)
+    later = reworded(attested, place, INFLATED.replace("Cut", "Reduced"))
+    later = reworded(later, SUMMARY, "Reduced picking errors by 83% in one year.")
+    assert place.bullet_in(later.result).evidence == (INFLATED,)
+    assert (later.untruths(), len(later.attested)) == ([], 1)
+
+    back = reverted(later, place)
+    assert back.attested == ()
+    assert place.bullet_in(back.result) == place.bullet_in(version.result)
+    assert "83%" not in back.result.summary.text
+
+
+def test_an_attestation_cannot_overrule_a_stated_limitation(version):
+    resume = version.given.resume.but(limitations=("No experience with SAP",))
+    limited = replace(version, given=version.given.but(resume=resume))
+    with pytest.raises(InputError, match="limitation-respected"):
+        reworded(limited, place_of(version, ERRORS), "Built SAP reports.", attest=True)
+
+
+def test_an_attested_summary_sentence_stays_while_one_that_lost_its_bullet_goes(version):
+    vouched, result = "Speaks at 3 industry conferences a year.", "Reduced picking errors by 38%."
+    with pytest.raises(Unsupported):
+        reworded(version, SUMMARY, f"{vouched} {result}")
+    attested = reworded(version, SUMMARY, f"{vouched} {result}", attest=True)
+
+    after = redone_offline(attested, place_of(version, ERRORS))
+    assert (after.result.summary.text, after.untruths()) == (vouched, [])
+    assert result in after.remarks[0]
+
+
+@pytest.mark.parametrize("text", ["", " \n", "...", "word " * 500])
+def test_text_that_cannot_be_a_line_is_refused(version, text):
+    with pytest.raises(InputError, match="The new text"):
+        reworded(version, SUMMARY, text, attest=True)
+
+
+def test_a_line_is_named_loosely_and_a_wrong_name_lists_the_right_ones(version):
+    assert str(place_named("p1b2", version.result)) == "P1-B2"
+    with pytest.raises(InputError, match=r"P1-B1 to P1-B\d.* or summary"):
+        place_named("P1-B0", version.result)
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        {"line": "P1-B1", "revert": True, "redo": True},
+        {"line": "P1-B1", "attest": True},
+        {"line": "P1-B1", "hint": "shorter"},
+        {"line": "P1-B1", "undo": True},
+        {"revert": True},
+    ],
+)
+def test_flags_that_make_no_single_change_are_refused(flags):
+    with pytest.raises(InputError):
+        Wish(**flags)
+
+
+class Delivered:
+    def __init__(self, folder, version):
+        self.store, self.out = RunStore(folder / "home"), folder / "out"
+        request = TailorRequest(brief=version.given)
+        self.record = RunRecord.of("tailor-1", "TailorResume", request, self.out, None)
+        self.raw, self.line = version.result.model_dump(), str(place_of(version, ERRORS))
+        deliver(Terminal(quiet=True), self.store, self.record, self.raw)
+
+    def revise(self, run="tailor-1", **flags):
+        return revise_run(Terminal(), str(run), Wish(**flags), None)
+
+    def files(self):
+        return {p: p.read_bytes() for p in self.out.iterdir() if p.is_file()}
+
+    def resume(self, *inside):
+        return self.out.joinpath(*inside, "resume.md").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, version):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("BULLETPROOF_HOME", str(tmp_path / "home"))
+    return Delivered(tmp_path, version)
+
+
+def test_files_are_rewritten_earlier_ones_kept_and_only_undo_takes_a_change_back(run):
+    first = run.resume()
+    assert run.revise(run.out, line=run.line, text=INFLATED, attest=True).code == 0
+    assert (INFLATED in run.resume(), run.resume("versions", "1")) == (True, first)
+    assert "Attested by you" in (run.out / "report.md").read_text(encoding="utf-8")
+
+    deliver(Terminal(quiet=True), run.store, run.record, run.raw, out=run.out)
+    assert INFLATED in run.resume()
+
+    run.revise(undo=True)
+    assert (run.resume(), run.store.load("tailor-1").attested) == (first, ())
+    assert INFLATED in run.resume("versions", "2")
+    with pytest.raises(InputError, match="no change to take back"):
+        run.revise(undo=True)
+    assert not (run.store.root.parent / "server").exists()
+
+
+@pytest.mark.parametrize("writes", [0, 12])
+def test_a_refusal_or_a_full_disk_leaves_the_earlier_version_whole(run, monkeypatch, writes):
+    before, record, room = run.files(), run.store.load("tailor-1"), iter(range(writes))
+
+    def fsync(_):
+        if next(room, None) is None:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    with pytest.raises(Unsupported):
+        run.revise(line=run.line, text=INFLATED)
+    with pytest.raises(InputError, match="No space left"):
+        run.revise(line=run.line, text=FAITHFUL)
+    assert (run.files(), run.store.load("tailor-1")) == (before, record)
+
+
+def test_stepping_through_shows_old_beside_new_and_asks_before_it_attests(run, monkeypatch, capsys):
+    keys = ["e", INFLATED, "n", "x", "e", FAITHFUL, "", "q"]
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(keys)))
+    run.revise(line=run.line)
+
+    said = capsys.readouterr().out
+    assert all(words in said for words in ("Your resume", "Tailored", "Is it true?", "not one of"))
+    assert FAITHFUL in run.resume()
+    assert [path.name for path in (run.out / "versions").iterdir()] == ["1"]
+
+
+def test_two_revisions_of_one_run_cannot_overwrite_each_other(run):
+    with revisable(Terminal(), run.store, "tailor-1"), pytest.raises(InputError, match="elsewhere"):
+        run.revise(line=run.line, revert=True)
