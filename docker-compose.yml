@@ -50,6 +50,7 @@ services:
       - --dynamic-config-value=history.workflowIdReuseMinimalInterval="0s"
       - --dynamic-config-value=history.transferProcessorMaxPollRPS=1000
       - --dynamic-config-value=history.timerProcessorMaxPollRPS=1000
+      - --dynamic-config-value=history.transferProcessorEnsureCloseBeforeDelete=false
     environment:
       TEMPORAL_VERSION_CHECK_DISABLED: "1"
     ports: ["127.0.0.1:7233:7233", "127.0.0.1:8233:8233"]

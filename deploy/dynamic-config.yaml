@@ -7,3 +7,6 @@ history.transferProcessorMaxPollRPS:
   - value: 1000
 history.timerProcessorMaxPollRPS:
   - value: 1000
+# Without this one, `forget` waits most of a minute.
+history.transferProcessorEnsureCloseBeforeDelete:
+  - value: false

@@ -24,6 +24,8 @@ TUNING = (
     'history.workflowIdReuseMinimalInterval="0s"',
     "history.transferProcessorMaxPollRPS=1000",
     "history.timerProcessorMaxPollRPS=1000",
+    # Without this one, `forget` waits most of a minute for a queue's next checkpoint.
+    "history.transferProcessorEnsureCloseBeforeDelete=false",
 )
 
 

@@ -94,7 +94,7 @@ class Session:
         """The writer that was asked for; else a model that is set up here or on a worker."""
         if self.settings.writer or self.settings.providers:
             return self.settings.writer or self.settings.providers[0]
-        models: tuple[Provider, ...] = ("gemini", "openai")
+        models: tuple[Provider, ...] = ("openai", "gemini")
         for provider in models:
             if await self.has_worker(queue_of(provider)):
                 return provider

@@ -21,7 +21,7 @@ from domain.fit import Preferences
 from domain.limits import Limits
 from domain.step import Pattern, Provider, Writing
 from runtime.logs import LogFormat
-from writers.writer import ModelSettings
+from writers.writer import ModelSettings, uses_vertex
 
 FILE = "bulletproof.toml"
 PORT, UI_OFFSET = 7233, 1000
@@ -86,13 +86,12 @@ class Settings(BaseSettings, ModelSettings):
 
     @property
     def providers(self) -> tuple[Provider, ...]:
-        """The models that this process is set up to call, the default first."""
+        """The models that this process is set up to call, the default first.
+
+        A server of the user's own comes first: they may have set it up to keep a resume private.
+        """
         keyed = os.environ.get("GEMINI_API_KEY") or os.environ.get("GOOGLE_API_KEY")
-        vertex = any(
-            os.environ.get(f"GOOGLE_GENAI_USE_{name}", "").lower() in ("1", "true")
-            for name in ("VERTEXAI", "ENTERPRISE")
-        )
-        ready: dict[Provider, object] = {"gemini": keyed or vertex, "openai": self.base_url}
+        ready: dict[Provider, object] = {"openai": self.base_url, "gemini": keyed or uses_vertex()}
         return tuple(provider for provider, is_ready in ready.items() if is_ready)
 
     def writing(self, provider: Provider) -> Writing:

@@ -13,7 +13,7 @@ from temporalio.client import Client
 from temporalio.worker import Worker
 from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
 
-from activities import batching, comparison, extraction, reading, revising, tailoring
+from activities import batching, comparison, extraction, reading, tailoring
 from activities.generate import Generation
 from activities.validate import validate
 from domain.errors import InputError
@@ -41,7 +41,6 @@ ACTIVITIES: list[Callable[..., Any]] = [
     *extraction.ACTIVITIES,
     *comparison.ACTIVITIES,
     *batching.ACTIVITIES,
-    *revising.ACTIVITIES,
 ]
 THREADS = 8
 
