@@ -1,0 +1,102 @@
+"""With a key set, Temporal holds no resume text, and a missing key is named."""
+
+import logging
+from itertools import pairwise
+
+import pytest
+from pydantic import SecretStr
+
+from domain.errors import InputError
+from runtime.codec import data_converter
+from runtime.logs import Lines
+from runtime.peers import Identity
+from runtime.settings import load_settings
+from tests.fakes.gemini import UNAVAILABLE, first
+from tests.samples import JOB, RESUME, example
+
+OLD, NEW = "old-" * 8, "new-" * 8
+TEXT = "Reduced picking errors by 38% at Tern Freight. " * 50
+
+
+def converter(*keys):
+    return data_converter(SecretStr(", ".join(keys)) if keys else None)
+
+
+async def test_a_payload_is_compressed_and_never_sealed_the_same_way_twice():
+    one, two = await converter(OLD).encode([TEXT, TEXT])
+
+    assert one.data != two.data
+    assert len(one.data) < len(TEXT) / 5
+    assert await converter(OLD).decode([one, two]) == [TEXT, TEXT]
+
+
+async def test_plain_payloads_and_those_of_an_earlier_key_are_still_read():
+    payloads = [*await converter().encode(["plain"]), *await converter(OLD).encode(["old"])]
+    payloads += await converter(NEW, OLD).encode(["new"])
+
+    assert await converter(NEW, OLD).decode(payloads) == ["plain", "old", "new"]
+    assert await converter(NEW).decode(payloads[2:]) == ["new"]
+
+
+@pytest.mark.parametrize(("keys", "words"), [((), "is not set"), ((NEW,), "holds another")])
+async def test_a_missing_or_wrong_key_is_named(keys, words):
+    with pytest.raises(InputError, match=f"BULLETPROOF_ENCRYPTION_KEY {words}"):
+        await converter(*keys).decode(await converter(OLD).encode([TEXT]))
+
+
+async def test_an_altered_payload_is_refused():
+    [payload] = await converter(OLD).encode([TEXT])
+    payload.data = payload.data[:-1] + bytes([payload.data[-1] ^ 1])
+
+    with pytest.raises(InputError, match="altered"):
+        await converter(OLD).decode([payload])
+
+
+def test_a_key_that_could_be_guessed_is_refused_and_not_echoed():
+    with pytest.raises(InputError, match="32 random characters") as refusal:
+        load_settings(encryption_key=f"{OLD},hunter2")
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_workers_go_together_at_each_step_of_a_change_of_key():
+    steps = [Identity.read(f"1@host{keys}") for keys in ("#a", "#a#b", "#b#a", "#b", "")]
+    together = [one.reads(two) and two.reads(one) for one, two in pairwise(steps)]
+
+    assert together == [True, True, True, False]
+
+
+def test_the_log_says_where_an_error_was_raised_but_not_what_it_quotes():
+    try:
+        int(TEXT)
+    except ValueError as error:
+        record = logging.makeLogRecord({"msg": "Failed", "exc_info": (ValueError, error, None)})
+    line = Lines("json").format(record)
+
+    assert '"error": "ValueError", "at": "operations/test_encryption.py:' in line
+    assert "Tern" not in line
+
+
+def test_the_database_holds_no_resume_text_and_a_waiting_run_needs_its_key(shell, gemini):
+    gemini.script = first("P1", UNAVAILABLE, "Not JSON, from Tern Freight.")
+    keyed = {**gemini.env, "BULLETPROOF_ENCRYPTION_KEY": OLD}
+    run = shell("tailor", RESUME, JOB, "--review-plan", "--json", **keyed).json["run_id"]
+
+    keyless = shell("approve", run, **gemini.env)
+    assert keyless.code == 2
+    assert f"{run} is unfinished and encrypted" in keyless.stderr
+
+    worker = shell.worker(**keyed)
+    mismatched = shell("tailor", RESUME, JOB, BULLETPROOF_ENCRYPTION_KEY=NEW)
+    assert mismatched.code == 2
+    assert f"The worker {worker.pid}@" in mismatched.stderr
+
+    done = shell("approve", run, "--json", **keyed)
+    assert (done.code, done.json["positions"][0]["drafts"]) == (0, 2)
+    stored = b"".join(file.read_bytes() for file in (shell.home / "server").iterdir())
+    resume = example().resume
+    private = [OLD, resume.contact.name, resume.contact.email, "Tern Freight"]
+    private += [fact.text[10:40] for position in resume.positions for fact in position.facts]
+    assert run.encode() in stored
+    assert [text for text in private if text.encode() in stored] == []
+    worker.terminate()
+    assert OLD not in shell.finish(worker).said + done.said + mismatched.said
