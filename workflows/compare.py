@@ -23,7 +23,8 @@ class Compare(TailorResume):
 
         self.show(status="running", stage="The single prompt")
         task = await compute(single_prompt_task, Tailored(brief=request.brief, result=result))
-        trail = await self.step("single prompt", task)
+        # All that this step can pass or fail is whether the reply can be read.
+        trail = await self.step("reply format", task)
 
         comparison = await compute(measure_both, BothSides(task=task, trail=trail, result=result))
         self.finish(comparison.status)
