@@ -20,7 +20,7 @@ class Figure:
 
     @cached_property
     def counted(self) -> Words:
-        """As in "Junior developers" in "three junior developers"."""
+        """The "junior developers" of "three junior developers"."""
         things: list[Word] = []
         for word in self.line.rest_of_phrase(self.word):
             if word.lower in ("more", "other", "fewer"):
@@ -32,7 +32,7 @@ class Figure:
 
     @cached_property
     def measured(self) -> Words:
-        """As in "New sales" in "$2M of new sales"."""
+        """The "new sales" of "$2M of new sales"."""
         following = self.line.after(self.word)
         linked = following and following[0].lower in ("of", "in") and not self.counted
         rest = self.line.rest_of_phrase(following[0] if linked else self.word)

@@ -86,7 +86,7 @@ def _asserts(denied: Words, limitation: Wording, claim: Claim) -> bool:
 
 
 def _claims_staff(denied: Words, limitation: Wording, claim: Claim) -> bool:
-    """As in "No direct reports" shares no word with "managed a team"."""
+    """The limitation "no direct reports" denies "managed a team" without sharing a word."""
     if not _NO_STAFF.search(limitation.span(limitation.sentence_of(denied[0]))):
         return False
     return any(

@@ -50,7 +50,7 @@ def direction_at(text: Wording, number: Word) -> int:
 
 
 def moves(text: Wording) -> Iterator[Move]:
-    """As in "From A to B", "to B from A", "replaced A with B" and "B instead of A"."""
+    """Finds "from A to B", "to B from A", "replaced A with B" and "B instead of A"."""
     for sentence in text.sentences:
         for word in sentence:
             later = [each for each in sentence if 0 < each.index - word.index <= 9]
@@ -89,7 +89,7 @@ def _direction(text: Wording, word: Word) -> int | None:
 
 
 def _is_movement(text: Wording, particle: Word) -> bool:
-    """As in "Brought costs down" and "up 12%", but not "set up" or "up to six"."""
+    """True of "brought costs down" and "up 12%", but not "set up" or "up to six"."""
     following = text.after(particle)
     earlier = [word for word in text.clause_of(particle) if word.index < particle.index]
     carried = any(_CARRIERS.match(word.lower) for word in earlier if word.role != "specific")

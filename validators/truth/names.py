@@ -82,7 +82,7 @@ def _credentials(claim: Claim) -> Iterator[tuple[Words, str]]:
 
 
 def _is_about_self(word: Word, claim: Claim) -> bool:
-    """As in "Promoted a sale" and "recognized revenue" are things done, not honours received."""
+    """In "promoted a sale" and "recognized revenue", no honour is claimed."""
     if not word.among("honours that are also actions"):
         return True
     return word.is_verb and any(

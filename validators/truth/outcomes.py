@@ -118,7 +118,7 @@ def _overlap(words: Words, others: Words) -> int:
 
 
 def contradictions(claim: Claim) -> Iterator[Finding]:
-    """As in "Daily" for the source's "weekly", "outbound" for its "inbound"."""
+    """Finds "daily" for the source's "weekly", "outbound" for its "inbound"."""
     written = {word.stem for word in claim.text.words}
     for word in claim.text.content:
         if word in claim.from_cited or word.stem in claim.setting.terms:

@@ -128,7 +128,7 @@ def shared(words: Iterable[Word], others: Words) -> Words:
 
 
 def cognate(a: Word, b: Word) -> bool:
-    """As in "Cath" and "catheterization", "monolith" and "monolithic"."""
+    """As with "cath" and "catheterization", "monolith" and "monolithic"."""
     if not (a.is_content and b.is_content and a.lower[:3] == b.lower[:3]):
         return False
     short, long = sorted((a, b), key=lambda word: len(word.lower))
