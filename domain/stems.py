@@ -5,6 +5,8 @@ import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 
+from Stemmer import Stemmer
+
 from domain.wordlists import word_lists
 
 _LISTS = Path(__file__).parent / "data" / "stems.txt"
@@ -63,10 +65,8 @@ def stem(word: str) -> str:
 
 
 def _snowball(word: str) -> str:
-    from snowballstemmer.english_stemmer import EnglishStemmer
-
     # A stemmer keeps state, so threads cannot share one.
-    return str(EnglishStemmer().stemWord(word))
+    return str(Stemmer("english", 0).stemWord(word))
 
 
 def is_acronym(word: str) -> bool:

@@ -35,7 +35,8 @@ def test_the_model_cannot_reject_the_users_own_words(monkeypatch, resume):
 @pytest.mark.entailment
 def test_the_real_model_tells_an_invented_result_from_a_derived_one():
     assert not entailment.unsupported("Gauged parts, cutting scrap by 60%.", [FACT], POSITION)
-    assert entailment.unsupported("Gauged parts, winning back a lost customer.", [FACT], POSITION)
+    invented = "Checked parts against a gauge, which raised customer satisfaction."
+    assert entailment.unsupported(invented, [FACT], POSITION)
 
 
 @pytest.mark.entailment
