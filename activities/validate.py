@@ -32,6 +32,7 @@ from validators.reply import (
     reply_format,
 )
 from writers import entailment
+from writers.prompts import example_of
 from writers.writer import TOOL
 
 QUOTED_CHARS = 2000
@@ -50,6 +51,8 @@ def _draft(submission: Submission) -> str:
         raise Unreadable(
             "The reply was cut off at max_tokens. Send the JSON alone, and keep it short."
         )
+    if (example := example_of(submission.task.kind)) and example[-1] in submission.text:
+        raise Unreadable("That is the answer to the example. Answer the request after it.")
     if submission.tool is None:
         return draft_of_written_call(submission.text, TOOL) or submission.text
     if submission.tool != TOOL:

@@ -1,5 +1,6 @@
 """Prompts. Each holds only its stage's rules, and its data is marked as data."""
 
+import json
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
@@ -12,7 +13,15 @@ from documents.resumes.privacy import masked
 from domain.dates import years_of_experience
 from domain.resume import Contact
 from domain.step import Exchange, Trail, Turn, Verdict
-from domain.tasks import Brief, BulletsTask, PlanTask, SinglePromptTask, SummaryTask, Task
+from domain.tasks import (
+    Brief,
+    BulletsTask,
+    ExtractTask,
+    PlanTask,
+    SinglePromptTask,
+    SummaryTask,
+    Task,
+)
 from domain.verbs import CATEGORIES, assign
 from planning.offers import reach_of
 from planning.relevance import shown_keywords
@@ -50,7 +59,7 @@ def prompt_for(turn: Turn) -> Prompt:
             for exchange in turn.exchanges
         ),
         may_call=turn.may_call,
-        example=_example_of(task.kind),
+        example=example_of(task.kind),
         offer=_render("tool_offer.j2", {"tool": TOOL}),
         timeout_seconds=writing.timeout_seconds,
     )
@@ -69,6 +78,8 @@ def _values_for(task: Task, trail: Trail) -> dict[str, Any]:
                 "years": _years(brief),
                 "keywords": shown_keywords(said, brief.posting)[:KEYWORDS_SHOWN],
             }
+        case ExtractTask():
+            return {"keys": list(json.loads(task.json_schema).get("properties", ()))}
         case SinglePromptTask():
             return {"years": _years(task.brief), "rows": {row.id: row for row in task.plan.rows}}
         case _:
@@ -133,7 +144,7 @@ def _render(template: str, values: dict[str, Any]) -> str:
 
 
 @cache
-def _example_of(kind: str) -> tuple[str, ...]:
+def example_of(kind: str) -> tuple[str, ...]:
     path = TEMPLATES / "examples" / f"{kind}.txt"
     return tuple(path.read_text("utf-8").strip().split("\n---\n")) if path.exists() else ()
 

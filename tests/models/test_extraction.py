@@ -13,6 +13,7 @@ from domain.step import Submission
 from domain.tasks import ExtractTask
 from tests.samples import ROOT
 from validators.extraction import Extracted, value_quoted
+from writers.prompts import example_of
 from writers.schemas import schema_for
 
 PROFILE = ROOT / "examples" / "profile.schema.json"
@@ -100,6 +101,7 @@ def test_types_are_mended_at_any_depth():
         (json.dumps({"type": "object", "properties": {"code": "1"}}), "repeats the schema"),
         ('{"a": ' * 100 + "1" + "}" * 100, "nested"),
         ("[" * 100_000, "deep"),
+        (example_of("extract")[-1], "the example"),
         ("", "no JSON"),
     ],
     ids=lambda value: value[:30],
