@@ -46,16 +46,20 @@ class BatchFollower(Follower):
         self.collected: dict[str, Application] = {}
         self.indexed: Batch | None = None
 
-    async def send(self, run_ids: Sequence[str]) -> None:
-        with unless_gone():
-            for page in _pages(self.session.store, run_ids):
-                await self.handle.execute_update("add", page)
+    async def send_all(self) -> None:
+        for page in _pages(self.session.store, self.batch.having("unsent")):
+            await self.handle.execute_update("add", page)
 
     async def look(self) -> Progress | None:
+        """Also sends what is unsent, so that `attach` makes up for a starter that was killed."""
         progress = await super().look()
-        if batch := await query(self.handle, "batch", Batch):
+        while batch := await query(self.handle, "batch", Batch):
             await self._catch_up(batch)
-            await self.send([each.run_id for each in batch.having("unsent")])
+            page = next(_pages(self.session.store, batch.having("unsent")), None)
+            if page is None or self.result.done():
+                break
+            with unless_gone():
+                await self.handle.execute_update("add", page)
         return progress
 
     async def steps(self) -> Sequence[StepState]:
@@ -99,13 +103,13 @@ class BatchFollower(Follower):
         return await self.ended(self.batch.but(usage=usage).model_dump(mode="json"))
 
     async def _catch_up(self, batch: Batch) -> None:
+        self.view.advance(batch)
         for each in batch.applications:
             if each.run_id and each.status not in OPEN and each.run_id not in self.collected:
                 self.collected[each.run_id] = await self._collect(each)
                 self.view.ended(self.collected[each.run_id])
         applications = tuple(self.collected.get(each.run_id, each) for each in batch.applications)
         self.batch = batch.but(applications=applications)
-        self.view.advance(self.batch)
         if self.batch != self.indexed:
             try:
                 write_index(self.batch, self.index)
@@ -149,10 +153,10 @@ class BatchFollower(Follower):
             return None
 
 
-def _pages(store: RunStore, run_ids: Sequence[str]) -> Iterator[Page]:
+def _pages(store: RunStore, unsent: Sequence[Application]) -> Iterator[Page]:
     postings: dict[str, Posting] = {}
     size = 0
-    for record in filter(None, map(store.load, run_ids)):
+    for record in filter(None, (store.load(each.run_id) for each in unsent)):
         request = TailorRequest.model_validate(record.request)
         own = len(request.model_dump_json().encode())
         if postings and size + own > PAGE_BYTES:

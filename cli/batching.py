@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
+from math import ceil
 from pathlib import Path
 
 from cli.batch_following import BatchFollower
@@ -63,7 +64,7 @@ def tailor_batch(
         record = await start(session, BATCH, request, batch_id, out, resume)
         follower = BatchFollower(session, terminal, record)
         if options.detach:
-            await follower.send(list(postings))
+            await follower.send_all()
             terminal.say(f"Started {batch_id}. For its files: {program()} attach {batch_id}")
             return Ending(0, {"run_id": batch_id, "status": "running", "writer": provider})
         return await follower.follow(may_ask(terminal, settings))
@@ -119,11 +120,8 @@ def _announce(
     else:
         detailed = request.brief.resume.history[: request.brief.limits.detailed_positions]
         each = sum(bool(position.facts) for position in detailed) + 2
-        pace = (
-            f" At {per_minute:g} a minute: {runs * each / per_minute:.0f} min."
-            if per_minute
-            else ""
-        )
+        minutes = counted(ceil(runs * each / per_minute), "minute") if per_minute else ""
+        pace = f" At {per_minute:g} a minute, that takes about {minutes}." if minutes else ""
         terminal.say(
             f"Expected: {counted(runs * each, 'model call')} ({each} a posting), "
             f"and 1 for each correction.{pace}"

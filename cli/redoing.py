@@ -67,7 +67,7 @@ async def _written(
 
 
 def _unchanged(terminal: Terminal, version: Version, status: Status, cause: str) -> Ending:
-    again = " Give the command again then." * (status == "paused")
+    again = " Then give the command again." * (status == "paused")
     terminal.say(f"Nothing was changed. {cause}{again}", "yellow")
     value = {"run_id": version.result.run_id, "status": status, "error": cause}
     return Ending(EXIT_CODES[status], value)

@@ -4,18 +4,20 @@ import asyncio
 from uuid import uuid4
 
 from domain.batch import Application, Batch, BatchRequest, Page
+from domain.posting import Posting
 from domain.result import TailorResult
+from domain.resume import Resume
 from domain.step import Writing
 from runtime.erasing import erase
 from tests.fakes.gemini import first
 from tests.samples import example
 
 
-async def start_batch(temporal, brief, postings, **options):
+async def start_batch(temporal, brief, postings, writing=None, **options):
     pages = {f"test-{uuid4().hex[:8]}": posting for posting in postings}
     request = BatchRequest(
-        brief=brief.but(posting=type(brief.posting)()),
-        writing=Writing(provider="gemini" if brief.rewording else "offline"),
+        brief=brief.but(posting=Posting()),
+        writing=writing or Writing(provider="gemini" if brief.rewording else "offline"),
         applications=tuple(Application(job="job.md", run_id=run_id) for run_id in pages),
         **options,
     )
@@ -88,3 +90,22 @@ async def test_a_failed_run_frees_its_place_and_erasing_leaves_no_attempt(tempor
     errors = await asyncio.gather(*histories, return_exceptions=True)
     assert {error.status.name for error in errors} == {"NOT_FOUND"}
     assert (await temporal.result(bystander)).status == "compliant"
+
+
+async def test_an_unstructured_resume_is_marked_out_once_for_all(temporal, gemini):
+    text = "From 2019 to 2023 I was a baker at Millrace Bread. I baked 300 loaves a night."
+    job = {"title": "baker", "company": "Millrace Bread", "dates": "2019 to 2023"}
+    marked = {"positions": [job | {"facts": ["I baked 300 loaves a night."]}]}
+    gemini.script = first("markup", marked)
+    brief = example(rewording=True).but(resume=Resume(summary=text))
+    writing = Writing(provider="gemini", retries=0)
+    handle, runs = await start_batch(
+        temporal, brief, [brief.posting] * 2, writing, unstructured=text, on_deadlock="recommended"
+    )
+    await temporal.result(handle)
+
+    assert len(gemini.calls_of("markup")) == 1
+    for run_id in runs:
+        child = temporal.session.client.get_workflow_handle(run_id, result_type=TailorResult)
+        [position] = (await child.result()).positions
+        assert "300 loaves" in position.bullets[0].text
