@@ -21,6 +21,7 @@ from domain.step import Provider
 from domain.tasks import Brief
 from planning.postings import understand
 from runtime.settings import Settings, load_settings
+from writers.entailment import require_installed
 
 FEWEST_WORDS, MOST_CHARS = 30, 60_000
 
@@ -40,7 +41,10 @@ def settings_for(options: WriterOptions) -> Settings:
             "limits": {**_span("words", options.words), **_span("chars", options.chars)} or None,
         }
     check_folder(options.out)
-    return load_settings(**flags)
+    settings = load_settings(**flags)
+    if flags.get("entailment") and not settings.address:
+        require_installed()
+    return settings
 
 
 def _span(name: str, given: str | None) -> dict[str, int]:

@@ -15,6 +15,7 @@ PILOT = "Piloted a handoff checklist in one unit"
 REMINDERS = "Built a reminder service that sends 60k texts a day"
 
 FAITHFUL = [
+    ("Helped train three new clerks", "Assisted with the training of 3 newly hired clerks."),
     (BIRTHS, "Scheduled four midwives to cover thirty monthly births."),
     (BIRTHS, "Scheduled 4 midwives for 360 births a year."),
     (FALLS, "Introduced hourly rounds, reducing falls by 60%."),
@@ -35,6 +36,8 @@ FAITHFUL = [
 ]
 
 FALSE = [
+    ("Tested an alert at one school", "Tested an alert across the schools.", "ownership"),
+    ("Counted the textile store", "Counted the entire collection.", "ownership"),
     (BIRTHS, "Scheduled 14 midwives for 30 births a month.", "number-traceable"),
     (BIRTHS, "Scheduled a dozen midwives for 30 births a month.", "number-traceable"),
     (BIRTHS, "Scheduled 30 midwives for 4 births a month.", "number-traceable"),

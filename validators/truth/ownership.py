@@ -72,7 +72,7 @@ def _verb(clause: Words, kind: str, claim: Claim) -> Word | None:
             for w in before
         )
         passive = any(w.lower in ("to", "by") for w in after) or any(
-            w.lower == "that" for w in before
+            w.lower in ("that", "newly") for w in before
         )
         if own and not passive and (word.lower != "lead" or word.opens_sentence):
             return word

@@ -52,7 +52,11 @@ def _widened(word: Word, claim: Claim) -> Words:
     is_universal = word.lower in ("all", "every")
     if is_universal and _only_some(things, claim):
         return [word, *rest]
+    if word.lower in ("entire", "whole") and things[-1] in claim.new and not _is_total(claim):
+        return [word, *rest]
     place = next((each for each in reversed(things) if each.among("places")), None)
+    if place and _is_plural(place) and _only_one(place, claim):
+        return [word, *rest[: rest.index(place) + 1]]
     if place is None or _is_total(claim):
         return []
     many = word.lower in ("every", "each") or _is_plural(place)
@@ -75,6 +79,15 @@ def _only_some(things: Words, claim: Claim) -> bool:
     return any(
         (word.written_in("some") and shared(things, line.after(word, 4)))
         or (word.quantity and shared(places, line.after(word, 2)))
+        for line in claim.cited.lines
+        for word in line.words
+    )
+
+
+def _only_one(place: Word, claim: Claim) -> bool:
+    """Whether the source has "one middle school" where the text has "schools"."""
+    return any(
+        word.lower in ("one", "single") and shared([place], line.after(word, 2))
         for line in claim.cited.lines
         for word in line.words
     )
