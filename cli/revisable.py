@@ -13,6 +13,7 @@ from cli.plan_view import program
 from cli.tailoring import export, final_brief
 from cli.terminal import Terminal
 from documents.batch_index import write_index
+from documents.files import decode
 from documents.versions import keep_a_copy
 from domain.batch import Batch, BatchRequest
 from domain.errors import InputError
@@ -109,10 +110,11 @@ def revisable(terminal: Terminal, store: RunStore, run: str) -> Iterator[Revisab
 def _run_in(folder: Path) -> str:
     if folder.parent.name == "versions":
         raise InputError(f"{folder} is an earlier version.", f"Revise {folder.parent.parent}.")
+    path = folder / "result.json"
     try:
-        return _Named.model_validate_json((folder / "result.json").read_bytes()).run_id
+        return _Named.model_validate_json(decode(path.read_bytes(), str(path))).run_id
     except (OSError, ValidationError):
-        cause = f"{folder / 'result.json'} does not name a run."
+        cause = f"{path} does not name a run."
         raise InputError(cause, "Give the run's id, as `list` shows it.") from None
 
 

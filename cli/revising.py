@@ -86,7 +86,7 @@ def _change(opened: Revisable, settings: Settings, place: Place, wish: Wish) -> 
     opened.commit(after)
     terminal.say(f"{place}\n  was: {old}", "dim")
     terminal.say(f"  now: {new}", "bold")
-    if len(after.attested) > len(before.attested):
+    if set(after.attested) - set(before.attested):
         terminal.say("Recorded as a fact that you supplied. The audit says so.", "yellow")
     for remark in after.remarks:
         terminal.say(remark, "yellow")

@@ -80,20 +80,10 @@ def _original_facts(version: Version, place: Place) -> tuple[str, ...]:
 
 
 def reverted(version: Version, place: Place) -> Version:
-    """Back to the user's own words. What they attested for this line is withdrawn."""
-    facts = _original_facts(version, place) if place.position else ()
-    in_use = {
-        text
-        for position in version.result.positions
-        for number, bullet in enumerate(position.bullets, 1)
-        for text in bullet.evidence
-        if Place(position=position.id, number=number) != place
-    }
-    kept = tuple(a for a in version.attested if a.place != place or a.text in in_use)
-    version = replace(version, attested=kept)
+    """Back to the user's own words."""
     if not place.position:
         return _old_summary(version)
-    own = own_bullets(_task_at(version, place))
+    facts, own = _original_facts(version, place), own_bullets(_task_at(version, place))
     # Two facts that a model joined may be too long to join in the user's own words.
     for wanted in (facts, facts[::-1], *((fact,) for fact in facts)):
         if bullet := next((b for b in own if b.evidence == wanted), None):

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from domain.result import Bullet, Summary, TailorResult
 from domain.resume import Position
-from domain.revision import Attestation, Place, with_attested
+from domain.revision import SUMMARY, Attestation, Place, with_attested
 from domain.tasks import Brief, SummaryTask
 from domain.text import sentences
 from domain.violations import Violation, blocking, untruths
@@ -72,7 +72,12 @@ class Version:
         return replace(self, remarks=(*self.remarks, remark))
 
     def _but(self, **changes: object) -> "Version":
-        return replace(self, result=self.result.but(**changes))
+        """An attestation lapses once nothing rests on it, so a corrected slip backs nothing."""
+        result = self.result.but(**changes)
+        cited = {(p.id, text) for p in result.positions for b in p.bullets for text in b.evidence}
+        said = {("", sentence) for sentence in sentences(SUMMARY.text_in(result))}
+        attested = tuple(a for a in self.attested if (a.place.position, a.text) in cited | said)
+        return replace(self, result=result, attested=attested)
 
     def _with_true_summary(self) -> "Version":
         """The summary may have rested on the bullet that has just gone."""
@@ -89,6 +94,9 @@ class Version:
 
     def _measured(self) -> "Version":
         result = audited(self.result, self.brief)
+        if self.attested:
+            # An attested fact stands in for another, so it earns its position no further bullet.
+            result = result.but(audit=audited(self.result, self.given).audit)
         if summary := result.summary:
             # An attested sentence belongs to no position, so it cannot be a fact of the resume.
             left = sum(self.untrue_sentences(summary.text).values(), ())

@@ -69,6 +69,16 @@ def test_wording_beyond_the_evidence_needs_an_attestation_which_outlasts_other_c
     assert "83%" not in back.result.summary.text
 
 
+def test_an_attestation_that_was_corrected_backs_nothing(version):
+    place = place_of(version, ERRORS)
+    slip = reworded(version, place, INFLATED, attest=True)
+    corrected = reworded(slip, place, INFLATED.replace("83%", "43%"), attest=True)
+
+    with pytest.raises(Unsupported):
+        reworded(corrected, SUMMARY, "Reduced picking errors by 83% in one year.")
+    assert reverted(corrected, place).result.positions == version.result.positions
+
+
 def test_an_attestation_cannot_overrule_a_stated_limitation(version):
     resume = version.given.resume.but(limitations=("No experience with SAP",))
     limited = replace(version, given=version.given.but(resume=resume))
