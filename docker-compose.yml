@@ -51,6 +51,8 @@ services:
       - --dynamic-config-value=history.transferProcessorMaxPollRPS=1000
       - --dynamic-config-value=history.timerProcessorMaxPollRPS=1000
       - --dynamic-config-value=history.transferProcessorEnsureCloseBeforeDelete=false
+      - --dynamic-config-value=matching.numTaskqueueReadPartitions=1
+      - --dynamic-config-value=matching.numTaskqueueWritePartitions=1
     environment:
       TEMPORAL_VERSION_CHECK_DISABLED: "1"
     ports: ["127.0.0.1:7233:7233", "127.0.0.1:8233:8233"]

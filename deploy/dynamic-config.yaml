@@ -1,4 +1,5 @@
-# The embedded server's settings. Without them every correction waits a second before it starts.
+# The embedded server's settings.
+# Without these four, every correction waits a second before it starts.
 history.timerProcessorMaxTimeShift:
   - value: 10ms
 history.workflowIdReuseMinimalInterval:
@@ -10,3 +11,8 @@ history.timerProcessorMaxPollRPS:
 # Without this one, `forget` waits most of a minute.
 history.transferProcessorEnsureCloseBeforeDelete:
   - value: false
+# With several partitions, requests_per_minute lets calls through in bursts.
+matching.numTaskqueueReadPartitions:
+  - value: 1
+matching.numTaskqueueWritePartitions:
+  - value: 1

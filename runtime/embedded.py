@@ -18,14 +18,17 @@ from runtime.settings import UI_OFFSET, Settings
 HOST = "127.0.0.1"
 START_SECONDS = 60
 
-# Without these every retry waits a second, whatever its policy says.
 TUNING = (
+    # Without these four every retry waits a second, whatever its policy says.
     'history.timerProcessorMaxTimeShift="10ms"',
     'history.workflowIdReuseMinimalInterval="0s"',
     "history.transferProcessorMaxPollRPS=1000",
     "history.timerProcessorMaxPollRPS=1000",
     # Without this one, `forget` waits most of a minute for a queue's next checkpoint.
     "history.transferProcessorEnsureCloseBeforeDelete=false",
+    # A queue's rate limit is split over its partitions, and with several, calls come in bursts.
+    "matching.numTaskqueueReadPartitions=1",
+    "matching.numTaskqueueWritePartitions=1",
 )
 
 

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import traceback
 from datetime import UTC, datetime
 from pathlib import Path
@@ -10,6 +11,8 @@ from typing import Literal
 LogFormat = Literal["text", "json"]
 
 log = logging.getLogger("bulletproof")
+# Some of the SDK's messages end in a dump of what a server or a workflow said.
+_DUMP = re.compile(r"(\n| \(?\{).*", re.DOTALL)
 
 
 def event(name: str, level: int = logging.INFO, **fields: object) -> None:
@@ -41,7 +44,7 @@ class Lines(logging.Formatter):
         head = {
             "time": time,
             "level": record.levelname.lower(),
-            "event": record.getMessage().partition("\n")[0],
+            "event": _DUMP.sub("", record.getMessage()),
         }
         fields = {**getattr(record, "fields", {"source": record.name})}
         if record.exc_info and (error := record.exc_info[1]):

@@ -2,8 +2,8 @@
 
 import asyncio
 import os
-from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 from urllib.parse import quote
@@ -11,13 +11,13 @@ from urllib.parse import quote
 from domain.errors import InputError
 from domain.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
 from runtime.embedded import HOST, EmbeddedServer, ServerRecord
+from runtime.lifetimes import Refusal, guarded, keep_alive, running
 from runtime.settings import Settings
 from runtime.store import RunStore
 
 if TYPE_CHECKING:
     from temporalio.client import Client
 
-WATCH_SECONDS = 2
 SET_UP: dict[str, tuple[str, str]] = {
     QUEUE: ("No worker is running.", "Start one with `python worker.py`."),
     queue_of("gemini"): (
@@ -44,6 +44,7 @@ class Session:
     notice: str = ""
     served: set[str] = field(default_factory=set)
     """The task queues that this process works on."""
+    refusal: Refusal = field(default_factory=Refusal)
 
     @property
     def store(self) -> RunStore:
@@ -58,13 +59,14 @@ class Session:
     async def work(self, *providers: Provider) -> None:
         """Run workers here until the session ends: for the workflows, and for these models."""
         from runtime.peers import check_keys
-        from runtime.workers import running, workers_for
+        from runtime.workers import workers_for
 
         if not self.served:
             await check_keys(self.client)
+            self.stack.enter_context(guarded(self.refusal.watch()))
         own = tuple(provider for provider in providers if provider in self.settings.providers)
-        async for worker in workers_for(self.client, self.settings, own, self.served):
-            await self.stack.enter_async_context(running(worker))
+        async for worker in workers_for(self.client, self.settings, own, self.served, self.refusal):
+            await self.stack.enter_async_context(running(worker, self.refusal))
             self.served.add(worker.task_queue)
 
     async def help_out(self, *providers: Provider) -> None:
@@ -122,7 +124,7 @@ async def open_session(
 
         record = await asyncio.shield(joining)
         client = await connect_embedded(settings, sdk_runtime(metrics_address), record.address)
-        stack.enter_context(_kept_alive(server, record))
+        stack.enter_context(guarded(keep_alive(server, record)))
         session = Session(settings, client, stack, f"http://{HOST}:{record.ui_port}")
         if settings.port not in (0, record.port):
             session.notice = (
@@ -136,28 +138,3 @@ async def open_session(
 async def _leave(server: EmbeddedServer, joining: "asyncio.Future[ServerRecord]") -> None:
     await asyncio.wait([joining])
     await asyncio.to_thread(server.leave)
-
-
-@contextmanager
-def _kept_alive(server: EmbeddedServer, joined: ServerRecord) -> Iterator[None]:
-    """Start the server again if it dies under us, and end the session if that fails."""
-    owner = asyncio.current_task()
-
-    async def watch() -> None:
-        try:
-            # On the same port, clients and workers reconnect by themselves.
-            while (now := await asyncio.to_thread(server.revive)) and now.port == joined.port:
-                await asyncio.sleep(WATCH_SECONDS)
-            cause = "The embedded Temporal server stopped, and its port or its folder is gone."
-            raise InputError(cause, "Run the command again; `list` shows the runs.")
-        except (InputError, OSError):
-            if owner:
-                owner.cancel()
-            raise
-
-    watching = asyncio.create_task(watch())
-    try:
-        yield
-    finally:
-        if not watching.cancel():
-            watching.result()

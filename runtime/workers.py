@@ -1,11 +1,11 @@
 """Assembling a process's workers: one for the workflows, and one for each model it can call."""
 
 import asyncio
-import re
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 from importlib.util import find_spec
 from typing import Any
 
@@ -16,8 +16,8 @@ from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxR
 from activities import batching, comparison, extraction, reading, tailoring
 from activities.generate import Generation
 from activities.validate import validate
-from domain.errors import InputError
 from domain.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
+from runtime.lifetimes import Refusal
 from runtime.metrics import Measured
 from runtime.settings import Settings
 from workflows.analyze import AnalyzeResume
@@ -53,18 +53,21 @@ def sandbox() -> SandboxedWorkflowRunner:
 
 
 async def workers_for(
-    client: Client, settings: Settings, providers: tuple[Provider, ...], served: set[str]
+    client: Client,
+    settings: Settings,
+    providers: tuple[Provider, ...],
+    served: set[str],
+    refusal: Refusal | None = None,
 ) -> AsyncIterator[Worker]:
     """Those not yet running. Stopped in reverse order, model calls in flight are finished first."""
+    worker = partial(Worker, client, interceptors=[Measured()], on_fatal_error=refusal)
     if QUEUE not in served:
-        yield Worker(
-            client,
+        yield worker(
             task_queue=QUEUE,
             workflows=WORKFLOWS,
             activities=[*ACTIVITIES, Generation("offline", settings).generate],
             activity_executor=ThreadPoolExecutor(2 * THREADS),
             workflow_runner=sandbox(),
-            interceptors=[Measured()],
             max_cached_workflows=200,
             max_concurrent_activities=THREADS,
             max_concurrent_local_activities=THREADS,
@@ -72,45 +75,28 @@ async def workers_for(
             graceful_shutdown_timeout=timedelta(seconds=30),
         )
     if ENTAILMENT_QUEUE not in served and find_spec("transformers") and find_spec("torch"):
-        yield Worker(
-            client,
+        yield worker(
             task_queue=ENTAILMENT_QUEUE,
             activities=[validate],
-            interceptors=[Measured()],
             activity_executor=ThreadPoolExecutor(1),
             max_concurrent_activities=1,
             graceful_shutdown_timeout=timedelta(minutes=5),
         )
     for provider in providers:
         if queue_of(provider) not in served:
-            yield await _model_worker(client, settings, provider)
+            yield await _model_worker(worker, settings, provider)
 
 
-@asynccontextmanager
-async def running(worker: Worker) -> AsyncIterator[None]:
-    """The SDK outlasts an outage. It gives up on a refusal, such as that of a revoked API key."""
-    try:
-        async with worker:
-            yield
-    except RuntimeError as error:
-        if not re.match(r"(Workflow worker|Activity worker|Worker validation) failed", str(error)):
-            raise
-        raise InputError(
-            "The Temporal server no longer accepts this worker.",
-            "Check its namespace, API key and certificates, and start it again. Runs are kept.",
-        ) from None
-
-
-async def _model_worker(client: Client, settings: Settings, provider: Provider) -> Worker:
+async def _model_worker(
+    worker: Callable[..., Worker], settings: Settings, provider: Provider
+) -> Worker:
     generation = Generation(provider, settings)
     with suppress(ServiceFault):  # the first task reports it, to the run that it concerns
         await asyncio.to_thread(generation.writer)
     per_minute = settings.requests_per_minute
-    return Worker(
-        client,
+    return worker(
         task_queue=queue_of(provider),
         activities=[generation.generate],
-        interceptors=[Measured()],
         # The server enforces this over every worker on the queue.
         max_task_queue_activities_per_second=per_minute / 60 if per_minute else None,
         # A local server answers one request at a time, and the others would only time out.
