@@ -5,7 +5,7 @@ import re
 import stat
 from pathlib import Path
 
-from documents.formats.blocks import Block
+from documents.formats.blocks import Block, Document
 from documents.formats.limits import MAX_BYTES, MB, check_length, too_large
 from documents.formats.plain import looks_like_markdown, text_blocks
 from domain.errors import InputError
@@ -65,20 +65,24 @@ def is_zip(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
 
 
-def document_blocks(data: bytes, name: str) -> list[Block]:
-    """The paragraphs of a PDF, DOCX, Markdown or text file, in reading order."""
+def read_document(data: bytes, name: str) -> Document:
+    """A PDF, DOCX, Markdown or text file."""
     if is_pdf(data):
-        from documents.formats.pdf import pdf_blocks
+        from documents.formats.pdf import read_pdf
 
-        return pdf_blocks(data, name)
+        return read_pdf(data, name)
     if is_zip(data):
         from documents.formats.word import word_blocks
 
-        return word_blocks(data, name)
+        return Document(word_blocks(data, name))
     text = decode(data, name)
     check_length(name, len(text), text.count("\n"))
     named_so = name.lower().endswith((".md", ".markdown"))
-    return text_blocks(text, markdown=named_so or looks_like_markdown(text))
+    return Document(text_blocks(text, markdown=named_so or looks_like_markdown(text)))
+
+
+def document_blocks(data: bytes, name: str) -> list[Block]:
+    return read_document(data, name).blocks
 
 
 def document_text(data: bytes, name: str) -> str:

@@ -52,6 +52,14 @@ class Block:
         return self.text.replace("\t", " ")
 
 
+@dataclass(frozen=True)
+class Document:
+    blocks: list[Block]
+    """In reading order."""
+    doubts: tuple[str, ...] = ()
+    """What could not be read, in words for the user."""
+
+
 def clean(text: str) -> str:
     """One line, with ligatures expanded, invisible characters dropped and gaps made uniform."""
     text = _LIGATURE.sub(lambda m: unicodedata.normalize("NFKC", m[0]), _INVISIBLE.sub("", text))

@@ -47,9 +47,14 @@ def _runs(tokens: Sequence[Token]) -> Iterator[Run]:
         elif token.type == "html_inline":
             text = _BREAK_TAG.sub("\t", _LAYOUT_TAG.sub("", token.content))
         elif token.type != "image":
-            # A link that says only "LinkedIn" is useless on paper without its address.
-            text = address if address and _PROFILE_LINK.fullmatch(token.content) else token.content
+            text = address if _stands_for(token.content, address) else token.content
         yield Run(text, bold=depth["strong"] > 0, italic=depth["em"] > 0)
+
+
+def _stands_for(label: str, address: str) -> bool:
+    """A link that says only "LinkedIn" needs its address on paper, unless it names the employer."""
+    is_home_page = address.lower().rstrip("/").endswith(f"{label.lower()}.com")
+    return bool(address and _PROFILE_LINK.fullmatch(label)) and not is_home_page
 
 
 def _literal_marks(tokens: Sequence[Token]) -> set[int]:

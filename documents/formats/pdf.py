@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import mode
 from threading import Lock
 
-from documents.formats.blocks import Block
+from documents.formats.blocks import Document
 from documents.formats.limits import check_length
 from documents.formats.pdf_columns import Flow, later_page_flows, page_flows
 from documents.formats.pdf_margins import without_margins
@@ -20,7 +20,7 @@ _PDFIUM = Lock()  # The library must not be entered by two threads at once.
 _FEWEST_LETTERS = 20
 
 
-def pdf_blocks(data: bytes, name: str) -> list[Block]:
+def read_pdf(data: bytes, name: str) -> Document:
     with _PDFIUM:
         pages, producer = read_pages(data, name)
     text = " ".join(word.text for page in pages for word in page.words)
@@ -36,7 +36,12 @@ def pdf_blocks(data: bytes, name: str) -> list[Block]:
     # Sidebars go last, so that the main column runs unbroken from page to page.
     flows.sort(key=lambda flow: flow.sidebar is not None)
     hyphens = Hyphens(text, typeset=_hyphenates(producer, flows))
-    return [block for block in paragraphs(flows, hyphens) if block.text]
+    doubts = tuple(
+        f"Page {number} is a scan, a picture or set sideways: what it says was not read."
+        for number, page in enumerate(pages, 1)
+        if page.is_unread
+    )
+    return Document([block for block in paragraphs(flows, hyphens) if block.text], doubts)
 
 
 def _hyphenates(producer: str, flows: Sequence[Flow]) -> bool:
@@ -56,4 +61,5 @@ def _require_text(text: str, name: str) -> None:
     if len(re.findall(r"[\x00-\x1f\ue000-\uf8ff\ufffd]", text)) > max(letters, _FEWEST_LETTERS):
         raise InputError(f"The text in {name} cannot be read: its fonts name no letters.", remedy)
     if letters < _FEWEST_LETTERS:
-        raise InputError(f"{name} has no text in it: it is a scan or an image-only PDF.", remedy)
+        cause = f"{name} has no text in it: it is a scan or an image-only PDF, or is set sideways."
+        raise InputError(cause, remedy)

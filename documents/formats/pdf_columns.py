@@ -117,13 +117,24 @@ def _are_columns(split: _Split) -> bool:
     )
 
 
+def _side_by_side(split: _Split) -> list[list[Span]]:
+    """Entries in a grid have no headings of their own, and end where the next heading comes."""
+    bottom = max(span.baseline for span in split.right)
+    largest = max(span.size for span in split.right)
+    headings = (s.baseline for s in split.left if s.baseline > bottom and s.size > largest + 1)
+    end = min(headings, default=float("inf"))
+    beside = [span for span in split.left if span.baseline < end]
+    return [beside, split.right, [span for span in split.left if span.baseline >= end]]
+
+
 def _columns(split: _Split, height: float, depth: int) -> list[Flow]:
     sides = [split.left, split.right]
     baselines = [span.baseline for side in sides for span in side]
     narrow, wide = sorted(sides, key=_width)
     tall = max(baselines) - min(baselines) > 0.25 * height
     if not tall or _width(narrow) > 0.8 * _width(wide):
-        return [flow for side in sides for flow in page_flows(rows_of(side), height, depth + 1)]
+        parts = _side_by_side(split)
+        return [flow for part in parts for flow in page_flows(rows_of(part), height, depth + 1)]
     main = page_flows(rows_of(wide), height, depth + 1)
     main[0].is_column = True
     edge = min(span.left for span in split.right) - 3

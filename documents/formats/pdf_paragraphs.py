@@ -192,6 +192,8 @@ def _runs_on(gap: _Break) -> bool:
         return False
     if gap.above.block.emphasised and len(gap.above.row) == 1:
         return gap.fullness > 1 and len(before.words) > 3 and not after.is_dated
+    if gap.above.block.bold and gap.opening is before and before.text.endswith("."):
+        return False
     if len(before.words) < 8 and not _MID_SENTENCE.search(before.text) and ", " not in before.text:
         return False
     if len(before.words) < 4 or _NOT_PROSE.search(before.text):

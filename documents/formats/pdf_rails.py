@@ -17,8 +17,12 @@ def alternations(side: Sequence[Span], other: Sequence[Span]) -> int:
 def is_rail(side: Sequence[Span], other: Sequence[Span]) -> bool:
     if any(span.marker is not None for span in side):
         return False
-    clusters = _clusters(side)
     baselines = {round(span.baseline) + shift for span in other for shift in range(-3, 4)}
+    # What stands wholly above or below the other side says nothing about how the two are tied.
+    top, bottom = min(baselines) - other[0].size, max(baselines)
+    clusters = [c for c in _clusters(side) if top < c[-1][0].baseline and c[0][0].baseline < bottom]
+    if not clusters:
+        return False
     level = [round(cluster[0][0].baseline) in baselines for cluster in clusters]
     dated = [is_level for c, is_level in zip(clusters, level, strict=True) if _is_dated(c)]
     if len(dated) >= 0.5 * len(clusters) and sum(dated) >= 0.75 * len(dated):
@@ -58,7 +62,8 @@ def with_right_rail_lifted(rows: Sequence[Row]) -> list[Row]:
     in_list = False
     for row in rows:
         in_list |= row[0].marker is not None
-        if in_list and header and _is_stacked(header[-1], row[-1]):
+        opens_entry = len(row) > 1 and row[0].marker is None and row[0].words[0].bold
+        if in_list and header and not opens_entry and _is_stacked(header[-1], row[-1]):
             header.append(row[-1])
             row = row[:-1]
         elif len(row) > 1 and row[0].marker is None:

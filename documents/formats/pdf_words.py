@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -22,6 +22,7 @@ _ICONS = re.compile(r"awesome|icons|marvosym", re.I)
 _PICTURE_OR_FONT = re.compile(rb"/Image\b|/Length1\b|/(?:CIDFontType0C|Type1C|OpenType)\b")
 _MOST_DRAWING = 8 * MB
 _MOST_SHAPES = 20_000
+_FEW_WORDS = 20
 _WORD_GAP = 0.14
 _LINE_END_HYPHEN = (0x02, 0xFFFE)
 
@@ -46,12 +47,25 @@ class Word:
 
 @dataclass
 class Page:
-    width: float
     height: float
     words: list[Word]
     """In the order they were drawn."""
     dots: list[tuple[float, float]]
     """The middles of small shapes: browsers draw bullets, and leave them out of the text."""
+    is_unread: bool
+    """Most of what it shows is a picture, or text that is set sideways."""
+
+
+class _Shape(NamedTuple):
+    left: float
+    low: float
+    width: float
+    height: float
+    is_picture: bool
+
+    @property
+    def is_dot(self) -> bool:
+        return 1.5 < self.width < 7 and abs(self.height - self.width) < 1
 
 
 def read_pages(data: bytes, name: str) -> tuple[list[Page], str]:
@@ -106,10 +120,19 @@ def _pages(document: Any, name: str) -> Iterator[Page]:
         with closing(page), closing(page.get_textpage()) as text:
             characters += text.count_chars()
             check_length(name, characters)
-            left, bottom, right, top = page.get_bbox()
-            yield Page(
-                right - left, top - bottom, _words(text.raw, top), list(_dots(page.raw, top))
-            )
+            yield _page(page, text)
+
+
+def _page(page: Any, text: Any) -> Page:
+    left, bottom, right, top = page.get_bbox()
+    words, shapes = _words(text.raw, top), list(_shapes(page.raw))
+    left_out = text.count_chars() - 2 * sum(len(word.text) for word in words)
+    pictured = sum(shape.width * shape.height for shape in shapes if shape.is_picture)
+    # Letters that were turned into outlines are a great many small shapes.
+    is_drawn = pictured > 0.2 * (right - left) * (top - bottom) or len(shapes) > 200
+    is_unread = left_out > _FEW_WORDS or (is_drawn and len(words) < _FEW_WORDS)
+    dots = [(s.left + s.width / 2, top - s.low - s.height / 2) for s in shapes if s.is_dot]
+    return Page(top - bottom, words, dots, is_unread)
 
 
 def _words(text: Any, top: float) -> list[Word]:
@@ -155,12 +178,11 @@ def _new_word(text: Any, index: int, letter: str, top: float) -> Word | None:
     return Word("•" if _SYMBOLS.search(font) else letter, 0, 0, top - y.value, size, bold, italic)
 
 
-def _dots(page: Any, top: float) -> Iterator[tuple[float, float]]:
+def _shapes(page: Any) -> Iterator[_Shape]:
     bounds = [ctypes.c_float() for _ in range(4)]
     for index in range(min(raw.FPDFPage_CountObjects(page), _MOST_SHAPES)):
         shape = raw.FPDFPage_GetObject(page, index)
-        if raw.FPDFPageObj_GetType(shape) in (raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE):
+        if (kind := raw.FPDFPageObj_GetType(shape)) != raw.FPDF_PAGEOBJ_TEXT:
             raw.FPDFPageObj_GetBounds(shape, *bounds)
             left, low, right, high = (bound.value for bound in bounds)
-            if 1.5 < right - left < 7 and abs((high - low) - (right - left)) < 1:
-                yield (left + right) / 2, top - (low + high) / 2
+            yield _Shape(left, low, right - left, high - low, kind != raw.FPDF_PAGEOBJ_PATH)

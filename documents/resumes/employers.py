@@ -19,11 +19,15 @@ class Employer:
     """Its roles read like `Engineer, Payments`, which elsewhere is a title and a company."""
     period: Period = field(default_factory=Period)
     about: tuple[str, ...] = ()
+    tagged_titles: bool = False
+    """Its roles read like `Engineer | Python, SQL`."""
 
     @classmethod
-    def of(cls, position: Position) -> "Employer":
+    def of(cls, position: Position, tagged_titles: bool) -> "Employer":
         long_title = re.search(r",| [-–—] ", position.title)
-        return cls(position.company, position.location, bool(long_title))
+        return cls(
+            position.company, position.location, bool(long_title), tagged_titles=tagged_titles
+        )
 
     def has_role(self, header: Header) -> bool:
         if not header.names or mentions(header.names[0].text, "no-employer"):
@@ -31,16 +35,29 @@ class Employer:
         first, *second = split_name(header.names[0])
         if second and (first.score < 2 or not self.long_titles):
             return False
-        return _names_no_employer(header) and _covers(self.period, header.period)
+        return self._names_no_other(header) and _covers(self.period, header.period)
 
     def role(self, header: Header) -> Position:
+        title, *others = (name.text for name in header.names)
+        tags = [name for name in others if not is_department(name)]
+        place = ", ".join(header.places) or self.location
+        head_office = [self.location] if self.location not in ("", place) else []
         return Position(
-            title=", ".join(name.text for name in header.names),
+            title=", ".join([title, *filter(is_department, others)]),
             company=self.name,
-            location=", ".join(header.places) or self.location,
+            location=place,
             period=header.period if header.period.label else self.period,
-            context=(*self.about, *header.notes),
+            context=(*self.about, *head_office, *header.notes, *tags),
         )
+
+    def _names_no_other(self, header: Header) -> bool:
+        first, *others = header.names
+        for name in others:
+            is_tag = self.tagged_titles and name.score > -3
+            if name.line != first.line or not (is_tag or is_department(name.text)):
+                return False
+        parts = split_name(first)
+        return all(part.score > -3 or (len(parts) > 1 and _is_unit(part)) for part in parts)
 
 
 def introduced_employer(group: Group, header: Header, following: Header) -> Employer | None:
@@ -50,19 +67,11 @@ def introduced_employer(group: Group, header: Header, following: Header) -> Empl
     if any(name.score >= 2 for name in named_parts(header)):
         return None
     name = ", ".join(name.text for name in header.names)
-    about = tuple(block.plain for block in group.body)
+    about = (*header.notes, *(block.plain for block in group.body))
     employer = Employer(name, ", ".join(header.places), True, header.period, about)
     if not employer.has_role(following) or mentions(name, "no-employer"):
         return None
     return employer if following.names[0].score > header.names[0].score else None
-
-
-def _names_no_employer(header: Header) -> bool:
-    first, *others = header.names
-    if any(name.line != first.line or not is_department(name.text) for name in others):
-        return False
-    parts = split_name(first)
-    return all(part.score > -3 or (len(parts) > 1 and _is_unit(part)) for part in parts)
 
 
 def _is_unit(name: Name) -> bool:

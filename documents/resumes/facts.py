@@ -46,6 +46,7 @@ def _without_labels(blocks: Sequence[Block]) -> tuple[list[Block], list[str]]:
         heads_list = below is not None and below.bullet and not block.bullet
         if is_label(block.text):
             under_context_label = key(block.text) in known("context-labels")
+            context += [block.plain] if under_context_label else []
         elif under_context_label or (not block.bullet and label in known("context-labels")):
             context.append(block.plain)
         elif not block.bullet and label in known("fact-labels"):

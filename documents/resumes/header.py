@@ -8,13 +8,13 @@ from documents.formats.blocks import Block
 from documents.resumes.details import STREET
 from documents.resumes.lines import header_dates, labelled
 from documents.resumes.places import is_place, is_unknown_place, split_place
-from documents.resumes.splitting import EDGES, NOTE, Name, scored, split_name
+from documents.resumes.splitting import DASH, EDGES, NOTE, Name, scored, split_name
 from documents.resumes.vocabulary import key, known, words
 from domain.dates import Period
 
-_CELL = re.compile(r"\t|\s?[|•·∙●▪◆♦⋅]\s?| // |; ")
-_DASH_OR_SLASH = re.compile(r"( -{1,3} | ?— ?| – | / )")
-_HOURS = re.compile(r" ?\([^()]{0,30}\b(?:hours|hrs)\b[^()]{0,20}\)", re.I)
+_CELL = re.compile(r"\t|\s?[|•·∙●▪◆♦⋅]\s?| // |; | l (?=[A-Z\d])")
+_DASH_OR_SLASH = re.compile(f"({DASH}| / )")
+_HOURS = re.compile(r" ?\([^()]{0,30}\b(?:hours|hrs|federal job)\b[^()]{0,20}\)", re.I)
 _CERTAIN = 9
 
 
@@ -100,6 +100,8 @@ def _read_line(text: str, line: int, header: Header) -> None:
 
 
 def _names(text: str, line: int, header: Header) -> list[Name]:
+    if re.search(r"[^\W\d]{5}\.$", text):
+        text = text[:-1]  # A full stop, as the word is too long to be `Inc.` or `Bros.`
     cells = filter(None, (cell.strip(EDGES) for cell in _CELL.split(text)))
     return [scored(name, line) for cell in cells if (name := _without_place(cell, header))]
 
@@ -116,14 +118,14 @@ def _ends_in_a_place(first: Name, last: Name) -> bool:
 def _without_place(cell: str, header: Header) -> str:
     pieces = _DASH_OR_SLASH.split(cell)
     places: list[str] = []
-    while pieces and (NOTE.fullmatch(pieces[-1]) or is_place(pieces[-1])):
+    while pieces and (NOTE.fullmatch(last := pieces[-1]) or is_place(last) or STREET.match(last)):
         (header.notes if NOTE.fullmatch(pieces[-1]) else places).append(pieces[-1])
         del pieces[-2:]
     if len(pieces) > 2 and not places:
-        first, last = scored("".join(pieces[:-2]), 0), scored(pieces[-1], 0)
-        after_employer = first.score < 2 and is_unknown_place(last.text)
-        if "," in last.text and (after_employer or _ends_in_a_place(first, last)):
-            pieces, places = pieces[:-2], [last.text]
+        first, town = scored("".join(pieces[:-2]), 0), scored(pieces[-1], 0)
+        after_employer = first.score < 2 and is_unknown_place(town.text)
+        if "," in town.text and (after_employer or _ends_in_a_place(first, town)):
+            pieces, places = pieces[:-2], [town.text]
     if pieces and not places:
         pieces[-1], place = split_place(pieces[-1])
         places += filter(None, [place])

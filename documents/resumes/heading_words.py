@@ -36,6 +36,10 @@ def is_stock(title: str) -> bool:
     return set(words(title)) <= _heading_words() and any(mentions(title, kind) for kind in KINDS)
 
 
+def is_unmistakable(title: str) -> bool:
+    return key(title) in known("unmistakable-headings")
+
+
 def ends_as_heading(title: str) -> bool:
     """`Aviation Experience`, `Board Memberships`: its last word ends no employer's name."""
     found = words(title)

@@ -14,19 +14,12 @@ from documents.resumes.heading_looks import (
     title_of,
     usual_look,
 )
-from documents.resumes.heading_words import ends_as_heading, is_stock, kind_of
+from documents.resumes.heading_words import ends_as_heading, is_stock, is_unmistakable, kind_of
 from documents.resumes.lines import is_label, title_score
 from documents.resumes.periods import find_period
-from documents.resumes.vocabulary import key, mentions
+from documents.resumes.vocabulary import key, known, mentions
 
 _CONTINUED = re.compile(r"\bcont(?:inued|.?d|\.)", re.I)
-_UNMISTAKABLE = (
-    "experience",
-    "work experience",
-    "professional experience",
-    "employment history",
-    "education",
-)
 _GROUPS_OF_SKILLS = ("languages", "other", "volunteer", "projects", "experience")
 _LOOKAHEAD = 40
 
@@ -81,13 +74,28 @@ def split_sections(document: Sequence[Block]) -> list[Part]:
         elif kind != current.kind or not _CONTINUED.search(block.text):
             current = Part(title, kind)
             parts.append(current)
-    return parts
+    return _without_false_headings(parts)
+
+
+def _without_false_headings(parts: Sequence[Part]) -> list[Part]:
+    """`Leadership` with nothing under it, after a list of skills, is one of them."""
+    kept: list[Part] = []
+    for part in parts:
+        in_list = bool(kept) and kept[-1].kind in ("skills", "interests")
+        if in_list and not part.blocks and part.kind not in MAIN_KINDS:
+            kept[-1].blocks.append(Block(part.title))
+        else:
+            kept.append(part)
+    return kept
 
 
 def _kind_opened(line: _Candidate) -> str | None:
+    among_jobs = line.within.kind == "experience"
+    if among_jobs and key(line.title) in known("subheadings") and line.dates_follow(3):
+        return "experience"
     if is_stock(line.title):
         return line.kind if _stock_words_open(line) else None
-    if line.is_minor or line.block.bullet:
+    if line.is_minor or line.block.bullet or (among_jobs and is_label(line.title)):
         return None
     if ends_as_heading(line.title) and (line.block.spaced or not line.usual.is_plain):
         return line.kind
@@ -121,7 +129,7 @@ def _stock_words_open(line: _Candidate) -> bool:
     if within in ("experience", "projects", "volunteer") and is_label(block.text):
         set_apart = look == line.usual or (block.spaced and look.no_colon and not block.heading)
         return set_apart and not _another_job_follows(line.below)
-    if key(line.title) in _UNMISTAKABLE and line.kind != within:
+    if is_unmistakable(line.title) and line.kind != within:
         return True
     if not line.is_minor:
         return block.spaced or not look.is_plain or line.kind not in (within, *MAIN_KINDS)
@@ -165,7 +173,7 @@ def _is_one_heading(above: Block, below: Block) -> bool:
 def _with_headings_apart(blocks: Sequence[Block]) -> Iterator[Block]:
     """Headings in a left rail, or run in as `Education: ...`, get a line of their own."""
     splits = [_run_in_heading(block) for block in blocks]
-    heads = [split[0] for split in splits if split and key(split[0].text) in _UNMISTAKABLE]
+    heads = [split[0] for split in splits if split and is_unmistakable(split[0].text)]
     # `Experience: 5 years` is only a label, so it does not show that headings run in.
     looks = {look_of(head) for head in heads if not head.text.lower().endswith("experience:")}
     for block, split in zip(blocks, splits, strict=True):

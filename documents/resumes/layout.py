@@ -6,8 +6,10 @@ from itertools import takewhile
 from documents.formats.blocks import Block
 from documents.resumes.contact import read_top
 from documents.resumes.details import has_details
+from documents.resumes.doubts import layout_doubts
 from documents.resumes.entries import read_section
 from documents.resumes.grouping import Group, group_entries
+from documents.resumes.heading_words import is_unmistakable
 from documents.resumes.headings import Part, split_sections
 from documents.resumes.lines import header_dates, title_score
 from documents.resumes.names import LARGE_TYPE, find_name, name_in
@@ -22,8 +24,7 @@ UNPLACED = "Additional Information"
 def from_blocks(blocks: Sequence[Block]) -> Resume:
     parts = split_sections(with_dates_rejoined(blocks))
     _recover_name(parts)
-    has_jobs = any(part.kind == "experience" for part in parts)
-    doubts = [] if has_jobs else _find_unnamed_experience(parts)
+    doubts = _find_unnamed_experience(parts)
     top = read_top(parts[0].blocks, _blocks_of(parts, "contact"))
     unplaced = top.rest
     positions: list[Position] = []
@@ -33,12 +34,13 @@ def from_blocks(blocks: Sequence[Block]) -> Resume:
         if groups:
             found, unsure = read_positions(groups, part.title)
             positions += found
-            doubts += unsure
+            doubts += [*unsure, *(doubt for p in found for doubt in layout_doubts(p))]
             unplaced += before
         elif part.blocks and part.kind not in ("summary", "contact", "limitations"):
             sections.append(read_section(part.title, part.kind, part.blocks))
             if part.kind == "experience":
                 doubts.append(f'No positions were found under "{part.title}"; it is kept as it is.')
+    doubts += [*_about_empty_headings(parts[1:]), *_about_stray_jobs(parts[1:])]
     if unplaced:
         sections.append(read_section(UNPLACED, "other", unplaced))
         start = unplaced[0].plain[:50]
@@ -52,6 +54,16 @@ def from_blocks(blocks: Sequence[Block]) -> Resume:
         limitations=tuple(block.plain for block in _blocks_of(parts, "limitations")),
         doubts=tuple(doubts),
     )
+
+
+def _about_empty_headings(parts: Sequence[Part]) -> list[str]:
+    """A heading above others of its kind is not empty."""
+    filled = {part.kind for part in parts if part.blocks}
+    return [
+        f'Nothing was found under the heading "{part.title}".'
+        for part in parts
+        if not part.blocks and not (part.kind in filled and is_unmistakable(part.title))
+    ]
 
 
 def _blocks_of(parts: Sequence[Part], kind: str) -> list[Block]:
@@ -81,14 +93,30 @@ def _is_name(lines: Sequence[Block]) -> bool:
 
 
 def _find_unnamed_experience(parts: list[Part]) -> list[str]:
-    """With no heading that says experience, look for dated job titles elsewhere."""
+    """Dated job titles under a heading that does not say experience, or under none."""
+    has_jobs = any(part.kind == "experience" and part.blocks for part in parts)
     doubts = []
-    for part in parts[1:]:
-        if part.kind == "other" and _are_jobs(group_entries(part.blocks)[1]):
+    for part in parts:
+        could_hold_jobs = not has_jobs or mentions(part.title, "kinds-of-work")
+        if part.kind == "other" and could_hold_jobs and _are_jobs(group_entries(part.blocks)[1]):
             part.kind = "experience"
             doubts.append(f'"{part.title}" was taken as work experience.')
+    return doubts if has_jobs or doubts else _find_unheaded_experience(parts)
+
+
+def _about_stray_jobs(parts: Sequence[Part]) -> list[str]:
+    return [
+        f'"{position.name}" reads as a job, but was left under "{part.title}".'
+        for part in parts
+        if part.kind not in ("experience", "projects", "volunteer")
+        for position in read_positions(group_entries(part.blocks)[1], "")[0]
+        if _is_job(position) and title_score(position.title) >= 3
+    ]
+
+
+def _find_unheaded_experience(parts: list[Part]) -> list[str]:
     for index, part in enumerate(parts):
-        if doubts or part.kind not in ("top", "summary"):
+        if part.kind not in ("top", "summary"):
             continue
         kept = _before_jobs(part)
         before, groups = group_entries(part.blocks[kept:])
@@ -96,10 +124,8 @@ def _find_unnamed_experience(parts: list[Part]) -> list[str]:
             start = kept + len(before)
             parts.insert(index + 1, Part("Experience", "experience", part.blocks[start:]))
             del part.blocks[start:]
-            doubts.append(
-                "There is no experience heading; dated job titles were taken as positions."
-            )
-    return doubts
+            return ["There is no experience heading; dated job titles were taken as positions."]
+    return []
 
 
 def _before_jobs(part: Part) -> int:
@@ -114,6 +140,9 @@ def _before_jobs(part: Part) -> int:
 
 def _are_jobs(groups: Sequence[Group]) -> bool:
     positions, _ = read_positions(groups, "")
-    titled = (p for p in positions if title_score(p.title) > 0 and not mentions(p.title, "degrees"))
-    jobs = [position for position in titled if position.period.start and position.facts]
-    return bool(jobs) and 2 * len(jobs) >= len(positions)
+    return 0 < len(positions) <= 2 * sum(map(_is_job, positions))
+
+
+def _is_job(position: Position) -> bool:
+    titled = title_score(position.title) > 0 and not mentions(position.title, "degrees")
+    return titled and bool(position.period.start and position.facts)

@@ -48,6 +48,8 @@ def title_score(text: str) -> float:
         return -4
     if head[-1] in known("titles"):
         return 3
+    if len(found) > 1 and known("departments").issuperset(found):
+        return 0
     if head[-1] in known("employers"):
         return -3
     if key(text) == "freelance":
@@ -55,6 +57,16 @@ def title_score(text: str) -> float:
     titles = not (known("titles") | known("ranks")).isdisjoint(found)
     employers = not known("employers").isdisjoint(found)
     return 2 * titles - 1.5 * employers + 0.75 * bool(_TRADE_ENDING.search(head[-1]))
+
+
+def is_description(text: str) -> bool:
+    """Mostly in lower case, as `A 120-seat family restaurant` is and a name is not."""
+    weighty = _weighty(text)
+    return len(weighty) > 1 and 2 * sum(map(str.islower, weighty)) > len(weighty)
+
+
+def _weighty(text: str) -> list[str]:
+    return [word for word in text.split() if word[0].isalpha() and word.lower() not in _SMALL_WORDS]
 
 
 def is_sentence(text: str) -> bool:
@@ -66,15 +78,18 @@ def is_sentence(text: str) -> bool:
     if len(tokens) > 18 or len(found) < 2:
         return len(tokens) > 18
     cased = not (text.islower() or text.isupper())
-    weighty = [t for t in tokens if t[0].isalpha() and t.lower() not in _SMALL_WORDS]
+    weighty = _weighty(cell)
     if cased and sum(map(str.islower, weighty)) <= len(weighty) // 4:
+        if _opens_with_verb(found) and tokens[1:2] in (["the"], ["a"], ["an"]):
+            return True
         return (
             len(tokens) > 4
             and _opens_with_verb(found)
             and title_score(cell) == 0
             and "," not in cell
         )
-    if _opens_with_verb(found) and not (len(tokens) <= 4 and abs(title_score(cell)) >= 3):
+    is_name = len(tokens) <= 4 and abs(title_score(cell)) >= 3 and found[1] not in _SMALL_WORDS
+    if _opens_with_verb(found) and not is_name:
         return True
     if text.endswith(".") and found[-1] not in known("legal-forms"):
         return True

@@ -26,10 +26,12 @@ _SHORT = rf"(?:[0-3]?\d/[0-3]?\d/\d\d|{_MM}/\d\d|{_MONTH} \d\d|['’]\d\d)(?!\d)
 # The end of `2015-16`. In `2023-07` it is a month.
 _SHORT_YEAR = r"(?<=\d{4}.)(?!(?<=-)(?:0[1-9]|1[0-2]))\d\d(?![\d/])"
 _NOW = r"(?:(?:the )?present(?: day)?|current(?:ly)?|now|today|ongoing|(?:to |till )?date|heute)\b"
-_TO = r"\s?(?:[-–—−‐‑‒~→]{1,3}|\b(?:to|until|till|through|thru)\b:?)\s?"
+_TO = r"\s?(?:[-–—−‐‑‒~→]{1,3}|\b(?:(?:up )?to|(?:up )?until|till|through|thru)\b:?)\s?"
+_FROM_AND_TO_CELLS = r"(?<=\d)\t"
 _GRADUATION = r"(?:expected|anticipated|graduated|graduation|class of)"
 _PERIOD = re.compile(
-    rf"(?<![\w$#/.])(?:(?:from:? )?(?P<start>{_DATE}|{_SHORT}|{_MONTH}|{_SEASON}){_TO}"
+    rf"(?<![\w$#/.])(?:(?:from:? )?(?P<start>{_DATE}|{_SHORT}|{_MONTH}|{_SEASON})"
+    rf"(?:{_TO}|{_FROM_AND_TO_CELLS})"
     rf"(?:(?P<now>{_NOW})|(?P<end>(?:expected )?(?:{_DATE}|{_SHORT})|{_SHORT_YEAR}))"
     rf"|since (?P<since>{_DATE})"
     rf"|(?P<only>(?:{_GRADUATION}:? ){{0,2}}{_DATE}(?:(?:, | & | and ){_DATE}){{0,4}})"

@@ -42,14 +42,29 @@ def split_town(company: str) -> tuple[str, str]:
         return found
     name, _, town = company.partition(", ")
     is_campus = "university of" in name.lower()
-    return (name, town) if is_unknown_place(town) and not is_campus else (company, "")
+    bare, _, code = town.rpartition(" ")
+    is_town = is_unknown_place(bare if code.isupper() and _is_region(code, False) else town)
+    return (name, town) if is_town and not is_campus else (company, "")
 
 
 def split_employer(place: str) -> tuple[str, str]:
     """With no other employer in sight, `Infosys, India` is more likely one than a town."""
     name, _, region = place.partition(", ")
+    if run_together := _town_at_end(name):
+        return name.removesuffix(run_together).rstrip(" -"), place[len(name) - len(run_together) :]
     is_employer = len(region) > 3 and is_place(region) and not is_place(name) and "," not in region
     return (name, region) if is_employer and not re.search(r"\d", place) else ("", place)
+
+
+def _town_at_end(text: str) -> str:
+    """The town in `Kroger-Maumee` or `Kroger Dallas`, but not in `North Dallas`."""
+    if is_place(text):
+        return ""
+    if "-" in text:
+        return text.rpartition("-")[2]
+    ends = (text[gap.end() :] for gap in re.finditer(" ", text))
+    is_district = key(text).partition(" ")[0] in known("town-prefixes")
+    return "" if is_district else next(filter(_is_city, ends), "")
 
 
 def _place_start(text: str) -> int | None:

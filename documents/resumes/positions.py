@@ -7,8 +7,10 @@ from documents.resumes.employers import Employer, introduced_employer
 from documents.resumes.facts import read_body
 from documents.resumes.grouping import Group
 from documents.resumes.header import Header, named_parts, read_header
+from documents.resumes.lines import is_description, labelled
 from documents.resumes.places import split_employer, split_town
 from documents.resumes.splitting import Name, is_department
+from documents.resumes.vocabulary import mentions
 from domain.resume import Position
 
 _SURE = 1.5
@@ -65,18 +67,26 @@ def _position(header: Header, habit: float) -> tuple[Position, Employer | None, 
     place = ", ".join(header.places)
     position = Position(title="", period=header.period, context=tuple(header.notes))
     if len(names) < 2:
-        name, place = split_employer(place)
+        clients = (value for label, value in map(labelled, header.notes) if label == "client")
+        client = next(clients, "")
+        name, place = split_town(client) if client and not place else split_employer(place)
         only = "".join(found.text for found in names)
         return position.but(title=only, company=name, location=place), None, not name
     title = max(names, key=lambda n: n.score + (habit + 0.1 if n is names[0] else 0))
     others = [other for other in names if other is not title]
-    company = min(others, key=lambda n: (is_department(n.text), n.score > -3, n.score >= 2))
+    company = min(others, key=_unlike_a_company)
     name, place = (company.text, place) if place else split_town(company.text)
     position = position.but(title=title.text, company=name, location=place)
     for extra in (other for other in others if other is not company):
         position = _with_extra(position, extra, title)
     sure = title.score - company.score >= _SURE or abs(habit) >= _SURE
-    return position, Employer.of(position) if company.line < title.line else None, sure
+    tagged = any(n.line == title.line and not is_department(n.text) for n in others)
+    return position, Employer.of(position, tagged) if company.line < title.line else None, sure
+
+
+def _unlike_a_company(name: Name) -> tuple[bool, ...]:
+    describes = is_description(name.text) or mentions(name.text, "no-employer")
+    return describes, is_department(name.text), name.score > -3, name.score >= 2
 
 
 def _with_extra(position: Position, extra: Name, title: Name) -> Position:
@@ -84,6 +94,6 @@ def _with_extra(position: Position, extra: Name, title: Name) -> Position:
     department = is_department(extra.text)
     if extra.line == title.line and (department or extra.score >= 3):
         return position.but(title=f"{position.title}, {extra.text}")
-    if len(extra.text.split()) <= _LONGEST_PLACE:
+    if len(extra.text.split()) <= _LONGEST_PLACE and not is_description(extra.text):
         return position.but(location=", ".join(filter(None, (extra.text, position.location))))
     return position.but(context=(*position.context, extra.text))

@@ -35,7 +35,11 @@ def from_yaml(source: str, name: str) -> Resume:
         mark = getattr(error, "problem_mark", None)
         where = f" at line {mark.line + 1}" if mark else ""
         problem = getattr(error, "problem", "it holds a character that YAML forbids")
-        raise InputError(f"{name} is not valid YAML{where}: {problem}.", "Mend it there.") from None
+        has_odd_spaces = re.search(r"^ *[\t\xa0]|:\xa0", source, re.M)
+        remedy = (
+            "Use plain spaces, not tabs or no-break spaces." if has_odd_spaces else "Mend it there."
+        )
+        raise InputError(f"{name} is not valid YAML{where}: {problem}.", remedy) from None
     check_size(tree, name)
     document = record(_without_nulls(tree))
     return (

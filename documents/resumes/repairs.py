@@ -20,11 +20,18 @@ from documents.resumes.vocabulary import known
 from domain.dates import MONTHS
 from domain.text import sentences
 
+_LEADER = re.compile(r"(?<=[^\s._…-])\s?(?:(?:[._…] ?){4,200}|-{4,200})\s?(?=\w)")
+_WORKED = r"(?:I )?(?:am |was |have )?(?:currently |presently )?(?:work(?:ed|ing)?|employed|served)"
+_TOLD_HEADERS = (
+    re.compile(rf"{_WORKED} as (?:an? )?(?P<title>.+?) (?:at|in|with|for) (?P<company>.+)", re.I),
+    re.compile(rf"{_WORKED} (?:at|in|with|for) (?P<company>.+?) as (?:an? )?(?P<title>.+)", re.I),
+)
+
 
 def with_dates_rejoined(blocks: Sequence[Block]) -> list[Block]:
     """In a narrow column, a range of dates wraps like any other text."""
     joined: list[Block] = []
-    for block in blocks:
+    for block in map(_without_leader, blocks):
         could_wrap = bool(joined) and not block.bullet and not joined[-1].bullet
         mended = _rejoined(joined[-1], block) if could_wrap else None
         if mended:
@@ -36,7 +43,8 @@ def with_dates_rejoined(blocks: Sequence[Block]) -> list[Block]:
 
 def with_headers_apart(blocks: Sequence[Block]) -> list[Block]:
     """Headers that were typed as list items, or run into their description, become plain lines."""
-    blocks = [part for b in blocks if not is_table_head(b.text) for part in _split_run_in(b)]
+    lines = (_untold(block) for block in blocks if not is_table_head(block.text))
+    blocks = [part for line in lines for part in _split_run_in(line)]
     outer = min((block.indent for block in blocks if block.bullet), default=0)
     return [
         replace(block, bullet=False)
@@ -44,6 +52,11 @@ def with_headers_apart(blocks: Sequence[Block]) -> list[Block]:
         else block
         for index, block in enumerate(blocks)
     ]
+
+
+def _without_leader(block: Block) -> Block:
+    """A row of dots that leads the eye to the dates is only a gap."""
+    return replace(block, text=_LEADER.sub("\t", block.text))
 
 
 def _rejoined(above: Block, below: Block) -> list[Block] | None:
@@ -73,6 +86,19 @@ def _dates_span(whole: str, head: str, tail: str) -> bool:
     return len(dated.before) < len(head) and len(dated.after) < len(tail)
 
 
+def _untold(block: Block) -> Block:
+    """`Worked as a cook at Aldi from 2019 to 2021.` is a header."""
+    dated = find_period(block.text)
+    if dated is None or not dated.is_range or dated.after.strip(" .)"):
+        return block
+    dates = block.text[len(dated.before) :].rstrip(" .)")
+    for pattern in _TOLD_HEADERS:
+        if told := pattern.fullmatch(dated.before.rstrip(" \t,(")):
+            text = f"{told['title']}\t{told['company']}\t{dates}"
+            return replace(block, text=text, bullet=False, lead="", spaced=True)
+    return block
+
+
 def _split_run_in(block: Block) -> Iterator[Block]:
     """`Cashier, Aldi (2019-2021): Ran the till...` is a header and a description."""
     dated = find_period(block.text[:200])
@@ -98,11 +124,15 @@ def _is_listed_header(blocks: Sequence[Block], index: int, outermost: bool) -> b
         header = read_header([block])
         if index == 0 and has_title(header):
             return True
+        if dated.is_range and not dated.before and dated.after[:1] == "\t":
+            return True  # The mark before it is a calendar icon.
         leads = index == 0 or not header.names or (nested and below[0].bullet)
         return dated.is_range and (leads or (outermost and (block.bold or has_title(header))))
     if not below or not names_something(replace(block, bullet=False)):
         return False
     if below[0].bullet:
         return nested and bool(header_dates(below[0]))
-    prominent = index == 0 or (block.bold and not below[0].bold)
+    prominent = (
+        index == 0 or (block.bold and not below[0].bold) or (block.spaced and not below[0].spaced)
+    )
     return prominent and any(map(header_dates, takewhile(lambda line: not line.bullet, below)))

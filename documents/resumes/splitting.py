@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from documents.resumes.lines import title_score
 from documents.resumes.vocabulary import key, known, mentions, words
 
-EDGES = " \t,;:|•·–—-/"
-_DASH = re.compile(r"( -{1,3} | ?— ?| – )")
+EDGES = " \t,;:|•·–—-/@~"
+DASH = r" -{1,3} | ?— ?| – |(?<=\S)[-–] (?=[A-Z])| [-–](?=[A-Z])"
 _JOINTS = (
     re.compile(r"( at | ?@ ?)", re.I),
-    _DASH,
+    re.compile(f"({DASH})"),
     re.compile(r"(: )"),
     re.compile(r"( / )(?=[^,]*$)"),
     re.compile(r"(, )(?![^()]*\))"),
