@@ -93,11 +93,12 @@ class _Signals:
                 restore.callback(signal.signal, number, signal.signal(number, self._stop))
             yield
 
-    def _stop(self, *_: object) -> None:
+    def _stop(self, number: int, _: object) -> None:
         task, self.task = self.task, None
         if task:
             task.get_loop().call_soon_threadsafe(task.cancel)
             return
+        signal.signal(number, signal.SIG_DFL)  # leaving can wait on another command's lock
         # Temporal holds all that matters, so this loses only the calls in flight.
         if not self.settings.address:
             EmbeddedServer(self.settings).leave()
