@@ -20,11 +20,12 @@ from domain.errors import InputError
 from domain.progress import Progress, StepState
 from domain.result import Status
 from domain.step import Provider, queue_of
-from runtime.runs import FORGOTTEN, no_such_run, query_progress, trouble_of
+from runtime.runs import FORGOTTEN, is_stuck, no_such_run, query_progress, trouble_of
 from runtime.session import Session
 from runtime.store import RunRecord
 
 LOOK_CLOSER_SECONDS = 2
+STUCK = "No worker can go on with this run. See the worker's log, and docs/durability.md."
 
 
 async def follow(
@@ -116,6 +117,8 @@ class Watcher:
         try:
             if missing := await self.session.missing_worker(queue_of(self.provider)):
                 self.view.once(f"Waiting. {missing}", "yellow")
+            if await is_stuck(self.handle):
+                self.view.once(STUCK, "yellow")
             for step in await self.steps():
                 if step.state in ("writing", "correcting") and (
                     why := await trouble_of(self.session, step)

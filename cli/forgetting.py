@@ -1,40 +1,46 @@
 """Forgetting a run, and saying what is left of it."""
 
+from pathlib import Path
+
 from cli.delivery import shown_path
 from cli.ending import Ending, in_session
 from cli.plan_view import program
 from cli.terminal import Terminal
 from domain.batch import BatchRequest
 from domain.errors import InputError
+from domain.frozen import Frozen
 from domain.text import counted
 from runtime.embedded import EmbeddedServer
+from runtime.erasing import erase, scrub
+from runtime.runs import find, tell_batch
 from runtime.session import Session
-from runtime.settings import Settings, load_settings
+from runtime.settings import load_settings
 from runtime.store import BATCH, RunRecord
+
+
+class Forgotten(Frozen):
+    run_id: str
+    forgotten: tuple[str, ...]
+    """The run and, for a batch, its postings' runs."""
+    executions: int
+    left: tuple[Path, ...]
 
 
 def forget_run(terminal: Terminal, run_id: str) -> Ending:
     settings = load_settings()
     ending = in_session(terminal, settings, lambda session: _forget(session, terminal, run_id))
-    if ending.code == 0 and not settings.address and not _compacted(settings):
+    if settings.address or not isinstance(done := ending.value, Forgotten):
+        return ending
+    if not scrub(EmbeddedServer(settings), done.forgotten):
         terminal.say(
-            "Another command is using the embedded server, so deleted text may linger in unused "
-            "parts of its database file until a `forget` runs by itself.",
+            "The embedded server's database is in use, so deleted text may linger in unused parts "
+            "of its file until a `forget` runs with no other command or worker.",
             "yellow",
         )
     return ending
 
 
-def _compacted(settings: Settings) -> bool:
-    from runtime.erasing import compact
-
-    return compact(EmbeddedServer(settings))
-
-
 async def _forget(session: Session, terminal: Terminal, run_id: str) -> Ending:
-    from runtime.erasing import erase
-    from runtime.runs import find, tell_batch
-
     store = session.store
     record: RunRecord | None = None
     try:
@@ -55,14 +61,14 @@ async def _forget(session: Session, terminal: Terminal, run_id: str) -> Ending:
         f"Forgot {run_id}{members}: the stored data, and "
         f"{counted(executions, 'Temporal execution')}."
     )
-    left = [str(record.out)] if record and record.out.exists() else []
+    left = (record.out,) if record and record.out.exists() else ()
     if record and left:
         terminal.say(f"Your files in {shown_path(record.out)}/ are left for you to delete.")
     if record and record.batch and store.folder(record.batch).is_dir():
         terminal.say(
             f"Its batch still holds your resume and this posting: {program()} forget {record.batch}"
         )
-    value = {"run_id": run_id, "forgotten": runs, "executions": executions, "left": left}
+    value = Forgotten(run_id=run_id, forgotten=tuple(runs), executions=executions, left=left)
     return Ending(0, value)
 
 

@@ -40,13 +40,23 @@ async def erase(session: Session, run_ids: Iterable[str]) -> int:
     return len(doomed)
 
 
-def compact(server: EmbeddedServer) -> bool:
-    """SQLite leaves deleted text in its free pages. False while a server has the file open."""
+def scrub(server: EmbeddedServer, run_ids: Iterable[str]) -> bool:
+    """Clear the database file of what `erase` cannot reach. False while a server has it open.
+
+    A start that is repeated after a crash leaves a history that belongs to no execution, and SQLite
+    keeps deleted text in its free pages.
+    """
+    # A history's row names it as `namespace:workflow id:attempt`.
+    names = [(f":{run_id}{end}".encode(),) for run_id in run_ids for end in ":/"]
+    trees = "SELECT tree_id FROM history_tree WHERE instr(data, ?)"
     with FileLock(server.folder / "server.lock"):
         if (server.folder / "server.json").exists():
             return False
         try:
             with closing(sqlite3.connect(server.folder / "temporal.db")) as database:
+                for table in ("history_node", "history_tree"):
+                    database.executemany(f"DELETE FROM {table} WHERE tree_id IN ({trees})", names)
+                database.commit()
                 database.execute("VACUUM")
         except sqlite3.Error:
             return False
@@ -101,7 +111,6 @@ async def _until_gone(client: Client, executions: set[Execution]) -> None:
                 cause = f"The Temporal server has not yet deleted {workflow_id}."
                 raise InputError(cause, "Give the command again in a while.")
             await asyncio.sleep(0.1)
-    await asyncio.sleep(0.2)  # an execution's events go last, just after it can no longer be found
 
 
 async def _exists(client: Client, execution: Execution) -> bool:

@@ -11,11 +11,13 @@ from cli.delivery import deliver
 from cli.revisable import revisable
 from cli.revising import Wish, revise_run
 from cli.terminal import Terminal
+from documents.batch_index import write_index
+from domain.batch import Application, Batch, BatchRequest
 from domain.errors import InputError
 from domain.requests import TailorRequest
 from domain.revision import SUMMARY, place_named, places_in
 from planning.edits import Unsupported, redone_offline, reverted, reworded
-from runtime.store import RunRecord, RunStore
+from runtime.store import BATCH, RunRecord, RunStore
 
 ERRORS = "Reduced picking errors"
 FAITHFUL = (
@@ -191,6 +193,21 @@ def test_stepping_through_shows_old_beside_new_and_asks_before_it_attests(run, m
     assert all(words in said for words in ("Your resume", "Tailored", "Is it true?", "not one of"))
     assert FAITHFUL in run.resume()
     assert [path.name for path in (run.out / "versions").iterdir()] == ["1"]
+
+
+def test_a_finished_batch_and_its_index_follow_a_revision(run):
+    record = run.store.load("tailor-1")
+    run.store.save(record.but(request=record.request | {"batch": "batch-1"}))
+    lines = (Application(job="job.md", run_id="tailor-1", status="compliant"),)
+    request = BatchRequest(**record.request, applications=lines)
+    parent = RunRecord.of("batch-1", BATCH, request, run.out, None)
+    batch = Batch(run_id="batch-1", writer="offline", applications=lines)
+    run.store.save(parent.finished(batch, "compliant"))
+    write_index(batch, run.out / "index.csv")
+
+    assert run.revise(line=run.line, text="Reduced picking errors by 38%.").code == 3
+    assert run.store.load("batch-1").status == "needs_review"
+    assert "needs_review" in (run.out / "index.csv").read_text(encoding="utf-8")
 
 
 def test_two_revisions_of_one_run_cannot_overwrite_each_other(run):

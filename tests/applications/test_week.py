@@ -69,4 +69,5 @@ def test_a_batch_outlasts_the_quota_and_is_then_revised_and_forgotten(shell, gem
     assert forgotten.json["executions"] == 1 + 3 + 18 + 1 + 2
     kept = [path.read_bytes() for path in shell.home.rglob("*") if path.is_file()]
     assert not any(b"Okafor" in data or b"picking errors" in data for data in kept)
+    assert "linger" not in forgotten.said
     assert (done / "resume.docx").exists()
