@@ -180,3 +180,5 @@ def _background(resume: Resume) -> Iterator[str]:
     employers = [*dict.fromkeys(p.company for p in resume.history if _has_employer(p))]
     for count in range(min(len(employers), 4), 1, -1):
         yield as_sentence(f"Employers include {listed(employers[:count])}")
+    if len(employers) == 1:
+        yield as_sentence(f"Experience includes work at {employers[0]}")
