@@ -1,6 +1,5 @@
 """Prompts. Each holds only its stage's rules, and its data is marked as data."""
 
-import json
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
@@ -16,7 +15,6 @@ from domain.step import Exchange, Trail, Turn, Verdict
 from domain.tasks import (
     Brief,
     BulletsTask,
-    ExtractTask,
     PlanTask,
     SinglePromptTask,
     SummaryTask,
@@ -78,8 +76,6 @@ def _values_for(task: Task, trail: Trail) -> dict[str, Any]:
                 "years": _years(brief),
                 "keywords": shown_keywords(said, brief.posting)[:KEYWORDS_SHOWN],
             }
-        case ExtractTask():
-            return {"keys": list(json.loads(task.json_schema).get("properties", ()))}
         case SinglePromptTask():
             return {"years": _years(task.brief), "rows": {row.id: row for row in task.plan.rows}}
         case _:
