@@ -36,6 +36,7 @@ class Served:
     step: str
     kind: str
     prompt: int
+    """A hash of the whole conversation, since every turn of an agent starts the same way."""
     arrived: float
 
 
@@ -59,7 +60,7 @@ class FaultyModel:
             nth = sum(earlier.step == step for earlier in self.served[run])
             dice = random.Random(f"{self._seed} {run} {step} {nth}")
             [kind] = dice.choices(list(PERCENT), list(PERCENT.values()))
-            served = Served(self.serial, step, kind, hash(call.prompt), time.time())
+            served = Served(self.serial, step, kind, hash(str(call.body["contents"])), time.time())
             self.served[run].append(served)
         time.sleep(TIMEOUT_SECONDS + 1 if kind == "hang" else dice.uniform(0.02, 0.4))
         if kind in REFUSALS:
