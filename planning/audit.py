@@ -11,7 +11,15 @@ from planning.gates import bullet_gates, rule_gates
 from planning.offers import reach_of
 from planning.selection import task_for
 from validators.plan import Allocation, check_totals
-from validators.position import Addition, Lineup, check_lineup, phrase_repeat
+from validators.position import (
+    Addition,
+    Lineup,
+    bullet_count,
+    clashes,
+    phrase_repeat,
+    position_words,
+)
+from validators.rule import check
 from validators.summary import summary_form, summary_truth
 from validators.verb_share import Labels, spread_of, verb_share
 
@@ -70,13 +78,14 @@ def _position(
         for bullet, label in zip(tailored.bullets, labels, strict=True)
     )
     others = [b.text for p in result.positions if p.id != row.id for b in p.bullets]
+    lineup = Lineup(bullets, task_for(brief, row, others=others))
     own = {violation for bullet in bullets for violation in bullet.violations}
     used = {fact for bullet in bullets for fact in bullet.evidence}
     return tailored.but(
         bullets=bullets,
         violations=tuple(
             violation
-            for violation in check_lineup(Lineup(bullets, task_for(brief, row, others=others)))
+            for violation in (*clashes(lineup), *check(lineup, bullet_count, position_words))
             if violation not in own and violation.rule != phrase_repeat.name  # one for the totals
         ),
         left_out=tuple(fact.text for fact in source.facts if fact.text not in used),

@@ -30,6 +30,13 @@ def shown_keywords(text: str, posting: Posting) -> tuple[str, ...]:
     return tuple(keyword for keyword in posting.keywords if mentions(text, keyword))
 
 
+def nearest_asks(position: Position, posting: Posting, most: int) -> list[str]:
+    """The posting's requirements and duties that have most in common with a position."""
+    asks = dict.fromkeys((*(r.text for r in posting.requirements), *posting.duties))
+    shared = {ask: len(topics(ask) & topics(position.evidence)) for ask in asks}
+    return sorted((ask for ask in asks if shared[ask]), key=lambda ask: -shared[ask])[:most]
+
+
 def worth(fact: str, posting: Posting) -> float:
     """From 1 up. Keywords count most, then a measured result, then shared subject matter."""
     whole = shown_keywords(fact, posting)

@@ -22,14 +22,14 @@ from domain.tasks import (
 )
 from domain.verbs import CATEGORIES, assign
 from planning.offers import reach_of
-from planning.relevance import shown_keywords
+from planning.relevance import nearest_asks, shown_keywords
 from validators.position import openers, phrase_counts
 from validators.summary import length_for
 from writers.schemas import schema_for, shape_of
 from writers.writer import TOOL, Answered, Prompt
 
 TEMPLATES = Path(__file__).with_name("templates")
-KEYWORDS_SHOWN = 8
+KEYWORDS_SHOWN, ASKS_SHOWN = 8, 2
 
 
 def prompt_for(turn: Turn) -> Prompt:
@@ -100,7 +100,7 @@ def _bullet_values(task: BulletsTask, trail: Trail) -> dict[str, Any]:
     return {
         "used": used,
         "missing": missing,
-        "spares": spares_for(missing),
+        "asks": nearest_asks(position, task.brief.posting, ASKS_SHOWN),
         "words": (low, high),
         "words_each": round(min(max(row.words - spent, low), high) / missing),
         "suggested": ", ".join("+".join(map(str, group)) for group in free),
@@ -109,14 +109,6 @@ def _bullet_values(task: BulletsTask, trail: Trail) -> dict[str, Any]:
         "phrases": [phrase for phrase, uses in phrases.items() if uses >= limits.phrase_uses][:20],
         "verb_counts": ", ".join(f"{c} {sum(c in own for own in elsewhere)}" for c in CATEGORIES),
     }
-
-
-def spares_for(missing: int) -> int:
-    """A second wording of each bullet, since another fact seldom has the verb that is missing.
-
-    A spare costs a fraction of a second; a correction costs a call from a small daily quota.
-    """
-    return missing
 
 
 def _answered(exchange: Exchange, values: dict[str, Any], last: bool) -> Answered:

@@ -147,8 +147,10 @@ class FakeGemini:
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
-                body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-                reply = fake._answer(Call(self.path, body))
+                sent = self.rfile.read(length := int(self.headers["Content-Length"]))
+                if len(sent) < length:  # the caller was killed
+                    return
+                reply = fake._answer(Call(self.path, json.loads(sent)))
                 data = (
                     reply.body if isinstance(reply.body, str) else json.dumps(reply.body)
                 ).encode()
