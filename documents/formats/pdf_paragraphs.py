@@ -171,7 +171,8 @@ def _wraps(gap: _Break) -> bool:
 
 def _title_runs_on(gap: _Break) -> bool:
     """A long bold title fills its line, and ends on the next one beside its dates."""
-    bold = gap.above.block.emphasised and not gap.above.block.bullet and not gap.restyled
+    alike = not gap.restyled and abs(gap.before.size - gap.after.size) < 0.5
+    bold = gap.above.block.emphasised and not gap.above.block.bullet and alike
     return bold and len(gap.above.row) == 1 and gap.fullness > 1 and 0 < gap.leading < gap.spacing
 
 

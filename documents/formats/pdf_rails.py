@@ -28,8 +28,10 @@ def is_rail(side: Sequence[Span], other: Sequence[Span]) -> bool:
     if len(dated) >= 0.5 * len(clusters) and sum(dated) >= 0.75 * len(dated):
         return True
     brief = all(len(cluster) <= 3 or _is_dated(cluster) for cluster in clusters)
+    beside = [span for span in other if span.baseline > clusters[0][0][0].baseline - span.size]
     return (
         brief
+        and _longest(beside) > _longest([row[0] for cluster in clusters for row in cluster])
         and alternations(side, other) >= len(clusters)
         and (len(clusters) > 1 or _is_heading(clusters[0], other[0]))
     )
@@ -71,6 +73,10 @@ def with_right_rail_lifted(rows: Sequence[Row]) -> list[Row]:
             in_list = False
         lifted += [row] if row else []
     return lifted
+
+
+def _longest(spans: Sequence[Span]) -> float:
+    return max((span.right - span.left for span in spans), default=0)
 
 
 def _is_stacked(above: Span, span: Span) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from documents.resumes.lines import is_sentence, title_score
+from documents.resumes.lines import is_sentence
 from documents.resumes.periods import find_period, has_ambiguous_day
 from domain.resume import Position, Resume
 
@@ -27,8 +27,6 @@ def layout_doubts(position: Position) -> Iterator[str]:
     for field, text in (("title", position.title), ("company", position.company)):
         if _DEBRIS.search(text) or (is_sentence(text) and not text.isupper()):
             yield f'Is all of "{text}" the {field}?'
-    if title_score(position.company) >= 3:
-        yield f'Is "{position.company}" a company? It reads as a job title.'
     for text in (*(fact.text for fact in position.facts), *position.context):
         if _could_be_header(text):
             yield f'Is "{text}" a position of its own? It was read as part of "{position.name}".'

@@ -18,16 +18,13 @@ def prose_facts(text: str) -> list[Fact]:
 def read_body(blocks: Sequence[Block]) -> tuple[tuple[Fact, ...], tuple[str, ...]]:
     """The facts, and the lines that only give context, such as `Tools: Excel, SAP`."""
     told, context = _without_labels(blocks)
-    # Several one-sentence lines with no marker are a list whose markers were lost.
-    brief = sum(len(sentences(block.plain)) == 1 for block in told)
-    unmarked = len(told) > 1 and 2 * brief >= len(told) and not any(b.bullet for b in told)
     facts: list[Fact] = []
     details: dict[int, list[str]] = {}
     parent: Block | None = None
-    for block in told:
+    for block, is_item in zip(told, _list_items(told), strict=True):
         if block.bullet and parent and 1 < block.indent - parent.indent < _NEXT_COLUMN:
             details.setdefault(len(facts) - 1, []).append(block.plain)
-        elif block.bullet or (unmarked and len(sentences(block.plain)) <= 2):
+        elif is_item:
             facts.append(Fact(text=block.plain))
             parent = block
         else:
@@ -35,6 +32,24 @@ def read_body(blocks: Sequence[Block]) -> tuple[tuple[Fact, ...], tuple[str, ...
             parent = None
     detailed = (fact.but(details=tuple(details.get(i, ()))) for i, fact in enumerate(facts))
     return tuple(detailed), tuple(context)
+
+
+def _list_items(blocks: Sequence[Block]) -> list[bool]:
+    """Which lines are items of a list, even if its markers were lost."""
+    if len(blocks) < 2 or any(block.bullet for block in blocks):
+        return [block.bullet for block in blocks]
+    indented = [block.indent > blocks[0].indent + 2 for block in blocks]
+    if sum(indented) > 1:
+        return indented
+    lengths = [len(sentences(block.plain)) for block in blocks]
+    return [length <= 2 and 2 * lengths.count(1) >= len(blocks) for length in lengths]
+
+
+def _only_introduces(text: str) -> bool:
+    """`Team Leadership` or `In this role I was responsible for:`, above a list."""
+    if text.endswith(":") and not any(map(str.isdigit, text)):
+        return len(text.split()) <= 8
+    return len(text.split()) <= 4 and not text.endswith(".")
 
 
 def _without_labels(blocks: Sequence[Block]) -> tuple[list[Block], list[str]]:
@@ -51,7 +66,7 @@ def _without_labels(blocks: Sequence[Block]) -> tuple[list[Block], list[str]]:
             context.append(block.plain)
         elif not block.bullet and label in known("fact-labels"):
             told.append(Block(value))
-        elif heads_list and len(block.text.split()) <= 4 and not block.text.endswith("."):
+        elif heads_list and _only_introduces(block.text):
             context.append(block.plain)
         else:
             told.append(block)

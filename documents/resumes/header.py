@@ -14,7 +14,7 @@ from domain.dates import Period
 
 _CELL = re.compile(r"\t|\s?[|•·∙●▪◆♦⋅]\s?| // |; | l (?=[A-Z\d])")
 _DASH_OR_SLASH = re.compile(f"({DASH}| / )")
-_HOURS = re.compile(r" ?\([^()]{0,30}\b(?:hours|hrs|federal job)\b[^()]{0,20}\)", re.I)
+_ASIDE = re.compile(r" ?\([^()]{0,30}\b(?:hours|hrs|federal job|nyse|nasdaq)\b[^()]{0,20}\)", re.I)
 _CERTAIN = 9
 
 
@@ -35,8 +35,8 @@ def read_header(blocks: Sequence[Block]) -> Header:
         if header.period == Period() and (dated := header_dates(block)):
             header.period = dated.period
             text = without_dates(dated.before, dated.after)
-        header.notes += [hours.strip(" ()") for hours in _HOURS.findall(text)]
-        _read_line(_HOURS.sub("", text), number, header)
+        header.notes += [aside.strip(" ()") for aside in _ASIDE.findall(text)]
+        _read_line(_ASIDE.sub("", text), number, header)
     if not header.places and (place := _spare_place(header.names)):
         header.names.remove(place)
         header.places.append(place.text)
@@ -102,6 +102,8 @@ def _read_line(text: str, line: int, header: Header) -> None:
 def _names(text: str, line: int, header: Header) -> list[Name]:
     if re.search(r"[^\W\d]{5}\.$", text):
         text = text[:-1]  # A full stop, as the word is too long to be `Inc.` or `Bros.`
+    if (street := STREET.search(text)) and text[: street.start()].endswith(", "):
+        text = f"{text[: street.start()]}\t{text[street.start() :]}"
     cells = filter(None, (cell.strip(EDGES) for cell in _CELL.split(text)))
     return [scored(name, line) for cell in cells if (name := _without_place(cell, header))]
 
@@ -119,7 +121,7 @@ def _without_place(cell: str, header: Header) -> str:
     pieces = _DASH_OR_SLASH.split(cell)
     places: list[str] = []
     while pieces and (NOTE.fullmatch(last := pieces[-1]) or is_place(last) or STREET.match(last)):
-        (header.notes if NOTE.fullmatch(pieces[-1]) else places).append(pieces[-1])
+        (header.notes if NOTE.fullmatch(last) else places).append(last)
         del pieces[-2:]
     if len(pieces) > 2 and not places:
         first, town = scored("".join(pieces[:-2]), 0), scored(pieces[-1], 0)
@@ -140,7 +142,7 @@ def _cut_at_style(name: Name, lead: str) -> list[Name]:
     rest = name.text.removeprefix(lead)
     if rest == name.text or rest[:1] not in EDGES:
         return [name]
-    rest = re.sub(r"^(?:at|@) ", "", rest.strip(EDGES))
+    rest = re.sub(r"^at ", "", rest.strip(EDGES))
     if not words(rest) or rest.startswith("(") or key(rest) in known("legal-forms"):
         return [name]
     return [scored(lead, name.line), scored(rest, name.line)]

@@ -6,7 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from documents.formats.blocks import Block
-from documents.resumes.heading_words import LONGEST_HEADING, heading_title, is_stock, kind_of
+from documents.resumes.heading_words import (
+    LONGEST_HEADING,
+    ends_as_heading,
+    heading_title,
+    is_stock,
+    kind_of,
+)
 from documents.resumes.lines import is_label, title_score
 from documents.resumes.periods import find_period
 
@@ -73,8 +79,10 @@ def is_distinct(look: Look, blocks: Sequence[Block]) -> bool:
     ):
         return True
     stands_out = not look.is_plain or look.size > min(round(block.size) for block in blocks)
+    headings = stock | {i for i in alike if ends_as_heading(title_of(blocks[i]))}
     heads_first_entry = any(
-        stock & {i - 1, i - 2} and any(find_period(b.text) for b in blocks[i - 1 : i + 3])
-        for i in others
+        headings & {i - 1, i - 2} and any(find_period(b.text) for b in blocks[i - 1 : i + 3])
+        for i in set(alike) - headings
+        if i > min(headings, default=0)
     )
     return stands_out and len(others) <= len(stock) and not heads_first_entry

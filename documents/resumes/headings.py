@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from documents.formats.blocks import Block, continued, split_bullet
+from documents.formats.blocks import BODY_SIZE, Block, continued, split_bullet
 from documents.resumes.heading_looks import (
     MAIN_KINDS,
     Look,
@@ -105,7 +105,7 @@ def _kind_opened(line: _Candidate) -> str | None:
 
 
 def _only_its_look_opens(line: _Candidate) -> bool:
-    if look_of(line.block) != line.usual or not line.distinct:
+    if look_of(line.block) != line.usual or not line.distinct or line.block.lead:
         return False
     # `CPR` or `SQL` alone on a line is in capitals too, but heads nothing.
     heads_something = bool(line.below) and look_of(line.below[0]) != line.usual
@@ -124,6 +124,8 @@ def _only_its_look_opens(line: _Candidate) -> bool:
 def _stock_words_open(line: _Candidate) -> bool:
     """Stock words open a section, unless they are a label or an item inside the current one."""
     block, look, within = line.block, look_of(line.block), line.within.kind
+    if within == "skills" and not line.within.blocks and line.kind in ("skills", "languages"):
+        return False
     if line.distinct and not line.is_minor:
         return True
     if within in ("experience", "projects", "volunteer") and is_label(block.text):
@@ -176,6 +178,8 @@ def _with_headings_apart(blocks: Sequence[Block]) -> Iterator[Block]:
     heads = [split[0] for split in splits if split and is_unmistakable(split[0].text)]
     # `Experience: 5 years` is only a label, so it does not show that headings run in.
     looks = {look_of(head) for head in heads if not head.text.lower().endswith("experience:")}
+    large = (block for block in blocks if block.size > 1.3 * BODY_SIZE)
+    looks |= {look_of(block) for block in large if is_unmistakable(block.text)}
     for block, split in zip(blocks, splits, strict=True):
         yield from split if split and look_of(split[0]) in looks else (block,)
 

@@ -36,7 +36,9 @@ def write_contact(contact: Contact) -> Record:
     return filled(
         {
             "name": contact.name,
-            "email": contact.email if EMAIL.fullmatch(contact.email) else "",
+            "email": contact.email
+            if EMAIL.fullmatch(contact.email) and contact.email.isascii()
+            else "",
             "phone": contact.phone,
             "location": filled({"address": contact.location} if "," in city else place),
             "profiles": [_profile(link) for link in contact.links],

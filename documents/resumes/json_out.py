@@ -20,7 +20,7 @@ _SCHEMA = "https://raw.githubusercontent.com/jsonresume/resume-schema/v1.0.0/sch
 
 
 def to_json_resume(resume: Resume) -> Record:
-    source: Record = json.loads(resume.source_json) if resume.source_json else {}
+    source: Record = json.loads(resume.source_json or "{}", object_hook=_without_blanks)
     document = {
         "$schema": _SCHEMA,
         **source,
@@ -48,6 +48,11 @@ def to_json_resume(resume: Resume) -> Record:
     }
     meta[EXTENSION] = {"version": VERSION, **filled(extension)}
     return {name: value for name, value in document.items() if value or name == "work"}
+
+
+def _without_blanks(item: Record) -> Record:
+    """Templates leave `"url": ""` and `"endDate": null`, which the schema forbids."""
+    return {name: value for name, value in item.items() if value not in ("", None)}
 
 
 def _basics(resume: Resume, source: Record) -> Record:

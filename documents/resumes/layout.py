@@ -8,14 +8,14 @@ from documents.resumes.contact import read_top
 from documents.resumes.details import has_details
 from documents.resumes.doubts import layout_doubts
 from documents.resumes.entries import read_section
-from documents.resumes.grouping import Group, group_entries
+from documents.resumes.grouping import group_entries
 from documents.resumes.heading_words import is_unmistakable
 from documents.resumes.headings import Part, split_sections
-from documents.resumes.lines import header_dates, title_score
+from documents.resumes.lines import title_score
 from documents.resumes.names import LARGE_TYPE, find_name, name_in
 from documents.resumes.positions import read_positions
 from documents.resumes.repairs import with_dates_rejoined
-from documents.resumes.vocabulary import mentions
+from documents.resumes.stray_jobs import claim_stray_jobs
 from domain.resume import Position, Resume, Section
 
 UNPLACED = "Additional Information"
@@ -24,7 +24,8 @@ UNPLACED = "Additional Information"
 def from_blocks(blocks: Sequence[Block]) -> Resume:
     parts = split_sections(with_dates_rejoined(blocks))
     _recover_name(parts)
-    doubts = _find_unnamed_experience(parts)
+    doubts = _about_empty_headings(parts[1:])
+    doubts += claim_stray_jobs(parts)
     top = read_top(parts[0].blocks, _blocks_of(parts, "contact"))
     unplaced = top.rest
     positions: list[Position] = []
@@ -40,7 +41,6 @@ def from_blocks(blocks: Sequence[Block]) -> Resume:
             sections.append(read_section(part.title, part.kind, part.blocks))
             if part.kind == "experience":
                 doubts.append(f'No positions were found under "{part.title}"; it is kept as it is.')
-    doubts += [*_about_empty_headings(parts[1:]), *_about_stray_jobs(parts[1:])]
     if unplaced:
         sections.append(read_section(UNPLACED, "other", unplaced))
         start = unplaced[0].plain[:50]
@@ -57,7 +57,7 @@ def from_blocks(blocks: Sequence[Block]) -> Resume:
 
 
 def _about_empty_headings(parts: Sequence[Part]) -> list[str]:
-    """A heading above others of its kind is not empty."""
+    """`Experience` straight above `Teaching Experience` is not empty."""
     filled = {part.kind for part in parts if part.blocks}
     return [
         f'Nothing was found under the heading "{part.title}".'
@@ -90,59 +90,3 @@ def _is_name(lines: Sequence[Block]) -> bool:
         return True
     introduced = title_score(below.text) >= 3 or has_details(below.text)
     return first.spaced and introduced and title_score(first.text) > -3
-
-
-def _find_unnamed_experience(parts: list[Part]) -> list[str]:
-    """Dated job titles under a heading that does not say experience, or under none."""
-    has_jobs = any(part.kind == "experience" and part.blocks for part in parts)
-    doubts = []
-    for part in parts:
-        could_hold_jobs = not has_jobs or mentions(part.title, "kinds-of-work")
-        if part.kind == "other" and could_hold_jobs and _are_jobs(group_entries(part.blocks)[1]):
-            part.kind = "experience"
-            doubts.append(f'"{part.title}" was taken as work experience.')
-    return doubts if has_jobs or doubts else _find_unheaded_experience(parts)
-
-
-def _about_stray_jobs(parts: Sequence[Part]) -> list[str]:
-    return [
-        f'"{position.name}" reads as a job, but was left under "{part.title}".'
-        for part in parts
-        if part.kind not in ("experience", "projects", "volunteer")
-        for position in read_positions(group_entries(part.blocks)[1], "")[0]
-        if _is_job(position) and title_score(position.title) >= 3
-    ]
-
-
-def _find_unheaded_experience(parts: list[Part]) -> list[str]:
-    for index, part in enumerate(parts):
-        if part.kind not in ("top", "summary"):
-            continue
-        kept = _before_jobs(part)
-        before, groups = group_entries(part.blocks[kept:])
-        if _are_jobs(groups):
-            start = kept + len(before)
-            parts.insert(index + 1, Part("Experience", "experience", part.blocks[start:]))
-            del part.blocks[start:]
-            return ["There is no experience heading; dated job titles were taken as positions."]
-    return []
-
-
-def _before_jobs(part: Part) -> int:
-    """How many lines at the top are the name and contact details."""
-    if part.kind != "top":
-        return 0
-    dated = next((i for i, block in enumerate(part.blocks) if header_dates(block)), 0)
-    return max(
-        (i + 1 for i in range(dated) if i == 0 or has_details(part.blocks[i].text)), default=0
-    )
-
-
-def _are_jobs(groups: Sequence[Group]) -> bool:
-    positions, _ = read_positions(groups, "")
-    return 0 < len(positions) <= 2 * sum(map(_is_job, positions))
-
-
-def _is_job(position: Position) -> bool:
-    titled = title_score(position.title) > 0 and not mentions(position.title, "degrees")
-    return titled and bool(position.period.start and position.facts)

@@ -80,14 +80,7 @@ def is_sentence(text: str) -> bool:
     cased = not (text.islower() or text.isupper())
     weighty = _weighty(cell)
     if cased and sum(map(str.islower, weighty)) <= len(weighty) // 4:
-        if _opens_with_verb(found) and tokens[1:2] in (["the"], ["a"], ["an"]):
-            return True
-        return (
-            len(tokens) > 4
-            and _opens_with_verb(found)
-            and title_score(cell) == 0
-            and "," not in cell
-        )
+        return _tells_in_capitals(cell)
     is_name = len(tokens) <= 4 and abs(title_score(cell)) >= 3 and found[1] not in _SMALL_WORDS
     if _opens_with_verb(found) and not is_name:
         return True
@@ -95,6 +88,15 @@ def is_sentence(text: str) -> bool:
         return True
     longest = max(len(part.split()) for part in re.split(r",| at |\(", cell, flags=re.I))
     return longest > (5 if cased else 7)
+
+
+def _tells_in_capitals(text: str) -> bool:
+    """`Led the Dublin Office` is a sentence, although it is capitalised as a name is."""
+    found = words(text)
+    if not _opens_with_verb(found):
+        return False
+    is_long = len(text.split()) > 4 and title_score(text) == 0 and "," not in text
+    return is_long or found[1] in ("a", "an", "the")
 
 
 def _opens_with_verb(found: list[str]) -> bool:
@@ -122,7 +124,9 @@ def header_dates(block: Block) -> Dated | None:
     in_own_cell = before[-1:] in ("", "\t", "|") and after[:1] in ("", "\t", "|")
     if in_own_cell and not block.bullet:
         return dated
-    if _PREPOSITION.search(before[-12:]) or is_sentence(before) or is_sentence(after):
+    bold_names = block.lead if block.bold and not block.bullet else ""
+    is_told = is_sentence(before) and is_sentence(before.removeprefix(bold_names))
+    if _PREPOSITION.search(before[-12:]) or is_told or is_sentence(after):
         return None
     at_edge = not after or not after[0].isalnum() or (not before and not after[0].islower())
     return dated if dated.is_range or at_edge else None

@@ -8,7 +8,7 @@ from documents.resumes.facts import read_body
 from documents.resumes.grouping import Group
 from documents.resumes.header import Header, named_parts, read_header
 from documents.resumes.lines import is_description, labelled
-from documents.resumes.places import split_employer, split_town
+from documents.resumes.places import is_unknown_place, split_employer, split_town
 from documents.resumes.splitting import Name, is_department
 from documents.resumes.vocabulary import mentions
 from domain.resume import Position
@@ -77,10 +77,13 @@ def _position(header: Header, habit: float) -> tuple[Position, Employer | None, 
     company = min(others, key=_unlike_a_company)
     name, place = (company.text, place) if place else split_town(company.text)
     position = position.but(title=title.text, company=name, location=place)
-    for extra in (other for other in others if other is not company):
+    extras = [other for other in others if other is not company]
+    for extra in extras:
         position = _with_extra(position, extra, title)
-    sure = title.score - company.score >= _SURE or abs(habit) >= _SURE
-    tagged = any(n.line == title.line and not is_department(n.text) for n in others)
+    rivals = (extra for extra in extras if not is_unknown_place(extra.text))
+    rivalled = _unlike_a_company(company) in map(_unlike_a_company, rivals)
+    sure = not rivalled and (title.score - company.score >= _SURE or abs(habit) >= _SURE)
+    tagged = any(n.line == title.line and not is_department(n.text) for n in extras)
     return position, Employer.of(position, tagged) if company.line < title.line else None, sure
 
 

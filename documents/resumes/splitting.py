@@ -7,7 +7,7 @@ from documents.resumes.lines import title_score
 from documents.resumes.vocabulary import key, known, mentions, words
 
 EDGES = " \t,;:|•·–—-/@~"
-DASH = r" -{1,3} | ?— ?| – |(?<=\S)[-–] (?=[A-Z])| [-–](?=[A-Z])"
+DASH = r" -{1,3} | ?— ?| – |(?<=\S)[-–] (?!and |or |to )| [-–](?=[A-Z])"
 _JOINTS = (
     re.compile(r"( at | ?@ ?)", re.I),
     re.compile(f"({DASH})"),
@@ -19,9 +19,10 @@ _JOINTS = (
 _TERMS = (
     r"(?:full|part)[- ]time|contract|permanent|temporary|seasonal|per diem"
     r"|[\d .–-]{1,9}(?:to \d+ ?)?(?:hours|hrs)\.? ?(?:per|a|/) ?(?:week|wk)"
-    r"|(?:\d+ (?:years?|yrs?|months?|mos?) ?){1,2}|less than a year"
+    r"|(?:\d+ (?:years?|yrs?|months?|mos?|weeks?) ?){1,2}|less than a year"
+    r"|[$£€][\d,.]{1,10}k?(?: ?(?:/|per|an?) ?(?:hour|hr|year|yr|annum|month|week))"
 )
-NOTE = re.compile(rf"\(?(?:{_TERMS})\)?|(?:https?://|www\.)\S+", re.I)
+NOTE = re.compile(rf"\(?(?:{_TERMS})(?:, (?:{_TERMS})){{0,3}}\)?|(?:https?://|www\.)\S+", re.I)
 
 
 @dataclass(frozen=True)

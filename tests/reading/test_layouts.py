@@ -18,6 +18,12 @@ HEADERS = [
     "{company}, {title}\tUpper Slaughter, Glos\n{dates}",
     "Employer: {company}\nPosition: {title}\nDates: {dates}",
     "• {title}, {company}, {dates}",
+    "{company} ........ {dates}\n{title}",
+    "{title}, {dates}, 40 hrs/week, $22/hour\n{company}, 400 Oak Rd, Cary, NC 27511",
+    "{dates}\n{company} l 12 Elm St., Any City\n{title}",
+    "{title} @ {company} ({dates})",
+    "Worked as a {title} at {company} from {dates}.",
+    "\n1) {company} - Dubai, UAE\n   Position: {title}\n   {dates}",
 ]
 JOBS = [
     ("Charge Nurse, ICU", "St. Mary's Hospital", "Mar 2021 – Present"),
@@ -159,6 +165,7 @@ def test_a_sidebar_before_the_name_gives_the_right_name_and_jobs(read):
         ("Cook | Aldi | 2021 - 2019", "ends before it starts"),
         ("Cook | Aldi | 03/04/2017 - 05/06/2019", "other way round"),
         ("Cook | Aldi", "No dates"),
+        ("Cook | Zephyr | Quill & Ink | 2019 - 2021", '"Zephyr" the company?'),
         ("Cook | Aldi | May 20XX - June 20XX", 'No dates were understood for "Cook, Aldi"'),
     ],
 )
@@ -179,3 +186,44 @@ def test_markdown_emphasis_goes_and_the_users_symbols_stay(read, literal):
 def test_an_abbreviation_alone_on_a_line_is_no_heading(read):
     resume = read(f"{PLAIN}\nLICENSES\nCPR\nHACCP\nFood handler card\nOSHA")
     assert resume.texts_of("certificates") == ("CPR", "HACCP", "Food handler card", "OSHA")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Client: Cigna, Erie, PA\t2019 - 2021\nRole: Developer", ("Developer", "Cigna")),
+        ("Employer\tTitle\tFrom\tTo\nKiewit\tWelder\t2019\t2021", ("Welder", "Kiewit")),
+        ("Nopa | 2019 - 2021\nbusy family restaurant\nChef", ("Chef", "Nopa")),
+        ("Agent\nCompass · Self-employed\n2019 - 2021", ("Agent", "Compass")),
+        ("Cashier\nKroger-Maumee, OH\n2019 - 2021", ("Cashier", "Kroger")),
+        ("Driver\nUline, Pleasant Prairie WI\n2019 - 2021", ("Driver", "Uline")),
+        ("B&R Fab- Helper 2019-2021", ("Helper", "B&R Fab")),
+        ("Vocational\n2019 - 2021\nClerk, Decathlon.", ("Clerk", "Decathlon")),
+    ],
+)
+def test_what_is_neither_title_nor_company_is_set_aside(read, text, expected):
+    resume = read(experience(f"{text}\nIn this role I was responsible for:\n- Stock"))
+    assert jobs(resume) == [(*expected, "2019 – 2021", 1)]
+
+
+def test_tools_beside_a_title_are_not_its_employer(read):
+    text = (
+        "Stripe\nEngineer | Go & SQL\t2020 - 2023\n- Built\nTester | Scala\t2018 - 2020\n- Tested"
+    )
+    assert [p.name for p in read(experience(text)).positions] == [
+        "Engineer, Stripe",
+        "Tester, Stripe",
+    ]
+
+
+def test_jobs_under_another_heading_are_taken_or_named(read):
+    job = "Director, Elm Church, 2015 - 2018\n- Played\n\nTutor, Elm Choir, 2012 - 2015\n- Led"
+    taken, left = (read(f"{PLAIN}\n{heading}\n{job}") for heading in ("ON STAGE", "MEMBERSHIPS"))
+    assert (len(taken.positions), len(left.positions)) == (4, 2)
+    assert '"ON STAGE" was taken as work experience.' in taken.doubts
+    assert 'reads as a job, but was left under "MEMBERSHIPS"' in left.doubts[0]
+
+
+def test_a_link_to_an_employer_keeps_its_name(read):
+    text = experience("**Writer** @ [GitLab](https://gitlab.com) _(2019 - 2021)_\n- Wrote")
+    assert read(text, "resume.md").positions[0].name == "Writer, GitLab"

@@ -16,10 +16,11 @@ SHAPES = [
     "@ Manager", "@ Hospital, @", "@ Inc.\t2019 - 2021", "@ Clerk, 2018", "May 2020 - Present",
     "Tools: @, @", "Duties: @ @", "Client: @", "Location: @", "Title: @", "Employer: @", "Date: @",
     "Worked as a @ at @ from 2015 to 2017.", "Cook, @ (2019-2021): Ran the @ for years.",
-    "@@example.com | 555-201-3344 | @.com/@", "12 @ Street, @", "Name: @ @", "Updated @ for @",
+    "@@example.com | 555-201-3344 | @.com/@", "12 @ Street, @", "Name: @", "Updated @ for @",
     "EXPERIENCE", "Education", "SKILLS", "Summary", "Contact", "Projects", "Achievements:",
     "@ Experience", "@ Skills", "Leadership", "Software", "Training", "-----",
-    "# @ @", "## @", "## Experience", "### @ | @", "**@** @", "*@*, @", "| @ | @ |", "> @", "[@](#)",
+    "# @ @", "## @", "## Experience", "### @ | @", "**@** @", "*@*, @", "| @ | @ |", "> @",
+    "[@](#)",
     *(header.format(title="@ Nurse", company="@", dates="2012 - 2014") for header in HEADERS),
 ]  # fmt: skip
 # These words may name a section, but they may as well be skills.

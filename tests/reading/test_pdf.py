@@ -88,3 +88,15 @@ def test_dates_pushed_onto_a_second_line_stay_out_of_the_title(read):
     assert jobs(read(pdf(page))) == [
         ("Senior Manager, Planning and Analysis", "Nike", "May 2019 – Jun 2021", 2)
     ]
+
+
+def test_a_header_may_stand_in_a_rail_beside_its_description(read):
+    cells = "".join(f"[*{c}* \\ {t} \\ {d}], [{LONG}.]," for t, c, d in JOBS)
+    page = f"{NAME}m\\@example.com\n= Experience\n#grid(columns: (1fr, 2fr), gutter: 20pt, {cells})"
+    assert jobs(read(pdf(f"{page}\n= Education\nOak College"))) == [(*job, 1) for job in JOBS]
+
+
+def test_jobs_side_by_side_stay_in_their_section(read):
+    cells = "".join(f"[*{t}* \\ {c} \\ {d}\n{BULLETS}]," for t, c, d in JOBS)
+    page = f"{NAME}= Experience\n#grid(columns: (1fr, 1fr), gutter: 30pt, {cells})\n= Skills\nMaths"
+    assert jobs(read(pdf(page))) == EXPECTED

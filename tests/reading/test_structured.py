@@ -158,3 +158,15 @@ def test_private_evidence_does_not_survive_through_the_source(read):
 def test_a_file_from_a_later_version_is_refused(read):
     with pytest.raises(InputError, match="newer Bulletproof"):
         read(json.dumps({"work": [], "meta": {"x-bulletproof": {"version": 2}}}))
+
+
+def test_blank_fields_of_a_template_are_not_written_back(read):
+    source = {"basics": {"name": "Jo", "url": ""}, "education": [{"area": "Art", "endDate": None}]}
+    written = to_json_resume(read(json.dumps(source), "resume.json"))
+    assert (written["basics"], written["education"]) == ({"name": "Jo"}, [{"area": "Art"}])
+
+
+def test_yaml_indented_with_tabs_is_refused_with_the_remedy(read):
+    with pytest.raises(InputError) as refusal:
+        read("cv:\n\tname: Jo", "cv.yaml")
+    assert "not tabs" in refusal.value.remedy
