@@ -160,7 +160,7 @@ def _wraps(gap: _Break) -> bool:
     if len(below.row) > 1:
         return _title_runs_on(gap)
     resized = abs(before.words[-1].size - after.size) / after.size
-    if before.in_rail or after.in_rail or gap.leading > 1.2 * gap.spacing or resized > 0.25:
+    if before.in_rail or after.in_rail or gap.leading > 1.2 * gap.spacing or resized > 0.2:
         return False
     if starts_midway(after.text) or ends_open(before.text) or before.text.endswith("\xad"):
         return gap.fullness > (0.7 if starts_midway(after.text) else 0.9) or gap.hangs

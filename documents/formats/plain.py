@@ -56,8 +56,8 @@ def _wraps(above: Block, line: Block, full: bool, cased: bool) -> bool:
     if len(above.text) > LONGEST_PARAGRAPH or "\t" in line.text:
         return False
     if above.bullet and line.indent >= above.indent + 2 and not line.bold:
-        is_header = len(above.text) < 40 or _DATED.search(above.text) or _DATED.search(line.text)
-        is_header = is_header or is_labelled(line.text)
+        is_dated = _DATED.search(above.text) or _DATED.search(line.text)
+        is_header = is_dated or len(above.text) < 40 or is_labelled(line.text)
         return full or not is_header or ends_open(above.text) or starts_midway(line.text)
     if len(above.text) < 40 or "\t" in above.text:
         return False

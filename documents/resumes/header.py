@@ -118,6 +118,10 @@ def _ends_in_a_place(first: Name, last: Name) -> bool:
 
 
 def _without_place(cell: str, header: Header) -> str:
+    rest, _, terms = cell.rpartition(", ")
+    if rest and NOTE.fullmatch(terms) and not NOTE.fullmatch(cell):
+        cell = rest
+        header.notes.append(terms)
     pieces = _DASH_OR_SLASH.split(cell)
     places: list[str] = []
     while pieces and (NOTE.fullmatch(last := pieces[-1]) or is_place(last) or STREET.match(last)):

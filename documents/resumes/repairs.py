@@ -83,6 +83,8 @@ def _dates_span(whole: str, head: str, tail: str) -> bool:
     dated = find_period(f"{whole} 2000" if is_month else whole)
     if dated is None or re.search(r"\d\.$", head[-2:]) or re.match(r" ?[-–—] ?\d", dated.after):
         return False
+    if re.fullmatch(r"\d\d?", head[len(dated.before) :]):  # The end of `Tier 1` is no day.
+        return False
     return len(dated.before) < len(head) and len(dated.after) < len(tail)
 
 

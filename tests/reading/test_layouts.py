@@ -81,6 +81,11 @@ def test_a_number_that_ends_a_bullet_is_not_the_month_of_the_next_job(read):
     assert [job[2] for job in jobs(read(experience(text)))] == ["2012 – 2016", "2004 – 2012"]
 
 
+def test_a_number_that_ends_a_title_is_not_the_day_of_its_start(read):
+    resume = read(experience("Analyst, Tier 1\nAldi\tJun 2019 - Dec 2021\n- Counted"))
+    assert resume.positions[0].title == "Analyst, Tier 1"
+
+
 def test_prose_becomes_sentences_and_unmarked_lines_become_bullets(read):
     text = """Cashier, Aldi (2019-2021): Ran the till at St. Johns. Trained four starters.
 
@@ -197,6 +202,7 @@ def test_an_abbreviation_alone_on_a_line_is_no_heading(read):
         ("Agent\nCompass · Self-employed\n2019 - 2021", ("Agent", "Compass")),
         ("Cashier\nKroger-Maumee, OH\n2019 - 2021", ("Cashier", "Kroger")),
         ("Driver\nUline, Pleasant Prairie WI\n2019 - 2021", ("Driver", "Uline")),
+        ("Aldi\t2019 - 2021\nCashier, full-time", ("Cashier", "Aldi")),
         ("B&R Fab- Helper 2019-2021", ("Helper", "B&R Fab")),
         ("Vocational\n2019 - 2021\nClerk, Decathlon.", ("Clerk", "Decathlon")),
     ],
