@@ -40,7 +40,7 @@ def _about_unclaimed(parts: Sequence[Part]) -> list[str]:
     return [
         f'"{position.name}" reads as a job, but was left under "{part.title}".'
         for part in parts
-        if part.kind not in ("experience", "projects", "volunteer")
+        if part.kind not in ("experience", "projects", "volunteer", "awards", "publications")
         for position in read_positions(group_entries(part.blocks)[1], "")[0]
         if _is_job(position) and title_score(position.title) >= 3
     ]
