@@ -27,6 +27,7 @@ from validators.reply import (
     Unreadable,
     draft_in,
     draft_of_written_call,
+    finished_bullets,
     json_values,
     parsed,
     reply_format,
@@ -48,6 +49,9 @@ def validate(submission: Submission) -> Verdict:
 
 def _draft(submission: Submission) -> str:
     if submission.cut_off:
+        # A small model rambles on to the cap. Its finished bullets are judged like any others.
+        if submission.task.kind == "bullets" and (finished := finished_bullets(submission.text)):
+            return finished
         raise Unreadable(
             "The reply was cut off at max_tokens. Send the JSON alone, and keep it short."
         )

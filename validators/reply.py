@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
 
 from validators.rule import rule
 
@@ -72,6 +73,16 @@ def _bracketed(text: str) -> Iterator[str]:
                 end = token.end()
                 break
         yield text[opening.start() : end]
+
+
+def finished_bullets(cut_off: str) -> str | None:
+    """A reply of bullets that was cut off, as far as its last whole bullet."""
+    with suppress(ValueError):
+        value = from_json(cut_off[cut_off.index("{") :], allow_partial=True)
+        if isinstance(bullets := value.get("bullets"), list):
+            whole = [b for b in bullets if isinstance(b, dict) and b.keys() >= {"facts", "text"}]
+            return json.dumps({"bullets": whole}) if whole else None
+    return None
 
 
 def draft_in(arguments: object) -> str:

@@ -83,7 +83,7 @@ class OpenAIWriter:
         if choice.finish_reason == "content_filter" or message.refusal:
             return reply.but(blocked="REFUSAL" if message.refusal else "CONTENT_FILTER")
         if choice.finish_reason == "length":
-            return reply.but(cut_off=True)
+            return reply.but(cut_off=True, text=_text(message.content))
         calls = tuple(_call(call, n) for n, call in enumerate(message.tool_calls or (), 1))
         return reply.but(text=_text(message.content), calls=calls)
 

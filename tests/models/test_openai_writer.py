@@ -186,7 +186,7 @@ async def test_no_variable_proxy_or_redirect_sends_a_prompt_elsewhere(server, mo
 @pytest.mark.parametrize(
     ("given", "expected"),
     [
-        (completion('{"a": ', "length"), {"cut_off": True}),
+        (completion('{"a": ', "length"), {"cut_off": True, "text": '{"a": '}),
         (completion("I", "content_filter"), {"blocked": "CONTENT_FILTER"}),
         (completion(refusal="No."), {"blocked": "REFUSAL"}),
         (completion(None), {}),

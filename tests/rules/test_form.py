@@ -15,7 +15,7 @@ from validators import bullet as one
 from validators import position as several
 from validators.plan import Allocation, chronology
 from validators.reference import all_rules, reference
-from validators.reply import Unreadable, parsed
+from validators.reply import Unreadable, finished_bullets, parsed
 from validators.summary import summary_form
 from validators.verb_share import spread_of, verb_share
 
@@ -161,6 +161,12 @@ def test_json_is_found_in_an_untidy_reply(reply):
 def test_anything_else_is_unreadable(reply):
     with pytest.raises(Unreadable):
         parsed(reply, SummaryReply)
+
+
+def test_a_cut_off_reply_keeps_only_its_finished_bullets():
+    whole = '{"bullets": [{"facts": [1], "text": "Cut waste"}'
+    assert finished_bullets(f'```json\n{whole}, {{"facts": [2], "text": "Led the') == f"{whole}]}}"
+    assert finished_bullets('{"bullets": [{"facts": [1], "text": "Cut wa') is None
 
 
 def test_the_rule_reference_is_up_to_date():
