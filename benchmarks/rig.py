@@ -68,7 +68,8 @@ class Rig:
 
     @property
     def _environment(self) -> dict[str, str]:
-        return clean_environment() | self.gemini.env | {"BULLETPROOF_HOME": str(self.home)}
+        own = {"BULLETPROOF_HOME": str(self.home), "BULLETPROOF_PORT": "0"}
+        return clean_environment() | self.gemini.env | own
 
     async def _ready(self, worker: psutil.Process) -> None:
         self.workers.append(worker)
