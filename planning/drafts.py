@@ -15,7 +15,7 @@ from planning.selection import pick
 from planning.slots import own_slots
 from validators.bullet import Wording, check_wording, crowding
 from validators.position import Lineup, check_lineup, clashes, keyword_stuffing
-from validators.truth import check_bullet
+from validators.truth import check_bullet, find_evidence
 from validators.verb_share import verb_share
 
 SecondOpinion = Callable[[str, Sequence[Fact], Position], list[Violation]]
@@ -108,6 +108,11 @@ def _candidate(proposed: ProposedBullet, task: BulletsTask, doubt: SecondOpinion
     if brief.rewording:
         text = mended(text[:MOST_CHARS], [fact.evidence for fact in facts])
     bullet = measured(text, facts, position, brief, "model" if brief.rewording else "original")
+    # A true bullet under the wrong fact's number needs no model to put it right.
+    if untruths(bullet.violations) and (found := list(find_evidence(text, position))):
+        recited = measured(text, found, position, brief, bullet.origin)
+        if not untruths(recited.violations):
+            bullet, facts = recited, found
     more = _avoided(text, task)
     if doubt and not more and not blocking(bullet.violations):
         more = doubt(text, facts, position)

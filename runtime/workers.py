@@ -60,7 +60,10 @@ async def workers_for(
     refusal: Refusal | None = None,
 ) -> AsyncIterator[Worker]:
     """Those not yet running. Stopped in reverse order, model calls in flight are finished first."""
-    worker = partial(Worker, client, interceptors=[Measured()], on_fatal_error=refusal)
+    # With no build id the SDK makes one by hashing every loaded module, a fifth of a short command.
+    worker = partial(
+        Worker, client, build_id=QUEUE, interceptors=[Measured()], on_fatal_error=refusal
+    )
     if QUEUE not in served:
         yield worker(
             task_queue=QUEUE,

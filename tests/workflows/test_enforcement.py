@@ -264,6 +264,17 @@ async def test_code_mends_fences_dashes_and_quotes_without_a_correction(temporal
     assert "with 5S and clear labeling, which cut" in delivered(result)
 
 
+async def test_code_finds_the_fact_for_a_true_bullet_that_cites_the_wrong_one(temporal, gemini):
+    def miscited(call):
+        return {"bullets": [each | {"facts": [9]} for each in faithful(call)["bullets"]]}
+
+    gemini.script = first("P4", miscited)
+    result = await temporal.tailor()
+
+    assert result.usage.model_calls == 6
+    assert all(b.evidence == (b.text.removesuffix("."),) for b in result.positions[3].bullets)
+
+
 async def test_a_thought_is_skipped_and_cut_off_json_is_retried(temporal, gemini):
     thought = {"text": '{"summary": "my private reasoning"}', "thought": True}
     cut_off = candidate(thought, {"text": '{"summary": "Distribution Op'}, finish="MAX_TOKENS")
