@@ -50,7 +50,7 @@ def template_summary(task: SummaryTask) -> str:
     latest, earlier = [*_results(task), ("", []), ("", [])][:2]
     choices = (
         fresh(_openings(task), 5),
-        fresh(_skills(task), 5),
+        fresh(chain(_skills(task), _oldest_roles(task.brief.resume)), 7),
         fresh(_result_sentences(*latest), 8),
         [*fresh(_result_sentences(*earlier), 8)[:-1], *fresh(_background(task.brief.resume), 5)],
     )
@@ -123,6 +123,14 @@ def _skills(task: SummaryTask) -> Iterator[str]:
     for count in (8, 6, 4, 3) if task.bullets is None else (4, 5, 3, 6, 2):
         if len(terms) > 1:
             yield f"Experience covers {listed(terms[:count])}."
+
+
+def _oldest_roles(resume: Resume) -> Iterator[str]:
+    """The jobs that no opening names, for a history with no skills to list."""
+    jobs = {p.title: p for p in reversed(resume.history) if _has_employer(p)}
+    oldest = sorted(jobs.values(), key=resume.history.index)[3:]
+    for count in range(min(len(oldest), 6), 0, -1):
+        yield as_sentence(f"Earlier roles include {listed([p.title for p in oldest[:count]])}")
 
 
 def _results(task: SummaryTask) -> list[tuple[str, list[str]]]:

@@ -1,6 +1,7 @@
 """Invented resumes and postings for the tests."""
 
 import os
+import random
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -44,10 +45,9 @@ def example(rewording=False, **limits):
 def nonsense(seed, chars, verb="Built"):
     """A fact of about this length, at 7 characters a word, that shares no phrase with another."""
     syllables = ("ba", "ko", "mi", "lu", "ra", "vo", "ni", "pa", "tu", "zo")
-    words = [verb]
+    dice, words = random.Random(seed), [verb]
     while len(" ".join(words)) + 7 <= chars:
-        digits = f"{(seed * 31 + len(words) * 7919 + seed // 32) % 1000:03d}"
-        words.append("".join(syllables[int(digit)] for digit in digits))
+        words.append("".join(dice.choices(syllables, k=3)))
     return " ".join(words)
 
 
@@ -58,7 +58,7 @@ def position(number, *facts, **fields):
     )
     fields = {
         "title": f"Grade {chr(64 + number)} Clerk",
-        "company": f"{nonsense(number, 14, 'Fernhill').title()} Stores",
+        "company": f"{nonsense(number, 15, 'Fernhill').title()} Stores",
         "period": period,
     } | fields
     return Position(facts=tuple(Fact(text=text) for text in facts), **fields)

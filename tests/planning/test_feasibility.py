@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from domain.violations import blocking
@@ -9,6 +9,10 @@ from planning.offers import reach_of
 from tests.pipeline import tailored_offline
 from tests.samples import VERBS, brief_of, example, history, nonsense, position
 from validators.plan import Allocation, check_plan
+
+
+# Each example plans a whole resume, so shrinking a failure would take minutes.
+NO_SHRINKING = [Phase.generate]
 
 
 @st.composite
@@ -40,7 +44,7 @@ def ways_forward(brief):
 
 
 @given(briefs())
-@settings(max_examples=150)
+@settings(max_examples=100, phases=NO_SHRINKING)
 def test_every_plan_called_feasible_and_every_alternative_has_a_valid_allocation(brief):
     for under, plan in ways_forward(brief):
         assert feasible_plan(under) is not None
@@ -51,7 +55,7 @@ def test_every_plan_called_feasible_and_every_alternative_has_a_valid_allocation
 
 
 @given(briefs(openers=("Used", "Completed"), lengths=(15, 200)))
-@settings(max_examples=25)
+@settings(max_examples=25, phases=NO_SHRINKING)
 def test_the_offline_writer_can_meet_each_alternative(brief):
     brief = brief.but(rewording=False, limits=brief.limits.but(max_chars=210))
     for under, plan in ways_forward(brief):

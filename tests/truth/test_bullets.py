@@ -37,7 +37,7 @@ FAITHFUL = [
 
 FALSE = [
     ("Tested an alert at one school", "Tested an alert across the schools.", "ownership"),
-    ("Counted the textile store", "Counted the entire collection.", "ownership"),
+    ("Counted the textile store by hand", "Counted the entire collection by hand.", "ownership"),
     (BIRTHS, "Scheduled 14 midwives for 30 births a month.", "number-traceable"),
     (BIRTHS, "Scheduled a dozen midwives for 30 births a month.", "number-traceable"),
     (BIRTHS, "Scheduled 30 midwives for 4 births a month.", "number-traceable"),

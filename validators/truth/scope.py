@@ -52,7 +52,11 @@ def _widened(word: Word, claim: Claim) -> Words:
     is_universal = word.lower in ("all", "every")
     if is_universal and _only_some(things, claim):
         return [word, *rest]
-    if word.lower in ("entire", "whole") and things[-1] in claim.new and not _is_total(claim):
+    if (
+        word.lower in ("entire", "whole")
+        and things[-1] not in claim.backed
+        and not _is_total(claim)
+    ):
         return [word, *rest]
     place = next((each for each in reversed(things) if each.among("places")), None)
     if place and _is_plural(place) and _only_one(place, claim):
