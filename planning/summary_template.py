@@ -48,14 +48,18 @@ def template_summary(task: SummaryTask) -> str:
         return max(length.low - size, 0) + too_few + 1000 * max(size - length.high, 0)
 
     latest, earlier = [*_results(task), ("", []), ("", [])][:2]
+    # A thin history gets no sentences that are there only for length.
+    background = fresh(_background(task.brief.resume), 5 if length.low > 1 else 0)
     choices = (
         fresh(_openings(task), 5),
         fresh(chain(_skills(task), _oldest_roles(task.brief.resume)), 7),
         fresh(_result_sentences(*latest), 8),
-        [*fresh(_result_sentences(*earlier), 8)[:-1], *fresh(_background(task.brief.resume), 5)],
+        [*fresh(_result_sentences(*earlier), 8)[:-1], *background],
     )
+    results = {*choices[2], *choices[3]} - set(background)
     mixes = sorted(
-        (tuple(filter(None, mix)) for mix in product(*choices) if any(mix)), key=distance
+        (tuple(filter(None, mix)) for mix in product(*choices) if any(mix)),
+        key=lambda mix: (distance(mix), results.isdisjoint(mix)),
     )
     # The truth rules are the slow ones, so they are asked last, of as few sentences as can be.
     truthful = (" ".join(mix) for mix in mixes if all(map(true, mix)))
@@ -122,7 +126,9 @@ def _skills(task: SummaryTask) -> Iterator[str]:
             terms.append(spelt[0] if spelt[0].islower() else term)
     for count in (8, 6, 4, 3) if task.bullets is None else (4, 5, 3, 6, 2):
         if len(terms) > 1:
-            yield f"Experience covers {listed(terms[:count])}."
+            # Names go last, where `Manhattan` reads as a tool and not as a place.
+            named = sorted(terms[:count], key=str.islower, reverse=True)
+            yield f"Experience covers {listed(named)}."
 
 
 def _oldest_roles(resume: Resume) -> Iterator[str]:
@@ -158,7 +164,7 @@ def _strength(clause: str, task: SummaryTask) -> float:
 
 def _result_sentences(place: str, clauses: list[str]) -> Iterator[str]:
     short = [_without_means(clause) for clause in clauses]
-    groups: list[tuple[str, ...]] = [(clause,) for clause in short[:2]]
+    groups: list[tuple[str, ...]] = [(clause,) for clause in short]
     groups += [
         *combinations(short[:3], 2),
         *combinations(clauses[:3], 3),

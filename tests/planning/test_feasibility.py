@@ -10,7 +10,6 @@ from tests.pipeline import tailored_offline
 from tests.samples import VERBS, brief_of, example, history, nonsense, position
 from validators.plan import Allocation, check_plan
 
-
 # Each example plans a whole resume, so shrinking a failure would take minutes.
 NO_SHRINKING = [Phase.generate]
 
