@@ -96,7 +96,10 @@ def open_questions(fits: Fit | Iterable[Fit], answers: Answers) -> list[Question
                 question = next((q for q in questions if _same_skill(q.skill, gap)), None)
                 if question is None:
                     questions.append(question := Question(skill=gap, requirement=match.text))
-                worth[question] += round(100 * WEIGHT[match.priority] / rank)
+                # A gap in a job that is within reach matters more than one in another trade.
+                worth[question] += round(
+                    max(fit.score or 0, 10) * 10 * WEIGHT[match.priority] / rank
+                )
     return [question for question, _ in worth.most_common()]
 
 
