@@ -1,0 +1,24 @@
+"""`tailor --entailment`, with the real model: `pytest -m entailment`."""
+
+import pytest
+
+from tests.fakes.gemini import faithful, first
+from tests.samples import JOB, RESUME
+
+pytestmark = pytest.mark.entailment
+
+
+def test_the_model_rejects_what_the_rules_let_through(shell, gemini):
+    def with_a_new_tool(call):
+        reply = faithful(call)
+        for bullet in reply["bullets"]:
+            bullet["text"] = bullet["text"].replace("forklifts and", "forklifts, cranes and")
+        return reply
+
+    gemini.script = first("P4", with_a_new_tool)
+    done = shell("tailor", RESUME, JOB, "--entailment", "--json", **gemini.env)
+
+    last = done.json["positions"][3]
+    assert done.code == 0
+    assert [v["rule"] for v in last["rejected"][0]["violations"]] == ["claim-entailed"]
+    assert "cranes" not in str(last["bullets"])
