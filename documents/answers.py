@@ -36,8 +36,8 @@ def load_answers(resume_path: Path | str) -> Answers:
     except (OSError, tomllib.TOMLDecodeError, RecursionError) as error:
         raise InputError(f"Could not read {path}: {error}.", remedy) from error
     if stored.get("version", VERSION) != VERSION:
-        cause = f"{path} has version {stored['version']}, and this release reads version {VERSION}."
-        raise InputError(cause, "Upgrade Bulletproof.")
+        cause = f"{path} has version {stored['version']!r}; this release reads version {VERSION}."
+        raise InputError(cause, "Upgrade Bulletproof, or correct that line.")
     entries = stored.get("answer", [])
     if stored.keys() - {"version", "answer"} or not isinstance(entries, list):
         raise InputError(f"{path} has an entry that does not start with [[answer]].", remedy)

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import ConfigDict
+
 from domain.frozen import Frozen
 from domain.posting import Posting, Priority
 
@@ -13,6 +15,8 @@ WEIGHT: dict[Priority, float] = {"required": 1.5, "preferred": 1.0, "inferred": 
 
 class Preferences(Frozen):
     """The user's own limits, which make hard stops."""
+
+    model_config = ConfigDict(extra="forbid")
 
     remote_only: bool = False
     locations: tuple[str, ...] = ()

@@ -65,6 +65,7 @@ def test_the_cause_is_named(refusal, command, cause):
     [
         ("writer = ", "not valid TOML"),
         ("[limits]\nmax_wrds = 400", "no such setting"),
+        ("[preferences]\nremote = true", "preferences.remote"),
         ("version = 2", "version"),
     ],
 )
