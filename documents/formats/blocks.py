@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 BODY_SIZE = 11.0
 LONGEST_PARAGRAPH = 5000
@@ -16,6 +18,9 @@ _INVISIBLE = re.compile(
 )
 _LIGATURE = re.compile(r"[\ufb00-\ufb06]")
 _WIDE_GAP = re.compile(r"\s{3,}|\s?\t\s?")
+_WORD = re.compile(r"\w+")
+_DOUBLED_SPACE = re.compile(r"(?<=\S)[ \xa0]{2}(?=\S)|[\u2002\u2003]")
+_LONGEST_HEADER = 250
 _SPACES = re.compile(r"[^\S\t]+")
 # Word's Symbol and Wingdings bullets arrive as private-use characters.
 _GLYPHS = "•‣⁃∙·●○◦◉◘■□▪▫◆◇♦❖►▶▸▹➢➣➤➔➜→⇒»›✓✔✅☑★☆✦✧❑❯⦁・🔹🔸\uf020-\uf0ff"
@@ -23,6 +28,18 @@ _BULLET = re.compile(
     rf"(?:[{_GLYPHS}]\ufe0f?\s*|(?:[-–—−*+>§]|--|o(?=\s+[A-Z]|\t)|\(?\d{{1,2}}[.)])\s+"
     r"|[-–](?=[^\W\d_]{2})|\*(?=[^\W\d_][^*]*$))(?=\S)"
 )
+
+
+class Seam(NamedTuple):
+    """A spot in a line, named by the words on either side so that it outlasts edits to the rest."""
+
+    before: str
+    after: str
+
+    @classmethod
+    def between(cls, before: str, after: str) -> "Seam":
+        last, first = _WORD.findall(before[-80:])[-1:], _WORD.findall(after[:80])[:1]
+        return cls("".join(last), "".join(first))
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +57,12 @@ class Block:
     """There is a blank line, or as much room, above it."""
     lead: str = ""
     """Its opening words, where they are set in another style than the rest."""
+    restyled: frozenset[Seam] = frozenset()
+    """Where its weight, slant, size or colour changes."""
+    doubled: frozenset[Seam] = frozenset()
+    """Where two spaces stood: too few for a gap, and often only a slip."""
+    overflows: bool = False
+    """It is set like the line above, where it would not have fitted: it may be the rest of it."""
     opens_column: bool = False
     """It starts a column or a box of its own, so it does not follow from the block before."""
 
@@ -64,6 +87,17 @@ def clean(text: str) -> str:
     """One line, with ligatures expanded, invisible characters dropped and gaps made uniform."""
     text = _LIGATURE.sub(lambda m: unicodedata.normalize("NFKC", m[0]), _INVISIBLE.sub("", text))
     return _SPACES.sub(" ", _WIDE_GAP.sub("\t", unicodedata.normalize("NFC", text).strip()))
+
+
+def seams_at(text: str, offsets: Iterable[int]) -> frozenset[Seam]:
+    """Only a header has a use for them, so longer text has none."""
+    if len(text) > _LONGEST_HEADER:
+        return frozenset()
+    return frozenset(Seam.between(text[:offset], text[offset:]) for offset in offsets)
+
+
+def doubled_spaces(text: str) -> frozenset[Seam]:
+    return seams_at(text, (gap.start() for gap in _DOUBLED_SPACE.finditer(text)))
 
 
 def one_line(text: str) -> str:

@@ -12,9 +12,17 @@ from documents.formats.pdf_rails import with_right_rail_lifted
 from documents.formats.pdf_spans import Row, Span
 from documents.formats.pdf_tables import with_cells_unwrapped
 from documents.formats.runs import Run, styled
-from documents.formats.wrapping import Hyphens, ends_open, is_labelled, opens_a_fact, starts_midway
+from documents.formats.wrapping import (
+    Hyphens,
+    ends_open,
+    is_cut,
+    is_labelled,
+    opens_a_fact,
+    starts_midway,
+)
 
 _SAME_EDGE = 2.5
+_TWO_SPACES = 0.4
 _MID_SENTENCE = re.compile(r"^[\d$£€(]|\b[a-z]{4,}|[.%]$")
 _NOT_PROSE = re.compile(r"[|@]|\d{4}\)?$|present\)?$", re.I)
 # Distances between baselines, in font sizes.
@@ -78,6 +86,19 @@ class _Break:
     def restyled(self) -> bool:
         return self.before.words[-1].style != self.after.words[0].style
 
+    @property
+    def overflows(self) -> bool:
+        last, first = self.before.words[-1], self.after.words[0]
+        alike = (
+            not self.restyled and last.colour == first.colour and abs(last.size - first.size) < 0.3
+        )
+        return (
+            alike
+            and len(self.above.row) == 1
+            and self.fullness > 1
+            and 0 < self.leading < self.spacing
+        )
+
 
 def paragraphs(flows: Sequence[Flow], hyphens: Hyphens) -> list[Block]:
     blocks: list[Block] = []
@@ -93,7 +114,8 @@ def paragraphs(flows: Sequence[Flow], hyphens: Hyphens) -> list[Block]:
         elif gap and len(blocks[-1].text) < LONGEST_PARAGRAPH and _wraps(gap):
             blocks[-1] = _joined(blocks[-1], gap, hyphens)
         else:
-            blocks.append(replace(line.block, spaced=not gap or gap.is_wide))
+            overflows = bool(gap and gap.overflows)
+            blocks.append(replace(line.block, spaced=not gap or gap.is_wide, overflows=overflows))
             first = line
         above = line
     return blocks
@@ -110,17 +132,21 @@ def _wrapped_leadings(flows: Sequence[Flow]) -> dict[int, float]:
 
 def _lines(flows: Sequence[Flow]) -> Iterator[_Line]:
     for flow in flows:
+        markers = {round(row[0].left) for row in flow.rows if row[0].marker is not None}
         for number, row in enumerate(with_right_rail_lifted(with_cells_unwrapped(flow.rows))):
-            for index, part in enumerate(_list_items(row)):
+            for index, part in enumerate(_list_items(row, markers)):
                 opens = flow.is_column and number == index == 0
-                yield _Line(part, flow.margin, replace(_block(part), opens_column=opens))
+                margin = part[0].rail_margin or flow.margin
+                yield _Line(part, margin, replace(_block(part), opens_column=opens))
 
 
-def _list_items(row: Row) -> list[Row]:
+def _list_items(row: Row, markers: set[int]) -> list[Row]:
     """A row of several bullets is several items."""
     items: list[Row] = [row[:1]]
     for span in row[1:]:
-        separates_cells = row[0].marker is None and len(span.words) < 6
+        separates_cells = (
+            row[0].marker is None and len(span.words) < 6 and round(span.left) not in markers
+        )
         if span.marker is None or separates_cells:
             items[-1].append(span)
         else:
@@ -130,12 +156,19 @@ def _list_items(row: Row) -> list[Row]:
 
 def _block(row: Row) -> Block:
     runs = [
-        Run((" " if index else "\t") + word.text, word.bold, word.italic, round(word.size, 1))
+        Run(gap + word.text, word.bold, word.italic, round(word.size, 1), word.colour)
         for span in row
-        for index, word in enumerate(span.words)
+        for gap, word in zip(_gaps(span), span.words, strict=True)
     ]
     # In steps of 3 points, a nested list stands out by about as much as it does in text.
     return styled(Block("", bullet=row[0].marker is not None, indent=row[0].left / 3), runs)
+
+
+def _gaps(span: Span) -> list[str]:
+    """What stands before each word. A doubled space shows only by its width."""
+    widths = [(after.left - before.right) / after.size for before, after in pairwise(span.words)]
+    doubled = max(_TWO_SPACES, 1.7 * min((width for width in widths if width > 0), default=0))
+    return ["\t", *("  " if width > doubled else " " for width in widths)]
 
 
 def _wraps_beside_dates(gap: _Break) -> bool:
@@ -146,7 +179,7 @@ def _wraps_beside_dates(gap: _Break) -> bool:
     title, word = row[-2], gap.after.words[0]
     if not row[-1].is_dated or not 0 < gap.leading < gap.spacing or word.left > title.right:
         return False
-    if gap.after.is_dated:
+    if gap.after.is_dated or len(title.words) < 2:
         return False
     crowded = title.right + word.right - word.left + 3 * word.size > row[-1].left
     alike = title.words[-1].style == word.style and abs(title.size - word.size) < 0.3
@@ -160,7 +193,7 @@ def _wraps(gap: _Break) -> bool:
     if len(below.row) > 1:
         return _title_runs_on(gap)
     resized = abs(before.words[-1].size - after.size) / after.size
-    if before.in_rail or after.in_rail or gap.leading > 1.2 * gap.spacing or resized > 0.2:
+    if before.rail_margin or after.rail_margin or gap.leading > 1.2 * gap.spacing or resized > 0.2:
         return False
     if starts_midway(after.text) or ends_open(before.text) or before.text.endswith("\xad"):
         return gap.fullness > (0.7 if starts_midway(after.text) else 0.9) or gap.hangs
@@ -170,10 +203,11 @@ def _wraps(gap: _Break) -> bool:
 
 
 def _title_runs_on(gap: _Break) -> bool:
-    """A long bold title fills its line, and ends on the next one beside its dates."""
+    """A long header that opens in bold fills its line, and ends on the next beside its dates."""
     alike = not gap.restyled and abs(gap.before.size - gap.after.size) < 0.5
-    bold = gap.above.block.emphasised and not gap.above.block.bullet and alike
-    return bold and len(gap.above.row) == 1 and gap.fullness > 1 and 0 < gap.leading < gap.spacing
+    bold = gap.above.block.bold and gap.opening.marker is None and alike
+    full = gap.fullness > (0.9 if ends_open(gap.before.text) else 1)
+    return bold and len(gap.above.row) == 1 and full and 0 < gap.leading < gap.spacing
 
 
 def _bullet_runs_on(gap: _Break) -> bool:
@@ -209,7 +243,9 @@ def _runs_on(gap: _Break) -> bool:
 
 def _joined(block: Block, gap: _Break, hyphens: Hyphens) -> Block:
     more = gap.below.block.text
-    if gap.before.text.endswith("\xad"):
+    if gap.before.text.endswith("\xad") or (
+        len(gap.before.words) == 1 and is_cut(block.text, more)
+    ):
         return replace(block, text=block.text + more)
     if hyphens.splits_a_word(block.text, more):
         return replace(block, text=block.text[:-1] + more)

@@ -1,9 +1,11 @@
 """A rail is a narrow strip of dates or headings, each belonging to the text beside it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from documents.formats.pdf_spans import Row, Span, rows_of
+from documents.formats.wrapping import ends_open
 
 Cluster = list[Row]
 
@@ -41,6 +43,7 @@ def with_rail_hoisted(rail: Sequence[Span], body: Sequence[Span]) -> list[Row]:
     """Dates and headings go above the row that they stand beside. Labels stay in their row."""
     placed: list[tuple[float, Row]] = []
     beside = list(body)
+    margin = max(span.right for span in rail)
     for cluster in _clusters(rail):
         spans = [span for row in cluster for span in row]
         if _is_dated(cluster):
@@ -51,7 +54,7 @@ def with_rail_hoisted(rail: Sequence[Span], body: Sequence[Span]) -> list[Row]:
             beside += spans
             continue
         for row in rows:
-            row[0].in_rail = True
+            row[0].rail_margin = margin
             placed.append((spans[0].baseline - 0.9 * spans[0].size, row))
     placed += [(row[0].baseline, row) for row in rows_of(beside)]
     return [row for _, row in sorted(placed, key=lambda pair: pair[0])]
@@ -66,13 +69,19 @@ def with_right_rail_lifted(rows: Sequence[Row]) -> list[Row]:
         in_list |= row[0].marker is not None
         opens_entry = len(row) > 1 and row[0].marker is None and row[0].words[0].bold
         if in_list and header and not opens_entry and _is_stacked(header[-1], row[-1]):
-            header.append(row[-1])
+            header[-1:] = _stacked(header[-1], row[-1])
             row = row[:-1]
         elif len(row) > 1 and row[0].marker is None:
             header = row = list(row)
             in_list = False
         lifted += [row] if row else []
     return lifted
+
+
+def _stacked(above: Span, span: Span) -> list[Span]:
+    if not ends_open(above.text):
+        return [above, span]
+    return [replace(above, words=above.words + span.words, depth=span.baseline - above.baseline)]
 
 
 def _longest(spans: Sequence[Span]) -> float:
@@ -82,7 +91,7 @@ def _longest(spans: Sequence[Span]) -> float:
 def _is_stacked(above: Span, span: Span) -> bool:
     aligned = abs(above.left - span.left) < 2 or abs(above.right - span.right) < 2
     brief = span.marker is None and len(span.words) <= 8 and span.left > above.left - 150
-    return aligned and brief and 0 < span.baseline - above.baseline < 2.2 * span.size
+    return aligned and brief and 0 < span.baseline - above.last_baseline < 2.2 * span.size
 
 
 def _clusters(side: Sequence[Span]) -> list[Cluster]:
@@ -98,7 +107,9 @@ def _clusters(side: Sequence[Span]) -> list[Cluster]:
 
 def _belongs(cluster: Cluster, span: Span) -> bool:
     above = cluster[-1][0]
-    close = span.baseline - above.baseline < 1.75 * span.size and abs(above.size - span.size) < 1.5
+    close = (
+        span.baseline - above.last_baseline < 1.75 * span.size and abs(above.size - span.size) < 1.5
+    )
     return close and not (span.is_range and any(row[0].is_range for row in cluster[-4:]))
 
 

@@ -11,6 +11,7 @@ from documents.formats.blocks import split_bullet
 from documents.formats.pdf_words import Page, Word
 
 _WIDE_GAP = 1.1
+_THINNEST_SPACE = 0.17
 _MARKER_REACH = 32
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b|['’]\d\d\b|\b\d\d/\d\d\b|\b(?:present|current)$", re.I)
 
@@ -22,7 +23,10 @@ class Span:
     """When it was drawn."""
     marker: float | None = None
     """Where its bullet stands, if it has one."""
-    in_rail: bool = False
+    rail_margin: float = 0
+    """How far right its rail reaches, if it stands in one."""
+    depth: float = 0
+    """How far down it ran before its wrapped lines were put back on the first."""
 
     @property
     def text(self) -> str:
@@ -41,6 +45,10 @@ class Span:
         return self.words[0].baseline
 
     @property
+    def last_baseline(self) -> float:
+        return self.baseline + self.depth
+
+    @property
     def size(self) -> float:
         return self.words[0].size
 
@@ -56,20 +64,24 @@ class Span:
 Row = list[Span]
 
 
-def page_spans(page: Page) -> list[Span]:
+def drawn_rows(page: Page) -> list[Row]:
     spans: list[Span] = []
     for word in page.words:
         if spans and _adjoins(spans[-1].words[-1], word):
             spans[-1].words.append(word)
         else:
             spans.append(Span([word], len(spans)))
+    return [_merged(row) for row in rows_of(spans)]
+
+
+def with_bullets_marked(rows: Sequence[Row], page: Page) -> list[Row]:
     dots = sorted(page.dots, key=lambda dot: dot[1])
-    found = [span for row in rows_of(spans) for span in _with_markers(_merged(row))]
+    found = [span for row in rows for span in _with_markers(row)]
     for span in found:
-        span.words = _without_letter_spacing(span.words)
+        span.words = _without_kerning(_without_letter_spacing(span.words))
         if span.marker is None:
             span.marker = _dot_before(span, dots)
-    return found
+    return rows_of(found)
 
 
 def rows_of(spans: Iterable[Span]) -> list[Row]:
@@ -133,6 +145,19 @@ def _dot_before(span: Span, dots: Sequence[tuple[float, float]]) -> float | None
     low = bisect_left(dots, span.baseline - 0.75 * span.size, key=lambda dot: dot[1])
     high = bisect_right(dots, span.baseline, key=lambda dot: dot[1])
     return next((x for x, _ in dots[low:high][:50] if 0 < span.left - x < 2 * span.size), None)
+
+
+def _without_kerning(words: list[Word]) -> list[Word]:
+    """Among widely set capitals, one pair may stand just far enough apart to look like a space."""
+    closed = words[:1]
+    for word in words[1:]:
+        last = closed[-1]
+        capitals = word.text.isupper() and last.text.isupper() and word.style == last.style
+        if capitals and not word.spaced and word.left - last.right < _THINNEST_SPACE * word.size:
+            last.text, last.right = last.text + word.text, word.right
+        else:
+            closed.append(word)
+    return closed
 
 
 def _without_letter_spacing(words: list[Word]) -> list[Word]:

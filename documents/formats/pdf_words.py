@@ -37,6 +37,7 @@ class Word:
     size: float
     bold: bool = False
     italic: bool = False
+    colour: str = ""
     spaced: bool = False
     """The file has a space character before it, and not just room."""
 
@@ -175,7 +176,14 @@ def _new_word(text: Any, index: int, letter: str, top: float) -> Word | None:
         return None
     bold = bool(_BOLD.search(font)) if font else raw.FPDFText_GetFontWeight(text, index) >= 600
     italic = bool(_ITALIC.search(font)) or abs(matrix.c) > 0.1 * abs(matrix.d)
-    return Word("•" if _SYMBOLS.search(font) else letter, 0, 0, top - y.value, size, bold, italic)
+    letter = "•" if _SYMBOLS.search(font) else letter
+    return Word(letter, 0, 0, top - y.value, size, bold, italic, _colour(text, index))
+
+
+def _colour(text: Any, index: int) -> str:
+    channels = [ctypes.c_uint() for _ in range(4)]
+    raw.FPDFText_GetFillColor(text, index, *channels)
+    return " ".join(str(channel.value) for channel in channels)
 
 
 def _shapes(page: Any) -> Iterator[_Shape]:

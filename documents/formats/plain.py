@@ -10,6 +10,7 @@ from documents.formats.blocks import (
     Block,
     clean,
     continued,
+    doubled_spaces,
     split_bullet,
 )
 from documents.formats.wrapping import ends_open, is_labelled, opens_a_fact, starts_midway
@@ -79,6 +80,7 @@ def _lines(lines: list[str], markdown: bool) -> Iterator[tuple[str, Block]]:
             continue
         expanded = raw.expandtabs(4)
         block = Block(text, indent=len(expanded) - len(expanded.lstrip()), spaced=spaced)
+        block = replace(block, doubled=doubled_spaces(raw))
         block = _marked_up(block) if markdown else _unmarked(block)
         if _underlines(below.strip(), block, markdown):
             block = replace(block, heading=True, size=_size(1 if "=" in below else 2))

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 
-from documents.formats.blocks import Block, clean
+from documents.formats.blocks import Block, clean, doubled_spaces, seams_at
 
 
 class Run(NamedTuple):
@@ -13,18 +13,20 @@ class Run(NamedTuple):
     bold: bool = False
     italic: bool = False
     size: float = 0
+    colour: str = ""
 
 
 def styled(block: Block, runs: Sequence[Run]) -> Block:
     """The block with the text of these runs, in the style of its first word."""
-    text = clean("".join(run.text for run in runs))
-    worded = [run for run in runs if any(map(str.isalnum, run.text))]
+    raw = "".join(run.text for run in runs)
+    text = clean(raw)
+    starts = accumulate((len(run.text) for run in runs), initial=0)
+    worded = [pair for pair in zip(runs, starts, strict=False) if _has_words(pair[0])]
     if not worded:
         return replace(block, text=text)
-    first = worded[0]
-    alike = takewhile(
-        lambda run: run[1:3] == first[1:3] or not any(map(str.isalnum, run.text)), runs
-    )
+    first = worded[0][0]
+    alike = takewhile(lambda run: run[1:3] == first[1:3] or not _has_words(run), runs)
+    changes = (start for (above, _), (run, start) in pairwise(worded) if above[1:] != run[1:])
     lead = clean("".join(run.text for run in alike))
     return replace(
         block,
@@ -33,4 +35,10 @@ def styled(block: Block, runs: Sequence[Run]) -> Block:
         italic=first.italic,
         size=first.size or block.size,
         lead=lead if lead != text else "",
+        restyled=seams_at(raw, changes),
+        doubled=block.doubled | doubled_spaces(raw),
     )
+
+
+def _has_words(run: Run) -> bool:
+    return any(map(str.isalnum, run.text))

@@ -161,7 +161,7 @@ class _Reader:
                 if tag_of(part) != "t" and text == "\n":
                     lines.append([])
                 elif text:
-                    lines[-1].append(Run(text, look.bold, look.italic, look.size))
+                    lines[-1].append(Run(text, look.bold, look.italic, look.size, look.colour))
         return lines
 
 

@@ -14,6 +14,7 @@ class Format:
     italic: bool = False
     hidden: bool = False
     size: float = 11
+    colour: str = ""
     listed: bool = False
     level: int = 0
     indent: float = 0
@@ -90,6 +91,8 @@ def _with_setting(setting: Element, base: Format) -> Format:
             return replace(base, hidden=on)
         case "sz":
             return replace(base, size=_number(attribute(setting)) / 2 or base.size)
+        case "color":
+            return replace(base, colour=attribute(setting).replace("auto", "").lstrip("0"))
         case "numPr":
             level = _number(attribute(setting.find("{*}ilvl")))
             number = attribute(setting.find("{*}numId"))

@@ -26,6 +26,13 @@ def starts_midway(text: str) -> bool:
     return (first.islower() and first[0].isalpha() and not _ADDRESS.match(first)) or first == "&"
 
 
+def is_cut(address: str, more: str) -> bool:
+    """In a narrow column, an e-mail address or a link is broken at whatever letter is last."""
+    unfinished = re.search(r"@[\w-]*(?:\.\w?)?$|\.\w+/\S*[-/]$", address[-80:])
+    ends_in_com = address.endswith(".co") and more == "m"
+    return ends_in_com or (bool(unfinished) and starts_midway(more) and " " not in address)
+
+
 def is_labelled(text: str) -> bool:
     """`Tools: Excel, SAP` starts a line of its own."""
     return bool(_LABEL.match(text))

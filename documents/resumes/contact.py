@@ -25,6 +25,7 @@ _PIECES = re.compile(
 )
 _PLACE_LABEL = re.compile(r"(?:location|address|based in)\b:? ?", re.I)
 _OTHER_NUMBER = re.compile(r"licen|regist|#|\b(?:npi|id|pin)\b|birth", re.I)
+_NUMBER_IN_NEXT_CELL = re.compile(r"(birth|born|licen[cs]e(?: no\.?| number)?):?\t(?=\d)", re.I)
 _HEADER_LINES = 8
 _MOST_DETAILS = 60
 
@@ -45,14 +46,15 @@ def read_top(lines: Sequence[Block], details: Sequence[Block] = ()) -> Top:
     for index, block in enumerate([*blocks, *details]):
         if block is named:
             _take_pieces(untitled(block.text).replace(top.contact.name, "", 1), top)
-        elif not untitled(block.text):
+        elif untitled(block.text) in ("", top.contact.name):
             continue
         elif len(top.contact.other + top.contact.links) > _MOST_DETAILS:
             top.rest.append(block)
         elif index >= len(blocks) or _is_contact_line(block.text):
             _take_pieces(block.text, top)
         else:
-            _take_other_line(block, index < _HEADER_LINES and not top.prose, top)
+            under_name = index > 0 and blocks[index - 1] is named
+            _take_other_line(block, under_name or (index < _HEADER_LINES and not top.prose), top)
     if not top.contact.email and (email := EMAIL.search(" ".join(top.prose))):
         top.contact = top.contact.but(email=email[0])
     return top
@@ -85,6 +87,7 @@ def _is_address(text: str) -> bool:
 
 
 def _take_pieces(text: str, top: Top) -> None:
+    text = _NUMBER_IN_NEXT_CELL.sub(r"\1: ", text)
     for piece in _PIECES.split(text) if len(text) <= LONGEST_CONTACT_LINE else ():
         top.contact, rest = _without_details(piece, top.contact)
         contact = top.contact

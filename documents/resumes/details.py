@@ -17,7 +17,9 @@ STREET = re.compile(
     r"|\bp\.?o\.? box \d+",
     re.I,
 )
-_NOT_A_PHONE = re.compile(r"(?:(?:19|20)\d\d[ .–-]?){2,3}|\d{5}-\d{4}|\d{4}-\d\d-\d\d")
+_NOT_A_PHONE = re.compile(
+    r"(?:(?:19|20)\d\d[ .–-]?){2,3}|\d{5}-\d{4}|\d{4}-\d\d-\d\d|\d\d[.-]\d\d[.-](?:19|20)\d\d"
+)
 LONGEST_CONTACT_LINE = 300
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from documents.resumes.grouping import Group
-from documents.resumes.header import Header, named_parts
+from documents.resumes.header import Header, Type, named_parts
 from documents.resumes.splitting import Name, is_department, split_name
 from documents.resumes.vocabulary import known, mentions, words
 from domain.dates import Period
@@ -21,19 +21,25 @@ class Employer:
     about: tuple[str, ...] = ()
     tagged_titles: bool = False
     """Its roles read like `Engineer | Python, SQL`."""
+    role_look: Type | None = None
+    """How its roles are set, if that tells them from a line that names an employer."""
 
     @classmethod
-    def of(cls, position: Position, tagged_titles: bool) -> "Employer":
-        long_title = re.search(r",| [-–—] ", position.title)
+    def of(cls, position: Position, tagged_titles: bool, look: Type, role_look: Type) -> "Employer":
         return cls(
-            position.company, position.location, bool(long_title), tagged_titles=tagged_titles
+            position.company,
+            position.location,
+            long_titles=bool(re.search(r",| [-–—] ", position.title)),
+            tagged_titles=tagged_titles,
+            role_look=role_look if role_look != look else None,
         )
 
     def has_role(self, header: Header) -> bool:
         if not header.names or mentions(header.names[0].text, "no-employer"):
             return False
         first, *second = split_name(header.names[0])
-        if second and (first.score < 2 or not self.long_titles):
+        set_as_role = header.looks[first.line] == self.role_look and not header.places
+        if second and (first.score < 2 or not (self.long_titles or set_as_role)):
             return False
         return self._names_no_other(header) and _covers(self.period, header.period)
 

@@ -52,6 +52,11 @@ def _only_introduces(text: str) -> bool:
     return len(text.split()) <= 4 and not text.endswith(".")
 
 
+def _is_about_employer(block: Block) -> bool:
+    """`A family-owned exporter`, in italics under the header, is nothing that the person did."""
+    return block.italic and not block.bullet and block.text.startswith(("A ", "An "))
+
+
 def _without_labels(blocks: Sequence[Block]) -> tuple[list[Block], list[str]]:
     told: list[Block] = []
     context: list[str] = []
@@ -66,7 +71,9 @@ def _without_labels(blocks: Sequence[Block]) -> tuple[list[Block], list[str]]:
             context.append(block.plain)
         elif not block.bullet and label in known("fact-labels"):
             told.append(Block(value))
-        elif heads_list and _only_introduces(block.text):
+        elif (heads_list and _only_introduces(block.text)) or (
+            not told and _is_about_employer(block)
+        ):
             context.append(block.plain)
         else:
             told.append(block)

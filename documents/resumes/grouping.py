@@ -6,7 +6,13 @@ from itertools import groupby, pairwise
 
 from documents.formats.blocks import Block
 from documents.resumes.header import has_title, named_parts, read_header
-from documents.resumes.lines import header_dates, labelled, names_something, title_score
+from documents.resumes.lines import (
+    header_dates,
+    is_description,
+    labelled,
+    names_something,
+    title_score,
+)
 from documents.resumes.places import is_unknown_place
 from documents.resumes.repairs import with_headers_apart
 
@@ -36,7 +42,36 @@ def group_entries(section: Sequence[Block]) -> tuple[list[Block], list[Group]]:
         while body and len(header) < tallest and _extends(header, body):
             header.append(body.pop(0))
         groups.append(Group(header, body))
+    _fetch_missing_titles(groups)
+    _fetch_towns(groups)
     return blocks[: starts[0]], groups
+
+
+def _fetch_missing_titles(groups: Sequence[Group]) -> None:
+    """Where the other headers end in a title, an unfamiliar one is in the same place."""
+    heights = {len(g.header) for g in groups if has_title(read_header(g.header[-1:]))}
+    for group in groups:
+        could_grow = len(group.header) + 1 in heights and len(group.body) > 1
+        is_name = could_grow and names_something(group.body[0])
+        if is_name and not has_title(read_header(group.header), 2):
+            group.header.append(group.body.pop(0))
+
+
+def _fetch_towns(groups: Sequence[Group]) -> None:
+    """A short name between most headers and their only list is the place, if it is no label."""
+    found = [group for group in groups if _opens_with_a_town(group)]
+    placed = sum(bool(read_header(group.header).places) for group in groups)
+    if len(found) + placed > max(1, len(groups) / 2):
+        for group in found:
+            group.header.append(group.body.pop(0))
+
+
+def _opens_with_a_town(group: Group) -> bool:
+    if len(group.body) < 2 or not all(block.bullet for block in group.body[1:]):
+        return False
+    line = group.body[0]
+    is_name = names_something(line) and not is_description(line.text) and not line.emphasised
+    return is_name and is_unknown_place(line.text) and not read_header(group.header).places
 
 
 def _dates_an_entry(blocks: Sequence[Block], index: int) -> bool:
@@ -124,7 +159,7 @@ def _extends(lines: Sequence[Block], rest: Sequence[Block]) -> bool:
         return True
     if len(have.names) > 1:
         one_is_a_place = "," in have.names[-1].text and is_unknown_place(have.names[-1].text)
-        return not has_title(have, 2) and (has_title(more) or one_is_a_place)
+        return not has_title(have) if has_title(more) else one_is_a_place and not has_title(have, 2)
     # `Nurse, Oncology East` looks complete until its employer follows.
     if any(name.score <= -3 for name in named_parts(have)):
         return False

@@ -7,15 +7,18 @@ from dataclasses import dataclass, field, replace
 from documents.formats.blocks import Block
 from documents.resumes.details import STREET
 from documents.resumes.lines import header_dates, labelled
-from documents.resumes.places import is_place, is_unknown_place, split_place
+from documents.resumes.places import is_place, is_unknown_place, split_place, with_places_whole
+from documents.resumes.seams import cut_at_seams, with_gaps_at_seams
 from documents.resumes.splitting import DASH, EDGES, NOTE, Name, scored, split_name
-from documents.resumes.vocabulary import key, known, words
+from documents.resumes.vocabulary import key, known
 from domain.dates import Period
 
 _CELL = re.compile(r"\t|\s?[|•·∙●▪◆♦⋅]\s?| // |; | l (?=[A-Z\d])")
 _DASH_OR_SLASH = re.compile(f"({DASH}| / )")
 _ASIDE = re.compile(r" ?\([^()]{0,30}\b(?:hours|hrs|federal job|nyse|nasdaq)\b[^()]{0,20}\)", re.I)
 _CERTAIN = 9
+
+Type = tuple[bool, bool, int]
 
 
 @dataclass
@@ -24,39 +27,48 @@ class Header:
     places: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     period: Period = field(default_factory=Period)
+    place_lines: set[int] = field(default_factory=set)
+    set_right: list[str] = field(default_factory=list)
+    """What ends a line after a wide gap, as a place often does."""
+    doubtful_town: str = ""
+    looks: list[Type] = field(default_factory=list)
+    """How each line is set."""
 
 
 def read_header(blocks: Sequence[Block]) -> Header:
     """Set dates, places and terms of employment aside. What remains are names."""
-    header = Header()
+    header = Header(looks=[(block.bold, block.italic, round(block.size)) for block in blocks])
     for number, block in enumerate(blocks):
-        block = _with_style_as_gap(block)
-        text = block.text
-        if header.period == Period() and (dated := header_dates(block)):
+        text = block.text.replace(" / ", "\t") if block.text.count(" / ") > 1 else block.text
+        if header.period == Period() and (dated := header_dates(replace(block, text=text))):
             header.period = dated.period
             text = without_dates(dated.before, dated.after)
         header.notes += [aside.strip(" ()") for aside in _ASIDE.findall(text)]
-        _read_line(_ASIDE.sub("", text), number, header)
+        header.set_right += block.text.split("\t")[1:][-1:]
+        places = len(header.places)
+        _read_line(with_gaps_at_seams(_ASIDE.sub("", text), block), number, header)
+        header.place_lines |= {number} if len(header.places) > places else set()
+    header.names = _unwrapped(header.names, blocks)
     if not header.places and (place := _spare_place(header.names)):
         header.names.remove(place)
         header.places.append(place.text)
+        header.place_lines.add(place.line)
     if len(header.names) == 1:
-        header.names = _cut_at_style(header.names[0], blocks[header.names[0].line].lead)
+        name, block = header.names[0], blocks[header.names[0].line]
+        header.names = cut_at_seams(name, block.restyled or block.doubled)
     return header
 
 
-def _with_style_as_gap(block: Block) -> Block:
-    """Where only the end of the bold parts two names, it counts as a gap."""
-    lead, text = block.lead, block.text
-    if text.count(" / ") > 1:
-        return replace(block, text=text.replace(" / ", "\t"))
-    rest = text.removeprefix(lead)
-    parts_names = lead[-1:].isalnum() and re.match(r" [A-ZÀ-Þ]", rest) and rest != text
-    if not parts_names or key(rest) in known("legal-forms") or key(lead) in known("ranks"):
-        return block
-    dated = header_dates(block)
-    inside_dates = dated and len(dated.before) < len(lead) < len(text) - len(dated.after)
-    return block if inside_dates else replace(block, text=f"{lead}\t{rest[1:]}")
+def _unwrapped(names: Sequence[Name], blocks: Sequence[Block]) -> list[Name]:
+    """With more names than a header needs, one that overflowed its line is only half of one."""
+    whole: list[Name] = []
+    for index, name in enumerate(names):
+        follows = index > 0 and names[index - 1].line == name.line - 1
+        if follows and blocks[name.line].overflows and len(whole) + len(names) - index > 2:
+            whole[-1] = scored(f"{whole[-1].text} {name.text}", whole[-1].line)
+        else:
+            whole.append(name)
+    return whole
 
 
 def _spare_place(names: Sequence[Name]) -> Name | None:
@@ -104,7 +116,7 @@ def _names(text: str, line: int, header: Header) -> list[Name]:
         text = text[:-1]  # A full stop, as the word is too long to be `Inc.` or `Bros.`
     if (street := STREET.search(text)) and text[: street.start()].endswith(", "):
         text = f"{text[: street.start()]}\t{text[street.start() :]}"
-    cells = filter(None, (cell.strip(EDGES) for cell in _CELL.split(text)))
+    cells = with_places_whole(filter(None, (cell.strip(EDGES) for cell in _CELL.split(text))))
     return [scored(name, line) for cell in cells if (name := _without_place(cell, header))]
 
 
@@ -138,15 +150,3 @@ def _without_place(cell: str, header: Header) -> str:
     header.places += reversed(places)
     name = "".join(pieces)
     return name if any(map(str.isalnum, name)) else ""
-
-
-def _cut_at_style(name: Name, lead: str) -> list[Name]:
-    """A bold title may have nothing but the end of the bold between it and the company."""
-    lead = lead.strip(EDGES)
-    rest = name.text.removeprefix(lead)
-    if rest == name.text or rest[:1] not in EDGES:
-        return [name]
-    rest = re.sub(r"^at ", "", rest.strip(EDGES))
-    if not words(rest) or rest.startswith("(") or key(rest) in known("legal-forms"):
-        return [name]
-    return [scored(lead, name.line), scored(rest, name.line)]

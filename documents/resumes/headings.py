@@ -139,7 +139,9 @@ def _stock_words_open(line: _Candidate) -> bool:
         within == "skills" and line.kind in _GROUPS_OF_SKILLS
     ):
         return False
-    return not block.bullet and (block.heading or (within == "top" and not look.is_plain))
+    is_larger = bool(line.below) and block.size > line.below[0].size + 1.5
+    stands_out = block.heading or is_larger or (within == "top" and not look.is_plain)
+    return stands_out and not block.bullet
 
 
 def _another_job_follows(below: Sequence[Block]) -> bool:

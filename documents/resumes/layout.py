@@ -16,6 +16,7 @@ from documents.resumes.names import LARGE_TYPE, find_name, name_in
 from documents.resumes.positions import read_positions
 from documents.resumes.repairs import with_dates_rejoined
 from documents.resumes.stray_jobs import claim_stray_jobs
+from documents.resumes.towns import with_home_town
 from domain.resume import Position, Resume, Section
 
 UNPLACED = "Additional Information"
@@ -27,13 +28,14 @@ def from_blocks(blocks: Sequence[Block]) -> Resume:
     doubts = _about_empty_headings(parts[1:])
     doubts += claim_stray_jobs(parts)
     top = read_top(parts[0].blocks, _blocks_of(parts, "contact"))
+    home = ", ".join((top.contact.location, *top.contact.other, top.headline))
     unplaced = top.rest
     positions: list[Position] = []
     sections: list[Section] = []
     for part in parts[1:]:
         before, groups = group_entries(part.blocks) if part.kind == "experience" else ([], [])
         if groups:
-            found, unsure = read_positions(groups, part.title)
+            found, unsure = read_positions(groups, part.title, home)
             positions += found
             doubts += [*unsure, *(doubt for p in found for doubt in layout_doubts(p))]
             unplaced += before
@@ -45,6 +47,7 @@ def from_blocks(blocks: Sequence[Block]) -> Resume:
         sections.append(read_section(UNPLACED, "other", unplaced))
         start = unplaced[0].plain[:50]
         doubts.append(f'Lines of no clear section were kept as "{UNPLACED}", from "{start}".')
+    top = with_home_town(top, positions)
     return Resume(
         contact=top.contact,
         headline=top.headline,

@@ -9,6 +9,10 @@ from documents.resumes.vocabulary import key, known, words
 _CELLS = re.compile(r"\t|\s[|•·–—-]\s")
 _QUALIFIER = re.compile(r",|\(| [-–—] | (?:of|for|in|at|to|de) ", re.I)
 _TRADE_ENDING = re.compile(r"..(?:er|or|ist|ian|ant|man|eur)$")
+_TRADE_COMPOUND = re.compile(r"..(?:ologist|fitter|keeper|worker|person|woman)$")
+_GRADE = re.compile(
+    r" (?:i{1,3}|iv|(?:\d\w\w|first|second|third) class|(?:tier|level|band) \w+)$", re.I
+)
 _SMALL_WORDS = frozenset(["a", "an", "and", "at", "de", "for", "in", "of", "on", "the", "to"])
 _PREPOSITION = re.compile(r"\b(?:in|of|by|for|during|the|between|until|on|and|fy)\s*$", re.I)
 
@@ -41,12 +45,12 @@ def is_table_head(text: str) -> bool:
 def title_score(text: str) -> float:
     """Positive for what reads as a job title, negative for what reads as an employer."""
     found = words(text)
-    head = [w for w in words(_QUALIFIER.split(text)[0]) if w not in ("i", "ii", "iii", "iv")]
+    head = words(_GRADE.sub("", _QUALIFIER.split(text)[0].rstrip()))
     if not head:
         return 0
     if found[-1] in known("legal-forms") and len(found) > 1 and head[-1] not in known("titles"):
         return -4
-    if head[-1] in known("titles"):
+    if head[-1] in known("titles") or _TRADE_COMPOUND.search(head[-1]):
         return 3
     if len(found) > 1 and known("departments").issuperset(found):
         return 0

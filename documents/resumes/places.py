@@ -1,6 +1,7 @@
 """Telling where a job was from what it was."""
 
 import re
+from collections.abc import Iterable
 
 from documents.resumes.vocabulary import key, known, words
 
@@ -34,6 +35,18 @@ def is_unknown_place(text: str) -> bool:
         and not is_other
         and not re.search(r"[&\d(]", text)
     )
+
+
+def with_places_whole(cells: Iterable[str]) -> list[str]:
+    """A narrow rail may break `Durban, South Africa` after any word."""
+    whole: list[str] = []
+    for cell in cells:
+        halves = key(whole[-1].rpartition(",")[2]) if whole else "", key(cell.partition(",")[0])
+        if all(halves) and any(" ".join(halves) in known(name) for name in ("regions", "cities")):
+            whole[-1] += f" {cell}"
+        else:
+            whole.append(cell)
+    return whole
 
 
 def split_town(company: str) -> tuple[str, str]:
@@ -94,13 +107,20 @@ def _is_region(part: str, alone: bool) -> bool:
     if name in ("Co", "Co.", "co.") or (alone and len(name) < 3 and name != "UK"):
         return False
     names = re.split(r" \d{4,6} ", name.lower().replace(".", ""))
-    return known("regions").issuperset(names)
+    return all(name in known("regions") or name in known("countries") for name in names)
 
 
 def _is_city(part: str) -> bool:
     name = _POSTCODE.sub("", part.strip()).lower()
     bare = re.sub(r"^(?:greater|fully) | (?:bay |metro(?:politan)? )?area$", "", name)
-    return bare in known("cities")
+    return bare in known("cities") or _ends_in_a_state(_POSTCODE.sub("", part.strip()))
+
+
+def _ends_in_a_state(text: str) -> bool:
+    """`Macon GA` is a town. `Deloitte UK` and `ACME CO` are not."""
+    town, _, code = text.rpartition(" ")
+    is_code = len(code) <= 3 and code.isupper() and code.lower() in known("regions")
+    return is_code and not town.isupper() and is_unknown_place(town)
 
 
 def _could_be_town(part: str) -> bool:

@@ -10,18 +10,23 @@ from documents.resumes.header import Header, named_parts, read_header
 from documents.resumes.lines import is_description, labelled
 from documents.resumes.places import is_unknown_place, split_employer, split_town
 from documents.resumes.splitting import Name, is_department
+from documents.resumes.towns import with_employers_apart, with_towns_apart
 from documents.resumes.vocabulary import mentions
 from domain.resume import Position
 
 _SURE = 1.5
+_BESIDE_THE_PLACE = 0.5
 _LONGEST_PLACE = 6
 _TERMS = re.compile(r"\(?(?:part[- ]time|contract|temporary|seasonal|per diem)\)?", re.I)
 
 
-def read_positions(groups: Sequence[Group], heading: str) -> tuple[list[Position], list[str]]:
-    """The positions, and what was doubtful about them."""
-    headers = [read_header(group.header) for group in groups]
-    habit = _title_first_habit(headers)
+def read_positions(
+    groups: Sequence[Group], heading: str, home: str = ""
+) -> tuple[list[Position], list[str]]:
+    """The positions, and what was doubtful about them. `home` is where the person lives."""
+    headers = with_towns_apart([read_header(group.header) for group in groups], home)
+    headers = with_employers_apart(headers)
+    votes = [_title_first_vote(header) for header in headers]
     positions: list[Position] = []
     doubts: list[str] = []
     employer: Employer | None = None
@@ -32,8 +37,10 @@ def read_positions(groups: Sequence[Group], heading: str) -> tuple[list[Position
         if employer and employer.has_role(header):
             position = employer.role(header)
         else:
+            habit = max(-2, min(2, 2 * (sum(votes) - _title_first_vote(header))))
             position, employer, sure = _position(header, habit)
             doubts += [] if sure else [_unsure(position)]
+        doubts += _about_town(position, header)
         facts, context = read_body(group.body)
         position = _with_terms_shown(position)
         positions.append(
@@ -46,6 +53,13 @@ def _unsure(position: Position) -> str:
     return f'Is "{position.title}" the title, and "{position.company}" the company?'
 
 
+def _about_town(position: Position, header: Header) -> list[str]:
+    town = header.doubtful_town
+    if town and (town in header.places or town in position.company):
+        return [f'For "{position.title}", is "{town}" the place, or does it name the company?']
+    return []
+
+
 def _with_terms_shown(position: Position) -> Position:
     """Context is left out of exports, and a contract job must not pass for a permanent one."""
     terms = ", ".join(note.strip("()") for note in position.context if _TERMS.fullmatch(note))
@@ -54,11 +68,15 @@ def _with_terms_shown(position: Position) -> Position:
     return position.but(location=f"{position.location} ({terms})" if position.location else terms)
 
 
-def _title_first_habit(headers: Sequence[Header]) -> float:
-    """Positive if this resume puts titles before companies, negative if after."""
-    pairs = [names for header in headers if len(names := named_parts(header)) >= 2]
-    votes = sum(max(-1, min(1, (names[0].score - names[1].score) / 3)) for names in pairs)
-    return max(-2, min(2, 2 * votes))
+def _title_first_vote(header: Header) -> float:
+    """Positive if the title comes before the company. The other headers are likely to follow."""
+    scores = [_likeness_to_a_title(name, header) for name in named_parts(header)]
+    return max(-1, min(1, (scores[0] - scores[1]) / 3)) if len(scores) > 1 else 0
+
+
+def _likeness_to_a_title(name: Name, header: Header) -> float:
+    """The place stands beside the company more often than beside the title."""
+    return name.score - _BESIDE_THE_PLACE * (name.line in header.place_lines)
 
 
 def _position(header: Header, habit: float) -> tuple[Position, Employer | None, bool]:
@@ -72,7 +90,9 @@ def _position(header: Header, habit: float) -> tuple[Position, Employer | None, 
         name, place = split_town(client) if client and not place else split_employer(place)
         only = "".join(found.text for found in names)
         return position.but(title=only, company=name, location=place), None, not name
-    title = max(names, key=lambda n: n.score + (habit + 0.1 if n is names[0] else 0))
+    weights = {name: _likeness_to_a_title(name, header) for name in names}
+    weights[names[0]] += habit + 0.1
+    title = max(names, key=weights.__getitem__)
     others = [other for other in names if other is not title]
     company = min(others, key=_unlike_a_company)
     name, place = (company.text, place) if place else split_town(company.text)
@@ -82,9 +102,13 @@ def _position(header: Header, habit: float) -> tuple[Position, Employer | None, 
         position = _with_extra(position, extra, title)
     rivals = (extra for extra in extras if not is_unknown_place(extra.text))
     rivalled = _unlike_a_company(company) in map(_unlike_a_company, rivals)
-    sure = not rivalled and (title.score - company.score >= _SURE or abs(habit) >= _SURE)
+    margin = max(title.score - company.score, weights[title] - weights[company])
+    sure = not rivalled and (margin >= _SURE or (habit if title is names[0] else -habit) >= _SURE)
     tagged = any(n.line == title.line and not is_department(n.text) for n in extras)
-    return position, Employer.of(position, tagged) if company.line < title.line else None, sure
+    if company.line >= title.line:
+        return position, None, sure
+    looks = header.looks[company.line], header.looks[title.line]
+    return position, Employer.of(position, tagged, *looks), sure
 
 
 def _unlike_a_company(name: Name) -> tuple[bool, ...]:

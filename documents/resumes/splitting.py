@@ -52,7 +52,8 @@ def split_name(name: Name) -> list[Name]:
 
 
 def is_department(text: str) -> bool:
-    return set(words(text)) <= known("departments") or bool(NOTE.fullmatch(text))
+    named = set(words(text)) <= known("departments") or key(text) in known("units")
+    return named or bool(NOTE.fullmatch(text))
 
 
 def _can_cut(pieces: list[str], index: int) -> bool:

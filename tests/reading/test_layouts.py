@@ -233,3 +233,29 @@ def test_jobs_under_another_heading_are_taken_or_named(read):
 def test_a_link_to_an_employer_keeps_its_name(read):
     text = experience("**Writer** @ [GitLab](https://gitlab.com) _(2019 - 2021)_\n- Wrote")
     assert read(text, "resume.md").positions[0].name == "Writer, GitLab"
+
+
+def test_an_unfamiliar_title_stands_where_the_other_titles_do(read):
+    entry = "2019 - 2021\t{}\tSyston\n{}\n- Drove\n- Loaded\n\n"
+    text = entry.format("Tern Freight", "Driver") + entry.format("Kumho", "Yard Jockey")
+    assert [p.name for p in read(experience(text)).positions] == [
+        "Driver, Tern Freight",
+        "Yard Jockey, Kumho",
+    ]
+
+
+def test_a_misleading_word_does_not_outvote_the_order_of_the_other_headers(read):
+    entry = "{}\n{}, Durham, NC\n2019 - 2021\n- Tested\n\n"
+    text = entry.format("Chemist", "Duke Institute") + entry.format("Lab Tech", "Labcorp")
+    assert read(experience(text)).positions[1].name == "Lab Tech, Labcorp"
+
+
+def test_an_employer_described_in_italics_is_no_fact(read):
+    text = experience("**Buyer**, Nordlaks, 2019 - 2021\n*A family-owned salmon farm.*\n- Bought")
+    position = read(text, "resume.md").positions[0]
+    assert (len(position.facts), position.context) == (1, ("A family-owned salmon farm.",))
+
+
+def test_a_date_of_birth_is_no_phone_number(read):
+    contact = read("Jo Park\njo@example.com\n\nPERSONAL DETAILS\nDate of birth\t04.05.1998").contact
+    assert (contact.phone, contact.other) == ("", ("Date of birth: 04.05.1998",))

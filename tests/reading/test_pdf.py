@@ -100,3 +100,52 @@ def test_jobs_side_by_side_stay_in_their_section(read):
     cells = "".join(f"[*{t}* \\ {c} \\ {d}\n{BULLETS}]," for t, c, d in JOBS)
     page = f"{NAME}= Experience\n#grid(columns: (1fr, 1fr), gutter: 30pt, {cells})\n= Skills\nMaths"
     assert jobs(read(pdf(page))) == EXPECTED
+
+
+@pytest.mark.parametrize("width", [32, 50, 62, 80])
+def test_dates_that_wrap_in_a_right_rail_stay_whole(read, width):
+    cells = "".join(f"[*{t}* \\ {c}\n{BULLETS}], [{d}]," for t, c, d in JOBS)
+    page = f"{NAME}= Experience\n#grid(columns: (1fr, {width}pt), gutter: 16pt, {cells})"
+    resume = read(pdf(page))
+    assert jobs(resume) == EXPECTED
+    assert facts(resume) == [LONG, "Kept the books"] * 2
+
+
+def test_a_place_that_wraps_under_wrapped_dates_stays_out_of_the_bullets(read):
+    cells = f"[*Clerk*, Aldi\n{BULLETS}], [September 2018 – May 2021 \\ Estcourt, South Africa]"
+    resume = read(pdf(f"{NAME}= Experience\n#grid(columns: (1fr, 80pt), gutter: 16pt, {cells})"))
+    assert resume.positions[0].location == "Estcourt, South Africa"
+    assert facts(resume) == [LONG, "Kept the books"]
+
+
+def test_a_company_that_wraps_in_a_rail_is_one_name(read):
+    entry = f"[*Kettering City Schools* \\ May 2019 – June 2021], [*Teacher*\n{BULLETS}],"
+    page = f"{NAME}= Experience\n#grid(columns: (105pt, 1fr), gutter: 20pt, {entry * 2})"
+    assert [p.name for p in read(pdf(page)).positions] == ["Teacher, Kettering City Schools"] * 2
+
+
+def test_a_header_of_mixed_type_may_wrap_before_its_dates(read):
+    header = "*Director of Residence Life*, Marshall College, Lancaster, PA #h(1fr) 2019 – 2021"
+    page = f"#set page(width: 11.6cm, margin: 1cm)\n{NAME}= Experience\n{header}\n{BULLETS}"
+    position = read(pdf(page)).positions[0]
+    assert (position.company, position.location) == ("Marshall College", "Lancaster, PA")
+
+
+def test_a_short_bullet_beside_its_label_is_still_a_bullet(read):
+    cells = "[*Employer*], [Aldi], [*Position*], [Clerk], [*Duration*], [May 2019 to June 2021],"
+    cells += "[*Duties*], [- Cut waste\n- Kept the books]"
+    page = f"{NAME}= Experience\n#grid(columns: (70pt, 1fr), gutter: 8pt, {cells})"
+    assert facts(read(pdf(page))) == ["Cut waste", "Kept the books"]
+
+
+def test_an_email_address_broken_by_a_narrow_column_is_whole(read):
+    side = SIDE.replace("m\\@example.com", "morgan.okafor\\@exam \\ ple.com")
+    page = f"#grid(columns: (1fr, 3fr), gutter: 20pt, [{side}], [{NAME}{MAIN}])"
+    assert read(pdf(page)).contact.email == "morgan.okafor@example.com"
+
+
+def test_roles_set_alike_share_the_employer_above_them(read):
+    roles = ("Store Director", "Team Leader, Fulfillment", "Cashier")
+    entries = "".join(f"_{role}_ #h(1fr) 2019 – 2021\n{BULLETS}\n" for role in roles)
+    resume = read(pdf(f"{NAME}= Experience\n*Target* #h(1fr) Edina, MN\n\n{entries}"))
+    assert [(p.title, p.company) for p in resume.positions] == [(r, "Target") for r in roles]
