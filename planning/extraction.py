@@ -9,7 +9,7 @@ from domain.extraction import ExtractOutcome, ExtractResult
 from domain.step import Accepted, Verdict
 from domain.tasks import ExtractTask
 from domain.violations import Rejection
-from validators.extraction import Extracted, schema_valid, value_quoted
+from validators.extraction import MOST_FAULTS, Extracted, address_quoted, schema_valid, value_quoted
 from validators.reply import Unreadable, json_values
 
 MOST_DEPTH, MOST_ADVICE, QUOTED_CHARS = 40, 50, 6000
@@ -26,7 +26,7 @@ def judge_extraction(task: ExtractTask, reply: str) -> Verdict:
     schema = json.loads(task.json_schema)
     extracted = _retyped(Extracted(_answer_in(reply, schema), schema, task.text))
     text = json.dumps(extracted.data, ensure_ascii=False)
-    if violations := tuple(schema_valid(extracted)):
+    if violations := (*schema_valid(extracted), *address_quoted(extracted)[:MOST_FAULTS]):
         rejection = Rejection(text=text[:QUOTED_CHARS], violations=violations)
         return Verdict(violations=violations, rejected=(rejection,))
     return Verdict(accepted=Accepted(text=text))

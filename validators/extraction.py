@@ -10,15 +10,23 @@ from typing import TYPE_CHECKING, Any
 from pydantic import JsonValue
 
 from domain.quantities import quantities
+from domain.text import listed
 from validators.rule import rule
 
 if TYPE_CHECKING:
     from jsonschema import FormatChecker, ValidationError
     from jsonschema.protocols import Validator
 
-MOST_FAULTS, MOST_MESSAGE_CHARS = 10, 300
+MOST_FAULTS, MOST_MESSAGE_CHARS, MOST_SUGGESTED = 10, 300, 3
 
 _EMAIL = re.compile(r"[^@\s<>,;:]+@[^@\s<>,;:.]+(\.[^@\s<>,;:.]+)+")
+_LINK = re.compile(r"(?:https?://|www\.)[^\s<>\"]+", re.IGNORECASE)
+_SCHEME = re.compile(r"\A(?:mailto:|https?://)?(?:www\.)?", re.IGNORECASE)
+# As people write an address to keep it from robots, or dictate one.
+_SPELLED_OUT = {
+    "@": re.compile(r"\s*[\[(]at[\])]\s*|\s+at\s+|\s*@\s*"),
+    ".": re.compile(r"\s*[\[(]dot[\])]\s*|\s+dot\s+"),
+}
 
 
 @dataclass(frozen=True)
@@ -67,6 +75,33 @@ def schema_valid(extracted: Extracted) -> Iterator[str]:
         yield f"{cause.json_path}: {_shortened(cause.message)}"
     if len(errors) > MOST_FAULTS:
         yield f"There are {len(errors) - MOST_FAULTS} more faults."
+
+
+@rule("address-quoted", "truth")
+def address_quoted(extracted: Extracted) -> Iterator[str]:
+    """An extracted e-mail address or link stands in the text. Nearly right is somebody else's.
+
+    Bad: "ana@example.com", from a text that has ana.ruiz@example.com.
+    Good: "ana@example.com", from "write to ana at example dot com".
+    """
+    source = extracted.source
+    texts = [source.casefold()]
+    for sign, spelled in _SPELLED_OUT.items():
+        texts += [spelled.sub(sign, text) for text in texts]
+    for path, value in _leaves(extracted.data, "$"):
+        for kind in (_EMAIL, _LINK):
+            if isinstance(value, str) and kind.fullmatch(value) and not _stands_in(texts, value):
+                words = (word.strip(".,;:()<>[]\"'") for word in source.split())
+                found = list(dict.fromkeys(filter(kind.fullmatch, words)))[:MOST_SUGGESTED]
+                hint = f", which has {listed(found)}" if found else ""
+                yield _shortened(f'{path}: "{value}" is not in the text{hint}.')
+                break
+
+
+def _stands_in(texts: list[str], address: str) -> bool:
+    bare = re.escape(_SCHEME.sub("", address).rstrip("/").casefold())
+    whole = re.compile(rf"(?<![\w+-])(?:(?<=www\.)|(?<!\w\.)){bare}(?!\.?[\w-])")
+    return any(map(whole.search, texts))
 
 
 @rule("value-quoted", "advice")

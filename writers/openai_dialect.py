@@ -16,6 +16,9 @@ _SERVER_ERROR = (500, 501)
 _TOOLS = re.compile(r"\btool|\bfunction.call", re.IGNORECASE)
 _FORMAT = re.compile(r"response.format|json.(schema|object|mode)|grammar|structured", re.IGNORECASE)
 _CAP = re.compile(r"max_(completion_)?tokens")
+# At Ollama's own 1.0 a small model miscopies names and numbers. Kept cold for a correction, it
+# sends the rejected draft again.
+FIRST_TEMPERATURE, CORRECTION_TEMPERATURE = 0.2, 0.7
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ class Dialect:
     format: Literal["json_schema", "json_object", "text"] = "json_schema"
     tools: bool = True
     cap: Literal["max_tokens", "max_completion_tokens"] | None = "max_tokens"
+    temperature: bool = True
 
     def request(self, prompt: Prompt, max_tokens: int) -> dict[str, Any]:
         example = zip(("user", "assistant"), prompt.example, strict=False)
@@ -35,6 +39,9 @@ class Dialect:
         request: dict[str, Any] = {"messages": messages}
         if self.cap:
             request[self.cap] = max_tokens
+        if self.temperature:
+            warmth = CORRECTION_TEMPERATURE if prompt.correcting else FIRST_TEMPERATURE
+            request["temperature"] = warmth
         if prompt.may_call:
             tool = {"name": TOOL, "description": TOOL_DESCRIPTION, "parameters": prompt.tool_schema}
             request["tools"] = [{"type": "function", "function": tool}]
@@ -55,6 +62,8 @@ class Dialect:
             return replace(self, cap=None) if self.cap else None
         if self.cap and _CAP.search(complaint):
             return replace(self, cap="max_completion_tokens" if self.cap == "max_tokens" else None)
+        if self.temperature and "temperature" in complaint.lower():
+            return replace(self, temperature=False)
         guess = status in _BAD_REQUEST
         if self._sends_format(prompt) and (guess or _FORMAT.search(complaint)):
             return replace(self, format="json_object" if self.format == "json_schema" else "text")

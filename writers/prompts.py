@@ -48,16 +48,20 @@ def prompt_for(turn: Turn) -> Prompt:
         user += "\n" + _correction(
             Verdict(violations=trail.violations, rejected=trail.last_rejected), values
         )
+    # A local model may be small: it needs a worked example, and would copy an empty shape.
+    local = writing.provider == "openai"
+    example = example_of(task.kind) if local else ()
     return Prompt(
-        system=_render("system.j2", {**values, "shape": shape_of(task)}),
+        system=_render("system.j2", {**values, "shape": "" if example else shape_of(task)}),
         user=user,
-        schema=schema_for(task),
+        schema=schema_for(task, bounded=local),
         exchanges=tuple(
             _answered(exchange, values, last=exchange is turn.exchanges[-1] and not turn.may_call)
             for exchange in turn.exchanges
         ),
         may_call=turn.may_call,
-        example=example_of(task.kind),
+        example=example,
+        correcting=bool(trail.violations or turn.exchanges),
         offer=_render("tool_offer.j2", {"tool": TOOL}),
         timeout_seconds=writing.timeout_seconds,
     )

@@ -29,16 +29,35 @@ _STRUCTURAL = frozenset((
 ))  # fmt: skip
 
 
+# Held to a schema, a small model can go on adding to a list for minutes. Gemini is reported to
+# refuse nested bounds as too complex, and does not need them.
+_BOUNDS = {
+    "bullets": {"minItems": 1, "maxItems": 16},
+    "keywords": {"maxItems": 20},
+    "requirements": {"maxItems": 30},
+    "evidence": {"maxItems": 2},
+}
+
+
 def shape_of(task: Task) -> str:
     return "" if isinstance(task, ExtractTask) else REPLIES[task.kind][1]
 
 
-def schema_for(task: Task) -> dict[str, Any]:
+def schema_for(task: Task, bounded: bool = False) -> dict[str, Any]:
     if isinstance(task, ExtractTask):
         schema = json.loads(task.json_schema)
         return _plain(schema, {}) if _is_simple(schema) else {}
     schema = REPLIES[task.kind][0].model_json_schema()
-    return _plain(schema, schema.get("$defs", {}))
+    plain = _plain(schema, schema.get("$defs", {}))
+    return _bounded(plain) if bounded else plain
+
+
+def _bounded(node: dict[str, Any]) -> dict[str, Any]:
+    if "items" in node:
+        return node | {"items": _bounded(node["items"])}
+    fields = node.get("properties", {}).items()
+    bounded = {name: _bounded(part) | _BOUNDS.get(name, {}) for name, part in fields}
+    return node | {"properties": bounded} if bounded else node
 
 
 def _is_simple(node: object) -> bool:

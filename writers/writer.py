@@ -53,6 +53,8 @@ class Prompt:
     """Whether the validator is offered as a tool, taking `{"draft": <schema>}`."""
     example: tuple[str, ...] = ()
     """A request and its answer. Without one, a small model tends to echo the prompt."""
+    correcting: bool = False
+    """Whether an earlier draft was rejected."""
     offer: str = ""
     """What to tell a model that has the tool."""
     timeout_seconds: float = 120

@@ -12,7 +12,7 @@ from domain.errors import InputError
 from domain.step import Submission
 from domain.tasks import ExtractTask
 from tests.samples import ROOT
-from validators.extraction import Extracted, value_quoted
+from validators.extraction import Extracted, address_quoted, value_quoted
 from writers.prompts import example_of
 from writers.schemas import schema_for
 
@@ -188,3 +188,32 @@ def test_an_older_draft_and_a_recursive_schema_work(tmp_path, draft):
 
     assert not judged("[[], [[]]]", read).violations
     assert "$[1][0]" in judged("[[], [1]]", read).violations[0].message
+
+
+@pytest.mark.parametrize(
+    ("value", "source"),
+    [
+        ("ana.ruiz@example.com", "Write to Ana.Ruiz@Example.com."),
+        ("ana@example.com", "Ana <ana@example.com>"),
+        ("ana@example.com", "ana at example dot com"),
+        ("ana@example.com", "She is at ana [at] example [dot] com"),
+        ("ana@example.com", "Reach her at ana@example.com"),
+        ("https://example.com/ana/", "see www.example.com/ana"),
+        ("Ana Ruiz", "no name here"),
+    ],
+)
+def test_an_address_passes_in_any_spelling_that_the_text_has(value, source):
+    assert address_quoted(Extracted({"to": [value]}, {}, source)) == []
+
+
+@pytest.mark.parametrize(
+    "value",
+    ["ana@example.com", "ruiz@example.com", "ana.ruiz@example.co", "https://example.org/an"],
+)
+def test_a_miscopied_address_is_sent_back_with_the_right_one(value):
+    task = ExtractTask(text="ana.ruiz@example.com, https://example.org/ana", json_schema="{}")
+    verdict = validate(Submission(task=task, text=json.dumps({"to": value})))
+
+    [violation] = verdict.violations
+    assert (violation.rule, verdict.accepted.text) == ("address-quoted", "")
+    assert violation.message.endswith(("has ana.ruiz@example.com.", "has https://example.org/ana."))

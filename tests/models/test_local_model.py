@@ -16,7 +16,7 @@ from tests.shell import Done
 
 pytestmark = pytest.mark.local_model
 
-SETTINGS = ("BASE_URL", "MODEL", "API_KEY", "MAX_TOKENS", "RETRIES", "ITERATIONS")
+SETTINGS = ("BASE_URL", "MODEL", "API_KEY", "MAX_TOKENS", "TEMPERATURE", "RETRIES", "ITERATIONS")
 RESUMES = Path(__file__).with_name("resumes")
 PEOPLE = {
     "nurse": "odile.marchetti@example.com",
@@ -85,7 +85,7 @@ def test_extract_gives_valid_data_from_a_resume_or_none(run, shell, person):
     print(f"\n{person}: {done.json['drafts']} drafts, {data}, {len(advice)} values flagged")
     if done.code == 0:
         assert data.keys() == {"name", "email"}
-        assert data["email"] == PEOPLE[person] or advice
+        assert data["email"] == PEOPLE[person]
     else:
         assert (done.code, data) == (1, None)
 

@@ -5,10 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from domain.step import Reply, ToolCall
+from domain.step import Reply, Step, ToolCall, Turn, Writing
+from planning.feasibility import feasible_plan
+from planning.selection import tasks_of
 from tests.fakes.gemini import PROXY_PAGE, Raw
 from tests.fakes.openai import MODEL, FakeOpenAI, completion, refusal
+from tests.samples import example
 from writers.openai import OpenAIWriter
+from writers.prompts import prompt_for
 from writers.writer import Answered, ModelSettings, Prompt, ServiceFault
 
 KEY = "sk-local-4471"
@@ -55,6 +59,32 @@ async def test_a_refused_format_is_dropped_and_not_tried_again(server, refused):
 
     assert formats(server) == ["json_schema", "json_object", None, None]
     assert [(reply.text, reply.usage.model_calls) for reply in replies] == [("{}", 1)] * 2
+
+
+async def test_a_first_draft_is_asked_for_cold_and_a_correction_warmer(server):
+    server.script = lambda _: "{}"
+    await writer_for(server).write(PROMPT)
+    await writer_for(server).write(replace(PROMPT, correcting=True))
+
+    assert [call.body["temperature"] for call in server.calls] == [0.2, 0.7]
+
+
+async def test_a_refused_temperature_is_left_out(server):
+    refused = refusal(400, "Unsupported value: 'temperature' does not support 0.2")
+    server.script = lambda call: refused if "temperature" in call.body else "{}"
+
+    assert (await writer_for(server).write(PROMPT)).text == "{}"
+    assert formats(server) == ["json_schema"] * 2
+
+
+@pytest.mark.parametrize(("provider", "local"), [("openai", True), ("gemini", False)])
+def test_a_local_model_gets_an_example_and_bounded_lists_but_no_empty_shape(provider, local):
+    task = tasks_of(example(), feasible_plan(example()))[0]
+    prompt = prompt_for(Turn(step=Step(name="P1", writing=Writing(provider=provider), task=task)))
+
+    assert bool(prompt.example) is local
+    assert ("maxItems" in prompt.schema["properties"]["bullets"]) is local
+    assert ('"text": ""' not in prompt.system) is local
 
 
 async def test_one_refused_schema_does_not_cost_the_others_their_mode(server):
