@@ -1,5 +1,7 @@
 """Three ways out of a deadlock. Each is proved by making its plan."""
 
+from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil
 
 from domain.plan import Alternative, Deadlock, Plan
@@ -66,11 +68,32 @@ def _when_too_much(brief: Brief) -> list[tuple[str, Brief]]:
 
 
 def _when_too_little(brief: Brief) -> list[tuple[str, Brief]]:
-    return [
+    """Where joining facts changes nothing, a shorter resume takes the repeated plan's place."""
+    usual = (
         ("One fact a bullet", _fitted(_unpadded(_with(brief, join_facts=False)))),
         ("Join short facts", _fitted(_unpadded(_with(brief, join_facts=True)))),
         ("Fewer, longer bullets", _fitted(_reaching(_with(brief, join_facts=True, min_bullets=1)))),
-    ]
+    )
+    taken = {_choice(way) for _, way in usual}
+    shorter = (each for each in _shorter(usual[0][1]) if _choice(each[1]) not in taken)
+    ways: list[tuple[str, Brief]] = []
+    for name, way in usual:
+        repeats = any(_choice(way) == _choice(earlier) for _, earlier in ways)
+        ways.append(next(shorter, (name, way)) if repeats else (name, way))
+        taken.add(_choice(ways[-1][1]))
+    return ways
+
+
+def _shorter(brief: Brief) -> Iterator[tuple[str, Brief]]:
+    longest = max(row.bullets for row in _plan(brief).rows)
+    for most in range(longest - 1, 0, -1):
+        fewer = _with(brief, max_bullets=most, min_bullets=min(most, brief.limits.min_bullets))
+        yield "Only the best facts", _fitted(_reaching(fewer))
+
+
+def _choice(brief: Brief) -> frozenset[tuple[str, frozenset[int]]]:
+    """Which facts make each bullet."""
+    return frozenset((row.id, frozenset(each)) for row in _plan(brief).rows for each in row.facts)
 
 
 def _with(brief: Brief, **changes: object) -> Brief:
@@ -125,6 +148,7 @@ def _fitted(brief: Brief) -> Brief:
     )
 
 
+@lru_cache(maxsize=16)
 def _plan(brief: Brief) -> Plan:
     plan = feasible_plan(brief)
     assert plan is not None, "fitted limits always have a plan"
@@ -143,7 +167,9 @@ def _changes(before: Brief, after: Brief) -> str:
     ]
     if cut := [p.id for p in after.resume.history[new.detailed_positions or 10**6 :]]:
         parts.append(f"{listed(cut)} as header lines")
-    if new.min_bullets < old.min_bullets:
+    if new.max_bullets < old.max_bullets:
+        parts.append(f"at most {new.max_bullets} a position")
+    elif new.min_bullets < old.min_bullets:
         parts.append(f"as few as {new.min_bullets} a position")
     return ", ".join(parts)
 

@@ -100,6 +100,14 @@ def test_a_thin_history_is_too_little(positions, facts, chars, rewording):
     assert kept[deadlock.recommended.number - 1] == max(kept)
 
 
+@pytest.mark.parametrize("rewording", [False, True])
+def test_facts_too_long_to_join_still_give_three_different_alternatives(rewording):
+    options = deadlock_of(history(2, 4, 150, rewording)).options
+
+    assert len({option.plan.bullets for option in options}) == 3
+    assert "at most 3 a position" in options[1].description
+
+
 def test_one_fact_gets_one_bullet_and_no_fact_a_header_line():
     brief = brief_of(position(1, nonsense(1, 120)), position(2), min_words=0)
     one, none = feasible_plan(brief).rows
