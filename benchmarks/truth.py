@@ -9,16 +9,18 @@ import argparse
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
 
+from domain.dates import PartialDate, Period
 from domain.posting import Posting
-from domain.resume import Fact, Position, Resume
+from domain.resume import Entry, Fact, Position, Resume, Section, SectionKind
 from domain.violations import Violation, untruths
 from planning.postings import understand
-from validators.truth import check_bullet, find_evidence
+from validators.truth import check_bullet, check_summary, find_evidence
 from writers import entailment
 
 CASES = Path(__file__).parent / "cases"
@@ -34,19 +36,44 @@ class Job(BaseModel):
     title: str
     company: str
     source: list[str]
-    candidates: list[Candidate]
+    candidates: list[Candidate] = []
+    start: str | None = None
+    """As `2021-03`. With a start and no end, the job is current."""
+    end: str | None = None
 
     @property
     def position(self) -> Position:
         facts = tuple(Fact(text=text) for text in self.source)
-        return Position(title=self.title, company=self.company, facts=facts)
+        start, end = (
+            PartialDate(year=int(text[:4]), month=int(text[5:])) if text else None
+            for text in (self.start, self.end)
+        )
+        period = Period(start=start, end=end, current=bool(start and not end))
+        return Position(title=self.title, company=self.company, period=period, facts=facts)
 
 
 class Career(BaseModel):
-    """One file of cases: a posting, and positions with their facts and rewrites of them."""
+    """One file of cases: a posting, positions with their facts, and rewrites or summaries."""
 
     job: str
     positions: list[Job]
+    summaries: list[Candidate] = []
+    today: date = date(2026, 1, 1)
+    education: list[str] = []
+    certificates: list[str] = []
+
+    @property
+    def resume(self) -> Resume:
+        kinds: dict[SectionKind, list[str]] = {
+            "education": self.education,
+            "certificates": self.certificates,
+        }
+        sections = tuple(
+            Section(title=kind, kind=kind, entries=tuple(Entry(title=line) for line in lines))
+            for kind, lines in kinds.items()
+            if lines
+        )
+        return Resume(positions=tuple(job.position for job in self.positions), sections=sections)
 
 
 @dataclass(frozen=True)
@@ -62,7 +89,7 @@ class Verdict:
 def judge(path: Path, with_entailment: bool = False) -> Iterator[Verdict]:
     for file in sorted(path.glob("*.json")) if path.is_dir() else [path]:
         career = Career.model_validate_json(file.read_bytes())
-        resume = Resume(positions=tuple(job.position for job in career.positions))
+        resume = career.resume
         posting = understand(Posting(text=career.job))
         for job, position in zip(career.positions, resume.positions, strict=True):
             for candidate in job.candidates:
@@ -71,6 +98,11 @@ def judge(path: Path, with_entailment: bool = False) -> Iterator[Verdict]:
                 if with_entailment and not found:
                     found = tuple(entailment.unsupported(candidate.text, cited, position))
                 yield Verdict(candidate, found)
+        for candidate in career.summaries:
+            found = untruths(check_summary(candidate.text, resume, career.today, None, posting))
+            if with_entailment and not found:
+                found = tuple(entailment.unsupported_in_summary(candidate.text, resume))
+            yield Verdict(candidate, found)
 
 
 def rejected(verdicts: Sequence[Verdict]) -> str:

@@ -17,12 +17,14 @@ from domain.wording import as_clause, as_sentence, in_past_tense
 from planning.relevance import worth
 from validators.position import Addition, phrase_repeat
 from validators.summary import length_for, summary_form, summary_length, summary_truth
+from validators.truth.vocabulary import pattern
 
 MIXES_TRIED = 200
 _MEANS = re.compile(r" (?:while|through|using|via|after|by \w+ing) |, (?:\w+ing|which|with) ")
 _DEGREE = re.compile(
     r"\b(?:Bachelor|Master|Associate|Doctor|Diploma|[BM]\.?(?:Sc?|A|Eng|BA|SN|FA|Ed)|PhD)\b"
 )
+_DEPARTMENT = re.compile(r" [-–—|] |, | \(")
 _SKILL_BREAK = re.compile(r"[,;|•·()]|^[^:]*:")
 
 
@@ -86,14 +88,13 @@ def _openings(task: SummaryTask) -> Iterator[str]:
     if not jobs:
         yield f"Project work includes {listed([position.title for position in history[:3]])}."
         return
-    latest = jobs[0]
-    years = int(years_of_experience((p.period for p in jobs), task.brief.today))
+    title, today = _shared_role(jobs), task.brief.today
+    years = int(years_of_experience((p.period for p in jobs), today))
     # "Work experience", with the earlier titles, so that a career changer claims no more than that.
-    lead = f"{latest.title} with {counted(years, 'year')} of work experience"
-    if not years:
-        lead = f"{latest.title} with work experience"
-    earlier = [p for p in {p.title: p for p in reversed(jobs)}.values() if p.title != latest.title]
-    earlier.sort(key=jobs.index)
+    span = f"{counted(years, 'year')} of " if years else ""
+    lead = f"{title} with {span}work experience"
+    others = [p for p in jobs if title.lower() not in p.title.lower()]
+    earlier = sorted({p.title: p for p in reversed(others)}.values(), key=jobs.index)
     if earlier:
         yield as_sentence(f"{lead}, including as {listed([p.title for p in earlier[:2]])}")
         yield as_sentence(f"{lead}, including as {earlier[0].title}")
@@ -104,7 +105,18 @@ def _openings(task: SummaryTask) -> Iterator[str]:
         yield as_sentence(
             f"{lead}{', including' * (len(employers) > 3)} at {listed(employers[:3])}"
         )
+    # By itself, the lead reads as years under that title.
+    if 2 * years_of_experience((p.period for p in others), today) > years:
+        lead = f"{title} with earlier experience as {earlier[0].title}"
     yield as_sentence(lead)
+
+
+def _shared_role(jobs: list[Position]) -> str:
+    """`Registered Nurse`, for one who was `Registered Nurse - ICU` and `Registered Nurse, ER`."""
+    latest = jobs[0].title
+    role, *rest = _DEPARTMENT.split(latest, maxsplit=1)
+    recurs = any(p.title != latest and _DEPARTMENT.split(p.title)[0] == role for p in jobs)
+    return role if recurs and not pattern("junior ranks").search("".join(rest)) else latest
 
 
 def _skills(task: SummaryTask) -> Iterator[str]:
@@ -141,14 +153,14 @@ def _oldest_roles(resume: Resume) -> Iterator[str]:
 
 def _results(task: SummaryTask) -> list[tuple[str, list[str]]]:
     """Each employer's best clauses. The most recent employer that has any comes first."""
-    found = []
+    found: list[tuple[str, list[str]]] = []
     for position in task.brief.resume.history:
         texts = (in_past_tense(text) for text in task.sources.get(position.id, ()))
         parts = (part for text in texts for part in sentences(text)[0].split("; "))
         clauses = [as_clause(part) for part in parts if is_past_action(opener(part))]
         clauses.sort(key=lambda text: -_strength(text, task))
         place = f"{'For' if _is_project(position) else 'As'} {position.title}"
-        if _has_employer(position):
+        if _has_employer(position) and all(at != f"At {position.company}" for at, _ in found):
             place = f"At {position.company}"
         if clauses:
             found.append((place, clauses[:4]))

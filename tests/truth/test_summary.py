@@ -2,7 +2,9 @@ from datetime import date
 
 import pytest
 
+from domain.dates import PartialDate, Period
 from domain.posting import Posting
+from domain.resume import Entry, Fact, Position, Resume, Section
 from validators.truth import check_summary
 
 TODAY = date(2024, 7, 1)
@@ -55,3 +57,97 @@ def test_a_false_summary_is_told_what_is_wrong(resume, text, complaint):
 
 def test_the_master_summary_may_use_any_number_in_the_history(resume):
     assert check_summary("Prepared 30 tax returns a year.", resume, TODAY, None) == []
+
+
+def career(*jobs, certificates=()):
+    """Each job is a title, an employer, its first and last year, and its facts."""
+    positions = tuple(
+        Position(
+            title=title,
+            company=company,
+            period=Period(start=PartialDate(year=start), end=PartialDate(year=end)),
+            facts=tuple(Fact(text=fact) for fact in facts),
+        )
+        for title, company, start, end, *facts in jobs
+    )
+    entries = tuple(Entry(title=each) for each in certificates)
+    papers = Section(title="Licences", kind="certificates", entries=entries)
+    return Resume(positions=positions, sections=(papers,))
+
+
+def complaints(text, resume):
+    return " ".join(map(str, check_summary(text, resume, TODAY, None)))
+
+
+SHOP = career(
+    ("Assistant Store Manager", "Harbor Foods Ltd", 2020, 2024, "Cut shrink 18% with the cashiers"),
+    ("Cashier", "Birch Market", 2016, 2020, "Handled 200 card payments a day"),
+)
+CHANGER = career(
+    ("Software Engineering Intern", "Quill Labs", 2023, 2024, "Wrote 40 unit tests in Python"),
+    ("Barista", "Bean Co", 2016, 2023, "Trained 5 new baristas"),
+)
+
+
+@pytest.mark.parametrize(
+    ("title", "called", "is_true"),
+    [
+        ("Apprentice Electrician", "Electrician with 4 years of experience.", False),
+        ("Assistant Store Manager", "Experienced store manager skilled in rotas.", False),
+        ("Apprentice Plumber", "Reliable, detail-oriented plumber who drew up rotas.", False),
+        ("Engineer (Intern)", "Served as an engineer at Acme.", False),
+        ("Nursing Assistant", "Nurse with 4 years of experience.", False),
+        ("Associate Director", "Director with 4 years of experience.", False),
+        ("Junior Developer", "Developer with 4 years of experience.", True),
+        ("Nursing Assistant", "Nursing assistant with 4 years of experience.", True),
+        ("Nursing Assistant", "Nursing professional with 4 years of experience.", True),
+        ("Director of Student Services", "Director with 4 years of experience.", True),
+        ("Student Advisor", "Student advisor who drew up rotas.", True),
+    ],
+)
+def test_a_title_keeps_the_word_that_limits_it(title, called, is_true):
+    found = complaints(called, career((title, "Acme", 2020, 2024, "Drew up rotas")))
+    assert not found if is_true else "more than the title held" in found
+
+
+def test_a_licence_earns_the_title_that_no_job_has_yet():
+    job = ("Nursing Assistant", "Acme", 2020, 2024, "Drew up rotas")
+    text = "Registered Nurse who drew up rotas."
+
+    assert not complaints(text, career(job, certificates=["Registered Nurse, 2024"]))
+    assert complaints(text, career(job, certificates=["Registered Nurse (in progress)"]))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cut shrink 18% at Birch Market.",
+        "As a Cashier at Birch Market, cut shrink 18%.",
+        "Worked at Birch Market. There, cut shrink 18%.",
+        "Was a Cashier at Birch Market, where they cut shrink 18%.",
+        "Handled 200 card payments a day at Harbor Foods and cut shrink 18%.",
+        "Assistant Store Manager at Birch Market.",
+    ],
+)
+def test_a_deed_or_title_cannot_move_to_another_employer(text):
+    assert "summary-traceable" in complaints(text, SHOP)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cut shrink 18% at Harbor Foods and handled 200 card payments a day at Birch Market.",
+        "At Birch Market, handled 200 card payments a day, and at Harbor Foods cut shrink 18%.",
+        "Assistant Store Manager at Harbor Foods who earlier handled 200 card payments a day.",
+        "Assistant Store Manager with 8 years of retail experience.",
+    ],
+)
+def test_a_summary_may_range_over_employers_in_one_trade(text):
+    assert not complaints(text, SHOP)
+
+
+def test_years_in_another_trade_do_not_count_towards_this_one():
+    lead = "Software Engineering Intern with 8 years of"
+
+    assert "1.1 years in that work" in complaints(f"{lead} software experience.", CHANGER)
+    assert not complaints(f"{lead} work experience, including as Barista.", CHANGER)

@@ -7,10 +7,10 @@ from domain.quantities import derivations, quantities, states
 from domain.resume import Fact, Position, Resume
 from domain.text import sentences
 from validators.rule import rule
+from validators.truth.attribution import place_of
 from validators.truth.bullets import lines_of
 from validators.truth.claim import quoted
 from validators.truth.evidence import covering, restates
-from validators.truth.summary import place_of
 from validators.truth.wording import wording
 
 LEAST_PROBABILITY = 0.03

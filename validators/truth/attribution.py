@@ -1,0 +1,135 @@
+"""Which employer a summary credits with each deed, against where the resume has it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from domain.resume import Position, Resume
+from domain.terms import mentions
+from domain.text import sentences
+from validators.truth.claim import quoted
+from validators.truth.evidence import covering
+from validators.truth.source import source
+from validators.truth.wording import Word, Wording, Words, wording
+
+_OPENER = re.compile(r"(?:At|While at|With|As(?: an?)?|For) ")
+_SAME_PLACE = re.compile(r"(?:There|While there|In (?:that|this) (?:role|job|position))\b")
+_TELLING_WORDS = 2
+"""How much of a deed must be another position's, and not the named one's."""
+
+
+@dataclass
+class Deed:
+    """From one past-tense verb to the next."""
+
+    words: list[Word] = field(default_factory=list)
+    set_in: list[Position] = field(default_factory=list)
+    """By what came before: "At Acme, cut waste"."""
+    named: list[Position] = field(default_factory=list)
+    """By its own words: "cut waste at Acme"."""
+
+
+def place_of(sentence: str, resume: Resume) -> tuple[Sequence[Position], str]:
+    """The positions that a sentence may draw on, and what it says of them, less "At Acme,"."""
+    named, action = _opening(sentence, resume)
+    if not named:
+        return resume.positions, sentence
+    others = (p for _, found in _employers(wording(action), resume) for p in found)
+    return [*dict.fromkeys((*named, *others))], action
+
+
+def _opening(sentence: str, resume: Resume) -> tuple[list[Position], str]:
+    if not (opener := _OPENER.match(sentence)):
+        return [], sentence
+    rest = sentence[opener.end() :]
+    names = {name for p in resume.positions for name in (p.company, p.title)}
+    for name in sorted(names, key=len, reverse=True):
+        if name and rest.startswith(f"{name}, "):
+            named = [p for p in resume.positions if name in (p.company, p.title)]
+            return named, rest.removeprefix(f"{name}, ")
+    name, _, action = rest.partition(", ")
+    return [p for p in resume.positions if action and mentions(p.company, name)], action
+
+
+def misplaced(summary: str, resume: Resume) -> Iterator[str]:
+    last: list[Position] = []
+    for sentence in sentences(summary):
+        text = wording(sentence)
+        employers = list(_employers(text, resume))
+        for deed in _deeds(text, employers, last if _SAME_PLACE.match(sentence) else []):
+            yield from _done_elsewhere(deed, text, resume)
+        for words, positions in employers:
+            yield from _held_elsewhere(sentence[: words[0].start], positions, resume)
+        last = employers[-1][1] if employers else []
+
+
+def _employers(text: Wording, resume: Resume) -> Iterator[tuple[Words, list[Position]]]:
+    """Each employer that is named after "at" or "for", in full or by its first words."""
+    companies = [(p, wording(p.company).words) for p in resume.positions]
+    for joint in (word for word in text.words if word.lower in ("at", "for")):
+        rest = [word for word in text.after(joint, 12) if word.lower != "the"]
+        lengths = {p: _same_start(rest, name) for p, name in companies}
+        if longest := max(lengths.values(), default=0):
+            yield (joint, *rest[:longest]), [p for p, n in lengths.items() if n == longest]
+
+
+def _same_start(words: Words, name: Words) -> int:
+    name = [word for word in name if word.lower != "the"]
+    pairs = list(zip(words, name, strict=False))
+    same = next((n for n, (a, b) in enumerate(pairs) if a.text != b.text), len(pairs))
+    goes_on = any(word.text.istitle() and not word.after_pause for word in words[same : same + 1])
+    return same if same == len(name) or not goes_on else 0
+
+
+def _deeds(
+    text: Wording, employers: list[tuple[Words, list[Position]]], setting: list[Position]
+) -> list[Deed]:
+    starts = {words[0]: (words, positions) for words, positions in employers}
+    deeds: list[Deed] = []
+    for word in text.words:
+        if word.written_in("other times"):
+            setting = []
+        if word.is_verb and not word.lower.endswith("ing"):
+            deeds.append(Deed(set_in=setting))
+        if word in starts:
+            words, positions = starts[word]
+            where = [each.lower for each in text.after(words[-1])] == ["where"]
+            if where or _leads(word, text):
+                setting = positions
+            if deeds and not _leads(word, text):
+                deeds[-1].named += positions
+        if deeds:
+            deeds[-1].words.append(word)
+    return deeds
+
+
+def _leads(joint: Word, text: Wording) -> bool:
+    """Whether the employer is named ahead of the deeds: "At Acme," or "As a cook at Acme,"."""
+    phrases = [phrase for phrase in text.phrases if phrase[0].index < joint.index]
+    lead = phrases[-1][0] if phrases and phrases[-1][0].lower == "as" else joint
+    return lead.after_pause or text.before(lead)[0].lower in ("and", "then", "while")
+
+
+def _done_elsewhere(deed: Deed, text: Wording, resume: Resume) -> Iterator[str]:
+    if not (credited := deed.named or deed.set_in):
+        return
+    span = text.span(deed.words)
+    homes = {fact: p for p in (*resume.positions, *credited) for fact in p.facts}
+    best = covering(span, list(homes))[:1]
+    if not best or homes[best[0]] in credited:
+        return
+    said = wording(span)
+    here = source(*(line for p in credited for line in p.evidence.splitlines())).backs(said)
+    there = source(best[0].text).names(said) - here
+    if sum(word.role in ("specific", "number") for word in there) >= _TELLING_WORDS:
+        home = homes[best[0]].name
+        yield f"{quoted(best[0].text)} is a fact of {home}, not of {credited[0].company}"
+
+
+def _held_elsewhere(before: str, there: list[Position], resume: Resume) -> Iterator[str]:
+    """As in "Manager at Acme", from one who was a clerk there and a manager somewhere else."""
+    said = before.rstrip().casefold()
+    titles = [p.title for p in resume.positions if p.title and said.endswith(p.title.casefold())]
+    if titles and not any(mentions(p.title, title) for p in there for title in titles):
+        held = there[0]
+        yield f"the title at {held.company} was {quoted(held.title)}, not {quoted(titles[0])}"

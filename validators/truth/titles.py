@@ -1,0 +1,121 @@
+"""The titles that a summary gives the person, against those that they held."""
+
+import re
+from collections.abc import Iterator
+from itertools import dropwhile, takewhile
+
+from domain.resume import Position, Resume
+from domain.terms import mentions, spelling
+from domain.text import listed
+from validators.truth.claim import Claim, quoted
+from validators.truth.source import akin, source
+from validators.truth.vocabulary import pattern
+from validators.truth.wording import Word, Wording, Words, content, wording
+
+_AFTER_A_ROLE = ("with", "who", "at", "for", "and")
+
+
+def title_faults(claim: Claim) -> Iterator[str]:
+    yield from _borrowed_identity(claim)
+    yield from _unheld_title(claim)
+    yield from _dropped_rank(claim)
+
+
+def _borrowed_identity(claim: Claim) -> Iterator[str]:
+    if not claim.posting:
+        return
+    title = re.split(r"[,(|]| [-–] ", claim.posting.title or "")[0].strip()
+    for name, what in ((title, "title"), (claim.posting.company, "company")):
+        if name and mentions(claim.text.text, name) and not mentions(claim.position.text, name):
+            yield f"{quoted(name)} is the posting's {what}; the resume has {_titles(claim.resume)}"
+
+
+def _unheld_title(claim: Claim) -> Iterator[str]:
+    """As in "Senior Accountant with ...", from one who was a Senior Clerk and an Accountant."""
+    phrases = claim.text.phrases
+    if len(phrases) < 2 or phrases[1][0].lower not in ("with", "who"):
+        return
+    role = [word for word in content(phrases[0]) if not word.among("summary words")]
+    if (
+        not role
+        or phrases[0][0].role == "joint"
+        or (role[0].is_verb and role[0].among("plain verbs"))
+    ):
+        return
+    held = [set(spelling(line.text)) for line in claim.setting.lines]
+    ranks = {word.stem for word in role if word.written_in("ranks")}
+    wanted = ranks | {role[-1].stem}
+    unranked = ranks and not any(wanted <= title for title in held) and role[-1] in claim.named
+    if unranked or any(
+        word in claim.new and (word is role[-1] or word.stem in ranks) for word in role
+    ):
+        yield f"{claim.text.quote(role)} is no title held; the resume has {_titles(claim.resume)}"
+
+
+def _dropped_rank(claim: Claim) -> Iterator[str]:
+    """As in "Electrician with ...", from an Apprentice Electrician."""
+    resume = claim.resume
+    for role in _roles(claim.text):
+        head = role[-1]
+        like = [p for p in resume.positions if _has(p.title, head)]
+        if not like or not all(_is_below(p, role) for p in like):
+            continue
+        # A licence makes a nurse of a nursing assistant, whatever their last job was called.
+        papers = (line for line in resume.texts_of("certificates") if _has(line, head))
+        unearned = pattern("unfinished", "understudies")
+        if not any(_names(line, head) and not unearned.search(line) for line in papers):
+            yield f"{claim.text.quote(role)} is more than the title held, {quoted(like[0].title)}"
+
+
+def _roles(text: Wording) -> Iterator[Words]:
+    """What the person is called: at the start of the sentence, or after "as"."""
+    starts = [word.index + 1 for word in text.words if word.lower == "as"]
+    for start in (0, *starts):
+        rest = list(dropwhile(lambda word: _is_praise(word, text), text.words[start:]))
+        role = rest[:1] + list(takewhile(_continues_a_role, rest[1:]))
+        if not role or not role[0].is_content or role[-1].lower.endswith(("s", "ing")):
+            continue
+        is_deed = role[0].is_verb and role[0].lower.endswith("ed")
+        closed = all(w.role != "joint" or w.lower in _AFTER_A_ROLE for w in text.after(role[-1]))
+        has_object = any(w.role in ("article", "number") for w in text.after(role[-1]))
+        if (start or closed) and not has_object and (not is_deed or role[0].written_in("earned")):
+            yield role
+
+
+def _is_praise(word: Word, text: Wording) -> bool:
+    """What may stand before a title: "A reliable and detail-oriented"."""
+    leads_a_compound = text.text[word.end : word.end + 1] == "-" and any(
+        each.among("summary words") for each in text.after(word)
+    )
+    return (
+        word.lower in ("a", "an", "the", "and") or word.among("summary words") or leads_a_compound
+    )
+
+
+def _continues_a_role(word: Word) -> bool:
+    ends = word.after_pause or word.lower.endswith("ed") or word.written_in("role endings")
+    return word.is_content and not ends
+
+
+def _has(title: str, head: Word) -> bool:
+    return any(akin(head, word) for word in wording(title).content)
+
+
+def _names(line: str, head: Word) -> bool:
+    return any(word.lower == head.lower for word in wording(line).content)
+
+
+def _is_below(position: Position, role: Words) -> bool:
+    """A junior developer is a developer, but an associate director is no director."""
+    lists = ("understudies", "junior ranks") if role[-1].written_in("ranks") else ("understudies",)
+    said = source(" ".join(word.text for word in role))
+    title = wording(position.title)
+    own = (phrase for phrase in title.phrases if any(akin(role[-1], word) for word in phrase))
+    near = [word for phrase in own for word in phrase]
+    # `Engineer (Intern)` and `Assistant to the Director` have the rank in a phrase of its own.
+    near += [phrase[0] for phrase in title.phrases if len(phrase) == 1]
+    return not said.has(*lists) and any(word.written_in(*lists) for word in near)
+
+
+def _titles(resume: Resume) -> str:
+    return listed([quoted(title) for title in dict.fromkeys(p.title for p in resume.history)][:4])
