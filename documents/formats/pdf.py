@@ -11,7 +11,7 @@ from documents.formats.pdf_columns import Flow, later_page_flows, page_flows
 from documents.formats.pdf_dates import with_dates_unwrapped
 from documents.formats.pdf_margins import without_margins
 from documents.formats.pdf_paragraphs import paragraphs
-from documents.formats.pdf_spans import drawn_rows, with_bullets_marked
+from documents.formats.pdf_spans import drawn_rows, stray_numbers, with_bullets_marked
 from documents.formats.pdf_words import read_pages
 from documents.formats.wrapping import Hyphens
 from domain.errors import InputError
@@ -26,7 +26,9 @@ def read_pdf(data: bytes, name: str) -> Document:
         pages, producer = read_pages(data, name)
     text = " ".join(word.text for page in pages for word in page.words)
     _require_text(text, name)
-    rows = [with_bullets_marked(with_dates_unwrapped(drawn_rows(page)), page) for page in pages]
+    drawn = [with_dates_unwrapped(drawn_rows(page)) for page in pages]
+    strays = stray_numbers(drawn)
+    rows = [with_bullets_marked(*pair, strays) for pair in zip(drawn, pages, strict=True)]
     check_length(name, 0, lines=sum(len(row) for page in rows for row in page))
     bodies = without_margins(rows, [page.height for page in pages])
     flows: list[Flow] = []

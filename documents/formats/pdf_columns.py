@@ -7,6 +7,7 @@ from itertools import groupby
 
 from documents.formats.pdf_rails import alternations, is_rail, with_rail_hoisted
 from documents.formats.pdf_spans import Row, Span, rows_of
+from documents.formats.pdf_tables import table_of_jobs
 
 _FEWEST_LINES = 3
 _MANY_LINES = 12
@@ -42,17 +43,21 @@ def page_flows(rows: list[Row], height: float, depth: int = 0, margin: float = 0
     if not rows:
         return []
     margin = margin or max(row[-1].right for row in rows)
-    splits = sorted(_splits(rows), key=_worth, reverse=True) if depth < _MOST_DEPTH else []
-    for split in splits[:_MOST_TRIED]:
+    if depth >= _MOST_DEPTH:
+        return [Flow(rows, margin)]
+
+    def around(start: int, stop: int, middle: list[Flow]) -> list[Flow]:
+        above = page_flows(rows[:start], height, depth + 1, margin)
+        return [*above, *middle, *page_flows(rows[stop:], height, depth + 1, margin)]
+
+    if table := table_of_jobs(rows):
+        return around(table.start, table.stop, [Flow(table.rows, margin)])
+    for split in sorted(_splits(rows), key=_worth, reverse=True)[:_MOST_TRIED]:
         if _is_narrow(split.left, split.right) and is_rail(split.left, split.right):
-            middle = [Flow(with_rail_hoisted(split.left, split.right), margin)]
-        elif _are_columns(split):
-            middle = _columns(split, height, depth)
-        else:
-            continue
-        above = page_flows(rows[: split.start], height, depth + 1, margin)
-        below = page_flows(rows[split.stop :], height, depth + 1, margin)
-        return [*above, *middle, *below]
+            hoisted = with_rail_hoisted(split.left, split.right)
+            return around(split.start, split.stop, [Flow(hoisted, margin)])
+        if _are_columns(split):
+            return around(split.start, split.stop, _columns(split, height, depth))
     return [Flow(rows, margin)]
 
 

@@ -24,6 +24,7 @@ from documents.formats.wrapping import (
 _SAME_EDGE = 2.5
 _TWO_SPACES = 0.4
 _MID_SENTENCE = re.compile(r"^[\d$£€(]|\b[a-z]{4,}|[.%]$")
+_ENDS_IN_A_STATE = re.compile(r", [A-Z]{2}$")
 _NOT_PROSE = re.compile(r"[|@]|\d{4}\)?$|present\)?$", re.I)
 # Distances between baselines, in font sizes.
 _SINGLE_SPACED = 1.75
@@ -179,7 +180,7 @@ def _wraps_beside_dates(gap: _Break) -> bool:
     title, word = row[-2], gap.after.words[0]
     if not row[-1].is_dated or not 0 < gap.leading < gap.spacing or word.left > title.right:
         return False
-    if gap.after.is_dated or len(title.words) < 2:
+    if gap.after.is_dated or len(title.words) < 2 or _ENDS_IN_A_STATE.search(title.text):
         return False
     crowded = title.right + word.right - word.left + 3 * word.size > row[-1].left
     alike = title.words[-1].style == word.style and abs(title.size - word.size) < 0.3
@@ -192,6 +193,8 @@ def _wraps(gap: _Break) -> bool:
         return False
     if len(below.row) > 1:
         return _title_runs_on(gap)
+    if after.is_dated and gap.above.block.lead and not after.rail_margin and _title_runs_on(gap):
+        return True
     resized = abs(before.words[-1].size - after.size) / after.size
     if before.rail_margin or after.rail_margin or gap.leading > 1.2 * gap.spacing or resized > 0.2:
         return False
@@ -203,11 +206,13 @@ def _wraps(gap: _Break) -> bool:
 
 
 def _title_runs_on(gap: _Break) -> bool:
-    """A long header that opens in bold fills its line, and ends on the next beside its dates."""
+    """A long header in a type of its own fills its line, and ends on the next beside its dates."""
     alike = not gap.restyled and abs(gap.before.size - gap.after.size) < 0.5
-    bold = gap.above.block.bold and gap.opening.marker is None and alike
+    block = gap.above.block
+    stands_out = block.bold or (block.lead and gap.opening is gap.before and block.text[-1] != ".")
+    is_header = bool(stands_out) and gap.opening.marker is None and alike
     full = gap.fullness > (0.9 if ends_open(gap.before.text) else 1)
-    return bold and len(gap.above.row) == 1 and full and 0 < gap.leading < gap.spacing
+    return is_header and len(gap.above.row) == 1 and full and 0 < gap.leading < gap.spacing
 
 
 def _bullet_runs_on(gap: _Break) -> bool:

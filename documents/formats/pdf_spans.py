@@ -74,9 +74,16 @@ def drawn_rows(page: Page) -> list[Row]:
     return [_merged(row) for row in rows_of(spans)]
 
 
-def with_bullets_marked(rows: Sequence[Row], page: Page) -> list[Row]:
+def stray_numbers(pages: Sequence[Sequence[Row]]) -> set[str]:
+    """A lone `6.` is the end of a sentence that wrapped. A list would have a `5.` as well."""
+    firsts = {span.words[0].text for rows in pages for row in rows for span in row}
+    numbers = {int(text[:-1]) for text in firsts if re.fullmatch(r"[0-9]{1,2}\.", text)}
+    return {f"{number}." for number in numbers if number != 1 and number - 1 not in numbers}
+
+
+def with_bullets_marked(rows: Sequence[Row], page: Page, strays: set[str]) -> list[Row]:
     dots = sorted(page.dots, key=lambda dot: dot[1])
-    found = [span for row in rows for span in _with_markers(row)]
+    found = [span for row in rows for span in _with_markers(row, strays)]
     for span in found:
         span.words = _without_kerning(_without_letter_spacing(span.words))
         if span.marker is None:
@@ -120,11 +127,14 @@ def _is_marker(word: Word) -> bool:
     return word.text == "\ufffd" or split_bullet(f"{word.text} X") == (True, "X")
 
 
-def _with_markers(row: Row) -> Row:
+def _with_markers(row: Row, strays: set[str]) -> Row:
     spans: Row = []
     marker: float | None = None
     for span, after in zip(row, [*row[1:], None], strict=True):
         first = span.words[0]
+        if first.text in strays:
+            spans.append(span)
+            continue
         if len(span.words) == 1 and _is_marker(first):
             if after and after.left - first.right < _MARKER_REACH:
                 marker = first.left

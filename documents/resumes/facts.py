@@ -1,5 +1,6 @@
 """The body of a position as facts."""
 
+import re
 from collections.abc import Sequence
 
 from documents.formats.blocks import Block
@@ -52,6 +53,13 @@ def _only_introduces(text: str) -> bool:
     return len(text.split()) <= 4 and not text.endswith(".")
 
 
+def _lists_tools(block: Block) -> bool:
+    """`Tools: Excel, SAP`, or a row of tags."""
+    tags = re.split(r"\t| [|•·] ", block.text)
+    are_tags = len(tags) > 2 and all(len(tag.split()) <= 3 for tag in tags)
+    return not block.bullet and (are_tags or labelled(block.text)[0] in known("context-labels"))
+
+
 def _is_about_employer(block: Block) -> bool:
     """`A family-owned exporter`, in italics under the header, is nothing that the person did."""
     return block.italic and not block.bullet and block.text.startswith(("A ", "An "))
@@ -67,7 +75,7 @@ def _without_labels(blocks: Sequence[Block]) -> tuple[list[Block], list[str]]:
         if is_label(block.text):
             under_context_label = key(block.text) in known("context-labels")
             context += [block.plain] if under_context_label else []
-        elif under_context_label or (not block.bullet and label in known("context-labels")):
+        elif under_context_label or _lists_tools(block):
             context.append(block.plain)
         elif not block.bullet and label in known("fact-labels"):
             told.append(Block(value))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from documents.formats.blocks import Block
 from documents.resumes.header import has_title, named_parts, read_header
@@ -130,7 +130,9 @@ def _looks_up(blocks: Sequence[Block], start: int, anchor: int) -> bool:
         return True
     stands_alone = earlier is None or above.spaced or earlier.bullet or ends_an_address
     brings_title = title_score(above.text) >= 3 and not has_title(read_header(lines))
-    return stands_alone and (brings_title or not _is_complete(lines))
+    # A line that clings to the list above ends that entry, if this header can do without it.
+    below = [] if above.spaced else takewhile(names_something, blocks[anchor + 1 : anchor + 3])
+    return stands_alone and (brings_title or not _is_complete([*lines, *below]))
 
 
 def _header_start(blocks: Sequence[Block], anchor: int, floor: int, usual: int) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from documents.formats.blocks import Block
 from documents.resumes.details import STREET
-from documents.resumes.lines import header_dates, labelled
+from documents.resumes.lines import header_dates, labelled, title_score
 from documents.resumes.places import is_place, is_unknown_place, split_place, with_places_whole
 from documents.resumes.seams import cut_at_seams, with_gaps_at_seams
 from documents.resumes.splitting import DASH, EDGES, NOTE, Name, scored, split_name
@@ -30,6 +30,7 @@ class Header:
     place_lines: set[int] = field(default_factory=set)
     set_right: list[str] = field(default_factory=list)
     """What ends a line after a wide gap, as a place often does."""
+    guessed_place: Name | None = None
     doubtful_town: str = ""
     looks: list[Type] = field(default_factory=list)
     """How each line is set."""
@@ -53,9 +54,11 @@ def read_header(blocks: Sequence[Block]) -> Header:
         header.names.remove(place)
         header.places.append(place.text)
         header.place_lines.add(place.line)
+        header.guessed_place = place
     if len(header.names) == 1:
         name, block = header.names[0], blocks[header.names[0].line]
-        header.names = cut_at_seams(name, block.restyled or block.doubled)
+        if len(pieces := cut_at_seams(name.text, block.restyled or block.doubled)) > 1:
+            header.names = _names("\t".join(pieces), name.line, header)
     return header
 
 
@@ -101,8 +104,8 @@ def _read_line(text: str, line: int, header: Header) -> None:
     label, value = labelled(text) if "\t" in text or ":" in text else (key(text), "")
     if label in known("term-labels") and value:
         header.notes.append(text.replace("\t", " "))
-    elif label == "location" or STREET.match(text):
-        header.places.append(value if label == "location" else text)
+    elif label in known("place-labels") or STREET.match(text):
+        header.places += filter(None, [value if label in known("place-labels") else text])
     elif label in known("title-labels") and value:
         header.names.append(Name(value, line, _CERTAIN))
     elif label in known("company-labels") and value:
@@ -117,7 +120,17 @@ def _names(text: str, line: int, header: Header) -> list[Name]:
     if (street := STREET.search(text)) and text[: street.start()].endswith(", "):
         text = f"{text[: street.start()]}\t{text[street.start() :]}"
     cells = with_places_whole(filter(None, (cell.strip(EDGES) for cell in _CELL.split(text))))
-    return [scored(name, line) for cell in cells if (name := _without_place(cell, header))]
+    parts = (part for at, cell in enumerate(cells) for part in _cut_after_place(cell, at > 0))
+    return [scored(name, line) for part in parts if (name := _without_place(part, header))]
+
+
+def _cut_after_place(cell: str, follows_a_name: bool) -> list[str]:
+    """In `Acme, Erie, PA – Welder` the place is in the middle."""
+    left, *rest = re.split(DASH, cell, maxsplit=1)
+    if not rest or title_score(rest[0]) < 3 or title_score(left) >= 3:
+        return [cell]
+    is_placed = split_place(left)[1] or (follows_a_name and is_unknown_place(left))
+    return [left, *rest] if is_placed else [cell]
 
 
 def _ends_in_a_place(first: Name, last: Name) -> bool:

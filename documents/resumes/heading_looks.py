@@ -51,7 +51,8 @@ def title_of(block: Block) -> str:
     if (block.bullet and not block.emphasised) or len(block.text) > LONGEST_HEADING:
         return ""
     title = heading_title(block.plain)
-    return "" if len(title.split()) > 7 or re.search(r"[:@|]|\d{4}|\.$", title) else title
+    is_entry = re.search(r"[:@|]|\.$", title) or re.search(r"\d{4}", block.text)
+    return "" if len(title.split()) > 7 or is_entry else title
 
 
 def is_stock_heading(block: Block) -> bool:

@@ -52,6 +52,16 @@ class _Candidate:
     def is_minor(self) -> bool:
         return look_of(self.block) < self.usual
 
+    @property
+    def is_larger(self) -> bool:
+        return bool(self.below) and self.block.size > self.below[0].size + 1.5
+
+    @property
+    def is_set_as_usual(self) -> bool:
+        """In large type, capitals are how it was typed and not how it is set."""
+        look = look_of(self.block)
+        return self.usual in (look, look._replace(capitals=False) if self.is_larger else look)
+
     def dates_follow(self, lines: int) -> bool:
         return any(find_period(block.text) for block in self.below[:lines])
 
@@ -105,7 +115,7 @@ def _kind_opened(line: _Candidate) -> str | None:
 
 
 def _only_its_look_opens(line: _Candidate) -> bool:
-    if look_of(line.block) != line.usual or not line.distinct or line.block.lead:
+    if not line.is_set_as_usual or not line.distinct or line.block.lead:
         return False
     # `CPR` or `SQL` alone on a line is in capitals too, but heads nothing.
     heads_something = bool(line.below) and look_of(line.below[0]) != line.usual
@@ -133,14 +143,15 @@ def _stock_words_open(line: _Candidate) -> bool:
         return set_apart and not _another_job_follows(line.below)
     if is_unmistakable(line.title) and line.kind != within:
         return True
+    if within in ("top", "summary") and line.kind == "experience" and line.dates_follow(3):
+        return block.spaced or not line.is_minor
     if not line.is_minor:
         return block.spaced or not look.is_plain or line.kind not in (within, *MAIN_KINDS)
     if within in (*MAIN_KINDS, line.kind) or (
         within == "skills" and line.kind in _GROUPS_OF_SKILLS
     ):
         return False
-    is_larger = bool(line.below) and block.size > line.below[0].size + 1.5
-    stands_out = block.heading or is_larger or (within == "top" and not look.is_plain)
+    stands_out = block.heading or line.is_larger or (within == "top" and not look.is_plain)
     return stands_out and not block.bullet
 
 

@@ -13,13 +13,14 @@ _TRADE_COMPOUND = re.compile(r"..(?:ologist|fitter|keeper|worker|person|woman)$"
 _GRADE = re.compile(
     r" (?:i{1,3}|iv|(?:\d\w\w|first|second|third) class|(?:tier|level|band) \w+)$", re.I
 )
+_FIELDS = ("title", "company", "place", "term", "other")
 _SMALL_WORDS = frozenset(["a", "an", "and", "at", "de", "for", "in", "of", "on", "the", "to"])
 _PREPOSITION = re.compile(r"\b(?:in|of|by|for|during|the|between|until|on|and|fy)\s*$", re.I)
 
 
 def labelled(text: str) -> tuple[str, str]:
     """`Tools: Excel` gives `tools` and `Excel`. A line with no label gives no label."""
-    match = re.match(r"([^:\t]{2,45})(?::\s*|\t)(.*)", text)
+    match = re.match(r"([^:\t]{2,45})(?:\t?:-?\s+|:|\t)(.*)", text)
     return (key(match[1]), match[2]) if match else ("", text)
 
 
@@ -32,7 +33,7 @@ def is_label(text: str) -> bool:
 def is_field(text: str) -> bool:
     """`Employer: Acme` and its like."""
     label, _ = labelled(text)
-    named = any(label in known(f"{name}-labels") for name in ("title", "company", "term", "other"))
+    named = any(label in known(f"{name}-labels") for name in _FIELDS)
     return named and len(text.split()) <= 10
 
 
@@ -54,7 +55,7 @@ def title_score(text: str) -> float:
         return 3
     if len(found) > 1 and known("departments").issuperset(found):
         return 0
-    if head[-1] in known("employers"):
+    if head[-1] in known("employers") or head[-1].endswith("'s"):
         return -3
     if key(text) == "freelance":
         return -1
@@ -130,7 +131,8 @@ def header_dates(block: Block) -> Dated | None:
         return dated
     bold_names = block.lead if block.bold and not block.bullet else ""
     is_told = is_sentence(before) and is_sentence(before.removeprefix(bold_names))
-    if _PREPOSITION.search(before[-12:]) or is_told or is_sentence(after):
+    is_mentioned = _PREPOSITION.search(before[-12:]) and not before.endswith((", IN", ", ON"))
+    if is_mentioned or is_told or is_sentence(after):
         return None
     at_edge = not after or not after[0].isalnum() or (not before and not after[0].islower())
     return dated if dated.is_range or at_edge else None

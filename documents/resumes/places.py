@@ -42,7 +42,7 @@ def with_places_whole(cells: Iterable[str]) -> list[str]:
     whole: list[str] = []
     for cell in cells:
         halves = key(whole[-1].rpartition(",")[2]) if whole else "", key(cell.partition(",")[0])
-        if all(halves) and any(" ".join(halves) in known(name) for name in ("regions", "cities")):
+        if all(halves) and (_is_region(name := " ".join(halves), alone=False) or _is_city(name)):
             whole[-1] += f" {cell}"
         else:
             whole.append(cell)
@@ -58,6 +58,16 @@ def split_town(company: str) -> tuple[str, str]:
     bare, _, code = town.rpartition(" ")
     is_town = is_unknown_place(bare if code.isupper() and _is_region(code, False) else town)
     return (name, town) if is_town and not is_campus else (company, "")
+
+
+def with_town_moved(company: str, place: str) -> tuple[str, str]:
+    """The company and the place. `Tesco, Shipley (UK)` has its town on the wrong side."""
+    if not place:
+        return split_town(company)
+    name, _, town = company.rpartition(", ")
+    lacks_town = _is_region(place, alone=False) and not _is_city(place)
+    is_town = name and lacks_town and _could_be_town(town) and "university of" not in name.lower()
+    return (name, f"{town}, {place}") if is_town else (company, place)
 
 
 def split_employer(place: str) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from documents.resumes.facts import read_body
 from documents.resumes.grouping import Group
 from documents.resumes.header import Header, named_parts, read_header
 from documents.resumes.lines import is_description, labelled
-from documents.resumes.places import is_unknown_place, split_employer, split_town
+from documents.resumes.places import is_unknown_place, split_employer, split_town, with_town_moved
 from documents.resumes.splitting import Name, is_department
 from documents.resumes.towns import with_employers_apart, with_towns_apart
 from documents.resumes.vocabulary import mentions
@@ -95,7 +95,7 @@ def _position(header: Header, habit: float) -> tuple[Position, Employer | None, 
     title = max(names, key=weights.__getitem__)
     others = [other for other in names if other is not title]
     company = min(others, key=_unlike_a_company)
-    name, place = (company.text, place) if place else split_town(company.text)
+    name, place = with_town_moved(company.text, place)
     position = position.but(title=title.text, company=name, location=place)
     extras = [other for other in others if other is not company]
     for extra in extras:

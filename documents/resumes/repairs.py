@@ -21,6 +21,8 @@ from domain.dates import MONTHS
 from domain.text import sentences
 
 _LEADER = re.compile(r"(?<=[^\s._…-])\s?(?:(?:[._…] ?){4,200}|-{4,200})\s?(?=\w)")
+_TOUCHING_DATE = re.compile(rf"(?<=[a-z]{{2}})(?=(?:{'|'.join(MONTHS)})[a-z]{{0,6}}\.? \d{{4}})")
+_OPEN_RANGE = re.compile(r"^([^\t]{0,12}\d{4} ?(?:[-–—]|to)) (?=[^\d\t]+$)")
 _WORKED = r"(?:I )?(?:am |was |have )?(?:currently |presently )?(?:work(?:ed|ing)?|employed|served)"
 _TOLD_HEADERS = (
     re.compile(rf"{_WORKED} as (?:an? )?(?P<title>.+?) (?:at|in|with|for) (?P<company>.+)", re.I),
@@ -55,12 +57,14 @@ def with_headers_apart(blocks: Sequence[Block]) -> list[Block]:
 
 
 def _without_leader(block: Block) -> Block:
-    """A row of dots that leads the eye to the dates is only a gap."""
-    return replace(block, text=_LEADER.sub("\t", block.text))
+    """A row of dots that leads the eye to the dates is only a gap. A full line leaves none."""
+    text = _LEADER.sub("\t", block.text)
+    return replace(block, text=text if block.bullet else _TOUCHING_DATE.sub("\t", text))
 
 
 def _rejoined(above: Block, below: Block) -> list[Block] | None:
-    upper, lower = above.text.split("\t"), below.text.split("\t")
+    lower = below.text.split("\t")
+    upper = (_OPEN_RANGE.sub("\\1\t", above.text) if lower[1:] else above.text).split("\t")
     for side in (-1, 0):
         head, tail = upper[side], lower[side]
         whole = head + ("" if re.search(r"\d[-/]$", head[-2:]) else " ") + tail

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from documents.formats.blocks import Block, Seam
-from documents.resumes.splitting import EDGES, Name, scored
 from documents.resumes.vocabulary import key, known, words
 
 _BETWEEN_WORDS = re.compile(r"(?<=[\w.)])(?: at |[\s,:@/–—-]+)(?=\w)")
@@ -20,12 +19,9 @@ def with_gaps_at_seams(text: str, block: Block) -> str:
     return text
 
 
-def cut_at_seams(name: Name, seams: frozenset[Seam]) -> list[Name]:
-    edges = [0, *(edge for gap in _cuts(name.text, seams) for edge in gap.span()), len(name.text)]
-    if len(edges) == 2:
-        return [name]
-    pieces = (name.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
-    return [scored(piece, name.line) for piece in pieces if piece.strip(EDGES)]
+def cut_at_seams(text: str, seams: frozenset[Seam]) -> list[str]:
+    edges = [0, *(edge for gap in _cuts(text, seams) for edge in gap.span()), len(text)]
+    return [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
 
 
 def _meant_spaces(text: str, block: Block) -> frozenset[Seam]:

@@ -62,7 +62,9 @@ def _can_cut(pieces: list[str], index: int) -> bool:
         return False
     if (word := joint.strip().lower()) in ("at", "with", "for"):
         return title_score(left) >= (0 if word == "at" else 2) and not is_department(right)
-    if title_score(left) >= 2 and is_department(right):
+    if title_score(left) >= 2 and is_department(
+        right if joint == ", " else right.partition(", ")[0]
+    ):
         return False
     both_titles = title_score(pieces[index - 1]) >= 3 and title_score(pieces[index + 1]) >= 3
     return not both_titles

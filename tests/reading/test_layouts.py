@@ -259,3 +259,34 @@ def test_an_employer_described_in_italics_is_no_fact(read):
 def test_a_date_of_birth_is_no_phone_number(read):
     contact = read("Jo Park\njo@example.com\n\nPERSONAL DETAILS\nDate of birth\t04.05.1998").contact
     assert (contact.phone, contact.other) == ("", ("Date of birth: 04.05.1998",))
+
+
+@pytest.mark.parametrize(
+    ("header", "place"),
+    [
+        ("Clerk, H-E-B, Gary, IN 2019 - 2021", "Gary, IN"),
+        ("2019–2021 | H-E-B\nClerk", ""),
+        ("H-E-B, Waco, TX – Clerk\n2019 - 2021", "Waco, TX"),
+        ("Clerk\t2019 - 2021\nH-E-B, Nové Mesto (Slovakia)", "Nové Mesto, Slovakia"),
+        ("2019 - Clerk\n2021     H-E-B", ""),
+        ("Employer   : H-E-B\nPosition   : Clerk\nTenure   : 2019 - 2021\nCity   : Waco", "Waco"),
+    ],
+)
+def test_dates_and_places_are_found_wherever_they_stand(read, header, place):
+    resume = read(experience(f"Cook, Aldi, 2022 - 2023\n- Cooked\n\n{header}\n- Stocked"))
+    assert jobs(resume)[1] == ("Clerk", "H-E-B", "2019 – 2021", 1)
+    assert resume.positions[1].location == place
+
+
+def test_tags_under_a_list_are_context_for_that_job_and_not_the_next_company(read):
+    entry = "{}\t2019 - 2021\nDeveloper\n- Built\nReact · Go · SQL\n\n"
+    resume = read(experience(entry.format("Farfetch") + entry.format("Blip")))
+    assert [(p.company, p.context) for p in resume.positions] == [
+        ("Farfetch", ("React · Go · SQL",)),
+        ("Blip", ("React · Go · SQL",)),
+    ]
+
+
+def test_a_plain_heading_above_dated_jobs_opens_the_experience(read):
+    resume = read(PLAIN.replace("EXPERIENCE", "Jobs"))
+    assert (jobs(resume), resume.doubts) == (jobs(read(PLAIN)), ())

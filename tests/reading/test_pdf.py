@@ -149,3 +149,17 @@ def test_roles_set_alike_share_the_employer_above_them(read):
     entries = "".join(f"_{role}_ #h(1fr) 2019 – 2021\n{BULLETS}\n" for role in roles)
     resume = read(pdf(f"{NAME}= Experience\n*Target* #h(1fr) Edina, MN\n\n{entries}"))
     assert [(p.title, p.company) for p in resume.positions] == [(r, "Target") for r in roles]
+
+
+def test_duties_in_the_last_column_of_a_table_stay_with_their_row(read):
+    cells = "[*Period*], [*Employer*], [*Position*], [*Duties*],"
+    cells += "".join(f"[{d}], [{c}], [{t}], [{BULLETS}]," for t, c, d in JOBS)
+    table = f"#table(columns: (80pt, 70pt, 80pt, 1fr), inset: 8pt, {cells})"
+    resume = read(pdf(f"{NAME}= Experience\n{table}\n= Education\nOak College"))
+    assert (jobs(resume), resume.doubts) == (EXPECTED, ())
+    assert facts(resume) == [LONG, "Kept the books"] * 2
+
+
+def test_a_number_that_wraps_to_a_line_of_its_own_is_no_list_marker(read):
+    resume = read(pdf(f"{NAME}{MAIN}- {LONG} and cut the team to \\ 6\\."))
+    assert facts(resume)[-1] == f"{LONG} and cut the team to 6."
