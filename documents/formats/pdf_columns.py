@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import accumulate, chain, groupby, pairwise
 
 from documents.formats.pdf_rails import alternations, is_rail, with_rail_hoisted
 from documents.formats.pdf_spans import Row, Span, rows_of
@@ -58,6 +58,12 @@ def page_flows(rows: list[Row], height: float, depth: int = 0, margin: float = 0
             return around(split.start, split.stop, [Flow(hoisted, margin)])
         if _are_columns(split):
             return around(split.start, split.stop, _columns(split, height, depth))
+        if lists := next(filter(_are_two_lists, _bands(split, rows)), None):
+            sides = [
+                Flow(rows_of(side), max(s.right for s in side))
+                for side in (lists.left, lists.right)
+            ]
+            return around(lists.start, lists.stop, sides)
     return [Flow(rows, margin)]
 
 
@@ -92,6 +98,27 @@ def _splits(rows: Sequence[Row]) -> Iterator[_Split]:
             at_edge = any(span.left < edge + 2 for span in split.right)
             if is_clear and at_edge and split.left and len(indices) > 1:
                 yield split
+
+
+def _bands(split: _Split, rows: Sequence[Row]) -> Iterator[_Split]:
+    """Its stretches that were each drawn in one go, as the rows of a table are."""
+    orders = [[span.order for span in row] for row in rows[split.start : split.stop]]
+    latest = accumulate(map(max, orders), max)
+    earliest = list(accumulate(map(min, reversed(orders)), min))[::-1]
+    ends = (
+        i for i, pair in enumerate(zip(latest, earliest[1:], strict=False), 1) if pair[0] < pair[1]
+    )
+    edge = min(span.left for span in split.right)
+    for top, end in pairwise([0, *ends, len(orders)]):
+        band = _Split(split.start + top, split.start + end)
+        for span in chain.from_iterable(rows[band.start : band.stop]):
+            (band.left if span.left < edge else band.right).append(span)
+        yield band
+
+
+def _are_two_lists(split: _Split) -> bool:
+    listed = all(any(s.marker is not None for s in side) for side in (split.left, split.right))
+    return listed and alternations(split.left, split.right) == 1 and _are_columns(split)
 
 
 def _width(spans: Sequence[Span]) -> float:

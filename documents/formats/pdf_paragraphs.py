@@ -1,12 +1,12 @@
-"""Rows of a PDF into paragraphs. Geometry says where a line only wrapped."""
+"""Rows of a PDF into paragraphs."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
 from documents.formats.blocks import LONGEST_PARAGRAPH, Block, continued
+from documents.formats.pdf_breaks import Break, Line, wraps, wraps_beside_dates
 from documents.formats.pdf_columns import Flow
 from documents.formats.pdf_rails import with_right_rail_lifted
 from documents.formats.pdf_spans import Row, Span
@@ -14,105 +14,25 @@ from documents.formats.pdf_tables import with_cells_unwrapped
 from documents.formats.runs import Run, styled
 from documents.formats.wrapping import (
     Hyphens,
-    ends_open,
     is_cut,
-    is_labelled,
-    opens_a_fact,
     starts_midway,
 )
 
-_SAME_EDGE = 2.5
 _TWO_SPACES = 0.4
-_MID_SENTENCE = re.compile(r"^[\d$£€(]|\b[a-z]{4,}|[.%]$")
-_ENDS_IN_A_STATE = re.compile(r", [A-Z]{2}$")
-_NOT_PROSE = re.compile(r"[|@]|\d{4}\)?$|present\)?$", re.I)
-# Distances between baselines, in font sizes.
-_SINGLE_SPACED = 1.75
-
-
-@dataclass
-class _Line:
-    row: Row
-    margin: float
-    """How far right the text of its column reaches."""
-    block: Block
-
-
-@dataclass
-class _Break:
-    """The break between two lines, which may or may not end a paragraph."""
-
-    opening: Span
-    """Where the paragraph so far begins."""
-    above: _Line
-    below: _Line
-    wrapped: float | None
-    """The leading of lines in this font size that have plainly wrapped, if there are any."""
-
-    @property
-    def spacing(self) -> float:
-        return max(_SINGLE_SPACED, 1.25 * (self.wrapped or 0))
-
-    @property
-    def is_wide(self) -> bool:
-        return self.leading > self.spacing
-
-    @property
-    def before(self) -> Span:
-        return self.above.row[-1]
-
-    @property
-    def after(self) -> Span:
-        return self.below.row[0]
-
-    @property
-    def leading(self) -> float:
-        """Negative at a new page or column."""
-        return (self.after.baseline - self.before.baseline) / self.after.size
-
-    @property
-    def fullness(self) -> float:
-        """Over 1 if the next word would not have fitted on the line above."""
-        word, start = self.after.words[0], self.opening.words[0].left
-        needed = self.before.right + word.size + word.right - word.left
-        return (needed - start) / max(1, self.above.margin - start)
-
-    @property
-    def hangs(self) -> bool:
-        """The line below is indented under a bullet's text."""
-        marker, text = self.opening.marker, self.opening.words[0].left
-        return marker is not None and min(marker + 4, text - 1) < self.after.left < text + 15
-
-    @property
-    def restyled(self) -> bool:
-        return self.before.words[-1].style != self.after.words[0].style
-
-    @property
-    def overflows(self) -> bool:
-        last, first = self.before.words[-1], self.after.words[0]
-        alike = (
-            not self.restyled and last.colour == first.colour and abs(last.size - first.size) < 0.3
-        )
-        return (
-            alike
-            and len(self.above.row) == 1
-            and self.fullness > 1
-            and 0 < self.leading < self.spacing
-        )
 
 
 def paragraphs(flows: Sequence[Flow], hyphens: Hyphens) -> list[Block]:
     blocks: list[Block] = []
-    first: _Line | None = None
-    above: _Line | None = None
+    first: Line | None = None
+    above: Line | None = None
     leadings = _wrapped_leadings(flows)
     for line in _lines(flows):
         wrapped = leadings.get(round(line.row[0].size))
-        gap = _Break(first.row[-1], above, line, wrapped) if first and above else None
-        if gap and _wraps_beside_dates(gap):
+        gap = Break(first.row[-1], above, line, wrapped) if first and above else None
+        if gap and wraps_beside_dates(gap):
             names, _, dates = blocks[-1].text.rpartition("\t")
             blocks[-1] = replace(blocks[-1], text=f"{names} {line.block.text}\t{dates}", lead="")
-        elif gap and len(blocks[-1].text) < LONGEST_PARAGRAPH and _wraps(gap):
+        elif gap and len(blocks[-1].text) < LONGEST_PARAGRAPH and wraps(gap):
             blocks[-1] = _joined(blocks[-1], gap, hyphens)
         else:
             overflows = bool(gap and gap.overflows)
@@ -131,14 +51,14 @@ def _wrapped_leadings(flows: Sequence[Flow]) -> dict[int, float]:
     return {size: median(leadings) for size, leadings in found.items()}
 
 
-def _lines(flows: Sequence[Flow]) -> Iterator[_Line]:
+def _lines(flows: Sequence[Flow]) -> Iterator[Line]:
     for flow in flows:
         markers = {round(row[0].left) for row in flow.rows if row[0].marker is not None}
         for number, row in enumerate(with_right_rail_lifted(with_cells_unwrapped(flow.rows))):
             for index, part in enumerate(_list_items(row, markers)):
                 opens = flow.is_column and number == index == 0
                 margin = part[0].rail_margin or flow.margin
-                yield _Line(part, margin, replace(_block(part), opens_column=opens))
+                yield Line(part, margin, replace(_block(part), opens_column=opens))
 
 
 def _list_items(row: Row, markers: set[int]) -> list[Row]:
@@ -172,81 +92,7 @@ def _gaps(span: Span) -> list[str]:
     return ["\t", *("  " if width > doubled else " " for width in widths)]
 
 
-def _wraps_beside_dates(gap: _Break) -> bool:
-    """A long title runs on to a second line, while its dates stay on the first."""
-    row = gap.above.row
-    if len(row) < 2 or len(gap.below.row) > 1 or gap.below.block.bullet or gap.above.block.bullet:
-        return False
-    title, word = row[-2], gap.after.words[0]
-    if not row[-1].is_dated or not 0 < gap.leading < gap.spacing or word.left > title.right:
-        return False
-    if gap.after.is_dated or len(title.words) < 2 or _ENDS_IN_A_STATE.search(title.text):
-        return False
-    crowded = title.right + word.right - word.left + 3 * word.size > row[-1].left
-    alike = title.words[-1].style == word.style and abs(title.size - word.size) < 0.3
-    return alike and (crowded or ends_open(title.text) or title.text[-1] in "–—|")
-
-
-def _wraps(gap: _Break) -> bool:
-    below, before, after = gap.below, gap.before, gap.after
-    if below.block.bullet or below.block.opens_column:
-        return False
-    if len(below.row) > 1:
-        return _title_runs_on(gap)
-    if after.is_dated and gap.above.block.lead and not after.rail_margin and _title_runs_on(gap):
-        return True
-    resized = abs(before.words[-1].size - after.size) / after.size
-    if before.rail_margin or after.rail_margin or gap.leading > 1.2 * gap.spacing or resized > 0.2:
-        return False
-    if starts_midway(after.text) or ends_open(before.text) or before.text.endswith("\xad"):
-        return gap.fullness > (0.7 if starts_midway(after.text) else 0.9) or gap.hangs
-    if resized > 0.06 or gap.is_wide:
-        return False
-    return _bullet_runs_on(gap) if gap.above.row[0].marker or gap.opening.marker else _runs_on(gap)
-
-
-def _title_runs_on(gap: _Break) -> bool:
-    """A long header in a type of its own fills its line, and ends on the next beside its dates."""
-    alike = not gap.restyled and abs(gap.before.size - gap.after.size) < 0.5
-    block = gap.above.block
-    stands_out = block.bold or (block.lead and gap.opening is gap.before and block.text[-1] != ".")
-    is_header = bool(stands_out) and gap.opening.marker is None and alike
-    full = gap.fullness > (0.9 if ends_open(gap.before.text) else 1)
-    return is_header and len(gap.above.row) == 1 and full and 0 < gap.leading < gap.spacing
-
-
-def _bullet_runs_on(gap: _Break) -> bool:
-    finished = gap.before.text.endswith(".")
-    if gap.hangs:
-        # Where bullets stand in the margin, the next job's header lines up with their text too.
-        header = gap.restyled and (finished or gap.fullness < 1 or not gap.below.block.lead)
-        return gap.fullness > 0.75 and not header
-    if gap.restyled or gap.fullness < 1 or gap.after.is_dated:
-        return False
-    return not finished and bool(_MID_SENTENCE.search(gap.after.text))
-
-
-def _runs_on(gap: _Break) -> bool:
-    before, after = gap.before, gap.after
-    if gap.restyled or gap.fullness < 0.98 or not 0 < gap.leading < 0.15 + (gap.wrapped or 2):
-        return False
-    if gap.above.block.emphasised and len(gap.above.row) == 1:
-        return gap.fullness > 1 and len(before.words) > 3 and not after.is_dated
-    if gap.above.block.bold and gap.opening is before and before.text.endswith("."):
-        return False
-    if len(before.words) < 8 and not _MID_SENTENCE.search(before.text) and ", " not in before.text:
-        return False
-    if len(before.words) < 4 or _NOT_PROSE.search(before.text):
-        return False
-    starts_anew = (
-        is_labelled(after.text)
-        or opens_a_fact(after.text)
-        or (after.is_dated and after.text[-1] != ".")
-    )
-    return after.left > gap.opening.left - _SAME_EDGE and not starts_anew
-
-
-def _joined(block: Block, gap: _Break, hyphens: Hyphens) -> Block:
+def _joined(block: Block, gap: Break, hyphens: Hyphens) -> Block:
     more = gap.below.block.text
     if gap.before.text.endswith("\xad") or (
         len(gap.before.words) == 1 and is_cut(block.text, more)

@@ -142,7 +142,7 @@ def _with_markers(row: Row, strays: set[str]) -> Row:
         span.marker, marker = marker, None
         bullet, rest = split_bullet(first.text)
         if _is_marker(first) and not re.match(
-            r"[-–—] (?:present|current|.{0,10}\d{4}$)", span.text, re.I
+            r"[-–—] (?:present\b(?! [a-z])|current$|.{0,10}\d{4}$)", span.text, re.I
         ):
             span.marker, span.words = first.left, span.words[1:]
         elif bullet:

@@ -26,7 +26,7 @@ def styled(block: Block, runs: Sequence[Run]) -> Block:
         return replace(block, text=text)
     first = worded[0][0]
     alike = takewhile(lambda run: run[1:3] == first[1:3] or not _has_words(run), runs)
-    changes = (start for (above, _), (run, start) in pairwise(worded) if above[1:] != run[1:])
+    changes = (start for (above, _), (run, start) in pairwise(worded) if _differ(above, run))
     lead = clean("".join(run.text for run in alike))
     return replace(
         block,
@@ -38,6 +38,13 @@ def styled(block: Block, runs: Sequence[Run]) -> Block:
         restyled=seams_at(raw, changes),
         doubled=block.doubled | doubled_spaces(raw),
     )
+
+
+def _differ(above: Run, run: Run) -> bool:
+    """Small capitals are often only capitals in two sizes."""
+    if above.text.isupper() and run.text.isupper():
+        run = run._replace(size=above.size)
+    return above[1:] != run[1:]
 
 
 def _has_words(run: Run) -> bool:

@@ -1,5 +1,6 @@
 """Reading order in a Word table, which may be a grid of data or the layout of the whole page."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ from documents.formats.blocks import Block
 
 Cell = list[Block]
 
+_YEARS = re.compile(r"\b(?:19|20)\d\d ?(?:[-–—]|to)")
 _COLUMN_LINES = 6
 _SENTENCE_WORDS = 12
 
@@ -47,6 +49,10 @@ def _holds_dates(cell: Cell) -> bool:
     return has_digits and len(cell) <= 3 and all(map(_is_brief, cell))
 
 
+def _is_an_entry(cell: Cell) -> bool:
+    return not _is_heading(cell[:1]) and any(_YEARS.search(block.text) for block in cell[:3])
+
+
 def _row(cells: list[Cell], opens_page: bool) -> list[Block]:
     if len(cells) < 2:
         return [block for cell in cells for block in cell]
@@ -55,7 +61,11 @@ def _row(cells: list[Cell], opens_page: bool) -> list[Block]:
         if len(cells) > 2 and (not _is_brief(last) or last.text.endswith(".")):
             return [_across([cell[0] for cell in cells[:-1]]), last]
         return [_across([cell[0] for cell in cells])]
-    if opens_page and sum(len(cell) >= _COLUMN_LINES for cell in cells) > 1:
+    if (
+        opens_page
+        and not all(map(_is_an_entry, cells))
+        and sum(len(cell) >= _COLUMN_LINES for cell in cells) > 1
+    ):
         return [b for cell in cells for b in (replace(cell[0], opens_column=True), *cell[1:])]
     first, *others = cells
     if len(others) == 1 and _holds_dates(others[0]):

@@ -58,7 +58,7 @@ def _fetch_missing_titles(groups: Sequence[Group]) -> None:
 
 
 def _fetch_towns(groups: Sequence[Group]) -> None:
-    """A short name between most headers and their only list is the place, if it is no label."""
+    """A short name between most headers and what they tell is the place, if it is no label."""
     found = [group for group in groups if _opens_with_a_town(group)]
     placed = sum(bool(read_header(group.header).places) for group in groups)
     if len(found) + placed > max(1, len(groups) / 2):
@@ -67,7 +67,7 @@ def _fetch_towns(groups: Sequence[Group]) -> None:
 
 
 def _opens_with_a_town(group: Group) -> bool:
-    if len(group.body) < 2 or not all(block.bullet for block in group.body[1:]):
+    if len(group.body) < 2 or any(map(names_something, group.body[1:])):
         return False
     line = group.body[0]
     is_name = names_something(line) and not is_description(line.text) and not line.emphasised

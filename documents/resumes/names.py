@@ -14,6 +14,9 @@ from documents.resumes.vocabulary import key, known, words
 _CV = r"(?:r[eé]sum[eé]|cv|curriculum vitae)"
 _LEADING_TITLE = re.compile(rf"^(?:{_CV}|(?:full )?name)\b(?: of\b| for\b)?[\s:–—-]*", re.I)
 _TRAILING_TITLE = re.compile(rf"(?:['’]s)?[\s,:–—-]{{1,4}}{_CV}$", re.I)
+_GREETING = re.compile(
+    r"^(?i:(?:hi|hello)[,!.]?$|(?:(?:hi|hello)[,!.]? )?i['’]m (?=(?-i:[A-Z]\S+ [A-Z]\S+)$))"
+)
 _STAMP = re.compile(
     r"(?:last updated|updated|generated|exported)\b.{0,24}\b20\d\d\b.{0,16}|page \d\b.{0,9}", re.I
 )
@@ -24,6 +27,7 @@ LARGE_TYPE = 16
 
 def untitled(text: str) -> str:
     """The line without `Resume:` and its like. Nothing is left of `Last updated in May 2024`."""
+    text = _GREETING.sub("", text)
     return "" if _STAMP.fullmatch(text) else _TRAILING_TITLE.sub("", _LEADING_TITLE.sub("", text))
 
 

@@ -123,7 +123,8 @@ def _is_region(part: str, alone: bool) -> bool:
 def _is_city(part: str) -> bool:
     name = _POSTCODE.sub("", part.strip()).lower()
     bare = re.sub(r"^(?:greater|fully) | (?:bay |metro(?:politan)? )?area$", "", name)
-    return bare in known("cities") or _ends_in_a_state(_POSTCODE.sub("", part.strip()))
+    is_metro = name.endswith((" metropolitan area", " metro area", " bay area"))
+    return is_metro or bare in known("cities") or _ends_in_a_state(_POSTCODE.sub("", part.strip()))
 
 
 def _ends_in_a_state(text: str) -> bool:

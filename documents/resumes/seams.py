@@ -38,6 +38,11 @@ def _cuts(text: str, seams: frozenset[Seam]) -> Iterator[re.Match[str]]:
             continue
         cell, rest = before.rpartition("\t")[2], after.partition("\t")[0]
         unfinished = key(cell) in known("ranks") or before.count("(") > before.count(")")
-        joined = gap[0] == " " and not _JOINING.isdisjoint([*words(cell)[-1:], rest.split()[0]])
-        if words(rest) and not (unfinished or joined or key(rest) in known("legal-forms")):
+        joined = gap[0] == " " and not _JOINING.isdisjoint(
+            [*words(cell)[-1:], rest.split()[0].lower()]
+        )
+        is_ending = key(rest) in known("legal-forms") or (
+            gap[0] == " " and key(rest) in known("employers")
+        )
+        if words(rest) and not (unfinished or joined or is_ending):
             yield gap

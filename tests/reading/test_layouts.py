@@ -290,3 +290,8 @@ def test_tags_under_a_list_are_context_for_that_job_and_not_the_next_company(rea
 def test_a_plain_heading_above_dated_jobs_opens_the_experience(read):
     resume = read(PLAIN.replace("EXPERIENCE", "Jobs"))
     assert (jobs(resume), resume.doubts) == (jobs(read(PLAIN)), ())
+
+
+def test_a_greeting_is_no_part_of_the_name(read):
+    resume = read(PLAIN.replace("Renée Okafor", "Hello\nI'm Renée Okafor"))
+    assert (resume.contact.name, resume.headline) == ("Renée Okafor", "")

@@ -163,3 +163,22 @@ def test_duties_in_the_last_column_of_a_table_stay_with_their_row(read):
 def test_a_number_that_wraps_to_a_line_of_its_own_is_no_list_marker(read):
     resume = read(pdf(f"{NAME}{MAIN}- {LONG} and cut the team to \\ 6\\."))
     assert facts(resume)[-1] == f"{LONG} and cut the team to 6."
+
+
+def test_jobs_side_by_side_stay_apart_under_a_top_that_is_split_too(read):
+    cells = f"[{NAME}], [m\\@example.com], [= Experience], [],"
+    cells += "".join(f"[{d} \\ *{t}* \\ {c}\n{BULLETS}]," for t, c, d in JOBS)
+    resume = read(pdf(f"#grid(columns: (1fr, 1fr), gutter: 30pt, {cells})\n= Skills\nMaths"))
+    assert (jobs(resume), resume.contact.email) == (EXPECTED, "m@example.com")
+
+
+def test_a_dash_before_presented_is_a_bullet_and_no_end_of_a_range(read):
+    resume = read(pdf(f"#set list(marker: [–])\n{NAME}{MAIN}- Presented the accounts"))
+    assert (jobs(resume)[-1][-1], facts(resume)[-1]) == (3, "Presented the accounts")
+
+
+def test_a_company_may_wrap_beside_its_place(read):
+    company = "International Committee of the Red Cross, Somalia Delegation"
+    cells = f"[*Engineer*], [2019 – 2021], [_{company}_], [Nairobi, Kenya]"
+    page = f"{NAME}= Experience\n#grid(columns: (210pt, 1fr), gutter: 8pt, {cells})\n{BULLETS}"
+    assert jobs(read(pdf(page))) == [("Engineer", company, "2019 – 2021", 2)]

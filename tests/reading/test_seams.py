@@ -49,3 +49,8 @@ def test_a_change_of_colour_parts_title_from_company(read):
 def test_each_change_of_type_in_a_line_ends_a_name(read):
     position = read(pdf_file("*Sysco,* Syston — _Order Selector_")).positions[0]
     assert (position.name, position.location) == ("Order Selector, Sysco", "Syston")
+
+
+def test_small_capitals_are_no_change_of_type(read):
+    company = "B#text(8pt)[ANCO DEL] S#text(8pt)[UR], Erie, PA \\ Teller"
+    assert read(pdf_file(company)).positions[0].name == "Teller, BANCO DEL SUR"

@@ -76,3 +76,14 @@ def test_a_bullet_styled_as_a_heading_is_still_a_bullet(read):
     document.add_heading("• Training")
     document.add_paragraph("Ran induction", "List Bullet 2")
     assert facts(read(saved(document)))[:2] == ["Fed", "Training"]
+
+
+def test_jobs_side_by_side_near_the_top_stay_under_their_heading(read):
+    document = docx.Document()
+    document.add_paragraph("Jo Park")
+    document.add_paragraph("Experience", "Heading 1")
+    for cell in document.add_table(1, 2).rows[0].cells:
+        for line in ("2019 - 2021", "Cook", "Aldi", "- Fed", "- Swept", "- Locked up"):
+            cell.add_paragraph(line)
+    resume = read(saved(document))
+    assert (jobs(resume), resume.doubts) == ([("Cook", "Aldi", "2019 – 2021", 3)] * 2, ())
