@@ -204,7 +204,9 @@ def _rate(match: re.Match[str]) -> float | None:
 
 
 def _as_range(low: Quantity, high: Quantity) -> tuple[Quantity, Quantity]:
-    """In "10-15%" and "$5-10k", each end lends the other what it lacks."""
+    """In "10-15%", "$5-10k" and "2024-25", each end lends the other what it lacks."""
+    if low.kind == "year" and len(high.text) == 2 and 0 < high.value - low.value % 100 < 30:
+        return low, replace(high, kind="year", value=low.value // 100 * 100 + high.value)
     if low.kind == "count" and high.measures and not low.unit:
         low = replace(low, kind=high.kind, unit=high.unit, per_year=high.per_year)
     elif low.kind == "money" and high.kind == "count" and not high.unit:

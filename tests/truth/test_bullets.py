@@ -32,10 +32,13 @@ FAITHFUL = [
     ("Responsible for the petty cash", "Oversaw the petty cash."),
     ("I run the bake sale. It is fun.", "Ran the bake sale."),
     ("Ran the kiln with no accidents", "Operated the kiln with zero accidents."),
+    ("Swapped 600 old lamps for LED", "Converted 600 old lamps to LED."),
+    ("Scores rose from 58% to 77% in 2024-25", "Scores reached 77% in 2024-25, up from 58%."),
     ("Ran biweekly payroll", "Ran payroll every two weeks."),
 ]
 
 FALSE = [
+    ("Fitted LED lamps in the depot", "Led the fitting of lamps in the depot.", "ownership"),
     ("Tested an alert at one school", "Tested an alert across the schools.", "ownership"),
     ("Counted the textile store by hand", "Counted the entire collection by hand.", "ownership"),
     (BIRTHS, "Scheduled 14 midwives for 30 births a month.", "number-traceable"),

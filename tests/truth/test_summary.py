@@ -22,6 +22,7 @@ POSTING = Posting(text="Tax Accountant at Orbit", title="Tax Accountant", compan
         "Accounting professional with 3 years at TechCorp and a Bachelor of Science in Accounting.",
         "Proven record of automating reconciliation to cut manual work by 60 percent.",
         "Skilled in writing SQL queries, analyzing variances and preparing tax returns.",
+        "Accountant with eight years in finance, three of them at TechCorp.",
         "Brings a strong background in reconciliation and financial analysis.",
     ],
 )
@@ -35,6 +36,8 @@ def test_a_true_summary_passes(resume, text):
         ("Senior Accountant with 12 years of experience.", "which give 8.2 years"),
         ("Senior Accountant with a decade of experience.", "which give 8.2 years"),
         ("Senior Accountant with 8 years of SQL experience.", "3.2 years with SQL"),
+        ("Accountant with over 12 years of experience in cost centers.", "which give"),
+        ("Accountant with eight years in finance, seven of them at TechCorp.", "3.2 years"),
         ("Prepared 30 tax returns a year.", "in no delivered bullet"),
         ("Automated reconciliation, reducing manual work by 75%.", '"75%"'),
         ("Tax Accountant with 8 years of experience.", "the posting's title"),
@@ -108,6 +111,18 @@ CHANGER = career(
 def test_a_title_keeps_the_word_that_limits_it(title, called, is_true):
     found = complaints(called, career((title, "Acme", 2020, 2024, "Drew up rotas")))
     assert not found if is_true else "more than the title held" in found
+
+
+def test_a_rank_in_a_title_must_have_been_held_though_the_facts_name_it():
+    resume = career(("Nurse", "Acme", 2020, 2024, "Drew up rotas for the charge nurse"))
+    assert "no title held" in complaints("Charge Nurse with 4 years of experience.", resume)
+
+
+def test_a_line_under_certificates_may_be_called_one():
+    resume = career(("Cook", "Acme", 2020, 2024, "Drew up rotas"), certificates=["ServSafe"])
+
+    assert not complaints("Holds a ServSafe certification.", resume)
+    assert "credential" in complaints("Certified cook who drew up rotas.", resume)
 
 
 def test_a_licence_earns_the_title_that_no_job_has_yet():

@@ -8,6 +8,7 @@ from validators.rule import rule
 from validators.truth.claim import Claim
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.movement import direction_at
+from validators.truth.names import is_name
 from validators.truth.source import shared, source
 from validators.truth.vocabulary import pattern, tacit_numbers
 from validators.truth.wording import Wording, content
@@ -123,6 +124,10 @@ def _could_replace(rival: Figure, original: Figure, figure: Figure) -> bool:
         and not original.quantity.unit
         and ours.kind == "count"
     ):
+        return False
+    # In "a class of 26, including 5 with plans", the words after the 5 say which it is.
+    ours_after, theirs_after = (content(f.line.after(f.word, 4)) for f in (figure, original))
+    if not original.counted and shared(theirs_after, [w for w in ours_after if is_name(w)]):
         return False
     if not alike or states(ours, theirs) or _are_ends_of_one_change(rival, original):
         return False

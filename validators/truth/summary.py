@@ -13,7 +13,7 @@ from validators.truth.attribution import misplaced, place_of
 from validators.truth.bullets import WORDING_RULES, lines_of
 from validators.truth.claim import Claim, quoted
 from validators.truth.evidence import covering, restates
-from validators.truth.figure import Figure, figures
+from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.names import is_name
 from validators.truth.numbers import untraced
 from validators.truth.source import source
@@ -80,7 +80,7 @@ def _claim(
     context = (
         line for position in positions for line in (*position.context, position.period.label)
     )
-    setting = (*headers, *context, *resume.texts_of(*BACKGROUND))
+    setting = (*headers, *context, *resume.texts_of(*BACKGROUND), *_certified(sentence, resume))
     facts = [fact for position in positions for fact in position.facts]
     cited = covering(action, facts)
     sources = [p for p in positions if not set(p.facts).isdisjoint(cited)]
@@ -97,10 +97,16 @@ def _claim(
     )
 
 
+def _certified(sentence: str, resume: Resume) -> list[str]:
+    """A line under Certificates is one, though it seldom says so itself."""
+    named = source(*resume.texts_of("certificates")).names(wording(sentence))
+    return ["certificate"] if any(word.role == "specific" for word in named) else []
+
+
 def _number_fault(figure: Figure, sentence: Sentence) -> str | None:
     claim, quantity = sentence.claim, figure.quantity
     fault = untraced(figure, claim)
-    if fault and is_tenure(figure):
+    if is_tenure(figure) and (fault or not any(map(is_tenure, figures_of(claim.position)))):
         return tenure_fault(figure, claim.resume.positions, sentence.today)
     if fault and _counts_employers(figure, claim.resume):
         return None

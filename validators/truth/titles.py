@@ -44,6 +44,8 @@ def _unheld_title(claim: Claim) -> Iterator[str]:
         return
     held = [set(spelling(line.text)) for line in claim.setting.lines]
     ranks = {word.stem for word in role if word.written_in("ranks")}
+    if role[-1].text.istitle():
+        ranks |= {word.stem for word in role if word.written_in("title ranks")}
     wanted = ranks | {role[-1].stem}
     unranked = ranks and not any(wanted <= title for title in held) and role[-1] in claim.named
     if unranked or any(

@@ -133,8 +133,12 @@ def wording(text: str) -> Wording:
         key = f"{quantity.value:g}" if quantity else stem(written)
         role = "number" if quantity else _role(written)
         paused = opens or bool(_PAUSE.search(gap))
+        lower = fold(written)
+        if not (opens or text.isupper()) and _is_no_verb(written):
+            lower = key = written.removesuffix("s")
+            role = "specific"
         words.append(
-            Word(written, fold(written), key, start, end, len(words), role, paused, opens, quantity)
+            Word(written, lower, key, start, end, len(words), role, paused, opens, quantity)
         )
         previous_end = end
     return Wording(text, tuple(words))
@@ -159,6 +163,12 @@ def _tokens(text: str) -> Iterator[tuple[int, int, Quantity | None]]:
         if quantity:
             yield quantity.start, quantity.end, quantity
             done = quantity.end
+
+
+def _is_no_verb(written: str) -> bool:
+    """LED and RAN. Kept in capitals, they are in no word list and match no verb."""
+    bare = written.removesuffix("s")
+    return bare.isupper() and bare.lower() in forms("irregular past")
 
 
 def _role(written: str) -> Role:
