@@ -125,6 +125,27 @@ def test_a_line_under_certificates_may_be_called_one():
     assert "credential" in complaints("Certified cook who drew up rotas.", resume)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Marketing Intern with a year in email marketing.",
+        "Served a 240-person plant across the Midwestern states.",
+        "Brought the biggest of three projects in three weeks early.",
+        "Runs 60 talks, with attendance up from 900 to 1,500, and co-wrote a $20,000 grant.",
+    ],
+)
+def test_one_sentence_may_pack_several_facts(text):
+    facts = (
+        "Helped the marketing manager with email campaigns",
+        "Served 240 employees at one plant in the Midwest states",
+        "Ran 3 projects, the biggest of 84 units",
+        "Finished the 84-unit job 3 weeks early",
+        "Run 60 talks; attendance grew from 900 to 1,500",
+        "Co-wrote a $20,000 grant that funded 40 laptops",
+    )
+    assert not complaints(text, career(("Marketing Intern", "Acme", 2023, 2024, *facts)))
+
+
 def test_a_licence_earns_the_title_that_no_job_has_yet():
     job = ("Nursing Assistant", "Acme", 2020, 2024, "Drew up rotas")
     text = "Registered Nurse who drew up rotas."

@@ -72,7 +72,8 @@ def _is_evidenced(word: Word, claim: Claim) -> bool:
             or any(each.lower == word.lower for each in claim.position.words)
             or word.stem not in claim.position.stems
         )
-    return word in claim.named or not word.is_content
+    is_adjective = word.text.istitle() and word.lower.endswith(("ern", "an")) and len(word.text) > 6
+    return word in (claim.backed if is_adjective else claim.named) or not word.is_content
 
 
 def _credentials(claim: Claim) -> Iterator[tuple[Words, str]]:

@@ -97,8 +97,16 @@ def _changes_period(figure: Figure, original: Figure) -> bool:
 
 def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
     """Another of the position's numbers that fits this place in the text better."""
+    # In "a 240-person plant" the number belongs to the persons, whatever counts the plants.
+    is_joined = figure.line.text[figure.word.end :].startswith("-")
+    if is_joined and any(
+        w.role == "plain" or shared([w], original.counted) for w in figure.counted[:1]
+    ):
+        return None
     others = figures_of(claim.cited if claim.is_summary else claim.position)
     rivals = [each for each in others if _could_replace(each, original, figure)]
+    if claim.is_summary and _has_its_neighbours(original, figure):
+        rivals = [each for each in rivals if each.line is original.line]
     best = max(rivals, key=figure.likeness, default=None)
     if best is None:
         return None
@@ -108,6 +116,13 @@ def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
     if len(figure.measured) < 2 or not original.backs(figure).isdisjoint(figure.measured):
         return None
     return next((each for each in rivals if each.backs(figure) >= set(figure.measured)), None)
+
+
+def _has_its_neighbours(original: Figure, figure: Figure) -> bool:
+    """Whether the original's fact has what is counted, or else the word just before."""
+    clause = content(figure.clause.words)
+    before = [word for word in clause if word.index < figure.word.index][-1:]
+    return not original.backs(figure).isdisjoint(figure.counted or before)
 
 
 def _could_replace(rival: Figure, original: Figure, figure: Figure) -> bool:

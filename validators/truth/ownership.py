@@ -150,7 +150,7 @@ def _inherited_share(origin: Passage) -> str | None:
 
 
 def _keeps_share(clause: Words, claim: Claim) -> bool:
-    is_action = any(word.is_verb and not word.among("summary words") for word in clause[:2])
+    is_action = any(_acts(word, claim) for word in clause[:2])
     if not is_action and (claim.is_summary or not clause[0].opens_sentence):
         return True
     sentence = claim.text.sentence_of(clause[0])
@@ -165,6 +165,14 @@ def _keeps_share(clause: Words, claim: Claim) -> bool:
         or any(_is_person(word) or word.written_in("ranks") for word in companions)
         or bool(pattern("assisting", "cooperating").search(claim.text.span(sentence)))
     )
+
+
+def _acts(word: Word, claim: Claim) -> bool:
+    """The "Marketing" of a summary's "Marketing Intern" names a trade, and does nothing."""
+    names_a_trade = (
+        claim.is_summary and word.lower.endswith("ing") and word.stem in claim.setting.stems
+    )
+    return word.is_verb and not word.among("summary words") and not names_a_trade
 
 
 def _overstated_stage(clause: Words, origin: Passage, claim: Claim) -> str | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from domain.posting import Posting
+from domain.quantities import states
 from domain.resume import Fact, Position, Resume, SectionKind
 from domain.text import sentences
 from domain.violations import Violation
@@ -82,7 +83,7 @@ def _claim(
     )
     setting = (*headers, *context, *resume.texts_of(*BACKGROUND), *_certified(sentence, resume))
     facts = [fact for position in positions for fact in position.facts]
-    cited = covering(action, facts)
+    cited = [*dict.fromkeys((*covering(action, facts), *_counting(sentence, facts)))]
     sources = [p for p in positions if not set(p.facts).isdisjoint(cited)]
     denied = (each for p in sources for each in p.limitations if len(sources) == 1)
     return Claim(
@@ -95,6 +96,15 @@ def _claim(
         limitations=(*resume.limitations, *denied),
         is_summary=True,
     )
+
+
+def _counting(sentence: str, facts: Sequence[Fact]) -> Iterator[Fact]:
+    """A sentence packs several facts, and one may give it no more than a number and its unit."""
+    for figure in figures(wording(sentence)):
+        for fact in facts:
+            theirs = figures_of(source(fact.text, *fact.details))
+            if any(states(figure.quantity, f.quantity) and figure.counts_as(f) for f in theirs):
+                yield fact
 
 
 def _certified(sentence: str, resume: Resume) -> list[str]:

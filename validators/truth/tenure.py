@@ -22,8 +22,11 @@ def is_tenure(figure: Figure) -> bool:
     """A number of years; also the "four" of "ten years in care, four of them on a ward"."""
     measures = (each for each in figures(figure.line) if each.quantity.measures)
     earlier = [each for each in measures if each.word.index < figure.word.index]
-    is_bare = figure.quantity.kind == "count" and not figure.quantity.unit and not figure.counted
-    links = any(w.lower in ("as", "at", "in", "of", "on") for w in figure.line.after(figure.word))
+    is_bare = figure.quantity.kind == "count" and not figure.quantity.unit
+    links = any(
+        word.lower in ("as", "at", "in", "of", "on") or word.lower.endswith("ing")
+        for word in figure.line.after(figure.word)
+    )
     return _in_years(figure) or (is_bare and links and any(map(is_tenure, earlier[-1:])))
 
 
