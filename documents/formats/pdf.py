@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from statistics import mode
+from itertools import pairwise
+from statistics import median
 from threading import Lock
 
 from documents.formats.blocks import Document
@@ -13,12 +14,13 @@ from documents.formats.pdf_margins import without_margins
 from documents.formats.pdf_paragraphs import paragraphs
 from documents.formats.pdf_spans import drawn_rows, stray_numbers, with_bullets_marked
 from documents.formats.pdf_words import read_pages
-from documents.formats.wrapping import Hyphens
+from documents.formats.wrapping import Hyphens, starts_midway
 from domain.errors import InputError
 
 _PDFIUM = Lock()  # The library must not be entered by two threads at once.
 
 _FEWEST_LETTERS = 20
+_OVERHANG = 3  # A hyphen or a comma may hang a little into the margin of justified text.
 
 
 def read_pdf(data: bytes, name: str) -> Document:
@@ -49,10 +51,10 @@ def read_pdf(data: bytes, name: str) -> Document:
 
 def _hyphenates(producer: str, flows: Sequence[Flow]) -> bool:
     """TeX breaks words by default; other typesetters do so when they justify."""
-    ends = [round(row[0].right) for f in flows for row in f.rows if len(row[0].words) > 6]
-    edge = mode(ends) if ends else 0
-    offsets = [abs(end - edge) for end in ends if abs(end - edge) < 30]
-    justified = sum(offset <= 1 for offset in offsets) > max(3, 0.6 * len(offsets))
+    pairs = (pair for flow in flows for pair in pairwise(flow.rows))
+    ends = [a[0].right for a, b in pairs if len(a[0].words) > 6 and starts_midway(b[0].text)]
+    edge = median(ends) if ends else 0
+    justified = sum(abs(end - edge) < _OVERHANG for end in ends) > max(2, 0.7 * len(ends))
     return bool(re.search(r"TeX|dvipdf|Typst|InDesign" if justified else r"TeX|dvipdf", producer))
 
 

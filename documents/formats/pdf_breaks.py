@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from documents.formats.blocks import Block
 from documents.formats.pdf_spans import Row, Span
+from documents.formats.pdf_words import Word
 from documents.formats.wrapping import (
     ends_open,
     is_labelled,
@@ -15,6 +16,7 @@ from documents.formats.wrapping import (
 _SAME_EDGE = 2.5
 _MID_SENTENCE = re.compile(r"^[\d$£€(]|\b[a-z]{4,}|[.%]$")
 _ENDS_IN_A_STATE = re.compile(r", [A-Z]{2}$")
+_JOINING = ("and ", "of ", "for ", "& ")
 _NOT_PROSE = re.compile(r"[|@]|\d{4}\)?$|present\)?$", re.I)
 # Distances between baselines, in font sizes.
 _SINGLE_SPACED = 1.75
@@ -79,32 +81,44 @@ class Break:
 
     @property
     def overflows(self) -> bool:
-        last, first = self.before.words[-1], self.after.words[0]
-        alike = (
-            not self.restyled and last.colour == first.colour and abs(last.size - first.size) < 0.3
-        )
-        return (
-            alike
-            and len(self.above.row) == 1
-            and self.fullness > 1
-            and 0 < self.leading < self.spacing
-        )
+        """The line below could be the rest of the names above, which had no room for it."""
+        row = self.above.row
+        if len(row) > 1:
+            return _is_under_names(self) and (_is_crowded(self) or row[-1].depth > 0)
+        alike = _is_alike(self.before.words[-1], self.after.words[0])
+        return alike and self.fullness > 1 and 0 < self.leading < self.spacing
 
 
 def wraps_beside_dates(gap: Break) -> bool:
     """A long title runs on to a second line, while its dates or its place stay on the first."""
-    row = gap.above.row
-    if len(row) < 2 or len(gap.below.row) > 1 or gap.below.block.bullet or gap.above.block.bullet:
+    if len(gap.above.row) < 2 or not _is_under_names(gap):
         return False
-    title, word = row[-2], gap.after.words[0]
-    if len(row[-1].words) > 8 or not 0 < gap.leading < gap.spacing or word.left > title.right:
+    names = gap.above.row[-2]
+    is_one_name = all(word.bold for word in names.words) and gap.above.row[-1].is_dated
+    is_cut = ends_open(names.text) or names.text[-1] in "–—|" or gap.after.text.startswith(_JOINING)
+    return is_cut or (is_one_name and _is_crowded(gap))
+
+
+def _is_alike(last: Word, first: Word) -> bool:
+    same = (last.style, last.colour) == (first.style, first.colour)
+    return same and abs(last.size - first.size) < 0.3
+
+
+def _is_under_names(gap: Break) -> bool:
+    *_, names, beside = gap.above.row
+    after = gap.after
+    if len(gap.below.row) > 1 or gap.below.block.bullet or gap.above.block.bullet:
         return False
-    if gap.after.is_dated or len(title.words) < 2 or _ENDS_IN_A_STATE.search(title.text):
+    if after.is_dated or after.text.endswith(":") or len(names.words) < 2 or len(beside.words) > 8:
         return False
-    crowded = title.right + word.right - word.left + 3 * word.size > row[-1].left
-    crowded &= row[-1].is_dated or any(word.style)
-    alike = title.words[-1].style == word.style and abs(title.size - word.size) < 0.3
-    return alike and (crowded or ends_open(title.text) or title.text[-1] in "–—|")
+    is_under = after.left < names.right and after.right < beside.left
+    return is_under and 0 < gap.leading < gap.spacing and _is_alike(names.words[-1], after.words[0])
+
+
+def _is_crowded(gap: Break) -> bool:
+    *_, names, beside = gap.above.row
+    word = gap.after.words[0]
+    return names.right + word.right - word.left + 3 * word.size > beside.left
 
 
 def wraps(gap: Break) -> bool:
@@ -156,7 +170,7 @@ def _runs_on(gap: Break) -> bool:
         return False
     if len(before.words) < 8 and not _MID_SENTENCE.search(before.text) and ", " not in before.text:
         return False
-    if len(before.words) < 4 or _NOT_PROSE.search(before.text) or _ends_a_place(gap):
+    if len(before.words) < 4 or _NOT_PROSE.search(before.text) or _ends_a_header(gap):
         return False
     starts_anew = (
         is_labelled(after.text)
@@ -166,7 +180,12 @@ def _runs_on(gap: Break) -> bool:
     return after.left > gap.opening.left - _SAME_EDGE and not starts_anew
 
 
-def _ends_a_place(gap: Break) -> bool:
-    """`Acme, Erie, PA` is a whole header line. A sentence would have more lower case in it."""
-    lower = sum(word.text.islower() for word in gap.before.words)
-    return lower < 3 and bool(_ENDS_IN_A_STATE.search(gap.before.text))
+def _ends_a_header(gap: Break) -> bool:
+    """A line of names may happen to reach the margin. A sentence has more lower case in it."""
+    above, below = gap.before.words, gap.after.words
+    if 3 * sum(word.text.islower() for word in above) > len(above):
+        return False
+    sentence_follows = len(below) > 4 and sum(word.text.islower() for word in below[:4]) == 3
+    return bool(
+        _ENDS_IN_A_STATE.search(gap.before.text) or (gap.above.block.lead and sentence_follows)
+    )

@@ -29,6 +29,8 @@ def is_rail(side: Sequence[Span], other: Sequence[Span]) -> bool:
     dated = [is_level for c, is_level in zip(clusters, level, strict=True) if _is_dated(c)]
     if len(dated) >= 0.5 * len(clusters) and sum(dated) >= 0.75 * len(dated):
         return True
+    if len(other) > 1 and max(s.right for s in other) - min(s.right for s in other) < 2:
+        return False  # Dates and a place at the right margin are no text for a rail to head.
     brief = all(len(cluster) <= 3 or _is_dated(cluster) for cluster in clusters)
     beside = [span for span in other if span.baseline > clusters[0][0][0].baseline - span.size]
     return (

@@ -148,6 +148,8 @@ def _words(text: Any, top: float) -> list[Word]:
         if letter.isspace():
             if not raw.FPDFText_IsGenerated(text, index):
                 word, spaced = None, True
+            elif word and word.text.endswith("f"):
+                word = None  # An f may lean over the gap after it, and hide it from measuring.
             continue
         raw.FPDFText_GetLooseCharBox(text, index, box)
         touches = word and word.left - 1 <= box.left < word.right + _WORD_GAP * word.size

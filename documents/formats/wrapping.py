@@ -9,7 +9,7 @@ _OPEN_END = re.compile(
 _LABEL = re.compile(r"[A-Z][\w&/+ -]{1,30}:\s")
 _ENDING = re.compile(r"(?:[a-z]?[ai]?tion|sion|ment|[a-z]?ing|ness|[ai]ble|[ae]nce|ture)s?|i?ty|ly")
 _COMPOUND = re.compile(
-    r"^(?:cross|multi|self|non|well|high|low|full|part|real|long|short|end|open|third|first|large)-"
+    r"^(?:cross|multi|self|non|well|high|low|full|part|real|long|short|end|open|third|first|last|large)-"
     r"|-(?:based|driven|facing|focused|level|time|wide|term|scale|free|friendly|source|party|up)$"
 )
 _ADDRESS = re.compile(r"\S*(?:@|://|\w\.\w{2,}/)|www\.")

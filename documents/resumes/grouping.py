@@ -71,7 +71,7 @@ def _opens_with_a_town(group: Group) -> bool:
         return False
     line = group.body[0]
     is_name = names_something(line) and not is_description(line.text) and not line.emphasised
-    return is_name and is_unknown_place(line.text) and not read_header(group.header).places
+    return is_name and is_unknown_place(line.text, 4) and not read_header(group.header).places
 
 
 def _dates_an_entry(blocks: Sequence[Block], index: int) -> bool:
@@ -157,7 +157,7 @@ def _extends(lines: Sequence[Block], rest: Sequence[Block]) -> bool:
     if not names_something(rest[0]):
         return False
     have, more = read_header(lines), read_header(rest[:1])
-    if not more.names or not _is_complete(lines):
+    if not more.names or rest[0].overflows or not _is_complete(lines):
         return True
     if len(have.names) > 1:
         one_is_a_place = "," in have.names[-1].text and is_unknown_place(have.names[-1].text)

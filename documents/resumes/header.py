@@ -67,11 +67,18 @@ def _unwrapped(names: Sequence[Name], blocks: Sequence[Block]) -> list[Name]:
     whole: list[Name] = []
     for index, name in enumerate(names):
         follows = index > 0 and names[index - 1].line == name.line - 1
-        if follows and blocks[name.line].overflows and len(whole) + len(names) - index > 2:
+        count = sum(len(split_name(other)) for other in (*whole, *names[index:]))
+        if follows and blocks[name.line].overflows and count > 2 and not _is_whole(name, whole[-1]):
             whole[-1] = scored(f"{whole[-1].text} {name.text}", whole[-1].line)
         else:
             whole.append(name)
     return whole
+
+
+def _is_whole(name: Name, above: Name) -> bool:
+    """`Mercy Hospital` under `Nurse, Oncology East` is the company, however full that line is."""
+    is_company = name.score <= -3 and " " in name.text
+    return is_company and above.score >= 3 and all(part.score > -3 for part in split_name(above))
 
 
 def _spare_place(names: Sequence[Name]) -> Name | None:

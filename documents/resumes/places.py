@@ -25,13 +25,13 @@ def split_place(text: str) -> tuple[str, str]:
     return (text, "") if start is None else (text[:start].rstrip(", "), text[start:].strip())
 
 
-def is_unknown_place(text: str) -> bool:
+def is_unknown_place(text: str, longest: int = 2) -> bool:
     """A short name with no word of a job or an employer in it. Only its position can tell."""
     parts = [part.split() for part in text.split(",")]
     others = (known(name) for name in ("titles", "employers", "legal-forms", "departments"))
     is_other = any(not listed.isdisjoint(words(text)) for listed in others)
     return (
-        all(0 < len(part) <= 2 for part in parts)
+        all(0 < len(part) <= longest for part in parts)
         and not is_other
         and not re.search(r"[&\d(]", text)
     )

@@ -102,6 +102,9 @@ def _position(header: Header, habit: float) -> tuple[Position, Employer | None, 
         position = _with_extra(position, extra, title)
     rivals = (extra for extra in extras if not is_unknown_place(extra.text))
     rivalled = _unlike_a_company(company) in map(_unlike_a_company, rivals)
+    # With the place already found, a spare name that is no team is a piece of something else.
+    spare = any(e.text in position.location and not is_department(e.text) for e in extras)
+    rivalled |= spare and "," in place
     margin = max(title.score - company.score, weights[title] - weights[company])
     sure = not rivalled and (margin >= _SURE or (habit if title is names[0] else -habit) >= _SURE)
     tagged = any(n.line == title.line and not is_department(n.text) for n in extras)

@@ -13,6 +13,7 @@ from documents.resumes.splitting import DASH, scored
 from documents.resumes.vocabulary import key
 from domain.resume import Position
 
+_LONGEST = 5
 _TAIL = re.compile(rf"(.+)(?:{DASH}|, | / )([^,]+)|(.+) \(([^()]+)\)")
 
 
@@ -36,6 +37,11 @@ class _Reading(NamedTuple):
     is_likely: bool
     """What remains is plainly a title and a company, so the town is hardly either."""
 
+    @property
+    def is_short(self) -> bool:
+        """A longer name is a town only at a spot that other headers have shown."""
+        return is_unknown_place(self.town)
+
 
 def with_towns_apart(read: Sequence[Header], home: str) -> list[Header]:
     """A resume puts the place at the same spot in each header, so one sure place shows the rest."""
@@ -45,7 +51,7 @@ def with_towns_apart(read: Sequence[Header], home: str) -> list[Header]:
     known = set(map(key, re.split(r"[,|]", places)))
     spots = {_Spot.of(header, line) for header in headers for line in header.place_lines}
     spots |= {r.spot for found in readings for r in found if key(r.town) in known}
-    counts = Counter(r.spot for found in readings for r in found if r.is_likely)
+    counts = Counter(r.spot for found in readings for r in found if r.is_likely and r.is_short)
     spots |= {spot for spot, count in counts.items() if count > max(1, len(headers) / 2)}
     pairs = list(zip(headers, readings, strict=True))
     gives_places = all(header.places or found for header, found in pairs)
@@ -91,6 +97,7 @@ def _chosen(
     for reading in readings:
         if reading.spot in spots:
             return reading.header
+    readings = [reading for reading in readings if reading.is_short]
     for reading in readings:
         beside, last = reading.header.names[0], reading.header.names[-1]
         if reading.town in header.set_right and last.line > reading.spot.line:
@@ -112,7 +119,11 @@ def _readings(header: Header) -> Iterator[_Reading]:
             continue
         kept = [*before, *([scored(rest, name.line)] if rest else []), *after]
         apart = replace(header, names=kept, places=[town])
-        if len(named_parts(apart)) > 1 and town[0].isupper() and is_unknown_place(town):
+        if (
+            len(named_parts(apart)) > 1
+            and not town[0].islower()
+            and is_unknown_place(town, _LONGEST)
+        ):
             spot = _Spot.of(apart, name.line)
             yield _Reading(spot, town, apart, _is_likely(apart, spot))
 

@@ -182,3 +182,17 @@ def test_a_company_may_wrap_beside_its_place(read):
     cells = f"[*Engineer*], [2019 – 2021], [_{company}_], [Nairobi, Kenya]"
     page = f"{NAME}= Experience\n#grid(columns: (210pt, 1fr), gutter: 8pt, {cells})\n{BULLETS}"
     assert jobs(read(pdf(page))) == [("Engineer", company, "2019 – 2021", 2)]
+
+
+def test_a_lone_header_on_the_last_page_is_no_rail(read):
+    last = f"*AECOM* #h(1fr) New York, NY \\ *Engineer* #h(1fr) May 2012 – June 2015\n{BULLETS}"
+    resume = read(pdf(f"{NAME}{MAIN}#pagebreak()\n{last}"))
+    assert jobs(resume) == [*EXPECTED, ("Engineer", "AECOM", "May 2012 – Jun 2015", 2)]
+
+
+def test_a_sentence_under_a_crowded_header_stays_out_of_it(read):
+    header = "*Engineer*, Northern Health Board #h(1fr) March 2019 – November 2021"
+    told = "Responsible for a busy department that serves four thousand customers."
+    page = f"#set page(width: 13cm, margin: 1cm)\n{NAME}= Experience\n{header} \\ {told}\n{BULLETS}"
+    resume = read(pdf(page))
+    assert (resume.positions[0].company, facts(resume)[0]) == ("Northern Health Board", told)

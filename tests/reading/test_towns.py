@@ -24,7 +24,7 @@ def names(resume):
     ],
 )
 def test_one_known_place_shows_where_the_other_headers_have_theirs(read, header):
-    jobs = [("Buyer", "Nike", "Syston"), ("Clerk", "Dunelm", "Leeds")]
+    jobs = [("Buyer", "Nike", "Ashby de la Zouch"), ("Clerk", "Dunelm", "Leeds")]
     headers = (header.format(title=t, company=c, town=p, dates=DATES) for t, c, p in jobs)
     resume = read(resume_of(*headers))
     assert (names(resume), resume.doubts) == (jobs, ())
@@ -73,3 +73,8 @@ def test_a_company_joined_to_its_town_in_every_header_raises_no_doubt(read):
     resume = read(resume_of(f"Cook\nKroger-Maumee, OH\n{DATES}", f"Clerk\nAldi-Lima, OH\n{DATES}"))
     assert names(resume) == [("Cook", "Kroger", "Maumee, OH"), ("Clerk", "Aldi", "Lima, OH")]
     assert resume.doubts == ()
+
+
+def test_a_name_left_over_beside_a_known_place_raises_a_doubt(read):
+    resume = read(resume_of(f"Buyer\nOakwood\nNorth Quill\nErie, PA\n{DATES}"))
+    assert resume.doubts == ('Is "Buyer" the title, and "Oakwood" the company?',)
