@@ -34,10 +34,13 @@ FAITHFUL = [
     ("Ran the kiln with no accidents", "Operated the kiln with zero accidents."),
     ("Swapped 600 old lamps for LED", "Converted 600 old lamps to LED."),
     ("Scores rose from 58% to 77% in 2024-25", "Scores reached 77% in 2024-25, up from 58%."),
+    ("Ran a tasting that raised wine sales 18%", "Lifted wine sales 18% with a tasting."),
+    ("Billed 48 flat-rate hours a week", "Billed 48 hours a week."),
     ("Ran biweekly payroll", "Ran payroll every two weeks."),
 ]
 
 FALSE = [
+    ("Wired 38 homes", "Wired 38 homes, all passing inspection.", "claim-supported"),
     ("Fitted LED lamps in the depot", "Led the fitting of lamps in the depot.", "ownership"),
     ("Tested an alert at one school", "Tested an alert across the schools.", "ownership"),
     ("Counted the textile store by hand", "Counted the entire collection by hand.", "ownership"),

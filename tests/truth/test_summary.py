@@ -23,6 +23,8 @@ POSTING = Posting(text="Tax Accountant at Orbit", title="Tax Accountant", compan
         "Proven record of automating reconciliation to cut manual work by 60 percent.",
         "Skilled in writing SQL queries, analyzing variances and preparing tax returns.",
         "Accountant with eight years in finance, three of them at TechCorp.",
+        "Accountant with eight years of experience, rising from Staff Accountant.",
+        "Has three years at TechCorp and five earlier years at Global Finance Partners.",
         "Brings a strong background in reconciliation and financial analysis.",
     ],
 )
@@ -43,6 +45,7 @@ def test_a_true_summary_passes(resume, text):
         ("Tax Accountant with 8 years of experience.", "the posting's title"),
         ("Senior Accountant, eager to join Orbit.", "the posting's company"),
         ("Controller with 8 years of experience.", "no title held"),
+        ("Lead Accountant at TechCorp.", "no title held"),
         ("Lead accountant with 8 years of experience.", "no title held"),
         ("Experience covers SQL and Tableau.", '"Tableau"'),
         ("Holds an MBA and a BS in Accounting.", '"MBA"'),
@@ -122,6 +125,7 @@ def test_a_line_under_certificates_may_be_called_one():
     resume = career(("Cook", "Acme", 2020, 2024, "Drew up rotas"), certificates=["ServSafe"])
 
     assert not complaints("Holds a ServSafe certification.", resume)
+    assert "credential" in complaints("Holds ServSafe and a rota certification.", resume)
     assert "credential" in complaints("Certified cook who drew up rotas.", resume)
 
 

@@ -89,6 +89,7 @@ def _deeds(
     for word in text.words:
         if word.written_in("other times"):
             setting = []
+            deeds += [Deed()] * bool(deeds)
         relates = any(each.lower in ("that", "which") for each in text.before(word))
         if word.is_verb and not word.lower.endswith("ing") and not (relates and deeds):
             deeds.append(Deed(set_in=setting))

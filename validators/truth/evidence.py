@@ -68,6 +68,21 @@ def covering(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
     return tuple(chosen)
 
 
+def touched(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
+    """A summary's sentence packs several facts, and may take only a number or a word from one."""
+    words = wording(text)
+    matches = {fact: _matches(words, fact) for fact in facts}
+    spread = Counter(word for found in matches.values() for word, fit in found.items() if fit >= 1)
+    numbers = [word.quantity for word in words.numbers if word.quantity]
+
+    def tells(fact: Fact) -> bool:
+        own = (word for word, fit in matches[fact].items() if fit >= 1 and spread[word] == 1)
+        stated = (states(a, b) for a in numbers for b in quantities(fact.evidence))
+        return any(word.role != "plain" for word in own) or any(stated)
+
+    return tuple(dict.fromkeys((*covering(text, facts), *filter(tells, facts))))
+
+
 def restates(text: str, facts: Sequence[Fact]) -> bool:
     """Whether the text is these facts, or their opening sentences, with only tenses changed."""
     lines = (line for fact in facts for line in (fact.text, *fact.details))

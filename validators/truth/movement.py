@@ -84,6 +84,8 @@ def _direction(text: Wording, word: Word) -> int | None:
         return _PARTICLES[word.lower] if _is_movement(text, word) else None
     if not (word.text.islower() or word.opens_sentence) or _is_thing(text, word):
         return None
+    if any(w.lower == "than" and q.quantity for w in text.after(word) for q in text.after(w)):
+        return None  # "fewer than 2%" is a bound
     ways = (("up", 1), ("down", -1), ("better", 0))
     return next((way for name, way in ways if word.among(name)), None)
 
@@ -108,9 +110,8 @@ def _is_thing(text: Wording, word: Word) -> bool:
         return True
     neighbours = (*text.before(word), *text.after(word))
     measured = any(w.quantity and w.quantity.kind == "percent" for w in neighbours)
-    return not (
-        measured or word.after_pause or any(w.lower in ("to", "and") for w in text.before(word))
-    )
+    acts = any(w.lower in ("to", "and", "that", "which") for w in text.before(word))
+    return not (measured or word.after_pause or acts)
 
 
 def _subject(text: Wording, word: Word) -> Words:

@@ -164,6 +164,8 @@ def _counts_something_else(figure: Figure, original: Figure) -> bool:
     if not figure.quantity.measures:
         return False
     backed = original.backs(figure)
+    if _has_unit_of(figure, original) or _has_unit_of(original, figure):
+        return False
     if figure.quantity.unit and not original.quantity.unit and original.counted:
         return backed.isdisjoint(figure.measured) and figure.quantity.kind == "count"
     if figure.counted and (original.counted or original.quantity.unit):
@@ -175,6 +177,12 @@ def _counts_something_else(figure: Figure, original: Figure) -> bool:
             return True
     about = content(figure.clause.words)
     return sum(word.role == "specific" for word in about) > 1 and backed.isdisjoint(about)
+
+
+def _has_unit_of(figure: Figure, other: Figure) -> bool:
+    """As "80 flight hours" has that of "80 hours"."""
+    unit = other.word.lower.split()[1:] if other.quantity.unit and not figure.quantity.unit else []
+    return any(word.lower in unit for word in figure.line.after(figure.word, 3))
 
 
 def _misderived(figure: Figure, derived: Derived, line: Wording) -> str | None:

@@ -23,6 +23,8 @@ def invented_changes(claim: Claim) -> Iterator[Finding]:
 def _is_reported(change: Change, claim: Claim) -> bool:
     if claim.is_summary and not change.word.is_verb and change.word in claim.named:
         return True
+    if claim.is_summary and _is_career_move(change.word, claim):
+        return True
     is_label = any(word.among("activities") and word in claim.label for word in change.subject)
     subject = [] if is_label else [w for w in change.subject if not w.among("up", "down", "better")]
     own = change.word.stem in claim.cited.stems
@@ -40,6 +42,13 @@ def _is_reported(change: Change, claim: Claim) -> bool:
     if specific:
         return specific[-1] in backed or sum(w in backed for w in subject) * 2 > len(subject)
     return change.word.opens_sentence or not subject or any(word in backed for word in subject)
+
+
+def _is_career_move(verb: Word, claim: Claim) -> bool:
+    """As in "rising from Server to General Manager"."""
+    titles = source(*(position.title for position in claim.resume.positions)).backs(claim.text)
+    joints = [w for w in claim.text.after(verb) if w.lower in ("from", "to", "through", "into")]
+    return any(not titles.isdisjoint(claim.text.rest_of_phrase(joint)) for joint in joints)
 
 
 def invented_effects(claim: Claim) -> Iterator[Finding]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from validators.rule import rule
 from validators.truth.claim import Claim, Passage
 from validators.truth.scope import reaches
-from validators.truth.source import shared
+from validators.truth.source import shared, source
 from validators.truth.vocabulary import pattern
 from validators.truth.wording import Word, Words, content
 
@@ -54,7 +54,7 @@ def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
             _rules_people(lead, claim) or (command and not _hosts(origin))
         ):
             return f'"{lead.text}" {_UNEARNED}'
-    if share and not _keeps_share(clause, claim):
+    if share and not _keeps_share(clause, claim) and _retells(clause, origin, claim):
         return f'{claim.text.quote(clause)} drops "{share}" and takes the whole credit'
     if (word := _verb(clause, "deciding", claim)) and word not in claim.from_cited:
         return f'"{word.text}" claims a decision that the source does not'
@@ -147,6 +147,12 @@ def _inherited_share(origin: Passage) -> str | None:
     if first.lower == "and" and rest and rest[0].lower.endswith("ing") and first.index:
         return _share(Passage(origin.line, origin.line.clause_of(origin.line.before(first)[0])))
     return None
+
+
+def _retells(clause: Words, origin: Passage, claim: Claim) -> bool:
+    """A summary's titles and credentials share words with a fact, and tell nothing of it."""
+    told = source(origin.text).backs(claim.text) - claim.setting.backs(claim.text)
+    return not claim.is_summary or any(word in told for word in content(clause))
 
 
 def _keeps_share(clause: Words, claim: Claim) -> bool:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from domain.posting import Posting
-from domain.quantities import states
 from domain.resume import Fact, Position, Resume, SectionKind
 from domain.text import sentences
 from domain.violations import Violation
@@ -13,7 +12,7 @@ from validators.rule import check, rule
 from validators.truth.attribution import misplaced, place_of
 from validators.truth.bullets import WORDING_RULES, lines_of
 from validators.truth.claim import Claim, quoted
-from validators.truth.evidence import covering, restates
+from validators.truth.evidence import covering, restates, touched
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.names import is_name
 from validators.truth.numbers import untraced
@@ -21,7 +20,7 @@ from validators.truth.source import source
 from validators.truth.tenure import is_tenure, tenure_fault
 from validators.truth.titles import title_faults
 from validators.truth.vocabulary import pattern
-from validators.truth.wording import wording
+from validators.truth.wording import Word, content, wording
 
 BACKGROUND: tuple[SectionKind, ...] = (
     "education", "certificates", "awards", "projects", "volunteer", "publications", "languages",
@@ -83,7 +82,7 @@ def _claim(
     )
     setting = (*headers, *context, *resume.texts_of(*BACKGROUND), *_certified(sentence, resume))
     facts = [fact for position in positions for fact in position.facts]
-    cited = [*dict.fromkeys((*covering(action, facts), *_counting(sentence, facts)))]
+    cited = touched(action, facts)
     sources = [p for p in positions if not set(p.facts).isdisjoint(cited)]
     denied = (each for p in sources for each in p.limitations if len(sources) == 1)
     return Claim(
@@ -98,19 +97,19 @@ def _claim(
     )
 
 
-def _counting(sentence: str, facts: Sequence[Fact]) -> Iterator[Fact]:
-    """A sentence packs several facts, and one may give it no more than a number and its unit."""
-    for figure in figures(wording(sentence)):
-        for fact in facts:
-            theirs = figures_of(source(fact.text, *fact.details))
-            if any(states(figure.quantity, f.quantity) and figure.counts_as(f) for f in theirs):
-                yield fact
-
-
 def _certified(sentence: str, resume: Resume) -> list[str]:
     """A line under Certificates is one, though it seldom says so itself."""
-    named = source(*resume.texts_of("certificates")).names(wording(sentence))
-    return ["certificate"] if any(word.role == "specific" for word in named) else []
+    text = wording(sentence)
+    listed = source(*resume.texts_of("certificates")).names(text)
+
+    def is_listed(word: Word) -> bool:
+        own = [each for each in text.phrase_of(word) if each.role in ("specific", "number")]
+        after = [each for joint in text.after(word) for each in text.rest_of_phrase(joint)]
+        named = [each for each in own if each is not word and not each.among("summary words")]
+        return not listed.isdisjoint(named or content(after))
+
+    claims = [word for word in text.content if word.lower.startswith(("certif", "credential"))]
+    return ["certificate, credential"] if claims and all(map(is_listed, claims)) else []
 
 
 def _number_fault(figure: Figure, sentence: Sentence) -> str | None:

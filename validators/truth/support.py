@@ -47,6 +47,7 @@ def claim_supported(claim: Claim) -> Iterator[str]:
         outcomes.invented_negations,
         _uncited,
         _further_actions,
+        _sweeping_tails,
         _additions,
     ):
         for words, fault in find(claim):
@@ -133,6 +134,18 @@ def _further_actions(claim: Claim) -> Iterator[Finding]:
         unbacked = claim.from_cited.isdisjoint(words[1:]) and words and words[0] not in claim.named
         if is_further and len(words) > 1 and unbacked and not any(w.quantity for w in clause):
             yield _trimmed(clause), "is not in the cited facts"
+
+
+def _sweeping_tails(claim: Claim) -> Iterator[Finding]:
+    """As in "wired 38 homes, all passing inspection": one result, claimed for every case."""
+    for phrase in claim.text.phrases[1:]:
+        sweeps = phrase[0].after_pause and phrase[0].lower in ("all", "each")
+        if sweeps and any(word.is_verb for word in phrase[1:2]):
+            tail = [
+                word for word in claim.text.clause_of(phrase[0]) if word.index >= phrase[0].index
+            ]
+            if claim.from_cited.isdisjoint(content(tail)[:2]):
+                yield tail, f"is not in {claim.where}"
 
 
 def _additions(claim: Claim) -> Iterator[Finding]:

@@ -24,10 +24,13 @@ def is_tenure(figure: Figure) -> bool:
     earlier = [each for each in measures if each.word.index < figure.word.index]
     is_bare = figure.quantity.kind == "count" and not figure.quantity.unit
     links = any(
-        word.lower in ("as", "at", "in", "of", "on") or word.lower.endswith("ing")
+        word.lower in ("as", "at", "in", "of", "on", "before") or word.lower.endswith("ing")
         for word in figure.line.after(figure.word)
     )
-    return _in_years(figure) or (is_bare and links and any(map(is_tenure, earlier[-1:])))
+    is_parted = is_bare and [w.lower for w in figure.line.after(figure.word, 2)[1:]] == ["years"]
+    return (
+        _in_years(figure) or is_parted or (is_bare and links and any(map(is_tenure, earlier[-1:])))
+    )
 
 
 def _in_years(figure: Figure) -> bool:

@@ -18,6 +18,7 @@ _AFTER_A_ROLE = ("with", "who", "at", "for", "and")
 def title_faults(claim: Claim) -> Iterator[str]:
     yield from _borrowed_identity(claim)
     yield from _unheld_title(claim)
+    yield from _added_rank(claim)
     yield from _dropped_rank(claim)
 
 
@@ -31,7 +32,7 @@ def _borrowed_identity(claim: Claim) -> Iterator[str]:
 
 
 def _unheld_title(claim: Claim) -> Iterator[str]:
-    """As in "Senior Accountant with ...", from one who was a Senior Clerk and an Accountant."""
+    """As in "Controller with ...", from one who was an Accountant."""
     phrases = claim.text.phrases
     if len(phrases) < 2 or phrases[1][0].lower not in ("with", "who"):
         return
@@ -42,16 +43,27 @@ def _unheld_title(claim: Claim) -> Iterator[str]:
         or (role[0].is_verb and role[0].among("plain verbs"))
     ):
         return
+    if any(word in claim.new and (word is role[-1] or word.written_in("ranks")) for word in role):
+        yield _no_title(role, claim)
+
+
+def _added_rank(claim: Claim) -> Iterator[str]:
+    """As in "Senior Accountant", from one who was a Senior Clerk and an Accountant."""
     held = [set(spelling(line.text)) for line in claim.setting.lines]
-    ranks = {word.stem for word in role if word.written_in("ranks")}
-    if role[-1].text.istitle():
-        ranks |= {word.stem for word in role if word.written_in("title ranks")}
-    wanted = ranks | {role[-1].stem}
-    unranked = ranks and not any(wanted <= title for title in held) and role[-1] in claim.named
-    if unranked or any(
-        word in claim.new and (word is role[-1] or word.stem in ranks) for word in role
-    ):
-        yield f"{claim.text.quote(role)} is no title held; the resume has {_titles(claim.resume)}"
+    for role in _roles(claim.text):
+        lists = ("ranks", "title ranks") if role[-1].text.istitle() else ("ranks",)
+        ranks = {word.stem for word in role if word.written_in(*lists)}
+        is_held = any(ranks | {role[-1].stem} <= title for title in held)
+        if ranks and not is_held and (role[-1].stem in ranks or _in_a_title(role[-1], claim)):
+            yield _no_title(role, claim)
+
+
+def _in_a_title(head: Word, claim: Claim) -> bool:
+    return any(_has(position.title, head) for position in claim.resume.positions)
+
+
+def _no_title(role: Words, claim: Claim) -> str:
+    return f"{claim.text.quote(role)} is no title held; the resume has {_titles(claim.resume)}"
 
 
 def _dropped_rank(claim: Claim) -> Iterator[str]:
@@ -78,6 +90,7 @@ def _roles(text: Wording) -> Iterator[Words]:
         if not role or not role[0].is_content or role[-1].lower.endswith(("s", "ing")):
             continue
         is_deed = role[0].is_verb and role[0].lower.endswith("ed")
+        is_deed = is_deed or (role[0].lower.endswith("s") and role[0].among("plain verbs"))
         closed = all(w.role != "joint" or w.lower in _AFTER_A_ROLE for w in text.after(role[-1]))
         has_object = any(w.role in ("article", "number") for w in text.after(role[-1]))
         if (start or closed) and not has_object and (not is_deed or role[0].written_in("earned")):
