@@ -50,7 +50,7 @@ def read_top(lines: Sequence[Block], details: Sequence[Block] = ()) -> Top:
             continue
         elif len(top.contact.other + top.contact.links) > _MOST_DETAILS:
             top.rest.append(block)
-        elif index >= len(blocks) or _is_contact_line(block.text):
+        elif index >= len(blocks) or is_contact_line(block.text):
             _take_pieces(block.text, top)
         else:
             under_name = index > 0 and blocks[index - 1] is named
@@ -73,7 +73,7 @@ def _take_other_line(block: Block, in_header: bool, top: Top) -> None:
         _take_pieces(block.text, top)
 
 
-def _is_contact_line(text: str) -> bool:
+def is_contact_line(text: str) -> bool:
     if len(text) > LONGEST_CONTACT_LINE:
         return False
     pieces = [piece.strip() for piece in _PIECES.split(text)]

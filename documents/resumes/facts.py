@@ -71,7 +71,8 @@ def _without_labels(blocks: Sequence[Block]) -> tuple[list[Block], list[str]]:
     under_context_label = False
     for block, below in zip(blocks, [*blocks[1:], None], strict=False):
         label, value = labelled(block.text)
-        heads_list = below is not None and below.bullet and not block.bullet
+        is_listed = below is not None and (below.bullet or below.indent > block.indent + 2)
+        heads_list = is_listed and not block.bullet
         if is_label(block.text):
             under_context_label = key(block.text) in known("context-labels")
             context += [block.plain] if under_context_label else []

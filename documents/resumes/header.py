@@ -16,6 +16,7 @@ from domain.dates import Period
 _CELL = re.compile(r"\t|\s?[|•·∙●▪◆♦⋅]\s?| // |; | l (?=[A-Z\d])")
 _DASH_OR_SLASH = re.compile(f"({DASH}| / )")
 _ASIDE = re.compile(r" ?\([^()]{0,30}\b(?:hours|hrs|federal job|nyse|nasdaq)\b[^()]{0,20}\)", re.I)
+_PLACE_PART = re.compile(r"^(?:country|state|region): ", re.I)
 _CERTAIN = 9
 
 Type = tuple[bool, bool, int]
@@ -112,7 +113,8 @@ def _read_line(text: str, line: int, header: Header) -> None:
     if label in known("term-labels") and value:
         header.notes.append(text.replace("\t", " "))
     elif label in known("place-labels") or STREET.match(text):
-        header.places += filter(None, [value if label in known("place-labels") else text])
+        cells = _CELL.split(value) if label in known("place-labels") else [text]
+        header.places += filter(None, (_PLACE_PART.sub("", cell) for cell in cells))
     elif label in known("title-labels") and value:
         header.names.append(Name(value, line, _CERTAIN))
     elif label in known("company-labels") and value:

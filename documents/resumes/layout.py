@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from documents.formats.blocks import Block
-from documents.resumes.contact import read_top
-from documents.resumes.details import has_details
+from documents.resumes.contact import is_contact_line, read_top
+from documents.resumes.details import EMAIL, has_details
 from documents.resumes.doubts import layout_doubts
 from documents.resumes.entries import read_section
 from documents.resumes.grouping import group_entries
@@ -17,6 +17,7 @@ from documents.resumes.positions import read_positions
 from documents.resumes.repairs import with_dates_rejoined
 from documents.resumes.stray_jobs import claim_stray_jobs
 from documents.resumes.towns import with_home_town
+from documents.resumes.vocabulary import words
 from domain.resume import Position, Resume, Section
 
 UNPLACED = "Additional Information"
@@ -25,6 +26,7 @@ UNPLACED = "Additional Information"
 def from_blocks(blocks: Sequence[Block]) -> Resume:
     parts = split_sections(with_dates_rejoined(blocks))
     _recover_name(parts)
+    _recover_details(parts)
     doubts = _about_empty_headings(parts[1:])
     doubts += claim_stray_jobs(parts)
     top = read_top(parts[0].blocks, _blocks_of(parts, "contact"))
@@ -83,6 +85,21 @@ def _recover_name(parts: list[Part]) -> None:
         part, index = max(found, key=lambda at: at[0].blocks[at[1]].size)
         parts[0].blocks[:0] = part.blocks[index:]
         del part.blocks[index:]
+
+
+def _recover_details(parts: list[Part]) -> None:
+    """Contact details in a footer end up in whichever section the page ends with."""
+    named = find_name(parts[0].blocks)
+    if not named or any("@" in b.text for b in (*parts[0].blocks, *_blocks_of(parts, "contact"))):
+        return
+    names = [word for word in words(name_in(named)) if len(word) > 2]
+    for part in (part for part in parts[1:] if part.kind != "references"):
+        for block in part.blocks:
+            email = is_contact_line(block.text) and not block.bullet and EMAIL.search(block.text)
+            if email and any(name in email[0].lower() for name in names):
+                part.blocks.remove(block)
+                parts[0].blocks.append(block)
+                return
 
 
 def _is_name(lines: Sequence[Block]) -> bool:

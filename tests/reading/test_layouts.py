@@ -295,3 +295,22 @@ def test_a_plain_heading_above_dated_jobs_opens_the_experience(read):
 def test_a_greeting_is_no_part_of_the_name(read):
     resume = read(PLAIN.replace("Renée Okafor", "Hello\nI'm Renée Okafor"))
     assert (resume.contact.name, resume.headline) == ("Renée Okafor", "")
+
+
+@pytest.mark.parametrize(
+    ("footer", "email"), [("jpark@example.com", "jpark@example.com"), ("lee@example.com", "")]
+)
+def test_an_address_at_the_foot_is_the_persons_own_if_it_holds_their_name(read, footer, email):
+    resume = read(f"Jo Park\n\nEXPERIENCE\nCook, Aldi, 2019 - 2021\n- Fed\n\nSKILLS\nWok\n{footer}")
+    assert resume.contact.email == email
+    assert (footer in resume.texts_of("skills")) == (not email)
+
+
+def test_a_lead_in_above_an_indented_list_without_markers_is_no_fact(read):
+    text = "Cook, Aldi, 2019 - 2021\nNotable results:\n    Fed 200 a night.\n    Cut waste."
+    assert facts(read(experience(text))) == ["Fed 200 a night.", "Cut waste."]
+
+
+def test_labelled_city_and_country_make_one_place(read):
+    text = "Cook\nAldi [ 2019 - 2021 ]\nCity: Bremen | Country: Germany\n- Fed"
+    assert read(experience(text)).positions[0].location == "Bremen, Germany"
