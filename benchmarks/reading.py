@@ -20,7 +20,7 @@ from typing import Any
 from documents.resumes import read_resume
 from domain.dates import PartialDate
 from domain.errors import InputError
-from domain.resume import Position
+from domain.resume import Position, Resume
 
 ROOT = Path(__file__).parent.parent
 REPEATS = 5
@@ -43,25 +43,30 @@ def as_label(position: Position, with_texts: bool) -> dict[str, Any]:
 
 def score(folder: Path) -> bool:
     labels = json.loads(folder.with_suffix(".json").read_text(encoding="utf-8"))
-    right = total = extra = 0
+    right = total = extra = silent = needless = 0
     for name, label in labels.items():
         expected = label["positions"]
         with_texts = any(isinstance(position["bullets"], list) for position in expected)
         try:
-            found = [as_label(p, with_texts) for p in read_resume(folder / name).positions]
+            resume = read_resume(folder / name)
         except InputError as error:
             print(f"{name}: {error}")
-            found = []
+            resume = Resume(doubts=(str(error),))
+        found = [as_label(position, with_texts) for position in resume.positions]
         missed = [position for position in expected if position not in found]
         total += len(expected)
         right += len(expected) - len(missed)
         extra += max(0, len(found) - len(expected))
+        silent += 0 if resume.doubts else len(missed)
+        needless += bool(resume.doubts) and not missed
         for position in missed:
             nearest = max(found, key=lambda f: sum(f[k] == position[k] for k in f), default={})
             wrong = {k: (v, nearest.get(k)) for k, v in position.items() if v != nearest.get(k)}
             print(f"{name}: (expected, read) {wrong}")
     print(f"{right} of {total} positions read right ({right / total:.1%}) in {len(labels)} files")
     print(f"{extra} positions read that are not there")
+    print(f"{silent} misread in files that raised no doubt")
+    print(f"{needless} files raised a doubt although their positions were right")
     return right >= 0.95 * total
 
 
