@@ -23,6 +23,13 @@ def _any(words: Iterable[str]) -> str:
 _NUMBERS, _SCALES, _SUFFIXES = _values("numbers"), _values("scales"), _values("suffixes")
 _ORDINALS, _PARTS, _MULTIPLES = _values("ordinals"), _values("parts"), _values("multiples")
 _RATES = _values("rates")
+_RATIOS = {
+    f"{some} {link} {whole}": 100 * value / _NUMBERS[whole]
+    for whole in ("three", "four", "five", "ten")
+    for some, value in _NUMBERS.items()
+    for link in ("in", "out of")
+    if 0 < value < _NUMBERS[whole]
+}
 _UNITS = {
     word: Unit(dimension, size)
     for dimension in ("time", "weight", "length", "data")
@@ -37,6 +44,7 @@ _QUANTITY = re.compile(
     rf"""(?<![^\W_])(?:
       (?P<label>24/7(?:/365)?|40[13]\(?[kb]\)?|501\(?c\)?\(?3\)?|1:1|\d+\.\d{{1,2}}(?:\.\d+)+)
     | (?P<figures>{_N}|\d|double|triple)[- ](?P<digit>figure|digit)s?\b
+    | (?P<ratio>{_any(_RATIOS)})\b(?![- ]{_any(_UNITS)}\b)
     | (?:(?P<share>an?|{_N})[- ](?P<part>{_any(_PARTS)})|half|halv(?:ed|es|ing))\b
         (?![- ](?:an?[- ])?(?:{_SCALE}|party|grade|shift|time)\b)
     | (?P<vague>(?:(?:tens|hundreds)\ of\ )?{_SCALE}s|multi-?(?:m|b)illion)\b
@@ -94,6 +102,8 @@ def _read(match: re.Match[str]) -> Quantity | None:
         return replace(blank, value=float(re.sub(r"\D", "", word)[:15]), kind="label")
     if match["figures"] or match["vague"]:
         return replace(blank, value=_magnitude(match), bound="vague")
+    if match["ratio"]:
+        return replace(blank, value=_RATIOS[word], kind="percent", slack=2)
     if match["multiple"]:
         return replace(blank, value=_MULTIPLES[word], kind="multiple")
     if match["ordinal"]:

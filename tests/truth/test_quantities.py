@@ -16,6 +16,7 @@ from domain.resume import Fact
         ("halved, then cut by a quarter", [50, 25]),
         ("$5-10k and 10-15%", [5000, 10_000, 10, 15]),
         ("in 2024-25", [2024, 2025]),
+        ("three in five, and two in three years", [60, 2, 3]),
         ("₹5,00,000 or 5 lakh", [500_000] * 2),
         ("€1.200.000 and 12,5%", [1.2e6, 12.5]),
         ("p95 on EC2 and k8s for a third-party B2B app", []),

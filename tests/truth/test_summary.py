@@ -48,6 +48,7 @@ def test_a_true_summary_passes(resume, text):
         ("Lead Accountant at TechCorp.", "no title held"),
         ("Lead accountant with 8 years of experience.", "no title held"),
         ("Experience covers SQL and Tableau.", '"Tableau"'),
+        ("Holds a master's in accounting.", "higher degree"),
         ("Holds an MBA and a BS in Accounting.", '"MBA"'),
         ("Holds the CMA and a BS in Accounting.", "expired"),
         ("Led the annual audit.", "ownership"),
@@ -166,6 +167,7 @@ def test_a_licence_earns_the_title_that_no_job_has_yet():
         "Worked at Birch Market. There, cut shrink 18%.",
         "Was a Cashier at Birch Market, where they cut shrink 18%.",
         "Handled 200 card payments a day at Harbor Foods and cut shrink 18%.",
+        "Reached 200 sales at Harbor Foods.",
         "Assistant Store Manager at Birch Market.",
     ],
 )

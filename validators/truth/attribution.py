@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from domain.quantities import quantities, states
 from domain.resume import Position, Resume
 from domain.terms import mentions
 from domain.text import sentences
 from validators.truth.claim import quoted
 from validators.truth.evidence import covering
+from validators.truth.figure import Figure, figures
 from validators.truth.source import source
 from validators.truth.wording import Word, Wording, Words, wording
 
@@ -16,6 +18,8 @@ _OPENER = re.compile(r"(?:At|While at|With|As(?: an?)?|For) ")
 _SAME_PLACE = re.compile(r"(?:There|While there|In (?:that|this) (?:role|job|position))\b")
 _TELLING_WORDS = 2
 """How much of a deed must be another position's, and not the named one's."""
+_COMMON_NUMBERS = 12
+"""Up to here, a number turns up in two jobs by chance."""
 
 
 @dataclass
@@ -121,11 +125,20 @@ def _done_elsewhere(deed: Deed, text: Wording, resume: Resume) -> Iterator[str]:
     if not best or homes[best[0]] in credited:
         return
     said = wording(span)
-    here = source(*(line for p in credited for line in p.evidence.splitlines())).backs(said)
+    credited_text = "\n".join(position.evidence for position in credited)
+    here = source(credited_text).backs(said)
     there = source(best[0].text).names(said) - here
-    if sum(word.role in ("specific", "number") for word in there) >= _TELLING_WORDS:
+    telling = sum(word.role == "specific" for word in there)
+    for figure in figures(said):
+        if _has_number(best[0].evidence, figure) and not _has_number(credited_text, figure):
+            telling += 2 if figure.quantity.value > _COMMON_NUMBERS else 1
+    if telling >= _TELLING_WORDS:
         home = homes[best[0]].name
         yield f"{quoted(best[0].text)} is a fact of {home}, not of {credited[0].company}"
+
+
+def _has_number(text: str, figure: Figure) -> bool:
+    return any(states(figure.quantity, each) for each in quantities(text))
 
 
 def _held_elsewhere(before: str, there: list[Position], resume: Resume) -> Iterator[str]:

@@ -106,7 +106,8 @@ def _is_thing(text: Wording, word: Word) -> bool:
     """Patient falls, a scissor lift and extended hours are not changes."""
     if not word.written_in("changes that are also things"):
         return False
-    if text.span(text.before(word, 2)) == "up to":
+    is_schooling = any(each.lower in ("education", "ed") for each in text.after(word))
+    if is_schooling or text.span(text.before(word, 2)) == "up to":
         return True
     neighbours = (*text.before(word), *text.after(word))
     measured = any(w.quantity and w.quantity.kind == "percent" for w in neighbours)

@@ -1,9 +1,11 @@
 """The truth rules, applied to a summary: sentence by sentence, against the whole history."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
+from domain.demands import degree_levels
 from domain.posting import Posting
 from domain.resume import Fact, Position, Resume, SectionKind
 from domain.text import sentences
@@ -25,6 +27,7 @@ from validators.truth.wording import Word, content, wording
 BACKGROUND: tuple[SectionKind, ...] = (
     "education", "certificates", "awards", "projects", "volunteer", "publications", "languages",
 )  # fmt: skip
+_LETTERS = re.compile(r"[BDLM]\.?[A-Z]")
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,7 @@ def summary_traceable(sentence: Sentence) -> Iterator[str]:
             yield fault
     yield from title_faults(sentence.claim)
     yield from _unfinished_credentials(sentence.claim)
+    yield from _higher_degree(sentence.claim)
 
 
 def _claim(
@@ -135,6 +139,16 @@ def _counts_employers(figure: Figure, resume: Resume) -> bool:
     employers = {position.company for position in resume.positions if position.company}
     is_employer = any(word.among("employers") for word in figure.counted[-1:])
     return is_employer and figure.quantity.value == len(employers)
+
+
+def _higher_degree(claim: Claim) -> Iterator[str]:
+    """A bare "degree" may be any, and so may one that the resume names in unknown letters."""
+    lines = claim.resume.texts_of("education")
+    if any(_LETTERS.match(line) and not degree_levels(line) for line in lines):
+        return
+    held = max(degree_levels(claim.position.text), default=0)
+    if max(degree_levels(re.sub(r"(?i)\bdegree\b", "", claim.text.text)), default=0) > held:
+        yield f"{quoted(claim.text.text)} names a higher degree than any in the resume"
 
 
 def _unfinished_credentials(claim: Claim) -> Iterator[str]:

@@ -49,6 +49,9 @@ def tenure_fault(figure: Figure, positions: Sequence[Position], today: date) -> 
     else:
         own, showing = _in_the_field(said, figure.line, positions)
         groups, scope = [showing, own], " in that work" * (len(showing) < len(positions))
+    # "Six earlier years" are those of the first few jobs.
+    in_order = sorted(showing, key=lambda position: position.period.recency)
+    groups += [in_order[:count] for count in range(2, len(in_order))]
     groups += [[position] for position in showing]
     spans = [years_of_experience((p.period for p in group), today) for group in groups if group]
     claimed = figure.quantity.size / (_YEAR if figure.quantity.unit else 1)
