@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from domain.text import char_count, sentences
 from domain.verbs import Form, form_of, is_past_action, opener, verb_list
 
+_SMALL_START = re.compile(r"(?:^|(?<=[\w%][.!?] ))[a-z]+\b")
 _DUTY = re.compile(
     r"^(?:(?:was|am) )?(?:responsible for|in charge of|tasked with|duties included?:?)"
     r" (?=\w+ing\b)",
@@ -121,9 +122,14 @@ MARKS = (
 
 
 def mended(text: str, sources: Sequence[str]) -> str:
-    """Remove the punctuation and Markdown that a model added. The user's own symbols stay."""
+    """Remove the punctuation and Markdown that a model added. The user's own symbols stay.
+
+    A text that opens in lower case has each of its sentences given a capital.
+    """
     text = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e]", " ", text).split())
     for _, mark, plain in reversed(MARKS):
         if not any(mark.search(source) for source in sources):
             text = mark.sub(plain, text)
+    if _SMALL_START.match(text):
+        text = _SMALL_START.sub(lambda start: start[0].capitalize(), text)
     return as_sentence(text) if text else ""

@@ -33,6 +33,7 @@ _STRUCTURAL = frozenset((
 # refuse nested bounds as too complex, and does not need them.
 _BOUNDS = {
     "bullets": {"minItems": 1, "maxItems": 16},
+    "facts": {"maxItems": 2},
     "keywords": {"maxItems": 20},
     "requirements": {"maxItems": 30},
     "evidence": {"maxItems": 2},
@@ -49,7 +50,8 @@ def schema_for(task: Task, bounded: bool = False) -> dict[str, Any]:
         return _plain(schema, {}) if _is_simple(schema) else {}
     schema = REPLIES[task.kind][0].model_json_schema()
     plain = _plain(schema, schema.get("$defs", {}))
-    return _bounded(plain) if bounded else plain
+    # A marked-out resume has as many facts as its owner wrote.
+    return _bounded(plain) if bounded and task.kind != "markup" else plain
 
 
 def _bounded(node: dict[str, Any]) -> dict[str, Any]:

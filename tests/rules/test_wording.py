@@ -36,6 +36,11 @@ def test_only_what_is_plainly_a_verb_changes_tense(fact, edited):
     assert in_past_tense(fact) == (edited or fact)
 
 
+def test_a_text_in_lower_case_gets_its_capitals_but_a_name_keeps_its_own():
+    assert mended("nurse of 8 years. ran a ward", []) == "Nurse of 8 years. Ran a ward."
+    assert mended("iOS developer at Acme Inc. since 2020.", []).endswith("Inc. since 2020.")
+
+
 def test_added_marks_are_mended_and_the_users_own_stay():
     assert mended("- **Cut** waste — by “half”\n", ["Cut waste"]) == 'Cut waste, by "half".'
     assert (

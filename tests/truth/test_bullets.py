@@ -40,6 +40,7 @@ FAITHFUL = [
 ]
 
 FALSE = [
+    ("Ran the stock count in SAP", "Ran SAP's stock count in SAP.", "term-evidenced"),
     ("Wired 38 homes", "Wired 38 homes, all passing inspection.", "claim-supported"),
     ("Fitted LED lamps in the depot", "Led the fitting of lamps in the depot.", "ownership"),
     ("Tested an alert at one school", "Tested an alert across the schools.", "ownership"),

@@ -120,6 +120,15 @@ def test_a_title_keeps_the_word_that_limits_it(title, called, is_true):
 def test_a_rank_in_a_title_must_have_been_held_though_the_facts_name_it():
     resume = career(("Nurse", "Acme", 2020, 2024, "Drew up rotas for the charge nurse"))
     assert "no title held" in complaints("Charge Nurse with 4 years of experience.", resume)
+    assert "no title held" in complaints("charge nurse with 4 years of experience.", resume)
+
+
+def test_the_field_in_the_posting_title_is_not_taken_on():
+    resume = career(("Nurse", "Acme", 2020, 2024, "Gave care on a surgical ward"))
+    posting = Posting(text="", title="Charge Nurse, Intensive Care")
+    [found] = check_summary("Nurse with 4 years in intensive care.", resume, TODAY, None, posting)
+
+    assert '"intensive care" is from the posting' in found.message
 
 
 def test_a_line_under_certificates_may_be_called_one():

@@ -22,7 +22,7 @@ def term_evidenced(claim: Claim) -> Iterator[str]:
     Good: "Moved nine services to Kubernetes", from the same fact
     """
     reported: set[Word] = set()
-    for find in (_names, _credentials, _job_words, _listed_skills):
+    for find in (_names, _owners, _credentials, _job_words, _listed_skills):
         for words, what in find(claim):
             if reported.isdisjoint(words):
                 reported.update(words)
@@ -63,6 +63,15 @@ def _names(claim: Claim) -> Iterator[tuple[Words, str]]:
         missing = [word for word in name if not _is_evidenced(word, claim)]
         if missing and not (missing == name[:1] != name and name[0].written_in("makers")):
             yield name, "is"
+
+
+def _owners(claim: Claim) -> Iterator[tuple[Words, str]]:
+    """A name keeps its part in the fact, and is not also made the owner of something."""
+    for word in filter(is_name, claim.text.content):
+        owns = word.text.endswith(("'s", "’s"))
+        uses = [sum(w.stem == word.stem for w in t.words) for t in (claim.text, claim.cited)]
+        if owns and uses[0] > uses[1] > 0 and word.stem not in claim.setting.stems:
+            yield [word, *claim.text.after(word)], "is"
 
 
 def _is_evidenced(word: Word, claim: Claim) -> bool:

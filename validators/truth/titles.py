@@ -10,7 +10,7 @@ from domain.text import listed
 from validators.truth.claim import Claim, quoted
 from validators.truth.source import akin, source
 from validators.truth.vocabulary import pattern
-from validators.truth.wording import Word, Wording, Words, content, wording
+from validators.truth.wording import Word, Wording, Words, content, runs, wording
 
 _AFTER_A_ROLE = ("with", "who", "at", "for", "and")
 
@@ -29,6 +29,11 @@ def _borrowed_identity(claim: Claim) -> Iterator[str]:
     for name, what in ((title, "title"), (claim.posting.company, "company")):
         if name and mentions(claim.text.text, name) and not mentions(claim.position.text, name):
             yield f"{quoted(name)} is the posting's {what}; the resume has {_titles(claim.resume)}"
+    # The rest of a title names the field: "Charge Nurse, Intensive Care".
+    field = source((claim.posting.title or "").removeprefix(title)).stems
+    for words in runs([word for word in claim.text.content if word.stem in field]):
+        if any(word in claim.new for word in words):
+            yield f"{claim.text.quote(words)} is from the posting's title, and not in the resume"
 
 
 def _unheld_title(claim: Claim) -> Iterator[str]:
@@ -51,10 +56,9 @@ def _added_rank(claim: Claim) -> Iterator[str]:
     """As in "Senior Accountant", from one who was a Senior Clerk and an Accountant."""
     held = [set(spelling(line.text)) for line in claim.setting.lines]
     for role in _roles(claim.text):
-        lists = ("ranks", "title ranks") if role[-1].text.istitle() else ("ranks",)
-        ranks = {word.stem for word in role if word.written_in(*lists)}
+        ranks = {word.stem for word in role if word.written_in("ranks", "title ranks")}
         is_held = any(ranks | {role[-1].stem} <= title for title in held)
-        if ranks and not is_held and (role[-1].stem in ranks or _in_a_title(role[-1], claim)):
+        if ranks and not is_held and (role[-1].written_in("ranks") or _in_a_title(role[-1], claim)):
             yield _no_title(role, claim)
 
 
