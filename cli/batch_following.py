@@ -30,7 +30,6 @@ PAGE_BYTES = 900_000
 
 class BatchFollower(Follower):
     view: BatchView
-    poll_seconds = 0.5
 
     def __init__(
         self, session: Session, terminal: Terminal, record: RunRecord, moved: bool = False
@@ -43,6 +42,8 @@ class BatchFollower(Follower):
         self.batch = Batch(
             run_id=record.run_id, writer=record.provider, applications=request.applications
         )
+        # Each look reads a line for every posting, so a large batch is looked at less often.
+        self.poll_seconds = max(0.5, len(request.applications) / 100)
         self.collected: dict[str, Application] = {}
         self.indexed: Batch | None = None
 
