@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from documents.formats.pdf_spans import Row, Span
+from domain.dates import MONTHS
 
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+_MONTH = rf"(?:{'|'.join(MONTHS)})[a-z]{{0,6}}\.?"
 _NOW = r"(?:present|current|now|today|ongoing|date)"
 _TO = r"(?:[-–—−]{1,2}|to|until)"
 _DATE = rf"(?:(?:\d\d? )?{_MONTH},? ?(?:\d{{4}}|['’]\d\d)|(?:\d\d?[/.]){{0,2}}\d{{4}}|\d{{4}}-\d\d)"

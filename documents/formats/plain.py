@@ -79,8 +79,8 @@ def _lines(lines: list[str], markdown: bool) -> Iterator[tuple[str, Block]]:
             spaced = True
             continue
         expanded = raw.expandtabs(4)
-        block = Block(text, indent=len(expanded) - len(expanded.lstrip()), spaced=spaced)
-        block = replace(block, doubled=doubled_spaces(raw))
+        indent = len(expanded) - len(expanded.lstrip())
+        block = Block(text, indent=indent, spaced=spaced, doubled=doubled_spaces(raw))
         block = _marked_up(block) if markdown else _unmarked(block)
         if _underlines(below.strip(), block, markdown):
             block = replace(block, heading=True, size=_size(1 if "=" in below else 2))

@@ -60,6 +60,8 @@ def _fetch_missing_titles(groups: Sequence[Group]) -> None:
 def _fetch_towns(groups: Sequence[Group]) -> None:
     """A short name between most headers and what they tell is the place, if it is no label."""
     found = [group for group in groups if _opens_with_a_town(group)]
+    if not found:
+        return
     placed = sum(bool(read_header(group.header).places) for group in groups)
     if len(found) + placed > max(1, len(groups) / 2):
         for group in found:

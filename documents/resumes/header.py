@@ -68,8 +68,12 @@ def _unwrapped(names: Sequence[Name], blocks: Sequence[Block]) -> list[Name]:
     whole: list[Name] = []
     for index, name in enumerate(names):
         follows = index > 0 and names[index - 1].line == name.line - 1
-        count = sum(len(split_name(other)) for other in (*whole, *names[index:]))
-        if follows and blocks[name.line].overflows and count > 2 and not _is_whole(name, whole[-1]):
+        if (
+            follows
+            and blocks[name.line].overflows
+            and sum(len(split_name(other)) for other in (*whole, *names[index:])) > 2
+            and not _is_whole(name, whole[-1])
+        ):
             whole[-1] = scored(f"{whole[-1].text} {name.text}", whole[-1].line)
         else:
             whole.append(name)

@@ -54,10 +54,9 @@ def split_town(company: str) -> tuple[str, str]:
     if all(found := split_place(company)):
         return found
     name, _, town = company.partition(", ")
-    is_campus = "university of" in name.lower()
     bare, _, code = town.rpartition(" ")
     is_town = is_unknown_place(bare if code.isupper() and _is_region(code, False) else town)
-    return (name, town) if is_town and not is_campus else (company, "")
+    return (name, town) if is_town and not _has_campuses(name) else (company, "")
 
 
 def with_town_moved(company: str, place: str) -> tuple[str, str]:
@@ -66,8 +65,12 @@ def with_town_moved(company: str, place: str) -> tuple[str, str]:
         return split_town(company)
     name, _, town = company.rpartition(", ")
     lacks_town = _is_region(place, alone=False) and not _is_city(place)
-    is_town = name and lacks_town and _could_be_town(town) and "university of" not in name.lower()
+    is_town = name and lacks_town and _could_be_town(town) and not _has_campuses(name)
     return (name, f"{town}, {place}") if is_town else (company, place)
+
+
+def _has_campuses(name: str) -> bool:
+    return "university of" in name.lower()
 
 
 def split_employer(place: str) -> tuple[str, str]:

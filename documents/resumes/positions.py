@@ -30,14 +30,15 @@ def read_positions(
     positions: list[Position] = []
     doubts: list[str] = []
     employer: Employer | None = None
-    for group, header, following in zip(groups, headers, [*headers[1:], None], strict=False):
+    followers = [*headers[1:], None]
+    for group, header, vote, following in zip(groups, headers, votes, followers, strict=False):
         if following and (introduced := introduced_employer(group, header, following)):
             employer = introduced
             continue
         if employer and employer.has_role(header):
             position = employer.role(header)
         else:
-            habit = max(-2, min(2, 2 * (sum(votes) - _title_first_vote(header))))
+            habit = max(-2, min(2, 2 * (sum(votes) - vote)))
             position, employer, sure = _position(header, habit)
             doubts += [] if sure else [_unsure(position)]
         doubts += _about_town(position, header)

@@ -98,8 +98,7 @@ def _changes_period(figure: Figure, original: Figure) -> bool:
 def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
     """Another of the position's numbers that fits this place in the text better."""
     # In "a 240-person plant" the number belongs to the persons, whatever counts the plants.
-    is_joined = figure.line.text[figure.word.end :].startswith("-")
-    if is_joined and any(
+    if figure.line.runs_into_next(figure.word) and any(
         w.role == "plain" or shared([w], original.counted) for w in figure.counted[:1]
     ):
         return None

@@ -64,7 +64,7 @@ def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
 def _verb(clause: Words, kind: str, claim: Claim) -> Word | None:
     """A verb of this kind that has the resume's owner as its subject."""
     for word in clause:
-        if not word.written_in(kind) or claim.text.text[word.end :].startswith("-"):
+        if not word.written_in(kind) or claim.text.runs_into_next(word):
             continue
         before, after = claim.text.before(word), claim.text.after(word)
         own = word.after_pause or all(

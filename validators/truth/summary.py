@@ -104,6 +104,9 @@ def _claim(
 def _certified(sentence: str, resume: Resume) -> list[str]:
     """A line under Certificates is one, though it seldom says so itself."""
     text = wording(sentence)
+    claims = [word for word in text.content if word.lower.startswith(("certif", "credential"))]
+    if not claims:
+        return []
     listed = source(*resume.texts_of("certificates")).names(text)
 
     def is_listed(word: Word) -> bool:
@@ -112,8 +115,7 @@ def _certified(sentence: str, resume: Resume) -> list[str]:
         named = [each for each in own if each is not word and not each.among("summary words")]
         return not listed.isdisjoint(named or content(after))
 
-    claims = [word for word in text.content if word.lower.startswith(("certif", "credential"))]
-    return ["certificate, credential"] if claims and all(map(is_listed, claims)) else []
+    return ["certificate, credential"] if all(map(is_listed, claims)) else []
 
 
 def _number_fault(figure: Figure, sentence: Sentence) -> str | None:

@@ -103,7 +103,7 @@ def _roles(text: Wording) -> Iterator[Words]:
 
 def _is_praise(word: Word, text: Wording) -> bool:
     """What may stand before a title: "A reliable and detail-oriented"."""
-    leads_a_compound = text.text[word.end : word.end + 1] == "-" and any(
+    leads_a_compound = text.runs_into_next(word) and any(
         each.among("summary words") for each in text.after(word)
     )
     return (

@@ -94,6 +94,10 @@ class Wording:
     def after(self, word: Word, count: int = 1) -> Words:
         return self.words[word.index + 1 : word.index + 1 + count]
 
+    def runs_into_next(self, word: Word) -> bool:
+        """Whether a hyphen follows it, as one does the 240 of "240-person"."""
+        return self.text.startswith("-", word.end)
+
     def between(self, start: int, end: int) -> Words:
         return [word for word in self.words if start <= word.start < end]
 
