@@ -27,6 +27,7 @@ from temporalio.service import RPCError
 
 from domain.errors import InputError
 from runtime.codec import data_converter, key_ids
+from runtime.embedded import EmbeddedServer, ServerRecord
 from runtime.peers import Identity
 from runtime.settings import Settings
 
@@ -92,21 +93,28 @@ def _reason(error: Exception) -> str:
     return error.message.rstrip(".") if isinstance(error, RPCError) else "it is unreachable"
 
 
-async def connect_embedded(settings: Settings, runtime: Runtime, address: str) -> Client:
-    """The port opens a moment before the server answers on it."""
+async def connect_embedded(
+    settings: Settings, runtime: Runtime, server: EmbeddedServer, record: ServerRecord
+) -> tuple[Client, ServerRecord]:
+    """A client, and the server that answered it.
+
+    The port opens a moment before the server answers on it. The server can die in that moment,
+    because it picks further ports of its own and another program may take one first.
+    """
     deadline = time.monotonic() + 3 * CONNECT_SECONDS
     while True:
         try:
-            client = await _connect(settings, runtime, target_host=address)
+            client = await _connect(settings, runtime, target_host=record.address)
             await _keep_closed_runs(client)
-            return client
+            return client, record
         except (RuntimeError, RPCError):
             if time.monotonic() > deadline:
-                log = settings.home / "server" / "server.log"
                 raise InputError(
-                    "The embedded Temporal server does not answer.", f"See {log}."
+                    "The embedded Temporal server does not answer.", f"See {server.log}."
                 ) from None
             await asyncio.sleep(0.05)
+            running = await asyncio.to_thread(server.revive)
+            record = running or record
 
 
 async def _namespace(client: Client) -> NamespaceConfig:

@@ -67,6 +67,7 @@ class ServerRecord(Frozen):
 class EmbeddedServer:
     def __init__(self, settings: Settings) -> None:
         self.folder = settings.home / "server"
+        self.log = self.folder / "server.log"
         self._ports = (settings.port, settings.port and settings.port + UI_OFFSET)
         self._record = self.folder / "server.json"
         self._lock = FileLock(self.folder / "server.lock")
@@ -107,11 +108,11 @@ class EmbeddedServer:
     def _start(self, previous: ServerRecord | None) -> ServerRecord:
         """Keeps the ports of a server that died under its users, so that they find it again."""
         wanted = (previous.port, previous.ui_port) if previous else self._ports
-        binary, log = temporal_binary(), self.folder / "server.log"
+        binary = temporal_binary()
         # Another program can take a port between our look at it and the server's bind.
         for ports in (wanted, wanted if previous else (0, 0), (0, 0)):
             port, ui_port, http_port, metrics_port = _free_ports(*ports, 0, 0)
-            with log.open("wb") as output:
+            with self.log.open("wb") as output:
                 self._child = subprocess.Popen(
                     [
                         *(binary, "server", "start-dev", "--ip", HOST, "--log-level", "error"),
@@ -134,15 +135,15 @@ class EmbeddedServer:
             self._write(record)
             if self._ready(record):
                 return record
-        raise InputError("The embedded Temporal server did not start.", f"Its log is {log}.")
+        raise InputError("The embedded Temporal server did not start.", f"Its log is {self.log}.")
 
     def _ready(self, record: ServerRecord) -> bool:
-        """Waits until this very process holds the port: another server there is not ours."""
+        """Waits until this very process holds both ports: another server there is not ours."""
         deadline = time.monotonic() + START_SECONDS
         while (process := record.server.alive()) and time.monotonic() < deadline:
             with suppress(psutil.Error):
                 listening = (c for c in process.net_connections("tcp4") if c.status == "LISTEN")
-                if any(connection.laddr.port == record.port for connection in listening):
+                if {record.port, record.ui_port} <= {c.laddr.port for c in listening}:
                     return True
             time.sleep(0.02)
         self._stop(record.server)

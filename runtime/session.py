@@ -123,7 +123,8 @@ async def open_session(
         from runtime.client import connect_embedded, sdk_runtime
 
         record = await asyncio.shield(joining)
-        client = await connect_embedded(settings, sdk_runtime(metrics_address), record.address)
+        sdk = sdk_runtime(metrics_address)
+        client, record = await connect_embedded(settings, sdk, server, record)
         stack.enter_context(guarded(keep_alive(server, record)))
         session = Session(settings, client, stack, f"http://{HOST}:{record.ui_port}")
         if settings.port not in (0, record.port):
