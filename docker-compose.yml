@@ -14,8 +14,10 @@ x-worker: &worker
   env_file:
     - path: .env
       required: false
-  # Longer than a model call's time-out, so that a call in flight is finished.
-  stop_grace_period: 150s
+  # In a container `localhost` is the container. This name reaches a model server on the host.
+  extra_hosts: ["host.docker.internal:host-gateway"]
+  # Longer than the longest model time-out, so that a call in flight is finished.
+  stop_grace_period: 1830s
 
 x-worker-environment: &worker-environment
   BULLETPROOF_HOME: /home/bulletproof/data
@@ -61,13 +63,27 @@ services:
       <<: *health
       test: [CMD, temporal, operator, cluster, health]
 
+  # The development server drops a closed run after a day unless it is told otherwise.
+  retention:
+    image: temporalio/temporal:1.9.1
+    restart: on-failure
+    command: [operator, namespace, update, --namespace=default, --retention=30d]
+    environment:
+      TEMPORAL_ADDRESS: temporal:7233
+    depends_on:
+      temporal: { condition: service_healthy }
+
   worker:
     <<: *worker
     environment:
       <<: *worker-environment
       TEMPORAL_ADDRESS: temporal:7233
     depends_on:
-      temporal: { condition: service_healthy }
+      retention: { condition: service_completed_successfully }
+
+  password:
+    <<: *setup
+    command: [password]
 
   postgres:
     profiles: [postgres]
@@ -81,6 +97,8 @@ services:
       <<: *health
       # Over TCP: while it sets itself up, the image runs a server on the socket alone.
       test: [CMD, pg_isready, --host=127.0.0.1, --username=temporal]
+    depends_on:
+      password: { condition: service_completed_successfully }
 
   schema:
     <<: *setup

@@ -2,6 +2,17 @@
 # Prepares Temporal on PostgreSQL. Compose runs it at every start, so each step can be repeated.
 set -eu
 
+# The server copies the password into a YAML string without escaping it. It is checked before
+# PostgreSQL first starts, since the database keeps the password that it was made with.
+password() {
+    case "$SQL_PASSWORD" in
+        *[\"\\]*)
+            echo 'POSTGRES_PASSWORD holds a double quote or a backslash. Choose one without.' >&2
+            return 1
+            ;;
+    esac
+}
+
 migrate() {
     set -- "temporal-sql-tool --plugin postgres12 --ep postgres -p 5432 -u temporal --db $1" "$2"
     $1 create
@@ -20,6 +31,7 @@ namespace() {
 }
 
 case "$1" in
+    password) password ;;
     schema)
         migrate temporal temporal
         migrate temporal_visibility visibility
