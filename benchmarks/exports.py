@@ -24,14 +24,16 @@ def main() -> None:
     posting = Posting(text=(arguments.run / "job.txt").read_text(encoding="utf-8"))
 
     started = time.perf_counter()
-    from documents.exports import export_run
+    from documents.exports import run_files
+    from documents.output_folder import OutputFolder
 
     print(f"import: {time.perf_counter() - started:.2f} s")
     seconds, megabytes = [], []
     with tempfile.TemporaryDirectory() as folder:
         for number in range(arguments.exports):
             started = time.perf_counter()
-            export_run(resume, posting, numbered(result, number), Path(folder, str(number)))
+            rendered = run_files(resume, posting, numbered(result, number))
+            OutputFolder(Path(folder, str(number)), Path(folder)).write(rendered)
             seconds.append(time.perf_counter() - started)
             megabytes.append(psutil.Process().memory_info().rss / 1e6)
     print(f"first export: {seconds[0]:.2f} s; median of all: {statistics.median(seconds):.3f} s")

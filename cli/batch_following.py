@@ -9,11 +9,12 @@ from temporalio.client import WorkflowFailureError
 from temporalio.service import RPCError, RPCStatusCode
 
 from cli.batch_view import BatchView, show_batch
-from cli.delivery import deliver
+from cli.delivery import deliver, show_copies
 from cli.ending import EXIT_CODES, Ending
 from cli.following import Follower, why_it_ended
 from cli.terminal import Terminal
 from documents.batch_index import write_index
+from documents.output_folder import OutputFolder
 from domain.batch import OPEN, Application, Batch, BatchRequest, Page
 from domain.errors import InputError
 from domain.posting import Posting
@@ -26,6 +27,7 @@ from runtime.store import RunRecord, RunStore
 
 # Each posting is copied, with the resume, into its run's input, and a page's runs start together.
 PAGE_BYTES = 900_000
+EXPIRED = "It expired on the server before its result was collected. Tailor it again."
 
 
 class BatchFollower(Follower):
@@ -113,7 +115,8 @@ class BatchFollower(Follower):
         self.batch = batch.but(applications=applications)
         if self.batch != self.indexed:
             try:
-                write_index(self.batch, self.index)
+                folder = OutputFolder(self.record.out, self.session.settings.home)
+                show_copies(self.terminal, write_index(self.batch, folder, self.index.name))
                 self.indexed = self.batch
             except InputError as error:  # such as when a spreadsheet has it open
                 self.view.once(str(error), "yellow")
@@ -134,8 +137,10 @@ class BatchFollower(Follower):
         except RPCError as error:
             if error.status != RPCStatusCode.NOT_FOUND:
                 raise
-            return application
-        out = out if self.moved or not stored.result else stored.out
+            if application.status in ("failed", "cancelled"):
+                return application
+            return application.but(status="expired", note=EXPIRED)
+        out = out if self.moved or not stored.delivered else stored.out
         again = out if out != stored.out else None
         quiet = Terminal(quiet=True)
         ending = await asyncio.to_thread(deliver, quiet, self.session.store, stored, raw, again)

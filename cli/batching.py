@@ -7,21 +7,22 @@ from pathlib import Path
 
 from cli.batch_following import BatchFollower
 from cli.ending import Ending, in_session
-from cli.inputs import Source, postings_from, settings_for, source_from
+from cli.inputs import Source, check_folder, postings_from, settings_for, source_from
 from cli.options import TailorOptions
 from cli.plan_view import program
 from cli.starting import ready_writer, start
 from cli.tailoring import may_ask, request_for, require_facts
 from cli.terminal import Terminal
-from documents.batch_index import free_index_name
+from documents.output_folder import OutputFolder
 from domain.batch import Application, BatchRequest
 from domain.errors import InputError
 from domain.fit import Preferences
 from domain.posting import Posting
 from domain.text import counted
 from planning.fit import assess, ranked
+from runtime.runs import reserve_run_id
 from runtime.session import Session
-from runtime.store import BATCH, RunRecord, new_run_id
+from runtime.store import BATCH, RunRecord
 
 # The batch's own list of them must fit in one Temporal payload.
 MOST_POSTINGS = 1000
@@ -38,24 +39,31 @@ def tailor_batch(
 ) -> Ending:
     settings = settings_for(options)
     # Fit is scored by code, so --min-fit needs positions that code has found.
-    source = source_from(terminal, resume, settings.writer != "offline" and not min_fit)
+    source = source_from(terminal, settings, resume, settings.writer != "offline" and not min_fit)
     require_facts(source)
+    check_folder(settings, options.out)
     with terminal.console.status("Reading the postings"):
         read, unreadable = postings_from(jobs)
         if len(read) + len(unreadable) > MOST_POSTINGS:
             raise InputError(f"A batch takes up to {MOST_POSTINGS} postings.", "Split them up.")
-        applications, postings = _line_up(source, read, settings.preferences, min_fit)
-    applications += _unreadable(unreadable)
+        lined_up = _line_up(source, read, settings.preferences, min_fit)
 
     async def work(session: Session) -> Ending:
         provider = await ready_writer(session, terminal, detach=options.detach)
-        batch_id = new_run_id("batch")
+        shared = request_for(source, Posting(), settings, provider, options)
+        applications, postings = [], {}
+        for application, posting in lined_up:
+            if application.status != "skipped":
+                run_id = await reserve_run_id(session, "tailor", _about(application), words=5)
+                application, postings[run_id] = application.but(run_id=run_id), posting
+            applications.append(application)
+        batch_id = await reserve_run_id(session, "batch")
         out = (options.out or Path("out") / batch_id).absolute()
         request = BatchRequest(
-            **dict(request_for(source, Posting(), settings, provider, options)),
-            applications=applications,
+            **dict(shared),
+            applications=(*applications, *_unreadable(unreadable)),
             at_once=at_once,
-            index=free_index_name(out),
+            index=OutputFolder(out, settings.home).reserve("index.csv"),
         )
         _announce(terminal, request, len(postings), settings.requests_per_minute)
         for run_id, posting in postings.items():
@@ -74,9 +82,9 @@ def tailor_batch(
 
 def _line_up(
     source: Source, postings: Sequence[Posting], preferences: Preferences, min_fit: int
-) -> tuple[list[Application], dict[str, Posting]]:
-    """Best fit first, so that a small quota goes where it counts; and each run's posting."""
-    applications, by_run = [], dict[str, Posting]()
+) -> list[tuple[Application, Posting]]:
+    """Best fit first, so that a small quota goes where it counts."""
+    lined_up = []
     for fit in ranked(assess(source.resume, p, date.today(), preferences) for p in postings):
         posting, score = fit.posting, None if source.unstructured else fit.score
         application = Application(
@@ -87,15 +95,14 @@ def _line_up(
             note=" ".join(f"Hard stop: {stop}" for stop in fit.hard_stops)[:MOST_CELL_CHARS],
         )
         if score is not None and score < min_fit:
-            applications.append(application.but(status="skipped", note=f"Fit under {min_fit}."))
-            continue
-        employer = [word for word in application.company.split() if not word.islower()][:2]
-        about = " ".join(dict.fromkeys((*employer, *application.title.split())))
-        while (run_id := new_run_id("tailor", about, words=5)) in by_run:
-            pass
-        by_run[run_id] = posting
-        applications.append(application.but(run_id=run_id))
-    return applications, by_run
+            application = application.but(status="skipped", note=f"Fit under {min_fit}.")
+        lined_up.append((application, posting))
+    return lined_up
+
+
+def _about(application: Application) -> str:
+    employer = [word for word in application.company.split() if not word.islower()][:2]
+    return " ".join(dict.fromkeys((*employer, *application.title.split())))
 
 
 def _unreadable(errors: Mapping[str, InputError]) -> list[Application]:

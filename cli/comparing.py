@@ -1,42 +1,41 @@
 """Starting a comparison, and showing its two sides."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cli import tailoring
 from cli.delivery import Delivery
 from cli.ending import Ending, in_session
-from cli.inputs import posting_from, settings_for, source_from
+from cli.inputs import check_folder, posting_from, settings_for, source_from
 from cli.models import ready_model
 from cli.options import TailorOptions
 from cli.starting import start
 from cli.terminal import Terminal
-from documents.atomic import write_files
+from documents.output_folder import COMPARISON_FILES, Rendered
 from domain.comparison import Comparison, Measure, SinglePrompt
 from domain.result import Bullet, Summary, TailoredPosition, Usage
 from domain.violations import untruths
 from runtime.session import Session
-from runtime.store import RunRecord, new_run_id
-
-if TYPE_CHECKING:
-    from documents.exports import Exported
+from runtime.store import RunRecord
 
 UNTRUTHS_SHOWN = 5
 
 
 def compare_ways(terminal: Terminal, resume: Path, job: str, options: TailorOptions) -> Ending:
     settings = settings_for(options)
-    source = source_from(terminal, resume, may_mark_out=True)
+    source = source_from(terminal, settings, resume, may_mark_out=True)
     tailoring.require_facts(source)
     posting = posting_from(job)
+    check_folder(settings, options.out, COMPARISON_FILES, resume, job)
 
     async def work(session: Session) -> Ending:
         from cli.following import follow
+        from runtime.runs import reserve_run_id
 
         provider = await ready_model(session, terminal, "compare")
         request = tailoring.request_for(source, posting, settings, provider, options)
-        run_id = new_run_id("compare", posting.title)
+        run_id = await reserve_run_id(session, "compare", posting.title)
         record = await start(session, "Compare", request, run_id, options.out, resume)
         return await follow(session, terminal, record, ask=False)
 
@@ -104,11 +103,10 @@ def _show_faults(terminal: Terminal, single: SinglePrompt) -> None:
         terminal.say(f"      {untruths(line.violations)[0]}", "red")
 
 
-def _export(record: RunRecord, comparison: Comparison) -> "Exported":
-    exported = tailoring.export(record, comparison.workflow)
-    path = record.out / "comparison.json"
-    write_files({path: f"{comparison.model_dump_json(indent=2)}\n".encode()})
-    return exported.but(files=(*exported.files, path))
+def _render(record: RunRecord, comparison: Comparison) -> Rendered:
+    rendered = tailoring.render(record, comparison.workflow)
+    data = f"{comparison.model_dump_json(indent=2)}\n".encode()
+    return replace(rendered, contents={**rendered.contents, "comparison.json": data})
 
 
-DELIVERY = Delivery(Comparison, _show, _export)
+DELIVERY = Delivery(Comparison, _show, _render, COMPARISON_FILES)

@@ -4,18 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, JsonValue
 
 from cli.ending import EXIT_CODES, Ending
 from cli.terminal import Terminal
+from documents.output_folder import Exported, OutputFolder, Rendered
 from domain.result import Status, Usage
-from domain.text import counted
+from domain.text import counted, listed
 from runtime.store import RunRecord, RunStore
-
-if TYPE_CHECKING:
-    from documents.exports import Exported
 
 Result = TypeVar("Result", bound=BaseModel)
 
@@ -34,7 +32,8 @@ class Delivery(Generic[Result]):
     result_type: type[Result]
     """It has a `status`."""
     show: Callable[[Terminal, Result], None]
-    export: Callable[[RunRecord, Result], "Exported"] | None = None
+    render: Callable[[RunRecord, Result], Rendered] | None = None
+    files: tuple[str, ...] = ()
     as_json: Callable[[Result], object] = lambda result: result
 
 
@@ -53,29 +52,38 @@ def deliver(
         record, raw = stored, stored.result
     result = delivery.result_type.model_validate(raw)
     status: Status = result.status
-    fresh = record.result is None or out is not None or not record.out.exists()
+    fresh = not record.delivered or out is not None or not record.out.exists()
     record = record.but(out=out.absolute()) if out else record
     exported = None
-    if delivery.export and fresh and status != "cancelled":
-        exported = delivery.export(record, result)
+    if delivery.render and fresh and status != "cancelled":
+        exported = OutputFolder(record.out, store.home).write(delivery.render(record, result))
     store.save(record.finished(result, status))
     if status == "cancelled":
         terminal.say(f"{record.run_id} was cancelled.")
         return Ending(EXIT_CODES[status], delivery.as_json(result))
     delivery.show(terminal, result)
     if exported:
-        show_files(terminal, record.out, exported)
-    elif delivery.export:
+        show_files(terminal, exported)
+    elif delivery.render:
         terminal.say(f"The files are in {record.out}. Give --out to write them again.")
     return Ending(EXIT_CODES[status], delivery.as_json(result))
 
 
-def show_files(terminal: Terminal, folder: Path, exported: "Exported") -> None:
+def show_files(terminal: Terminal, exported: Exported) -> None:
     for warning in exported.warnings:
         terminal.say(warning, "yellow")
     pages = f" ({counted(exported.pages, 'page')})" if exported.pages else ""
     names = (file.name + pages * (file.suffix == ".pdf") for file in exported.files)
-    terminal.say(f"Wrote {shown_path(folder)}/: {', '.join(names)}")
+    terminal.say(f"Wrote {shown_path(exported.folder)}/: {', '.join(names)}")
+    show_copies(terminal, exported)
+
+
+def show_copies(terminal: Terminal, exported: Exported) -> None:
+    if exported.copies and exported.edited:
+        kept = f"{listed(exported.edited)} as you left {'them' if exported.edited[1:] else 'it'}"
+        terminal.say(f"Kept {kept} in {shown_path(exported.copies)}/.", "yellow")
+    elif exported.copies:
+        terminal.say(f"The version before is in {shown_path(exported.copies)}/.", "dim")
 
 
 def shown_path(path: Path) -> Path:

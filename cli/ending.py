@@ -56,10 +56,14 @@ def in_session(
         async with open_session(settings, metrics_address) as session:
             from temporalio.service import RPCError
 
+            from runtime.keeping import keep_results
+
             if session.notice:
                 terminal.say(session.notice, "dim")
             try:
-                return await work(session)
+                ending = await work(session)
+                await keep_results(session)
+                return ending
             except RPCError as error:
                 cause = f"The Temporal server did not take the request: {error.message}."
                 raise InputError(

@@ -3,26 +3,22 @@
 import json
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cli.delivery import Delivery, show_usage
 from cli.ending import Ending, in_session
-from cli.inputs import settings_for
+from cli.inputs import check_folder, settings_for
 from cli.models import ready_model
 from cli.options import WriterOptions
 from cli.starting import start
 from cli.terminal import Terminal
-from documents.atomic import write_files
 from documents.files import document_text, read_bytes
 from documents.formats.limits import MAX_BYTES, too_large
 from documents.json_schema import read_schema
+from documents.output_folder import EXTRACTION_FILES, Rendered
 from domain.extraction import ExtractRequest, ExtractResult
 from domain.tasks import ExtractTask
 from runtime.session import Session
-from runtime.store import RunRecord, new_run_id
-
-if TYPE_CHECKING:
-    from documents.exports import Exported
+from runtime.store import RunRecord
 
 MOST_CHARS = 100_000
 
@@ -30,13 +26,16 @@ MOST_CHARS = 100_000
 def extract_data(terminal: Terminal, file: Path, schema: Path, options: WriterOptions) -> Ending:
     settings = settings_for(options)
     task = ExtractTask(json_schema=read_schema(schema), text=read_text(file))
+    check_folder(settings, options.out, EXTRACTION_FILES, file, schema)
 
     async def work(session: Session) -> Ending:
         from cli.following import follow
+        from runtime.runs import reserve_run_id
 
         provider = await ready_model(session, terminal, "extract")
         request = ExtractRequest(task=task, writing=settings.writing(provider))
-        record = await start(session, "Extract", request, new_run_id("extract"), options.out)
+        run_id = await reserve_run_id(session, "extract")
+        record = await start(session, "Extract", request, run_id, options.out)
         return await follow(session, terminal, record, ask=False)
 
     return in_session(terminal, settings, work)
@@ -67,15 +66,10 @@ def _show(terminal: Terminal, result: ExtractResult) -> None:
     show_usage(terminal, result.usage)
 
 
-def _export(record: RunRecord, result: ExtractResult) -> "Exported":
-    from documents.exports import Exported
-
-    data = record.out / "data.json"
-    files = {} if result.error else {data: f"{_pretty(result)}\n".encode()}
-    files[record.out / "result.json"] = f"{result.model_dump_json(indent=2)}\n".encode()
-    # An earlier run's data must not pass for that of a run that failed.
-    write_files(files, remove=(data,) if result.error else ())
-    return Exported(files=tuple(files))
+def _render(record: RunRecord, result: ExtractResult) -> Rendered:
+    files = {} if result.error else {"data.json": f"{_pretty(result)}\n".encode()}
+    files["result.json"] = f"{result.model_dump_json(indent=2)}\n".encode()
+    return Rendered(files, stale=("data.json",) if result.error else ())
 
 
-DELIVERY = Delivery(ExtractResult, _show, _export)
+DELIVERY = Delivery(ExtractResult, _show, _render, EXTRACTION_FILES)

@@ -5,16 +5,16 @@ from pathlib import Path
 
 from pydantic_core import to_json
 
-from cli.delivery import Delivery, show_usage
+from cli.delivery import Delivery, show_copies, show_usage
 from cli.ending import Ending, in_session
 from cli.fit_view import show_changes, show_fit, show_ranking
-from cli.inputs import settings_for, source_from
+from cli.inputs import Source, check_folder, settings_for, source_from
 from cli.options import WriterOptions
 from cli.questions import ask_about_gaps
 from cli.starting import ready_writer, start
 from cli.terminal import Terminal
-from documents.answers import load_answers
-from documents.atomic import write_files
+from documents.answers import owner_of, same_person
+from documents.output_folder import FIT_FILES, OutputFolder, Rendered
 from domain.answers import open_questions
 from domain.errors import InputError
 from domain.fit import Fit
@@ -23,7 +23,8 @@ from domain.requests import FitRequest, FitResult
 from domain.text import counted
 from planning.fit import changes, ranked
 from runtime.session import Session
-from runtime.store import RunStore, new_run_id
+from runtime.settings import load_settings
+from runtime.store import RunStore
 
 # A run's input and its result must each fit in one Temporal payload of 2 MiB.
 RUN_BYTES = 700_000
@@ -37,12 +38,15 @@ def assess_fit(
     options: WriterOptions,
 ) -> tuple[Ending, list[Fit]]:
     settings = settings_for(options)
-    source, store = source_from(terminal, resume), RunStore(settings.home)
-    earlier = _earlier_fits(store, resume, postings)
+    source, store = source_from(terminal, settings, resume), RunStore(settings.home)
+    if options.out:
+        check_folder(settings, options.out, FIT_FILES, resume, *(p.source for p in postings))
+    earlier = _earlier_fits(store, source, postings)
     results: list[FitResult] = []
 
     async def work(session: Session) -> Ending:
         from cli.following import follow
+        from runtime.runs import reserve_run_id
 
         provider = await ready_writer(
             session, terminal, "No model is used: code reads the postings."
@@ -54,7 +58,8 @@ def assess_fit(
                 preferences=settings.preferences,
                 postings=group,
             )
-            record = await start(session, "AssessFit", request, new_run_id("fit"), None, resume)
+            run_id = await reserve_run_id(session, "fit")
+            record = await start(session, "AssessFit", request, run_id, None, resume)
             ending = await follow(session, terminal, record, ask=False, show=False)
             if not (done := store.load(record.run_id)) or done.result is None:
                 return ending
@@ -77,16 +82,19 @@ def assess_fit(
         terminal.say(f"Not ranked: {error}", "yellow")
         value.append({"job": job, "score": None, "requirements": [], "error": str(error)})
     if options.out:
-        write_files({options.out / "fit.json": to_json(value, indent=2)})
+        rendered = Rendered({"fit.json": to_json(value, indent=2)})
+        show_copies(terminal, OutputFolder(options.out, settings.home).write(rendered))
     return Ending(0, value), ranked(whole.fits)
 
 
 def close_gaps(terminal: Terminal, resume: Path, fits: Sequence[Fit], ask: bool) -> bool:
     """Whether the user answered anything. Unasked, only say that there are questions."""
+    settings = load_settings()
+    read = source_from(Terminal(quiet=True), settings, resume).resume
+    answers = RunStore(settings.home).answers_file(resume, read)
     if ask:
-        read = source_from(Terminal(quiet=True), resume).resume
-        return ask_about_gaps(terminal, resume, read, fits) > 0
-    if questions := open_questions(fits, load_answers(resume)):
+        return ask_about_gaps(terminal, answers, read, fits) > 0
+    if questions := open_questions(fits, answers.load()):
         gaps = counted(len(questions), "gap")
         terminal.say(
             f"Is your resume silent on something you have done? `fit --ask` asks about {gaps}.",
@@ -107,12 +115,13 @@ def _groups(postings: Sequence[Posting]) -> Iterator[tuple[Posting, ...]]:
     yield tuple(group)
 
 
-def _earlier_fits(store: RunStore, resume: Path, postings: Sequence[Posting]) -> dict[str, Fit]:
+def _earlier_fits(store: RunStore, source: Source, postings: Sequence[Posting]) -> dict[str, Fit]:
     """The last fit of this resume file with each posting, by the posting's text."""
     wanted = {posting.text for posting in postings}
     found: dict[str, Fit] = {}
     for record in store.latest("fit"):
-        if record.result and record.resume_path == resume.absolute():
+        same = same_person(record.owner, owner_of(source.resume.contact))
+        if record.result and same and record.resume_path == source.path.absolute():
             for fit in FitResult.model_validate(record.result).fits:
                 found.setdefault(fit.posting.text, fit)
         if wanted <= found.keys():

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cli.options import TailorOptions, WriterOptions
 from cli.terminal import Terminal
-from documents.answers import load_answers
+from documents.output_folder import OutputFolder
 from documents.postings import read_posting
 from documents.resumes import read_resume, require_history
 from documents.resumes.markup import looks_like_posting, masked_text
@@ -19,8 +19,10 @@ from domain.posting import Posting
 from domain.resume import Resume
 from domain.step import Provider
 from domain.tasks import Brief
+from domain.text import counted
 from planning.postings import understand
 from runtime.settings import Settings, load_settings
+from runtime.store import RunStore
 from writers.entailment import require_installed
 
 FEWEST_WORDS, MOST_CHARS = 30, 60_000
@@ -40,7 +42,6 @@ def settings_for(options: WriterOptions) -> Settings:
             "entailment": options.entailment,
             "limits": {**_span("words", options.words), **_span("chars", options.chars)} or None,
         }
-    check_folder(options.out)
     settings = load_settings(**flags)
     if flags.get("entailment") and not settings.address:
         require_installed()
@@ -56,14 +57,11 @@ def _span(name: str, given: str | None) -> dict[str, int]:
     return {f"min_{name}": int(ends[1]), f"max_{name}": int(ends[2])}
 
 
-def check_folder(out: Path | None) -> None:
-    """Find out now, and not after the model has been paid, that nothing can be written."""
-    folder = (out or Path("out")).absolute()
-    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
-    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
-        raise InputError(
-            f"{nearest} is not a folder that can be written to.", "Give another --out."
-        )
+def check_folder(
+    settings: Settings, out: Path | None, names: Sequence[str] = (), *inputs: Path | str
+) -> None:
+    """The default folder is a new one inside `out/`, so no file can be in its way."""
+    OutputFolder(out or Path("out"), settings.home).check(names if out else (), inputs)
 
 
 def reallocation_from(counts: Sequence[str]) -> Choice:
@@ -115,10 +113,14 @@ class Source:
         )
 
 
-def source_from(terminal: Terminal, path: Path, may_mark_out: bool = False) -> Source:
+def source_from(
+    terminal: Terminal, settings: Settings, path: Path, may_mark_out: bool = False
+) -> Source:
     read = read_resume(path)
+    answers = RunStore(settings.home).answers_file(path, read)
+    own = answers.load()
     try:
-        resume = load_answers(path).applied_to(require_history(read, str(path)))
+        resume = own.applied_to(require_history(read, str(path)))
     except InputError as refusal:
         structured = read.positions or read.source_json or path.suffix.lower() in (".yaml", ".yml")
         if not may_mark_out or structured or looks_like_posting(read):
@@ -127,6 +129,12 @@ def source_from(terminal: Terminal, path: Path, may_mark_out: bool = False) -> S
         if len(text.split()) < FEWEST_WORDS or len(text) > MOST_CHARS:
             raise
         return Source(path, read, text, refusal)
+    if others := answers.others():
+        terminal.say(
+            f"Not used: {counted(others, 'answer')} in {answers.path}, saved for someone else. "
+            f'If they are yours, set owner = "{answers.owner}" in each.',
+            "yellow",
+        )
     for doubt in resume.doubts:
         terminal.say(f"Check: {doubt}", "yellow")
     if resume.doubts:

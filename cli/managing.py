@@ -7,13 +7,14 @@ from typing import Any
 from cli.batch_following import BatchFollower
 from cli.batch_view import show_applications
 from cli.deciding import send_decision
-from cli.delivery import deliver
+from cli.delivery import deliver, delivery_of
 from cli.ending import EXIT_CODES, Ending, in_session
 from cli.following import Follower, standing
 from cli.inputs import check_folder
 from cli.plan_view import program, show_question, show_way_on
 from cli.progress_view import ProgressView
 from cli.terminal import Terminal
+from documents.output_folder import OutputFolder
 from domain.batch import WAITING_ITS_TURN, Batch
 from domain.decision import Choice, Decision
 from domain.errors import InputError
@@ -51,7 +52,9 @@ async def show_status(session: Session, terminal: Terminal, run_id: str) -> Endi
         terminal.say(f"{run_id}: {record.status}", "bold")
         if record.result and record.workflow == BATCH:
             show_applications(terminal, Batch.model_validate(record.result))
-        if record.result and record.out.exists():
+        if record.awaits_files:
+            terminal.say(f"For its files: {program()} attach {run_id}")
+        elif record.result and record.out.exists():
             terminal.say(f"The files are in {record.out}.")
         return Ending(0, record.result or standing(record, Progress(status=record.status)))
     await session.help_out()
@@ -85,12 +88,17 @@ async def resume_run(
 ) -> Ending:
     """Send the decision, if there is one, and follow the run."""
     record = await find(session, run_id)
-    check_folder(out or record.out)
+    will_write = record.workflow != BATCH and (out or not record.delivered)
+    names = delivery_of(record).files if will_write else ()
+    check_folder(session.settings, out or record.out, names, record.resume_path or "")
     follower = _follower(session, terminal, record, out)
     if record.result is not None and choice is None:
         if record.workflow == BATCH:
             return await follower.ended(record.result)
         return deliver(terminal, session.store, record, record.result, out)
+    if record.status and choice is None and await describe(session, run_id) is None:
+        terminal.say(f"{run_id} {record.status}.", "red")
+        return Ending(EXIT_CODES[record.status], standing(record, Progress(status=record.status)))
     await session.help_out(record.provider)
     progress = await progress_of(session, run_id)
     if progress.status == "running" and progress.stage == WAITING_ITS_TURN:
@@ -107,14 +115,16 @@ async def resume_run(
         raise InputError(refusal, "The run is still waiting; `status` shows its plan.")
     if progress.status in ("paused", "running"):
         await wake(session, run_id)
-    if out:
-        session.store.save(follower.record)
+    session.store.update(run_id, lambda stored: follower.record if out else stored)
     return await follower.follow(terminal.interactive)
 
 
 def _follower(
     session: Session, terminal: Terminal, record: RunRecord, out: Path | None
 ) -> Follower:
+    if out and record.workflow == BATCH and out.resolve() != record.out.resolve():
+        index = OutputFolder(out, session.settings.home).reserve("index.csv")
+        record = record.but(request=record.request | {"index": index})
     record = record.but(out=out.absolute()) if out else record
     if record.workflow == BATCH:
         return BatchFollower(session, terminal, record, moved=out is not None)

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
-from pathlib import Path
 
 from cli.terminal import Terminal
-from documents.answers import answers_path, load_answers, save_answers
+from documents.answers import AnswersFile
 from domain.answers import Answer, Question, open_questions
 from domain.fit import Fit
 from domain.resume import Position, Resume
@@ -21,10 +20,10 @@ class _Stop(Exception):
 
 
 def ask_about_gaps(
-    terminal: Terminal, resume_path: Path | str, resume: Resume, fits: Sequence[Fit]
+    terminal: Terminal, file: AnswersFile, resume: Resume, fits: Sequence[Fit]
 ) -> int:
     """How many questions were answered. Each answer is saved as soon as it is given."""
-    answers = load_answers(resume_path)
+    answers = file.load()
     questions = open_questions(fits, answers)
     if not questions or not resume.positions:
         terminal.say("There are no open questions about gaps.")
@@ -37,12 +36,12 @@ def ask_about_gaps(
             terminal.say(f"\nThe posting asks: {question.requirement}", "dim")
             if answer := _answer(terminal, question, resume.history):
                 answers = answers.adding(answer)
-                save_answers(resume_path, answers)
+                file.add(answer)
                 answered += 1
                 if answer.used:
                     questions = _still_open(questions, answers.applied_to(resume), fits)
     if answered:
-        terminal.say(f"\nSaved {counted(answered, 'answer')} in {answers_path(resume_path)}.")
+        terminal.say(f"\nSaved {counted(answered, 'answer')} in {file.path}.")
     return answered
 
 

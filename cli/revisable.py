@@ -8,13 +8,13 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
-from cli.delivery import show_files, shown_path
+from cli.delivery import show_copies, show_files
 from cli.plan_view import program
-from cli.tailoring import export, final_brief
+from cli.tailoring import final_brief, render
 from cli.terminal import Terminal
 from documents.batch_index import write_index
 from documents.files import decode
-from documents.versions import keep_a_copy
+from documents.output_folder import RUN_FILES, OutputFolder
 from domain.batch import Batch, BatchRequest
 from domain.errors import InputError
 from domain.frozen import Frozen
@@ -61,19 +61,17 @@ class Revisable:
 
     def _write(self, result: TailorResult, attested: tuple[Attestation, ...]) -> None:
         record = self.record.but(attested=attested).finished(result, result.status)
-        copy = keep_a_copy(record.out)
-        exported = export(record, result)
+        folder = OutputFolder(record.out, self.store.home)
+        exported = folder.write(render(record, result), keep=set(RUN_FILES) - {"job.txt"})
         self.store.save(record)
         before, self.record = self.record, record
-        show_files(self.terminal, record.out, exported)
-        if copy:
-            self.terminal.say(f"The version before is in {shown_path(copy)}/.", "dim")
+        show_files(self.terminal, exported)
         if record.batch and record.status != before.status:
             self._tell_batch()
 
     def _tell_batch(self) -> None:
         """A batch that is still going catches up on its next `attach`."""
-        if (parent := self.store.load(self.record.batch)) is None or parent.result is None:
+        if (parent := self.store.load(self.record.batch)) is None or not parent.delivered:
             return
         batch = Batch.model_validate(parent.result)
         applications = tuple(
@@ -83,9 +81,10 @@ class Revisable:
         batch = batch.but(applications=applications)
         batch = batch.but(status=batch.outcome())
         self.store.save(parent.finished(batch, batch.status))
-        if (index := parent.out / BatchRequest.model_validate(parent.request).index).exists():
+        if (parent.out / (index := BatchRequest.model_validate(parent.request).index)).exists():
             try:
-                write_index(batch, index)
+                folder = OutputFolder(parent.out, self.store.home)
+                show_copies(self.terminal, write_index(batch, folder, index))
             except InputError as error:
                 self.terminal.say(str(error), "yellow")
 
@@ -130,7 +129,7 @@ def _finished(store: RunStore, run_id: str) -> RunRecord:
         raise InputError(f"{run_id} is not one tailored resume.", remedy)
     if record.status in ("failed", "cancelled"):
         raise InputError(f"{run_id} has no resume: it {record.status}.", "Tailor again.")
-    if record.result is None:
+    if not record.delivered:
         remedy = f"`{program()} attach {record.batch or run_id}` finishes it."
         raise InputError(f"The files of {run_id} are not written yet.", remedy)
     return record

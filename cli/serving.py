@@ -14,6 +14,8 @@ def serve(terminal: Terminal, log_format: LogFormat | None, metrics_address: str
     write_logs(settings.log_format)
 
     async def work(session: Session) -> Ending:
+        from runtime.keeping import KEEP_SECONDS, keep_results
+
         await session.work(*settings.providers)
         writers = ", ".join((*settings.providers, "offline"))
         address = session.client.service_client.config.target_host
@@ -25,7 +27,9 @@ def serve(terminal: Terminal, log_format: LogFormat | None, metrics_address: str
         if settings.metrics_address:
             terminal.say(f"Metrics: http://{settings.metrics_address}/metrics")
         try:
-            return await asyncio.Future[Ending]()
+            while True:
+                await keep_results(session)
+                await asyncio.sleep(KEEP_SECONDS)
         finally:
             event("worker stopping")
 

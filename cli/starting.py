@@ -40,11 +40,14 @@ async def start(
     resume_path: Path | None = None,
 ) -> RunRecord:
     record = RunRecord.of(run_id, workflow, request, out or Path("out") / run_id, resume_path)
+    from temporalio.common import WorkflowIDReusePolicy
+
     session.store.save(record)
     await session.client.start_workflow(
         workflow,
         request,
         id=run_id,
+        id_reuse_policy=WorkflowIDReusePolicy.REJECT_DUPLICATE,
         task_queue=QUEUE,
         static_summary=f"{workflow}, {record.provider} writer",
         static_details=ABOUT,

@@ -3,15 +3,15 @@
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cli.delivery import Delivery, show_usage
 from cli.ending import Ending, in_session
-from cli.inputs import Source, settings_for, source_from
+from cli.inputs import Source, check_folder, settings_for, source_from
 from cli.options import TailorOptions
 from cli.plan_view import program
 from cli.starting import ready_writer, start
 from cli.terminal import Terminal
+from documents.output_folder import RUN_FILES, Rendered
 from documents.resumes.markup import with_markup
 from domain.errors import InputError
 from domain.posting import Posting
@@ -23,26 +23,25 @@ from domain.tasks import Brief
 from domain.violations import blocking
 from runtime.session import Session
 from runtime.settings import Settings
-from runtime.store import RunRecord, new_run_id
-
-if TYPE_CHECKING:
-    from documents.exports import Exported
+from runtime.store import RunRecord
 
 
 def tailor_resume(
     terminal: Terminal, resume: Path, read_posting: Callable[[], Posting], options: TailorOptions
 ) -> Ending:
     settings = settings_for(options)
-    source = source_from(terminal, resume, may_mark_out=settings.writer != "offline")
+    source = source_from(terminal, settings, resume, may_mark_out=settings.writer != "offline")
     require_facts(source)
     posting = read_posting()
+    check_folder(settings, options.out, RUN_FILES, resume, posting.source)
 
     async def work(session: Session) -> Ending:
         from cli.following import follow
+        from runtime.runs import reserve_run_id
 
         provider = await ready_writer(session, terminal, detach=options.detach)
         request = request_for(source, posting, settings, provider, options)
-        run_id = new_run_id("tailor", posting.title)
+        run_id = await reserve_run_id(session, "tailor", posting.title)
         record = await start(session, "TailorResume", request, run_id, options.out, resume)
         if options.detach:
             terminal.say(f"Started {run_id}. For its files: {program()} attach {run_id}")
@@ -98,11 +97,11 @@ def final_brief(record: RunRecord, result: TailorResult) -> Brief:
     )
 
 
-def export(record: RunRecord, result: TailorResult) -> "Exported":
-    from documents.exports import export_run
+def render(record: RunRecord, result: TailorResult) -> Rendered:
+    from documents.exports import run_files
 
     brief = final_brief(record, result)
-    return export_run(brief.resume, brief.posting, result, record.out)
+    return run_files(brief.resume, brief.posting, result)
 
 
 def show(terminal: Terminal, result: TailorResult) -> None:
@@ -150,4 +149,4 @@ def _reconciliation(result: TailorResult) -> list[tuple[str, ...]]:
     return [*rows, ("", budget, bullets, words, "", "")]
 
 
-DELIVERY = Delivery(TailorResult, show, export)
+DELIVERY = Delivery(TailorResult, show, render, RUN_FILES)

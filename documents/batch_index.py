@@ -4,9 +4,8 @@ import csv
 import io
 import re
 from functools import lru_cache
-from pathlib import Path
 
-from documents.atomic import write_files
+from documents.output_folder import Exported, OutputFolder, Rendered
 from domain.batch import Batch
 
 COLUMNS = ("company", "title", "fit", "status", "folder", "job", "note")
@@ -20,7 +19,8 @@ _VALUE_WORDS = re.compile(
 )
 
 
-def write_index(batch: Batch, path: Path) -> None:
+def write_index(batch: Batch, folder: OutputFolder, name: str) -> Exported:
+    """`name` is the one that the batch reserved."""
     sheet = io.StringIO()
     writer = csv.writer(sheet)
     writer.writerow(COLUMNS)
@@ -29,7 +29,8 @@ def write_index(batch: Batch, path: Path) -> None:
         writer.writerow(as_text(v) if isinstance(v, str) else v for v in values)
     text = sheet.getvalue()
     # Excel reads UTF-8 only after a byte order mark; scripts are happier without one.
-    write_files({path: text.encode("utf-8" if text.isascii() else "utf-8-sig", "replace")})
+    content = text.encode("utf-8" if text.isascii() else "utf-8-sig", "replace")
+    return folder.write(Rendered({name: content}), own=[name])
 
 
 @lru_cache(maxsize=8192)
@@ -40,11 +41,3 @@ def as_text(cell: str) -> str:
     cell = re.sub(r';(?=[\s"]*[-=+@])', ";'", cell)
     is_value = cell and not any(map(str.isalpha, _VALUE_WORDS.sub("", cell)))
     return f"'{cell}" if is_value or cell.startswith(_FORMULA) else cell
-
-
-def free_index_name(folder: Path) -> str:
-    """An earlier batch's index may hold the user's own notes by now."""
-    number, name = 1, "index.csv"
-    while (folder / name).exists():
-        name = f"index-{(number := number + 1)}.csv"
-    return name

@@ -24,6 +24,8 @@ class Answer(Frozen):
     title: str = ""
     company: str = ""
     start: str = ""
+    owner: str = ""
+    """The name on the resume that it was given for."""
 
     @classmethod
     def yes(cls, skill: str, position: Position, did: str) -> "Answer":

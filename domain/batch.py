@@ -13,8 +13,9 @@ from domain.requests import TailorRequest
 from domain.result import Status, Usage
 from domain.text import counted
 
-Standing = Status | Literal["unsent", "queued", "skipped", "unreadable"]
-"""A run's status, or why a posting has none. An unsent one has not reached the server yet."""
+Standing = Status | Literal["unsent", "queued", "skipped", "unreadable", "expired"]
+"""A run's status, or why a posting has none. An unsent one has not reached the server yet, and an
+expired one left it before its result was collected."""
 
 STARTED = ("queued", "running", "paused", "awaiting_decision")
 OPEN = ("unsent", *STARTED)
@@ -113,7 +114,7 @@ class Batch(Frozen):
     def outcome(self) -> Status:
         if self.having("failed"):
             return "failed"
-        flawed = self.having("needs_review", "unreadable", "cancelled")
+        flawed = self.having("needs_review", "unreadable", "cancelled", "expired")
         return "needs_review" if flawed else "compliant"
 
     def tally(self) -> str:

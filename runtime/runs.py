@@ -16,14 +16,14 @@ from temporalio.client import (
 from temporalio.exceptions import FailureError
 from temporalio.service import RPCError, RPCStatusCode
 
-from domain.batch import News, Standing
+from domain.batch import OPEN, News, Standing
 from domain.errors import InputError
 from domain.frozen import Frozen
 from domain.progress import Progress, StepState
 from domain.result import Status
 from domain.step import QUEUE
 from runtime.session import Session
-from runtime.store import RunRecord
+from runtime.store import RunRecord, new_run_id
 
 QUERY_SECONDS = 5
 FORGOTTEN = "forgotten by the user"
@@ -38,6 +38,21 @@ class Listed(Frozen):
     status: Standing
     workflow: str
     started: datetime
+
+
+async def reserve_run_id(
+    session: Session, kind: str, about: str | None = None, words: int = 4
+) -> str:
+    """An id that no run has here or on the server, and whose default folder is free."""
+    run_id = drawn = new_run_id(kind, about, words)
+    number = 1
+    while (
+        Path("out", run_id).exists()
+        or await describe(session, run_id)
+        or not session.store.reserve(run_id)
+    ):
+        run_id = f"{drawn}-{(number := number + 1)}"
+    return run_id
 
 
 async def find(session: Session, run_id: str) -> RunRecord:
@@ -60,6 +75,14 @@ async def find(session: Session, run_id: str) -> RunRecord:
 
 def no_such_run(run_id: str) -> InputError:
     return InputError(f'There is no run "{run_id}" on this server.', "`list` shows the runs.")
+
+
+def expired(run_id: str) -> InputError:
+    return InputError(
+        f"{run_id} has expired: the Temporal server no longer holds it, and its result was never "
+        "collected.",
+        "Start it again. If it ran on another server, set TEMPORAL_ADDRESS to that one.",
+    )
 
 
 async def describe(session: Session, run_id: str) -> WorkflowExecution | None:
@@ -100,7 +123,7 @@ async def query_progress(handle: Handle) -> Progress | None:
 async def progress_of(session: Session, run_id: str) -> Progress:
     """All that the query gives when a worker runs, and otherwise what the memo holds."""
     if (run := await describe(session, run_id)) is None:
-        raise no_such_run(run_id)
+        raise expired(run_id) if session.store.load(run_id) else no_such_run(run_id)
     handle = session.client.get_workflow_handle(run_id)
     progress = await query_progress(handle) if await session.has_worker(QUEUE) else None
     if progress and run.status == WorkflowExecutionStatus.RUNNING:
@@ -159,14 +182,10 @@ async def trouble_of(session: Session, step: StepState) -> str:
 
 async def list_runs(session: Session) -> list[Listed]:
     """Newest first. A stored status wins over the server's, since `revise` may have changed it."""
-    runs = {}
+    stored = {run.run_id: run for run in session.store.summaries()}
+    runs = {id_: Listed.model_validate(dict(run)) for id_, run in stored.items() if run.status}
     # The server's index lags behind, so an open run is always asked for by name.
-    unsure = []
-    for record in session.store.latest():
-        if record.status:
-            runs[record.run_id] = Listed.model_validate(dict(record))
-        else:
-            unsure.append(record.run_id)
+    unsure = [run_id for run_id in stored if run_id not in runs]
     wanted = f"TaskQueue = '{QUEUE}' AND WorkflowType NOT IN {PARTS}"
     async for run in session.client.list_workflows(wanted):
         if run.close_time is None or run.status == WorkflowExecutionStatus.CONTINUED_AS_NEW:
@@ -176,6 +195,10 @@ async def list_runs(session: Session) -> list[Listed]:
     for run_id in dict.fromkeys(unsure):
         if run_id not in runs and (fresh := await describe(session, run_id)):
             runs[run_id] = await _listed(fresh)
+    for run_id in stored.keys() - runs.keys():
+        batch = runs.get(stored[run_id].batch)
+        status = "unsent" if batch and batch.status in OPEN else "expired"
+        runs[run_id] = Listed.model_validate(dict(stored[run_id], status=status))
     return sorted(runs.values(), key=lambda run: run.started, reverse=True)
 
 

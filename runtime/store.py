@@ -4,17 +4,20 @@ import re
 import secrets
 import shutil
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from filelock import FileLock
 from pydantic import BaseModel, Field, JsonValue, ValidationError
 
+from documents.answers import AnswersFile, answers_path, owner_of
 from documents.atomic import write_files
 from domain.errors import InputError
 from domain.frozen import Frozen
 from domain.result import Status
+from domain.resume import Contact, Resume
 from domain.revision import Attestation
 from domain.step import Provider, Writing
 
@@ -33,10 +36,12 @@ class RunRecord(Frozen):
     out: Path
     """Where its files go."""
     status: Status | None = None
-    """Set, with the result, once the files are written."""
+    """Set once the run has ended."""
     result: dict[str, JsonValue] | None = None
     """The workflow's result or, after `revise`, the latest version of it."""
     attested: tuple[Attestation, ...] = ()
+    awaits_files: bool = False
+    """The result was kept for a run that nobody followed, and its files are not written yet."""
 
     @staticmethod
     def of(
@@ -59,8 +64,39 @@ class RunRecord(Frozen):
     def provider(self) -> Provider:
         return Writing.model_validate(self.request.get("writing", {})).provider
 
+    @property
+    def owner(self) -> str:
+        return owner_of(Contact.model_validate(self._at("brief", "resume", "contact") or {}))
+
+    @property
+    def delivered(self) -> bool:
+        return self.result is not None and not self.awaits_files
+
     def finished(self, result: BaseModel, status: Status) -> "RunRecord":
-        return self.but(status=status, result=result.model_dump(mode="json"))
+        return self.but(status=status, result=result.model_dump(mode="json"), awaits_files=False)
+
+    def _at(self, *keys: str) -> JsonValue:
+        value: JsonValue = self.request
+        for key in keys:
+            value = value.get(key) if isinstance(value, dict) else None
+        return value
+
+
+class RunSummary(Frozen):
+    """The little of a record that is needed to look through many. It can always be made again."""
+
+    schema_version: int = FORMAT
+    run_id: str
+    workflow: str
+    started: datetime
+    status: Status | None
+    resume_path: Path | None
+    owner: str
+    batch: str
+
+    @staticmethod
+    def of(record: RunRecord) -> "RunSummary":
+        return RunSummary.model_validate(record, from_attributes=True)
 
 
 def new_run_id(kind: str, about: str | None = None, words: int = 4) -> str:
@@ -72,7 +108,7 @@ def new_run_id(kind: str, about: str | None = None, words: int = 4) -> str:
 
 class RunStore:
     def __init__(self, home: Path) -> None:
-        self.root = home / "runs"
+        self.home, self.root = home, home / "runs"
 
     def prepare(self) -> None:
         try:
@@ -87,8 +123,37 @@ class RunStore:
     def folder(self, run_id: str) -> Path:
         return self.root / re.sub(r"^\.|[^\w.-]|^$", "_", run_id)[:200]
 
+    def reserve(self, run_id: str) -> bool:
+        """Whether the id was free. No other command gets it afterwards."""
+        try:
+            self.folder(run_id).mkdir()
+        except FileExistsError:
+            return False
+        except OSError as error:
+            cause = f"Cannot keep runs in {self.root}: {error.strerror}."
+            raise InputError(cause, "Check that the disk has room.") from None
+        return True
+
     def save(self, record: RunRecord) -> None:
-        write_files({self.folder(record.run_id) / "run.json": record.model_dump_json().encode()})
+        with self._lock():
+            self._write(record)
+
+    def update(self, run_id: str, change: Callable[[RunRecord], RunRecord]) -> None:
+        """Change a record as it is now, with no other command in between."""
+        with self._lock():
+            if (record := self.load(run_id)) and (changed := change(record)) != record:
+                self._write(changed)
+
+    def _lock(self) -> FileLock:
+        self.prepare()
+        return FileLock(self.root.with_suffix(".lock"))
+
+    def _write(self, record: RunRecord) -> None:
+        files = {"run.json": record, "summary.json": RunSummary.of(record)}
+        folder = self.folder(record.run_id)
+        write_files(
+            {folder / name: each.model_dump_json().encode() for name, each in files.items()}
+        )
 
     def load(self, run_id: str) -> RunRecord | None:
         path = self.folder(run_id) / "run.json"
@@ -118,6 +183,36 @@ class RunStore:
             with suppress(InputError):
                 if record := self.load(path.parent.name):
                     yield record
+
+    def summaries(self) -> list[RunSummary]:
+        """Of every readable run, the newest first."""
+        found = []
+        for path in self.root.glob("*/run.json"):
+            with suppress(InputError, OSError):  # damaged, or forgotten this moment
+                found.append(_summary_beside(path))
+        return sorted(found, key=lambda run: run.started, reverse=True)
+
+    def answers_file(self, resume_path: Path, resume: Resume) -> AnswersFile:
+        """Answers that name no owner go by the runs of this path.
+
+        They belong to the last `fit` before they were saved, or else to the first run after.
+        """
+        owner, path = owner_of(resume.contact), answers_path(resume_path)
+        if not path.exists():
+            return AnswersFile(resume_path, owner)
+        saved, real = datetime.fromtimestamp(path.stat().st_mtime, UTC), resume_path.resolve()
+        runs = [r for r in self.summaries() if r.resume_path and r.resume_path.resolve() == real]
+        before = [run for run in runs if run.started <= saved and run.workflow == "AssessFit"]
+        after = [run for run in reversed(runs) if run.started > saved]
+        return AnswersFile(resume_path, owner, next((run.owner for run in before + after), None))
+
+
+def _summary_beside(path: Path) -> RunSummary:
+    summary = path.with_name("summary.json")
+    with suppress(OSError, ValidationError):
+        if summary.stat().st_mtime_ns >= path.stat().st_mtime_ns:
+            return RunSummary.model_validate_json(summary.read_bytes())
+    return RunSummary.of(_read(path))
 
 
 def _read(path: Path) -> RunRecord:

@@ -1,5 +1,5 @@
 """The files that a run leaves: the resume in five formats, and the reports."""
 
-from documents.exports.folders import Exported, export_analysis, export_run, warm_up
+from documents.exports.folders import analysis_files, run_files, warm_up
 
-__all__ = ["Exported", "export_analysis", "export_run", "warm_up"]
+__all__ = ["analysis_files", "run_files", "warm_up"]

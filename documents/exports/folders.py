@@ -1,33 +1,23 @@
-"""Which files a run writes. They are made in memory, then written together or not at all."""
+"""Which files a run writes. They are made in memory, so that all are written or none."""
 
 import json
-from collections.abc import Mapping
-from pathlib import Path
 
-from documents.atomic import write_files
 from documents.exports.analysis_report import HISTORY, analysis_report
 from documents.exports.audit import audit_report
 from documents.exports.blocks import Report
 from documents.exports.report_html import report_html
 from documents.exports.report_markdown import report_markdown
 from documents.exports.resume_files import PDF, resume_files
+from documents.output_folder import Rendered
 from documents.resumes import to_json_resume, write_history
 from domain.analysis import Analysis
-from domain.frozen import Frozen
 from domain.posting import Posting
 from domain.result import TailorResult
 from domain.resume import Contact, Resume
 
 
-class Exported(Frozen):
-    files: tuple[Path, ...]
-    pages: int | None = None
-    """Of the PDF, when one was written."""
-    warnings: tuple[str, ...] = ()
-
-
-def export_run(resume: Resume, posting: Posting, result: TailorResult, folder: Path) -> Exported:
-    """Write the tailored resume and its audit. `resume` is the original."""
+def run_files(resume: Resume, posting: Posting, result: TailorResult) -> Rendered:
+    """The tailored resume and its audit. `resume` is the original."""
     tailored = result.applied_to(resume)
     made = resume_files(tailored, [position.heading for position in resume.positions])
     json_resume = json.dumps(to_json_resume(tailored), indent=2, ensure_ascii=False)
@@ -38,17 +28,16 @@ def export_run(resume: Resume, posting: Posting, result: TailorResult, folder: P
         "job.txt": _text_file(posting.text),
         "result.json": _text_file(result.model_dump_json(indent=2)),
     }
-    files = _write(folder, contents, stale=() if PDF in contents else (folder / PDF,))
-    return Exported(files=files, pages=made.pages, warnings=made.warnings)
+    return Rendered(contents, () if PDF in contents else (PDF,), made.pages, made.warnings)
 
 
-def export_analysis(resume: Resume, analysis: Analysis, folder: Path) -> Exported:
+def analysis_files(resume: Resume, analysis: Analysis) -> Rendered:
     contents = {
         **_report_files("analysis", analysis_report(resume, analysis)),
         "analysis.json": _text_file(analysis.model_dump_json(indent=2)),
         HISTORY: _text_file(write_history(resume)),
     }
-    return Exported(files=_write(folder, contents))
+    return Rendered(contents)
 
 
 def warm_up() -> None:
@@ -66,11 +55,3 @@ def _report_files(stem: str, report: Report) -> dict[str, bytes]:
 
 def _text_file(text: str) -> bytes:
     return (text if text.endswith("\n") else f"{text}\n").encode()
-
-
-def _write(
-    folder: Path, contents: Mapping[str, bytes], stale: tuple[Path, ...] = ()
-) -> tuple[Path, ...]:
-    files = {folder / name: content for name, content in contents.items()}
-    write_files(files, remove=stale)
-    return tuple(files)

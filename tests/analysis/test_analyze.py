@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from cli.analysis_view import show_analysis
 from cli.terminal import Terminal
-from documents.exports import export_analysis
+from documents.exports import analysis_files
+from documents.output_folder import OutputFolder
 from documents.resumes import read_resume
 from domain.analysis import SEVERITIES, Analysis
 from domain.dates import PartialDate, Period
@@ -206,7 +207,8 @@ def test_any_history_gets_a_grade_that_follows_its_formula(history):
 def test_the_files_hold_the_analysis_and_a_history_that_reads_back_unchanged(tmp_path):
     resume = resume_of(job(facts=[*GOOD, "Cut prep to <1 hour with R&D."]))
     analysis = analyze(resume, TODAY, LIMITS).but(master_summary=Summary(text="Chef for 5 years."))
-    names = {path.name for path in export_analysis(resume, analysis, tmp_path).files}
+    exported = OutputFolder(tmp_path, tmp_path / "home").write(analysis_files(resume, analysis))
+    names = {path.name for path in exported.files}
     assert names == {"analysis.md", "analysis.html", "analysis.json", "job-history.txt"}
     assert Analysis.model_validate_json((tmp_path / "analysis.json").read_bytes()) == analysis
     assert read_resume(tmp_path / "job-history.txt").history == resume.history

@@ -1,11 +1,13 @@
 """Whose turn it is in a batch, and what its index holds."""
 
 import csv
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
 import pytest
 
-from documents.batch_index import free_index_name, write_index
+from documents.batch_index import write_index
+from documents.output_folder import OutputFolder
 from domain.batch import Application, Batch
 from domain.progress import Pause
 
@@ -71,7 +73,11 @@ def test_a_batch_ends_as_its_worst_posting(standings, outcome):
 
 def indexed(folder, company):
     application = Application(job="job.md", company=company, fit=81, status="compliant")
-    write_index(batch_of().but(applications=(application,)), folder / "index.csv")
+    write_index(
+        batch_of().but(applications=(application,)),
+        OutputFolder(folder, folder / "home"),
+        "index.csv",
+    )
     with (folder / "index.csv").open(encoding="utf-8-sig", newline="") as file:
         [row] = csv.DictReader(file)
     return row
@@ -91,6 +97,16 @@ def test_an_ordinary_cell_reads_back_as_it_was(tmp_path, name):
 
 
 def test_a_second_batch_in_one_folder_leaves_the_first_index_alone(tmp_path):
-    assert free_index_name(tmp_path) == "index.csv"
+    folder = OutputFolder(tmp_path, tmp_path / "home")
+    with ThreadPoolExecutor() as pool:
+        names = set(pool.map(folder.reserve, ["index.csv"] * 3))
+    assert names == {"index.csv", "index-2.csv", "index-3.csv"}
+
+
+def test_notes_in_the_index_are_kept_when_it_is_rewritten(tmp_path):
     indexed(tmp_path, "Fernhill")
-    assert free_index_name(tmp_path) == "index-2.csv"
+    indexed(tmp_path, "Fernhill Stores")
+    assert not (tmp_path / "versions").exists()
+    (tmp_path / "index.csv").write_text("company;my notes\nFernhill;phoned on Monday")
+    assert indexed(tmp_path, "Fernhill")["company"] == "Fernhill"
+    assert "phoned on Monday" in (tmp_path / "versions" / "1" / "index.csv").read_text()

@@ -12,6 +12,7 @@ from cli.revisable import revisable
 from cli.revising import Wish, revise_run
 from cli.terminal import Terminal
 from documents.batch_index import write_index
+from documents.output_folder import OutputFolder
 from domain.batch import Application, Batch, BatchRequest
 from domain.errors import InputError
 from domain.requests import TailorRequest
@@ -168,7 +169,7 @@ def test_files_are_rewritten_earlier_ones_kept_and_only_undo_takes_a_change_back
     assert not (run.store.root.parent / "server").exists()
 
 
-@pytest.mark.parametrize("writes", [0, 12])
+@pytest.mark.parametrize("writes", [0, 6])
 def test_a_refusal_or_a_full_disk_leaves_the_earlier_version_whole(run, monkeypatch, writes):
     before, record, room = run.files(), run.store.load("tailor-1"), iter(range(writes))
 
@@ -182,6 +183,17 @@ def test_a_refusal_or_a_full_disk_leaves_the_earlier_version_whole(run, monkeypa
     with pytest.raises(InputError, match="No space left"):
         run.revise(line=run.line, text=FAITHFUL)
     assert (run.files(), run.store.load("tailor-1")) == (before, record)
+
+
+def test_edits_by_hand_outlast_a_revision_and_a_second_delivery(run, capsys):
+    (run.out / "job.txt").write_text("the posting, with my notes")
+    run.revise(line=run.line, text=FAITHFUL)
+    assert (run.out / "versions" / "1" / "job.txt").read_text() == "the posting, with my notes"
+    assert "Kept job.txt as you left it in out/versions/1/" in capsys.readouterr().out
+
+    (run.out / "resume.md").write_text("my own edits")
+    deliver(Terminal(), run.store, run.record, run.raw, out=run.out)
+    assert (run.resume("versions", "2"), FAITHFUL in run.resume()) == ("my own edits", True)
 
 
 def test_stepping_through_shows_old_beside_new_and_asks_before_it_attests(run, monkeypatch, capsys):
@@ -203,7 +215,7 @@ def test_a_finished_batch_and_its_index_follow_a_revision(run):
     parent = RunRecord.of("batch-1", BATCH, request, run.out, None)
     batch = Batch(run_id="batch-1", writer="offline", applications=lines)
     run.store.save(parent.finished(batch, "compliant"))
-    write_index(batch, run.out / "index.csv")
+    write_index(batch, OutputFolder(run.out, run.store.home), "index.csv")
 
     assert run.revise(line=run.line, text="Reduced picking errors by 38%.").code == 3
     assert run.store.load("batch-1").status == "needs_review"

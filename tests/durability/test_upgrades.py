@@ -6,7 +6,7 @@ import pytest
 from temporalio import workflow
 from temporalio.worker import Replayer
 
-from documents.answers import load_answers
+from documents.answers import AnswersFile
 from runtime.codec import data_converter
 from runtime.workers import WORKFLOWS, sandbox
 from tests.durability.histories import RELEASES, SUFFIX, load, started
@@ -70,7 +70,9 @@ def test_a_stored_run_opens_with_no_history_behind_it(shell, stored):
     assert reworded != first
     assert revised.code == 0, revised.said
     assert reworded in (shell.folder / "again" / "resume.md").read_text()
-    assert [answer.used for answer in load_answers(shell.folder / "resume.md").answers] == [
+    assert [
+        answer.used for answer in AnswersFile(shell.folder / "resume.md", "").load().answers
+    ] == [
         True,
         False,
     ]

@@ -6,7 +6,8 @@ from datetime import date
 import pytest
 from playwright.async_api import async_playwright
 
-from documents.exports import export_analysis, export_run
+from documents.exports import analysis_files, run_files
+from documents.output_folder import OutputFolder
 from planning.analysis import analyze
 from tests.exports.samples import HOSTILE, POSTING, eventful_run
 
@@ -18,8 +19,9 @@ pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="needs chromium on PATH
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("reports")
     resume, result = eventful_run()
-    export_run(resume, POSTING, result, folder)
-    export_analysis(resume, analyze(resume, date(2025, 6, 1), result.limits), folder)
+    output = OutputFolder(folder, tmp_path_factory.mktemp("home"))
+    output.write(run_files(resume, POSTING, result))
+    output.write(analysis_files(resume, analyze(resume, date(2025, 6, 1), result.limits)))
     return folder
 
 

@@ -8,8 +8,9 @@ import typst
 from hypothesis import given
 from hypothesis import strategies as st
 
-from documents.exports import export_run, markdown, pdf, warm_up, word
+from documents.exports import markdown, pdf, run_files, warm_up, word
 from documents.exports.layout import lay_out, one_line
+from documents.output_folder import OutputFolder
 from documents.resumes import read_resume
 from domain.result import TailorResult
 from tests.exports.samples import HOSTILE, POSTING, resume_with, run_over
@@ -19,7 +20,8 @@ MARKUP = r'#read("x") **b** <b>c</b> `d` \ &amp; [e](f) $g$ @h ~i~ _j_ -- "k" //
 
 
 def export(resume, folder):
-    return export_run(resume, POSTING, run_over(resume), folder)
+    rendered = run_files(resume, POSTING, run_over(resume))
+    return OutputFolder(folder, folder.parent / "home").write(rendered)
 
 
 def text_in(path):

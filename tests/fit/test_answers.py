@@ -1,14 +1,19 @@
 import io
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from cli.questions import ask_about_gaps
 from cli.terminal import Terminal
-from documents.answers import answers_path, load_answers, save_answers
+from documents.answers import AnswersFile, answers_path
 from domain.answers import Answer, Answers, open_questions
 from domain.errors import InputError
+from domain.requests import Request
+from domain.resume import Contact
+from runtime.store import RunRecord, RunStore
 from tests.fit.samples import fit_of, job, resume, status
+from tests.samples import example
 
 CLERK = job("Filed invoices")
 OLDER = job("Stocked shelves", title="Stocker", company="Fern Market", start=2015, end=2020)
@@ -16,6 +21,10 @@ RESUME = resume(OLDER, CLERK)
 YES = Answer.yes("Tableau", CLERK, 'Built the "weekly" sales views \\ für Łukasz')
 NO = Answer(skill="PostgreSQL", used=False)
 ANSWERS = Answers(answers=(YES, NO))
+
+
+def load_answers(resume_path):
+    return AnswersFile(resume_path, "").load()
 
 
 def test_a_yes_is_evidence_in_its_position_and_a_no_is_a_limitation():
@@ -50,9 +59,47 @@ def test_a_question_is_asked_once_however_postings_word_it():
 
 def test_answers_are_kept_beside_the_resume(tmp_path):
     assert load_answers(tmp_path / "cv.md") == Answers()
-    save_answers(tmp_path / "cv.md", ANSWERS)
+    for answer in ANSWERS.answers:
+        AnswersFile(tmp_path / "cv.md", "").add(answer)
     assert load_answers(tmp_path / "cv.md") == ANSWERS
     assert [path.name for path in tmp_path.iterdir()] == ["cv.md.answers.toml"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# ask Pat first\n[[answer]]\nskill = 'SAP' # only the old version\nused = false",
+        "# ask Pat first\nanswer = [{skill = 'SAP', used = false}] # only the old version\n",
+    ],
+)
+def test_answers_saved_at_once_keep_each_other_and_the_comments(tmp_path, text):
+    file = AnswersFile(tmp_path / "cv.md", "Ann Lee")
+    file.path.write_text(text)
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(file.add, (NO.but(skill=skill) for skill in ("Go", "R", "Xero"))))
+    assert {answer.skill for answer in file.load().answers} == {"SAP", "Go", "R", "Xero"}
+    assert all(note in file.path.read_text() for note in ("# ask Pat first", "# only the old"))
+
+
+@pytest.mark.parametrize(
+    ("name", "used"), [("JOSE A. NUNEZ", 1), ("Núñez, José", 1), ("Ana Núñez", 0), ("", 0)]
+)
+def test_an_answer_counts_only_for_its_owner(tmp_path, name, used):
+    AnswersFile(tmp_path / "cv.md", "José Núñez").add(YES)
+    file = AnswersFile(tmp_path / "cv.md", name)
+    assert (len(file.load().answers), file.others()) == (used, 1 - used)
+
+
+def test_answers_that_name_no_owner_stay_with_the_person_who_first_used_them(tmp_path):
+    store, path = RunStore(tmp_path / "home"), tmp_path / "cv.md"
+    ann, bob = (RESUME.but(contact=Contact(name=name)) for name in ("Ann Lee", "Bob Ray"))
+    answers_path(path).write_text("[[answer]]\nskill = 'SAP'\nused = false")
+    request = Request(brief=example().but(resume=ann))
+    store.save(RunRecord.of("fit-1", "AssessFit", request, tmp_path, path))
+
+    store.answers_file(path, bob).add(NO)
+    skills = [[a.skill for a in store.answers_file(path, who).load().answers] for who in (ann, bob)]
+    assert skills == [["SAP"], ["PostgreSQL"]]
 
 
 def test_the_file_can_be_written_by_hand(tmp_path):
@@ -83,7 +130,7 @@ def test_the_dialogue_saves_each_answer_and_asks_only_what_is_open(tmp_path, mon
     def converse(typed):
         monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
         fits = [fit_of(RESUME, "Tableau or Qlik", "SAP", "Xero", "Looker")]
-        return ask_about_gaps(Terminal(), tmp_path / "cv.md", RESUME, fits)
+        return ask_about_gaps(Terminal(), AnswersFile(tmp_path / "cv.md", ""), RESUME, fits)
 
     assert converse("maybe\ny\n9\n2\nviews\nBuilt stock views\nno\n\ny\n") == 2
     saved = load_answers(tmp_path / "cv.md").answers
