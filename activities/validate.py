@@ -33,7 +33,7 @@ from validators.reply import (
     reply_format,
 )
 from writers import entailment
-from writers.prompts import example_of
+from writers.prompts import example_of, masks_of
 from writers.writer import TOOL
 
 QUOTED_CHARS = 2000
@@ -42,9 +42,17 @@ QUOTED_CHARS = 2000
 @activity.defn
 def validate(submission: Submission) -> Verdict:
     try:
-        return _judge(submission.task, _draft(submission), submission.accepted)
+        return _judge(submission.task, _unmasked(submission), submission.accepted)
     except Unreadable as fault:
         return _refused(submission.text, reply_format(fault)).but(accepted=submission.accepted)
+
+
+def _unmasked(submission: Submission) -> str:
+    """The draft with its private details put back, so that the rules measure the real text."""
+    draft, masks = _draft(submission), masks_of(submission.task)
+    if masks and (left := masks.left_in(draft := masks.restore_json(draft))):
+        raise Unreadable(f"{left[0]} stands for nothing. Copy a mask exactly, or leave it out.")
+    return draft
 
 
 def _draft(submission: Submission) -> str:

@@ -4,6 +4,7 @@ import os
 import select
 import shlex
 import sys
+import unicodedata
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -17,6 +18,7 @@ from cli.inputs import postings_from, settings_for
 from cli.options import TailorOptions
 from cli.tailoring import tailor_resume
 from cli.terminal import Terminal
+from documents.formats.web_pages import is_html
 from documents.postings import posting_from_text
 from domain.errors import InputError
 from domain.posting import Posting
@@ -128,7 +130,9 @@ class Conversation:
             self.postings, self.unreadable = postings_from([*map(os.path.expanduser, request.jobs)])
 
     def _take_pasted(self, text: str) -> None:
-        posting = posting_from_text(text, "the pasted posting").but(text=text)
+        posting = posting_from_text(text, "the pasted posting")
+        if not is_html(text):  # What was typed is kept as it was typed.
+            posting = posting.but(text=unicodedata.normalize("NFC", text))
         self.postings, self.unreadable = [understand(posting)], {}
 
     def _resume(self) -> Path:

@@ -10,7 +10,7 @@ from pathlib import Path
 from cli.options import TailorOptions, WriterOptions
 from cli.terminal import Terminal
 from documents.output_folder import OutputFolder
-from documents.postings import read_posting
+from documents.postings import read_posting, without_password
 from documents.resumes import read_resume, require_history
 from documents.resumes.markup import looks_like_posting, masked_text
 from domain.decision import Choice
@@ -84,7 +84,7 @@ def postings_from(jobs: Sequence[str]) -> tuple[list[Posting], dict[str, InputEr
             try:
                 postings.append(posting_from(source))
             except InputError as error:
-                unreadable[source] = error
+                unreadable[without_password(source)] = error
     if not postings:
         raise next(iter(unreadable.values()))
     return postings, unreadable

@@ -1,9 +1,11 @@
 """From a path to bytes, and from bytes to text. A format is recognised by content, not by name."""
 
-import codecs
 import re
 import stat
+import unicodedata
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from documents.formats.blocks import Block, Document
 from documents.formats.limits import MAX_BYTES, MB, check_length, too_large
@@ -11,18 +13,14 @@ from documents.formats.plain import looks_like_markdown, text_blocks
 from domain.errors import InputError
 
 _SAVE_AS = "Save it as DOCX, PDF or plain text."
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _OLE = b"\xd0\xcf\x11\xe0"
 _IMAGES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\x00", b"MM\x00*")
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_FOREIGN_RUN = re.compile(r"[^\x00-\x7f]{4}")
-_SAMPLE = 20_000
-_LEGACY = [f"cp{page}" for page in (*range(1250, 1259), 932, 949, 950)] + ["gb18030"]
+# With cp1250 or an East Asian code page in the list, Western text is often taken for it.
+_CODE_PAGES = ("cp1252", "cp1251", "cp1253", "cp1255", "cp1256")
+_ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", *_CODE_PAGES)
+# Servers say these whatever they send.
+_USUAL_CLAIMS = (None, "utf-8", "iso-8859-1", "latin-1", "us-ascii")
+_LATEX = re.compile(r"^[ \t]*\\(?:documentclass|usepackage|begin|(?:cv)?section)\*?[\[{]", re.M)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -45,16 +43,26 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decode(data: bytes, name: str) -> str:
-    """The text of a file in any ordinary encoding, with `\\n` line ends."""
+def decode(data: bytes, name: str, declared: str | None = None) -> str:
+    """The text of a file, with composed accents and `\\n` line ends.
+
+    `declared` is the encoding that a web server or a saved page names.
+    """
     _refuse_known_binary(data, name)
-    text = _decoded(data).lstrip("\ufeff").rstrip("\x00\x1a")
-    sample = text[:_SAMPLE]
-    if len(_CONTROLS.findall(sample)) + sample.count("\ufffd") // 4 > len(sample) // 100:
+    encodings = _ENCODINGS if declared in _USUAL_CLAIMS else ("utf_8", declared or "")
+    readings = from_bytes(data, cp_isolation=list(encodings), threshold=1)
+    # The library's own ranking puts `â‚¬40` above `€40`.
+    best = min(readings, key=lambda text: "utf_8" not in text.could_be_from_charset, default=None)
+    if best is None:
         raise InputError(f"{name} is a binary file, not text.", _SAVE_AS)
-    if not text.strip():
+    if not (text := str(best).strip("\ufeff\x00\x1a")).strip():
         raise _empty(name)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def refuse_latex(text: str, name: str) -> None:
+    if _LATEX.search(text):
+        raise InputError(f"{name} is LaTeX source.", "Give the PDF that it compiles to.")
 
 
 def is_pdf(data: bytes) -> bool:
@@ -103,31 +111,7 @@ def _refuse_known_binary(data: bytes, name: str) -> None:
         raise InputError(f"{name} is in the old Word .doc format.", _SAVE_AS)
     if data.startswith(b"{\\rtf"):
         raise InputError(f"{name} is in Rich Text Format.", _SAVE_AS)
+    if data.startswith(b"bplist"):
+        raise InputError(f"{name} is a Safari web archive.", "Save the page as PDF or page source.")
     if data.startswith(_IMAGES):
         raise InputError(f"{name} is an image, not text.", "Use the original document, or run OCR.")
-
-
-def _decoded(data: bytes) -> str:
-    for mark, encoding in _BOMS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    head = data[:400]
-    for encoding, high_bytes in (("utf-16-le", head[1::2]), ("utf-16-be", head[::2])):
-        if high_bytes.count(0) > 0.7 * len(high_bytes):
-            return data.decode(encoding, "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return _legacy(data)
-
-
-def _legacy(data: bytes) -> str:
-    """Windows-1252 unless that gives nonsense: guessing first garbles short Western text."""
-    western = data.decode("cp1252", "replace")
-    sample = western[:_SAMPLE]
-    if "\ufffd" not in sample and len(_FOREIGN_RUN.findall(sample)) < 3:
-        return western
-    from charset_normalizer import from_bytes
-
-    guess = from_bytes(data[:_SAMPLE], cp_isolation=_LEGACY).best()
-    return data.decode(guess.encoding, "replace") if guess else western

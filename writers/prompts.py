@@ -8,13 +8,15 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 
-from documents.resumes.privacy import masked
+from documents.resumes.privacy import Masks, has_masks, masks_for
+from documents.resumes.recognising import resume_in
 from domain.dates import years_of_experience
-from domain.resume import Contact
 from domain.step import Exchange, Trail, Turn, Verdict
 from domain.tasks import (
     Brief,
     BulletsTask,
+    ExtractTask,
+    MarkupTask,
     PlanTask,
     SinglePromptTask,
     SummaryTask,
@@ -40,7 +42,7 @@ def prompt_for(turn: Turn) -> Prompt:
         "trail": trail,
         "brief": brief,
         "limits": brief and brief.limits,
-        "contact": brief and brief.resume.contact,
+        "masks": masks_of(task),
         **_values_for(task, trail),
     }
     user = _render(f"{task.kind}.j2", values)
@@ -51,8 +53,10 @@ def prompt_for(turn: Turn) -> Prompt:
     # A local model may be small: it needs a worked example, and would copy an empty shape.
     local = writing.provider == "openai"
     example = example_of(task.kind) if local else ()
+    # The system prompt holds none of the user's text.
+    about = {"shape": "" if example else shape_of(task), "masked": has_masks(user), "masks": None}
     return Prompt(
-        system=_render("system.j2", {**values, "shape": "" if example else shape_of(task)}),
+        system=_render("system.j2", values | about),
         user=user,
         schema=schema_for(task, bounded=local),
         exchanges=tuple(
@@ -65,6 +69,17 @@ def prompt_for(turn: Turn) -> Prompt:
         offer=_render("tool_offer.j2", {"tool": TOOL}),
         timeout_seconds=writing.timeout_seconds,
     )
+
+
+def masks_of(task: Task) -> Masks | None:
+    match task:
+        case MarkupTask():
+            return None  # Its text is masked already, since the reply must quote it as it stands.
+        case ExtractTask():
+            resume = resume_in(task.text)
+            return masks_for(resume, task.text) if resume else None
+        case _:
+            return masks_for(task.brief.resume, task.brief.posting.text)
 
 
 def _values_for(task: Task, trail: Trail) -> dict[str, Any]:
@@ -99,7 +114,9 @@ def _bullet_values(task: BulletsTask, trail: Trail) -> dict[str, Any]:
     low, high = max(task.min_words - spent, 1), max(task.max_words - spent, 1)
     taken = {*(assign(openers(b.text for b in kept)) or ()), *task.avoid_categories}
     free = [g for g in row.facts if used.isdisjoint(position.facts[n - 1].text for n in g)]
-    phrases = phrase_counts((*task.others, *(bullet.text for bullet in kept)), limits)
+    # Masked first, since three words can hold half of a phone number.
+    hide = masks_for(task.brief.resume, task.brief.posting.text).hide
+    phrases = phrase_counts(tuple(map(hide, (*task.others, *(b.text for b in kept)))), limits)
     elsewhere = openers(task.others)
     return {
         "used": used,
@@ -149,8 +166,9 @@ def _templates() -> Environment:
         trim_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
+        finalize=_hidden,
     )
-    templates.filters.update(data=_data, private=_private)
+    templates.filters.update(data=_data)
     return templates
 
 
@@ -160,6 +178,7 @@ def _data(text: str) -> str:
 
 
 @pass_context
-def _private(context: Context, text: str) -> str:
-    contact: Contact | None = context["contact"]
-    return _data(masked(text, contact) if contact else text)
+def _hidden(context: Context, value: object) -> object:
+    """Every value in every template passes through here, so none can forget to mask."""
+    masks: Masks | None = context.get("masks")
+    return masks.hide(str(value)) if masks and not isinstance(value, int) else value

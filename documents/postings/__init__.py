@@ -2,28 +2,28 @@
 
 import re
 import sys
+import unicodedata
 from pathlib import Path
 
-from documents.files import decode, document_text, read_bytes
+from documents.files import decode, document_text, is_pdf, is_zip, read_bytes, refuse_latex
+from documents.formats.web_pages import is_html, is_mhtml, page_in_mhtml
 from documents.postings.markdown import front_matter, without_markup
+from documents.postings.refusals import PASTE_IT, require_posting
 from domain.errors import InputError
 from domain.posting import Posting
 
-MAX_CHARACTERS = 60_000
 MAX_PIPED_BYTES = 10_000_000
-PASTE_IT = "Copy the posting's text from your browser into a .txt file and pass that."
 
 _URL = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 _CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 _BLOCK_TAG = re.compile(r"<(?:!doctype html|html|body|div|p|ul|li|h[1-6]|br|script)\b", re.I)
-_SCRIPT_WALL = re.compile(
-    r"(?:enable|turn on|(?:site|page|app|application) (?:requires|needs))\s+javascript\b"
-    r"|javascript\s+(?:is\s+|must be\s+)?(?:required to|disabled|enabled|not (?:enabled|avail))"
-    r"|verify(?:ing)? (?:that )?you are (?:a )?human|checking your browser|^\W*access denied",
+_SECRETS = re.compile(
+    r"(?<=://)(?:[^/:]*:(?!\d+/).*|[^/]*)@"
+    r"|(?<=[?&;#])[\w-]{0,20}(?:password|passwd|passcode|pwd|secret|api_?key)=[^&#]*&?"
+    # Greenhouse's `token` is the job's number.
+    r"|(?<=[?&;#])(?:pass=|[\w-]{0,20}token=(?!\d+(?:&|$)))[^&#]*&?",
     re.IGNORECASE,
 )
-_WALL_WORDS = 80
-"""A page with more words than this has content beside its notice."""
 
 
 def read_posting(source: str) -> Posting:
@@ -31,21 +31,31 @@ def read_posting(source: str) -> Posting:
     if _URL.match(source):
         from documents.postings.fetch import fetch
 
-        data, charset = fetch(source)
-        return _from_bytes(data, source, source, charset)
+        link = without_password(source)
+        data, charset = fetch(source, link)
+        return _from_bytes(data, link, link, charset)
     if source == "-":
         return _from_bytes(_piped(), source, "Standard input")
     return _from_bytes(read_bytes(Path(source)), source, source)
 
 
+def without_password(source: str) -> str:
+    """A link as it may be shown and stored. Anything else is returned as it is."""
+    return _SECRETS.sub("", source).rstrip("?&") if _URL.match(source) else source
+
+
 def posting_from_text(text: str, source: str, name: str = "The posting") -> Posting:
     """A posting that is already text: plain, Markdown, HTML or schema.org JSON."""
+    refuse_latex(text, name)
     title, body = front_matter(_CONTROLS.sub("", re.sub(r"\r\n?|\f", "\n", text)))
     posting = _marked_up(body, source) or Posting(text=without_markup(body).strip())
-    _check(posting.text, name, has_script="<script" in body.lower())
+    require_posting(posting.text, name, has_script="<script" in body.lower())
     if title and title not in posting.text[: len(title) + 10]:
         posting = posting.but(text=f"# {title}\n\n{posting.text}")
-    return posting.but(source=source)
+    # Pasted text, HTML entities and JSON escapes have not been through `decode`.
+    texts = {field: value for field, value in posting if isinstance(value, str)}
+    composed = {field: unicodedata.normalize("NFC", value) for field, value in texts.items()}
+    return posting.but(**composed | {"source": source})
 
 
 def _piped() -> bytes:
@@ -56,23 +66,13 @@ def _piped() -> bytes:
 
 
 def _from_bytes(data: bytes, source: str, name: str, charset: str | None = None) -> Posting:
+    if is_mhtml(data):
+        data, charset = page_in_mhtml(data)
     if not data.strip():
         raise InputError(f"{name} is empty.", PASTE_IT)
-    if charset and not data.startswith((b"%PDF", b"PK")):
-        text = _declared(data, charset) or decode(data, name)
-    else:
-        text = document_text(data, name)
+    is_document = is_pdf(data) or is_zip(data)
+    text = document_text(data, name) if is_document else decode(data, name, charset)
     return posting_from_text(text, source, name)
-
-
-def _declared(data: bytes, charset: str) -> str | None:
-    """Servers often say Latin-1 whatever they send, so that claim is not believed."""
-    if charset.lower() in {"iso-8859-1", "latin-1", "us-ascii", "utf-8"}:
-        return None
-    try:
-        return data.decode(charset)
-    except (LookupError, ValueError):
-        return None
 
 
 def _marked_up(text: str, source: str) -> Posting | None:
@@ -82,23 +82,8 @@ def _marked_up(text: str, source: str) -> Posting | None:
 
         return from_json(text)
     named_html = source.lower().endswith((".html", ".htm", ".xhtml"))
-    if _BLOCK_TAG.search(text) and (start.startswith("<") or named_html):
+    if is_html(text) or (_BLOCK_TAG.search(text) and (start.startswith("<") or named_html)):
         from documents.postings.page import from_html
 
         return from_html(text)
     return None
-
-
-def _check(text: str, name: str, has_script: bool) -> None:
-    words = len(text.split())
-    if (words < _WALL_WORDS and _SCRIPT_WALL.search(text)) or (has_script and words < 15):
-        cause = f"{name} holds no posting: the page needs JavaScript or a browser to show it."
-        raise InputError(cause, PASTE_IT)
-    if not re.search(r"[^\W\d_]", text):
-        raise InputError(f"{name} holds no text.", PASTE_IT)
-    if len(text) > MAX_CHARACTERS:
-        raise InputError(
-            f"{name} is too long for a posting: {len(text):,} characters, "
-            f"and the limit is {MAX_CHARACTERS:,}.",
-            "Keep one job's description and requirements, and remove the rest.",
-        )

@@ -15,14 +15,14 @@ _REMEDY = "Open it in your browser, copy the posting's text into a .txt file and
 _HEADERS = {"User-Agent": "Mozilla/5.0 (compatible; Bulletproof)", "Accept": "text/html,*/*"}
 
 
-def fetch(url: str) -> tuple[bytes, str | None]:
-    """The body, and the character set that the server declares."""
+def fetch(url: str, name: str) -> tuple[bytes, str | None]:
+    """The body, and the character set that the server declares. Errors call the page `name`."""
     # Only a cancellable task bounds the whole exchange, and the caller may be inside an event loop.
     with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, _fetch(url)).result()
+        return thread.submit(asyncio.run, _fetch(url, name)).result()
 
 
-async def _fetch(url: str) -> tuple[bytes, str | None]:
+async def _fetch(url: str, name: str) -> tuple[bytes, str | None]:
     try:
         async with asyncio.timeout(MAX_SECONDS):
             return await _follow(url)
@@ -34,7 +34,7 @@ async def _fetch(url: str) -> tuple[bytes, str | None]:
         cause = "it is not a valid http or https address"
     except httpx2.HTTPError as error:
         cause = f"the connection failed ({str(error) or type(error).__name__})"
-    raise InputError(f"Could not fetch {url}: {cause}.", _REMEDY)
+    raise InputError(f"Could not fetch {name}: {cause}.", _REMEDY)
 
 
 class _Refused(Exception):

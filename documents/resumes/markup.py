@@ -11,12 +11,10 @@ from pathlib import Path
 
 from documents.files import document_blocks, read_bytes
 from documents.formats.blocks import one_line
-from documents.resumes.details import PHONE, STREET, phone_in
 from documents.resumes.experience import looks_like_posting
 from documents.resumes.periods import parse_period
-from documents.resumes.privacy import MASK, masked
+from documents.resumes.privacy import MASK, masks_for
 from documents.resumes.reading import read_resume
-from documents.resumes.vocabulary import known
 from domain.markup import MarkedPosition, Markup
 from domain.resume import Entry, Fact, Position, Resume
 from domain.text import sentences
@@ -25,22 +23,13 @@ from domain.violations import Violation
 __all__ = ["confirm_markup", "looks_like_posting", "masked_text", "with_markup"]
 
 _CLAUSE_START = re.compile(r"(?:^|[\n.!?:;,–—-]|\bI|\band|\balso|\bthen|\]) ?$")
-_ADDRESS_OR_PROFILE = re.compile(r"(?:https?://|www\.)\S+|\b\w{1,63}\.com/\S+")
-_INTRODUCTION = re.compile(r"(?:[Mm]y name is|I am|I'm|I’m) ((?:[A-ZÀ-Þ][\w'’-]+ ?){2,3})")
 
 
 def masked_text(path: Path) -> str:
     """The document's text without the name, e-mail addresses, phone numbers, links or address."""
     blocks = document_blocks(read_bytes(path), str(path))
     text = "\n".join("- " * block.bullet + block.plain for block in blocks)
-    contact = read_resume(path).contact
-    if introduced := _INTRODUCTION.search(text[:500]):
-        text = _without_name(text, introduced[1].strip())
-    text = _without_name(masked(text, contact), contact.name.partition(",")[0])
-    # The reader found little here, so whatever looks like a detail goes, whoever's it is.
-    text = _ADDRESS_OR_PROFILE.sub(MASK, text)
-    text = STREET.sub(lambda match: match[0] if match[0].islower() else MASK, text)
-    return PHONE.sub(lambda match: MASK if phone_in(match[0]) else match[0], text)
+    return masks_for(read_resume(path)).hide(text)
 
 
 def confirm_markup(markup: Markup, text: str) -> list[Violation]:
@@ -59,6 +48,7 @@ def with_markup(resume: Resume, markup: Markup) -> Resume:
     """The resume with the marked positions, whose text leaves the places where it was parked."""
     if not markup.positions:
         return resume
+    markup = Markup.model_validate_json(masks_for(resume).restore_json(markup.model_dump_json()))
     unclaimed = _remover(markup)
     sections = (
         section.but(
@@ -83,14 +73,6 @@ def _comparable(text: str) -> str:
 
 def _quotes(position: MarkedPosition) -> tuple[str, ...]:
     return (position.title, position.company, position.dates, *position.facts)
-
-
-def _without_name(text: str, name: str) -> str:
-    """Each part of the name goes too, unless it is a trade: Ann Baker may be a baker."""
-    parts = [part for part in name.split() if len(part) > 2 and part.lower() not in known("titles")]
-    for private in filter(None, (name, *parts, *map(str.title, parts))):
-        text = re.sub(rf"(?<![\w\[]){re.escape(private)}(?!\w)", MASK, text)
-    return text
 
 
 def _places(quote: str, text: str) -> list[int]:

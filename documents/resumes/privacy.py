@@ -1,41 +1,124 @@
-"""Keeping contact details out of what goes to a model."""
+"""Keeping private details from a model, and putting them back into what it writes.
 
+Each detail becomes a numbered mask such as `[PHONE-2]`. The numbers follow from the resume and
+the posting alone, so any worker can hide or restore them and nothing needs to be stored.
+"""
+
+import json
 import re
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 
-from documents.resumes.details import EMAIL, STREET, has_details
-from domain.resume import Contact
+from documents.resumes.private_details import ANYONES_DETAILS, Detail, name_details
+from documents.resumes.vocabulary import known, words
+from domain.resume import Contact, Resume
 
 MASK = "[private]"
+"""Stands for a detail that is in neither the resume nor the posting, and so cannot come back."""
 
-# Only shapes that no figure or technology has. `socket.io` and `1 200 000` must get through.
-_ANYONES = (
-    EMAIL.pattern,
-    r"(?<![\w$.,-])(?:\+?1[ .-])?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}(?!\d)",
-    r"(?<!\w)\+\d{1,3}(?:[ .-]?\(?\d\)?){8,12}(?![\d%])",
-    r"(?:https?://)?(?:\w{2,3}\.)?linkedin\.com/in/[\w%-]+",
-)
+# Models sometimes drop the brackets.
+_NUMBERED = re.compile(r"(\[)?\b((?:NAME|EMAIL|LINK|ADDRESS|DATE|PHONE|ID)-\d{1,4})\b(?(1)\])")
+_ANY_MASK = re.compile(r"\[(?:private|(?:name|email|link|address|date|phone|id)-\d+)\]", re.I)
+_INTRODUCTION = re.compile(r"(?:[Mm]y name is|I am|I'm|I’m) ((?:[A-ZÀ-Þ][\w'’-]+ ?){2,3})")
 
 
-def masked(text: str, contact: Contact) -> str:
-    """The text without this person's name, address and links, or anyone's e-mail or phone."""
-    return _private(contact).sub(MASK, text)
+class Masks:
+    def __init__(self, resume: Resume, beside: str) -> None:
+        own = "\n".join(_strings(resume.model_dump(exclude={"source_json", "doubts"})))
+        self._text = f"{own}\n{beside}"
+        trades = {word for position in resume.positions for word in words(position.title)}
+        ordinary = set(re.findall(r"(?<!\S)[a-z]+(?![\w@]|\.\w)", self._text))
+        self._details = [
+            *ANYONES_DETAILS,
+            *_own_details(resume.contact),
+            *name_details(_name_of(resume.contact, own), trades & known("titles"), ordinary),
+        ]
+        self._masks: dict[str, str] = {}
+        self._counts: Counter[str] = Counter()
+        self._literal = {f"[{mask[2]}]" for mask in _NUMBERED.finditer(self._text)}
+        self._replaced(self._text, self._new_mask)
+        self._originals = {mask: original for original, mask in self._masks.items()}
+        # What only a label or capitals gave away stays hidden when a draft quotes it without them.
+        for kind in ("ADDRESS", "DATE", "ID"):
+            if found := [text for text, mask in self._masks.items() if kind in mask]:
+                self._details.append(Detail(kind, _any_of(found)))
+
+    def hide(self, text: str) -> str:
+        return self._replaced(text, lambda _, original: self._masks.get(original, MASK))
+
+    def restore(self, text: str) -> str:
+        return _NUMBERED.sub(lambda mask: self._originals.get(f"[{mask[2]}]", mask[0]), text)
+
+    def restore_json(self, reply: str) -> str:
+        """For a reply that is still JSON, where a quote in a detail must not end its string."""
+        return _NUMBERED.sub(lambda mask: json.dumps(self.restore(mask[0]))[1:-1], reply)
+
+    def left_in(self, restored: str) -> list[str]:
+        """Masks that stand for nothing: the model made them up or altered them."""
+        return [mask for mask in _ANY_MASK.findall(restored) if mask not in self._text]
+
+    def _new_mask(self, kind: str, original: str) -> str:
+        while original not in self._masks:
+            self._counts[kind] += 1
+            # The user's own `ID-2` must not be taken for a mask.
+            if (mask := f"[{kind}-{self._counts[kind]}]") not in self._literal:
+                self._masks[original] = mask
+        return self._masks[original]
+
+    def _replaced(self, text: str, mask_of: Callable[[str, str], str]) -> str:
+        def replace(detail: Detail, match: re.Match[str]) -> str:
+            label = match.groupdict().get("label") or ""
+            found = match[0].removeprefix(label)
+            if not detail.is_private(found):
+                return match[0]
+            if detail.kind == "NAME":  # Word by word, so that a first name can be told from a last.
+                return re.sub(r"[^\s,]+", lambda word: mask_of("NAME", word[0]), found)
+            return label + mask_of(detail.kind, found)
+
+        for detail in self._details:
+            text = detail.pattern.sub(partial(replace, detail), text)
+        return text
 
 
 @lru_cache(maxsize=32)
-def _private(contact: Contact) -> re.Pattern[str]:
-    name = contact.name.partition(",")[0].split()
-    street = STREET.search(contact.location)
-    literals = [
-        " ".join(name),
-        f"{name[0]} {name[-1]}" if len(name) > 2 else "",
-        street[0] if street else "",
-        *(re.sub(r"^(?:https?://)?(?:www\.)?|/$", "", link) for link in contact.links),
-        # `CPA` or `Bilingual` beside the name is no secret; a licence number or a birthday is.
-        *(other for other in contact.other if has_details(other) or re.search(r":.*\d", other)),
-    ]
-    own = [re.escape(text) for text in sorted(filter(None, literals), key=len, reverse=True)]
-    digits = re.findall(r"\d", contact.phone)[-10:]
-    own += [r"\(?" + r"[ .()‑–-]{0,2}".join(digits)] if len(digits) >= 7 else []
-    whole = (rf"(?<!\w)(?:https?://)?(?:www\.)?{pattern}(?!\w)" for pattern in own)
-    return re.compile("|".join([*_ANYONES, *whole]), re.IGNORECASE)
+def masks_for(resume: Resume, beside: str = "") -> Masks:
+    """`beside` is other text that the model is shown, such as the posting."""
+    return Masks(resume, beside)
+
+
+def has_masks(text: str) -> bool:
+    return bool(_ANY_MASK.search(text))
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | tuple):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _strings(part)
+
+
+def _name_of(contact: Contact, text: str) -> str:
+    """Where the reader found no name, an introduction or the e-mail address may give it."""
+    introduced = _INTRODUCTION.search(text[:1000])
+    return contact.name or (introduced[1] if introduced else contact.email.partition("@")[0])
+
+
+def _any_of(texts: list[str]) -> re.Pattern[str]:
+    options = "|".join(map(re.escape, sorted(texts, key=len, reverse=True)))
+    return re.compile(rf"(?<![\w.,])(?:{options})(?!\w)", re.I)
+
+
+def _own_details(contact: Contact) -> Iterator[Detail]:
+    """The person's own details, in shapes that would not give away anyone else's."""
+    if sites := [re.sub(r"^(?:https?://)?(?:www\.)?|/$", "", link) for link in contact.links]:
+        yield Detail("LINK", _any_of(sites))
+    street = contact.location.partition(",")[0]
+    name = re.sub(r"^\d\w* | \d\w*$", "", street)
+    if name != street and not re.search(r"\d{4}|\b[A-Z]{2}\b", name + street[-5:]):
+        yield Detail("ADDRESS", _any_of([street, name]))
+    if len(digits := re.findall(r"\d", contact.phone)[-7:]) == 7:
+        yield Detail(
+            "PHONE", re.compile(r"(?:\(?\d{3}\)?[ .–-]{0,3})?" + "[ .–-]{0,3}".join(digits))
+        )

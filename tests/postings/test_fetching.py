@@ -7,6 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from cli.inputs import postings_from
 from documents.postings import fetch, read_posting
 from domain.errors import InputError
 from tests.postings.samples import NURSE
@@ -25,7 +26,7 @@ PAGES = {
 
 class Site(BaseHTTPRequestHandler):
     def do_GET(self):
-        status, headers, body = PAGES[self.path]
+        status, headers, body = PAGES[self.path.partition("?")[0]]
         self.send_response(status)
         for name, value in headers.items():
             self.send_header(name, value)
@@ -56,6 +57,16 @@ def no_proxy(monkeypatch):
 async def test_a_redirect_is_followed_even_from_inside_an_event_loop(site):
     posting = read_posting(f"{site}/moved")
     assert (posting.source, posting.text) == (f"{site}/moved", NURSE.strip())
+
+
+def test_a_password_in_the_link_is_neither_kept_nor_shown(site):
+    secret = site.replace("://", "://jo:hunter2@")
+    assert read_posting(f"{secret}/job?id=7&password=hunter2").source == f"{site}/job?id=7"
+    for link in (f"{secret}/gone", secret.replace("hunter2", "x/y#hunter2")):
+        with pytest.raises(InputError) as refusal:
+            read_posting(link)
+        assert "hunter2" not in str(refusal.value)
+    assert list(postings_from([f"{site}/job", f"{secret}/gone"])[1]) == [f"{site}/gone"]
 
 
 def test_the_declared_character_set_is_used(site):

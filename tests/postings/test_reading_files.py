@@ -1,6 +1,7 @@
 import html
 import io
 import json
+import quopri
 import subprocess
 import sys
 
@@ -14,6 +15,7 @@ from documents.postings import posting_from_text, read_posting
 from domain.errors import InputError
 from planning.postings import understand
 from tests.postings.samples import NURSE, understood
+from tests.reading.samples import PLAIN
 
 ITEMS = ["Two years of payroll experience", "Knowledge of QuickBooks & Excel"]
 INTRO = "Fern Books keeps the accounts of small shops. " * 6
@@ -102,6 +104,11 @@ def test_word_and_pdf_files_are_read(tmp_path):
         ("<html><body><p></p></body></html>", "no text"),
         ("<html><body>You need to enable JavaScript to run this app.</body></html>", "JavaScript"),
         ("<html><div id='root'></div><script src='app.js'></script></html>", "JavaScript"),
+        ("<main><p>The job you want is no longer open.</p><h1>Openings</h1></main>", "no longer"),
+        ("Sorry, this vacancy has expired. See similar jobs: Cook, Porter.", "no longer"),
+        (PLAIN, "looks like a resume"),
+        (json.dumps({"work": [{"startDate": "2020", "highlights": ["Ran"]}] * 2}), "a resume"),
+        ("\\documentclass{article}\nCook wanted", "LaTeX"),
         ("word " * 13_000, "too long"),
     ],
     ids=lambda value: value[:12],
@@ -109,6 +116,31 @@ def test_word_and_pdf_files_are_read(tmp_path):
 def test_what_is_no_posting_is_refused_with_the_cause(tmp_path, content, cause):
     with pytest.raises(InputError, match=cause):
         read(tmp_path, "job.html", content)
+
+
+def test_a_closed_job_that_is_still_described_is_read(tmp_path):
+    assert read(tmp_path, "job.txt", f"No longer accepting applications\n{NURSE}").text
+
+
+def test_a_page_saved_as_one_file_is_read_as_the_page(tmp_path):
+    page = quopri.encodestring(f'<html><main class="job">Café – {FRAGMENT}</main></html>'.encode())
+    saved = (
+        b"From: <Saved by Blink>\r\nContent-Type: multipart/related;\r\n\tboundary=cut\r\n\r\n--cut"
+        b"\r\nContent-Type: text/html\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n%s"
+        b"\r\n--cut--"
+    )
+    posting = read(tmp_path, "job.mhtml", saved % page)
+    assert posting.text.startswith("Café –")
+    assert requirements(posting) == ITEMS
+
+
+def test_html_source_in_a_text_file_is_read_as_a_page(tmp_path):
+    assert requirements(read(tmp_path, "job.txt", f"Payroll Clerk {FRAGMENT}")) == ITEMS
+
+
+@pytest.mark.parametrize("text", ["Cafe\u0301 cook", "<p>Cafe&#769; cook</p>"])
+def test_accents_are_composed(text):
+    assert posting_from_text(text, "pasted").text == "Café cook"
 
 
 def test_a_short_posting_may_ask_for_javascript():

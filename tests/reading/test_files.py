@@ -39,6 +39,11 @@ REFUSED = {
     "old Word .doc": lambda: OLE,
     "Rich Text": lambda: rb"{\rtf1 Jo}",
     "is a web page": lambda: b"<!DOCTYPE html><html></html>",
+    "a web page": lambda: "<!-- saved from url -->\n<html><body><h1>Jo Park</h1></body></html>",
+    "web page": lambda: "MIME-Version: 1.0\nContent-Type: multipart/related; boundary=a\n\n--a",
+    "page, not a resume": lambda: "Jo Park<ul>" + "<li>Cooked</li>" * 5,
+    "LaTeX source": lambda: "% mine\n\\documentclass{article}\n" + PLAIN,
+    "Safari web archive": lambda: b"bplist00" + bytes(40),
     "encrypted with a password": lambda: OLE + "EncryptedPackage".encode("utf-16-le"),
     "is encrypted": encrypted_pdf,
     "scan or an image-only PDF": lambda: pdf("#rect(width: 9cm, height: 9cm, fill: gray)"),
@@ -79,6 +84,22 @@ def test_a_wrong_path_is_named(tmp_path, name, cause):
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_encoding_and_line_ends_change_nothing(read, encoding, line_end):
     assert read(PLAIN.replace("\n", line_end).encode(encoding), "My CV.TXT") == read(PLAIN)
+
+
+@pytest.mark.parametrize(
+    "text", ["Saved €40", "\uf0b7 Cooked\n\uf0b7 Baked", "════════\n" * 6, "➢"]
+)
+def test_utf_8_is_never_taken_for_another_encoding(text):
+    assert decode(f"Cook\n{text}".encode(), "cv.txt") == f"Cook\n{text}"
+
+
+def test_accents_are_composed_as_text_is_decoded():
+    assert decode("Rene\u0301e".encode(), "cv.txt") == "Renée"
+
+
+@pytest.mark.parametrize("word", ["Zoë’s", "Muñoz – São João", "a\xa0b", "Six®", "€40 · £5"])
+def test_western_text_is_never_taken_for_another_code_page(word):
+    assert decode(f"{PLAIN}{word}".encode("cp1252"), "cv.txt") == f"{PLAIN}{word}"
 
 
 def test_other_legacy_encodings_are_guessed():

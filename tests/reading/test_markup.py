@@ -2,9 +2,7 @@ import pytest
 
 from documents.resumes import read_resume
 from documents.resumes.markup import confirm_markup, masked_text, with_markup
-from documents.resumes.privacy import masked
 from domain.markup import MarkedPosition, Markup
-from domain.resume import Contact
 from tests.reading.samples import jobs
 
 STORY = """Noor Baker
@@ -18,13 +16,6 @@ BAKER = MarkedPosition(
     company="Crumb and Co",
     dates="2019 to 2022",
     facts=("trained 14 apprentices",),
-)
-CONTACT = Contact(
-    name="Jo A. Park, RN",
-    phone="(555) 201-3344",
-    location="14 Mill Lane, Tulsa, OK",
-    links=("https://www.jopark.dev/",),
-    other=("CPA", "Licence: 77123"),
 )
 
 
@@ -66,17 +57,3 @@ def test_marked_text_moves_into_the_positions(story):
     assert "apprentices" not in resume.summary
     assert "calm under pressure" in resume.summary
     assert "A model marked out" in resume.doubts[-1]
-
-
-@pytest.mark.parametrize(
-    "private",
-    ["JO PARK", "555.201.3344", "5552013344", "https://jopark.dev", "14 Mill Lane", "boss@x.io",
-     "+44 7700 900123", "linkedin.com/in/anyone", "Licence: 77123"],
-)  # fmt: skip
-def test_contact_details_in_a_fact_are_masked(private):
-    assert masked(f"See {private} now", CONTACT) == "See [private] now"
-
-
-def test_technologies_figures_and_towns_are_not_masked():
-    fact = "CPA in Tulsa: 1 200 000 Park rows on ASP.NET, Node.js, socket.io, 2019-2021, +15%"
-    assert masked(fact, CONTACT) == fact

@@ -49,6 +49,19 @@ async def test_a_clean_run_makes_n_plus_2_calls_in_3_round_trips(temporal, gemin
     assert result.fit.score is not None
 
 
+async def test_private_details_reach_no_model_and_come_back_whole(temporal, gemini):
+    brief = example(rewording=True)
+    latest, *earlier = brief.resume.positions
+    tail = " as Ms. Okafor on 614 555 0177"
+    facts = tuple(fact.but(text=fact.text + tail * (n < 2)) for n, fact in enumerate(latest.facts))
+    resume = brief.resume.but(positions=(latest.but(facts=facts), *earlier))
+    result = await temporal.tailor(brief.but(resume=resume))
+
+    sent = " ".join(str(call.body) for call in gemini.calls).lower()
+    assert not any(private in sent for private in ("okafor", "0177", "614 555"))
+    assert any(tail in b.text and b.origin == "model" for b in result.positions[0].bullets)
+
+
 async def test_a_prompt_holds_its_own_stage_and_position_and_no_contact_details(temporal, gemini):
     brief = example(rewording=True)
     latest = brief.resume.positions[0]
