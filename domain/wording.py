@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 
 from domain.text import char_count, sentences
 from domain.verbs import Form, form_of, is_past_action, opener, verb_list
@@ -20,21 +21,34 @@ _LEAD_IN = re.compile(
 _NEXT_VERB = re.compile(r"(, and |, | and | & |; )([A-Za-z-]+)(?=(,| \S+))")
 _NO_OBJECT = re.compile(r",| (?:and|or|of|for|in|on|to|at|with|across|during|per)$")
 _DETERMINER = re.compile(r" (?:the|a|an|all|our|their|its|them|each|every|\$?\d\S*)$")
+_VERB_FOLLOWS = re.compile(rf"I |(?:Current|Regular|Active|Personal)ly |{_DUTY.pattern}", re.I)
+_OBJECT_START = re.compile(
+    r" (?:the|an?|all|my|our|their|its|them|each|every|both|multiple|several|various|new|daily"
+    r"|weekly|monthly|quarterly|annual|over|up to|more than|about|[~$£€]?\d\S*) "
+)
+_PHRASE_END = re.compile(
+    r"[,;:.(]| (?:and|or|&|of|for|in|on|to|at|with|from|by|across|during|that|who|using)\b"
+)
+_ROLE = re.compile(r"\w{3,}(?:er|or|ist|ian|ant|man)|cook|chef|nurse|clerk|aide|coach|analyst")
 
 
 def in_past_tense(fact: str) -> str:
     """`Manage and audit the ledger` becomes `Managed and audited the ledger`.
 
-    A fact that does not open on a verb comes back as it was.
+    A fact whose first word may be a noun, as in `Lead line cook`, comes back as it was.
     """
     text = _DUTY.sub("", _LEAD_IN.sub("", fact))
     first = opener(text)
     if is_past_action(first):
         return _capitalised(text)
     form = form_of(first)
-    if form is None or _reads_as_noun(form, text.removeprefix(first)):
+    rest = text.removeprefix(first)
+    if form is None or _reads_as_noun(form, rest):
         return fact
-    return _capitalised(_past(first, form) + _later_verbs_in_past(text.removeprefix(first), form))
+    # After `I` or `Responsible for`, a word can only be a verb.
+    if not _VERB_FOLLOWS.match(fact) and not _is_surely_a_verb(form, rest):
+        return fact
+    return _capitalised(_past(first, form) + _later_verbs_in_past(rest, form))
 
 
 def _reads_as_noun(form: Form, rest: str) -> bool:
@@ -43,8 +57,31 @@ def _reads_as_noun(form: Form, rest: str) -> bool:
         return True
     if is_past_action(second) and third in ("by", "from", "in", "into", "to", "at", "for"):
         return True  # `Research integrated into ...`
-    nounlike = form.base in verb_list("also nouns") or form.tense == "gerund"
-    return nounlike and second.rstrip(",") in verb_list("compound heads")
+    return _may_be_noun(form) and second.rstrip(",") in verb_list("compound heads")
+
+
+def _may_be_noun(form: Form) -> bool:
+    return form.base in verb_list("also nouns") or form.tense == "gerund"
+
+
+def _is_surely_a_verb(form: Form, rest: str) -> bool:
+    """Whether the words after an opener rule out a job title or a compound noun."""
+    if _OBJECT_START.match(rest):
+        return True
+    if (chained := _NEXT_VERB.match(rest)) and (second := form_of(chained[2])):
+        return second.tense == form.tense and (
+            not _may_be_noun(form) or _is_surely_a_verb(second, rest[chained.end() :])
+        )
+    *_, head = ["", *_PHRASE_END.split(rest.lower(), maxsplit=1)[0].split()]
+    if _ROLE.fullmatch(head):
+        return False  # `Train driver`, `Managing director`
+    if not _may_be_noun(form):
+        return True
+    if not head:
+        takes_one = form.base in verb_list("takes a preposition")
+        return takes_one and rest.startswith((" with ", " to ", " on ", " for "))
+    is_plural = head.endswith("s") and not head.endswith(("ss", "us", "is"))
+    return is_plural and form.tense != "gerund" and form.base in verb_list("verbs before a plural")
 
 
 def _later_verbs_in_past(rest: str, first: Form) -> str:
@@ -62,10 +99,9 @@ def _later_verbs_in_past(rest: str, first: Form) -> str:
         if match.start() == chain_end:
             chain_end = match.end()
         elif link != "; ":
-            nounlike = form.base in verb_list("also nouns") or form.tense == "gerund"
             if other_clause and other_clause.start() < match.start():
                 return match[0]
-            if nounlike and not _DETERMINER.match(following):
+            if _may_be_noun(form) and not _DETERMINER.match(following):
                 return match[0]
             # With no object, as in `assessments, triage, and care`, it may be a noun in a list.
             if _NO_OBJECT.match(following) and form.base not in verb_list("takes a preposition"):
@@ -97,7 +133,8 @@ def as_sentence(text: str) -> str:
 def trimmed(text: str, max_chars: int) -> str:
     """Drop whole sentences or `;` clauses from the end until the text fits, if it ever does."""
     parts = [clause for sentence in sentences(text) for clause in re.split(r"(?<=;) ", sentence)]
-    for keep in range(len(parts), 0, -1):
+    fitting = sum(end <= max_chars + 2 for end in accumulate(char_count(p) + 1 for p in parts))
+    for keep in range(fitting, 0, -1):
         shorter = as_sentence(" ".join(parts[:keep]))
         if char_count(shorter) <= max_chars and shorter.count("(") == shorter.count(")"):
             return shorter
