@@ -11,7 +11,7 @@ class Limits(Frozen):
     model_config = ConfigDict(extra="forbid")
 
     min_words: int = Field(350, ge=0)
-    max_words: int = Field(500, ge=1, le=20_000)
+    max_words: int = Field(500, ge=1, le=200_000)
     min_chars: int = Field(100, ge=1)
     max_chars: int = Field(210, ge=20, le=2_000)
     min_bullets: int = Field(2, ge=1, le=3)

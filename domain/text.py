@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
+LONGEST_PASSAGE = 900
+
 _SENTENCE_END = re.compile(r"(?<=[.!?])[\"')\]]?\s+(?=[\"'(\[$]?[A-Z0-9À-Þ])")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:Inc|Co|Corp|Ltd|Dr|Mr|Mrs|Ms|St|Sr|Jr|No|Dept|Univ|Prof|Mt|Ft|vs|approx|incl|avg"
@@ -29,6 +31,21 @@ def sentences(text: str) -> list[str]:
             found.append(text[start : gap.end()].strip())
             start = gap.end()
     return [*found, rest] if (rest := text[start:].strip()) else found
+
+
+def passages(text: str) -> list[str]:
+    """The text itself or, if no real bullet is that long, pieces cut at its strongest pauses.
+
+    A rule may compare every word of a passage with every other, so this keeps its time linear.
+    """
+    pieces, start = [], 0
+    while len(text) - start > LONGEST_PASSAGE:
+        low, high = start + LONGEST_PASSAGE // 3, start + LONGEST_PASSAGE
+        found = (text.rfind(pause, low, high) for pause in (". ", "; ", " and ", ", ", " "))
+        end = next((place + 1 for place in found if place >= 0), high)
+        pieces.append(text[start:end].strip())
+        start = end
+    return [*pieces, text[start:].strip()] if pieces else [text]
 
 
 def bare_words(text: str) -> list[str]:

@@ -67,17 +67,18 @@ def _fair_counts(
     """Hand out bullets one at a time, each to the position with most weight for those it has."""
     options = {offer.position.id: offer.options for offer in offers}
     counts = {id_: min(own) for id_, own in options.items()}
-
-    def fits(trial: dict[str, int]) -> bool:
-        total = sum(options[id_][count][0].words for id_, count in trial.items())
-        return total <= words and _allowed(_caps(trial.values()), limits)
-
+    total = sum(options[id_][count][0].words for id_, count in counts.items())
+    sizes = Counter(min(count, 5) for count in counts.values())
     while True:
         queue = sorted(counts, key=lambda id_: -weight[id_] / (counts[id_] + 1))
-        trials = ({**counts, id_: n} for id_ in queue for n in options[id_] if n > counts[id_])
-        if (grown := next(filter(fits, trials), None)) is None:
+        for id_, count in ((i, n) for i in queue for n in options[i] if n > counts[i]):
+            added = options[id_][count][0].words - options[id_][counts[id_]][0].words
+            grown = sizes + Counter([min(count, 5)]) - Counter([min(counts[id_], 5)])
+            if total + added <= words and _allowed((grown[4], grown[5]), limits):
+                counts[id_], total, sizes = count, total + added, grown
+                break
+        else:
             return counts
-        counts = grown
 
 
 def reachable_totals(offers: Sequence[Offer], limits: Limits) -> list[Totals]:

@@ -1,5 +1,6 @@
 """Three ways out of a deadlock. Each is proved by making its plan."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
@@ -49,10 +50,13 @@ def deadlock_of(brief: Brief) -> Deadlock:
 
 def _when_too_much(brief: Brief) -> list[tuple[str, Brief]]:
     limits = brief.limits
-    for detailed in range(max(len(brief.resume.positions) - 1, 1), 0, -1):
-        fewer = _reaching(_with(brief, detailed_positions=detailed))
-        if _least(fewer) <= limits.max_words:
-            break
+    counts = range(1, max(len(brief.resume.positions), 2))
+
+    def with_first(count: int) -> Brief:
+        return _reaching(_with(brief, detailed_positions=count))
+
+    fitting = bisect_right(counts, limits.max_words, key=lambda count: _least(with_first(count)))
+    fewer = with_first(max(fitting, 1))
     room = limits.max_words / fewest_bullets(brief) * limits.chars_per_word
     shorter = min(max(_tens(0.8 * room), SHORTEST_USEFUL), max(limits.min_chars - 10, 1))
     larger, brisk = _reaching(brief), _reaching(_with(brief, min_chars=shorter))

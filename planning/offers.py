@@ -77,7 +77,7 @@ def reach_of(brief: Brief) -> dict[str, Reach]:
     return {offer.position.id: offer.reach for offer in offers_of(brief)}
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=8192)
 def _offer(position: Position, posting: Posting, limits: Limits, rewording: bool) -> Offer:
     slots = own_slots(position, posting, limits)
     if rewording:

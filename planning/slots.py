@@ -40,7 +40,7 @@ class Slot:
     """Form rules that this writer cannot help breaking with it."""
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=8192)
 def own_slots(position: Position, posting: Posting, limits: Limits) -> tuple[Slot, ...]:
     """Every bullet that can be made without rewording, whatever its length. Best first."""
     singles = list(_singles(position, posting, limits))

@@ -154,10 +154,12 @@ def _oldest_roles(resume: Resume) -> Iterator[str]:
 def _results(task: SummaryTask) -> list[tuple[str, list[str]]]:
     """Each employer's best clauses. The most recent employer that has any comes first."""
     found: list[tuple[str, list[str]]] = []
+    length = length_for(task)
     for position in task.brief.resume.history:
         texts = (in_past_tense(text) for text in task.sources.get(position.id, ()))
         parts = (part for text in texts for part in sentences(text)[0].split("; "))
-        clauses = [as_clause(part) for part in parts if is_past_action(opener(part))]
+        usable = (part for part in parts if length.measure(part) <= length.high)
+        clauses = [as_clause(part) for part in usable if is_past_action(opener(part))]
         clauses.sort(key=lambda text: -_strength(text, task))
         place = f"{'For' if _is_project(position) else 'As'} {position.title}"
         if _has_employer(position) and all(at != f"At {position.company}" for at, _ in found):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from domain.posting import Posting
 from domain.resume import Fact, Position, Resume
+from domain.text import passages
 from domain.violations import Violation
 from validators.rule import check
 from validators.truth.claim import Claim
@@ -28,17 +29,22 @@ def check_bullet(
 ) -> list[Violation]:
     """Every way in which the bullet says more than the facts it cites, and advice on acronyms."""
     setting = (position.title, position.company, position.location, *position.context)
-    claim = Claim(
-        text=wording(text),
-        cited=source(*lines_of(cited)),
-        setting=source(*setting, position.period.label),
-        position=source(*setting, *lines_of(position.facts)),
-        resume=resume,
-        posting=posting,
-        limitations=(*position.limitations, *resume.limitations),
-    )
+    facts, known = source(*lines_of(cited)), source(*setting, *lines_of(position.facts))
     rules = () if restates(text, cited) else (number_traceable, *WORDING_RULES)
-    return evidence_quoted(Citation(cited, position)) + check(claim, *rules, acronym)
+    found = evidence_quoted(Citation(cited, position))
+    pieces = [wording(piece) for piece in passages(text)]
+    for piece in pieces:
+        claim = Claim(
+            text=piece,
+            cited=facts if len(pieces) == 1 else facts.near(piece),
+            setting=source(*setting, position.period.label),
+            position=known if len(pieces) == 1 else known.near(piece),
+            resume=resume,
+            posting=posting,
+            limitations=(*position.limitations, *resume.limitations),
+        )
+        found += check(claim, *rules, acronym)
+    return list(dict.fromkeys(found))
 
 
 def lines_of(facts: Sequence[Fact]) -> list[str]:

@@ -1,15 +1,17 @@
 """Which facts a text rests on."""
 
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 
 from domain.quantities import derivations, quantities, states
 from domain.resume import Fact, Position
 from domain.stems import stem
-from domain.text import sentences
+from domain.text import passages, sentences
 from validators.rule import rule
 from validators.truth.claim import quoted
 from validators.truth.source import source
@@ -48,6 +50,8 @@ def find_evidence(text: str, position: Position) -> tuple[Fact, ...]:
 def covering(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
     if same := [fact for fact in facts if restates(text, [fact])]:
         return (same[0],)
+    if len(pieces := passages(text)) > 1:
+        return _holding(pieces, facts)
     words = wording(text)
     matches = {fact: _matches(words, fact) for fact in facts}
     spread = Counter(word for found in matches.values() for word, fit in found.items() if fit >= 1)
@@ -68,6 +72,14 @@ def covering(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
     return tuple(chosen)
 
 
+def _holding(pieces: Sequence[str], facts: Sequence[Fact]) -> tuple[Fact, ...]:
+    """For a very long text: the facts whose lines are nearest to each piece of it."""
+    owners = {line.text: f for f in facts for line in source(f.text, *f.details).lines}
+    lines = source(*owners)
+    near = (line.text for piece in pieces for line in lines.near(wording(piece)).lines)
+    return tuple(dict.fromkeys(owners[text] for text in near))
+
+
 def touched(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
     """A summary's sentence packs several facts, and may take only a number or a word from one."""
     words = wording(text)
@@ -86,25 +98,27 @@ def touched(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
 def restates(text: str, facts: Sequence[Fact]) -> bool:
     """Whether the text is these facts, or their opening sentences, with only tenses changed."""
     lines = (line for fact in facts for line in (fact.text, *fact.details))
-    openings = {opening for line in lines for opening in _openings(line)}
+    openings = [opening for line in lines for opening in _openings(line)]
     tokens, skeleton = text.split(), _skeleton(text)
-    ends = [end for end, token in enumerate(tokens, 1) if token.endswith((";", "."))]
-    reached = [0]
-    for end in (*ends, len(tokens)):
-        if any(skeleton[start:end] in openings for start in reached):
-            reached.append(end)
-    return bool(tokens) and reached[-1] == len(tokens)
+    ends = {end for end, token in enumerate(tokens, 1) if token.endswith((";", "."))}
+    reached = {0}
+    for start in (0, *sorted(ends)):
+        for words, stops in openings if start in reached else ():
+            pairs = enumerate(zip(words, skeleton[start : start + len(words)], strict=False))
+            same = next((n for n, (a, b) in pairs if a != b), min(len(words), len(tokens) - start))
+            reached.update(start + stop for stop in stops[: bisect_right(stops, same)])
+    return bool(tokens) and len(tokens) in reached
 
 
 @lru_cache(maxsize=8192)
-def _openings(fact: str) -> set[tuple[str, ...]]:
+def _openings(fact: str) -> list[tuple[tuple[str, ...], list[int]]]:
+    """Each spelling of a fact, with the number of words after which each sentence ends."""
     bare = _LEAD_IN.sub("", fact)
     spellings = (fact, bare, f"Managed {bare}" if "responsible" in fact[:20].lower() else bare)
-    return {
-        _skeleton(" ".join(parts[:count]))
+    return [
+        (_skeleton(" ".join(parts)), list(accumulate(len(part.split()) for part in parts)))
         for parts in map(sentences, set(spellings))
-        for count in range(1, len(parts) + 1)
-    }
+    ]
 
 
 @lru_cache(maxsize=8192)
@@ -118,7 +132,8 @@ def _matches(text: Wording, fact: Fact) -> dict[Word, float]:
     evidence = source(fact.text, *fact.details)
     found = dict.fromkeys(evidence.backs(text), 0.5) | dict.fromkeys(evidence.names(text), 1.0)
     found = {word: fit for word, fit in found.items() if word.is_content}
-    known = [*quantities(fact.evidence), *(each.result for each in derivations(fact.evidence))]
+    derived = (each.result for piece in passages(fact.evidence) for each in derivations(piece))
+    known = [*quantities(fact.evidence), *derived]
     stated = [w for w in text.numbers if any(states(w.quantity, q) for q in known if w.quantity)]
     for word in stated:
         near = (*text.before(word, 4), *text.after(word, 4))

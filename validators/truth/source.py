@@ -7,10 +7,12 @@ from functools import cached_property, lru_cache
 
 from domain.stems import is_acronym, stem
 from domain.terms import aliases_in, spells_out
+from domain.text import passages
 from validators.truth.vocabulary import implied_by, synonyms
 from validators.truth.wording import Word, Wording, Words, wording
 
 _SHARED_START = 6
+_NEAR_LINES = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +36,12 @@ class Source:
     def terms(self) -> frozenset[str]:
         """The words and their aliases."""
         return frozenset().union(*map(_terms, self.lines))
+
+    def near(self, text: Wording) -> "Source":
+        """The few lines that share most words with `text`."""
+        stems = {word.stem for word in text.words}
+        ranked = sorted(self.lines, key=lambda line: -len(stems & _terms(line)))
+        return Source(tuple(ranked[:_NEAR_LINES]))
 
     def has(self, *lists: str) -> bool:
         return any(word.among(*lists) for word in self.words)
@@ -115,7 +123,7 @@ class Source:
 
 @lru_cache(maxsize=2048)
 def source(*texts: str) -> Source:
-    return Source(tuple(wording(text) for text in texts if text.strip()))
+    return Source(tuple(wording(p) for text in texts for p in passages(text) if p.strip()))
 
 
 def akin(a: Word, b: Word) -> bool:

@@ -8,7 +8,7 @@ from datetime import date
 from domain.demands import degree_levels
 from domain.posting import Posting
 from domain.resume import Fact, Position, Resume, SectionKind
-from domain.text import sentences
+from domain.text import passages, sentences
 from domain.violations import Violation
 from validators.rule import check, rule
 from validators.truth.attribution import misplaced, place_of
@@ -46,7 +46,7 @@ def check_summary(
 ) -> list[Violation]:
     """`delivered` holds the bullets that the summary stands above; None for a Master Summary."""
     found = [summary_traceable.violation(fault) for fault in misplaced(text, resume)]
-    for sentence in sentences(text):
+    for sentence in (piece for each in sentences(text) for piece in passages(each)):
         positions, action = place_of(sentence, resume)
         claim = _claim(sentence, action, positions, resume, posting)
         found += summary_traceable(Sentence(claim, today, delivered))
