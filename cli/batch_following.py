@@ -72,6 +72,9 @@ class BatchFollower(Follower):
         progress = await query_progress(handles[0]) if handles else None
         return (progress or self.progress).steps
 
+    def at_work(self) -> Sequence[str]:
+        return [self.handle.id, *(each.run_id for each in self.batch.having("running")[:1])]
+
     def standing(self, progress: Progress) -> dict[str, object]:
         return super().standing(progress) | dict(self.batch.but(status=progress.status))
 

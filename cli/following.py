@@ -1,6 +1,7 @@
 """Following a run to its end, or to the point where it waits."""
 
 import asyncio
+import re
 import time
 from collections.abc import Sequence
 from typing import Self
@@ -20,12 +21,14 @@ from domain.errors import InputError
 from domain.progress import Progress, StepState
 from domain.result import Status
 from domain.step import Provider, queue_of
-from runtime.runs import FORGOTTEN, is_stuck, no_such_run, query_progress, trouble_of
+from runtime.runs import FORGOTTEN, no_such_run, query_progress, trouble_of
 from runtime.session import Session
 from runtime.store import RunRecord
+from runtime.stuck import Stuck, StuckWatch
 
 LOOK_CLOSER_SECONDS = 2
-STUCK = "No worker can go on with this run. See the worker's log, and docs/durability.md."
+# The server's reasons for ending a run whose history, or one of whose messages, grew too large.
+OUTGROWN = re.compile("exceeds (?:size )?limit|too ?large", re.IGNORECASE)
 
 
 async def follow(
@@ -50,6 +53,8 @@ def why_it_ended(error: WorkflowFailureError) -> tuple[Status, str]:
     cause: BaseException = error
     while cause.__cause__:
         cause = cause.__cause__
+    if isinstance(cause, TerminatedError) and OUTGROWN.search(str(cause)):
+        return "failed", f"Temporal ended it: {cause} Shorten the resume or the word budget."
     if isinstance(cause, CancelledError | TerminatedError):
         return "cancelled", "It was stopped on request."
     if isinstance(cause, ApplicationError) and cause.details:
@@ -69,6 +74,7 @@ class Watcher:
         self.handle = session.client.get_workflow_handle(workflow_id)
         self.view = ProgressView(terminal)
         self.progress = Progress()
+        self.stuck = StuckWatch(session.client)
 
     def __enter__(self) -> Self:
         self.result = asyncio.create_task(self._result())
@@ -102,6 +108,10 @@ class Watcher:
     async def steps(self) -> Sequence[StepState]:
         return self.progress.steps
 
+    def at_work(self) -> Sequence[str]:
+        """The ids of the workflows that must go on for this one to end."""
+        return [self.handle.id]
+
     async def _result(self) -> JsonValue:
         while True:
             try:
@@ -117,8 +127,8 @@ class Watcher:
         try:
             if missing := await self.session.missing_worker(queue_of(self.provider)):
                 self.view.once(f"Waiting. {missing}", "yellow")
-            if await is_stuck(self.handle):
-                self.view.once(STUCK, "yellow")
+            for workflow_id in self.at_work():
+                await self.stuck.check(workflow_id)
             for step in await self.steps():
                 if step.state in ("writing", "correcting") and (
                     why := await trouble_of(self.session, step)
@@ -153,6 +163,12 @@ class Follower(Watcher):
             if str(error.cause) == FORGOTTEN:  # recording its end would store it again
                 raise InputError(f"{run_id} was forgotten by another command.") from None
             return await self.failed(error)
+        except Stuck as error:
+            run = f"{program()} %s {run_id}"
+            terminal.say(f"{error} The run is kept.", "red")
+            terminal.say(f"To try again: {run % 'attach'}\nTo cancel it: {run % 'cancel'}")
+            known = self.standing(self.progress)
+            return Ending(EXIT_CODES["failed"], {**known, "error": str(error)})
         except asyncio.CancelledError:
             run = f"{program()} %s {run_id}"
             terminal.say("\nThe run is kept, and goes on when a worker next runs.", "yellow")

@@ -50,6 +50,7 @@ async def _written(
 
     from cli.following import Watcher, why_it_ended
     from runtime.runs import terminate
+    from runtime.stuck import Stuck
 
     await ready_writer(session, terminal)
     # Under the run's own id, where `forget` finds it.
@@ -62,6 +63,8 @@ async def _written(
             return Ending(0, Trail.model_validate(await watcher.result))
     except WorkflowFailureError as error:
         return _unchanged(terminal, version, *why_it_ended(error))
+    except Stuck as error:
+        return _unchanged(terminal, version, "failed", str(error))
     finally:
         await terminate(session, redo_id)
 

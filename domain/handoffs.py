@@ -9,7 +9,7 @@ from domain.progress import Tally
 from domain.reading import Reading
 from domain.result import Bullet, TailorResult
 from domain.step import Trail
-from domain.tasks import Brief, BulletsTask, SummaryTask
+from domain.tasks import Assignment, Brief, SummaryTask
 
 
 class Planned(Frozen):
@@ -39,7 +39,7 @@ class PlanOutcome(Planned):
 class Assigned(Frozen):
     posting: Posting
     """With what code confirmed of the writer's reading."""
-    tasks: tuple[BulletsTask, ...]
+    tasks: tuple[Assignment, ...]
 
 
 class Drafted(Planned):
@@ -49,7 +49,7 @@ class Drafted(Planned):
 
 
 class Repair(Frozen):
-    task: BulletsTask
+    task: Assignment
     trail: Trail
 
 
@@ -62,6 +62,9 @@ class Merge(Frozen):
     @property
     def texts(self) -> dict[str, tuple[str, ...]]:
         return {id_: tuple(b.text for b in bullets) for id_, bullets in self.bullets.items()}
+
+    def texts_beside(self, position: str) -> tuple[str, ...]:
+        return tuple(b.text for id_, own in self.bullets.items() if id_ != position for b in own)
 
 
 class Written(Drafted):

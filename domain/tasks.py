@@ -23,6 +23,10 @@ class Brief(Frozen):
     """Whether the writer can reword a fact. The offline writer can only select and join."""
     entailment: bool = False
 
+    def without_source(self) -> "Brief":
+        """Only the export reads the JSON that a resume came from, which may hold a photo."""
+        return self.but(resume=self.resume.but(source_json=""))
+
 
 class PlanTask(Frozen):
     kind: Literal["plan"] = "plan"
@@ -33,15 +37,24 @@ class PlanTask(Frozen):
     """A person has approved this plan, so the writer only reads the posting."""
 
 
-class BulletsTask(Frozen):
-    kind: Literal["bullets"] = "bullets"
-    brief: Brief
+class Assignment(Frozen):
+    """What is asked of one position. A list of these holds no copy of the resume."""
+
     row: PlanRow
     min_words: int
     max_words: int
+    avoid_categories: tuple[str, ...] = ()
+
+    def task(self, brief: Brief, others: tuple[str, ...] = ()) -> "BulletsTask":
+        own = {name: getattr(self, name) for name in Assignment.model_fields}
+        return BulletsTask(brief=brief, others=others, **own)
+
+
+class BulletsTask(Assignment):
+    kind: Literal["bullets"] = "bullets"
+    brief: Brief
     others: tuple[str, ...] = ()
     """The bullets that other positions have settled on."""
-    avoid_categories: tuple[str, ...] = ()
     hint: str = ""
     """The user's wish, when they asked for a bullet to be redone."""
 

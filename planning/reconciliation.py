@@ -129,10 +129,7 @@ class _Assembly:
             phrases_to_avoid=tuple(p for p, uses in phrases.items() if uses >= limits.phrase_uses),
             retries=sum(max(trail.drafts - 1, 0) for trail in self.drafted.trails.values()),
         )
-        repairs = tuple(
-            repair.but(task=repair.task.but(others=tuple(self._texts(without=id_))))
-            for id_, repair in self.repairs.items()
-        )
+        repairs = tuple(self.repairs.values())
         return Merge(bullets=self.settled, tally=tally, repairs=repairs, notes=tuple(self.notes))
 
     def _task(self, row: PlanRow, budgeted: bool = False) -> BulletsTask:

@@ -161,11 +161,6 @@ async def tell_batch(session: Session, record: RunRecord) -> None:
             await session.client.get_workflow_handle(record.batch).signal("news", news)
 
 
-async def is_stuck(handle: Handle) -> bool:
-    """Whether its workflow task keeps failing, as when changed code cannot replay its history."""
-    return (await handle.describe()).raw_description.pending_workflow_task.attempt > 3
-
-
 async def trouble_of(session: Session, step: StepState) -> str:
     """Why a step's model call is being retried, if it is."""
     try:

@@ -157,13 +157,15 @@ class SelfCorrect:
     async def _validate(self, text: str, cut_off: bool = False, tool: str | None = None) -> Verdict:
         task = self.step.task
         entailment = task.kind in ("bullets", "summary") and task.brief.entailment
+        # Short, so that a dead worker is soon noticed; longer for a resume of many pages.
+        seconds = 1800 if entailment else max(20, len(task.model_dump_json()) // 2000)
         return await workflow.execute_activity(
             validate,
             Submission(
                 task=task, text=text, cut_off=cut_off, tool=tool, accepted=self.trail.accepted
             ),
             task_queue=ENTAILMENT_QUEUE if entailment else None,
-            start_to_close_timeout=timedelta(seconds=1800 if entailment else 20),
+            start_to_close_timeout=timedelta(seconds=seconds),
             retry_policy=RetryPolicy(maximum_attempts=10),
             summary=f"{self.step.name}: validate {'a tool call' if tool else 'the draft'}",
         )

@@ -1,6 +1,7 @@
 """Tailor a resume to a posting. The model writes; code decides."""
 
 import asyncio
+from collections.abc import Sequence
 
 from temporalio import workflow
 
@@ -15,6 +16,9 @@ with workflow.unsafe.imports_passed_through():
     from domain.result import Status, TailorResult
     from domain.step import Trail
     from domain.tasks import BulletsTask, PlanTask, SummaryTask, Task
+
+# Temporal refuses a message over 4 MB, and the steps that start together share one.
+MOST_BYTES_AT_ONCE = 2_000_000
 
 
 @workflow.defn
@@ -31,6 +35,7 @@ class TailorResume(Member):
         async with self.its_turn():
             try:
                 planned = await self._first_plan()
+                planned = planned.but(brief=planned.brief.without_source())
                 self.show(stage="Stage 1: plan")
                 planned, tasks = await self._plan(planned)
             except Declined:
@@ -38,7 +43,7 @@ class TailorResume(Member):
                 return self._result("cancelled")
 
             self.show(stage="Stage 2: bullets")
-            await asyncio.gather(*(self._draft(task.row.id, task) for task in tasks))
+            await self._draft_all([(task.row.id, task, Trail()) for task in tasks])
 
             self.show(stage="Stage 3: reconciliation and summary")
             merge = await self._reconcile(planned)
@@ -77,11 +82,21 @@ class TailorResume(Member):
             planned = await self.approved(planned)
         outcome = PlanOutcome(brief=planned.brief, plan=planned.plan, reading=accepted.reading)
         assigned = await compute(assign_positions, outcome)
-        return planned.but(brief=planned.brief.but(posting=assigned.posting)), assigned.tasks
+        brief = planned.brief.but(posting=assigned.posting)
+        return planned.but(brief=brief), tuple(each.task(brief) for each in assigned.tasks)
 
-    async def _draft(self, name: str, task: BulletsTask, trail: Trail | None = None) -> None:
-        self.trails[task.row.id] = found = await self.step(name, task, trail)
-        self._exhausted(task.row.id, task, found, "Your own words fill what was missing.")
+    async def _draft_all(self, steps: Sequence[tuple[str, BulletsTask, Trail]]) -> None:
+        size = len(steps[0][1].model_dump_json().encode()) if steps else 1
+        at_once = max(MOST_BYTES_AT_ONCE // size, 1)
+        in_turns = at_once < len(steps) and workflow.patched("large-steps-take-turns")
+        turns = asyncio.Semaphore(at_once if in_turns else len(steps))
+
+        async def draft(name: str, task: BulletsTask, trail: Trail) -> None:
+            async with turns:
+                self.trails[task.row.id] = found = await self.step(name, task, trail)
+            self._exhausted(task.row.id, task, found, "Your own words fill what was missing.")
+
+        await asyncio.gather(*(draft(*step) for step in steps))
 
     async def _reconcile(self, planned: Planned) -> Merge:
         """Merge in order. What the spares cannot mend gets one round of redrafting at most."""
@@ -94,9 +109,12 @@ class TailorResume(Member):
         merge = await compute(merge_positions, drafted.but(may_redraft=may_redraft))
         self.notes += merge.notes
         if merge.repairs:
-            await asyncio.gather(
-                *(self._draft(f"{r.task.row.id} repair", r.task, r.trail) for r in merge.repairs)
-            )
+            steps = []
+            for repair in merge.repairs:
+                id_ = repair.task.row.id
+                task = repair.task.task(planned.brief, merge.texts_beside(id_))
+                steps.append((f"{id_} repair", task, repair.trail))
+            await self._draft_all(steps)
             merge = await compute(merge_positions, drafted.but(trails=self.trails))
             self.notes += merge.notes
         self.show(state=merge.tally)
