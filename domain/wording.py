@@ -72,7 +72,8 @@ def _is_surely_a_verb(form: Form, rest: str) -> bool:
         return second.tense == form.tense and (
             not _may_be_noun(form) or _is_surely_a_verb(second, rest[chained.end() :])
         )
-    *_, head = ["", *_PHRASE_END.split(rest.lower(), maxsplit=1)[0].split()]
+    phrase: str = _PHRASE_END.split(rest.lower(), maxsplit=1)[0]
+    head = phrase.strip().rpartition(" ")[2]
     if _ROLE.fullmatch(head):
         return False  # `Train driver`, `Managing director`
     if not _may_be_noun(form):

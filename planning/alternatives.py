@@ -1,6 +1,6 @@
 """Three ways out of a deadlock. Each is proved by making its plan."""
 
-from bisect import bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
@@ -55,7 +55,7 @@ def _when_too_much(brief: Brief) -> list[tuple[str, Brief]]:
     def with_first(count: int) -> Brief:
         return _reaching(_with(brief, detailed_positions=count))
 
-    fitting = bisect_right(counts, limits.max_words, key=lambda count: _least(with_first(count)))
+    fitting = bisect_left(counts, True, key=lambda n: _least(with_first(n)) > limits.max_words)
     fewer = with_first(max(fitting, 1))
     room = limits.max_words / fewest_bullets(brief) * limits.chars_per_word
     shorter = min(max(_tens(0.8 * room), SHORTEST_USEFUL), max(limits.min_chars - 10, 1))
