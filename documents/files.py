@@ -50,7 +50,8 @@ def decode(data: bytes, name: str, declared: str | None = None) -> str:
     """
     _refuse_known_binary(data, name)
     encodings = _ENCODINGS if declared in _USUAL_CLAIMS else ("utf_8", declared or "")
-    readings = from_bytes(data, cp_isolation=list(encodings), threshold=1)
+    # A threshold of 1 or less rules out any text with a terminal's colour codes in it.
+    readings = from_bytes(data, cp_isolation=list(encodings), threshold=2)
     # The library's own ranking puts `â‚¬40` above `€40`.
     best = min(readings, key=lambda text: "utf_8" not in text.could_be_from_charset, default=None)
     if best is None:

@@ -19,7 +19,7 @@ _EMPLOYERS_VOICE = re.compile(
 
 @lru_cache(maxsize=8)
 def resume_in(text: str) -> Resume | None:
-    """A resume tells of dated work, under a person's contact details or in more than one job."""
+    """It takes two signs: a dated job, contact details, or a personal profile with schooling."""
     if not _CAREER_DATES.search(text) or len(_EMPLOYERS_VOICE.findall(text)) > 1:
         return None
     try:
@@ -27,4 +27,8 @@ def resume_in(text: str) -> Resume | None:
     except InputError:
         return None
     jobs = sum(bool(position.period.start and position.facts) for position in resume.positions)
-    return resume if jobs + bool(resume.contact.email or resume.contact.phone) > 1 else None
+    contact = resume.contact
+    graduate = any("linkedin.com/in/" in link for link in contact.links) and any(
+        resume.texts_of("education")
+    )
+    return resume if jobs + graduate + bool(contact.email or contact.phone) > 1 else None

@@ -107,6 +107,7 @@ def test_word_and_pdf_files_are_read(tmp_path):
         ("<main><p>The job you want is no longer open.</p><h1>Openings</h1></main>", "no longer"),
         ("Sorry, this vacancy has expired. See similar jobs: Cook, Porter.", "no longer"),
         (PLAIN, "looks like a resume"),
+        ("Jo Park\njo@x.io | linkedin.com/in/jo\n\nEducation\nBA, 2019-2022", "a resume"),
         (json.dumps({"work": [{"startDate": "2020", "highlights": ["Ran"]}] * 2}), "a resume"),
         ("\\documentclass{article}\nCook wanted", "LaTeX"),
         ("word " * 13_000, "too long"),

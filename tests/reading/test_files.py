@@ -87,7 +87,8 @@ def test_encoding_and_line_ends_change_nothing(read, encoding, line_end):
 
 
 @pytest.mark.parametrize(
-    "text", ["Saved €40", "\uf0b7 Cooked\n\uf0b7 Baked", "════════\n" * 6, "➢"]
+    "text",
+    ["Saved €40", "\uf0b7 Cooked\n\uf0b7 Baked", "════════\n" * 6, "➢", "\x1b[32mSQL\x1b[0m"],
 )
 def test_utf_8_is_never_taken_for_another_encoding(text):
     assert decode(f"Cook\n{text}".encode(), "cv.txt") == f"Cook\n{text}"
