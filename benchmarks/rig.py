@@ -84,6 +84,7 @@ class Rig:
         run_id, brief = f"run-{number:04d}", example(rewording=True)
         title, text = f"{brief.posting.title} {run_id}", f"{run_id}\n{brief.posting.text}"
         brief = brief.but(posting=brief.posting.but(title=title, text=text))
+        await self.session.follow(run_id)
         return await self.session.client.start_workflow(
             "TailorResume",
             TailorRequest(brief=brief, writing=writing, **options),

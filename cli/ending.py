@@ -12,6 +12,8 @@ from typing import NoReturn
 from cli.terminal import Terminal
 from domain.errors import InputError
 from domain.result import Status
+from runtime.addresses import UnconfirmedAddress, confirm
+from runtime.binary import needs_fetching
 from runtime.embedded import EmbeddedServer
 from runtime.logs import keep_quiet
 from runtime.session import Session, open_session
@@ -49,6 +51,25 @@ def in_session(
 ) -> Ending:
     """Run a command's work with Temporal. Ctrl-C and SIGTERM cancel it, and both clean up."""
     keep_quiet()
+    if not settings.address and needs_fetching():
+        terminal.say("Fetching the Temporal server (once) ...", "dim")
+    while True:
+        try:
+            return _in_session(terminal, settings, work, metrics_address)
+        except UnconfirmedAddress as refusal:  # raised before any run starts or goes on
+            question = f"{refusal.cause} Allow that, now and from now on? [y/N]"
+            answer = terminal.ask(question) if terminal.interactive else None
+            if (answer or "").lower() not in ("y", "yes"):
+                raise
+            confirm(refusal.hosts)
+
+
+def _in_session(
+    terminal: Terminal,
+    settings: Settings,
+    work: Callable[[Session], Awaitable[Ending]],
+    metrics_address: str | None,
+) -> Ending:
     signals = _Signals(settings)
 
     async def main() -> Ending:

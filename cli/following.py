@@ -21,7 +21,8 @@ from domain.errors import InputError
 from domain.progress import Progress, StepState
 from domain.result import Status
 from domain.step import Provider, queue_of
-from runtime.runs import FORGOTTEN, no_such_run, query_progress, trouble_of
+from runtime.followers import UNFOLLOWED
+from runtime.runs import FORGOTTEN, no_such_run, query_progress, trouble_of, wake
 from runtime.session import Session
 from runtime.store import RunRecord
 from runtime.stuck import Stuck, StuckWatch
@@ -93,7 +94,9 @@ class Watcher:
                 progress = await self.look()
                 if ended:
                     return None
-                if progress and progress.status in ("awaiting_decision", "paused"):
+                if progress and progress.pause and progress.pause.reason == UNFOLLOWED:
+                    await wake(self.session, self.handle.id)  # it paused just as this command came
+                elif progress and progress.status in ("awaiting_decision", "paused"):
                     return progress
                 if time.monotonic() - looked > LOOK_CLOSER_SECONDS:
                     await self._say_what_holds_it_up()
@@ -171,7 +174,9 @@ class Follower(Watcher):
             return Ending(EXIT_CODES["failed"], {**known, "error": str(error)})
         except asyncio.CancelledError:
             run = f"{program()} %s {run_id}"
-            terminal.say("\nThe run is kept, and goes on when a worker next runs.", "yellow")
+            terminal.say(
+                "\nThe run is kept. It goes on with `attach`, or while `worker` runs.", "yellow"
+            )
             terminal.say(f"To finish it: {run % 'attach'}\nTo cancel it: {run % 'cancel'}")
             raise
 

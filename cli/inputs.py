@@ -21,6 +21,7 @@ from domain.step import Provider
 from domain.tasks import Brief
 from domain.text import counted
 from planning.postings import understand
+from runtime.addresses import confirm, unconfirmed_hosts
 from runtime.settings import Settings, load_settings
 from runtime.store import RunStore
 from writers.entailment import require_installed
@@ -43,6 +44,8 @@ def settings_for(options: WriterOptions) -> Settings:
             "limits": {**_span("words", options.words), **_span("chars", options.chars)} or None,
         }
     settings = load_settings(**flags)
+    if options.writer:
+        confirm(unconfirmed_hosts(settings, options.writer))
     if flags.get("entailment") and not settings.address:
         require_installed()
     return settings

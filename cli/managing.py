@@ -99,6 +99,7 @@ async def resume_run(
     if record.status and choice is None and await describe(session, run_id) is None:
         terminal.say(f"{run_id} {record.status}.", "red")
         return Ending(EXIT_CODES[record.status], standing(record, Progress(status=record.status)))
+    await session.follow(run_id)
     await session.help_out(record.provider)
     progress = await progress_of(session, run_id)
     if progress.status == "running" and progress.stage == WAITING_ITS_TURN:
@@ -111,6 +112,7 @@ async def resume_run(
         return await _decide_for_later(session, terminal, record, choice, progress)
     if progress.status in OPEN:
         await session.require(queue_of(record.provider))
+        terminal.say(await session.destination(record.provider), "cyan")
     if choice and (refusal := await send_decision(session, run_id, choice, progress)):
         raise InputError(refusal, "The run is still waiting; `status` shows its plan.")
     if progress.status in ("paused", "running"):

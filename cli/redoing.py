@@ -55,6 +55,7 @@ async def _written(
     await ready_writer(session, terminal)
     # Under the run's own id, where `forget` finds it.
     redo_id = f"{version.result.run_id}/redo-{secrets.token_hex(3)}"
+    await session.follow(redo_id)
     await session.client.start_workflow("RedoText", request, id=redo_id, task_queue=QUEUE)
     try:
         with Watcher(session, terminal, redo_id, request.writing.provider) as watcher:

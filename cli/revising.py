@@ -13,6 +13,7 @@ from domain.step import Provider
 from domain.violations import blocking
 from planning.edits import Unsupported, reverted, reworded
 from planning.revision import Version
+from runtime.addresses import confirm, unconfirmed_hosts
 from runtime.settings import Settings, load_settings
 from runtime.store import RunStore
 
@@ -48,6 +49,8 @@ class Wish:
 
 def revise_run(terminal: Terminal, run: str, wish: Wish, writer: Provider | None) -> Ending:
     settings = load_settings()
+    if writer:
+        confirm(unconfirmed_hosts(settings, writer))
     with revisable(terminal, RunStore(settings.home), run) as opened:
         result = opened.version.result
         # The run's own writer by default, so that an offline run never reaches a model unasked.

@@ -16,8 +16,8 @@ def serve(terminal: Terminal, log_format: LogFormat | None, metrics_address: str
     async def work(session: Session) -> Ending:
         from runtime.keeping import KEEP_SECONDS, keep_results
 
-        await session.work(*settings.providers)
-        writers = ", ".join((*settings.providers, "offline"))
+        await session.serve()
+        writers = ", ".join((*settings.callable_providers, "offline"))
         address = session.client.service_client.config.target_host
         queues, identity = sorted(session.served), session.client.identity
         event("worker started", server=address, identity=identity, queues=queues)

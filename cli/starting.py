@@ -5,6 +5,7 @@ from pathlib import Path
 from cli.terminal import Terminal
 from domain.frozen import Frozen
 from domain.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
+from domain.text import counted
 from runtime.session import Session
 from runtime.store import RunRecord
 
@@ -16,6 +17,7 @@ OFFLINE = (
     "Offline writer: no model is used. It selects and orders your own facts, "
     "and changes only tense and punctuation."
 )
+RUNS_NAMED = 3
 
 
 async def ready_writer(
@@ -27,7 +29,12 @@ async def ready_writer(
         await session.help_out(provider)
     entailment = session.settings.entailment and provider != "offline"
     await session.require(queue_of(provider), *[ENTAILMENT_QUEUE] * entailment)
+    terminal.say(await session.destination(provider), "cyan")
     terminal.say(offline if provider == "offline" else f"Writer: {provider}", "cyan")
+    if unfinished := await session.unfollowed_runs():
+        named = ", ".join(unfinished[:RUNS_NAMED]) + ", ..." * (len(unfinished) > RUNS_NAMED)
+        count = counted(len(unfinished), "unfinished run")
+        terminal.say(f"{count}: {named}. Use `attach` or `cancel`.", "dim")
     return provider
 
 
@@ -43,6 +50,7 @@ async def start(
     from temporalio.common import WorkflowIDReusePolicy
 
     session.store.save(record)
+    await session.follow(run_id)
     await session.client.start_workflow(
         workflow,
         request,

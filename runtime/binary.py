@@ -3,7 +3,6 @@
 import asyncio
 import os
 import shutil
-import sys
 from pathlib import Path
 
 from filelock import FileLock
@@ -14,14 +13,17 @@ from domain.errors import InputError
 NAME = "temporal.exe" if os.name == "nt" else "temporal"
 
 
+def needs_fetching() -> bool:
+    return not shutil.which("temporal") and not (user_cache_path("bulletproof") / NAME).exists()
+
+
 def temporal_binary() -> Path:
     """From PATH, else the cache, else conda-forge, else the SDK's own download."""
     if on_path := shutil.which("temporal"):
-        return Path(on_path)
+        return Path(on_path).absolute()
     cache = user_cache_path("bulletproof", ensure_exists=True)
     with FileLock(cache / "temporal.lock"):
         if not (cache / NAME).exists():
-            print("Fetching the Temporal server (once) ...", file=sys.stderr)
             _fetch(cache)
     return cache / NAME
 
@@ -59,7 +61,12 @@ async def _from_sdk(folder: Path) -> Path:
     from temporalio.testing import WorkflowEnvironment
 
     os.environ["TEMPORAL_VERSION_CHECK_DISABLED"] = "1"
-    await (await WorkflowEnvironment.start_local(download_dest_dir=str(folder))).shutdown()
+    try:
+        await (await WorkflowEnvironment.start_local(download_dest_dir=str(folder))).shutdown()
+    except RuntimeError:
+        # It allows the server 5 s to start. On a slow machine the download is good all the same.
+        if all(path.suffix == ".downloading" for path in folder.glob("temporal*")):
+            raise
     return _largest(folder, "temporal*")
 
 

@@ -26,9 +26,11 @@ from temporalio.runtime import (
 from temporalio.service import RPCError
 
 from domain.errors import InputError
-from runtime.codec import data_converter, key_ids
-from runtime.embedded import EmbeddedServer, ServerRecord
+from runtime.codec import data_converter, encryption_for, key_ids
+from runtime.embedded import EmbeddedServer
+from runtime.labels import Labels
 from runtime.peers import Identity
+from runtime.processes import ServerRecord
 from runtime.settings import Settings
 
 RETENTION = timedelta(days=30)
@@ -62,10 +64,14 @@ def sdk_runtime(metrics_address: str | None) -> Runtime:
 
 
 async def _connect(settings: Settings, runtime: Runtime, **config: Any) -> Client:
-    converter = data_converter(settings.encryption_key)
+    converter = data_converter(encryption_for(settings))
     identity = str(Identity(str(os.getpid()), socket.gethostname(), key_ids(converter)))
     return await Client.connect(
-        **config, data_converter=converter, identity=identity, runtime=runtime
+        **config,
+        data_converter=converter,
+        identity=identity,
+        interceptors=[Labels()],
+        runtime=runtime,
     )
 
 

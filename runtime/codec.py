@@ -1,25 +1,36 @@
-"""Opt-in encryption of everything that a run hands to Temporal."""
+"""Encryption of everything that a run hands to Temporal."""
 
-import dataclasses
 import os
+import secrets
 import zlib
 from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 from typing import Any, NoReturn
 
-from pydantic import SecretStr
+from filelock import FileLock
 from temporalio.api.common.v1 import Payload
-from temporalio.contrib.pydantic import PydanticPayloadConverter, pydantic_data_converter
+from temporalio.api.failure.v1 import Failure
+from temporalio.contrib.pydantic import PydanticPayloadConverter
 from temporalio.converter import (
     DataConverter,
+    DefaultFailureConverter,
     DefaultFailureConverterWithEncodedAttributes,
     PayloadCodec,
+    PayloadConverter,
 )
+from temporalio.exceptions import ApplicationError
 
 from domain.errors import InputError
+from runtime.labels import LABEL, LabelConverter
+from runtime.settings import Settings
+from workflows.self_correct import REJECTED
 
 VARIABLE = "BULLETPROOF_ENCRYPTION_KEY"
 ENCODING = b"binary/bulletproof-zlib-aes-gcm-1"
 NONCE_BYTES = 12
+KEY_FILE = "encryption.key"
+CURRENT_DETAILS = b"temporal.api.sdk.v1.WorkflowMetadata"
 
 
 class Key:
@@ -36,17 +47,27 @@ class Key:
 
 
 class Encryption(PayloadCodec):
-    """The first key encrypts, and any of them decrypts."""
+    """The first key encrypts, unless `encrypts` is off, and any of them decrypts.
 
-    def __init__(self, secrets: Sequence[str]) -> None:
-        self.keys = {key.id: key for key in map(Key, secrets)}
+    `for_web_ui` leaves labels and a run's current details readable.
+    """
+
+    def __init__(
+        self, keys: Sequence[str], encrypts: bool = True, for_web_ui: bool = False
+    ) -> None:
+        self.keys = {key.id: key for key in map(Key, keys)}
+        self.encrypts, self._for_web_ui = encrypts, for_web_ui
 
     async def encode(self, payloads: Sequence[Payload]) -> list[Payload]:
-        return [self._sealed(payload) for payload in payloads]
+        return [self._sealed(payload) if self._seals(payload) else payload for payload in payloads]
 
     async def decode(self, payloads: Sequence[Payload]) -> list[Payload]:
         """Plain payloads pass: runs from before the key was set, and signals from the Web UI."""
         return [self._opened(payload) if key_id_of(payload) else payload for payload in payloads]
+
+    def _seals(self, payload: Payload) -> bool:
+        shown = LABEL in payload.metadata or payload.metadata.get("messageType") == CURRENT_DETAILS
+        return self.encrypts and not (shown and self._for_web_ui)
 
     def _sealed(self, payload: Payload) -> Payload:
         key, nonce = next(iter(self.keys.values())), os.urandom(NONCE_BYTES)
@@ -58,7 +79,7 @@ class Encryption(PayloadCodec):
         from cryptography.exceptions import InvalidTag
 
         if (key := self.keys.get(key_id_of(payload))) is None:
-            _refuse(payload, f"{VARIABLE} holds another")
+            _refuse(payload, f"{VARIABLE} holds another, or is not set")
         nonce, sealed = payload.data[:NONCE_BYTES], payload.data[NONCE_BYTES:]
         try:
             return Payload.FromString(zlib.decompress(key.cipher.decrypt(nonce, sealed, ENCODING)))
@@ -78,20 +99,60 @@ class _WithoutKey(PydanticPayloadConverter):
         return super().from_payloads(payloads, type_hints)
 
 
-def data_converter(keys: SecretStr | None) -> DataConverter:
-    if keys is None:
+class _SealedFailures(DefaultFailureConverterWithEncodedAttributes):
+    """An error's message could quote the resume. A rejected draft's holds only rule names."""
+
+    def to_failure(
+        self, exception: BaseException, payload_converter: PayloadConverter, failure: Failure
+    ) -> None:
+        if isinstance(exception, ApplicationError) and exception.type == REJECTED:
+            DefaultFailureConverter().to_failure(exception, payload_converter, failure)
+            failure.stack_trace = ""
+        else:
+            super().to_failure(exception, payload_converter, failure)
+
+
+def encryption_for(settings: Settings) -> Encryption | None:
+    """The embedded server has no accounts, so there the home's own key stands in for a set one."""
+    given = settings.encryption_key
+    keys = [key.strip() for key in given.get_secret_value().split(",")] if given else []
+    by_default = settings.encrypt and not settings.address and not given
+    path = settings.home / KEY_FILE
+    if path.exists() or by_default:
+        keys.append(_kept_key(path))
+    return Encryption(keys, by_default or bool(given), for_web_ui=by_default) if keys else None
+
+
+def _kept_key(path: Path) -> str:
+    """Made on first use, in a file that only its owner has ever been able to open."""
+    private = partial(os.open, mode=0o600)
+    try:
+        with FileLock(path.with_suffix(".lock")), open(path, "a+b", opener=private) as file:
+            if not file.tell():
+                file.write(secrets.token_hex(32).encode())
+                file.flush()
+                os.fsync(file.fileno())
+        return path.read_bytes().decode("latin-1").strip()
+    except OSError as error:
+        cause = f"Cannot keep the encryption key in {path}: {error.strerror}."
+        raise InputError(cause, "Check that the disk has room and is writable.") from None
+
+
+def data_converter(encryption: Encryption | None) -> DataConverter:
+    if encryption is None:
         return DataConverter(payload_converter_class=_WithoutKey)
-    return dataclasses.replace(
-        pydantic_data_converter,
-        payload_codec=Encryption([key.strip() for key in keys.get_secret_value().split(",")]),
-        # An unforeseen error's message could quote the resume.
-        failure_converter_class=DefaultFailureConverterWithEncodedAttributes,
+    return DataConverter(
+        payload_converter_class=LabelConverter,
+        payload_codec=encryption,
+        failure_converter_class=_SealedFailures if encryption.encrypts else DefaultFailureConverter,
     )
 
 
 def key_ids(converter: DataConverter) -> tuple[str, ...]:
-    codec = converter.payload_codec
-    return tuple(codec.keys) if isinstance(codec, Encryption) else ()
+    """The first is that of the key that encrypts: empty, for a process that only decrypts."""
+    if not isinstance(codec := converter.payload_codec, Encryption):
+        return ()
+    return tuple(codec.keys) if codec.encrypts else ("", *codec.keys)
 
 
 def key_id_of(payload: Payload) -> str:

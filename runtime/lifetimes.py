@@ -7,7 +7,8 @@ from datetime import timedelta
 from typing import TYPE_CHECKING, NoReturn
 
 from domain.errors import InputError
-from runtime.embedded import EmbeddedServer, ServerRecord
+from runtime.embedded import EmbeddedServer
+from runtime.processes import ServerRecord
 
 if TYPE_CHECKING:
     from temporalio.worker import Worker

@@ -14,12 +14,14 @@ from temporalio.service import RPCError
 
 from domain.errors import InputError
 from domain.step import QUEUE
-from runtime.codec import VARIABLE, key_id_of, key_ids
+from runtime.codec import KEY_FILE, VARIABLE, key_id_of, key_ids
 
 # A live worker renews its long poll every minute.
 POLLER_SECONDS = 75
 OPEN_RUNS = f"TaskQueue='{QUEUE}' AND ExecutionStatus='Running' AND WorkflowType!='SelfCorrect'"
 RUNS_CHECKED = 20
+ON_REQUEST = " (on request)"
+"""Ends the name of a worker whose model is used only by a command that names it."""
 
 
 class Identity(NamedTuple):
@@ -34,12 +36,17 @@ class Identity(NamedTuple):
 
     @staticmethod
     def read(text: str) -> "Identity":
-        name, *keys = text.split("#")
+        name, *keys = text.removesuffix(ON_REQUEST).split("#")
         pid, _, host = name.partition("@")
         return Identity(pid, host, tuple(keys))
 
+    @property
+    def key(self) -> str:
+        """The one that it encrypts with, if any."""
+        return self.keys[0] if self.keys else ""
+
     def reads(self, other: "Identity") -> bool:
-        return not other.keys or other.keys[0] in self.keys
+        return not other.key or other.key in self.keys
 
     @property
     def ended(self) -> bool:
@@ -49,10 +56,10 @@ class Identity(NamedTuple):
 
     @property
     def encryption(self) -> str:
-        return f"encrypts with key {self.keys[0]}" if self.keys else "has no encryption key"
+        return f"encrypts with key {self.key}" if self.key else "has no encryption key"
 
 
-async def has_other_worker(client: Client, queue: str) -> bool:
+async def has_other_worker(client: Client, queue: str, on_request: bool = True) -> bool:
     """Whether another process takes this queue's tasks. One with another key is an error."""
     request = DescribeTaskQueueRequest(
         namespace=client.namespace,
@@ -63,6 +70,7 @@ async def has_other_worker(client: Client, queue: str) -> bool:
         Identity.read(poller.identity)
         for poller in (await client.workflow_service.describe_task_queue(request)).pollers
         if time.time() - poller.last_access_time.ToSeconds() < POLLER_SECONDS
+        and (on_request or not poller.identity.endswith(ON_REQUEST))
     )
     own = Identity.read(client.identity)
     others = [other for other in recent if other != own and not other.ended]
@@ -90,7 +98,7 @@ async def check_keys(client: Client) -> None:
             continue
         raise InputError(
             f"{run.id} is unfinished and encrypted with key {min(needed)}, "
-            f"and {VARIABLE} {'holds another' if own else 'is not set'}.",
+            f"which neither {VARIABLE} nor the home's {KEY_FILE} holds.",
             "Set the key that it was started with, or `cancel` the run.",
         )
 

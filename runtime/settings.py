@@ -5,7 +5,6 @@ import tomllib
 from pathlib import Path
 from typing import Any, Literal
 
-from dotenv import load_dotenv
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import (
@@ -20,6 +19,7 @@ from domain.errors import InputError
 from domain.fit import Preferences
 from domain.limits import Limits
 from domain.step import Pattern, Provider, Writing
+from runtime.environment import read_dotenv, temporal_address
 from runtime.logs import LogFormat
 from writers.writer import ModelSettings, uses_vertex
 
@@ -46,6 +46,8 @@ class Settings(BaseSettings, ModelSettings):
     patience_seconds: float = Field(600, ge=0)
     requests_per_minute: float | None = Field(None, gt=0)
     calls_at_once: int | None = Field(None, ge=1)
+    encrypt: bool = True
+    """When off and no key is set, the embedded server shows every draft to every account."""
     encryption_key: SecretStr | None = None
     """One key, or several with commas between: the first encrypts, and any of them decrypts."""
     port: int = Field(PORT, ge=0, le=65535 - UI_OFFSET)
@@ -76,23 +78,30 @@ class Settings(BaseSettings, ModelSettings):
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
         home = Path(os.environ.get("BULLETPROOF_HOME") or user_data_path("bulletproof"))
-        files = (InitSettingsSource(cls, _read(folder / FILE)) for folder in (Path(), home))
+        files = (InitSettingsSource(cls, read_settings_file(folder)) for folder in (Path(), home))
         return init_settings, env_settings, *files
 
     @property
     def address(self) -> str | None:
         """An external Temporal server. Without one, the embedded server is used."""
-        return os.environ.get("TEMPORAL_ADDRESS") or None
+        return temporal_address(os.environ)
 
     @property
     def providers(self) -> tuple[Provider, ...]:
-        """The models that this process is set up to call, the default first.
+        """The models that the user has set up for Bulletproof, the default first.
 
         A server of the user's own comes first: they may have set it up to keep a resume private.
         """
-        keyed = os.environ.get("GEMINI_API_KEY") or os.environ.get("GOOGLE_API_KEY")
+        keyed = os.environ.get("GEMINI_API_KEY")
         ready: dict[Provider, object] = {"openai": self.base_url, "gemini": keyed or uses_vertex()}
         return tuple(provider for provider, is_ready in ready.items() if is_ready)
+
+    @property
+    def callable_providers(self) -> tuple[Provider, ...]:
+        """GOOGLE_API_KEY may be there for another program, so it serves only a run that asks."""
+        if os.environ.get("GOOGLE_API_KEY") and "gemini" not in self.providers:
+            return (*self.providers, "gemini")
+        return self.providers
 
     def writing(self, provider: Provider) -> Writing:
         return Writing(
@@ -109,8 +118,7 @@ class Settings(BaseSettings, ModelSettings):
 def load_settings(**flags: Any) -> Settings:
     """Flags that are None were not given."""
     try:
-        # Into the environment, since the SDKs read their own variables there.
-        load_dotenv(".env", encoding="utf-8-sig")
+        read_dotenv()
         settings = Settings(**{name: value for name, value in flags.items() if value is not None})
     except ValidationError as error:
         first = error.errors(include_input=False)[0]
@@ -124,7 +132,8 @@ def load_settings(**flags: Any) -> Settings:
     return settings.model_copy(update={"home": settings.home.expanduser().absolute()})
 
 
-def _read(path: Path) -> dict[str, Any]:
+def read_settings_file(folder: Path) -> dict[str, Any]:
+    path = folder.expanduser() / FILE
     try:
         return tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.is_file() else {}
     except (tomllib.TOMLDecodeError, UnicodeError) as error:

@@ -1,7 +1,7 @@
 """Assembling a process's workers: one for the workflows, and one for each model it can call."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import timedelta
@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from temporalio.client import Client
-from temporalio.worker import Worker
+from temporalio.worker import Interceptor, Worker
 from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
 
 from activities import batching, comparison, extraction, reading, tailoring
@@ -19,6 +19,7 @@ from activities.validate import validate
 from domain.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
 from runtime.lifetimes import Refusal
 from runtime.metrics import Measured
+from runtime.peers import ON_REQUEST
 from runtime.settings import Settings
 from workflows.analyze import AnalyzeResume
 from workflows.batch import TailorBatch
@@ -58,6 +59,7 @@ async def workers_for(
     providers: tuple[Provider, ...],
     served: set[str],
     refusal: Refusal | None = None,
+    admission: Sequence[Interceptor] = (),
 ) -> AsyncIterator[Worker]:
     """Those not yet running. Stopped in reverse order, model calls in flight are finished first."""
     # With no build id the SDK makes one by hashing every loaded module, a fifth of a short command.
@@ -87,7 +89,9 @@ async def workers_for(
         )
     for provider in providers:
         if queue_of(provider) not in served:
-            yield await _model_worker(worker, settings, provider)
+            identity = client.identity + ON_REQUEST * (provider not in settings.providers)
+            own = partial(worker, identity=identity, interceptors=[*admission, Measured()])
+            yield await _model_worker(own, settings, provider)
 
 
 async def _model_worker(

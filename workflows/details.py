@@ -1,9 +1,14 @@
-"""The Markdown that the Web UI shows as a run's current details."""
+"""The Markdown that the Web UI shows as a run's current details.
+
+The embedded server does not encrypt it, so it holds ids, titles and counts, and never an employer
+or a line of the resume.
+"""
 
 import re
 
 from domain.plan import FEASIBLE, HALT, Deadlock, Plan
-from domain.progress import Progress
+from domain.progress import Progress, StepState
+from domain.text import counted
 
 
 def details_of(progress: Progress) -> str:
@@ -23,8 +28,14 @@ def details_of(progress: Progress) -> str:
         ]
     elif progress.plan:
         parts += [_table(progress.plan), FEASIBLE]
+    parts += filter(None, ["\n".join(map(_step, progress.steps))])
     parts += [f"Ignored: {_escaped(reason)}" for reason in progress.ignored[-3:]]
     return "\n\n".join(parts)
+
+
+def _step(step: StepState) -> str:
+    broken = f"; last sent back for {', '.join(step.broken)}" * bool(step.broken)
+    return f"- {_escaped(step.name)}: {step.state}, {counted(step.drafts, 'draft')}{broken}"
 
 
 def _halt(deadlock: Deadlock) -> list[str]:
@@ -53,9 +64,10 @@ def _signals(progress: Progress) -> list[str]:
 
 def _table(plan: Plan) -> str:
     """Fixed-width, since the Web UI runs the cells of a Markdown table together."""
+    public = plan.but(rows=tuple(row.but(company="") for row in plan.rows))
     lines = (
         f"{id_:<4}{bullets:>7}{words:>7}{relevance:>11}  {recency:<8} {' '.join(name.split())[:36]}"
-        for id_, name, _, recency, relevance, bullets, words in plan.table()
+        for id_, name, _, recency, relevance, bullets, words in public.table()
     )
     return "\n".join(("```", *lines, "```"))
 

@@ -72,11 +72,13 @@ class Run:
             self.show(status="paused", pause=unfinished[0].pause)
         elif self.state.status == "paused":
             self.show(status="running", pause=None)
+        else:
+            workflow.set_current_details(details_of(self.progress()))
 
     def show(self, **changes: object) -> None:
         """Update what the query, the Web UI and, through the memo, `list` show."""
         before, self.state = self.state, self.state.but(**changes)
-        workflow.set_current_details(details_of(self.state))
+        workflow.set_current_details(details_of(self.progress()))
         if (before.status, before.revision) != (self.state.status, self.state.revision):
             workflow.upsert_memo({"status": self.state.status, "revision": self.state.revision})
 

@@ -152,6 +152,7 @@ def main():
         Shell(Path(scratch)) as shell,
     ):
         prepare(shell)
+        shell.env["BULLETPROOF_ENCRYPT"] = "false"
         shell.worker(**gemini.env)
         shell.env["TEMPORAL_ADDRESS"] = shell.server.address
         recorder = Recorder(shell, gemini)

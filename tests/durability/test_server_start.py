@@ -1,13 +1,22 @@
-"""The embedded server can open its port and then die, as when another port is taken from it."""
+"""The embedded server starts despite false starts, odd paths, kills and damage."""
 
 import os
+import shutil
+import sqlite3
+import subprocess
 import sys
+from contextlib import closing
 
 import pytest
+from temporalio.testing import WorkflowEnvironment
 
-from runtime.binary import temporal_binary
+from domain.errors import InputError
+from runtime.binary import _from_sdk, temporal_binary
 from runtime.embedded import EmbeddedServer
+from runtime.processes import Process, ServerRecord
 from runtime.settings import Settings
+from tests.samples import JOB, RESUME, ROOT
+from tests.shell import until
 
 FALSE_START = """#!{python}
 import os, pathlib, select, socket, sys
@@ -52,3 +61,105 @@ def test_a_command_outlasts_a_server_that_dies_before_it_answers(false_start, tm
     assert (done.code, done.stderr) == (0, "")
     assert (tmp_path / "tried").exists()
     assert shell.server is None
+
+
+def started_once(home):
+    server = EmbeddedServer(Settings(home=home, port=0))
+    try:
+        assert server.join().server.alive()
+    finally:
+        server.leave()
+    return server
+
+
+def test_the_database_is_in_the_home_whatever_its_name(tmp_path):
+    home = tmp_path / "C# 100%?"
+    server = started_once(home)
+
+    assert list(tmp_path.iterdir()) == [home]
+    assert (server.folder / "temporal.db").stat().st_size > 0
+    assert started_once(home).damaged is None
+
+
+def test_a_database_that_a_kill_left_half_made_is_set_aside(tmp_path):
+    (tmp_path / "server").mkdir()
+    with closing(sqlite3.connect(tmp_path / "server" / "temporal.db")) as database:
+        database.execute("CREATE TABLE namespaces (id)")
+
+    assert (started_once(tmp_path).damaged / "temporal.db").exists()
+
+
+def test_a_damaged_database_is_kept_as_found_and_finished_runs_still_open(shell):
+    run = shell("tailor", RESUME, JOB, "--json").json["run_id"]
+    folder, damaged = shell.home / "server", b"not a database" * 1000
+    for name in ("temporal.db-wal", "temporal.db-shm"):
+        (folder / name).unlink(missing_ok=True)
+    (folder / "temporal.db").write_bytes(damaged)
+
+    done = shell("attach", run, "--out", "again")
+    [kept] = folder.glob("damaged-*/temporal.db")
+    assert (done.code, kept.read_bytes()) == (0, damaged)
+    assert str(kept.parent) in done.stdout
+    assert (shell.folder / "again" / "resume.md").exists()
+
+
+def test_a_database_stays_in_place_when_no_server_starts_at_all(tmp_path, monkeypatch):
+    database = started_once(tmp_path).folder / "temporal.db"
+    before = database.read_bytes()
+    monkeypatch.setattr("runtime.embedded.temporal_binary", lambda: shutil.which("false"))
+
+    with pytest.raises(InputError, match="did not start"):
+        started_once(tmp_path)
+    assert database.read_bytes() == before
+    assert not list(database.parent.glob("damaged-*"))
+
+
+def test_a_full_disk_leaves_no_server_running(tmp_path, monkeypatch):
+    launched = []
+
+    def full(files):
+        launched.extend(ServerRecord.model_validate_json(data).server for data in files.values())
+        raise InputError("No space left on device.")
+
+    monkeypatch.setattr("runtime.embedded.write_files", full)
+    with pytest.raises(InputError, match="No space"):
+        started_once(tmp_path)
+    assert [server.alive() for server in launched] == [None]
+
+
+def test_a_kill_before_the_server_is_on_record_leaves_none_running(tmp_path):
+    killed = (
+        "import os, runtime.embedded as e\n"
+        "e.write_files = lambda files: (os.write(1, *files.values()), os._exit(9))\n"
+        f"e.EmbeddedServer(e.Settings(home={str(tmp_path)!r}, port=0)).join()"
+    )
+    record = subprocess.run([sys.executable, "-c", killed], cwd=ROOT, stdout=subprocess.PIPE).stdout
+    server = ServerRecord.model_validate_json(record).server
+
+    until(lambda: not server.alive(), 10)
+    assert not (tmp_path / "server" / "temporal.db").exists()
+
+
+def test_a_stale_record_never_ends_another_program(tmp_path):
+    with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as other:
+        stale = ServerRecord(server=Process.of(other.pid), port=1, ui_port=2)
+        (tmp_path / "server").mkdir()
+        (tmp_path / "server" / "server.json").write_text(stale.model_dump_json())
+        EmbeddedServer(Settings(home=tmp_path, port=0)).leave()
+
+        assert other.poll() is None
+
+
+async def test_a_finished_download_is_kept_when_the_server_is_slow_to_start(tmp_path, monkeypatch):
+    async def too_slow(download_dest_dir):
+        (tmp_path / name).write_text("the program")
+        raise RuntimeError("did not start within 5 seconds")
+
+    monkeypatch.setattr(WorkflowEnvironment, "start_local", too_slow)
+    monkeypatch.setenv("TEMPORAL_VERSION_CHECK_DISABLED", "1")
+    name = "temporal-sdk.downloading"
+    with pytest.raises(RuntimeError):
+        await _from_sdk(tmp_path)
+    (tmp_path / name).unlink()
+    name = "temporal-sdk"
+    assert await _from_sdk(tmp_path) == tmp_path / name

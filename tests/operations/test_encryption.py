@@ -1,16 +1,17 @@
-"""With a key set, Temporal holds no resume text, and a missing key is named."""
+"""Temporal holds no resume text, and a missing key is named."""
 
+import asyncio
 import logging
 from itertools import pairwise
 
 import pytest
-from pydantic import SecretStr
+from temporalio.client import Client
 
 from domain.errors import InputError
-from runtime.codec import data_converter
+from runtime.codec import Encryption, data_converter, encryption_for
 from runtime.logs import Lines
 from runtime.peers import Identity
-from runtime.settings import load_settings
+from runtime.settings import Settings, load_settings
 from tests.fakes.gemini import UNAVAILABLE, first
 from tests.samples import JOB, RESUME, example
 
@@ -19,7 +20,7 @@ TEXT = "Reduced picking errors by 38% at Tern Freight. " * 50
 
 
 def converter(*keys):
-    return data_converter(SecretStr(", ".join(keys)) if keys else None)
+    return data_converter(Encryption(keys) if keys else None)
 
 
 async def test_a_payload_is_compressed_and_never_sealed_the_same_way_twice():
@@ -100,3 +101,49 @@ def test_the_database_holds_no_resume_text_and_a_waiting_run_needs_its_key(shell
     assert [text for text in private if text.encode() in stored] == []
     worker.terminate()
     assert OLD not in shell.finish(worker).said + done.said + mismatched.said
+
+
+def test_by_default_a_client_without_the_key_can_watch_and_decide_but_not_read(shell, gemini):
+    gemini.script = first("P1", "Not JSON, from Tern Freight.")
+    shell.worker(**gemini.env)
+    run = shell("tailor", RESUME, JOB, "--review-plan", "--json", **gemini.env).json["run_id"]
+
+    async def as_the_web_ui():
+        client = await Client.connect(shell.server.address)
+        handle = client.get_workflow_handle(run)
+        waiting = await handle.query("__temporal_workflow_metadata")
+        await handle.signal("decide", {"revision": 1, "action": "approve"})
+        async for _ in handle.fetch_history_events(wait_new_event=True):
+            pass
+        ended = await handle.query("__temporal_workflow_metadata")
+        steps = [each async for each in client.list_workflows(f"WorkflowId='{run}/P1'")]
+        handles = [handle, *(client.get_workflow_handle(s.id, run_id=s.run_id) for s in steps)]
+        histories = [str((await each.fetch_history()).events) for each in handles]
+        return waiting.current_details, ended.current_details, "".join(histories)
+
+    waiting, ended, histories = asyncio.run(asyncio.wait_for(as_the_web_ui(), 90))
+    resume = example().resume
+    assert resume.positions[0].title[:20] in waiting
+    assert "`decide`" in waiting
+    assert "P1: done, 2 drafts; last sent back for " in ended
+    assert "Draft 1 was rejected: " in histories
+    assert "P1: write draft 1" in histories
+
+    stored = b"".join(file.read_bytes() for file in (shell.home / "server").iterdir())
+    seen = waiting + ended + histories + stored.decode("latin-1")
+    private = [resume.contact.name, resume.contact.email, *(p.company for p in resume.positions)]
+    private += [fact.text[10:40] for position in resume.positions for fact in position.facts]
+    assert [text for text in private if text and text in seen] == []
+    assert (shell.home / "encryption.key").stat().st_mode & 0o077 == 0
+
+
+async def test_turning_encryption_off_keeps_earlier_runs_readable(tmp_path, monkeypatch):
+    monkeypatch.delenv("TEMPORAL_ADDRESS", raising=False)
+    on, off = (
+        data_converter(encryption_for(Settings(home=tmp_path, encrypt=each)))
+        for each in (True, False)
+    )
+    [sealed], [plain] = await on.encode([TEXT]), await off.encode([TEXT])
+
+    assert (b"Tern" in sealed.data, b"Tern" in plain.data) == (False, True)
+    assert await off.decode([sealed]) == await on.decode([plain]) == [TEXT]

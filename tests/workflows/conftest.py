@@ -63,7 +63,8 @@ async def temporal(tmp_path_factory, gemini_server):
             patch.setenv(name, value)
         patch.chdir(home := tmp_path_factory.mktemp("home"))
         patch.setenv("BULLETPROOF_HOME", str(home))
-        async with open_session(Settings(port=0)) as session:
+        # Unsealed, so that a test can see what a history holds.
+        async with open_session(Settings(port=0, encrypt=False)) as session:
             await session.work("gemini")
             patch.undo()
             yield Temporal(session)
