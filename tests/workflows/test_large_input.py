@@ -15,7 +15,8 @@ from domain.text import LONGEST_PASSAGE
 from planning.feasibility import feasible_plan
 from runtime.stuck import Stuck, StuckWatch
 from tests.samples import brief_of, history, nonsense, position
-from validators.truth import check_bullet
+from validators.truth import check_bullet, check_summary
+from validators.truth.claim import Claim
 from validators.truth.source import source
 
 
@@ -51,6 +52,25 @@ def test_a_very_long_bullet_is_checked_in_short_passages_and_a_lie_in_it_is_foun
 
     assert max(len(line.text) for line in source(fact).lines) <= LONGEST_PASSAGE
     assert any(each.rule == "number-traceable" and "9M" in each.message for each in found)
+
+
+def test_a_summary_is_compared_with_only_the_near_parts_of_a_very_long_bullet(monkeypatch):
+    filler = " and ".join(f"{nonsense(n, 90, 'packed')} for {n + 11} shops" for n in range(80))
+    brief = brief_of(position(1, f"{filler}; cut freight costs by 7%"))
+    compared = []
+
+    def recorded(**parts):
+        compared.append(len(parts["cited"].text))
+        return Claim(**parts)
+
+    monkeypatch.setattr("validators.truth.summary.Claim", recorded)
+
+    def faults(text):
+        return [each.rule for each in check_summary(text, brief.resume, brief.today, None)]
+
+    assert faults("Cut freight costs by 7%.") == []
+    assert "summary-traceable" in faults("Cut freight costs by 9%.")
+    assert max(compared) < len(filler) / 2
 
 
 @workflow.defn

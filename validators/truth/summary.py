@@ -18,7 +18,7 @@ from validators.truth.evidence import covering, restates, touched
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.names import is_name
 from validators.truth.numbers import untraced
-from validators.truth.source import source
+from validators.truth.source import Source, source
 from validators.truth.tenure import is_tenure, tenure_fault
 from validators.truth.titles import title_faults
 from validators.truth.vocabulary import pattern
@@ -89,9 +89,11 @@ def _claim(
     cited = touched(action, facts)
     sources = [p for p in positions if not set(p.facts).isdisjoint(cited)]
     denied = (each for p in sources for each in p.limitations if len(sources) == 1)
+    text = wording(sentence)
+    near = (piece for line in lines_of(cited) for piece in source(line).near(text).lines)
     return Claim(
-        text=wording(sentence),
-        cited=source(*lines_of(cited)),
+        text=text,
+        cited=Source(tuple(near)),
         setting=source(*setting),
         position=source(*setting, *lines_of(facts)),
         resume=resume,
