@@ -160,8 +160,9 @@ def main():
         histories = asyncio.run(fetch_histories(shell.server.address))
         save_histories(histories, recorder.names, shell.folder / "release" / "histories")
         save_stored_run(shell, plain, shell.folder / "release" / "stored")
-        shutil.rmtree(release, ignore_errors=True)
-        shutil.copytree(shell.folder / "release", release)
+        for part in ("histories", "stored"):
+            shutil.rmtree(release / part, ignore_errors=True)
+        shutil.copytree(shell.folder / "release", release, dirs_exist_ok=True)
     print(f"Recorded {release.relative_to(ROOT)}")
 
 
