@@ -92,4 +92,5 @@ def shown_path(path: Path) -> Path:
 
 def show_usage(terminal: Terminal, usage: Usage) -> None:
     tokens = f"{usage.input_tokens:,} tokens in, {usage.output_tokens:,} out"
-    terminal.say(f"{counted(usage.model_calls, 'model call')}; {tokens}.", "dim")
+    calls, sent = counted(usage.model_calls, "model call"), counted(usage.requests, "request")
+    terminal.say(f"{calls} completed, {sent} sent; {tokens}.", "dim")

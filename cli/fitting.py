@@ -136,7 +136,7 @@ def _show(terminal: Terminal, result: FitResult) -> None:
         show_ranking(terminal, ranked(result.fits))
     for note in result.notes:
         terminal.say(note, "yellow")
-    if result.usage.model_calls:
+    if result.usage.requests:
         show_usage(terminal, result.usage)
 
 

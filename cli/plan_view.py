@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from cli.delivery import show_usage
 from cli.terminal import Terminal
 from domain.plan import FEASIBLE, HALT, Deadlock, Plan
 from domain.progress import Progress
@@ -67,4 +68,6 @@ def show_way_on(terminal: Terminal, run_id: str, progress: Progress) -> None:
         if pause.until:
             when = f"{pause.until.astimezone():%a %d %b %H:%M %Z}"
             terminal.say(f"It goes on at {when} if a worker is running (`{run} worker`).")
+    if progress.usage.requests:
+        show_usage(terminal, progress.usage)
     terminal.say(f"Finished work is kept. To go on: {run} attach {run_id}")

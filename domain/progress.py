@@ -27,6 +27,8 @@ class StepState(Frozen):
     broken: tuple[str, ...] = ()
     """The rules that the last draft broke."""
     pause: Pause | None = None
+    usage: Usage = Usage()
+    """What it has spent that is not yet in the run's total."""
 
 
 class Tally(Frozen):

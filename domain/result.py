@@ -22,6 +22,12 @@ class Usage(Frozen):
     input_tokens: int = 0
     output_tokens: int = 0
     """Thinking tokens included."""
+    failed_requests: int = 0
+    """Those that brought no reply. A service may count them against its quota."""
+
+    @property
+    def requests(self) -> int:
+        return self.model_calls + self.failed_requests
 
     def __add__(self, other: "Usage") -> "Usage":
         return Usage(**{name: count + getattr(other, name) for name, count in self})

@@ -8,9 +8,11 @@ from temporalio import activity
 from temporalio.exceptions import ApplicationError
 from temporalio.worker import ActivityInboundInterceptor, ExecuteActivityInput, Interceptor
 
-from activities.generate import PAUSE
+from activities.generate import HELD, PAUSE, TRANSIENT
 from domain.step import Reply
 from runtime.logs import error_fields, event
+
+OUTCOMES = {TRANSIENT: "retried", HELD: "held", PAUSE: "paused"}
 
 
 class Measured(Interceptor):
@@ -26,9 +28,8 @@ class _MeasuredActivity(ActivityInboundInterceptor):
         try:
             result = await super().execute_activity(input)
         except Exception as error:
-            if isinstance(error, ApplicationError) and error.type in ("Transient", PAUSE):
-                outcome = "paused" if error.type == PAUSE else "retried"
-                _model_call(outcome, started, logging.WARNING, reason=error.message)
+            if isinstance(error, ApplicationError) and error.type in OUTCOMES:
+                _model_call(OUTCOMES[error.type], started, logging.WARNING, reason=error.message)
             else:
                 name = activity.info().activity_type
                 fields = {**_place(), "activity": name, **error_fields(error)}

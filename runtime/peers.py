@@ -7,7 +7,7 @@ from typing import NamedTuple
 import psutil
 from temporalio.api.common.v1 import Payload
 from temporalio.api.enums.v1 import TaskQueueType
-from temporalio.api.taskqueue.v1 import TaskQueue
+from temporalio.api.taskqueue.v1 import PollerInfo, TaskQueue
 from temporalio.api.workflowservice.v1 import DescribeTaskQueueRequest
 from temporalio.client import Client, WorkflowExecution
 from temporalio.service import RPCError
@@ -59,6 +59,11 @@ class Identity(NamedTuple):
         return f"encrypts with key {self.key}" if self.key else "has no encryption key"
 
 
+def is_live(poller: PollerInfo) -> bool:
+    recent = time.time() - poller.last_access_time.ToSeconds() < POLLER_SECONDS
+    return recent and not Identity.read(poller.identity).ended
+
+
 async def has_other_worker(client: Client, queue: str, on_request: bool = True) -> bool:
     """Whether another process takes this queue's tasks. One with another key is an error."""
     request = DescribeTaskQueueRequest(
@@ -69,11 +74,10 @@ async def has_other_worker(client: Client, queue: str, on_request: bool = True) 
     recent = (
         Identity.read(poller.identity)
         for poller in (await client.workflow_service.describe_task_queue(request)).pollers
-        if time.time() - poller.last_access_time.ToSeconds() < POLLER_SECONDS
-        and (on_request or not poller.identity.endswith(ON_REQUEST))
+        if is_live(poller) and (on_request or not poller.identity.endswith(ON_REQUEST))
     )
     own = Identity.read(client.identity)
-    others = [other for other in recent if other != own and not other.ended]
+    others = [other for other in recent if other != own]
     for other in others:
         if not (own.reads(other) and other.reads(own)):
             raise InputError(

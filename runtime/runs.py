@@ -168,7 +168,7 @@ async def trouble_of(session: Session, step: StepState) -> str:
     except RPCError:
         return ""
     for pending in found.raw_description.pending_activities:
-        if pending.last_failure.application_failure_info.type == "Transient":
+        if pending.last_failure.application_failure_info.type in ("Transient", "Held"):
             # With encryption on, the message is sealed.
             failure = await session.client.data_converter.decode_failure(pending.last_failure)
             return failure.message if isinstance(failure, FailureError) else ""

@@ -21,6 +21,7 @@ from domain.limits import Limits
 from domain.step import Pattern, Provider, Writing
 from runtime.environment import read_dotenv, temporal_address
 from runtime.logs import LogFormat
+from writers.hosting import is_hosted
 from writers.writer import ModelSettings, uses_vertex
 
 FILE = "bulletproof.toml"
@@ -45,7 +46,6 @@ class Settings(BaseSettings, ModelSettings):
     timeout_seconds: float | None = Field(None, gt=0)
     patience_seconds: float = Field(600, ge=0)
     requests_per_minute: float | None = Field(None, gt=0)
-    calls_at_once: int | None = Field(None, ge=1)
     encrypt: bool = True
     """When off and no key is set, the embedded server shows every draft to every account."""
     encryption_key: SecretStr | None = None
@@ -104,13 +104,14 @@ class Settings(BaseSettings, ModelSettings):
         return self.providers
 
     def writing(self, provider: Provider) -> Writing:
+        local = provider == "openai" and not is_hosted(provider, self.base_url)
         return Writing(
             provider=provider,
             pattern="loop" if provider == "offline" else self.pattern,
             retries=self.retries,
             iterations=self.iterations,
             # A local model on a laptop may need many minutes for one reply.
-            timeout_seconds=self.timeout_seconds or (1800 if provider == "openai" else 120),
+            timeout_seconds=self.timeout_seconds or (1800 if local else 120),
             patience_seconds=self.patience_seconds,
         )
 

@@ -20,6 +20,7 @@ from domain.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
 from runtime.lifetimes import Refusal
 from runtime.metrics import Measured
 from runtime.peers import ON_REQUEST
+from runtime.rate_limit import limit_queue
 from runtime.settings import Settings
 from workflows.analyze import AnalyzeResume
 from workflows.batch import TailorBatch
@@ -91,22 +92,23 @@ async def workers_for(
         if queue_of(provider) not in served:
             identity = client.identity + ON_REQUEST * (provider not in settings.providers)
             own = partial(worker, identity=identity, interceptors=[*admission, Measured()])
-            yield await _model_worker(own, settings, provider)
+            yield await _model_worker(client, own, settings, provider)
 
 
 async def _model_worker(
-    worker: Callable[..., Worker], settings: Settings, provider: Provider
+    client: Client, worker: Callable[..., Worker], settings: Settings, provider: Provider
 ) -> Worker:
     generation = Generation(provider, settings)
     with suppress(ServiceFault):  # the first task reports it, to the run that it concerns
         await asyncio.to_thread(generation.writer)
-    per_minute = settings.requests_per_minute
+    per_second = settings.requests_per_minute and settings.requests_per_minute / 60
+    await limit_queue(client, queue_of(provider), per_second)
     return worker(
         task_queue=queue_of(provider),
         activities=[generation.generate],
-        # The server enforces this over every worker on the queue.
-        max_task_queue_activities_per_second=per_minute / 60 if per_minute else None,
+        # Tells a worker that starts without a rate that the queue's is still wanted.
+        max_task_queue_activities_per_second=per_second,
         # A local server answers one request at a time, and the others would only time out.
-        max_concurrent_activities=settings.calls_at_once or (1 if provider == "openai" else 100),
+        max_concurrent_activities=settings.calls_at_once or (100 if generation.hosted else 1),
         graceful_shutdown_timeout=timedelta(seconds=settings.writing(provider).timeout_seconds + 5),
     )

@@ -75,7 +75,7 @@ class TailorBatch(Approval):
 
     @workflow.query
     def batch(self) -> Batch:
-        spent = (each.usage for each in self.applications.values() if each.usage.model_calls)
+        spent = (each.usage for each in self.applications.values() if each.usage.requests)
         return self.now.but(usage=sum(spent, self.state.usage))
 
     @workflow.update

@@ -40,7 +40,7 @@ class Member(Approval):
                 run_id=workflow.info().workflow_id,
                 status=self.state.status,
                 pause=self.state.pause,
-                usage=self.state.usage,
+                usage=self.progress().usage,
             )
             self.telling = asyncio.create_task(self._tell(news, after=self.telling))
 

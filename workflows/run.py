@@ -17,7 +17,7 @@ with workflow.unsafe.imports_passed_through():
     from domain.markup import Markup
     from domain.progress import Progress, StepState
     from domain.requests import Request
-    from domain.result import Status
+    from domain.result import Status, Usage
     from domain.step import Step, Trail, Writing
     from domain.tasks import Brief, MarkupTask, Task
     from workflows.details import details_of
@@ -48,7 +48,8 @@ class Run:
 
     @workflow.query
     def progress(self) -> Progress:
-        return self.state.but(steps=tuple(self.steps.values()))
+        steps = tuple(self.steps.values())
+        return self.state.but(steps=steps, usage=sum((s.usage for s in steps), self.state.usage))
 
     @workflow.signal
     async def wake(self, *_: Any) -> None:
@@ -110,7 +111,8 @@ class Run:
         self.model = found.model or self.model
         self.state = self.state.but(usage=self.state.usage + found.usage - earlier.usage)
         state = "done" if found.done else "exhausted"
-        self.report(self.steps[name].but(state=state, drafts=found.drafts, pause=None))
+        ended = self.steps[name].but(state=state, drafts=found.drafts, pause=None, usage=Usage())
+        self.report(ended)
         return found
 
     def fall_back(self, name: str, task: Task, trail: Trail, instead: str) -> bool:

@@ -19,6 +19,7 @@ with workflow.unsafe.imports_passed_through():
     from activities.generate import PAUSE, Generation
     from activities.validate import validate
     from domain.progress import Pause, StepPhase, StepState
+    from domain.result import Usage
     from domain.step import (
         ENTAILMENT_QUEUE,
         Accepted,
@@ -141,7 +142,10 @@ class SelfCorrect:
                 cause = error.cause
                 if not isinstance(cause, ApplicationError) or cause.type != PAUSE:
                     raise
-                await self._pause(cause.message, cause.details[0])
+                seconds, *failed = cause.details
+                spent = Usage(failed_requests=sum(failed))
+                self.trail = self.trail.but(usage=self.trail.usage + spent)
+                await self._pause(cause.message, seconds)
 
     async def _pause(self, reason: str, seconds: float | None) -> None:
         """Waits inside the attempt, so that its count and all finished work are kept."""
@@ -183,5 +187,6 @@ class SelfCorrect:
                 drafts=self.trail.drafts,
                 broken=self._broken(),
                 pause=pause,
+                usage=self.trail.usage - self.step.trail.usage,
             )
             await workflow.get_external_workflow_handle(parent.workflow_id).signal("report", report)

@@ -103,6 +103,8 @@ class GeminiWriter:
             )
         candidate = response.candidates[0]
         finish = candidate.finish_reason.name if candidate.finish_reason else "MAX_TOKENS"
+        if finish == "MALFORMED_RESPONSE":
+            raise ServiceFault("transient", "Gemini garbled its reply. Try again later.")
         if finish != "STOP":
             return reply.but(cut_off=True) if finish in _UNFINISHED else reply.but(blocked=finish)
         content = candidate.content or types.Content()
@@ -120,7 +122,9 @@ def _client() -> genai.Client:
     # Left to itself the SDK switches to aiohttp, with other errors, wherever that is found.
     transport = types.HttpOptions(httpx_async_client=httpx2.AsyncClient())
     if not uses_vertex():
-        return genai.Client(http_options=transport)
+        # With both keys set, the SDK would take GOOGLE_API_KEY, which may be another program's.
+        key = os.environ.get("GEMINI_API_KEY", "").strip() or None
+        return genai.Client(api_key=key, http_options=transport)
     # The SDK reads these too, but only when given them does it pair them with a Vertex base URL.
     return genai.Client(
         vertexai=True,

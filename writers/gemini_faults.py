@@ -1,6 +1,7 @@
 """What Gemini's errors mean, and their remedies. An error's own words are never passed on."""
 
 import json
+import os
 import re
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -8,11 +9,22 @@ from zoneinfo import ZoneInfo
 from writers.writer import ServiceFault
 
 QUOTA_ZONE = "America/Los_Angeles"
+VERTEX_LOCATIONS = ("global", "us", "eu")
+
+_NO_CREDIT = re.compile(r"credits are depleted|spending cap", re.IGNORECASE)
+_DAILY = re.compile(r"per.?day", re.IGNORECASE)
+# In a violation or in the message. A limit on tokens comes in the same forms.
+_REQUEST_LIMIT = re.compile(
+    r'RequestsPerMinute[^{}]*(?:\{[^{}]*\}[^{}]*)?"quotaValue": "(\d+)"|_requests, limit: (\d+)'
+)
 
 
 def fault_of(code: int, body: object, model: str, vertex: bool = False) -> ServiceFault:
     text = json.dumps(body, default=str)
     from_google = isinstance(body, dict) and isinstance(body.get("error"), dict)
+    if code == 402 or (code == 429 and _NO_CREDIT.search(text)):
+        remedy = "Add credit or raise the spending cap in Google AI Studio, or use another writer."
+        return ServiceFault("setup", f"The Gemini account has no credit left. {remedy}")
     if code == 429:
         return _quota_fault(text, model)
     if code >= 500 or code in (408, 499) or not from_google:
@@ -23,6 +35,10 @@ def fault_of(code: int, body: object, model: str, vertex: bool = False) -> Servi
     if code in (401, 403) or re.search("API.KEY", text, re.IGNORECASE):
         remedy = "Set GEMINI_API_KEY to a valid key from Google AI Studio."
         return ServiceFault("setup", f"Gemini refused the API key. {remedy}")
+    location = os.environ.get("GOOGLE_CLOUD_LOCATION") or "global"
+    if code == 404 and vertex and location not in VERTEX_LOCATIONS:
+        remedy = "Set GOOGLE_CLOUD_LOCATION to global, us or eu, or check BULLETPROOF_MODEL."
+        return ServiceFault("setup", f'Vertex does not serve "{model}" from {location}. {remedy}')
     if code == 404:
         remedy = "Set BULLETPROOF_MODEL to a model that your key can use."
         return ServiceFault("setup", f'Gemini does not know the model "{model}". {remedy}')
@@ -37,16 +53,18 @@ def _quota_fault(text: str, model: str) -> ServiceFault:
     if re.search(r'limit: 0\b|"(?:quota_limit_value|quotaValue)": "0"', text):
         remedy = "Set BULLETPROOF_MODEL to another model, or turn on billing."
         return ServiceFault("setup", f'This key has no quota for "{model}". {remedy}')
-    if "PerDay" in text:
+    if _DAILY.search(text):
         remedy = "It resets at midnight Pacific time; a paid key has more."
         wait = seconds_to_reset(datetime.now(UTC))
         return ServiceFault("quota", f"Today's Gemini quota is used up. {remedy}", wait)
     delay = re.search(r'"retryDelay": "(\d+(?:\.\d+)?)s"', text)
+    limit = _REQUEST_LIMIT.search(text)
     remedy = "Lower requests_per_minute if this goes on."
     return ServiceFault(
         "transient",
         f"Gemini's per-minute limit was reached. {remedy}",
         float(delay[1]) if delay else None,
+        int(limit[1] or limit[2]) if limit else None,
     )
 
 

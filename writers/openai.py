@@ -12,15 +12,16 @@ from openai.types.chat import ChatCompletion
 
 from domain.result import Usage
 from domain.step import Reply, ToolCall
+from writers.hosting import is_hosted
 from writers.openai_dialect import Dialect
-from writers.openai_faults import fault_of, junk, timed_out, unreachable
+from writers.openai_faults import check_prompt_was_read, fault_of, junk, timed_out, unreachable
 from writers.writer import ModelSettings, Prompt, ServiceFault
 
 # Without a cap, a small model that repeats itself runs until the time-out.
 DEFAULT_MAX_TOKENS = 8192
 CONNECT_SECONDS = 10
 NO_KEY = "none"
-LOOPBACK = ("localhost", "127.0.0.1", "::1")
+THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "host.docker.internal")
 
 
 class OpenAIWriter:
@@ -31,46 +32,55 @@ class OpenAIWriter:
             remedy = "Set BULLETPROOF_MODEL to a model that the server has."
             raise ServiceFault("setup", f"No model is named. {remedy}")
         self._model = settings.model
+        self._hosted = is_hosted("openai", settings.base_url)
+        # Only a small model needs to be told its temperature.
+        self._first_dialect = Dialect(temperature=not self._hosted)
         # By schema, since a server that refuses one schema may well take the others.
         self._dialects: dict[str, Dialect] = {}
 
     async def write(self, prompt: Prompt) -> Reply:
         """A request that is refused for its form is sent again in a plainer one."""
         schema = json.dumps(prompt.schema)
-        dialect = self._dialects.get(schema, Dialect())
+        dialect, refused = self._dialects.get(schema, self._first_dialect), 0
         while True:
             try:
                 reply = await self._ask(prompt, dialect)
-            except openai.APIStatusError as error:
-                fault = fault_of(error.response, self._model)
-                plainer = dialect.after(error.status_code, error.response.text, prompt)
-                if plainer is None:
-                    # `from None` throughout: a server's words can echo the key or the resume.
-                    raise fault from None
-                dialect = plainer
-            else:
-                if dialect != Dialect():
+            except ServiceFault as fault:
+                fault.requests += refused
+                raise
+            if isinstance(reply, Reply):
+                if refused:
                     self._dialects[schema] = dialect
-                return reply
+                return reply.but(usage=reply.usage + Usage(failed_requests=refused))
+            dialect, refused = reply, refused + 1
 
-    async def _ask(self, prompt: Prompt, dialect: Dialect) -> Reply:
+    async def _ask(self, prompt: Prompt, dialect: Dialect) -> Reply | Dialect:
+        """The reply, or the plainer dialect to try next."""
         settings = self._settings
-        prompt = replace(prompt, may_call=prompt.may_call and dialect.tools)
+        asked = replace(prompt, may_call=prompt.may_call and dialect.tools)
         sampling = settings.model_dump(include={"temperature", "top_p"}, exclude_none=True)
-        request = dialect.request(prompt, settings.max_tokens or DEFAULT_MAX_TOKENS) | sampling
+        request = dialect.request(asked, settings.max_tokens or DEFAULT_MAX_TOKENS) | sampling
         try:
             # The client's own time-out starts again with each byte that a server trickles out.
             async with asyncio.timeout(prompt.timeout_seconds):
                 completion = await self._client.chat.completions.create(
                     model=self._model, **request
                 )
-            return self._reply(completion)
+            reply = self._reply(completion)
+        except openai.APIStatusError as error:
+            if plainer := dialect.after(error.status_code, error.response.text, prompt):
+                return plainer
+            # `from None` throughout: a server's words can echo the key or the resume.
+            raise fault_of(error.response, self._model) from None
         except TimeoutError:
             raise timed_out(prompt.timeout_seconds) from None
         except openai.APIConnectionError:
             raise unreachable() from None
         except (ValueError, TypeError, AttributeError, LookupError):
             raise junk() from None
+        if not self._hosted:
+            check_prompt_was_read(request["messages"], reply.usage.input_tokens)
+        return reply
 
     def _reply(self, completion: ChatCompletion) -> Reply:
         choice, counts = completion.choices[0], completion.usage
@@ -108,7 +118,7 @@ def _client_for(settings: ModelSettings) -> openai.AsyncOpenAI:
         timeout=httpx2.Timeout(None, connect=CONNECT_SECONDS),
         # Neither a proxy nor a redirect may take a resume off the machine that it was meant for.
         http_client=httpx2.AsyncClient(
-            trust_env=_host_of(url) not in LOOPBACK, follow_redirects=False
+            trust_env=_host_of(url) not in THIS_MACHINE, follow_redirects=False
         ),
     )
 

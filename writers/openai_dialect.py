@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from writers.openai_faults import BAD_KEY, TOO_LONG, UNKNOWN_MODEL
+from writers.openai_faults import BAD_KEY, NO_TOOLS, TOO_LONG, UNKNOWN_MODEL
 from writers.writer import TOOL, TOOL_DESCRIPTION, Answered, Prompt
 
 Message = dict[str, Any]
@@ -53,6 +53,8 @@ class Dialect:
 
     def after(self, status: int, complaint: str, prompt: Prompt) -> "Dialect | None":
         """The next plainer dialect, or None if the request's form is not what was refused."""
+        if self._sends_tools(prompt) and NO_TOOLS.search(complaint):
+            return replace(self, tools=False)
         if status not in (*_BAD_REQUEST, *_SERVER_ERROR):
             return None
         if UNKNOWN_MODEL.search(complaint) or BAD_KEY.search(complaint):

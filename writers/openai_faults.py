@@ -1,6 +1,7 @@
 """What an OpenAI-compatible server's errors mean. An error's own words are never passed on."""
 
 import re
+from typing import Any
 
 import httpx2
 
@@ -15,7 +16,11 @@ TOO_LONG = re.compile(r"context.(length|size|window)|max.model.len|too long", re
 BAD_KEY = re.compile(
     r"(invalid|incorrect|valid).api.key|api.key.(not valid|invalid)", re.IGNORECASE
 )
-_NO_QUOTA = re.compile(r"insufficient.(quota|credit|balance)|per.day|daily", re.IGNORECASE)
+NO_TOOLS = re.compile(r"no endpoints found that support tool", re.IGNORECASE)
+_NO_CREDIT = re.compile(r"insufficient.(quota|credit|balance)", re.IGNORECASE)
+_DAILY = re.compile(r"per.day|daily", re.IGNORECASE)
+# From the message, since one service's headers count by the minute and another's by the day.
+_REQUEST_LIMIT = re.compile(r"\(RPM\): Limit (\d+)")
 _CHECK_URL = "Check BULLETPROOF_BASE_URL; it usually ends in /v1."
 QUOTA_PAUSE_SECONDS = 3600
 
@@ -25,12 +30,16 @@ def fault_of(response: httpx2.Response, model: str) -> ServiceFault:
     if code in (401, 403) or BAD_KEY.search(complaint):
         remedy = "Set BULLETPROOF_API_KEY to a key that it accepts."
         return ServiceFault("setup", f"The model server refused the API key. {remedy}")
-    if code == 402 or (code == 429 and _NO_QUOTA.search(complaint)):
-        cause = "The quota at the model server is used up. Add credit, or wait for it to reset."
+    if code == 402 or (code == 429 and _NO_CREDIT.search(complaint)):
+        remedy = "Add credit, or use another writer."
+        return ServiceFault("setup", f"The account at the model server has no credit. {remedy}")
+    if code == 429 and _DAILY.search(complaint):
+        cause = "Today's quota at the model server is used up. Wait for it to reset, or pay."
         return ServiceFault("quota", cause, wait or QUOTA_PAUSE_SECONDS)
     if code == 429:
-        remedy = "Lower requests_per_minute if this goes on."
-        return ServiceFault("transient", f"The server's rate limit was reached. {remedy}", wait)
+        cause = "The server's rate limit was reached. Lower requests_per_minute if this goes on."
+        limit = _REQUEST_LIMIT.search(complaint)
+        return ServiceFault("transient", cause, wait, int(limit[1]) if limit else None)
     if UNKNOWN_MODEL.search(complaint):
         remedy = "Set BULLETPROOF_MODEL to a model that it has, or download this one."
         return ServiceFault("setup", f'The server does not know the model "{model}". {remedy}')
@@ -44,6 +53,19 @@ def fault_of(response: httpx2.Response, model: str) -> ServiceFault:
         return ServiceFault("setup", f"No chat API is at that address (HTTP {code}). {_CHECK_URL}")
     remedy = "Check the model settings and the server's log."
     return ServiceFault("setup", f"The model server refused the request (HTTP {code}). {remedy}")
+
+
+def check_prompt_was_read(messages: list[dict[str, Any]], tokens: int) -> None:
+    """Ollama drops the front of a prompt that does not fit, and only its token count tells.
+
+    Text has about four characters a token. No context is under 512 tokens, so a lower count is
+    not the whole prompt's.
+    """
+    characters = sum(len(" ".join(message["content"].split())) for message in messages)
+    fills_a_context = tokens >= 2047 and 1 in (tokens.bit_count(), (tokens + 1).bit_count())
+    if tokens >= 512 and characters / tokens > (3.5 if fills_a_context else 6.5):
+        remedy = "Raise its context length; for Ollama, start it with OLLAMA_CONTEXT_LENGTH=16384."
+        raise ServiceFault("setup", f"The server cut the prompt to {tokens:,} tokens. {remedy}")
 
 
 def timed_out(seconds: float) -> ServiceFault:

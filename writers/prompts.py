@@ -34,7 +34,7 @@ TEMPLATES = Path(__file__).with_name("templates")
 KEYWORDS_SHOWN, ASKS_SHOWN = 8, 2
 
 
-def prompt_for(turn: Turn) -> Prompt:
+def prompt_for(turn: Turn, hosted: bool = False) -> Prompt:
     task, trail, writing = turn.step.task, turn.step.trail, turn.step.writing
     brief = getattr(task, "brief", None)
     values = {
@@ -51,7 +51,7 @@ def prompt_for(turn: Turn) -> Prompt:
             Verdict(violations=trail.violations, rejected=trail.last_rejected), values
         )
     # A local model may be small: it needs a worked example, and would copy an empty shape.
-    local = writing.provider == "openai"
+    local = writing.provider == "openai" and not hosted
     example = example_of(task.kind) if local else ()
     # The system prompt holds none of the user's text.
     about = {"shape": "" if example else shape_of(task), "masked": has_masks(user), "masks": None}

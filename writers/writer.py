@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
-from pydantic import BaseModel, Field, SecretStr
+from pydantic import BaseModel, Field, PositiveFloat, SecretStr
 
 from domain.step import Reply
 
@@ -24,6 +24,9 @@ class ModelSettings(BaseModel):
     thinking_level: Literal["minimal", "low", "medium", "high", "default"] = "low"
     base_url: str | None = None
     api_key: SecretStr | None = None
+    calls_at_once: int | None = Field(None, ge=1)
+    outage_waits: tuple[PositiveFloat, ...] = Field((2, 20, 60), min_length=1)
+    """The seconds before each retry of a hosted service. One more failure pauses the run."""
 
 
 def uses_vertex() -> bool:
@@ -80,10 +83,15 @@ class ServiceFault(Exception):
         kind: Literal["transient", "quota", "setup"],
         message: str,
         wait_seconds: float | None = None,
+        per_minute: int | None = None,
     ) -> None:
         super().__init__(message)
         self.kind = kind
         self.wait_seconds = wait_seconds
+        self.per_minute = per_minute
+        """The service's limit on requests, if it named one."""
+        self.requests = 1
+        """How many were sent, counting any that were refused for their form."""
 
 
 class Writer(Protocol):

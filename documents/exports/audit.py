@@ -60,9 +60,9 @@ def audit_report(
 
 
 def usage_table(run_id: str, writer: str, model: str | None, usage: Usage) -> Table:
-    counts = (usage.model_calls, usage.input_tokens, usage.output_tokens)
+    counts = (usage.model_calls, usage.requests, usage.input_tokens, usage.output_tokens)
     return Table([
-        ("Run", "Writer", "Model calls", "Input tokens", "Output tokens"),
+        ("Run", "Writer", "Model calls", "Requests sent", "Input tokens", "Output tokens"),
         (run_id, f"{writer} ({model})" if model else writer, *(f"{count:,}" for count in counts)),
     ])  # fmt: skip
 

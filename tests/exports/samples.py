@@ -180,6 +180,6 @@ def eventful_run():
             hard_stops=("Needs a licence",),
             requirements=(epic,),
         ),
-        usage=Usage(model_calls=5, input_tokens=12000, output_tokens=900),
+        usage=Usage(model_calls=5, input_tokens=12000, output_tokens=900, failed_requests=2),
         notes=("P1 was redrafted.",),
     )

@@ -47,7 +47,7 @@ def test_the_one_recommended_line_comes_last():
         "- Your old summary: Nurse who likes busy wards.",
         "Missing: ACLS",
         "Hard stop: Needs a licence",
-        "| gemini (test-model) | 5 | 12,000 | 900 |",
+        "| gemini (test-model) | 5 | 7 | 12,000 | 900 |",
         "| Total | 4 | 3 | 40 | 19 | -21 |",
         "| bullet-length | G24 | 20-210 | 64 characters | PASS |",
     ],

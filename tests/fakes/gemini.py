@@ -173,7 +173,8 @@ class FakeGemini:
     @property
     def env(self):
         url = f"http://127.0.0.1:{self._server.server_port}"
-        return {"GEMINI_API_KEY": KEY, "GOOGLE_GEMINI_BASE_URL": url}
+        quick = {"BULLETPROOF_OUTAGE_WAITS": "[0.2, 0.2, 0.2]"}
+        return {"GEMINI_API_KEY": KEY, "GOOGLE_GEMINI_BASE_URL": url, **quick}
 
     def calls_of(self, step):
         return [call for call in self.calls if call.step == step]

@@ -59,6 +59,7 @@ async def test_a_refused_format_is_dropped_and_not_tried_again(server, refused):
 
     assert formats(server) == ["json_schema", "json_object", None, None]
     assert [(reply.text, reply.usage.model_calls) for reply in replies] == [("{}", 1)] * 2
+    assert [reply.usage.requests for reply in replies] == [3, 1]
 
 
 async def test_a_first_draft_is_asked_for_cold_and_a_correction_warmer(server):
@@ -137,8 +138,9 @@ async def test_a_refused_token_cap_is_renamed_or_dropped(server, complaint, cap)
         (refusal(400, "Incorrect API key provided"), "setup", "BULLETPROOF_API_KEY", 1),
         (refusal(404, f"model '{MODEL}' not found"), "setup", f'know the model "{MODEL}"', 1),
         (refusal(400, "Server is pinned to 'other'"), "setup", "BULLETPROOF_MODEL", 1),
-        (refusal(429, "insufficient_quota"), "quota", "quota", 1),
-        (refusal(402, "Payment required"), "quota", "quota", 1),
+        (refusal(429, "insufficient_quota"), "setup", "no credit", 1),
+        (refusal(402, "Payment required"), "setup", "no credit", 1),
+        (refusal(429, "Limit on requests per day"), "quota", "quota", 1),
         (refusal(429, "Slow down"), "transient", "requests_per_minute", 1),
         (refusal(500, "Out of memory"), "transient", "HTTP 500", 1),
         (refusal(400, "exceeds the available context size"), "setup", "context length", 2),
@@ -154,7 +156,7 @@ async def test_each_fault_has_its_remedy_and_never_the_key(server, reply, kind, 
     server.script = lambda _: reply
     fault = await fault_from(writer_for(server, api_key=KEY))
 
-    assert (fault.kind, len(server.calls)) == (kind, requests)
+    assert (fault.kind, len(server.calls), fault.requests) == (kind, requests, requests)
     assert words in str(fault)
     assert KEY not in str(fault)
 
@@ -162,6 +164,34 @@ async def test_each_fault_has_its_remedy_and_never_the_key(server, reply, kind, 
 async def test_a_rate_limit_is_waited_out_as_the_server_says(server):
     server.script = lambda _: refusal(429, "Slow down", Retry_After="7")
     assert (await fault_from(writer_for(server))).wait_seconds == 7
+
+
+async def test_a_named_limit_on_requests_is_learnt(server):
+    server.script = lambda _: refusal(429, "Rate limit on requests per min (RPM): Limit 3, Used 3")
+    assert (await fault_from(writer_for(server))).per_minute == 3
+
+
+async def test_a_router_with_no_tools_for_the_model_is_asked_without_them(server):
+    no_tools = refusal(404, "No endpoints found that support tool use.")
+    server.script = lambda call: no_tools if "tools" in call.body else "{}"
+    assert (await writer_for(server).write(AGENT)).text == "{}"
+
+
+@pytest.mark.parametrize(
+    ("words", "tokens", "cut"),
+    [(4000, 4096, True), (4000, 2050, True), (4000, 4700, False), (4000, 0, False)],
+)
+async def test_a_prompt_that_the_server_cut_is_not_taken_for_answered(server, words, tokens, cut):
+    answer = completion("{}")
+    answer.body["usage"]["prompt_tokens"] = tokens
+    server.script = lambda _: answer
+    writer, prompt = writer_for(server), replace(PROMPT, user="word " * words)
+
+    if cut:
+        fault = await fault_from(writer, prompt)
+        assert (fault.kind, "OLLAMA_CONTEXT_LENGTH" in str(fault)) == ("setup", True)
+    else:
+        assert (await writer.write(prompt)).text == "{}"
 
 
 async def test_a_slow_server_gets_the_whole_time_out_and_no_more(server):

@@ -51,6 +51,16 @@ async def test_vertex_is_called_with_an_api_key(vertex, monkeypatch):
     assert (reply.text, call.headers["x-goog-api-key"]) == ("{}", "express-key")
 
 
+async def test_without_vertex_the_gemini_key_wins_over_a_stray_one(vertex, monkeypatch):
+    monkeypatch.delenv("GOOGLE_GENAI_USE_VERTEXAI")
+    monkeypatch.setenv("GOOGLE_GEMINI_BASE_URL", vertex.url.removesuffix("v1"))
+    monkeypatch.setenv("GOOGLE_API_KEY", "stray-key")
+    monkeypatch.setenv("GEMINI_API_KEY", "own-key")
+    await writer_for(vertex).write(PROMPT)
+
+    assert vertex.calls[0].headers["x-goog-api-key"] == "own-key"
+
+
 async def test_vertex_is_called_for_a_project_with_the_users_credentials(vertex, monkeypatch):
     monkeypatch.setenv("GOOGLE_CLOUD_PROJECT", "coaching")
     monkeypatch.setenv("GOOGLE_CLOUD_LOCATION", "europe-west4")
@@ -66,4 +76,8 @@ async def test_vertex_is_called_for_a_project_with_the_users_credentials(vertex,
 
     vertex.script = lambda _: error(403, "PERMISSION_DENIED")
     with pytest.raises(ServiceFault, match="GOOGLE_CLOUD_PROJECT"):
+        await writer.write(PROMPT)
+
+    vertex.script = lambda _: error(404, "NOT_FOUND")
+    with pytest.raises(ServiceFault, match=r"europe-west4\. Set GOOGLE_CLOUD_LOCATION to global"):
         await writer.write(PROMPT)

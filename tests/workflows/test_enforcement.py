@@ -43,6 +43,7 @@ async def test_a_clean_run_makes_n_plus_2_calls_in_3_round_trips(temporal, gemin
         "model_calls": 6,
         "input_tokens": 600,
         "output_tokens": 300,
+        "failed_requests": 0,
     }
     assert {b.origin for p in result.positions for b in p.bullets} == {"model"}
     assert (result.plan.origin, result.summary.origin, result.notes) == ("model", "model", ())

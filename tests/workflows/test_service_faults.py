@@ -16,11 +16,39 @@ from tests.fakes.gemini import (
     UNAVAILABLE,
     UNKNOWN_MODEL,
     candidate,
+    error,
     first,
     quota,
 )
 
 NOT_JSON = "Sure, here are your bullets."
+
+
+def exhausted(message):
+    return error(429, "RESOURCE_EXHAUSTED", message)
+
+
+async def test_an_outage_is_tried_by_one_step_at_a_time_and_then_pauses_the_run(temporal, gemini):
+    gemini.script = lambda call: None if call.stage == "plan" else UNAVAILABLE
+    handle = await temporal.start_tailor()
+    paused = await temporal.until(handle, "paused")
+
+    assert "unavailable (HTTP 503)" in paused.pause.reason
+    assert (paused.usage.model_calls, paused.usage.requests) == (1, len(gemini.calls))
+    assert 4 <= paused.usage.failed_requests <= 5  # a step that starts late has one try
+
+    gemini.script = lambda _: None
+    await handle.signal("wake")
+    result = await temporal.result(handle)
+    assert (result.usage.model_calls, result.usage.requests) == (6, len(gemini.calls))
+
+
+@pytest.mark.filterwarnings("ignore:MALFORMED_RESPONSE")
+async def test_a_malformed_response_is_a_passing_fault(temporal, gemini):
+    gemini.script = first("P1", *[candidate(finish="MALFORMED_RESPONSE")] * 2)
+    position = (await temporal.tailor()).positions[0]
+
+    assert (position.drafts, {b.origin for b in position.bullets}) == (1, {"model"})
 
 
 async def test_429_503_junk_and_a_time_out_use_up_no_correction(temporal, gemini):
@@ -38,7 +66,7 @@ async def test_429_503_junk_and_a_time_out_use_up_no_correction(temporal, gemini
     assert {b.origin for p in result.positions for b in p.bullets} == {"model"}
     assert len(gemini.calls_of("P1")) == 7
     assert len(gemini.calls_of("P2")) >= 2
-    assert result.usage.model_calls == 6 + 3
+    assert (result.usage.model_calls, result.usage.requests) == (6 + 3, len(gemini.calls))
 
 
 async def test_a_per_minute_429_waits_as_long_as_it_is_told(temporal, gemini):
@@ -57,8 +85,15 @@ async def test_a_per_minute_429_waits_as_long_as_it_is_told(temporal, gemini):
         (quota("RequestsPerDay", message="Quota exceeded, limit: 0"), 1, "no quota for", False),
         (PER_DAY, 1, "resets at midnight Pacific", True),
         (UNAVAILABLE, 2, "unavailable (HTTP 503)", True),
+        (error(402, "PAYMENT_REQUIRED"), 1, "no credit", False),
+        (exhausted("Your prepayment credits are depleted."), 1, "no credit", False),
+        (exhausted("Exceeded its monthly spending cap."), 1, "no credit", False),
+        (exhausted("Quota exceeded for requests per day."), 1, "midnight Pacific", True),
     ],
-    ids=["bad key", "unknown model", "no quota", "daily quota", "outage"],
+    ids=[
+        *("bad key", "unknown model", "no quota", "daily quota", "outage"),
+        *("402", "no credit", "spending cap", "daily quota with no id"),
+    ],
 )
 async def test_a_pause_names_its_cause_keeps_the_work_and_ends_on_wake(
     temporal, gemini, fault, calls, words, timer
@@ -74,7 +109,7 @@ async def test_a_pause_names_its_cause_keeps_the_work_and_ends_on_wake(
     await handle.signal("wake")
     result = await temporal.result(handle)
     assert (result.status, result.positions[1].drafts) == ("compliant", 2)
-    assert len(gemini.calls) == 6 + 1 + calls
+    assert len(gemini.calls) == result.usage.requests == 6 + 1 + calls
     child = temporal.session.client.get_workflow_handle(f"{handle.id}/P2")
     assert KEY not in str((await child.fetch_history()).events)
 

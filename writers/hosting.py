@@ -1,0 +1,22 @@
+"""A user's own server is taken to be small, slow and free. A hosted service is none of these."""
+
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from domain.step import Provider
+
+PRIVATE_DOMAINS = (".localhost", ".local", ".internal", ".lan", ".home.arpa")
+
+
+def is_hosted(provider: Provider, base_url: str | None) -> bool:
+    """Judged by the address alone. A name without a dot is a machine or a container nearby."""
+    if provider != "openai":
+        return provider == "gemini"
+    try:
+        host = (urlsplit((base_url or "").strip()).hostname or "").rstrip(".")
+    except ValueError:
+        return False
+    try:
+        return ip_address(host).is_global
+    except ValueError:
+        return "." in host and not host.endswith(PRIVATE_DOMAINS)
