@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from temporalio.testing import WorkflowEnvironment
@@ -163,3 +164,12 @@ async def test_a_finished_download_is_kept_when_the_server_is_slow_to_start(tmp_
     (tmp_path / name).unlink()
     name = "temporal-sdk"
     assert await _from_sdk(tmp_path) == tmp_path / name
+
+
+def test_on_windows_a_process_is_still_known_after_the_clock_is_set(monkeypatch):
+    process = SimpleNamespace(create_time=lambda: 5000.0)
+    clock = SimpleNamespace(Process=lambda _: process, boot_time=iter([100.0, 400.0]).__next__)
+    monkeypatch.setattr("runtime.processes.psutil", clock)
+    monkeypatch.setattr("runtime.processes.sys", SimpleNamespace(platform="win32"))
+
+    assert Process.of(7) == Process.of(7)
