@@ -1,13 +1,12 @@
 """What a model proposes about a posting. None of it counts until code has found it in the text."""
 
-import re
-import unicodedata
 from functools import lru_cache
 
 from pydantic import Field
 
 from domain.frozen import Frozen
 from domain.posting import Priority
+from domain.words import folded_words
 
 TERMS = (
     "title", "company", "location", "remote", "employment_type", "travel", "clearance", "salary",
@@ -50,5 +49,4 @@ def is_quoted(quote: str, source: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _words(text: str) -> str:
-    words = re.findall(r"[^\W_]+(?:\+\+|#)?", unicodedata.normalize("NFKC", text).casefold())
-    return f" {' '.join(words)} "
+    return f" {' '.join(folded_words(text))} "

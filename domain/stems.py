@@ -1,52 +1,19 @@
-"""Words reduced to a common form, so that "reconciled" meets "reconciliations"."""
+"""The one stemmer: words reduced to a common form, so that "reconciled" meets "reconciliations"."""
 
 import re
-import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 
 from Stemmer import Stemmer
 
 from domain.wordlists import word_lists
+from domain.words import fold, is_acronym, words
 
 _LISTS = Path(__file__).parent / "data" / "stems.txt"
-
-WORD = re.compile(
-    r"""\.NET\b | (?<![^\W_])(?:
-        (?:[A-Za-z]\.){2,}(?![^\W_])                # B.S., U.S.A.
-      | Ph\.D\.?
-      | [A-Za-z]{1,2}&[A-Za-z]{1,2}(?![^\W_])       # R&D, FP&A
-      | \.(?i:net)\b
-      | [^\W_]+(?:['’][^\W_]+)?(?:\+\+|(?<=[A-Za-z])[\#+](?![^\W_]))?
-    )""",
-    re.VERBOSE,
-)
 _BRITISH = (
     (re.compile(r"(?<=\w{3})([iy])s(?=(?:e|ed|es|er|ers|ing|ation|ations|ational)$)"), r"\1z"),
     (re.compile(r"(?<=\w{3})our(?=s?$|ed$|ing$|al$|able$|ers?$)"), "or"),
 )
-
-
-def lists(name: str) -> tuple[str, ...]:
-    return word_lists(_LISTS)[name]
-
-
-@cache
-def _irregular() -> dict[str, str]:
-    return {form: forms[0] for forms in map(str.split, lists("irregular")) for form in forms[1:]}
-
-
-@cache
-def _unstemmed() -> dict[str, str]:
-    return {form: forms[0] for forms in map(str.split, lists("distinct")) for form in forms}
-
-
-def fold(word: str) -> str:
-    """Lower case, without accents, inner full stops or a possessive."""
-    if not word.isascii():
-        letters = unicodedata.normalize("NFKD", word.replace("’", "'"))
-        word = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return word[:1].lower() + word[1:].lower().removesuffix("'s").replace(".", "")
 
 
 @lru_cache(maxsize=65536)
@@ -55,21 +22,31 @@ def stem(word: str) -> str:
     folded = fold(word)
     if is_acronym(word) and len(word) <= 5:
         return folded.removesuffix("s") if word.endswith("s") else folded
-    if folded in _unstemmed():
-        return f"{_unstemmed()[folded]}."
+    if distinct := _base_forms("distinct").get(folded):
+        # The full stop keeps "accounting" apart from the stem of "accounts".
+        return f"{distinct}."
     if len(folded) < 3 or not folded.isalpha():
         return folded
     for british, american in _BRITISH:
         folded = british.sub(american, folded)
-    return _snowball(_irregular().get(folded, folded))
-
-
-def _snowball(word: str) -> str:
     # A stemmer keeps state, so threads cannot share one.
-    return str(Stemmer("english", 0).stemWord(word))
+    return str(Stemmer("english", 0).stemWord(_base_forms("irregular").get(folded, folded)))
 
 
-def is_acronym(word: str) -> bool:
-    """ICU, SKUs, B2B, R&D, B.S."""
-    letters = word.removesuffix("'s").removesuffix("’s").removesuffix("s")
-    return letters.isupper() and sum(map(str.isalpha, letters)) > 1
+@lru_cache(maxsize=8192)
+def stems(text: str) -> tuple[str, ...]:
+    """The stem of each word of the text, in order."""
+    return tuple(map(stem, words(text)))
+
+
+def singulars(word: str) -> tuple[str, ...]:
+    """What a word may be the plural of, itself included. For lists that a stem would blur:
+    "nurses" are people, and "nursing" is not.
+    """
+    return word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word)
+
+
+@cache
+def _base_forms(name: str) -> dict[str, str]:
+    entries = map(str.split, word_lists(_LISTS)[name])
+    return {form: forms[0] for forms in entries for form in forms}

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-from domain.stems import WORD, fold, is_acronym, stem
+from domain.stems import stem
 from domain.wordlists import word_lists
+from domain.words import WORD, fold, is_acronym
 
 _LISTS = Path(__file__).parent / "data" / "terms.txt"
 _LINKS = frozenset({"of", "and", "for", "the", "in", "to", "on"})

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 
 LONGEST_PASSAGE = 900
 
@@ -46,18 +45,6 @@ def passages(text: str) -> list[str]:
         pieces.append(text[start:end].strip())
         start = end
     return [*pieces, text[start:].strip()] if pieces else [text]
-
-
-def bare_words(text: str) -> list[str]:
-    """The words in lower case, with punctuation dropped."""
-    return re.sub(r"[^\w\s]", "", text.lower()).split()
-
-
-@lru_cache(maxsize=4096)
-def phrases(text: str, length: int = 3) -> tuple[str, ...]:
-    """Every run of `length` bare words."""
-    words = bare_words(text)
-    return tuple(" ".join(words[i : i + length]) for i in range(len(words) - length + 1))
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:

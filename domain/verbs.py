@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from domain.wordlists import word_lists
+from domain.words import compounds
 
 CATEGORIES = ("Built", "Led", "Managed", "Improved", "Collaborated")
 
@@ -28,15 +29,18 @@ def verb_list(name: str) -> frozenset[str]:
     return frozenset(word_lists(Path(__file__).with_name("data") / "verbs.txt")[name])
 
 
-def _inflect(base: str) -> dict[Tense, str]:
+def inflections(base: str) -> dict[Tense, str]:
+    """How a regular verb is spelt in each tense."""
     if re.search("[^aeiou]y$", base):
         return {
+            "base": base,
             "past": f"{base[:-1]}ied",
             "third person": f"{base[:-1]}ies",
             "gerund": f"{base}ing",
         }
     stem = base + base[-1] if base in verb_list("doubles its last letter") else base
     return {
+        "base": base,
         "past": f"{stem.removesuffix('e')}ed",
         "third person": base + ("es" if re.search("(s|x|z|ch|sh|o)$", base) else "s"),
         "gerund": f"{re.sub('(?<!e)e$', '', stem)}ing",
@@ -51,7 +55,7 @@ def _forms() -> dict[str, Form]:
     for listed in sorted(bases):
         categories = frozenset(name for name in CATEGORIES if listed in verb_list(name))
         for base in {listed, re.sub("(?<=[iy])ze$", "se", listed)}:
-            spellings = {"base": base, **_inflect(base)}
+            spellings = inflections(base)
             past = spellings["past"] = irregular.get(base, spellings["past"])
             for tense in ("base", "third person", "gerund", "past"):
                 # `found` is a base and a past; a resume means the past.
@@ -89,7 +93,7 @@ def categories_of(word: str) -> Categories:
 @lru_cache(maxsize=4096)
 def shown_by(text: str) -> Categories:
     """The categories that a fact shows: its opener's, and those of later verbs."""
-    later = (form_of(word) for word in re.findall(r"\b[a-z][a-z-]+", text))
+    later = (form_of(word) for word in compounds(text) if word.islower())
     verbs = (form for form in later if form and form.tense in ("past", "gerund"))
     return categories_of(opener(text)).union(*(form.categories for form in verbs))
 

@@ -9,9 +9,10 @@ from domain.limits import Limits
 from domain.result import Bullet
 from domain.tasks import Brief, BulletsTask
 from domain.terms import occurrences
-from domain.text import bare_words, counted, listed, phrases
+from domain.text import counted, listed
 from domain.verbs import Categories, categories_of, opener, repeats
 from domain.violations import Violation
+from domain.words import bare_words, phrases
 from validators.bullet import Wording, crowding, keywords_in
 from validators.rule import check, rule
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from domain.tasks import SummaryTask
-from domain.text import bare_words, char_count, counted, sentences, word_count
+from domain.text import char_count, counted, sentences, word_count
 from domain.violations import Violation
+from domain.words import bare_words
 from validators.position import Addition, overlap, phrase_repeat
 from validators.rule import check, rule
 from validators.truth import check_summary

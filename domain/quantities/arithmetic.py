@@ -9,7 +9,6 @@ from typing import Literal
 
 from domain.quantities.quantity import Quantity
 from domain.quantities.reading import quantities
-from domain.resume import Fact
 
 _ROUGHLY = (
     r"(?: (?:about|around|roughly|nearly|just|only|over|under|less|more|than|an?|takes?))* ?\W?$"
@@ -195,10 +194,9 @@ def headline(text: str) -> Quantity | None:
     return min(measured, key=rank, default=None)
 
 
-def keeps_headline(text: str, fact: Fact | str) -> bool:
+def keeps_headline(text: str, fact: str) -> bool:
     """Whether `text` has the fact's headline number, in any spelling, or one derived from it."""
-    source = fact if isinstance(fact, str) else fact.text
-    if (number := headline(source)) is None:
+    if (number := headline(fact)) is None:
         return True
-    accepted = [number, *(d.result for d in derivations(source) if number in d.operands)]
+    accepted = [number, *(d.result for d in derivations(fact) if number in d.operands)]
     return any(states(claim, each) for claim in quantities(text) for each in accepted)

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from domain.analysis import METRIC_AIM, BulletReview, Repair, Severity
 from domain.limits import Limits
-from domain.text import bare_words, counted, phrases
+from domain.text import counted
 from domain.verbs import form_of, is_past_action, opener
 from domain.wording import in_past_tense
 from domain.wordlists import word_lists
+from domain.words import bare_words, phrases
 from validators.position import overlap
 
 _PLACEHOLDER = re.compile(

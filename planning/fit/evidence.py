@@ -1,6 +1,5 @@
 """A resume as passages that can be quoted, each with how much it proves."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,6 +9,7 @@ from domain.demands import names_credential
 from domain.resume import Fact, Position, Resume, SectionKind
 from domain.terms import mentions
 from domain.text import sentences
+from domain.words import compounds
 from planning.fit.words import says
 from planning.postings.word_classes import is_everyday
 
@@ -100,7 +100,7 @@ def evidence_of(resume: Resume) -> Evidence:
 
 
 def telling_words(text: str) -> list[str]:
-    words = re.findall(r"[^\W\d_][\w+#-]{2,}", text)
+    words = (word for word in compounds(text) if len(word) > 2 and word[0].isalpha())
     return [word for word in dict.fromkeys(words) if not is_everyday(word)]
 
 

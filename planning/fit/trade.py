@@ -1,11 +1,11 @@
 """Which of a resume's positions are in a posting's line of work."""
 
-import re
 from collections import Counter
 
 from domain.posting import Posting
 from domain.resume import Position
 from domain.terms import mentions
+from domain.words import folded_words
 from planning.fit.evidence import Evidence
 from planning.fit.words import qualities_in, says
 
@@ -24,5 +24,5 @@ def positions_in_trade(posting: Posting, evidence: Evidence) -> list[Position]:
 
 def has_like_title(position: Position, posting: Posting) -> bool:
     """`Nurse` makes two titles alike. `Senior` and `Manager` do not."""
-    words = re.findall(r"[^\W\d_]{2,}", (posting.title or "").lower())
+    words = (word for word in folded_words(posting.title or "") if word[1:].isalpha())
     return any(mentions(position.title, word) for word in words if not says(word, "rank"))

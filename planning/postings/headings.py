@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal
 
+from domain.words import compounds
 from planning.postings.cues import has_cue
 from planning.postings.lines import Line
 from planning.postings.phrases import noun_phrases
@@ -34,7 +35,7 @@ def is_heading(line: Line, below: Line | None) -> bool:
     if line.level:
         return True
     text = line.text.rstrip(":.?!… ")
-    words = re.findall(r"[\w'’-]+", text)
+    words = compounds(text)
     if len(words) > _MAX_WORDS or ": " in text or (line.item and not line.text.endswith(":")):
         return False
     named = part_named(text) is not None

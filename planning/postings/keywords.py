@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from domain.demands import names_credential
 from domain.posting import Posting
 from domain.terms import aliases, spelling
-from domain.text import bare_words
+from domain.words import bare_words, compounds
 from planning.postings.cues import has_cue, word_set
 from planning.postings.phrases import MAX_WORDS, Phrase, noun_phrases
 from planning.postings.terms import workplaces_named
@@ -34,7 +34,7 @@ class Vocabulary:
         self._text = posting.text
         self._place = set(bare_words(posting.location or ""))
         self._title = set(bare_words(posting.title or ""))
-        self._lower_case = set(re.findall(r"(?<![\w./-])[a-z][a-z-]+", posting.text))
+        self._lower_case = set(filter(str.islower, compounds(posting.text)))
         self._proper = set(re.findall(r"(?<=[a-z][a-z,] )[A-Z][a-z]+", posting.text))
 
     def keywords(self, statement: str) -> tuple[str, ...]:

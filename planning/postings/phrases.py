@@ -7,12 +7,12 @@ from functools import cache, lru_cache
 
 from domain.terms import aliases
 from domain.verbs import Tense, verb_list
+from domain.words import COMPOUND
 from planning.postings.cues import word_set
 from planning.postings.word_classes import is_common, is_filler, may_be_noun, tense_of
 
 MAX_WORDS = 4
 
-_WORD = r"\.?[^\W_](?:[\w+#]|[-.&'’](?=\w))*"
 _INITIALS = r"\b[A-Z]/[A-Z]\b"
 
 
@@ -54,8 +54,9 @@ def content_words(statement: str) -> list[str]:
 
 @cache
 def _token_pattern() -> re.Pattern[str]:
-    names = "|".join(sorted(word_set("joined names"), key=len, reverse=True))
-    return re.compile(rf"(?i:\b(?:{names})\b)|{_INITIALS}|{_WORD}|\S")
+    """A name of several words, a word, or a mark of punctuation."""
+    names = "|".join(map(re.escape, sorted(word_set("joined names"), key=len, reverse=True)))
+    return re.compile(rf"(?i:\b(?:{names})\b)|{_INITIALS}|{COMPOUND.pattern}|\S", re.VERBOSE)
 
 
 def _tokens(statement: str) -> list[Token]:

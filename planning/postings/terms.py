@@ -8,6 +8,7 @@ from itertools import chain
 
 from domain.posting import Posting
 from domain.text import sentences
+from domain.words import words
 from planning.postings.cues import all_labels, has_cue, labels
 from planning.postings.headings import is_heading
 from planning.postings.lines import Line
@@ -132,7 +133,7 @@ def _heading(lines: Sequence[Line], company: str | None) -> str | None:
     """The first line that could be a title. A job board's buttons may stand above it."""
     copied = any(has_cue(line.text, "job board") for line in lines[:4])
     found = [line.text for line in lines[: 10 if copied else 3] if _is_title(line, company)]
-    jobs = [text for text in found if any(map(names_people, re.findall(r"\w+", text)))]
+    jobs = [text for text in found if any(map(names_people, words(text)))]
     return next(iter(jobs + found if copied else found), None)
 
 

@@ -1,9 +1,10 @@
 """What kind of word a word is, as far as lists and endings can tell."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from domain.verbs import Tense, form_of, verb_list
+from domain.stems import singulars
+from domain.verbs import Tense, form_of, inflections, verb_list
 from planning.postings.cues import word_set
 
 
@@ -21,7 +22,7 @@ def is_plain_english(word: str) -> bool:
 
 
 def names_people(phrase: str) -> bool:
-    return not word_set("people").isdisjoint(_singulars(phrase.lower().split()[-1]))
+    return not word_set("people").isdisjoint(singulars(phrase.lower().split()[-1]))
 
 
 def opens_with_verb(statement: str) -> bool:
@@ -41,31 +42,25 @@ def is_filler(word: str) -> bool:
 
 
 def is_common(word: str) -> bool:
-    return not word_set("common nouns").isdisjoint(_singulars(word))
+    return not word_set("common nouns").isdisjoint(singulars(word))
 
 
 def may_be_noun(word: str) -> bool:
     nouns = (verb_list("also nouns"), word_set("also nouns"))
-    return any(spelling in each for each in nouns for spelling in _singulars(word))
+    return any(spelling in each for each in nouns for spelling in singulars(word))
 
 
-@lru_cache(maxsize=16384)
 def tense_of(word: str) -> Tense | None:
+    """By the lexicon of action verbs, and the verbs that only postings use."""
     if form := form_of(word):
         return "base" if word == form.base else form.tense
-    endings: dict[str, Tense] = {"": "base", "s": "third person", "ing": "gerund", "ed": "past"}
-    return next((tense for end, tense in endings.items() if _base(word, end)), None)
+    return _posting_verbs().get(word)
 
 
-def _base(word: str, ending: str) -> str | None:
-    """The word as one of the verbs that only postings use."""
-    if not word.endswith(ending):
-        return None
-    stem = word.removesuffix(ending)
-    spellings = (stem, f"{stem}e", stem.removesuffix("e"), re.sub("ie?$", "y", stem))
-    known = spellings if ending else (stem,)
-    return next((base for base in known if base in word_set("verbs")), None)
-
-
-def _singulars(word: str) -> tuple[str, ...]:
-    return word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word)
+@cache
+def _posting_verbs() -> dict[str, Tense]:
+    return {
+        spelling: tense
+        for base in word_set("verbs")
+        for tense, spelling in inflections(base).items()
+    }

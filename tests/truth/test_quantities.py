@@ -1,7 +1,6 @@
 import pytest
 
 from domain.quantities import headline, keeps_headline, quantities
-from domain.resume import Fact
 
 
 @pytest.mark.parametrize(
@@ -48,4 +47,4 @@ def test_the_headline_is_a_result_and_never_a_year_or_a_version(text, expected):
     [("Cut falls to four", True), ("Cut falls by 60%", True), ("Cut falls by 50%", False)],
 )
 def test_a_headline_is_kept_by_respelling_or_arithmetic(text, kept):
-    assert keeps_headline(text, Fact(text="Cut falls from 10 to 4")) is kept
+    assert keeps_headline(text, "Cut falls from 10 to 4") is kept

@@ -7,8 +7,8 @@ from functools import cached_property
 
 from domain.quantities import states
 from domain.resume import Fact, Position, Resume, Section
-from domain.text import bare_words
 from domain.violations import untruths
+from domain.words import bare_words
 from validators.rule import rule
 from validators.truth import check_bullet
 from validators.truth.claim import quoted

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from domain.stems import is_acronym
 from domain.terms import is_everyday_name, mentions, spans
+from domain.words import is_acronym
 from validators.rule import rule
 from validators.truth.claim import Claim
 from validators.truth.source import source

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from domain.stems import is_acronym, stem
+from domain.stems import stem
 from domain.terms import aliases_in, spells_out
 from domain.text import passages
+from domain.words import is_acronym
 from validators.truth.vocabulary import implied_by, synonyms
 from validators.truth.wording import Word, Wording, Words, wording
 

@@ -7,8 +7,9 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from domain.quantities import Quantity, quantities
-from domain.stems import WORD, fold, stem
+from domain.stems import stem
 from domain.text import sentences
+from domain.words import WORD, fold
 from validators.truth.vocabulary import forms, stems
 
 Role = Literal["article", "joint", "number", "plain", "specific"]
