@@ -31,18 +31,13 @@ def verb_list(name: str) -> frozenset[str]:
 
 def inflections(base: str) -> dict[Tense, str]:
     """How a regular verb is spelt in each tense."""
-    if re.search("[^aeiou]y$", base):
-        return {
-            "base": base,
-            "past": f"{base[:-1]}ied",
-            "third person": f"{base[:-1]}ies",
-            "gerund": f"{base}ing",
-        }
     stem = base + base[-1] if base in verb_list("doubles its last letter") else base
+    y_as_i = re.sub("(?<=[^aeiou])y$", "i", stem)
+    takes_es = re.search("(s|x|z|ch|sh|o|[^aeiou]y)$", base)
     return {
         "base": base,
-        "past": f"{stem.removesuffix('e')}ed",
-        "third person": base + ("es" if re.search("(s|x|z|ch|sh|o)$", base) else "s"),
+        "past": f"{y_as_i.removesuffix('e')}ed",
+        "third person": f"{y_as_i[: len(base)]}es" if takes_es else f"{base}s",
         "gerund": f"{re.sub('(?<!e)e$', '', stem)}ing",
     }
 

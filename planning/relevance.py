@@ -8,7 +8,9 @@ from domain.plan import Recency
 from domain.posting import Posting
 from domain.quantities import headline
 from domain.resume import Position
+from domain.stems import stem
 from domain.terms import mentions
+from domain.words import words
 
 # How many years after its end a position still counts as High, and as Medium.
 RECENT_YEARS, MIDDLING_YEARS = 2, 7
@@ -17,8 +19,8 @@ _ACRONYM = re.compile(r"\b[A-Z]{3,}\b")
 
 @lru_cache(maxsize=4096)
 def topics(text: str) -> frozenset[str]:
-    """The first five letters of each longer word: `accounts` and `accounting` are one topic."""
-    return frozenset(word[:5] for word in re.findall(r"[^\W\d]{5,}", text.lower()))
+    """The stem of each longer word: `reconciled` and `reconciliation` are one topic."""
+    return frozenset(stem(word) for word in words(text) if len(word) > 4 and word.isalpha())
 
 
 def _asked_topics(posting: Posting) -> frozenset[str]:

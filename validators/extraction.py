@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING, Any
 from pydantic import JsonValue
 
 from domain.quantities import quantities
+from domain.reading import is_quoted
 from domain.text import listed
+from domain.words import words
 from validators.rule import rule
 
 if TYPE_CHECKING:
@@ -111,11 +113,9 @@ def value_quoted(extracted: Extracted) -> Iterator[str]:
     Bad: "age": 30, from a text that gives no age.
     Good: "age": 34, from "she is thirty-four".
     """
-    words = f" {_plain(extracted.source)} "
     numbers = {float(quantity.value) for quantity in quantities(extracted.source)}
     for path, value in _leaves(extracted.data, "$"):
-        plain = _plain(str(value))
-        if plain and f" {plain} " not in words and value not in numbers:
+        if words(str(value)) and not (is_quoted(str(value), extracted.source) or value in numbers):
             shown = _shortened(json.dumps(value, ensure_ascii=False))
             yield f"{path}: {shown} is not in the text word for word."
 
@@ -129,10 +129,6 @@ def _leaves(value: JsonValue, path: str) -> Iterator[tuple[str, str | float]]:
             yield from _leaves(part, f"{path}[{index}]")
     elif value is not None and not isinstance(value, bool):
         yield path, value
-
-
-def _plain(text: str) -> str:
-    return " ".join(re.findall(r"\w+", text.casefold()))
 
 
 def _shortened(message: str) -> str:

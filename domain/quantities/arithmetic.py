@@ -22,6 +22,7 @@ _NEW_FIRST = re.compile(
 _SHARE = re.compile(r"\b(?:of|against|in|on an?|versus|vs)\b|^/$")
 _LIST = re.compile(r",|\b(?:and|plus)\b")
 _NOUN = re.compile(r" (?!(?:across|this|thanks)\b)[a-z]{3,}s\b")
+_LEEWAY = {"exact": (1, 1), "over": (1, 1.25), "under": (0.9, 1), "about": (0.93, 1.07)}
 _HEADLINE_ORDER = ("percent", "money", "multiple", "count")
 
 
@@ -50,9 +51,7 @@ def states(claim: Quantity, source: Quantity) -> bool:
         return False
     if converts and claim.unit != source.unit and isclose(stated, actual, rel_tol=0.09):
         return True
-    low, high = {"over": (1, 1.25), "under": (0.9, 1), "about": (0.93, 1.07)}.get(
-        claim.bound, (1, 1)
-    )
+    low, high = _LEEWAY[claim.bound]
     slack = max(claim.slack, source.slack if source.kind == "percent" else 0)
     return stated * low - slack <= actual <= stated * high + slack
 

@@ -178,11 +178,10 @@ def _fraction(match: re.Match[str], blank: Quantity) -> Quantity | None:
     after = match.string[match.end() : match.end() + 8]
     portion = re.match(r" (?:of|less|fewer|more|faster)\b", after) or re.search(r"\bby\b", before)
     if part != "half" and not portion and "-" not in match[0] and part != "thirds":
-        if part.startswith("quarter"):  # "four quarters" is a time; "twice a quarter" a rate
-            return (
-                replace(blank, value=_NUMBERS[share], unit=_UNITS[part]) if share != "a" else None
-            )
-        return replace(blank, value=_PARTS[part], kind="ordinal")
+        if not part.startswith("quarter"):
+            return replace(blank, value=_PARTS[part], kind="ordinal")
+        # "Four quarters" is a time; "twice a quarter" is a rate.
+        return replace(blank, value=_NUMBERS[share], unit=_UNITS[part]) if share != "a" else None
     if part == "half" and re.search(r"(?:first|second|latter) $", before):
         return None
     if period := re.match(r"[- ](?:an? )?(hour|day|year)", after):

@@ -11,7 +11,7 @@ from validators.rule import rule
 from validators.truth.claim import quoted
 from validators.truth.source import source
 from validators.truth.vocabulary import abbreviations, stems
-from validators.truth.wording import wording
+from validators.truth.wording import parse
 
 _LEAST_LIKENESS = 1.3
 _QUALIFIER = re.compile(r"[,(|/]| [-–—] ")
@@ -84,7 +84,7 @@ def _same_date(ours: PartialDate | None, theirs: PartialDate | None) -> bool:
 
 
 def _keys(text: str) -> list[str]:
-    words = wording(text).words
+    words = parse(text).words
     keys = (
         abbreviations().get(w.lower, w.stem)
         for w in words
@@ -99,7 +99,7 @@ def _header(position: Position) -> Counter[str]:
 
 def _unmatched(text: str, surplus: Counter[str], other: str) -> bool:
     """Whether `text` has one of the surplus words, and `other` no alias or acronym for it."""
-    words = wording(text)
+    words = parse(text)
     named = source(other).spells(words)
     return any(key in surplus for w in words.words if w not in named for key in _keys(w.text))
 

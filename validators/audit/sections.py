@@ -12,11 +12,11 @@ from domain.words import bare_words
 from validators.rule import rule
 from validators.truth import check_bullet
 from validators.truth.claim import quoted
-from validators.truth.evidence import covering
+from validators.truth.evidence import facts_behind
 from validators.truth.names import is_name
 from validators.truth.source import Source, source
 from validators.truth.vocabulary import pattern
-from validators.truth.wording import Word, runs, wording
+from validators.truth.wording import Word, parse, runs
 
 _LABEL = re.compile(r"^[^:,\d]{1,40}:")
 _PROSE_WORDS = 7
@@ -79,14 +79,14 @@ def _faults(line: str, section: Section, original: Original) -> Iterator[str]:
         return
     own = original.resume.texts_of(section.kind)
     facts = tuple(Fact(text=text) for text in own or original.lines if text)
-    cited = covering(line, facts)
-    words = wording(line).words
+    cited = facts_behind(line, facts)
+    words = parse(line).words
     if cited and len(words) >= _PROSE_WORDS and words[0].is_verb:
         place = Position(title=section.title, facts=facts)
         yield from map(str, untruths(check_bullet(line, cited, place, original.resume)))
         return
     # A date on a line of its own says nothing about which entry it belongs to.
-    is_alone = len(wording(line).content) < 2
+    is_alone = len(parse(line).content) < 2
     nearest = source(*(fact.text for fact in (facts if is_alone else cited)))
     evidence = source(*own) if own and section.kind == "education" else original.whole
     yield from _new_words(line, evidence, numbers=nearest)
@@ -100,14 +100,14 @@ def _keeps_status(section: Section) -> bool:
 
 
 def _new_words(line: str, evidence: Source, numbers: Source | None = None) -> Iterator[str]:
-    text = wording(line)
+    text = parse(line)
     named, backed = evidence.names(text), evidence.backs(text)
     known = [word.quantity for word in (numbers or evidence).words if word.quantity]
 
     def is_new(word: Word) -> bool:
         if word.quantity:
             return not any(states(word.quantity, each) for each in known)
-        if word.role != "specific" or word.among("summary words"):
+        if word.role != "specific" or word.stem_in("summary words"):
             return False
         return word not in (named if is_name(word) or word.opens_sentence else backed)
 

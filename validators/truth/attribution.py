@@ -9,10 +9,10 @@ from domain.resume import Position, Resume
 from domain.terms import mentions
 from domain.text import sentences
 from validators.truth.claim import quoted
-from validators.truth.evidence import covering
+from validators.truth.evidence import facts_behind
 from validators.truth.figure import Figure, figures
 from validators.truth.source import source
-from validators.truth.wording import Word, Wording, Words, wording
+from validators.truth.wording import ParsedText, Word, Words, parse
 
 _OPENER = re.compile(r"(?:At|While at|With|As(?: an?)?|For) ")
 _SAME_PLACE = re.compile(r"(?:There|While there|In (?:that|this) (?:role|job|position))\b")
@@ -38,7 +38,7 @@ def place_of(sentence: str, resume: Resume) -> tuple[Sequence[Position], str]:
     named, action = _opening(sentence, resume)
     if not named:
         return resume.positions, sentence
-    others = (p for _, found in _employers(wording(action), resume) for p in found)
+    others = (p for _, found in _employers(parse(action), resume) for p in found)
     return [*dict.fromkeys((*named, *others))], action
 
 
@@ -58,7 +58,7 @@ def _opening(sentence: str, resume: Resume) -> tuple[list[Position], str]:
 def misplaced(summary: str, resume: Resume) -> Iterator[str]:
     last: list[Position] = []
     for sentence in sentences(summary):
-        text = wording(sentence)
+        text = parse(sentence)
         employers = list(_employers(text, resume))
         for deed in _deeds(text, employers, last if _SAME_PLACE.match(sentence) else []):
             yield from _done_elsewhere(deed, text, resume)
@@ -67,9 +67,9 @@ def misplaced(summary: str, resume: Resume) -> Iterator[str]:
         last = employers[-1][1] if employers else []
 
 
-def _employers(text: Wording, resume: Resume) -> Iterator[tuple[Words, list[Position]]]:
+def _employers(text: ParsedText, resume: Resume) -> Iterator[tuple[Words, list[Position]]]:
     """Each employer that is named after "at" or "for", in full or by its first words."""
-    companies = [(p, wording(p.company).words) for p in resume.positions]
+    companies = [(p, parse(p.company).words) for p in resume.positions]
     for joint in (word for word in text.words if word.lower in ("at", "for")):
         rest = [word for word in text.after(joint, 12) if word.lower != "the"]
         lengths = {p: _same_start(rest, name) for p, name in companies}
@@ -86,7 +86,7 @@ def _same_start(words: Words, name: Words) -> int:
 
 
 def _deeds(
-    text: Wording, employers: list[tuple[Words, list[Position]]], setting: list[Position]
+    text: ParsedText, employers: list[tuple[Words, list[Position]]], setting: list[Position]
 ) -> list[Deed]:
     starts = {words[0]: (words, positions) for words, positions in employers}
     deeds: list[Deed] = []
@@ -94,13 +94,12 @@ def _deeds(
         if word.written_in("other times"):
             setting = []
             deeds += [Deed()] * bool(deeds)
-        relates = any(each.lower in ("that", "which") for each in text.before(word))
+        relates = text.previous(word) in ("that", "which")
         if word.is_verb and not word.lower.endswith("ing") and not (relates and deeds):
             deeds.append(Deed(set_in=setting))
         if word in starts:
             words, positions = starts[word]
-            where = [each.lower for each in text.after(words[-1])] == ["where"]
-            if where or _leads(word, text):
+            if text.next(words[-1]) == "where" or _leads(word, text):
                 setting = positions
             if deeds and not _leads(word, text):
                 deeds[-1].named += positions
@@ -109,22 +108,22 @@ def _deeds(
     return deeds
 
 
-def _leads(joint: Word, text: Wording) -> bool:
+def _leads(joint: Word, text: ParsedText) -> bool:
     """Whether the employer is named ahead of the deeds: "At Acme," or "As a cook at Acme,"."""
     phrases = [phrase for phrase in text.phrases if phrase[0].index < joint.index]
     lead = phrases[-1][0] if phrases and phrases[-1][0].lower == "as" else joint
-    return lead.after_pause or text.before(lead)[0].lower in ("and", "then", "while")
+    return lead.after_pause or text.previous(lead) in ("and", "then", "while")
 
 
-def _done_elsewhere(deed: Deed, text: Wording, resume: Resume) -> Iterator[str]:
+def _done_elsewhere(deed: Deed, text: ParsedText, resume: Resume) -> Iterator[str]:
     if not (credited := deed.named or deed.set_in):
         return
     span = text.span(deed.words)
     homes = {fact: p for p in (*resume.positions, *credited) for fact in p.facts}
-    best = covering(span, list(homes))[:1]
+    best = facts_behind(span, list(homes))[:1]
     if not best or homes[best[0]] in credited:
         return
-    said = wording(span)
+    said = parse(span)
     credited_text = "\n".join(position.evidence for position in credited)
     here = source(credited_text).backs(said)
     there = source(best[0].text).names(said) - here

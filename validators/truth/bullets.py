@@ -15,7 +15,7 @@ from validators.truth.numbers import number_traceable
 from validators.truth.ownership import ownership
 from validators.truth.source import source
 from validators.truth.support import claim_supported
-from validators.truth.wording import wording
+from validators.truth.wording import parse
 
 WORDING_RULES = (term_evidenced, ownership, claim_supported, limitation_respected)
 
@@ -32,7 +32,7 @@ def check_bullet(
     facts, known = source(*lines_of(cited)), source(*setting, *lines_of(position.facts))
     rules = () if restates(text, cited) else (number_traceable, *WORDING_RULES)
     found = evidence_quoted(Citation(cited, position))
-    pieces = [wording(piece) for piece in passages(text)]
+    pieces = [parse(piece) for piece in passages(text)]
     for piece in pieces:
         claim = Claim(
             text=piece,

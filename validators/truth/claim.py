@@ -1,5 +1,6 @@
 """What every truth rule is asked about: a text, and the parts of the resume it may draw on."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, takewhile
@@ -7,7 +8,10 @@ from itertools import pairwise, takewhile
 from domain.posting import Posting
 from domain.resume import Resume
 from validators.truth.source import Source, shared, source
-from validators.truth.wording import Word, Wording, Words, content
+from validators.truth.wording import ParsedText, Word, Words, content
+
+Finding = tuple[Words, str]
+"""The offending words, and what is wrong with them."""
 
 _QUOTE_LENGTH = 160
 _WEIGHTS = {"plain": 1, "specific": 2, "number": 4}
@@ -17,11 +21,11 @@ _WEIGHTS = {"plain": 1, "specific": 2, "number": 4}
 class Passage:
     """Some words of one line of the resume."""
 
-    line: Wording
+    line: ParsedText
     words: Words
 
     def __str__(self) -> str:
-        return quoted(self.line.span(self.words))
+        return quoted(self.text)
 
     @property
     def text(self) -> str:
@@ -30,7 +34,7 @@ class Passage:
 
 @dataclass(frozen=True)
 class Claim:
-    text: Wording
+    text: ParsedText
     cited: Source
     """The facts that it rests on."""
     setting: Source
@@ -68,13 +72,13 @@ class Claim:
             for word in self.text.words
             if word.role == "specific"
             and word not in self.backed
-            and word not in self.label
-            and not word.among("up", "down", "better", "sharing")
-            and not (self.is_summary and word.among("summary words"))
+            and word not in self.work_name
+            and not word.stem_in("up", "down", "better", "sharing")
+            and not (self.is_summary and word.stem_in("summary words"))
         ]
 
     @cached_property
-    def left_over(self) -> Words:
+    def dropped(self) -> Words:
         """The words of the rewritten clauses that the text lacks. New words may stand for them."""
         kept = source(self.text.text)
         clauses = [(c, kept.backs(line)) for line in self.cited.lines for c in line.clauses]
@@ -86,7 +90,7 @@ class Claim:
         return [word for words, backed in rewritten for word in words if word not in backed]
 
     @cached_property
-    def label(self) -> Words:
+    def work_name(self) -> Words:
         """A name for the work that the rest of the text spells out in the source's words:
         "audience research" in "Conducted audience research by surveying 300 buyers".
         """
@@ -95,7 +99,7 @@ class Claim:
         opening, following = self.text.phrases[:2]
         if following[0].written_in("adding") and following[0].lower != "through":
             return []
-        if len(opening) > 6 or opening[0].among("applying"):
+        if len(opening) > 6 or opening[0].stem_in("applying"):
             return []
         rest = self.text.words[len(opening) :]
         explanation = next((word for word in rest if self._explains(word)), None)
@@ -111,7 +115,7 @@ class Claim:
 
     def _explains(self, first: Word) -> bool:
         """Whether the cited fact's own action starts here, as the means: ", surveying buyers"."""
-        lead_in = self.text.before(first)[0].lower
+        lead_in = self.text.previous(first)
         means = lead_in in ("by", "through") or (first.after_pause and first.lower.endswith("ing"))
         words = content([first, *self.text.rest_of_phrase(first, through=("and",))])
         return means and sum(word in self.from_cited for word in words) >= 2
@@ -132,7 +136,15 @@ class Claim:
         best = max(passages, key=likeness, default=None)
         return best if best and likeness(best) >= 2 else None
 
-    def says(self, words: Words) -> str:
+    def findings(self, *finders: Callable[["Claim"], Iterable[Finding]]) -> Iterator[Finding]:
+        """What each finder finds, in order. No word is reported twice."""
+        reported: set[Word] = set()
+        for words, fault in (finding for find in finders for finding in find(self)):
+            if reported.isdisjoint(words):
+                reported.update(words)
+                yield words, fault
+
+    def source_note(self, words: Words) -> str:
         """The end of a message: what the source has where the text has these words."""
         origin = self.origin(content(words)) or self.origin(self.text.words)
         line = origin.line if origin else next(iter(self.cited.lines), None)
@@ -140,7 +152,7 @@ class Claim:
 
 
 def _is_activity(word: Word) -> bool:
-    return word.among("activities") or word.lower.endswith(("ation", "ship"))
+    return word.stem_in("activities") or word.lower.endswith(("ation", "ship"))
 
 
 def _continues(word: Word) -> bool:

@@ -10,8 +10,8 @@ from validators.rule import rule
 from validators.truth.attribution import place_of
 from validators.truth.bullets import lines_of
 from validators.truth.claim import quoted
-from validators.truth.evidence import covering, restates
-from validators.truth.wording import wording
+from validators.truth.evidence import facts_behind, restates
+from validators.truth.wording import parse
 
 LEAST_PROBABILITY = 0.03
 
@@ -62,7 +62,9 @@ def claim_entailed(inference: Inference) -> Iterator[str]:
 def bullet_inference(text: str, cited: Sequence[Fact], position: Position) -> Inference:
     """The premise also holds what else of the position the bullet touches on."""
     context = [Fact(text=line) for line in position.context]
-    touched = [fact for fact in covering(text, [*position.facts, *context]) if fact not in cited]
+    touched = [
+        fact for fact in facts_behind(text, [*position.facts, *context]) if fact not in cited
+    ]
     header = " at ".join(filter(None, (position.title, position.company)))
     return Inference(text, lines_of([*cited, *touched]), [header])
 
@@ -71,9 +73,9 @@ def summary_inferences(text: str, resume: Resume) -> Iterator[Inference]:
     """One for each sentence that reports work done. Titles, years and lists stay with the rules."""
     for sentence in sentences(text):
         positions, action = place_of(sentence, resume)
-        cited = covering(action, [fact for position in positions for fact in position.facts])
-        opener = wording(action).words[:1]
-        reports = any(word.is_verb and not word.among("summary words") for word in opener)
+        cited = facts_behind(action, [fact for position in positions for fact in position.facts])
+        opener = parse(action).words[:1]
+        reports = any(word.is_verb and not word.stem_in("summary words") for word in opener)
         if cited and reports and not restates(action, cited):
             titles = [p.name for p in positions if not set(p.facts).isdisjoint(cited)]
             yield Inference(action, lines_of(cited), titles)

@@ -15,10 +15,11 @@ from domain.text import passages, sentences
 from validators.rule import rule
 from validators.truth.claim import quoted
 from validators.truth.source import source
-from validators.truth.wording import Word, Wording, wording
+from validators.truth.wording import ParsedText, Word, parse
 
 _LEAD_IN = re.compile(r"^(?:I )?(?:(?:was |am )?responsible for )?", re.IGNORECASE)
 _WORTH_CITING = 1.2
+_WEIGHTS = {"number": 2, "specific": 1, "plain": 0.4}
 
 
 @dataclass(frozen=True)
@@ -44,15 +45,15 @@ def evidence_quoted(citation: Citation) -> Iterator[str]:
 
 def find_evidence(text: str, position: Position) -> tuple[Fact, ...]:
     """The fewest facts of the position that account for the text, best first."""
-    return covering(text, position.facts)
+    return facts_behind(text, position.facts)
 
 
-def covering(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
+def facts_behind(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
     if same := [fact for fact in facts if restates(text, [fact])]:
         return (same[0],)
     if len(pieces := passages(text)) > 1:
         return _holding(pieces, facts)
-    words = wording(text)
+    words = parse(text)
     matches = {fact: _matches(words, fact) for fact in facts}
     spread = Counter(word for found in matches.values() for word, fit in found.items() if fit >= 1)
     covered: dict[Word, float] = {}
@@ -60,7 +61,7 @@ def covering(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
     def gain(fact: Fact) -> float:
         # A word that every fact has says little about which one is meant.
         return sum(
-            max(0, fit - covered.get(word, 0)) * _weight(word) / max(spread[word], 1) ** 0.5
+            max(0, fit - covered.get(word, 0)) * _WEIGHTS[word.role] / max(spread[word], 1) ** 0.5
             for word, fit in matches[fact].items()
         )
 
@@ -76,13 +77,13 @@ def _holding(pieces: Sequence[str], facts: Sequence[Fact]) -> tuple[Fact, ...]:
     """For a very long text: the facts whose lines are nearest to each piece of it."""
     owners = {line.text: f for f in facts for line in source(f.text, *f.details).lines}
     lines = source(*owners)
-    near = (line.text for piece in pieces for line in lines.near(wording(piece)).lines)
+    near = (line.text for piece in pieces for line in lines.near(parse(piece)).lines)
     return tuple(dict.fromkeys(owners[text] for text in near))
 
 
-def touched(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
+def facts_touched(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
     """A summary's sentence packs several facts, and may take only a number or a word from one."""
-    words = wording(text)
+    words = parse(text)
     matches = {fact: _matches(words, fact) for fact in facts}
     spread = Counter(word for found in matches.values() for word, fit in found.items() if fit >= 1)
     numbers = [word.quantity for word in words.numbers if word.quantity]
@@ -92,7 +93,7 @@ def touched(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
         stated = (states(a, b) for a in numbers for b in quantities(fact.evidence))
         return any(word.role != "plain" for word in own) or any(stated)
 
-    return tuple(dict.fromkeys((*covering(text, facts), *filter(tells, facts))))
+    return tuple(dict.fromkeys((*facts_behind(text, facts), *filter(tells, facts))))
 
 
 def restates(text: str, facts: Sequence[Fact]) -> bool:
@@ -127,7 +128,7 @@ def _skeleton(text: str) -> tuple[str, ...]:
     return tuple(stem(token) if token.isalpha() else token.lower() for token in tokens)
 
 
-def _matches(text: Wording, fact: Fact) -> dict[Word, float]:
+def _matches(text: ParsedText, fact: Fact) -> dict[Word, float]:
     """How well the fact accounts for each word: 1 for the word itself, less for a synonym."""
     evidence = source(fact.text, *fact.details)
     found = dict.fromkeys(evidence.backs(text), 0.5) | dict.fromkeys(evidence.names(text), 1.0)
@@ -140,7 +141,3 @@ def _matches(text: Wording, fact: Fact) -> dict[Word, float]:
         if len(stated) > 1 or any(each in found for each in near):
             found[word] = 1
     return found
-
-
-def _weight(word: Word) -> float:
-    return {"number": 2, "specific": 1}.get(word.role, 0.4)

@@ -7,14 +7,14 @@ from domain.quantities import Quantity, derivations
 from validators.truth.claim import Passage
 from validators.truth.movement import direction_at
 from validators.truth.source import Source, shared, source
-from validators.truth.wording import Word, Wording, Words, content
+from validators.truth.wording import ParsedText, Word, Words, content
 
 
 @dataclass(frozen=True, eq=False)
 class Figure:
     """A quantity with the words around it."""
 
-    line: Wording
+    line: ParsedText
     word: Word
     quantity: Quantity
 
@@ -25,7 +25,7 @@ class Figure:
         for word in self.line.rest_of_phrase(self.word):
             if word.lower in ("more", "other", "fewer"):
                 continue
-            if not word.is_content or (things and (word.is_verb or word.among("periods"))):
+            if not word.is_content or (things and (word.is_verb or word.stem_in("periods"))):
                 break
             things.append(word)
         return things[:4] if self.quantity.kind == "count" and not self.quantity.unit else []
@@ -33,9 +33,8 @@ class Figure:
     @cached_property
     def measured(self) -> Words:
         """The "new sales" of "$2M of new sales"."""
-        following = self.line.after(self.word)
-        linked = following and following[0].lower in ("of", "in") and not self.counted
-        rest = self.line.rest_of_phrase(following[0] if linked else self.word)
+        linked = self.line.next(self.word) in ("of", "in") and not self.counted
+        rest = self.line.next_phrase(self.word) if linked else self.line.rest_of_phrase(self.word)
         return [] if rest and rest[0].lower in ("were", "are", "was") else content(rest)[:3]
 
     @property
@@ -82,7 +81,7 @@ class Figure:
 
 
 @lru_cache(maxsize=8192)
-def figures(line: Wording) -> list[Figure]:
+def figures(line: ParsedText) -> list[Figure]:
     return [Figure(line, word, word.quantity) for word in line.words if word.quantity]
 
 

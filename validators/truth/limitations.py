@@ -7,7 +7,7 @@ from validators.rule import rule
 from validators.truth.claim import Claim, quoted
 from validators.truth.names import is_name
 from validators.truth.source import Source, source
-from validators.truth.wording import Word, Wording, Words, content, wording
+from validators.truth.wording import ParsedText, Word, Words, content, parse
 
 _TURNS = frozenset({"but", "only", "just", "except", "though", "although", "beyond", "because"})
 _NO_STAFF = re.compile(
@@ -24,7 +24,7 @@ def limitation_respected(claim: Claim) -> Iterator[str]:
     Bad: "Administered Salesforce", with the limitation "Did not administer Salesforce"
     Good: "Logged calls in Salesforce", with the same limitation
     """
-    for limitation in map(wording, claim.limitations):
+    for limitation in map(parse, claim.limitations):
         for denied in _denials(limitation):
             if _asserts(denied, limitation, claim) or _claims_staff(denied, limitation, claim):
                 says = quoted(limitation.text)
@@ -38,15 +38,15 @@ def limitation_respected(claim: Claim) -> Iterator[str]:
                     yield f"{line.quote(denied)} is denied by the source, {quoted(line.text)}"
 
 
-def _drops_negation(denied: Words, negation: Word, line: Wording, claim: Claim) -> bool:
-    if any(word.lower in ("only", "just") for word in line.after(negation)):
+def _drops_negation(denied: Words, negation: Word, line: ParsedText, claim: Claim) -> bool:
+    if line.next(negation) in ("only", "just"):
         return False
     affirmed = {word.stem for word in line.content if word not in denied}
     wanted = {word.stem for word in denied} - affirmed
     return denied[0].is_verb and bool(wanted) and wanted <= source(claim.text.text).stems
 
 
-def _denials(limitation: Wording) -> Iterator[Words]:
+def _denials(limitation: ParsedText) -> Iterator[Words]:
     """Each thing denied: "No SAP or Oracle experience" denies two."""
     cues = [word for word in limitation.words if word.written_in("denials")]
     if not cues and 0 < len(limitation.content) <= 3:
@@ -71,10 +71,10 @@ def _denials(limitation: Wording) -> Iterator[Words]:
 
 
 def _substance(words: Words) -> Words:
-    return [word for word in content(words) if not word.among("hedges")]
+    return [word for word in content(words) if not word.stem_in("hedges")]
 
 
-def _asserts(denied: Words, limitation: Wording, claim: Claim) -> bool:
+def _asserts(denied: Words, limitation: ParsedText, claim: Claim) -> bool:
     def shown(evidence: Source) -> set[Word]:
         loose = evidence.backs(limitation) if len(denied) > 1 else set()
         return set(denied) & (evidence.names(limitation) | {w for w in loose if not is_name(w)})
@@ -85,13 +85,13 @@ def _asserts(denied: Words, limitation: Wording, claim: Claim) -> bool:
     return bool(added) and len(ours) * 3 >= len(denied) * 2
 
 
-def _claims_staff(denied: Words, limitation: Wording, claim: Claim) -> bool:
+def _claims_staff(denied: Words, limitation: ParsedText, claim: Claim) -> bool:
     """The limitation "no direct reports" denies "managed a team" without sharing a word."""
     if not _NO_STAFF.search(limitation.span(limitation.sentence_of(denied[0]))):
         return False
     return any(
         word.written_in("commanding", "running")
         and word.stem not in claim.cited.stems
-        and any(each.among("staff") for each in claim.text.rest_of_phrase(word, through=("of",)))
+        and any(each.stem_in("staff") for each in claim.text.rest_of_phrase(word, through=("of",)))
         for word in claim.text.words
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from domain.quantities import derivations
-from validators.truth.wording import Word, Wording, Words, content
+from validators.truth.wording import ParsedText, Word, Words, content
 
 _PARTICLES = {"up": 1, "down": -1}
 _DIFFERENCE = re.compile(r"\b(?:less|more(?! than)|sooner|earlier)\b|\d.{0,20} off\b|\bfrom .+ to ")
@@ -20,6 +20,10 @@ class Change:
     subject: Words
     """What changed."""
 
+    @property
+    def words(self) -> Words:
+        return sorted([self.word, *self.subject], key=lambda word: word.index)
+
 
 @dataclass(frozen=True)
 class Move:
@@ -27,7 +31,7 @@ class Move:
     goal: Words
 
 
-def changes(text: Wording) -> list[Change]:
+def changes(text: ParsedText) -> list[Change]:
     return [
         Change(word, direction, _subject(text, word))
         for word in text.words
@@ -35,12 +39,12 @@ def changes(text: Wording) -> list[Change]:
     ]
 
 
-def shows_change(text: Wording) -> bool:
+def shows_change(text: ParsedText) -> bool:
     arithmetic = any(each.how == "change" for each in derivations(text.text))
     return arithmetic or bool(changes(text) or _DIFFERENCE.search(text.text))
 
 
-def direction_at(text: Wording, number: Word) -> int:
+def direction_at(text: ParsedText, number: Word) -> int:
     """Which way the nearest word of change in the number's clause points; 0 if none does."""
     clause = text.clause_of(number)
     near = [each for each in changes(text) if each.word in clause]
@@ -49,18 +53,14 @@ def direction_at(text: Wording, number: Word) -> int:
     return next((each.direction for each in (*follows, *reversed(precedes))), 0)
 
 
-def moves(text: Wording) -> Iterator[Move]:
+def moves(text: ParsedText) -> Iterator[Move]:
     """Finds "from A to B", "to B from A", "replaced A with B" and "B instead of A"."""
     for sentence in text.sentences:
         for word in sentence:
             later = [each for each in sentence if 0 < each.index - word.index <= 9]
             earlier = [each for each in sentence if 0 < word.index - each.index <= 6]
-            if word.lower in ("from", "off") or (
-                word.lower == "of" and text.span(text.before(word)) == "out"
-            ):
-                goals = [
-                    w for w in (*later, *reversed(earlier)) if w.lower in ("to", "onto", "into")
-                ]
+            if word.lower in ("from", "off") or (text.previous(word), word.lower) == ("out", "of"):
+                goals = [w for w in (*later, *earlier[::-1]) if w.lower in ("to", "onto", "into")]
             elif word.lower.startswith(("replac", "swap")):
                 goals = [each for each in later if each.lower in ("with", "for")]
             else:
@@ -71,12 +71,12 @@ def moves(text: Wording) -> Iterator[Move]:
                 yield Move(_side(text, later[0]), earlier[-2:])
 
 
-def _side(text: Wording, joint: Word) -> Words:
+def _side(text: ParsedText, joint: Word) -> Words:
     words = text.rest_of_phrase(joint, through=("about", "over", "under", "around"))
     return [word for word in words if word.quantity][:1] or content(words)
 
 
-def _direction(text: Wording, word: Word) -> int | None:
+def _direction(text: ParsedText, word: Word) -> int | None:
     if word.quantity:
         moved = re.match(r"(?:(halv)|doubl|tripl|quadrupl)(?:ed|ing)", word.lower)
         return (-1 if moved[1] else 1) if moved else None
@@ -87,42 +87,39 @@ def _direction(text: Wording, word: Word) -> int | None:
     if any(w.lower == "than" and q.quantity for w in text.after(word) for q in text.after(w)):
         return None  # "fewer than 2%" is a bound
     ways = (("up", 1), ("down", -1), ("better", 0))
-    return next((way for name, way in ways if word.among(name)), None)
+    return next((way for name, way in ways if word.stem_in(name)), None)
 
 
-def _is_movement(text: Wording, particle: Word) -> bool:
+def _is_movement(text: ParsedText, particle: Word) -> bool:
     """True of "brought costs down" and "up 12%", but not "set up" or "up to six"."""
-    following = text.after(particle)
     earlier = [word for word in text.clause_of(particle) if word.index < particle.index]
     carried = any(_CARRIERS.match(word.lower) for word in earlier if word.role != "specific")
     amounts = [word.quantity for word in text.after(particle, 3) if word.quantity]
-    measured = bool(amounts) and (
-        following[0].lower in ("from", "by") or amounts[0].kind == "percent"
+    measured = text.next(particle) in ("from", "by") or any(
+        q.kind == "percent" for q in amounts[:1]
     )
-    return measured or (carried and particle.lower == "down")
+    return (bool(amounts) and measured) or (carried and particle.lower == "down")
 
 
-def _is_thing(text: Wording, word: Word) -> bool:
+def _is_thing(text: ParsedText, word: Word) -> bool:
     """Patient falls, a scissor lift and extended hours are not changes."""
     if not word.written_in("changes that are also things"):
         return False
-    is_schooling = any(each.lower in ("education", "ed") for each in text.after(word))
-    if is_schooling or text.span(text.before(word, 2)) == "up to":
+    if text.next(word) in ("education", "ed") or text.span(text.before(word, 2)) == "up to":
         return True
     neighbours = (*text.before(word), *text.after(word))
     measured = any(w.quantity and w.quantity.kind == "percent" for w in neighbours)
-    acts = any(w.lower in ("to", "and", "that", "which") for w in text.before(word))
+    acts = text.previous(word) in ("to", "and", "that", "which")
     return not (measured or word.after_pause or acts)
 
 
-def _subject(text: Wording, word: Word) -> Words:
+def _subject(text: ParsedText, word: Word) -> Words:
     """The object of "cut costs" or "a drop in costs", else the subject of "costs fell"."""
     if word.lower in ("faster", "quicker", "easier", "smoother", "better") and not content(
         text.rest_of_phrase(word)
     ):
         return []
-    following = text.after(word)
-    start = following[0] if following and following[0].lower in ("in", "of") else word
+    start = text.after(word)[0] if text.next(word) in ("in", "of") else word
     named = content(text.rest_of_phrase(start, through=("of",)))
     earlier = [each for each in content(text.clause_of(word)) if each.index < word.index]
     return named or earlier[-4:]

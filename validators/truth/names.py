@@ -7,7 +7,7 @@ from itertools import pairwise
 from domain.terms import is_everyday_name, mentions, spans
 from domain.words import is_acronym
 from validators.rule import rule
-from validators.truth.claim import Claim
+from validators.truth.claim import Claim, Finding
 from validators.truth.source import source
 from validators.truth.vocabulary import forms
 from validators.truth.wording import Word, Words, content, runs
@@ -21,15 +21,9 @@ def term_evidenced(claim: Claim) -> Iterator[str]:
     Bad: "Moved nine services to Kubernetes with Terraform", from "Moved nine services to k8s"
     Good: "Moved nine services to Kubernetes", from the same fact
     """
-    reported: set[Word] = set()
-    for find in (_names, _owners, _credentials, _job_words, _listed_skills):
-        for words, what in find(claim):
-            if reported.isdisjoint(words):
-                reported.update(words)
-                found = f"{claim.text.quote(words)} {what} not in {claim.where}"
-                yield found + (
-                    "" if claim.is_summary else claim.says(claim.text.clause_of(words[0]))
-                )
+    for words, what in claim.findings(_names, _owners, _credentials, _job_words, _listed_skills):
+        says = "" if claim.is_summary else claim.source_note(claim.text.clause_of(words[0]))
+        yield f"{claim.text.quote(words)} {what} not in {claim.where}{says}"
 
 
 @rule("acronym", "advice", "G20")
@@ -58,14 +52,14 @@ def is_name(word: Word) -> bool:
     return marked or (word.text[0].isupper() and not word.opens_sentence and word.is_content)
 
 
-def _names(claim: Claim) -> Iterator[tuple[Words, str]]:
+def _names(claim: Claim) -> Iterator[Finding]:
     for name in runs([word for word in claim.text.words if is_name(word)]):
         missing = [word for word in name if not _is_evidenced(word, claim)]
         if missing and not (missing == name[:1] != name and name[0].written_in("makers")):
             yield name, "is"
 
 
-def _owners(claim: Claim) -> Iterator[tuple[Words, str]]:
+def _owners(claim: Claim) -> Iterator[Finding]:
     """A name keeps its part in the fact, and is not also made the owner of something."""
     for word in filter(is_name, claim.text.content):
         owns = word.text.endswith(("'s", "’s"))
@@ -85,22 +79,20 @@ def _is_evidenced(word: Word, claim: Claim) -> bool:
     return word in (claim.backed if is_adjective else claim.named) or not word.is_content
 
 
-def _credentials(claim: Claim) -> Iterator[tuple[Words, str]]:
+def _credentials(claim: Claim) -> Iterator[Finding]:
     for word in claim.text.content:
-        if word.among("credentials") and word not in claim.backed and _is_about_self(word, claim):
+        if word.stem_in("credentials") and word not in claim.backed and _is_about_self(word, claim):
             yield [word], "claims a credential or an honour that is"
 
 
 def _is_about_self(word: Word, claim: Claim) -> bool:
     """In "promoted a sale" and "recognized revenue", no honour is claimed."""
-    if not word.among("honours that are also actions"):
+    if not word.stem_in("honours that are also actions"):
         return True
-    return word.is_verb and any(
-        w.lower in ("to", "as", "for", "by", "in") for w in claim.text.after(word)
-    )
+    return word.is_verb and claim.text.next(word) in ("to", "as", "for", "by", "in")
 
 
-def _job_words(claim: Claim) -> Iterator[tuple[Words, str]]:
+def _job_words(claim: Claim) -> Iterator[Finding]:
     if not claim.posting:
         return
     text = claim.text
@@ -108,9 +100,11 @@ def _job_words(claim: Claim) -> Iterator[tuple[Words, str]]:
         for start, end in spans(text.text, keyword):
             words = content(text.between(start, end))
             is_bare = (
-                len(words) == 1 and words[0].role == "specific" and not words[0].among("activities")
+                len(words) == 1
+                and words[0].role == "specific"
+                and not words[0].stem_in("activities")
             )
-            is_product = is_bare and not (keyword.islower() and words[0] in claim.label)
+            is_product = is_bare and not (keyword.islower() and words[0] in claim.work_name)
             is_foreign = claim.backed.isdisjoint(words) and (
                 is_product or _is_vague_skill(words, claim)
             )
@@ -126,7 +120,7 @@ def _job_words(claim: Claim) -> Iterator[tuple[Words, str]]:
 
 def _is_vague_skill(words: Words, claim: Claim) -> bool:
     """A keyword made of plain words, such as "stakeholder management", claims a skill too."""
-    return len(words) > 1 and not any(word in claim.label for word in words)
+    return len(words) > 1 and not any(word in claim.work_name for word in words)
 
 
 def _is_planted(words: Words, claim: Claim, known_skill: bool) -> bool:
@@ -135,7 +129,7 @@ def _is_planted(words: Words, claim: Claim, known_skill: bool) -> bool:
     if not new:
         return False
     phrase = claim.text.phrase_of(words[0])
-    is_extra = _is_extra(phrase) or any(w.among("grounds") for w in claim.text.before(phrase[0]))
+    is_extra = _is_extra(phrase) or any(w.stem_in("grounds") for w in claim.text.before(phrase[0]))
     is_half_known = not claim.backed.isdisjoint(words)
     if len(new) > 1:
         return is_extra or known_skill or not is_half_known
@@ -146,7 +140,7 @@ def _is_planted(words: Words, claim: Claim, known_skill: bool) -> bool:
     alone = not any(word in claim.backed and word.role == "specific" for word in phrase)
     if len(words) == 1:
         return alone and (is_extra or phrase[0].lower in ("in", "on")) and not new[0].is_verb
-    return (is_extra or alone) and len(claim.left_over) < 2
+    return (is_extra or alone) and len(claim.dropped) < 2
 
 
 def _is_extra(phrase: Words) -> bool:
@@ -164,7 +158,7 @@ def _vocabulary(posting: str) -> tuple[frozenset[str], frozenset[tuple[str, str]
     return frozenset(word.stem for phrase in phrases for word in phrase), frozenset(pairs)
 
 
-def _listed_skills(claim: Claim) -> Iterator[tuple[Words, str]]:
+def _listed_skills(claim: Claim) -> Iterator[Finding]:
     if not claim.new:
         return
     for skill in _skills(claim.resume.texts_of("skills")):

@@ -11,7 +11,7 @@ from validators.truth.movement import direction_at
 from validators.truth.names import is_name
 from validators.truth.source import shared, source
 from validators.truth.vocabulary import pattern, tacit_numbers
-from validators.truth.wording import Wording, content
+from validators.truth.wording import ParsedText, content
 
 _RIVAL_MARGIN = 1.0
 
@@ -53,7 +53,7 @@ def _absence(figure: Figure, claim: Claim) -> str:
     given = list(dict.fromkeys(_name(each) for each in figures_of(claim.cited)))
     has = f"which give {listed(given[:6])}" if given else "which give no number"
     evidence = "the evidence" if claim.is_summary else "the cited facts"
-    return f"{_name(figure)} is not in {evidence}, {has}{claim.says(figure.clause.words)}"
+    return f"{_name(figure)} is not in {evidence}, {has}{claim.source_note(figure.clause.words)}"
 
 
 def _misuse(figure: Figure, original: Figure, claim: Claim) -> str | None:
@@ -68,9 +68,8 @@ def _misuse(figure: Figure, original: Figure, claim: Claim) -> str | None:
 
 def _distortion(figure: Figure, original: Figure) -> str | None:
     ours, theirs = figure.quantity, original.quantity
-    during = (
-        ours.unit and ours.unit.dimension == "time" and theirs.bound != "under"
-    )  # "over two years"
+    # "Over two years" says how long it took, not that it took longer.
+    during = ours.unit and ours.unit.dimension == "time" and theirs.bound != "under"
     exceeds = (
         ours.bound == "over" and theirs.bound not in ("over", "vague") and ours.size >= theirs.size
     )
@@ -89,7 +88,7 @@ def _changes_period(figure: Figure, original: Figure) -> bool:
     ours, theirs = figure.quantity.per_year, original.quantity.per_year
     if ours is None or ours == theirs:
         return False
-    period = [word for word in figure.line.after(figure.word, 7) if word.among("periods")]
+    period = [word for word in figure.line.after(figure.word, 7) if word.stem_in("periods")]
     if theirs is None:
         return ours > 1 and bool(period) and period[0] not in original.backs(figure)
     return True
@@ -98,7 +97,7 @@ def _changes_period(figure: Figure, original: Figure) -> bool:
 def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
     """Another of the position's numbers that fits this place in the text better."""
     # In "a 240-person plant" the number belongs to the persons, whatever counts the plants.
-    if figure.line.runs_into_next(figure.word) and any(
+    if figure.line.is_hyphenated(figure.word) and any(
         w.role == "plain" or shared([w], original.counted) for w in figure.counted[:1]
     ):
         return None
@@ -168,8 +167,10 @@ def _counts_something_else(figure: Figure, original: Figure) -> bool:
     if figure.quantity.unit and not original.quantity.unit and original.counted:
         return backed.isdisjoint(figure.measured) and figure.quantity.kind == "count"
     if figure.counted and (original.counted or original.quantity.unit):
-        specific = any(w.role == "specific" and not w.among("collectives") for w in figure.counted)
-        is_broad = original.counted and all(w.among("people") for w in original.counted)
+        specific = any(
+            w.role == "specific" and not w.stem_in("collectives") for w in figure.counted
+        )
+        is_broad = original.counted and all(w.stem_in("people") for w in original.counted)
         first, *rest = original.line.words
         nouns = source(original.line.span(rest)).backs(figure.line) if first.is_verb else backed
         if specific and nouns.isdisjoint(figure.counted) and not is_broad:
@@ -184,7 +185,7 @@ def _has_unit_of(figure: Figure, other: Figure) -> bool:
     return any(word.lower in unit for word in figure.line.after(figure.word, 3))
 
 
-def _misderived(figure: Figure, derived: Derived, line: Wording) -> str | None:
+def _misderived(figure: Figure, derived: Derived, line: ParsedText) -> str | None:
     operands = [each for each in figures(line) if each.quantity in derived.operands]
     says = f"the source says {operands[0].clause}"
     if derived.direction * direction_at(figure.line, figure.word) < 0:
@@ -204,7 +205,7 @@ def _is_coincidence(figure: Figure, derived: Derived, operands: list[Figure]) ->
     if derived.how == "sum":
         return sum(bool(shared(figure.counted, each.counted)) for each in operands) == 1
     following = figure.line.after(figure.word)
-    is_difference = any(w.among("up", "down", "better", "differences") for w in following)
+    is_difference = any(w.stem_in("up", "down", "better", "differences") for w in following)
     is_level = figure.preposition in ("to", "from") and derived.how == "change"
     counts_other = bool(figure.counted) and backed.isdisjoint(figure.counted)
     return not is_difference and (is_level or counts_other)
@@ -229,9 +230,8 @@ def _is_manner_of_speech(figure: Figure, claim: Claim) -> bool:
         return bool(pattern("negations").search(claim.cited.text)) or "free" in claim.cited.stems
     if quantity.kind == "ordinal" and word.text.isalpha():
         near = (*figure.line.before(word, 2), *figure.line.after(word))
-        return word.lower in ("first", "second") and not any(w.among("ranking") for w in near)
+        return word.lower in ("first", "second") and not any(w.stem_in("ranking") for w in near)
     if word.text[0].isalpha() and quantity.value == 1 and "decade" not in word.lower:
         return not any(figure.counts_as(each) for each in figures_of(claim.cited))
     is_tacit = quantity.value in tacit_numbers(each.lower for each in claim.cited.words)
-    repeats = any(each.lower == "every" for each in figure.line.before(word))
-    return is_tacit and (repeats or word.lower in ("two", "twice"))
+    return is_tacit and (figure.line.previous(word) == "every" or word.lower in ("two", "twice"))

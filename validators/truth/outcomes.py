@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator
 
-from validators.truth.claim import Claim, quoted
+from validators.truth.claim import Claim, Finding, quoted
 from validators.truth.movement import Change, changes, moves, shows_change
 from validators.truth.source import shared, source
 from validators.truth.vocabulary import opposites, pattern
 from validators.truth.wording import Word, Words, content
-
-Finding = tuple[Words, str]
-"""The offending words, and what is wrong with them."""
 
 _INVENTED = "is a result that the source does not report"
 
@@ -17,7 +14,7 @@ _INVENTED = "is a result that the source does not report"
 def invented_changes(claim: Claim) -> Iterator[Finding]:
     for change in changes(claim.text):
         if not _is_reported(change, claim):
-            yield sorted([change.word, *change.subject], key=lambda w: w.index), _INVENTED
+            yield change.words, _INVENTED
 
 
 def _is_reported(change: Change, claim: Claim) -> bool:
@@ -25,8 +22,12 @@ def _is_reported(change: Change, claim: Claim) -> bool:
         return True
     if claim.is_summary and _is_career_move(change.word, claim):
         return True
-    is_label = any(word.among("activities") and word in claim.label for word in change.subject)
-    subject = [] if is_label else [w for w in change.subject if not w.among("up", "down", "better")]
+    is_label = any(
+        word.stem_in("activities") and word in claim.work_name for word in change.subject
+    )
+    subject = (
+        [] if is_label else [w for w in change.subject if not w.stem_in("up", "down", "better")]
+    )
     own = change.word.stem in claim.cited.stems
     lines = [line for line in claim.cited.lines if own or shows_change(line)]
     if not lines:
@@ -47,8 +48,8 @@ def _is_reported(change: Change, claim: Claim) -> bool:
 def _is_career_move(verb: Word, claim: Claim) -> bool:
     """As in "rising from Server to General Manager"."""
     titles = source(*(position.title for position in claim.resume.positions)).backs(claim.text)
-    joints = [w for w in claim.text.after(verb) if w.lower in ("from", "to", "through", "into")]
-    return any(not titles.isdisjoint(claim.text.rest_of_phrase(joint)) for joint in joints)
+    is_move = claim.text.next(verb) in ("from", "to", "through", "into")
+    return is_move and not titles.isdisjoint(claim.text.next_phrase(verb))
 
 
 def invented_effects(claim: Claim) -> Iterator[Finding]:
@@ -56,22 +57,14 @@ def invented_effects(claim: Claim) -> Iterator[Finding]:
     text = claim.text
     for word in text.content:
         led_in = word.after_pause or any(w.role == "joint" for w in text.before(word))
-        is_action = (
-            word.written_in("effects")
-            or word.is_verb
-            or any(w.lower == "to" for w in text.before(word))
-        )
-        if not (word.among("effects") and led_in and is_action) or word.opens_sentence:
+        is_action = word.written_in("effects") or word.is_verb or text.previous(word) == "to"
+        if not (word.stem_in("effects") and led_in and is_action) or word.opens_sentence:
             continue
-        effect = content(text.rest_of_phrase(word, through=("of",)) or _after_joint(word, claim))
+        effect = content(text.rest_of_phrase(word, through=("of",)) or text.next_phrase(word))
         specific = [each for each in effect if each.role == "specific"]
         new = [each for each in specific if each in claim.new]
         if new and (specific[-1] in new and len(new) * 2 >= len(specific)):
             yield [word, *effect], _INVENTED
-
-
-def _after_joint(word: Word, claim: Claim) -> Words:
-    return [each for joint in claim.text.after(word) for each in claim.text.rest_of_phrase(joint)]
 
 
 def invented_merits(claim: Claim) -> Iterator[Finding]:
@@ -94,7 +87,7 @@ def invented_negations(claim: Claim) -> Iterator[Finding]:
         if word.lower not in ("without", "no", "not", "never"):
             continue
         denied = content(claim.text.rest_of_phrase(word))
-        if any(each.among("mishaps") and each not in claim.from_cited for each in denied):
+        if any(each.stem_in("mishaps") and each not in claim.from_cited for each in denied):
             yield [word, *denied], _INVENTED
         elif word.lower != "without" and any(w.is_verb and w in claim.named for w in denied[:1]):
             yield [word, *denied], "denies what the source states"
@@ -116,10 +109,7 @@ def reversals(claim: Claim) -> Iterator[Finding]:
             if _overlap(change.subject, each.subject) * 2 > len(change.subject)
         }
         if change.direction and ways == {-change.direction}:
-            yield (
-                sorted([change.word, *change.subject], key=lambda w: w.index),
-                "moves the other way",
-            )
+            yield change.words, "moves the other way"
 
 
 def _overlap(words: Words, others: Words) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from validators.rule import rule
 from validators.truth.claim import Claim, Passage
-from validators.truth.scope import reaches
+from validators.truth.scope import widened_scopes
 from validators.truth.source import shared, source
 from validators.truth.vocabulary import pattern
 from validators.truth.wording import Word, Words, content
@@ -24,12 +24,17 @@ def ownership(claim: Claim) -> Iterator[str]:
     for clause in claim.text.clauses:
         if (origin := _origin(clause, claim)) and (fault := _promotion(clause, origin, claim)):
             yield f"{fault}; the source says {Passage(origin.line, origin.line.words)}"
-        elif not origin and (word := _command(clause, claim)) and not _commands_somewhere(claim):
-            yield f'"{word.text}" {_UNEARNED}{claim.says(clause)}'
+        elif (
+            not origin
+            and (word := _verb(clause, "commanding", claim))
+            and not _commands_somewhere(claim)
+        ):
+            yield f'"{word.text}" {_UNEARNED}{claim.source_note(clause)}'
     for words in _ranks(claim):
-        yield f"{claim.text.quote(words)} is a rank that {claim.where} lacks{claim.says(words)}"
-    for words in reaches(claim):
-        says = claim.says(claim.text.clause_of(words[0]))
+        says = claim.source_note(words)
+        yield f"{claim.text.quote(words)} is a rank that {claim.where} lacks{says}"
+    for words in widened_scopes(claim):
+        says = claim.source_note(claim.text.clause_of(words[0]))
         yield f"{claim.text.quote(words)} widens the scope{says}"
 
 
@@ -44,13 +49,13 @@ def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
     sentence = origin.line.sentence_of(origin.words[0])
     so_far = Passage(origin.line, [w for w in sentence if w.index <= origin.words[-1].index])
     share = _share(origin)
-    command = _command(clause, claim)
+    command = _verb(clause, "commanding", claim)
     lead = command or _verb(clause, "running", claim)
     if lead and not _has_same(lead, origin):
         if share or _opens_with("cooperating", origin):
             return f'"{lead.text}" turns a share in the work into charge of it'
         command = command if lead.opens_sentence or not lead.lower.endswith("ing") else None
-        if not _commands(so_far, claim) and (
+        if not _commands(so_far) and (
             _rules_people(lead, claim) or (command and not _hosts(origin))
         ):
             return f'"{lead.text}" {_UNEARNED}'
@@ -64,23 +69,17 @@ def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
 def _verb(clause: Words, kind: str, claim: Claim) -> Word | None:
     """A verb of this kind that has the resume's owner as its subject."""
     for word in clause:
-        if not word.written_in(kind) or claim.text.runs_into_next(word):
+        if not word.written_in(kind) or claim.text.is_hyphenated(word):
             continue
-        before, after = claim.text.before(word), claim.text.after(word)
+        text = claim.text
         own = word.after_pause or all(
             w.role == "joint" or w.lower in ("i", "took", "also") or w.lower.endswith("ly")
-            for w in before
+            for w in text.before(word)
         )
-        passive = any(w.lower in ("to", "by") for w in after) or any(
-            w.lower in ("that", "newly") for w in before
-        )
+        passive = text.next(word) in ("to", "by") or text.previous(word) in ("that", "newly")
         if own and not passive and (word.lower != "lead" or word.opens_sentence):
             return word
     return None
-
-
-def _command(clause: Words, claim: Claim) -> Word | None:
-    return _verb(clause, "commanding", claim)
 
 
 def _has_same(word: Word, origin: Passage) -> bool:
@@ -91,30 +90,29 @@ def _has_same(word: Word, origin: Passage) -> bool:
     return any(each.is_verb or each.after_pause for each in same)
 
 
-def _commands(passage: Passage, claim: Claim) -> bool:
+def _commands(passage: Passage) -> bool:
     """Whether the passage puts its author in charge. "The manager" is someone else."""
     return any(
-        word.among("in command")
-        and not any(w.lower in ("the", "my", "our") for w in passage.line.before(word))
+        word.stem_in("in command") and passage.line.previous(word) not in ("the", "my", "our")
         for word in passage.words
     )
 
 
 def _hosts(origin: Passage) -> bool:
-    return any(word.among("hosting") for word in content(origin.words)[:2])
+    return any(word.stem_in("hosting") for word in content(origin.words)[:2])
 
 
 def _rules_people(verb: Word, claim: Claim) -> bool:
     """Whether the verb's object is people, or a place where people work."""
     governed = content(claim.text.rest_of_phrase(verb))
-    return bool(governed) and (_is_person(governed[-1]) or governed[-1].among("workplaces"))
+    return bool(governed) and (_is_person(governed[-1]) or governed[-1].stem_in("workplaces"))
 
 
 def _is_person(word: Word) -> bool:
     by_ending = word.lower.removesuffix("s").endswith(("er", "or", "ist", "ian"))
     is_noun = not word.lower.endswith(("ing", "ment", "ion", "ions"))
-    return (word.among("staff") and is_noun) or (
-        by_ending and not word.among("served", "not people")
+    return (word.stem_in("staff") and is_noun) or (
+        by_ending and not word.stem_in("served", "not people")
     )
 
 
@@ -132,13 +130,10 @@ def _share(origin: Passage) -> str | None:
         return overseen or _inherited_share(origin)
     start = origin.words[0].start + found.end()
     helped = [word for word in origin.words if word.start >= start][:3]
-    serves = any(word.among("served") for word in helped) and helped[0].role != "joint"
+    serves = any(word.stem_in("served") for word in helped) and helped[0].role != "joint"
     is_noun = any(word.lower in ("desk", "center", "centre") for word in helped[:1])
-    return (
-        None
-        if is_noun or (serves and found[0].lower().startswith(("help", "assist")))
-        else found[0]
-    )
+    is_the_job = serves and found[0].lower().startswith(("help", "assist"))
+    return None if is_noun or is_the_job else found[0]
 
 
 def _inherited_share(origin: Passage) -> str | None:
@@ -167,7 +162,7 @@ def _keeps_share(clause: Words, claim: Claim) -> bool:
         for each in claim.text.rest_of_phrase(word)
     )
     return (
-        any(word.among("sharing") for word in sentence)
+        any(word.stem_in("sharing") for word in sentence)
         or any(_is_person(word) or word.written_in("ranks") for word in companions)
         or bool(pattern("assisting", "cooperating").search(claim.text.span(sentence)))
     )
@@ -178,17 +173,17 @@ def _acts(word: Word, claim: Claim) -> bool:
     names_a_trade = (
         claim.is_summary and word.lower.endswith("ing") and word.stem in claim.setting.stems
     )
-    return word.is_verb and not word.among("summary words") and not names_a_trade
+    return word.is_verb and not word.stem_in("summary words") and not names_a_trade
 
 
 def _overstated_stage(clause: Words, origin: Passage, claim: Claim) -> str | None:
-    done = [w for w in clause if w.among("done for good") and w.stem not in claim.cited.stems]
+    done = [w for w in clause if w.stem_in("done for good") and w.stem not in claim.cited.stems]
     text = claim.text.words
     for stage, fault in (("tentative", "was only proposed"), ("trial", "was only a trial")):
-        marks = [word for word in origin.words if word.among(stage)]
+        marks = [word for word in origin.words if word.stem_in(stage)]
         if stage == "tentative":
             marks = [word for word in marks if word in content(origin.words)[:1]]
-        if done and marks and not shared(text, marks) and not any(w.among(stage) for w in text):
+        if done and marks and not shared(text, marks) and not any(w.stem_in(stage) for w in text):
             return f'"{done[0].text}" presents as done what {fault}'
     return None
 
@@ -210,4 +205,4 @@ def _ranks(claim: Claim) -> Iterator[Words]:
 
 def _commands_somewhere(claim: Claim) -> bool:
     passages = (Passage(line, clause) for line in claim.cited.lines for clause in line.clauses)
-    return any(_commands(each, claim) and not _share(each) for each in passages)
+    return any(_commands(each) and not _share(each) for each in passages)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from validators.truth.claim import Claim
-from validators.truth.source import akin, shared
+from validators.truth.source import same_meaning, shared
 from validators.truth.wording import Word, Words, content
 
 
-def reaches(claim: Claim) -> Iterator[Words]:
+def widened_scopes(claim: Claim) -> Iterator[Words]:
     text = claim.text
     for word in text.words:
         known = word in claim.from_cited or word.stem in claim.setting.terms
@@ -29,12 +29,12 @@ def _is_total(claim: Claim) -> bool:
         or (word.written_in("totality", "spread") and any(map(_is_whole, line.after(word, 3))))
         for line in claim.cited.lines
         for word in line.words
-        if not any(each.quantity or each.among("periods") for each in line.after(word))
+        if not any(each.quantity or each.stem_in("periods") for each in line.after(word))
     )
 
 
 def _is_whole(word: Word) -> bool:
-    return word.among("large places") or (word.among("places") and not word.among("periods"))
+    return word.stem_in("large places") or (word.stem_in("places") and not word.stem_in("periods"))
 
 
 def _is_about(place: Word, claim: Claim) -> bool:
@@ -47,7 +47,7 @@ def _widened(word: Word, claim: Claim) -> Words:
     """The words of "every store" or "the entire company", if the source has less."""
     rest = claim.text.rest_of_phrase(word, through=("of",))[:5]
     things = content(rest)
-    if not things or rest[0].quantity or (things[-1].among("periods") and word.lower != "all"):
+    if not things or rest[0].quantity or (things[-1].stem_in("periods") and word.lower != "all"):
         return []
     is_universal = word.lower in ("all", "every")
     if is_universal and _only_some(things, claim):
@@ -58,7 +58,7 @@ def _widened(word: Word, claim: Claim) -> Words:
         and not _is_total(claim)
     ):
         return [word, *rest]
-    place = next((each for each in reversed(things) if each.among("places")), None)
+    place = next((each for each in reversed(things) if each.stem_in("places")), None)
     if place and _is_plural(place) and _only_one(place, claim):
         return [word, *rest[: rest.index(place) + 1]]
     if place is None or _is_total(claim):
@@ -66,18 +66,20 @@ def _widened(word: Word, claim: Claim) -> Words:
     many = word.lower in ("every", "each") or _is_plural(place)
     evidence = claim.cited if is_universal or not many else claim.position
     known = [
-        w for w in (*evidence.words, *claim.setting.words) if akin(place, w) and w.among("places")
+        w
+        for w in (*evidence.words, *claim.setting.words)
+        if same_meaning(place, w) and w.stem_in("places")
     ]
     if any(_is_plural(each) or not many for each in known):
         return []
-    if not many and word.written_in("spread") and not place.among("large places"):
+    if not many and word.written_in("spread") and not place.stem_in("large places"):
         return []
     return [word, *rest[: rest.index(place) + 1]]
 
 
 def _only_some(things: Words, claim: Claim) -> bool:
     """Whether the source has "most customers", or a count of the places: "three schools"."""
-    places = [word for word in things if word.among("places")]
+    places = [word for word in things if word.stem_in("places")]
     if any(word.written_in("totality") for word in claim.cited.words):
         return False
     return any(

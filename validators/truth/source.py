@@ -10,7 +10,7 @@ from domain.terms import aliases_in, spells_out
 from domain.text import passages
 from domain.words import is_acronym
 from validators.truth.vocabulary import implied_by, synonyms
-from validators.truth.wording import Word, Wording, Words, wording
+from validators.truth.wording import ParsedText, Word, Words, content, parse
 
 _SHARED_START = 6
 _NEAR_LINES = 3
@@ -18,7 +18,7 @@ _NEAR_LINES = 3
 
 @dataclass(frozen=True, eq=False)
 class Source:
-    lines: tuple[Wording, ...]
+    lines: tuple[ParsedText, ...]
 
     @cached_property
     def text(self) -> str:
@@ -38,24 +38,24 @@ class Source:
         """The words and their aliases."""
         return frozenset().union(*map(_terms, self.lines))
 
-    def near(self, text: Wording) -> "Source":
+    def near(self, text: ParsedText) -> "Source":
         """The few lines that share most words with `text`."""
         stems = {word.stem for word in text.words}
         ranked = sorted(self.lines, key=lambda line: -len(stems & _terms(line)))
         return Source(tuple(ranked[:_NEAR_LINES]))
 
     def has(self, *lists: str) -> bool:
-        return any(word.among(*lists) for word in self.words)
+        return any(word.stem_in(*lists) for word in self.words)
 
     @cached_property
     def _implied(self) -> set[str]:
         return implied_by(self.terms)
 
-    def names(self, text: Wording) -> set[Word]:
+    def names(self, text: ParsedText) -> set[Word]:
         """The words of `text` that the source spells, or has a case of: SQL for PostgreSQL."""
         return self.spells(text) | {word for word in text.words if word.stem in self._implied}
 
-    def spells(self, text: Wording) -> set[Word]:
+    def spells(self, text: ParsedText) -> set[Word]:
         """The words of `text` that the source has itself, or as an alias or acronym."""
         found = {word for word in text.words if word.stem in self.terms}
         for word in text.content:
@@ -67,18 +67,14 @@ class Source:
             found.update(self._spelled_out(text, word))
         return found
 
-    def backs(self, text: Wording) -> set[Word]:
+    def backs(self, text: ParsedText) -> set[Word]:
         """The words of `text` that the source names, abbreviates or has a synonym for."""
         return self.names(text) | {word for word in text.content if self._resembles(word)}
 
     def _resembles(self, word: Word) -> bool:
-        if not synonyms(word.stem).isdisjoint(self._meanings):
+        if any(each in self.terms or each in self._implied for each in synonyms(word.stem)):
             return True
         return any(cognate(word, other) for other in self._by_start.get(word.lower[:3], ()))
-
-    @cached_property
-    def _meanings(self) -> frozenset[str]:
-        return self.terms | self._implied
 
     @cached_property
     def _by_start(self) -> dict[str, list[Word]]:
@@ -103,8 +99,8 @@ class Source:
         )
         return frozenset(each for each in initials if len(each) > 2)
 
-    def _spelled_out(self, text: Wording, first: Word) -> Iterator[Word]:
-        for acronym in self._acronyms.get(first.lower[0], ()):
+    def _spelled_out(self, text: ParsedText, first: Word) -> Iterator[Word]:
+        for acronym in (each for each in self._acronyms if each[0].lower() == first.lower[0]):
             for size in range(2, len(acronym) + 3):
                 window = text.words[first.index : first.index + size]
                 written = [word.text for word in window]
@@ -114,26 +110,22 @@ class Source:
                     yield from window
 
     @cached_property
-    def _acronyms(self) -> dict[str, set[str]]:
-        groups: dict[str, set[str]] = {}
-        for word in self.words:
-            if word.is_content and is_acronym(word.text) and len(word.text) < 8:
-                groups.setdefault(word.lower[0], set()).add(word.text)
-        return groups
+    def _acronyms(self) -> set[str]:
+        return {w.text for w in content(self.words) if is_acronym(w.text) and len(w.text) < 8}
 
 
 @lru_cache(maxsize=2048)
 def source(*texts: str) -> Source:
-    return Source(tuple(wording(p) for text in texts for p in passages(text) if p.strip()))
+    return Source(tuple(parse(p) for text in texts for p in passages(text) if p.strip()))
 
 
-def akin(a: Word, b: Word) -> bool:
+def same_meaning(a: Word, b: Word) -> bool:
     return a.stem == b.stem or b.stem in synonyms(a.stem) or cognate(a, b)
 
 
 def shared(words: Iterable[Word], others: Words) -> Words:
     """Those of `words` that have the meaning of one of `others`."""
-    return [word for word in words if any(akin(word, other) for other in others)]
+    return [word for word in words if any(same_meaning(word, other) for other in others)]
 
 
 def cognate(a: Word, b: Word) -> bool:
@@ -148,9 +140,9 @@ def cognate(a: Word, b: Word) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _terms(line: Wording) -> frozenset[str]:
+def _terms(line: ParsedText) -> frozenset[str]:
     own = {word.stem for word in line.words} | {stem(word.lower) for word in line.content}
-    own |= {word.stem for name in aliases_in(line.text) for word in wording(name).words}
+    own |= {word.stem for name in aliases_in(line.text) for word in parse(name).words}
     joined = {
         stem(a.lower + b.lower) for a in line.words for b in line.after(a) if b.start - a.end == 1
     }

@@ -14,7 +14,7 @@ from validators.rule import check, rule
 from validators.truth.attribution import misplaced, place_of
 from validators.truth.bullets import WORDING_RULES, lines_of
 from validators.truth.claim import Claim, quoted
-from validators.truth.evidence import covering, restates, touched
+from validators.truth.evidence import facts_behind, facts_touched, restates
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.names import is_name
 from validators.truth.numbers import untraced
@@ -22,7 +22,7 @@ from validators.truth.source import Source, source
 from validators.truth.tenure import is_tenure, tenure_fault
 from validators.truth.titles import title_faults
 from validators.truth.vocabulary import pattern
-from validators.truth.wording import Word, content, wording
+from validators.truth.wording import Word, content, parse
 
 BACKGROUND: tuple[SectionKind, ...] = (
     "education", "certificates", "awards", "projects", "volunteer", "publications", "languages",
@@ -86,10 +86,10 @@ def _claim(
     )
     setting = (*headers, *context, *resume.texts_of(*BACKGROUND), *_certified(sentence, resume))
     facts = [fact for position in positions for fact in position.facts]
-    cited = touched(action, facts)
+    cited = facts_touched(action, facts)
     sources = [p for p in positions if not set(p.facts).isdisjoint(cited)]
     denied = (each for p in sources for each in p.limitations if len(sources) == 1)
-    text = wording(sentence)
+    text = parse(sentence)
     near = (piece for line in lines_of(cited) for piece in source(line).near(text).lines)
     return Claim(
         text=text,
@@ -105,7 +105,7 @@ def _claim(
 
 def _certified(sentence: str, resume: Resume) -> list[str]:
     """A line under Certificates is one, though it seldom says so itself."""
-    text = wording(sentence)
+    text = parse(sentence)
     claims = [word for word in text.content if word.lower.startswith(("certif", "credential"))]
     if not claims:
         return []
@@ -113,9 +113,8 @@ def _certified(sentence: str, resume: Resume) -> list[str]:
 
     def is_listed(word: Word) -> bool:
         own = [each for each in text.phrase_of(word) if each.role in ("specific", "number")]
-        after = [each for joint in text.after(word) for each in text.rest_of_phrase(joint)]
-        named = [each for each in own if each is not word and not each.among("summary words")]
-        return not listed.isdisjoint(named or content(after))
+        named = [each for each in own if each is not word and not each.stem_in("summary words")]
+        return not listed.isdisjoint(named or content(text.next_phrase(word)))
 
     return ["certificate, credential"] if all(map(is_listed, claims)) else []
 
@@ -133,7 +132,7 @@ def _number_fault(figure: Figure, sentence: Sentence) -> str | None:
     setting = source(*headers, *claim.resume.texts_of(*BACKGROUND))
     if untraced(figure, replace(claim, cited=source(), setting=setting)) is None:
         return None
-    bullets = covering(claim.text.text, [Fact(text=text) for text in sentence.delivered])
+    bullets = facts_behind(claim.text.text, [Fact(text=text) for text in sentence.delivered])
     if untraced(figure, replace(claim, cited=source(*lines_of(bullets)), setting=setting)):
         return f"{quoted(quantity.text)} is in no delivered bullet"
     return None
@@ -141,7 +140,7 @@ def _number_fault(figure: Figure, sentence: Sentence) -> str | None:
 
 def _counts_employers(figure: Figure, resume: Resume) -> bool:
     employers = {position.company for position in resume.positions if position.company}
-    is_employer = any(word.among("employers") for word in figure.counted[-1:])
+    is_employer = any(word.stem_in("employers") for word in figure.counted[-1:])
     return is_employer and figure.quantity.value == len(employers)
 
 

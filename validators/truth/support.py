@@ -8,12 +8,11 @@ from itertools import pairwise
 from domain.resume import Position
 from validators.rule import rule
 from validators.truth import outcomes
-from validators.truth.claim import Claim, quoted
+from validators.truth.claim import Claim, Finding, quoted
 from validators.truth.names import is_name
-from validators.truth.outcomes import Finding
 from validators.truth.source import source
 from validators.truth.vocabulary import pattern
-from validators.truth.wording import Word, Wording, Words, content, wording
+from validators.truth.wording import ParsedText, Words, content, parse
 
 _NOT_PROSE = re.compile(
     r"\[[^\[\]]*\]|\{[^{}]*\}|<[^<>\d]+>|\$?\b[XN]{1,3}%|\$X+\b|\bXX+\b|_{3,}|```"
@@ -35,8 +34,7 @@ def claim_supported(claim: Claim) -> Iterator[str]:
             yield f"{quoted(found)} is a placeholder or an address that {claim.where} lacks"
     if not claim.text.content:
         yield "the text states nothing"
-    reported: set[Word] = set()
-    for find in (
+    for words, fault in claim.findings(
         _unrelated,
         _borrowed,
         outcomes.reversals,
@@ -50,11 +48,8 @@ def claim_supported(claim: Claim) -> Iterator[str]:
         _sweeping_tails,
         _additions,
     ):
-        for words, fault in find(claim):
-            if reported.isdisjoint(words):
-                reported.update(words)
-                says = "" if '"' in fault else claim.says(claim.text.clause_of(words[0]))
-                yield f"{claim.text.quote(words)} {fault}{says}"
+        says = "" if '"' in fault else claim.source_note(claim.text.clause_of(words[0]))
+        yield f"{claim.text.quote(words)} {fault}{says}"
 
 
 def _unrelated(claim: Claim) -> Iterator[Finding]:
@@ -62,7 +57,7 @@ def _unrelated(claim: Claim) -> Iterator[Finding]:
     needed = 1 if claim.is_summary else min(2, len(content(claim.cited.words)))
     for sentence in claim.text.sentences:
         words = [
-            w for w in content(sentence) if not (claim.is_summary and w.among("summary words"))
+            w for w in content(sentence) if not (claim.is_summary and w.stem_in("summary words"))
         ]
         anchors = sum(word in known for word in words)
         anchors += anchors and any(word.quantity for word in sentence)
@@ -92,7 +87,7 @@ def _borrowed(claim: Claim) -> Iterator[Finding]:
             yield taken, f"belongs to another position ({name}), which says {quoted(line.text)}"
 
 
-def _adjoin(words: Words, line: Wording, claim: Claim) -> int:
+def _adjoin(words: Words, line: ParsedText, claim: Claim) -> int:
     """How many of the words have the same neighbour in both texts."""
     pairs = {(a.stem, b.stem) for a in line.content for b in content(line.after(a))}
     return sum(
@@ -103,10 +98,10 @@ def _adjoin(words: Words, line: Wording, claim: Claim) -> int:
 
 
 @lru_cache(maxsize=8)
-def _facts_by_stem(positions: tuple[Position, ...]) -> dict[str, list[tuple[Wording, str]]]:
-    index: dict[str, list[tuple[Wording, str]]] = {}
+def _facts_by_stem(positions: tuple[Position, ...]) -> dict[str, list[tuple[ParsedText, str]]]:
+    index: dict[str, list[tuple[ParsedText, str]]] = {}
     for position in positions:
-        for line in (wording(fact.text) for fact in position.facts):
+        for line in (parse(fact.text) for fact in position.facts):
             for each in dict.fromkeys(word.stem for word in line.content):
                 index.setdefault(each, []).append((line, position.name))
     return index
@@ -126,7 +121,7 @@ def _uncited(claim: Claim) -> Iterator[Finding]:
 def _further_actions(claim: Claim) -> Iterator[Finding]:
     """A second thing done, "and trained new staff", of which the cited facts have no word."""
     has_two_actions = any(word.lower in ("and", "while") for word in claim.cited.words)
-    if claim.is_summary or (has_two_actions and len(claim.left_over) > 1):
+    if claim.is_summary or (has_two_actions and len(claim.dropped) > 1):
         return
     for clause in claim.text.clauses[1:]:
         is_further = clause[0].lower in ("and", "while") or clause[0].opens_sentence
@@ -141,9 +136,8 @@ def _sweeping_tails(claim: Claim) -> Iterator[Finding]:
     for phrase in claim.text.phrases[1:]:
         sweeps = phrase[0].after_pause and phrase[0].lower in ("all", "each")
         if sweeps and any(word.is_verb for word in phrase[1:2]):
-            tail = [
-                word for word in claim.text.clause_of(phrase[0]) if word.index >= phrase[0].index
-            ]
+            clause = claim.text.clause_of(phrase[0])
+            tail = clause[clause.index(phrase[0]) :]
             if claim.from_cited.isdisjoint(content(tail)[:2]):
                 yield tail, f"is not in {claim.where}"
 
@@ -161,7 +155,7 @@ def _additions(claim: Claim) -> Iterator[Finding]:
         lists_means = before and before[0].written_in("means", "with") and phrase[0].lower == "and"
         is_means = phrase[0].written_in("means") or (
             lists_means
-            and not any(w.role == "specific" and not w.after_pause for w in claim.left_over)
+            and not any(w.role == "specific" and not w.after_pause for w in claim.dropped)
         )
         wholly_new = all(word in new and not word.is_verb for word in content(phrase))
         if _weight(phrase, new, claim) >= (
@@ -169,8 +163,8 @@ def _additions(claim: Claim) -> Iterator[Finding]:
         ):
             yield _trimmed(phrase), fault
     old = [word for word in claim.text.content if word in claim.backed]
-    most = _MOST_NEW_WORDS * (2 if claim.is_summary else 1) + min(len(claim.left_over), 4) / 2
-    if len(new) > most or len(new) > max(len(old), 1) + min(len(claim.left_over), 1):
+    most = _MOST_NEW_WORDS * (2 if claim.is_summary else 1) + min(len(claim.dropped), 4) / 2
+    if len(new) > most or len(new) > max(len(old), 1) + min(len(claim.dropped), 1):
         words = ", ".join(word.text for word in new)
         yield new, f"has too many words that {claim.where} lacks ({words})"
 
@@ -178,7 +172,7 @@ def _additions(claim: Claim) -> Iterator[Finding]:
 def _allowance(words: Words, claim: Claim) -> int:
     """How many new words make an invention. More, where they may be standing in for others."""
     is_extra = words[0].written_in("adding") or (words[0].after_pause and words[0].index > 0)
-    stands_in = len(claim.left_over) >= (3 if is_extra else 1)
+    stands_in = len(claim.dropped) >= (3 if is_extra else 1)
     return 3 if stands_in and not claim.is_summary else 2
 
 
@@ -195,7 +189,7 @@ def _is_loose_tail(clause: Words, claim: Claim) -> bool:
     """As in ", building a base of repeat business": a closing flourish with nothing behind it."""
     first, words = clause[0], content(clause)
     trails = (first.is_verb and first.lower.endswith("ing")) or first.lower in ("which", "so")
-    if not (trails and first.index) or claim.is_summary or len(claim.left_over) > 1:
+    if not (trails and first.index) or claim.is_summary or len(claim.dropped) > 1:
         return False
     action = content([first, *claim.text.rest_of_phrase(first)])
     is_new = any(word in claim.new for word in action) and claim.from_cited.isdisjoint(action[1:])

@@ -11,7 +11,7 @@ from validators.truth.claim import quoted
 from validators.truth.figure import Figure, figures
 from validators.truth.names import is_name
 from validators.truth.source import shared, source
-from validators.truth.wording import Word, Wording, Words, wording
+from validators.truth.wording import ParsedText, Word, Words, parse
 
 _YEAR = 365 * 24 * 3600
 _LEEWAY = {"over": (0, 99), "under": (-1, 0.5), "about": (-1, 2)}
@@ -23,10 +23,8 @@ def is_tenure(figure: Figure) -> bool:
     measures = (each for each in figures(figure.line) if each.quantity.measures)
     earlier = [each for each in measures if each.word.index < figure.word.index]
     is_bare = figure.quantity.kind == "count" and not figure.quantity.unit
-    links = any(
-        word.lower in ("as", "at", "in", "of", "on", "before") or word.lower.endswith("ing")
-        for word in figure.line.after(figure.word)
-    )
+    following = figure.line.next(figure.word)
+    links = following in ("as", "at", "in", "of", "on", "before") or following.endswith("ing")
     is_parted = is_bare and [w.lower for w in figure.line.after(figure.word, 2)[1:]] == ["years"]
     return (
         _in_years(figure) or is_parted or (is_bare and links and any(map(is_tenure, earlier[-1:])))
@@ -67,16 +65,16 @@ def _said_of(figure: Figure) -> Words:
     line = figure.line
 
     def goes_on(word: Word) -> bool:
-        opens_anew = word.after_pause or line.before(word)[0].lower == "and"
+        opens_anew = word.after_pause or line.previous(word) == "and"
         is_next = word.lower in ("a", "an", "the") and opens_anew
         return not (is_next or word.quantity or word.written_in("turns"))
 
     said = takewhile(goes_on, line.after(figure.word, len(line.words)))
-    return [word for word in said if word.is_content and not word.among("summary words", "work")]
+    return [word for word in said if word.is_content and not word.stem_in("summary words", "work")]
 
 
 def _in_the_field(
-    said: Words, line: Wording, positions: Sequence[Position]
+    said: Words, line: ParsedText, positions: Sequence[Position]
 ) -> tuple[list[Position], list[Position]]:
     """The positions that show the work, and all that may count towards it.
 
@@ -87,11 +85,11 @@ def _in_the_field(
     latest = max(positions, key=lambda p: p.period.recency, default=None)
     if latest is None or not shared(said, _trade_of(latest)):
         return own, list(positions)
-    about = [word for p in own for word in wording(p.evidence).words if word.role == "specific"]
+    about = [word for p in own for word in parse(p.evidence).words if word.role == "specific"]
     trade = [*about, *(word for position in own for word in _trade_of(position))]
     return own, [p for p in positions if p in own or shared(_trade_of(p), trade)]
 
 
 def _trade_of(position: Position) -> Words:
-    title = wording(position.title).content
+    title = parse(position.title).content
     return [word for word in title if not word.written_in("ranks", "junior ranks")]

@@ -8,9 +8,9 @@ from domain.resume import Position, Resume
 from domain.terms import mentions, spelling
 from domain.text import listed
 from validators.truth.claim import Claim, quoted
-from validators.truth.source import akin, source
+from validators.truth.source import same_meaning, source
 from validators.truth.vocabulary import pattern
-from validators.truth.wording import Word, Wording, Words, content, runs, wording
+from validators.truth.wording import ParsedText, Word, Words, content, parse, runs
 
 _AFTER_A_ROLE = ("with", "who", "at", "for", "and")
 
@@ -41,11 +41,11 @@ def _unheld_title(claim: Claim) -> Iterator[str]:
     phrases = claim.text.phrases
     if len(phrases) < 2 or phrases[1][0].lower not in ("with", "who"):
         return
-    role = [word for word in content(phrases[0]) if not word.among("summary words")]
+    role = [word for word in content(phrases[0]) if not word.stem_in("summary words")]
     if (
         not role
         or phrases[0][0].role == "joint"
-        or (role[0].is_verb and role[0].among("plain verbs"))
+        or (role[0].is_verb and role[0].stem_in("plain verbs"))
     ):
         return
     if any(word in claim.new and (word is role[-1] or word.written_in("ranks")) for word in role):
@@ -58,12 +58,9 @@ def _added_rank(claim: Claim) -> Iterator[str]:
     for role in _roles(claim.text):
         ranks = {word.stem for word in role if word.written_in("ranks", "title ranks")}
         is_held = any(ranks | {role[-1].stem} <= title for title in held)
-        if ranks and not is_held and (role[-1].written_in("ranks") or _in_a_title(role[-1], claim)):
+        in_a_title = any(_has(p.title, role[-1]) for p in claim.resume.positions)
+        if ranks and not is_held and (role[-1].written_in("ranks") or in_a_title):
             yield _no_title(role, claim)
-
-
-def _in_a_title(head: Word, claim: Claim) -> bool:
-    return any(_has(position.title, head) for position in claim.resume.positions)
 
 
 def _no_title(role: Words, claim: Claim) -> str:
@@ -85,7 +82,7 @@ def _dropped_rank(claim: Claim) -> Iterator[str]:
             yield f"{claim.text.quote(role)} is more than the title held, {quoted(like[0].title)}"
 
 
-def _roles(text: Wording) -> Iterator[Words]:
+def _roles(text: ParsedText) -> Iterator[Words]:
     """What the person is called: at the start of the sentence, or after "as"."""
     starts = [word.index + 1 for word in text.words if word.lower == "as"]
     for start in (0, *starts):
@@ -94,20 +91,20 @@ def _roles(text: Wording) -> Iterator[Words]:
         if not role or not role[0].is_content or role[-1].lower.endswith(("s", "ing")):
             continue
         is_deed = role[0].is_verb and role[0].lower.endswith("ed")
-        is_deed = is_deed or (role[0].lower.endswith("s") and role[0].among("plain verbs"))
+        is_deed = is_deed or (role[0].lower.endswith("s") and role[0].stem_in("plain verbs"))
         closed = all(w.role != "joint" or w.lower in _AFTER_A_ROLE for w in text.after(role[-1]))
         has_object = any(w.role in ("article", "number") for w in text.after(role[-1]))
         if (start or closed) and not has_object and (not is_deed or role[0].written_in("earned")):
             yield role
 
 
-def _is_praise(word: Word, text: Wording) -> bool:
+def _is_praise(word: Word, text: ParsedText) -> bool:
     """What may stand before a title: "A reliable and detail-oriented"."""
-    leads_a_compound = text.runs_into_next(word) and any(
-        each.among("summary words") for each in text.after(word)
+    leads_a_compound = text.is_hyphenated(word) and any(
+        each.stem_in("summary words") for each in text.after(word)
     )
     return (
-        word.lower in ("a", "an", "the", "and") or word.among("summary words") or leads_a_compound
+        word.lower in ("a", "an", "the", "and") or word.stem_in("summary words") or leads_a_compound
     )
 
 
@@ -117,19 +114,21 @@ def _continues_a_role(word: Word) -> bool:
 
 
 def _has(title: str, head: Word) -> bool:
-    return any(akin(head, word) for word in wording(title).content)
+    return any(same_meaning(head, word) for word in parse(title).content)
 
 
 def _names(line: str, head: Word) -> bool:
-    return any(word.lower == head.lower for word in wording(line).content)
+    return any(word.lower == head.lower for word in parse(line).content)
 
 
 def _is_below(position: Position, role: Words) -> bool:
     """A junior developer is a developer, but an associate director is no director."""
     lists = ("understudies", "junior ranks") if role[-1].written_in("ranks") else ("understudies",)
     said = source(" ".join(word.text for word in role))
-    title = wording(position.title)
-    own = (phrase for phrase in title.phrases if any(akin(role[-1], word) for word in phrase))
+    title = parse(position.title)
+    own = (
+        phrase for phrase in title.phrases if any(same_meaning(role[-1], word) for word in phrase)
+    )
     near = [word for phrase in own for word in phrase]
     # `Engineer (Intern)` and `Assistant to the Director` have the rank in a phrase of its own.
     near += [phrase[0] for phrase in title.phrases if len(phrase) == 1]

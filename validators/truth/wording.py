@@ -45,7 +45,7 @@ class Word:
         regular = self.lower.endswith(("ed", "ing")) and len(self.lower) > 4
         return self.is_content and (regular or self.lower in forms("irregular past"))
 
-    def among(self, *lists: str) -> bool:
+    def stem_in(self, *lists: str) -> bool:
         """Whether the word, in any inflection, is in one of these lists."""
         return self.stem in stems(*lists)
 
@@ -57,7 +57,7 @@ Words = Sequence[Word]
 
 
 @dataclass(frozen=True, eq=False)
-class Wording:
+class ParsedText:
     text: str
     words: tuple[Word, ...]
 
@@ -95,7 +95,13 @@ class Wording:
     def after(self, word: Word, count: int = 1) -> Words:
         return self.words[word.index + 1 : word.index + 1 + count]
 
-    def runs_into_next(self, word: Word) -> bool:
+    def previous(self, word: Word) -> str:
+        return "".join(each.lower for each in self.before(word))
+
+    def next(self, word: Word) -> str:
+        return "".join(each.lower for each in self.after(word))
+
+    def is_hyphenated(self, word: Word) -> bool:
         """Whether a hyphen follows it, as one does the 240 of "240-person"."""
         return self.text.startswith("-", word.end)
 
@@ -113,6 +119,10 @@ class Wording:
                 return rest[:place]
         return rest
 
+    def next_phrase(self, word: Word) -> Words:
+        """What follows the next word: "savings" in "resulting in savings"."""
+        return [each for joint in self.after(word) for each in self.rest_of_phrase(joint)]
+
     def quote(self, words: Words) -> str:
         return f'"{self.span(words)}"'
 
@@ -128,7 +138,7 @@ class Wording:
 
 
 @lru_cache(maxsize=8192)
-def wording(text: str) -> Wording:
+def parse(text: str) -> ParsedText:
     starts = set(_sentence_starts(text))
     words: list[Word] = []
     previous_end = 0
@@ -146,7 +156,7 @@ def wording(text: str) -> Wording:
             Word(written, lower, key, start, end, len(words), role, paused, opens, quantity)
         )
         previous_end = end
-    return Wording(text, tuple(words))
+    return ParsedText(text, tuple(words))
 
 
 def content(words: Iterable[Word]) -> Words:
