@@ -1,18 +1,17 @@
-"""HTML as text that keeps its headings and lists, in Markdown's spelling."""
+"""HTML as Markdown that keeps only what shows a posting's structure: headings and lists."""
 
 import re
-from collections.abc import Iterator
+from copy import deepcopy
 
 from lxml import etree, html
+from markdownify import markdownify
 
-_UNSEEN = {"script", "style", "noscript", "template", "svg", "head", "iframe", "select", "button"}
-_BLOCKS = {
-    "p", "div", "section", "article", "main", "header", "footer", "ul", "ol", "dl", "dt", "dd",
-    "table", "tr", "blockquote", "pre", "br", "hr", "form", "fieldset", "details", "summary",
-}  # fmt: skip
-_HEADINGS = {f"h{level}": "#" * level for level in range(1, 7)}
+_UNSEEN = ("script", "style", "noscript", "template", "svg", "head", "iframe", "select", "button")
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
-_MARKER_ALONE = re.compile(r"^(-|#+) *\n\s*(?![-#\s])", re.MULTILINE)
+_BLOCKS = ("main", "header", "footer", "form", "fieldset", "details", "summary", "tr", "dt", "dd")
+_KEPT = ["p", "div", "section", "article", "br", "ul", "li", *(f"h{n}" for n in range(1, 7))]
+# Pages use tables for layout, and a Markdown table would flatten the lists inside one.
+_READ_AS = dict.fromkeys((*_BLOCKS, "blockquote", "hr"), "div") | {"ol": "ul"}
 
 
 def parse(markup: str) -> html.HtmlElement:
@@ -24,31 +23,23 @@ def parse(markup: str) -> html.HtmlElement:
 
 
 def text_of(element: html.HtmlElement) -> str:
-    text = _MARKER_ALONE.sub(r"\1 ", re.sub(r"[^\S\n]+", " ", "".join(_pieces(element))))
-    lines = (line.strip() for line in text.split("\n"))
-    spaced = (line if line.startswith("- ") else f"\n{line}" for line in lines if line.strip("-# "))
-    return "\n".join(spaced).strip()
+    shown = deepcopy(element)
+    for node in list(shown.iterdescendants()):
+        if node.tag in _UNSEEN or _is_hidden(node):
+            node.drop_tree()
+        elif node.tag in ("td", "th"):
+            node.tag, node.tail = "span", " "
+        else:
+            node.tag = _READ_AS.get(str(node.tag), node.tag)
+    markup = html.tostring(shown, encoding="unicode", with_tail=False)
+    text = markdownify(
+        markup, convert=_KEPT, heading_style="atx", bullets="-", wrap=True, wrap_width=None,
+        escape_asterisks=False, escape_underscores=False,
+    )  # fmt: skip
+    return re.sub(r"\n{3,}", "\n\n", re.sub(r"[^\S\n]+$", "", text, flags=re.MULTILINE)).strip()
 
 
-def _pieces(element: html.HtmlElement) -> Iterator[str]:
-    tag = element.tag
-    if tag in _UNSEEN or _is_hidden(element):
-        return
-    opening = "- " if tag == "li" else f"{_HEADINGS[tag]} " if tag in _HEADINGS else ""
-    edge = "\n" if opening or tag in _BLOCKS else " " if tag in {"td", "th"} else ""
-    yield edge + opening
-    yield _flowed(element.text, tag)
-    for child in element:
-        yield from _pieces(child)
-        yield _flowed(child.tail, tag)
-    yield edge
-
-
-def _flowed(text: str | None, tag: object) -> str:
-    return (text or "") if tag == "pre" else (text or "").replace("\n", " ")
-
-
-def _is_hidden(element: html.HtmlElement) -> bool:
-    hidden = element.get("hidden") is not None or _HIDING_STYLE.search(element.get("style", ""))
+def _is_hidden(node: html.HtmlElement) -> bool:
+    hidden = node.get("hidden") is not None or _HIDING_STYLE.search(node.get("style", ""))
     # A page may hide its whole body until a script has run.
-    return bool(hidden) and element.tag not in {"html", "body"}
+    return bool(hidden) and node.tag != "body"

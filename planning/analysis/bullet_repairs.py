@@ -16,6 +16,8 @@ from domain.wordlists import word_lists
 from domain.words import bare_words, phrases
 from validators.position import overlap
 
+PHRASES = Path(__file__).with_name("phrases.txt")
+
 _PLACEHOLDER = re.compile(
     r"\[(?i:x+|n|#|number|insert|add|your|company|metric)\b[^\]]*\]"
     r"|\bX{1,3}%|\$X+\b|\b(?:TODO|TBD)\b|(?i:lorem ipsum)"
@@ -30,10 +32,8 @@ def repair(severity: Severity, place: str, kind: str, problem: str, fix: str) ->
 
 def bullet_repairs(bullet: BulletReview, current: bool, limits: Limits) -> Iterator[Repair]:
     """`current` is whether the position is still held, where the present tense is forgivable."""
-    place, size = (
-        bullet.place,
-        f"{bullet.chars} characters; the range is {limits.min_chars}-{limits.max_chars}.",
-    )
+    place = bullet.place
+    size = f"{bullet.chars} characters; the range is {limits.min_chars}-{limits.max_chars}."
     yield from wording_repairs(place, bullet.text)
     yield from _opener(bullet, current)
     if bullet.chars > limits.max_chars:
@@ -103,46 +103,29 @@ def repetition_repairs(bullets: Sequence[BulletReview], limits: Limits) -> Itera
 
 
 def _opener(bullet: BulletReview, current: bool) -> Iterator[Repair]:
-    place = bullet.place
     if weak := _listed("weak openers").match(bullet.text):
-        yield repair(
-            "Tweak" if bullet.past_action else "Risk",
-            place,
-            "weak",
-            f'"{weak[0]}" does not say what you did.',
-            "Name your own part, claiming no more than it was.",
-        )
-    elif bullet.past_action:
-        return
-    elif is_past_action(verb := opener(in_past_tense(bullet.text))):
+        problem = f'"{weak[0]}" does not say what you did.'
+        fix = "Name your own part, claiming no more than it was."
+        yield repair("Tweak" if bullet.past_action else "Risk", bullet.place, "weak", problem, fix)
+    elif not bullet.past_action:
+        severity, problem, fix = _wrong_opener(bullet, current)
+        yield repair(severity, bullet.place, "opener", problem, fix)
+
+
+def _wrong_opener(bullet: BulletReview, current: bool) -> tuple[Severity, str, str]:
+    if is_past_action(verb := opener(in_past_tense(bullet.text))):
         form = form_of(bullet.opener)
         only_tense = current and form is not None and form.tense != "gerund"
-        yield repair(
-            "Tweak" if only_tense else "Risk",
-            place,
-            "opener",
-            f'It opens on "{bullet.opener}".',
-            f'Open on "{verb}".',
-        )
-    elif _LABEL.match(bullet.text):
-        yield repair(
-            "Risk",
-            place,
-            "opener",
-            "It opens on a label, not on something you did.",
-            "Open on a past-tense verb, or move a plain list to your skills.",
-        )
-    else:
-        yield repair(
-            "Risk",
-            place,
-            "opener",
-            f'It opens on "{bullet.opener}", which is not an action.',
-            "Open on a past-tense verb for what you did.",
-        )
+        problem = f'It opens on "{bullet.opener}".'
+        return "Tweak" if only_tense else "Risk", problem, f'Open on "{verb}".'
+    if _LABEL.match(bullet.text):
+        fix = "Open on a past-tense verb, or move a plain list to your skills."
+        return "Risk", "It opens on a label, not on something you did.", fix
+    problem = f'It opens on "{bullet.opener}", which is not an action.'
+    return "Risk", problem, "Open on a past-tense verb for what you did."
 
 
 @cache
 def _listed(name: str) -> re.Pattern[str]:
-    choices = word_lists(Path(__file__).with_name("phrases.txt"))[name]
+    choices = word_lists(PHRASES)[name]
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, choices))})\b", re.IGNORECASE)

@@ -1,13 +1,13 @@
 """The grade, and what to do first to raise it."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from domain.analysis import METRIC_AIM, SEVERITIES, BulletReview, Grade, Repair, Score
 from domain.limits import Limits
 from domain.text import counted, listed
 from domain.verbs import CATEGORIES
 from domain.wordlists import word_lists
+from planning.analysis.bullet_repairs import PHRASES
 
 _BANDS = (
     (90, "A", "A strong resume to tailor from."),
@@ -33,34 +33,20 @@ def grade(
     limits: Limits,
 ) -> Grade:
     flawed = {repair.place for repair in repairs if repair.kind in _FLAWS}
-    lengths = f"of {limits.min_chars}-{limits.max_chars} characters"
     categories = len({bullet.category for bullet in bullets if bullet.category})
-    possible = min(len(CATEGORIES), len(bullets))
+    metrics = [bool(bullet.metric) for bullet in bullets]
+    openers = [bullet.past_action for bullet in bullets]
+    lengths = [limits.min_chars <= bullet.chars <= limits.max_chars for bullet in bullets]
+    clean = [bullet.place not in flawed for bullet in bullets]
+    variety = [n < categories for n in range(min(len(CATEGORIES), len(bullets)))]
     scores = (
+        _share("Metrics", 30, metrics, "bullets with a number", METRIC_AIM[0]),
+        _share("Openers", 20, openers, "bullets opening on a past-tense action"),
         _share(
-            "Metrics", 30, [bool(b.metric) for b in bullets], "bullets with a number", METRIC_AIM[0]
+            "Length", 15, lengths, f"bullets of {limits.min_chars}-{limits.max_chars} characters"
         ),
-        _share(
-            "Openers",
-            20,
-            [b.past_action for b in bullets],
-            "bullets opening on a past-tense action",
-        ),
-        _share(
-            "Length",
-            15,
-            [limits.min_chars <= b.chars <= limits.max_chars for b in bullets],
-            f"bullets {lengths}",
-        ),
-        _share(
-            "Wording",
-            15,
-            [b.place not in flawed for b in bullets],
-            "bullets free of repeats and weak or stock phrases",
-        ),
-        _share(
-            "Verb range", 10, [n < categories for n in range(possible)], "verb categories in use"
-        ),
+        _share("Wording", 15, clean, "bullets free of repeats and weak or stock phrases"),
+        _share("Verb range", 10, variety, "verb categories in use"),
         _share("Essentials", 10, list(essentials.values()), f"present ({', '.join(essentials)})"),
     )
     points = sum(score.points for score in scores)
@@ -78,9 +64,7 @@ def verdict(graded: Grade, repairs: Sequence[Repair]) -> str:
 
 def top_actions(repairs: Sequence[Repair]) -> tuple[str, ...]:
     """One for each of the three weightiest kinds of repair."""
-    actions = dict(
-        line.split(" = ") for line in word_lists(Path(__file__).with_name("phrases.txt"))["actions"]
-    )
+    actions = dict(line.split(" = ") for line in word_lists(PHRASES)["actions"])
     ranked = sorted(
         repairs, key=lambda r: (SEVERITIES.index(r.severity), list(actions).index(r.kind))
     )

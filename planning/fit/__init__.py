@@ -8,10 +8,10 @@ from domain.posting import Posting, Requirement
 from domain.reading import Reading
 from domain.resume import Resume
 from planning.fit.evidence import evidence_of
-from planning.fit.matching import Matcher
+from planning.fit.matcher import Matcher
 from planning.fit.scoring import score, verdict
 from planning.fit.stops import hard_stops
-from planning.postings.proposals import same_requirement, with_reading
+from planning.postings.model_reading import same_requirement, with_reading
 
 TOP_KEYWORDS = 5
 _NO_PREFERENCES = Preferences()

@@ -9,9 +9,9 @@ from domain.demands import names_credential
 from domain.terms import mentions
 from domain.text import listed
 from planning.fit.choices import Choice, choices, is_named
+from planning.fit.cues import says, states_in
 from planning.fit.evidence import Evidence, Passage, telling_words
 from planning.fit.finding import Finding, all_of, best_of
-from planning.fit.words import says, states_in
 
 _EXPIRY = re.compile(
     r"(?:exp(?:ires?|iry|iration)?|(?:valid|current) (?:through|thru|until|to))\b"

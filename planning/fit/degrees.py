@@ -4,9 +4,9 @@ import re
 
 from domain.demands import DEGREES, degree_levels
 from domain.terms import mentions
+from planning.fit.cues import related_subjects, says
 from planning.fit.evidence import Evidence, Passage
 from planning.fit.finding import Finding, best_of
-from planning.fit.words import related_subjects, says
 from planning.postings.phrases import content_words
 
 _SUBJECTS = re.compile(

@@ -10,7 +10,7 @@ from domain.resume import Fact, Position, Resume, SectionKind
 from domain.terms import mentions
 from domain.text import sentences
 from domain.words import compounds
-from planning.fit.words import says
+from planning.fit.cues import says
 from planning.postings.word_classes import is_everyday
 
 Kind = Literal["work", "credential", "education", "listed"]
@@ -79,8 +79,7 @@ class Evidence:
         found = [p for word in words for p in self.naming(word) if p.kind == "work"]
         return sorted(found, key=lambda p: -sum(p in self.naming(word) for word in term.split()))
 
-    def deeds(self, quality: str) -> list[Passage]:
-        """Work that shows a personal quality."""
+    def showing_quality(self, quality: str) -> list[Passage]:
         if quality not in self._deeds:
             self._deeds[quality] = [p for p in self.of("work") if says(p.text, f"shows: {quality}")]
         return self._deeds[quality]

@@ -7,9 +7,9 @@ from dataclasses import replace
 from domain.resume import Position
 from domain.text import listed
 from planning.fit.choices import Choice, choices, is_named
+from planning.fit.cues import qualities_in, says
 from planning.fit.evidence import Evidence, Passage
 from planning.fit.finding import Finding, all_of, quotes
-from planning.fit.words import qualities_in, says
 from planning.postings.phrases import content_words
 
 Hits = dict[Choice, tuple[str, Passage]]
@@ -44,19 +44,19 @@ def _skills(wanted: Sequence[Choice], evidence: Evidence) -> Finding:
     names = [choice for choice in wanted if is_named(choice)]
     has_names = sum(choice in shown for choice in names) >= _SHARE_OF_NAMES * len(names)
     if has_names and (len(shown) >= len(wanted) / 2 or len(names) >= len(wanted) / 3):
-        return Finding("MATCHED", _told("shows {}", shown), _quoted(shown))
+        return Finding("MATCHED", _reason("shows {}", shown), _quoted(shown))
     absent = [choice for choice in wanted if choice not in shown]
     mentioned = _hits(absent, evidence.listing)
     related = _hits([choice for choice in absent if choice not in mentioned], evidence.related)
     gaps = tuple(keyword for choice in absent for keyword in choice)
     if not (shown or mentioned or len(related) >= len(wanted) / 3):
-        return Finding("MISSING", _unseen(absent), gaps=gaps)
+        return Finding("MISSING", _no_sign_of(absent), gaps=gaps)
     near = shown | mentioned | related
     reasons = (
-        _told("shows {}", shown),
-        _told("{} listed, but shown in no job", mentioned),
-        _told("work related to {}", related),
-        _unseen([choice for choice in absent if choice not in near]),
+        _reason("shows {}", shown),
+        _reason("{} listed, but shown in no job", mentioned),
+        _reason("work related to {}", related),
+        _no_sign_of([choice for choice in absent if choice not in near]),
     )
     return Finding("PARTIAL", "; ".join(filter(None, reasons)), _quoted(near), gaps)
 
@@ -66,11 +66,11 @@ def _hits(wanted: Sequence[Choice], lookup: Callable[[str], list[Passage]]) -> H
     return {choice: hits[0] for choice, hits in found if hits}
 
 
-def _told(form: str, hits: Hits) -> str:
+def _reason(form: str, hits: Hits) -> str:
     return form.format(listed([keyword for keyword, _ in hits.values()][:4])) if hits else ""
 
 
-def _unseen(absent: Sequence[Choice]) -> str:
+def _no_sign_of(absent: Sequence[Choice]) -> str:
     keywords = [keyword for choice in absent for keyword in choice]
     return f"no sign of {listed(keywords[:5], 'or')}" if keywords else ""
 
@@ -81,7 +81,7 @@ def _quoted(hits: Hits) -> tuple[str, ...]:
 
 def _quality(quality: str, evidence: Evidence, trade: Sequence[Position]) -> Finding:
     """Every career shows some teamwork, so in another line of work it counts as related."""
-    deeds = evidence.deeds(quality)
+    deeds = evidence.showing_quality(quality)
     if in_trade := [deed for deed in deeds if deed.position in trade]:
         return Finding("MATCHED", f"shows {quality}", quotes(in_trade[:1]))
     if deeds:

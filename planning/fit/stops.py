@@ -7,8 +7,8 @@ from domain.demands import names_licence
 from domain.fit import Match, Preferences
 from domain.posting import Posting
 from domain.reading import is_quoted
+from planning.fit.cues import says, states_in
 from planning.fit.evidence import Evidence
-from planning.fit.words import says, states_in
 
 _CLEARANCES = tuple(
     re.compile(pattern, re.IGNORECASE)
@@ -22,16 +22,16 @@ def hard_stops(
 ) -> Iterator[str]:
     for match in matches:
         unmet = match.priority == "required" and match.status != "MATCHED"
-        if unmet and _is_a_bar(match.text):
+        if unmet and _needs_licence(match.text):
             yield f'Licence: "{match.text}" ({match.reason}).'
     if posting.clearance and _lacks_clearance(posting.clearance, evidence):
         yield f'Clearance: "{posting.clearance}" (the resume shows none that high).'
-    yield from _place(posting, preferences)
+    yield from _place_stops(posting, preferences)
     if preferences.needs_sponsorship and says(" ".join(posting.text.split()), "no sponsorship"):
         yield "Sponsorship: you need it, and the posting rules it out."
 
 
-def _is_a_bar(text: str) -> bool:
+def _needs_licence(text: str) -> bool:
     """Few resumes list an ordinary driver's licence, so its absence proves nothing."""
     ordinary = re.search(r"(?i)\bdriv", text) and not re.search(r"(?i)commercial|CDL|class", text)
     asks_for_it = names_licence(text) and not re.match(r"(?i)experience|knowledge|familiar", text)
@@ -50,7 +50,7 @@ def _level(text: str) -> int:
     return max((n for n, pattern in enumerate(_CLEARANCES, 1) if pattern.search(text)), default=0)
 
 
-def _place(posting: Posting, preferences: Preferences) -> Iterator[str]:
+def _place_stops(posting: Posting, preferences: Preferences) -> Iterator[str]:
     workplace = (posting.remote or "").lower()
     if "remote" in workplace and not re.search(r"\b(?:not?|hybrid)\b", workplace):
         return

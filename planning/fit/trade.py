@@ -6,8 +6,8 @@ from domain.posting import Posting
 from domain.resume import Position
 from domain.terms import mentions
 from domain.words import folded_words
+from planning.fit.cues import qualities_in, says
 from planning.fit.evidence import Evidence
-from planning.fit.words import qualities_in, says
 
 _ENOUGH_KEYWORDS = 3
 

@@ -7,9 +7,9 @@ from datetime import date
 from domain.dates import years_of_experience
 from domain.resume import Position
 from planning.fit.choices import Choice, is_named
+from planning.fit.cues import qualities_in
 from planning.fit.evidence import Evidence
 from planning.fit.finding import MAX_QUOTES, Finding
-from planning.fit.words import qualities_in
 
 NEAR_ENOUGH = 1.0
 
@@ -50,7 +50,9 @@ def _positions(wanted: Sequence[Choice], evidence: Evidence) -> list[Position]:
     names = list(filter(is_named, wanted))
     keywords = [keyword for choice in names or wanted for keyword in choice]
     passages = [p for keyword in keywords for p in evidence.showing(keyword)]
-    passages += [p for quality in qualities_in(" ".join(keywords)) for p in evidence.deeds(quality)]
+    passages += [
+        p for quality in qualities_in(" ".join(keywords)) for p in evidence.showing_quality(quality)
+    ]
     if not passages:
         passages = [p for keyword in keywords for p in evidence.related(keyword)]
     return evidence.positions_of(passages)

@@ -9,8 +9,8 @@ from domain.posting import Posting
 from domain.terms import aliases, spelling
 from domain.words import bare_words, compounds
 from planning.postings.cues import has_cue, word_set
+from planning.postings.job_terms import workplaces_named
 from planning.postings.phrases import MAX_WORDS, Phrase, noun_phrases
-from planning.postings.terms import workplaces_named
 from planning.postings.word_classes import is_everyday, is_plain_english, names_people
 
 MAX_KEYWORDS = 30
@@ -22,7 +22,7 @@ _COLLEAGUES = re.compile(
     r"(?:our |the )?.*?(?= to | on |[.;]|$)"
 )
 _ABSTRACT_NOUN = re.compile(r"\w{4}(?:tion|ment|ing)$")
-_ECHO = 0.75
+_REPEAT_DISCOUNT = 0.75
 """What a keyword is worth beside a better one with the same telling word."""
 
 
@@ -45,7 +45,11 @@ class Vocabulary:
         if len(keyword.split()) > MAX_WORDS or re.search(r"[,;:]|\. ", keyword):
             return False
         is_job = set(bare_words(keyword)) == self._title
-        return bool(noun_phrases(f"with {keyword}")) and not self._is_own(keyword) and not is_job
+        return (
+            bool(noun_phrases(f"with {keyword}"))
+            and not self._names_employer(keyword)
+            and not is_job
+        )
 
     def ranked(self, weighted: Sequence[tuple[str, float]]) -> tuple[str, ...]:
         weights: dict[str, float] = {}
@@ -64,10 +68,10 @@ class Vocabulary:
     def _phrases(self, statement: str) -> list[str]:
         phrases = noun_phrases(_COLLEAGUES.sub(";", statement))
         official = names_credential(statement)
-        found = (p.text if official and p.named else self._respelt(p) for p in phrases)
-        return [text for text in found if not self._is_own(text)]
+        found = (p.text if official and p.named else self._natural_case(p) for p in phrases)
+        return [text for text in found if not self._names_employer(text)]
 
-    def _is_own(self, phrase: str) -> bool:
+    def _names_employer(self, phrase: str) -> bool:
         words = set(bare_words(re.sub(r"(?<=[A-Z])s\b", "", phrase)))
         if phrase.islower():
             return False
@@ -77,7 +81,7 @@ class Vocabulary:
             or any(name and (name <= words or words <= name) for name in self._own_names)
         )
 
-    def _respelt(self, phrase: Phrase) -> str:
+    def _natural_case(self, phrase: Phrase) -> str:
         """Capitals that come from a sentence's start or from Title Case are dropped."""
         text = phrase.text
         first, *rest = words = text.split()
@@ -143,6 +147,8 @@ def _varied(scores: dict[str, float]) -> tuple[str, ...]:
     damped = {}
     for keyword in sorted(scores, key=lambda keyword: -scores[keyword]):
         stems = spelling(" ".join(_telling(keyword)))
-        damped[keyword] = scores[keyword] * _ECHO ** max((seen[stem] for stem in stems), default=0)
+        damped[keyword] = scores[keyword] * _REPEAT_DISCOUNT ** max(
+            (seen[stem] for stem in stems), default=0
+        )
         seen.update(stems)
     return tuple(sorted(damped, key=lambda keyword: -damped[keyword])[:MAX_KEYWORDS])

@@ -46,7 +46,7 @@ def _sections(lines: Sequence[Line]) -> Iterator[tuple[Part, list[Line]]]:
         if not is_heading(line, below) or (line.item and part == "ignored"):
             body.append(line)
             continue
-        yield _checked(part, body), body
+        yield _unless_benefits(part, body), body
         level = line.level or _PLAIN_LEVEL
         above = [(rank, each) for rank, each in above if rank < level]
         inherited = (
@@ -54,7 +54,7 @@ def _sections(lines: Sequence[Line]) -> Iterator[tuple[Part, list[Line]]]:
         )
         part, body = part_named(line.text) or inherited or "about", []
         above.append((level, part))
-    yield _checked(part, body), body
+    yield _unless_benefits(part, body), body
 
 
 def _without_terms(lines: Sequence[Line]) -> Iterator[tuple[Line, Line | None]]:
@@ -79,7 +79,7 @@ def _is_title(line: Line) -> bool:
     return (bool(line.level) or short) and not is_heading(replace(line, level=0, bold=False), None)
 
 
-def _checked(part: Part, body: Sequence[Line]) -> Part:
+def _unless_benefits(part: Part, body: Sequence[Line]) -> Part:
     """A list of benefits is one under any heading."""
     perks = sum(has_cue(line.text, "benefits") and not has_cue(line.text, "skill") for line in body)
     return "ignored" if perks > 1 and perks >= len(body) / 2 and part != "duties" else part

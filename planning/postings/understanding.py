@@ -7,9 +7,9 @@ from dataclasses import replace
 from domain.demands import degree_levels, names_credential, years_asked
 from domain.posting import Posting, Priority, Requirement
 from planning.postings import requirements
+from planning.postings.job_terms import with_terms
 from planning.postings.keywords import Vocabulary
 from planning.postings.outline import Statement, outline
-from planning.postings.terms import with_terms
 
 ENOUGH_REQUIREMENTS = 8
 """A posting that states fewer has the rest inferred from its duties."""

@@ -23,9 +23,7 @@ _YEARS_FOLLOW = r"(?=(?:at least |a minimum of )?[\w-]+\+? (?:\(\d+\) )?years?\b
 _ALTERNATIVE = re.compile(rf"; or |(?<!\d),? or {_YEARS_FOLLOW}(?!more)", re.IGNORECASE)
 _AND_YEARS = re.compile(rf",? (?:and|with|plus) {_YEARS_FOLLOW}", re.IGNORECASE)
 _PRACTICE = re.compile(r"experience|knowledge|proficien|skill|familiar", re.IGNORECASE)
-_ABOUT_OTHERS = re.compile(
-    r"(?:experience|knowledge|ability|familiar|understanding)", re.IGNORECASE
-)
+_ASKS_FOR_SKILL = re.compile(r"experience|knowledge|ability|familiar|understanding", re.IGNORECASE)
 
 
 class Matcher:
@@ -58,8 +56,8 @@ class Matcher:
             keyword for keyword in requirement.keywords if whole or is_quoted(keyword, text)
         ]
         asked = years_asked(text)
-        # A duty, or `Experience with licence renewals`, names papers without asking for them.
-        if requirement.priority != "inferred" and not _ABOUT_OTHERS.match(text):
+        # A duty, or `Experience with licence renewals`, names a licence without asking for one.
+        if requirement.priority != "inferred" and not _ASKS_FOR_SKILL.match(text):
             if degree_levels(text):
                 return find_degree(text, self._evidence)
             if names_credential(text) and not asked:

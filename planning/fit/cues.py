@@ -1,4 +1,4 @@
-"""The word lists beside this file."""
+"""Words that mark a line as one kind or another, from `cues.txt`."""
 
 import re
 from functools import cache
@@ -7,10 +7,11 @@ from pathlib import Path
 from domain.wordlists import word_lists
 from planning.postings.cues import has_cue
 
-_LISTS = Path(__file__).with_name("words.txt")
+_LISTS = Path(__file__).with_name("cues.txt")
 
 
 def says(text: str, name: str) -> bool:
+    """Whether the text holds an entry of the named list."""
     return has_cue(text, name, _LISTS)
 
 

@@ -56,8 +56,8 @@ def with_terms(posting: Posting, lines: Sequence[Line]) -> Posting:
         "location": location,
         "remote": _workplace(_labelled(texts, "remote"), posting.location or location, texts),
         "employment_type": _labelled(texts, "employment_type") or _first(_TYPE, texts),
-        "travel": _labelled(texts, "travel") or _saying("travel", texts),
-        "clearance": _labelled(texts, "clearance") or _saying("clearance", texts),
+        "travel": _labelled(texts, "travel") or _sentence_about("travel", texts),
+        "clearance": _labelled(texts, "clearance") or _sentence_about("clearance", texts),
         "salary": _salary(texts),
     }
     return posting.but(**{name: getattr(posting, name) or value for name, value in found.items()})
@@ -79,7 +79,7 @@ def _first(pattern: re.Pattern[str], texts: Sequence[str]) -> str | None:
     return next((found[0] for text in texts if (found := pattern.search(text))), None)
 
 
-def _saying(term: str, texts: Sequence[str]) -> str | None:
+def _sentence_about(term: str, texts: Sequence[str]) -> str | None:
     """The first sentence that speaks of the term."""
     said = (each for text in texts if has_cue(text, term) for each in sentences(text))
     return next((each.rstrip(".;") for each in said if has_cue(each, term)), None)
@@ -126,7 +126,7 @@ def _title(lines: Sequence[Line], company: str | None) -> tuple[str | None, str 
         return at[1], at[2]
     parts = [part for part in _SEPARATOR.split(heading) if not _is_named(part, company)]
     title = " - ".join(part for part in parts if not _PLACE.match(part)) or heading
-    return _unshouted(title, texts) if title.isupper() else title, company
+    return _title_case(title, texts) if title.isupper() else title, company
 
 
 def _heading(lines: Sequence[Line], company: str | None) -> str | None:
@@ -160,7 +160,7 @@ def _is_title(line: Line, company: str | None) -> bool:
     )
 
 
-def _unshouted(title: str, texts: Sequence[str]) -> str:
+def _title_case(title: str, texts: Sequence[str]) -> str:
     """Capitals stay on the words that have them in running text too."""
     running = " ".join(text for text in texts if not text.isupper())
     kept = {*re.findall(r"\b[A-Z]+\b", running), "II", "III", "IV"}
