@@ -2,10 +2,10 @@
 
 from temporalio import activity
 
-from documents.resumes.markup import with_markup
+from documents.resumes.layout.markup import with_markup
 from domain.comparison import BothSides, Comparison, Tailored
-from domain.tasks import SinglePromptTask
-from planning.comparison import compared
+from domain.messages.tasks import SinglePromptTask
+from tailoring.comparison import compared
 
 
 @activity.defn

@@ -3,7 +3,7 @@
 from temporalio import activity
 
 from domain.extraction import ExtractOutcome, ExtractResult
-from planning.extraction import result_of
+from validators.replies.extracted_data import result_of
 
 
 @activity.defn

@@ -9,8 +9,8 @@ from importlib import import_module
 from temporalio import activity
 from temporalio.exceptions import ApplicationError
 
+from domain.messages.step import Provider, Reply, Turn
 from domain.result import Usage
-from domain.step import Provider, Reply, Turn
 from writers.hosting import is_hosted
 from writers.offline import write_offline
 from writers.prompts import prompt_for

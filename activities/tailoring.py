@@ -3,7 +3,7 @@
 from temporalio import activity
 from temporalio.exceptions import ApplicationError
 
-from domain.handoffs import (
+from domain.messages.activity_io import (
     Assigned,
     Drafted,
     Feasibility,
@@ -13,21 +13,21 @@ from domain.handoffs import (
     Reallocation,
     Written,
 )
+from domain.messages.tasks import RunContext
 from domain.plan import Plan
 from domain.result import TailorResult
-from domain.tasks import Brief
 from domain.violations import untruths
-from planning.alternatives import deadlock_of
-from planning.assembly import assembled
-from planning.feasibility import feasible_plan
-from planning.postings import with_reading
-from planning.proposals import reallocated
-from planning.reconciliation import reconcile
-from planning.selection import tasks_of
+from matching.postings import with_reading
+from tailoring.assembly import assembled
+from tailoring.planning.alternatives import deadlock_of
+from tailoring.planning.feasibility import feasible_plan
+from tailoring.planning.proposals import reallocated
+from tailoring.reconciliation import reconcile
+from tailoring.selection import tasks_of
 
 
 @activity.defn
-def check_feasibility(brief: Brief) -> Feasibility:
+def check_feasibility(brief: RunContext) -> Feasibility:
     if plan := feasible_plan(brief):
         return Feasibility(plan=plan)
     deadlock = deadlock_of(brief)

@@ -2,12 +2,10 @@
 
 from temporalio import activity
 
-from documents.resumes.markup import confirm_markup
+from documents.resumes.layout.markup import confirm_markup
 from domain.markup import Markup
-from domain.reading import Reading
-from domain.replies import BulletsReply, PlanReply, ResumeReply, SummaryReply
-from domain.step import Accepted, Submission, Verdict
-from domain.tasks import (
+from domain.messages.step import Accepted, Submission, Verdict
+from domain.messages.tasks import (
     BulletsTask,
     ExtractTask,
     MarkupTask,
@@ -17,13 +15,14 @@ from domain.tasks import (
     SummaryTask,
     Task,
 )
+from domain.posting_reading import Reading
+from domain.replies import BulletsReply, PlanReply, ResumeReply, SummaryReply
 from domain.violations import Rejection, Violation
-from planning.drafts import judge_bullets
-from planning.extraction import judge_extraction
-from planning.proposals import judge_plan
-from planning.summaries import judge_summary
-from validators.reading import check_reading
-from validators.reply import (
+from tailoring.drafts import judge_bullets
+from tailoring.planning.proposals import judge_plan
+from tailoring.summaries import judge_summary
+from validators.replies.extracted_data import judge_extraction
+from validators.replies.json_reply import (
     Unreadable,
     draft_in,
     draft_of_written_call,
@@ -32,6 +31,7 @@ from validators.reply import (
     parsed,
     reply_format,
 )
+from validators.replies.posting_reading import check_reading
 from writers import entailment
 from writers.prompts import example_of, masks_of
 from writers.writer import TOOL

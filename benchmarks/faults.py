@@ -21,8 +21,8 @@ from benchmarks.faulty_model import (
     recorded_replies,
 )
 from benchmarks.rig import Rig, Run, open_rig
+from domain.messages.step import WriterPolicy
 from domain.result import TailorResult
-from domain.step import Writing
 from runtime.logs import keep_quiet
 from runtime.runs import status_of
 
@@ -92,7 +92,7 @@ class Trial:
     async def _start(self) -> None:
         number = len(self.runs)
         pattern = "agent" if number % 5 == 1 else "loop"
-        writing = Writing(provider="gemini", pattern=pattern, timeout_seconds=TIMEOUT_SECONDS)
+        writing = WriterPolicy(provider="gemini", pattern=pattern, timeout_seconds=TIMEOUT_SECONDS)
         run = await self.rig.start_run(number, writing, review_plan=number % 5 == 2)
         self.runs.append(run)
         self.open.append(run)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from temporalio.client import Client
 
 from benchmarks.rig import run_of
-from domain.step import Reply
+from domain.messages.step import Reply
 from tests.fakes import gemini
 from tests.fakes.gemini import Call, FakeGemini, Raw, candidate, faithful
 

@@ -14,7 +14,7 @@ import psutil
 from temporalio.client import WorkflowFailureError
 
 from benchmarks.rig import Rig, open_rig
-from domain.step import Writing
+from domain.messages.step import WriterPolicy
 from tests.fakes.gemini import Call, faithful
 
 GIVE_UP_SECONDS = 900
@@ -29,7 +29,7 @@ def at_a_models_pace(call: Call) -> str:
 
 async def timed_run(rig: Rig, number: int) -> tuple[str, float]:
     started = time.monotonic()
-    run = await rig.start_run(number, Writing(provider="gemini"))
+    run = await rig.start_run(number, WriterPolicy(provider="gemini"))
     try:
         status = (await asyncio.wait_for(run.result(), GIVE_UP_SECONDS)).status
     except (WorkflowFailureError, TimeoutError):

@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.fakes.gemini import FakeGemini, Raw
-from writers.gemini import GeminiWriter
+from writers.gemini.writer import GeminiWriter
 from writers.writer import ModelSettings, Prompt, ServiceFault
 
 

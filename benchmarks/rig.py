@@ -14,10 +14,10 @@ from pathlib import Path
 import psutil
 from temporalio.client import WorkflowHandle
 
-from domain.requests import TailorRequest
+from domain.messages.requests import TailorRequest
+from domain.messages.step import QUEUE, WriterPolicy
 from domain.result import TailorResult
-from domain.step import QUEUE, Writing
-from runtime.embedded import EmbeddedServer
+from runtime.server.embedded import EmbeddedServer
 from runtime.session import Session, open_session
 from runtime.settings import Settings
 from tests.fakes.gemini import Call, FakeGemini
@@ -79,7 +79,7 @@ class Rig:
                 raise RuntimeError(f"The worker did not start:\n{log[-2000:]}")
             await asyncio.sleep(0.1)
 
-    async def start_run(self, number: int, writing: Writing, **options: object) -> Run:
+    async def start_run(self, number: int, writing: WriterPolicy, **options: object) -> Run:
         """The example resume. The run's id is put in the posting, so that every prompt has it."""
         run_id, brief = f"run-{number:04d}", example(rewording=True)
         title, text = f"{brief.posting.title} {run_id}", f"{run_id}\n{brief.posting.text}"

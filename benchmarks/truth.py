@@ -19,7 +19,7 @@ from domain.dates import PartialDate, Period
 from domain.posting import Posting
 from domain.resume import Entry, Fact, Position, Resume, Section, SectionKind
 from domain.violations import Violation, untruths
-from planning.postings import understand
+from matching.postings import understand
 from validators.truth import check_bullet, check_summary, find_evidence
 from writers import entailment
 

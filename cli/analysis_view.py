@@ -2,7 +2,7 @@
 
 from cli.terminal import Terminal
 from domain.analysis import METRIC_AIM, SEVERITIES, Analysis
-from domain.text import counted
+from language.counting import counted
 
 _REPAIRS_SHOWN = 10
 

@@ -4,25 +4,25 @@ from pathlib import Path
 
 from cli.analysis_view import show_analysis
 from cli.delivery import Delivery, show_usage
-from cli.ending import Ending, in_session
+from cli.ending import CommandResult, in_session
 from cli.inputs import check_folder, settings_for, source_from
 from cli.options import WriterOptions
 from cli.starting import ready_writer, start
 from cli.terminal import Terminal
 from documents.output_folder import ANALYSIS_FILES, Rendered
-from documents.resumes.markup import with_markup
+from documents.resumes.layout.markup import with_markup
 from domain.analysis import Analysis
-from domain.requests import Request
+from domain.messages.requests import Request
 from runtime.session import Session
-from runtime.store import RunRecord
+from runtime.storage.store import RunRecord
 
 
-def analyze_resume(terminal: Terminal, resume: Path, options: WriterOptions) -> Ending:
+def analyze_resume(terminal: Terminal, resume: Path, options: WriterOptions) -> CommandResult:
     settings = settings_for(options)
     source = source_from(terminal, settings, resume, may_mark_out=settings.writer != "offline")
     check_folder(settings, options.out, ANALYSIS_FILES, resume)
 
-    async def work(session: Session) -> Ending:
+    async def work(session: Session) -> CommandResult:
         from cli.following import follow
         from runtime.runs import reserve_run_id
 

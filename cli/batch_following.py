@@ -10,20 +10,20 @@ from temporalio.service import RPCError, RPCStatusCode
 
 from cli.batch_view import BatchView, show_batch
 from cli.delivery import deliver, show_copies
-from cli.ending import EXIT_CODES, Ending
+from cli.ending import EXIT_CODES, CommandResult
 from cli.following import Follower, why_it_ended
 from cli.terminal import Terminal
 from documents.batch_index import write_index
 from documents.output_folder import OutputFolder
 from domain.batch import OPEN, Application, Batch, BatchRequest, Page
 from domain.errors import InputError
+from domain.messages.progress import Progress, StepState
+from domain.messages.requests import TailorRequest
 from domain.posting import Posting
-from domain.progress import Progress, StepState
-from domain.requests import TailorRequest
 from domain.result import TailorResult, Usage
 from runtime.runs import FORGOTTEN, find, query, query_progress, terminate, unless_gone
 from runtime.session import Session
-from runtime.store import RunRecord, RunStore
+from runtime.storage.store import RunRecord, RunStore
 
 # Each posting is copied, with the resume, into its run's input, and a page's runs start together.
 PAGE_BYTES = 900_000
@@ -78,24 +78,24 @@ class BatchFollower(Follower):
     def standing(self, progress: Progress) -> dict[str, object]:
         return super().standing(progress) | dict(self.batch.but(status=progress.status))
 
-    def waiting(self, progress: Progress) -> Ending:
+    def waiting(self, progress: Progress) -> CommandResult:
         if progress.status == "paused":
             show_batch(self.terminal, self.batch, self.index)
         return super().waiting(progress)
 
-    async def ended(self, result: JsonValue) -> Ending:
+    async def ended(self, result: JsonValue) -> CommandResult:
         await self._catch_up(Batch.model_validate(result))
         if self.batch.status != "cancelled":
             self.batch = self.batch.but(status=self.batch.outcome())
         self.session.store.save(self.record.finished(self.batch, self.batch.status))
         show_batch(self.terminal, self.batch, self.index)
-        return Ending(EXIT_CODES[self.batch.status], self.batch)
+        return CommandResult(EXIT_CODES[self.batch.status], self.batch)
 
-    async def failed(self, error: WorkflowFailureError) -> Ending:
+    async def failed(self, error: WorkflowFailureError) -> CommandResult:
         ending = await super().failed(error)
         return await self.wind_up() if why_it_ended(error)[0] == "cancelled" else ending
 
-    async def wind_up(self) -> Ending:
+    async def wind_up(self) -> CommandResult:
         """After the batch was stopped: stop its runs too, and keep what they had finished."""
         for each in self.batch.having(*OPEN):
             await terminate(self.session, each.run_id)

@@ -6,7 +6,7 @@ from math import ceil
 from pathlib import Path
 
 from cli.batch_following import BatchFollower
-from cli.ending import Ending, in_session
+from cli.ending import CommandResult, in_session
 from cli.inputs import Source, check_folder, postings_from, settings_for, source_from
 from cli.options import TailorOptions
 from cli.plan_view import program
@@ -18,11 +18,11 @@ from domain.batch import Application, BatchRequest
 from domain.errors import InputError
 from domain.fit import Preferences
 from domain.posting import Posting
-from domain.text import counted
-from planning.fit import assess, ranked
+from language.counting import counted
+from matching.fit import assess, ranked
 from runtime.runs import reserve_run_id
 from runtime.session import Session
-from runtime.store import BATCH, RunRecord
+from runtime.storage.store import BATCH, RunRecord
 
 # The batch's own list of them must fit in one Temporal payload.
 MOST_POSTINGS = 1000
@@ -36,7 +36,7 @@ def tailor_batch(
     options: TailorOptions,
     min_fit: int,
     at_once: int,
-) -> Ending:
+) -> CommandResult:
     settings = settings_for(options)
     # Fit is scored by code, so --min-fit needs positions that code has found.
     source = source_from(terminal, settings, resume, settings.writer != "offline" and not min_fit)
@@ -48,7 +48,7 @@ def tailor_batch(
             raise InputError(f"A batch takes up to {MOST_POSTINGS} postings.", "Split them up.")
         lined_up = _line_up(source, read, settings.preferences, min_fit)
 
-    async def work(session: Session) -> Ending:
+    async def work(session: Session) -> CommandResult:
         provider = await ready_writer(session, terminal, detach=options.detach)
         shared = request_for(source, Posting(), settings, provider, options)
         applications, postings = [], {}
@@ -74,7 +74,7 @@ def tailor_batch(
         if options.detach:
             await follower.send_all()
             terminal.say(f"Started {batch_id}. For its files: {program()} attach {batch_id}")
-            return Ending(0, {"run_id": batch_id, "status": "running", "writer": provider})
+            return CommandResult(0, {"run_id": batch_id, "status": "running", "writer": provider})
         return await follower.follow(may_ask(terminal, settings))
 
     return in_session(terminal, settings, work)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cli.terminal import Terminal
 from domain.result import TailoredPosition
-from domain.text import counted
 from domain.violations import Violation, untruths
-from validators.audit import Checked
+from language.counting import counted
+from validators.check import Checked
 
 
 def show(checked: Checked, terminal: Terminal) -> None:

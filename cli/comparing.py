@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cli import tailoring
 from cli.delivery import Delivery
-from cli.ending import Ending, in_session
+from cli.ending import CommandResult, in_session
 from cli.inputs import check_folder, posting_from, settings_for, source_from
 from cli.models import ready_model
 from cli.options import TailorOptions
@@ -17,19 +17,21 @@ from domain.comparison import Comparison, Measure, SinglePrompt
 from domain.result import Bullet, Summary, TailoredPosition, Usage
 from domain.violations import untruths
 from runtime.session import Session
-from runtime.store import RunRecord
+from runtime.storage.store import RunRecord
 
 UNTRUTHS_SHOWN = 5
 
 
-def compare_ways(terminal: Terminal, resume: Path, job: str, options: TailorOptions) -> Ending:
+def compare_ways(
+    terminal: Terminal, resume: Path, job: str, options: TailorOptions
+) -> CommandResult:
     settings = settings_for(options)
     source = source_from(terminal, settings, resume, may_mark_out=True)
     tailoring.require_facts(source)
     posting = posting_from(job)
     check_folder(settings, options.out, COMPARISON_FILES, resume, job)
 
-    async def work(session: Session) -> Ending:
+    async def work(session: Session) -> CommandResult:
         from cli.following import follow
         from runtime.runs import reserve_run_id
 

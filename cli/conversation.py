@@ -12,18 +12,18 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from cli.analyzing import analyze_resume
-from cli.ending import INTERRUPTED, Ending
+from cli.ending import INTERRUPTED, CommandResult
 from cli.fitting import assess_fit
 from cli.inputs import postings_from, settings_for
 from cli.options import TailorOptions
+from cli.routing import Request, parse_decision, route
 from cli.tailoring import tailor_resume
 from cli.terminal import Terminal
 from documents.formats.web_pages import is_html
 from documents.postings import posting_from_text
 from domain.errors import InputError
 from domain.posting import Posting
-from planning.postings import understand
-from planning.routing import Request, parse_decision, route
+from matching.postings import understand
 
 CHOICES = """\
 I can do three things:
@@ -44,9 +44,9 @@ class Conversation:
         self.unreadable: dict[str, InputError] = {}
         self.may_ask = terminal.interactive
         self.route = "unknown"
-        self.last = Ending(0, None)
+        self.last = CommandResult(0, None)
 
-    def hold(self, message: str | None) -> Ending:
+    def hold(self, message: str | None) -> CommandResult:
         """Answer one message, or go on until the user leaves."""
         if message is None:
             self._converse()
@@ -55,10 +55,10 @@ class Conversation:
                 self._answer(message)
             except InputError as error:
                 self.terminal.say(f"Error: {error}", "red")
-                self.last = Ending(2, {"error": error.cause, "remedy": error.remedy})
+                self.last = CommandResult(2, {"error": error.cause, "remedy": error.remedy})
         value = self.last.value
         fields = dict(value) if isinstance(value, dict | BaseModel) else {"result": value}
-        return Ending(self.last.code, {"route": self.route, **fields})
+        return CommandResult(self.last.code, {"route": self.route, **fields})
 
     def _converse(self) -> None:
         self.may_ask = True
@@ -73,7 +73,7 @@ class Conversation:
                     self._answer(message)
             except InputError as error:
                 self.terminal.say(str(error), "red")
-                self.last = Ending(2, {"error": error.cause, "remedy": error.remedy})
+                self.last = CommandResult(2, {"error": error.cause, "remedy": error.remedy})
 
     def _answer(self, message: str) -> None:
         request = route(message)
@@ -81,7 +81,7 @@ class Conversation:
         self._remember(request)
         if self.route == "unknown":
             self.terminal.say(f"I am not sure what you want. {CHOICES}")
-            self.last = Ending(0, {"choices": list(BY_NUMBER.values())})
+            self.last = CommandResult(0, {"choices": list(BY_NUMBER.values())})
             return
         resume = self._resume()
         if self.route == "analyze":

@@ -4,10 +4,10 @@ import asyncio
 import os
 import sys
 
+from cli.routing import parse_decision
 from cli.terminal import Terminal, literal
 from domain.decision import Choice, Decision
-from domain.progress import Progress
-from planning.routing import parse_decision
+from domain.messages.progress import Progress
 from runtime.runs import query_progress
 from runtime.session import Session
 

@@ -8,12 +8,12 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, JsonValue
 
-from cli.ending import EXIT_CODES, Ending
+from cli.ending import EXIT_CODES, CommandResult
 from cli.terminal import Terminal
 from documents.output_folder import Exported, OutputFolder, Rendered
 from domain.result import Status, Usage
-from domain.text import counted, listed
-from runtime.store import RunRecord, RunStore
+from language.counting import counted, listed
+from runtime.storage.store import RunRecord, RunStore
 
 Result = TypeVar("Result", bound=BaseModel)
 
@@ -44,7 +44,7 @@ def delivery_of(record: RunRecord) -> Delivery[Any]:
 
 def deliver(
     terminal: Terminal, store: RunStore, record: RunRecord, raw: JsonValue, out: Path | None = None
-) -> Ending:
+) -> CommandResult:
     """Files that were delivered before are left alone, unless `out` asks for them again."""
     delivery = delivery_of(record)
     # Another command may have delivered it since this one began, and the user revised it.
@@ -60,13 +60,13 @@ def deliver(
     store.save(record.finished(result, status))
     if status == "cancelled":
         terminal.say(f"{record.run_id} was cancelled.")
-        return Ending(EXIT_CODES[status], delivery.as_json(result))
+        return CommandResult(EXIT_CODES[status], delivery.as_json(result))
     delivery.show(terminal, result)
     if exported:
         show_files(terminal, exported)
     elif delivery.render:
         terminal.say(f"The files are in {record.out}. Give --out to write them again.")
-    return Ending(EXIT_CODES[status], delivery.as_json(result))
+    return CommandResult(EXIT_CODES[status], delivery.as_json(result))
 
 
 def show_files(terminal: Terminal, exported: Exported) -> None:

@@ -13,9 +13,9 @@ from cli.terminal import Terminal
 from domain.errors import InputError
 from domain.result import Status
 from runtime.addresses import UnconfirmedAddress, confirm
-from runtime.binary import needs_fetching
-from runtime.embedded import EmbeddedServer
 from runtime.logs import keep_quiet
+from runtime.server.binary import needs_fetching
+from runtime.server.embedded import EmbeddedServer
 from runtime.session import Session, open_session
 from runtime.settings import Settings
 
@@ -34,7 +34,7 @@ SLOW_STOP = "Finishing the calls in flight. Ctrl-C stops at once, and they are m
 
 
 @dataclass(frozen=True)
-class Ending:
+class CommandResult:
     code: int
     value: object
 
@@ -46,9 +46,9 @@ class Ending:
 def in_session(
     terminal: Terminal,
     settings: Settings,
-    work: Callable[[Session], Awaitable[Ending]],
+    work: Callable[[Session], Awaitable[CommandResult]],
     metrics_address: str | None = None,
-) -> Ending:
+) -> CommandResult:
     """Run a command's work with Temporal. Ctrl-C and SIGTERM cancel it, and both clean up."""
     keep_quiet()
     if not settings.address and needs_fetching():
@@ -67,17 +67,17 @@ def in_session(
 def _in_session(
     terminal: Terminal,
     settings: Settings,
-    work: Callable[[Session], Awaitable[Ending]],
+    work: Callable[[Session], Awaitable[CommandResult]],
     metrics_address: str | None,
-) -> Ending:
+) -> CommandResult:
     signals = _Signals(settings)
 
-    async def main() -> Ending:
+    async def main() -> CommandResult:
         signals.task = asyncio.current_task()
         async with open_session(settings, metrics_address) as session:
             from temporalio.service import RPCError
 
-            from runtime.keeping import keep_results
+            from runtime.storage.uncollected_results import keep_results
 
             if session.notice:
                 terminal.say(session.notice, "dim")
@@ -98,7 +98,7 @@ def _in_session(
         with signals.handled():
             return asyncio.run(main())
     except asyncio.CancelledError:
-        return Ending(INTERRUPTED, {"status": "interrupted"})
+        return CommandResult(INTERRUPTED, {"status": "interrupted"})
 
 
 @dataclass

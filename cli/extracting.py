@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from cli.delivery import Delivery, show_usage
-from cli.ending import Ending, in_session
+from cli.ending import CommandResult, in_session
 from cli.inputs import check_folder, settings_for
 from cli.models import ready_model
 from cli.options import WriterOptions
@@ -16,19 +16,21 @@ from documents.formats.limits import MAX_BYTES, too_large
 from documents.json_schema import read_schema
 from documents.output_folder import EXTRACTION_FILES, Rendered
 from domain.extraction import ExtractRequest, ExtractResult
-from domain.tasks import ExtractTask
+from domain.messages.tasks import ExtractTask
 from runtime.session import Session
-from runtime.store import RunRecord
+from runtime.storage.store import RunRecord
 
 MOST_CHARS = 100_000
 
 
-def extract_data(terminal: Terminal, file: Path, schema: Path, options: WriterOptions) -> Ending:
+def extract_data(
+    terminal: Terminal, file: Path, schema: Path, options: WriterOptions
+) -> CommandResult:
     settings = settings_for(options)
     task = ExtractTask(json_schema=read_schema(schema), text=read_text(file))
     check_folder(settings, options.out, EXTRACTION_FILES, file, schema)
 
-    async def work(session: Session) -> Ending:
+    async def work(session: Session) -> CommandResult:
         from cli.following import follow
         from runtime.runs import reserve_run_id
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic_core import to_json
 
 from cli.delivery import Delivery, show_copies, show_usage
-from cli.ending import Ending, in_session
+from cli.ending import CommandResult, in_session
 from cli.fit_view import show_changes, show_fit, show_ranking
 from cli.inputs import Source, check_folder, settings_for, source_from
 from cli.options import WriterOptions
@@ -18,13 +18,13 @@ from documents.output_folder import FIT_FILES, OutputFolder, Rendered
 from domain.answers import open_questions
 from domain.errors import InputError
 from domain.fit import Fit
+from domain.messages.requests import FitRequest, FitResult
 from domain.posting import Posting
-from domain.requests import FitRequest, FitResult
-from domain.text import counted
-from planning.fit import changes, ranked
+from language.counting import counted
+from matching.fit import changes, ranked
 from runtime.session import Session
 from runtime.settings import load_settings
-from runtime.store import RunStore
+from runtime.storage.store import RunStore
 
 # A run's input and its result must each fit in one Temporal payload of 2 MiB.
 RUN_BYTES = 700_000
@@ -36,7 +36,7 @@ def assess_fit(
     postings: Sequence[Posting],
     unreadable: Mapping[str, InputError],
     options: WriterOptions,
-) -> tuple[Ending, list[Fit]]:
+) -> tuple[CommandResult, list[Fit]]:
     settings = settings_for(options)
     source, store = source_from(terminal, settings, resume), RunStore(settings.home)
     if options.out:
@@ -44,7 +44,7 @@ def assess_fit(
     earlier = _earlier_fits(store, source, postings)
     results: list[FitResult] = []
 
-    async def work(session: Session) -> Ending:
+    async def work(session: Session) -> CommandResult:
         from cli.following import follow
         from runtime.runs import reserve_run_id
 
@@ -64,7 +64,7 @@ def assess_fit(
             if not (done := store.load(record.run_id)) or done.result is None:
                 return ending
             results.append(FitResult.model_validate(done.result))
-        return Ending(0, None)
+        return CommandResult(0, None)
 
     if (ending := in_session(terminal, settings, work)).code:
         return ending, []
@@ -84,7 +84,7 @@ def assess_fit(
     if options.out:
         rendered = Rendered({"fit.json": to_json(value, indent=2)})
         show_copies(terminal, OutputFolder(options.out, settings.home).write(rendered))
-    return Ending(0, value), ranked(whole.fits)
+    return CommandResult(0, value), ranked(whole.fits)
 
 
 def close_gaps(terminal: Terminal, resume: Path, fits: Sequence[Fit], ask: bool) -> bool:

@@ -13,19 +13,19 @@ from temporalio.service import RPCError, RPCStatusCode
 
 from cli.deciding import ask_for_decision
 from cli.delivery import deliver
-from cli.ending import EXIT_CODES, Ending
+from cli.ending import EXIT_CODES, CommandResult
 from cli.plan_view import program, show_question, show_way_on
 from cli.progress_view import ProgressView
 from cli.terminal import Terminal
 from domain.errors import InputError
-from domain.progress import Progress, StepState
+from domain.messages.progress import Progress, StepState
+from domain.messages.step import Provider, queue_of
 from domain.result import Status
-from domain.step import Provider, queue_of
 from runtime.followers import UNFOLLOWED
 from runtime.runs import FORGOTTEN, no_such_run, query_progress, trouble_of, wake
 from runtime.session import Session
-from runtime.store import RunRecord
-from runtime.stuck import Stuck, StuckWatch
+from runtime.storage.store import RunRecord
+from runtime.stuck_runs import Stuck, StuckWatch
 
 LOOK_CLOSER_SECONDS = 2
 # The server's reasons for ending a run whose history, or one of whose messages, grew too large.
@@ -34,7 +34,7 @@ OUTGROWN = re.compile("exceeds (?:size )?limit|too ?large", re.IGNORECASE)
 
 async def follow(
     session: Session, terminal: Terminal, record: RunRecord, ask: bool, show: bool = True
-) -> Ending:
+) -> CommandResult:
     return await Follower(session, terminal, record, show).follow(ask)
 
 
@@ -148,7 +148,7 @@ class Follower(Watcher):
         super().__init__(session, terminal, record.run_id, record.provider)
         self.record, self.show = record, show
 
-    async def follow(self, ask: bool) -> Ending:
+    async def follow(self, ask: bool) -> CommandResult:
         """`ask` puts a waiting run's question to the user; otherwise the command ends there."""
         terminal, run_id = self.terminal, self.record.run_id
         link = self.session.link(run_id)
@@ -171,7 +171,7 @@ class Follower(Watcher):
             terminal.say(f"{error} The run is kept.", "red")
             terminal.say(f"To try again: {run % 'attach'}\nTo cancel it: {run % 'cancel'}")
             known = self.standing(self.progress)
-            return Ending(EXIT_CODES["failed"], {**known, "error": str(error)})
+            return CommandResult(EXIT_CODES["failed"], {**known, "error": str(error)})
         except asyncio.CancelledError:
             run = f"{program()} %s {run_id}"
             terminal.say(
@@ -183,17 +183,17 @@ class Follower(Watcher):
     def standing(self, progress: Progress) -> dict[str, object]:
         return standing(self.record, progress)
 
-    def waiting(self, progress: Progress) -> Ending:
+    def waiting(self, progress: Progress) -> CommandResult:
         show_way_on(self.terminal, self.record.run_id, progress)
-        return Ending(EXIT_CODES[progress.status], self.standing(progress))
+        return CommandResult(EXIT_CODES[progress.status], self.standing(progress))
 
-    async def ended(self, result: JsonValue) -> Ending:
+    async def ended(self, result: JsonValue) -> CommandResult:
         shown_on = self.terminal if self.show else Terminal(quiet=True)
         return deliver(shown_on, self.session.store, self.record, result)
 
-    async def failed(self, error: WorkflowFailureError) -> Ending:
+    async def failed(self, error: WorkflowFailureError) -> CommandResult:
         status, reason = why_it_ended(error)
         self.session.store.save(self.record.but(status=status))
         self.terminal.say(f"{self.record.run_id} {status}. {reason}", "red")
         known = self.standing(self.progress.but(status=status))
-        return Ending(EXIT_CODES[status], {**known, "error": reason})
+        return CommandResult(EXIT_CODES[status], {**known, "error": reason})

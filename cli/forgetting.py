@@ -3,19 +3,19 @@
 from pathlib import Path
 
 from cli.delivery import shown_path
-from cli.ending import Ending, in_session
+from cli.ending import CommandResult, in_session
 from cli.plan_view import program
 from cli.terminal import Terminal
 from domain.batch import BatchRequest
 from domain.errors import InputError
 from domain.frozen import Frozen
-from domain.text import counted
-from runtime.embedded import EmbeddedServer
-from runtime.erasing import erase, scrub
+from language.counting import counted
+from runtime.deletion import erase, scrub
 from runtime.runs import find, tell_batch
+from runtime.server.embedded import EmbeddedServer
 from runtime.session import Session
 from runtime.settings import load_settings
-from runtime.store import BATCH, RunRecord
+from runtime.storage.store import BATCH, RunRecord
 
 
 class Forgotten(Frozen):
@@ -26,7 +26,7 @@ class Forgotten(Frozen):
     left: tuple[Path, ...]
 
 
-def forget_run(terminal: Terminal, run_id: str) -> Ending:
+def forget_run(terminal: Terminal, run_id: str) -> CommandResult:
     settings = load_settings()
     ending = in_session(terminal, settings, lambda session: _forget(session, terminal, run_id))
     if settings.address or not isinstance(done := ending.value, Forgotten):
@@ -40,7 +40,7 @@ def forget_run(terminal: Terminal, run_id: str) -> Ending:
     return ending
 
 
-async def _forget(session: Session, terminal: Terminal, run_id: str) -> Ending:
+async def _forget(session: Session, terminal: Terminal, run_id: str) -> CommandResult:
     store = session.store
     record: RunRecord | None = None
     try:
@@ -69,7 +69,7 @@ async def _forget(session: Session, terminal: Terminal, run_id: str) -> Ending:
             f"Its batch still holds your resume and this posting: {program()} forget {record.batch}"
         )
     value = Forgotten(run_id=run_id, forgotten=tuple(runs), executions=executions, left=left)
-    return Ending(0, value)
+    return CommandResult(0, value)
 
 
 def _members(session: Session, run_id: str, record: RunRecord | None) -> list[str]:

@@ -12,18 +12,18 @@ from cli.terminal import Terminal
 from documents.output_folder import OutputFolder
 from documents.postings import read_posting, without_password
 from documents.resumes import read_resume, require_history
-from documents.resumes.markup import looks_like_posting, masked_text
+from documents.resumes.layout.markup import looks_like_posting, masked_text
 from domain.decision import Choice
 from domain.errors import InputError
+from domain.messages.step import Provider
+from domain.messages.tasks import RunContext
 from domain.posting import Posting
 from domain.resume import Resume
-from domain.step import Provider
-from domain.tasks import Brief
-from domain.text import counted
-from planning.postings import understand
+from language.counting import counted
+from matching.postings import understand
 from runtime.addresses import confirm, unconfirmed_hosts
 from runtime.settings import Settings, load_settings
-from runtime.store import RunStore
+from runtime.storage.store import RunStore
 from writers.entailment import require_installed
 
 FEWEST_WORDS, MOST_CHARS = 30, 60_000
@@ -104,10 +104,10 @@ class Source:
     refusal: InputError | None = None
     """What to say then, if there is no model to mark them out."""
 
-    def brief(self, settings: Settings, provider: Provider) -> Brief:
+    def brief(self, settings: Settings, provider: Provider) -> RunContext:
         if self.refusal and provider == "offline":
             raise self.refusal
-        return Brief(
+        return RunContext(
             resume=self.resume,
             limits=settings.limits,
             today=date.today(),

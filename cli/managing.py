@@ -8,7 +8,7 @@ from cli.batch_following import BatchFollower
 from cli.batch_view import show_applications
 from cli.deciding import send_decision
 from cli.delivery import deliver, delivery_of
-from cli.ending import EXIT_CODES, Ending, in_session
+from cli.ending import EXIT_CODES, CommandResult, in_session
 from cli.following import Follower, standing
 from cli.inputs import check_folder
 from cli.plan_view import program, show_question, show_way_on
@@ -18,17 +18,17 @@ from documents.output_folder import OutputFolder
 from domain.batch import WAITING_ITS_TURN, Batch
 from domain.decision import Choice, Decision
 from domain.errors import InputError
-from domain.progress import Progress
-from domain.step import QUEUE, queue_of
+from domain.messages.progress import Progress
+from domain.messages.step import QUEUE, queue_of
 from runtime.runs import describe, find, list_runs, progress_of, query, tell_batch, terminate, wake
 from runtime.session import Session
 from runtime.settings import load_settings
-from runtime.store import BATCH, RunRecord
+from runtime.storage.store import BATCH, RunRecord
 
 OPEN = ("running", "awaiting_decision", "paused")
 
 
-def command(as_json: bool, work: Callable[..., Awaitable[Ending]], *arguments: Any) -> None:
+def command(as_json: bool, work: Callable[..., Awaitable[CommandResult]], *arguments: Any) -> None:
     terminal = Terminal(as_json)
     ending = in_session(
         terminal, load_settings(), lambda session: work(session, terminal, *arguments)
@@ -36,17 +36,17 @@ def command(as_json: bool, work: Callable[..., Awaitable[Ending]], *arguments: A
     ending.exit(terminal)
 
 
-async def show_runs(session: Session, terminal: Terminal) -> Ending:
+async def show_runs(session: Session, terminal: Terminal) -> CommandResult:
     runs = await list_runs(session)
     rows = [(run.run_id, run.status, f"{run.started.astimezone():%Y-%m-%d %H:%M}") for run in runs]
     if rows:
         terminal.table([("Run", "Status", "Started"), *rows])
     else:
         terminal.say("There are no runs yet.")
-    return Ending(0, runs)
+    return CommandResult(0, runs)
 
 
-async def show_status(session: Session, terminal: Terminal, run_id: str) -> Ending:
+async def show_status(session: Session, terminal: Terminal, run_id: str) -> CommandResult:
     record = await find(session, run_id)
     if record.status:
         terminal.say(f"{run_id}: {record.status}", "bold")
@@ -56,8 +56,8 @@ async def show_status(session: Session, terminal: Terminal, run_id: str) -> Endi
             terminal.say(f"For its files: {program()} attach {run_id}")
         elif record.result and record.out.exists():
             terminal.say(f"The files are in {record.out}.")
-        return Ending(0, record.result or standing(record, Progress(status=record.status)))
-    await session.help_out()
+        return CommandResult(0, record.result or standing(record, Progress(status=record.status)))
+    await session.start_local_workers()
     progress = await progress_of(session, run_id)
     terminal.say(f"{run_id}: {progress.status}", "bold")
     ProgressView(terminal).update(progress)
@@ -73,7 +73,7 @@ async def show_status(session: Session, terminal: Terminal, run_id: str) -> Endi
         terminal.say(f"Ignored signal: {reason}", "dim")
     if progress.status not in ("failed", "cancelled"):
         _show_way_on(terminal, record, progress)
-    return Ending(0, known)
+    return CommandResult(0, known)
 
 
 def _show_way_on(terminal: Terminal, record: RunRecord, progress: Progress) -> None:
@@ -85,7 +85,7 @@ def _show_way_on(terminal: Terminal, record: RunRecord, progress: Progress) -> N
 
 async def resume_run(
     session: Session, terminal: Terminal, run_id: str, out: Path | None, choice: Choice | None
-) -> Ending:
+) -> CommandResult:
     """Send the decision, if there is one, and follow the run."""
     record = await find(session, run_id)
     will_write = record.workflow != BATCH and (out or not record.delivered)
@@ -98,13 +98,15 @@ async def resume_run(
         return deliver(terminal, session.store, record, record.result, out)
     if record.status and choice is None and await describe(session, run_id) is None:
         terminal.say(f"{run_id} {record.status}.", "red")
-        return Ending(EXIT_CODES[record.status], standing(record, Progress(status=record.status)))
+        return CommandResult(
+            EXIT_CODES[record.status], standing(record, Progress(status=record.status))
+        )
     await session.follow(run_id)
-    await session.help_out(record.provider)
+    await session.start_local_workers(record.provider)
     progress = await progress_of(session, run_id)
     if progress.status == "running" and progress.stage == WAITING_ITS_TURN:
         _show_way_on(terminal, record, progress)
-        return Ending(EXIT_CODES["paused"], standing(record, progress))
+        return CommandResult(EXIT_CODES["paused"], standing(record, progress))
     if choice and progress.status != "awaiting_decision":
         cause = f"{run_id} is not waiting for a decision: it is {progress.status}."
         raise InputError(cause, f"`{program()} attach {run_id}` follows it.")
@@ -135,15 +137,15 @@ def _follower(
 
 async def _decide_for_later(
     session: Session, terminal: Terminal, record: RunRecord, choice: Choice, progress: Progress
-) -> Ending:
+) -> CommandResult:
     decision = Decision(**dict(choice), revision=progress.revision)
     await session.client.get_workflow_handle(record.run_id).signal("decide", decision)
     terminal.say("No worker is running. The decision is kept, and takes effect when one starts.")
     terminal.say(f"Start `python worker.py`, then run: {program()} attach {record.run_id}")
-    return Ending(EXIT_CODES[progress.status], standing(record, progress))
+    return CommandResult(EXIT_CODES[progress.status], standing(record, progress))
 
 
-async def cancel_run(session: Session, terminal: Terminal, run_id: str) -> Ending:
+async def cancel_run(session: Session, terminal: Terminal, run_id: str) -> CommandResult:
     record = await find(session, run_id)
     run = await describe(session, run_id)
     if run is None or run.close_time:
@@ -155,4 +157,4 @@ async def cancel_run(session: Session, terminal: Terminal, run_id: str) -> Endin
     else:
         session.store.save(record.but(status="cancelled"))
     terminal.say(f"{run_id} was cancelled.")
-    return Ending(0, {"run_id": run_id, "status": "cancelled"})
+    return CommandResult(0, {"run_id": run_id, "status": "cancelled"})

@@ -3,7 +3,7 @@
 from cli.starting import ready_writer
 from cli.terminal import Terminal
 from domain.errors import InputError
-from domain.step import Provider
+from domain.messages.step import Provider
 from runtime.session import Session
 
 

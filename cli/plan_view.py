@@ -5,8 +5,8 @@ from pathlib import Path
 
 from cli.delivery import show_usage
 from cli.terminal import Terminal
+from domain.messages.progress import Progress
 from domain.plan import FEASIBLE, HALT, Deadlock, Plan
-from domain.progress import Progress
 
 
 def program() -> str:

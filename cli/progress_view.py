@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cli.terminal import Terminal, literal
-from domain.progress import Progress, StepState
-from domain.text import counted
+from domain.messages.progress import Progress, StepState
+from language.counting import counted
 
 # Without a spinner, a long silence gets a line this often.
 SIGN_OF_LIFE_SECONDS = 30

@@ -9,8 +9,8 @@ from documents.answers import AnswersFile
 from domain.answers import Answer, Question, open_questions
 from domain.fit import Fit
 from domain.resume import Position, Resume
-from domain.text import counted
-from planning.fit import assess
+from language.counting import counted
+from matching.fit import assess
 
 FEWEST_WORDS = 3
 

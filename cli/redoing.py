@@ -3,21 +3,21 @@
 import secrets
 from dataclasses import replace
 
-from cli.ending import EXIT_CODES, Ending, in_session
+from cli.ending import EXIT_CODES, CommandResult, in_session
 from cli.starting import ready_writer
 from cli.terminal import Terminal
+from domain.messages.step import QUEUE, Attempts
 from domain.result import Status
 from domain.revision import Place, RedoRequest
-from domain.step import QUEUE, Trail
-from planning.edits import redo_task, redone, redone_offline
-from planning.revision import Version
 from runtime.session import Session
 from runtime.settings import Settings
+from tailoring.edits import redo_task, redone, redone_offline
+from tailoring.revision import Version
 
 
 def redo(
     terminal: Terminal, settings: Settings, version: Version, place: Place, hint: str
-) -> Version | Ending:
+) -> Version | CommandResult:
     """The new version, or the ending that says why there is none."""
     if settings.writer in (None, "offline"):
         remedy = "To have it reworded, add --writer gemini."
@@ -29,7 +29,7 @@ def redo(
     writing = settings.writing(settings.writer)
     request = RedoRequest(name=str(place), writing=writing, task=task, trail=kept)
     ending = in_session(terminal, settings, lambda s: _written(s, terminal, version, request))
-    if not isinstance(trail := ending.value, Trail):
+    if not isinstance(trail := ending.value, Attempts):
         return ending
     result = version.result.but(
         writer=writing.provider,
@@ -44,13 +44,13 @@ def redo(
 
 async def _written(
     session: Session, terminal: Terminal, version: Version, request: RedoRequest
-) -> Ending:
+) -> CommandResult:
     """A redo is never left waiting: by the time it went on, the line might have changed."""
     from temporalio.client import WorkflowFailureError
 
     from cli.following import Watcher, why_it_ended
     from runtime.runs import terminate
-    from runtime.stuck import Stuck
+    from runtime.stuck_runs import Stuck
 
     await ready_writer(session, terminal)
     # Under the run's own id, where `forget` finds it.
@@ -61,7 +61,7 @@ async def _written(
         with Watcher(session, terminal, redo_id, request.writing.provider) as watcher:
             if (waiting := await watcher.until_it_stops()) and waiting.pause:
                 return _unchanged(terminal, version, "paused", waiting.pause.reason)
-            return Ending(0, Trail.model_validate(await watcher.result))
+            return CommandResult(0, Attempts.model_validate(await watcher.result))
     except WorkflowFailureError as error:
         return _unchanged(terminal, version, *why_it_ended(error))
     except Stuck as error:
@@ -70,8 +70,8 @@ async def _written(
         await terminate(session, redo_id)
 
 
-def _unchanged(terminal: Terminal, version: Version, status: Status, cause: str) -> Ending:
+def _unchanged(terminal: Terminal, version: Version, status: Status, cause: str) -> CommandResult:
     again = " Then give the command again." * (status == "paused")
     terminal.say(f"Nothing was changed. {cause}{again}", "yellow")
     value = {"run_id": version.result.run_id, "status": status, "error": cause}
-    return Ending(EXIT_CODES[status], value)
+    return CommandResult(EXIT_CODES[status], value)

@@ -20,8 +20,8 @@ from domain.errors import InputError
 from domain.frozen import Frozen
 from domain.result import TailorResult
 from domain.revision import Attestation
-from planning.revision import Version
-from runtime.store import RunRecord, RunStore
+from runtime.storage.store import RunRecord, RunStore
+from tailoring.revision import Version
 
 ATTESTED = "Attested by you, and not checked against your resume"
 

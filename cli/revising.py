@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass
 
-from cli.ending import EXIT_CODES, Ending
+from cli.ending import EXIT_CODES, CommandResult
 from cli.plan_view import program
 from cli.revisable import Revisable, revisable
 from cli.tailoring import show_verdict
 from cli.terminal import Terminal
 from domain.errors import InputError
+from domain.messages.step import Provider
 from domain.revision import Place, place_named, places_in
-from domain.step import Provider
 from domain.violations import blocking
-from planning.edits import Unsupported, reverted, reworded
-from planning.revision import Version
 from runtime.addresses import confirm, unconfirmed_hosts
 from runtime.settings import Settings, load_settings
-from runtime.store import RunStore
+from runtime.storage.store import RunStore
+from tailoring.edits import Unsupported, reverted, reworded
+from tailoring.revision import Version
 
 KEYS = "Enter keeps it, e edits, r reverts to your own words, d redoes, q stops:"
 
@@ -47,7 +47,7 @@ class Wish:
         return self.text is not None or self.revert or self.redo
 
 
-def revise_run(terminal: Terminal, run: str, wish: Wish, writer: Provider | None) -> Ending:
+def revise_run(terminal: Terminal, run: str, wish: Wish, writer: Provider | None) -> CommandResult:
     settings = load_settings()
     if writer:
         confirm(unconfirmed_hosts(settings, writer))
@@ -65,13 +65,15 @@ def revise_run(terminal: Terminal, run: str, wish: Wish, writer: Provider | None
             return stopped
         result = opened.version.result
     show_verdict(terminal, result)
-    return Ending(EXIT_CODES[result.status], result)
+    return CommandResult(EXIT_CODES[result.status], result)
 
 
-def _change(opened: Revisable, settings: Settings, place: Place, wish: Wish) -> Ending | None:
+def _change(
+    opened: Revisable, settings: Settings, place: Place, wish: Wish
+) -> CommandResult | None:
     """An ending, when a redo came to nothing."""
     terminal, before = opened.terminal, opened.version
-    after: Version | Ending
+    after: Version | CommandResult
     if wish.text is not None:
         after = reworded(before, place, wish.text, wish.attest)
     elif wish.revert:
@@ -80,7 +82,7 @@ def _change(opened: Revisable, settings: Settings, place: Place, wish: Wish) -> 
         from cli.redoing import redo
 
         after = redo(terminal, settings, before, place, wish.hint)
-    if isinstance(after, Ending):
+    if isinstance(after, CommandResult):
         return after
     old, new = place.text_in(before.result), place.text_in(after.result)
     if old == new and before.attested == after.attested:

@@ -2,19 +2,21 @@
 
 import asyncio
 
-from cli.ending import Ending, in_session
+from cli.ending import CommandResult, in_session
 from cli.terminal import Terminal
 from runtime.logs import LogFormat, event, write_logs
 from runtime.session import Session
 from runtime.settings import load_settings
 
 
-def serve(terminal: Terminal, log_format: LogFormat | None, metrics_address: str | None) -> Ending:
+def serve(
+    terminal: Terminal, log_format: LogFormat | None, metrics_address: str | None
+) -> CommandResult:
     settings = load_settings(log_format=log_format, metrics_address=metrics_address)
     write_logs(settings.log_format)
 
-    async def work(session: Session) -> Ending:
-        from runtime.keeping import KEEP_SECONDS, keep_results
+    async def work(session: Session) -> CommandResult:
+        from runtime.storage.uncollected_results import KEEP_SECONDS, keep_results
 
         await session.serve()
         writers = ", ".join((*settings.callable_providers, "offline"))
@@ -35,4 +37,4 @@ def serve(terminal: Terminal, log_format: LogFormat | None, metrics_address: str
 
     in_session(terminal, settings, work, settings.metrics_address)
     event("worker stopped")
-    return Ending(0, {"status": "stopped"})
+    return CommandResult(0, {"status": "stopped"})

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from cli.terminal import Terminal
 from domain.frozen import Frozen
-from domain.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
-from domain.text import counted
+from domain.messages.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
+from language.counting import counted
 from runtime.session import Session
-from runtime.store import RunRecord
+from runtime.storage.store import RunRecord
 
 ABOUT = (
     "The model writes; code decides. Each step is a child workflow, and each draft is one of its "
@@ -26,7 +26,7 @@ async def ready_writer(
     """Choose the writer, and make sure that some worker will do its work."""
     provider = await session.provider()
     if not detach:
-        await session.help_out(provider)
+        await session.start_local_workers(provider)
     entailment = session.settings.entailment and provider != "offline"
     await session.require(queue_of(provider), *[ENTAILMENT_QUEUE] * entailment)
     terminal.say(await session.destination(provider), "cyan")

@@ -5,37 +5,37 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cli.delivery import Delivery, show_usage
-from cli.ending import Ending, in_session
+from cli.ending import CommandResult, in_session
 from cli.inputs import Source, check_folder, settings_for, source_from
 from cli.options import TailorOptions
 from cli.plan_view import program
 from cli.starting import ready_writer, start
 from cli.terminal import Terminal
 from documents.output_folder import RUN_FILES, Rendered
-from documents.resumes.markup import with_markup
+from documents.resumes.layout.markup import with_markup
 from domain.errors import InputError
+from domain.messages.requests import TailorRequest
+from domain.messages.step import Provider
+from domain.messages.tasks import RunContext
 from domain.posting import Posting
-from domain.requests import TailorRequest
 from domain.result import TailorResult
 from domain.revision import with_attested
-from domain.step import Provider
-from domain.tasks import Brief
 from domain.violations import blocking
 from runtime.session import Session
 from runtime.settings import Settings
-from runtime.store import RunRecord
+from runtime.storage.store import RunRecord
 
 
 def tailor_resume(
     terminal: Terminal, resume: Path, read_posting: Callable[[], Posting], options: TailorOptions
-) -> Ending:
+) -> CommandResult:
     settings = settings_for(options)
     source = source_from(terminal, settings, resume, may_mark_out=settings.writer != "offline")
     require_facts(source)
     posting = read_posting()
     check_folder(settings, options.out, RUN_FILES, resume, posting.source)
 
-    async def work(session: Session) -> Ending:
+    async def work(session: Session) -> CommandResult:
         from cli.following import follow
         from runtime.runs import reserve_run_id
 
@@ -45,7 +45,7 @@ def tailor_resume(
         record = await start(session, "TailorResume", request, run_id, options.out, resume)
         if options.detach:
             terminal.say(f"Started {run_id}. For its files: {program()} attach {run_id}")
-            return Ending(0, {"run_id": run_id, "status": "running", "writer": provider})
+            return CommandResult(0, {"run_id": run_id, "status": "running", "writer": provider})
         threading.Thread(target=_warm_up).start()
         return await follow(session, terminal, record, may_ask(terminal, settings))
 
@@ -86,7 +86,7 @@ def _warm_up() -> None:
     warm_up()
 
 
-def final_brief(record: RunRecord, result: TailorResult) -> Brief:
+def final_brief(record: RunRecord, result: TailorResult) -> RunContext:
     """What the run worked from, after mark-up, decisions, reading the posting and revisions."""
     brief = TailorRequest.model_validate(record.request).brief
     resume = with_markup(brief.resume, result.markup) if result.markup else brief.resume

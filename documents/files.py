@@ -77,11 +77,11 @@ def is_zip(data: bytes) -> bool:
 def read_document(data: bytes, name: str) -> Document:
     """A PDF, DOCX, Markdown or text file."""
     if is_pdf(data):
-        from documents.formats.pdf import read_pdf
+        from documents.formats.pdf.document import read_pdf
 
         return read_pdf(data, name)
     if is_zip(data):
-        from documents.formats.word import word_blocks
+        from documents.formats.docx.document import word_blocks
 
         return Document(word_blocks(data, name))
     text = decode(data, name)

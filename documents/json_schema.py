@@ -14,7 +14,7 @@ from referencing.jsonschema import DRAFT202012
 from documents.files import decode, read_bytes
 from documents.formats.limits import too_large
 from domain.errors import InputError
-from validators.extraction import validator_of
+from validators.replies.json_schema import validator_of
 
 MOST_CHARS = 50_000
 

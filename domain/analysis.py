@@ -7,7 +7,7 @@ from domain.frozen import Frozen
 from domain.limits import Limits
 from domain.markup import Markup
 from domain.result import Status, Summary, Usage
-from domain.text import counted
+from language.counting import counted
 
 Severity = Literal["Blocker", "Risk", "Tweak"]
 SEVERITIES: tuple[Severity, ...] = ("Blocker", "Risk", "Tweak")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from domain.fit import WEIGHT, Fit
 from domain.frozen import Frozen
 from domain.resume import Fact, Position, Resume
-from domain.terms import mentions
+from language.terms import mentions
 
 
 class Question(Frozen):

@@ -6,12 +6,12 @@ from typing import Literal
 from domain.frozen import Frozen
 from domain.limits import Limits
 from domain.markup import Markup
+from domain.messages.progress import Pause, Progress
+from domain.messages.requests import TailorRequest
 from domain.plan import Deadlock
 from domain.posting import Posting
-from domain.progress import Pause, Progress
-from domain.requests import TailorRequest
 from domain.result import Status, Usage
-from domain.text import counted
+from language.counting import counted
 
 Standing = Status | Literal["unsent", "queued", "skipped", "unreadable", "expired"]
 """A run's status, or why a posting has none. An unsent one has not reached the server yet, and an

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from domain.frozen import Frozen
+from domain.messages.step import Attempts
+from domain.messages.tasks import RunContext, SinglePromptTask
 from domain.result import Status, Summary, TailoredPosition, TailorResult, Usage
-from domain.step import Trail
-from domain.tasks import Brief, SinglePromptTask
 from domain.violations import Family, Violation
 
 
@@ -49,11 +49,11 @@ class Comparison(Frozen):
 
 
 class Tailored(Frozen):
-    brief: Brief
+    brief: RunContext
     result: TailorResult
 
 
 class BothSides(Frozen):
     task: SinglePromptTask
-    trail: Trail
+    trail: Attempts
     result: TailorResult

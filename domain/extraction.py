@@ -3,16 +3,16 @@
 from pydantic import JsonValue
 
 from domain.frozen import Frozen
+from domain.messages.step import Attempts, Pattern, WriterPolicy
+from domain.messages.tasks import ExtractTask
 from domain.result import Status, Usage
-from domain.step import Pattern, Trail, Writing
-from domain.tasks import ExtractTask
 from domain.violations import Rejection, Violation
 
 
 class ExtractRequest(Frozen):
     schema_version: int = 1
     task: ExtractTask
-    writing: Writing
+    writing: WriterPolicy
 
 
 class ExtractResult(Frozen):
@@ -34,4 +34,4 @@ class ExtractResult(Frozen):
 class ExtractOutcome(Frozen):
     run_id: str
     request: ExtractRequest
-    trail: Trail
+    trail: Attempts

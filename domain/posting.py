@@ -14,7 +14,7 @@ class Requirement(Frozen):
 
 
 class Posting(Frozen):
-    """A reader fills `source`, `text` and what markup states; `planning.postings` does the rest."""
+    """A reader fills `source`, `text` and what markup states; `matching.postings` does the rest."""
 
     source: str = ""
     """The file, URL or `-`, as the user gave it."""

@@ -3,7 +3,7 @@
 from pydantic.json_schema import SkipJsonSchema
 
 from domain.frozen import Frozen
-from domain.reading import Reading
+from domain.posting_reading import Reading
 
 
 class ProposedRow(Frozen):

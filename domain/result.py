@@ -8,8 +8,8 @@ from domain.limits import Limits
 from domain.markup import Markup
 from domain.plan import Deadlock, Plan
 from domain.resume import Fact, Resume
-from domain.text import word_count
 from domain.violations import Gate, Rejection, Violation
+from language.counting import word_count
 
 Origin = Literal["model", "original", "user"]
 Status = Literal[

@@ -4,11 +4,11 @@ import re
 
 from domain.errors import InputError
 from domain.frozen import Frozen
+from domain.messages.step import Attempts, WriterPolicy
+from domain.messages.tasks import BulletsTask, SummaryTask
 from domain.result import Bullet, TailorResult
 from domain.resume import Fact, Resume
-from domain.step import Trail, Writing
-from domain.tasks import BulletsTask, SummaryTask
-from domain.text import listed
+from language.counting import listed
 
 
 class Place(Frozen):
@@ -86,7 +86,7 @@ def with_attested(resume: Resume, attested: tuple[Attestation, ...]) -> Resume:
 class RedoRequest(Frozen):
     schema_version: int = 1
     name: str
-    writing: Writing
+    writing: WriterPolicy
     task: BulletsTask | SummaryTask
-    trail: Trail = Trail()
+    trail: Attempts = Attempts()
     """Holds the position's other bullets, so that only the missing one is asked for."""

@@ -27,10 +27,10 @@ from temporalio.service import RPCError
 
 from domain.errors import InputError
 from runtime.codec import data_converter, encryption_for, key_ids
-from runtime.embedded import EmbeddedServer
 from runtime.labels import Labels
 from runtime.peers import Identity
-from runtime.processes import ServerRecord
+from runtime.server.embedded import EmbeddedServer
+from runtime.server.processes import ServerRecord
 from runtime.settings import Settings
 
 RETENTION = timedelta(days=30)

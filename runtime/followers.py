@@ -17,11 +17,11 @@ from temporalio.worker import ActivityInboundInterceptor, ExecuteActivityInput, 
 
 from activities.generate import Tries
 from domain.errors import InputError
-from domain.progress import Progress
-from runtime.embedded import EmbeddedServer
+from domain.messages.progress import Progress
 from runtime.peers import OPEN_RUNS
-from runtime.processes import Interest
-from runtime.store import RunStore
+from runtime.server.embedded import EmbeddedServer
+from runtime.server.processes import Interest
+from runtime.storage.store import RunStore
 
 UNFOLLOWED = "Nobody was following this run, so no request was spent on it."
 WAKE_SECONDS = 5

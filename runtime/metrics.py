@@ -9,7 +9,7 @@ from temporalio.exceptions import ApplicationError
 from temporalio.worker import ActivityInboundInterceptor, ExecuteActivityInput, Interceptor
 
 from activities.generate import HELD, PAUSE, TRANSIENT
-from domain.step import Reply
+from domain.messages.step import Reply
 from runtime.logs import error_fields, event
 
 OUTCOMES = {TRANSIENT: "retried", HELD: "held", PAUSE: "paused"}

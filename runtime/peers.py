@@ -13,7 +13,7 @@ from temporalio.client import Client, WorkflowExecution
 from temporalio.service import RPCError
 
 from domain.errors import InputError
-from domain.step import QUEUE
+from domain.messages.step import QUEUE
 from runtime.codec import KEY_FILE, VARIABLE, key_id_of, key_ids
 
 # A live worker renews its long poll every minute.

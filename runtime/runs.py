@@ -19,11 +19,11 @@ from temporalio.service import RPCError, RPCStatusCode
 from domain.batch import OPEN, News, Standing
 from domain.errors import InputError
 from domain.frozen import Frozen
-from domain.progress import Progress, StepState
+from domain.messages.progress import Progress, StepState
+from domain.messages.step import QUEUE
 from domain.result import Status
-from domain.step import QUEUE
 from runtime.session import Session
-from runtime.store import RunRecord, new_run_id
+from runtime.storage.store import RunRecord, new_run_id
 
 QUERY_SECONDS = 5
 FORGOTTEN = "forgotten by the user"

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from domain.errors import InputError
-from domain.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
+from domain.messages.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
 from runtime.addresses import host_of, is_local, model_host, require_confirmed
-from runtime.embedded import EmbeddedServer
-from runtime.lifetimes import Refusal, guarded, keep_alive, running
-from runtime.processes import HOST, ServerRecord
+from runtime.background_tasks import Refusal, guarded, keep_alive, running
+from runtime.server.embedded import EmbeddedServer
+from runtime.server.processes import HOST, ServerRecord
 from runtime.settings import Settings
-from runtime.store import RunStore
+from runtime.storage.store import RunStore
 
 if TYPE_CHECKING:
     from temporalio.client import Client
@@ -83,7 +83,7 @@ class Session:
             await self.stack.enter_async_context(running(worker, self.refusal))
             self.served.add(worker.task_queue)
 
-    async def help_out(self, *providers: Provider) -> None:
+    async def start_local_workers(self, *providers: Provider) -> None:
         """With the embedded server a command does the work itself; with another, worker.py does.
 
         A model is called only for runs that are followed: see `follow`.

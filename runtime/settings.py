@@ -18,7 +18,7 @@ from pydantic_settings import (
 from domain.errors import InputError
 from domain.fit import Preferences
 from domain.limits import Limits
-from domain.step import Pattern, Provider, Writing
+from domain.messages.step import Pattern, Provider, WriterPolicy
 from runtime.environment import read_dotenv, temporal_address
 from runtime.logs import LogFormat
 from writers.hosting import is_hosted
@@ -103,9 +103,9 @@ class Settings(BaseSettings, ModelSettings):
             return (*self.providers, "gemini")
         return self.providers
 
-    def writing(self, provider: Provider) -> Writing:
+    def writing(self, provider: Provider) -> WriterPolicy:
         local = provider == "openai" and not is_hosted(provider, self.base_url)
-        return Writing(
+        return WriterPolicy(
             provider=provider,
             pattern="loop" if provider == "offline" else self.pattern,
             retries=self.retries,

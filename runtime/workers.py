@@ -13,11 +13,11 @@ from temporalio.client import Client
 from temporalio.worker import Interceptor, Worker
 from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
 
-from activities import batching, comparison, extraction, reading, tailoring
+from activities import batching, comparison, extraction, matching, tailoring
 from activities.generate import Generation
 from activities.validate import validate
-from domain.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
-from runtime.lifetimes import Refusal
+from domain.messages.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
+from runtime.background_tasks import Refusal
 from runtime.metrics import Measured
 from runtime.peers import ON_REQUEST
 from runtime.rate_limit import limit_queue
@@ -39,7 +39,7 @@ WORKFLOWS: list[type] = [
 ACTIVITIES: list[Callable[..., Any]] = [
     validate,
     *tailoring.ACTIVITIES,
-    *reading.ACTIVITIES,
+    *matching.ACTIVITIES,
     *extraction.ACTIVITIES,
     *comparison.ACTIVITIES,
     *batching.ACTIVITIES,

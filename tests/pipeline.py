@@ -3,16 +3,16 @@
 from activities import tailoring
 from activities.validate import validate
 from domain.fit import Preferences
-from domain.handoffs import Drafted, Written
+from domain.messages.activity_io import Drafted, Written
+from domain.messages.step import Attempts, Submission
+from domain.messages.tasks import SummaryTask
 from domain.result import TailorResult
-from domain.step import Submission, Trail
-from domain.tasks import SummaryTask
-from planning.selection import tasks_of
+from tailoring.selection import tasks_of
 from writers.offline import write_offline
 
 
 def trail_of(task):
-    return Trail().judged(validate(Submission(task=task, text=write_offline(task).text)))
+    return Attempts().judged(validate(Submission(task=task, text=write_offline(task).text)))
 
 
 def tailored_offline(brief, plan):
@@ -23,7 +23,7 @@ def tailored_offline(brief, plan):
         plan=plan,
         trails=trails,
         merge=merge,
-        planning=Trail(),
+        planning=Attempts(),
         summary=trail_of(SummaryTask(brief=brief, bullets=merge.texts)),
         preferences=Preferences(),
         result=TailorResult(run_id="test", status="running", writer="offline", limits=brief.limits),

@@ -10,9 +10,9 @@ from documents.postings import read_posting
 from documents.resumes import read_resume
 from domain.dates import PartialDate, Period
 from domain.limits import Limits
+from domain.messages.tasks import RunContext
 from domain.resume import Fact, Position, Resume
-from domain.tasks import Brief
-from planning.postings import understand
+from matching.postings import understand
 
 ROOT = Path(__file__).parent.parent
 RESUME, JOB = ROOT / "examples" / "resume.md", ROOT / "examples" / "job.md"
@@ -33,7 +33,7 @@ def clean_environment():
 @cache
 def example(rewording=False, **limits):
     posting = understand(read_posting(str(JOB)))
-    return Brief(
+    return RunContext(
         resume=read_resume(RESUME),
         posting=posting,
         today=TODAY,
@@ -74,7 +74,7 @@ def history(positions, facts, chars, rewording=False, **limits):
 
 
 def brief_of(*positions, rewording=False, **limits):
-    return Brief(
+    return RunContext(
         resume=Resume(positions=positions),
         today=TODAY,
         rewording=rewording,

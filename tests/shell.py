@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import psutil
 
-from runtime.processes import ServerRecord
+from runtime.server.processes import ServerRecord
 from tests.samples import ROOT, clean_environment
 
 

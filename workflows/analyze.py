@@ -5,11 +5,11 @@ from temporalio import workflow
 from workflows.run import Run, compute
 
 with workflow.unsafe.imports_passed_through():
-    from activities.reading import analyze_resume, settle_summary
+    from activities.matching import analyze_resume, settle_summary
     from domain.analysis import Analysis
-    from domain.handoffs import SummaryOutcome
-    from domain.requests import Request
-    from domain.tasks import SummaryTask
+    from domain.messages.activity_io import SummaryOutcome
+    from domain.messages.requests import Request
+    from domain.messages.tasks import SummaryTask
     from domain.violations import blocking
 
 

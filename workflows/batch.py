@@ -12,7 +12,7 @@ from typing import Any
 from temporalio import workflow
 from temporalio.exceptions import FailureError
 
-from workflows.approval import Approval, Declined
+from workflows.parts.approval import Approval, Declined
 
 with workflow.unsafe.imports_passed_through():
     from activities.batching import find_ended

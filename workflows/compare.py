@@ -8,7 +8,7 @@ from workflows.tailor import TailorResume
 with workflow.unsafe.imports_passed_through():
     from activities.comparison import measure_both, single_prompt_task
     from domain.comparison import BothSides, Comparison, Tailored
-    from domain.requests import TailorRequest
+    from domain.messages.requests import TailorRequest
 
 
 @workflow.defn

@@ -7,12 +7,12 @@ from temporalio import workflow
 from workflows.run import Run, compute
 
 with workflow.unsafe.imports_passed_through():
-    from activities.reading import score_fit
+    from activities.matching import score_fit
     from domain.fit import Fit
-    from domain.handoffs import Assessment
+    from domain.messages.activity_io import Assessment
+    from domain.messages.requests import FitRequest, FitResult
+    from domain.messages.tasks import ReadingTask
     from domain.posting import Posting
-    from domain.requests import FitRequest, FitResult
-    from domain.tasks import ReadingTask
 
 AT_ONCE = 8
 

@@ -5,8 +5,8 @@ from temporalio import workflow
 from workflows.run import Run
 
 with workflow.unsafe.imports_passed_through():
+    from domain.messages.step import Attempts
     from domain.revision import RedoRequest
-    from domain.step import Trail
 
 
 @workflow.defn
@@ -16,7 +16,7 @@ class RedoText(Run):
         super().__init__(request.writing)
 
     @workflow.run
-    async def run(self, request: RedoRequest) -> Trail:
+    async def run(self, request: RedoRequest) -> Attempts:
         self.show(stage=f"Redoing {request.name}")
         trail = await self.step(request.name, request.task, request.trail)
         self.finish("compliant" if trail.done else "needs_review")

@@ -12,15 +12,15 @@ from temporalio.exceptions import ApplicationError, ChildWorkflowError, FailureE
 from workflows.self_correct import SelfCorrect, trail_in
 
 with workflow.unsafe.imports_passed_through():
-    from activities.reading import add_markup
-    from domain.handoffs import Marked
+    from activities.matching import add_markup
     from domain.markup import Markup
-    from domain.progress import Progress, StepState
-    from domain.requests import Request
+    from domain.messages.activity_io import Marked
+    from domain.messages.progress import Progress, StepState
+    from domain.messages.requests import Request
+    from domain.messages.step import Attempts, Step, WriterPolicy
+    from domain.messages.tasks import MarkupTask, RunContext, Task
     from domain.result import Status, Usage
-    from domain.step import Step, Trail, Writing
-    from domain.tasks import Brief, MarkupTask, Task
-    from workflows.details import details_of
+    from workflows.parts.details import details_of
 
 Given = TypeVar("Given")
 Found = TypeVar("Found")
@@ -38,7 +38,7 @@ async def compute(function: Callable[[Given], Found], given: Given) -> Found:
 
 
 class Run:
-    def __init__(self, writing: Writing) -> None:
+    def __init__(self, writing: WriterPolicy) -> None:
         self.writing = writing
         self.state = Progress()
         self.steps: dict[str, StepState] = {}
@@ -86,9 +86,9 @@ class Run:
     def finish(self, status: Status) -> None:
         self.show(status=status, stage="finished")
 
-    async def step(self, name: str, task: Task, trail: Trail | None = None) -> Trail:
+    async def step(self, name: str, task: Task, trail: Attempts | None = None) -> Attempts:
         """Have a task written and corrected. The trail says whether that succeeded."""
-        earlier, writing = trail or Trail(), self.writing.of(task)
+        earlier, writing = trail or Attempts(), self.writing.of(task)
         workflow_id = f"{workflow.info().workflow_id}/{name.replace(' ', '-')}"
         self.report(StepState(name=name, workflow_id=workflow_id, drafts=earlier.drafts))
         try:
@@ -115,7 +115,7 @@ class Run:
         self.report(ended)
         return found
 
-    def fall_back(self, name: str, task: Task, trail: Trail, instead: str) -> bool:
+    def fall_back(self, name: str, task: Task, trail: Attempts, instead: str) -> bool:
         """Whether a model's corrections ran out. If so, tell the user what stands in."""
         if ran_out := not trail.done and self.writing.provider != "offline":
             self.notes.append(f"{name} {trail.shortcoming(self.writing.of(task))} {instead}")
@@ -126,7 +126,7 @@ class Run:
         self.finish("failed")
         return ApplicationError("The run failed; see the details", cause, non_retryable=True)
 
-    async def structured(self, request: Request) -> Brief:
+    async def structured(self, request: Request) -> RunContext:
         """The brief, with positions that a model marks out if code found none."""
         if not request.unstructured:
             return request.brief

@@ -18,21 +18,21 @@ from temporalio.exceptions import ActivityError, ApplicationError, CancelledErro
 with workflow.unsafe.imports_passed_through():
     from activities.generate import PAUSE, Generation
     from activities.validate import validate
-    from domain.progress import Pause, StepPhase, StepState
-    from domain.result import Usage
-    from domain.step import (
+    from domain.messages.progress import Pause, StepPhase, StepState
+    from domain.messages.step import (
         ENTAILMENT_QUEUE,
         Accepted,
+        Attempts,
         Exchange,
         Reply,
         Step,
         Submission,
         ToolCall,
-        Trail,
         Turn,
         Verdict,
         queue_of,
     )
+    from domain.result import Usage
 
 REJECTED = "DraftRejected"
 MOST_CALLS_A_TURN = 3
@@ -43,10 +43,10 @@ TRANSPORT_RETRIES = RetryPolicy(
 )
 
 
-def trail_in(failure: BaseException | None) -> Trail | None:
+def trail_in(failure: BaseException | None) -> Attempts | None:
     """Details come back as plain dicts, whatever the converter."""
     if isinstance(failure, ApplicationError) and failure.type == REJECTED:
-        return Trail.model_validate(failure.details[0])
+        return Attempts.model_validate(failure.details[0])
     return None
 
 
@@ -59,7 +59,7 @@ class SelfCorrect:
         self.woken = False
 
     @workflow.run
-    async def run(self, step: Step) -> Trail:
+    async def run(self, step: Step) -> Attempts:
         if self.trail.violations:
             await self._report("correcting")
         try:

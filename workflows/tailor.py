@@ -5,29 +5,29 @@ from collections.abc import Sequence
 
 from temporalio import workflow
 
-from workflows.approval import Declined
-from workflows.member import Member
+from workflows.parts.approval import Declined
+from workflows.parts.batch_membership import BatchMembership
 from workflows.run import compute
 
 with workflow.unsafe.imports_passed_through():
     from activities.tailoring import assemble, assign_positions, merge_positions
-    from domain.handoffs import Drafted, Merge, Planned, PlanOutcome, Written
-    from domain.requests import TailorRequest
+    from domain.messages.activity_io import Drafted, Merge, Planned, PlanOutcome, Written
+    from domain.messages.requests import TailorRequest
+    from domain.messages.step import Attempts
+    from domain.messages.tasks import BulletsTask, PlanTask, SummaryTask, Task
     from domain.result import Status, TailorResult
-    from domain.step import Trail
-    from domain.tasks import BulletsTask, PlanTask, SummaryTask, Task
 
 # Temporal refuses a message over 4 MB, and the steps that start together share one.
 MOST_BYTES_AT_ONCE = 2_000_000
 
 
 @workflow.defn
-class TailorResume(Member):
+class TailorResume(BatchMembership):
     @workflow.init
     def __init__(self, request: TailorRequest) -> None:
         super().__init__(request)
-        self.planning = Trail()
-        self.trails: dict[str, Trail] = {}
+        self.planning = Attempts()
+        self.trails: dict[str, Attempts] = {}
         self.state = self.state.but(limits=request.brief.limits)
 
     @workflow.run
@@ -43,7 +43,7 @@ class TailorResume(Member):
                 return self._result("cancelled")
 
             self.show(stage="Stage 2: bullets")
-            await self._draft_all([(task.row.id, task, Trail()) for task in tasks])
+            await self._draft_all([(task.row.id, task, Attempts()) for task in tasks])
 
             self.show(stage="Stage 3: reconciliation and summary")
             merge = await self._reconcile(planned)
@@ -85,13 +85,13 @@ class TailorResume(Member):
         brief = planned.brief.but(posting=assigned.posting)
         return planned.but(brief=brief), tuple(each.task(brief) for each in assigned.tasks)
 
-    async def _draft_all(self, steps: Sequence[tuple[str, BulletsTask, Trail]]) -> None:
+    async def _draft_all(self, steps: Sequence[tuple[str, BulletsTask, Attempts]]) -> None:
         size = len(steps[0][1].model_dump_json().encode()) if steps else 1
         at_once = max(MOST_BYTES_AT_ONCE // size, 1)
         in_turns = at_once < len(steps) and workflow.patched("large-steps-take-turns")
         turns = asyncio.Semaphore(at_once if in_turns else len(steps))
 
-        async def draft(name: str, task: BulletsTask, trail: Trail) -> None:
+        async def draft(name: str, task: BulletsTask, trail: Attempts) -> None:
             async with turns:
                 self.trails[task.row.id] = found = await self.step(name, task, trail)
             self._exhausted(task.row.id, task, found, "Your own words fill what was missing.")
@@ -120,12 +120,12 @@ class TailorResume(Member):
         self.show(state=merge.tally)
         return merge
 
-    async def _summarise(self, task: SummaryTask) -> Trail:
+    async def _summarise(self, task: SummaryTask) -> Attempts:
         trail = await self.step("summary", task)
         self._exhausted("The summary", task, trail, "A summary of your own words stands in.")
         return trail
 
-    def _exhausted(self, name: str, task: Task, trail: Trail, instead: str) -> None:
+    def _exhausted(self, name: str, task: Task, trail: Attempts, instead: str) -> None:
         if self.fall_back(name, task, trail, instead) and self.request.on_exhausted == "fail":
             raise self.failure(f"{name} {trail.shortcoming(self.writing.of(task))}")
 

@@ -1,11 +1,11 @@
 """The writer that needs no model. It selects the user's own facts and makes only safe edits."""
 
-from domain.reading import Reading
+from domain.messages.step import Reply
+from domain.messages.tasks import BulletsTask, PlanTask, SummaryTask, Task
+from domain.posting_reading import Reading
 from domain.replies import BulletsReply, PlanReply, ProposedRow, SummaryReply
-from domain.step import Reply
-from domain.tasks import BulletsTask, PlanTask, SummaryTask, Task
-from planning.drafts import own_words
-from planning.summary_template import template_summary
+from tailoring.drafts import own_words
+from tailoring.summary_template import template_summary
 
 
 def write_offline(task: Task) -> Reply:

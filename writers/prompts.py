@@ -11,22 +11,22 @@ from jinja2.runtime import Context
 from documents.resumes.privacy import Masks, has_masks, masks_for
 from documents.resumes.recognising import resume_in
 from domain.dates import years_of_experience
-from domain.step import Exchange, Trail, Turn, Verdict
-from domain.tasks import (
-    Brief,
+from domain.messages.step import Attempts, Exchange, Turn, Verdict
+from domain.messages.tasks import (
     BulletsTask,
     ExtractTask,
     MarkupTask,
     PlanTask,
+    RunContext,
     SinglePromptTask,
     SummaryTask,
     Task,
 )
-from domain.verbs import CATEGORIES, assign
-from planning.offers import reach_of
-from planning.relevance import nearest_asks, shown_keywords
-from validators.position import openers, phrase_counts
-from validators.summary import length_for
+from language.verbs import CATEGORIES, assign
+from matching.relevance import nearest_asks, shown_keywords
+from tailoring.planning.bullet_sets import reach_of
+from validators.form.position import openers, phrase_counts
+from validators.form.summary import length_for
 from writers.schemas import schema_for, shape_of
 from writers.writer import TOOL, Answered, Prompt
 
@@ -82,7 +82,7 @@ def masks_of(task: Task) -> Masks | None:
             return masks_for(task.brief.resume, task.brief.posting.text)
 
 
-def _values_for(task: Task, trail: Trail) -> dict[str, Any]:
+def _values_for(task: Task, trail: Attempts) -> dict[str, Any]:
     match task:
         case PlanTask():
             return {"reach": reach_of(task.brief)}
@@ -101,12 +101,12 @@ def _values_for(task: Task, trail: Trail) -> dict[str, Any]:
             return {}
 
 
-def _years(brief: Brief) -> int:
+def _years(brief: RunContext) -> int:
     periods = (position.period for position in brief.resume.positions)
     return int(years_of_experience(periods, brief.today))
 
 
-def _bullet_values(task: BulletsTask, trail: Trail) -> dict[str, Any]:
+def _bullet_values(task: BulletsTask, trail: Attempts) -> dict[str, Any]:
     """A correction asks only for what is missing, with the words and the verbs that are left."""
     kept, row, position, limits = trail.accepted.bullets, task.row, task.position, task.brief.limits
     used = {fact for bullet in kept for fact in bullet.evidence}

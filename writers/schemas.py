@@ -6,9 +6,9 @@ from typing import Any
 from pydantic import BaseModel
 
 from domain.markup import Markup
-from domain.reading import Reading
+from domain.messages.tasks import ExtractTask, Task
+from domain.posting_reading import Reading
 from domain.replies import BulletsReply, PlanReply, ResumeReply, SummaryReply
-from domain.tasks import ExtractTask, Task
 
 _REQUIREMENTS = '"requirements": [{"text": "", "priority": "required", "evidence": [""]}]'
 _ROW = '{"id": "P1", "relevance": 0, "bullets": 0, "words": 0}'

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import inf
 
-from domain.text import counted
+from language.counting import counted
 from writers.writer import ServiceFault
 
 # A service that is down says so quickly. So this many requests go first, and more follow once

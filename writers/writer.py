@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol
 
 from pydantic import BaseModel, Field, PositiveFloat, SecretStr
 
-from domain.step import Reply
+from domain.messages.step import Reply
 
 TOOL = "check_draft"
 TOOL_DESCRIPTION = (

@@ -17,9 +17,9 @@ from benchmarks.speed.baseline import Baseline
 from benchmarks.speed.simulation import SimulatedGemini, round_trips
 from benchmarks.speed.subject import brief_for
 from cli.terminal import Terminal
-from domain.requests import TailorRequest
+from domain.messages.requests import TailorRequest
+from domain.messages.step import QUEUE, WriterPolicy
 from domain.result import TailorResult
-from domain.step import QUEUE, Writing
 from runtime.session import Session, open_session
 from runtime.settings import Settings
 from tests.samples import is_setting
@@ -68,7 +68,7 @@ async def measure(
 
 
 async def on_temporal(session: Session, run: int) -> bool:
-    request = TailorRequest(brief=brief_for(run), writing=Writing(provider="gemini"))
+    request = TailorRequest(brief=brief_for(run), writing=WriterPolicy(provider="gemini"))
     result: TailorResult = await session.client.execute_workflow(
         "TailorResume", request, id=f"bench-{uuid4()}", task_queue=QUEUE, result_type=TailorResult
     )

@@ -13,16 +13,16 @@ from google import genai
 from instructor.core import InstructorRetryException
 from pydantic import BaseModel, create_model, model_validator
 
+from domain.messages.step import Accepted, Step, Turn, Verdict, WriterPolicy
+from domain.messages.tasks import PlanTask, RunContext, SummaryTask, Task
 from domain.replies import BulletsReply, PlanReply, SummaryReply
 from domain.result import Bullet
-from domain.step import Accepted, Step, Turn, Verdict, Writing
-from domain.tasks import Brief, PlanTask, SummaryTask, Task
-from planning.drafts import judge_bullets, own_bullets
-from planning.feasibility import feasible_plan
-from planning.proposals import judge_plan
-from planning.selection import task_for
-from planning.summaries import judge_summary
-from writers.gemini import DEFAULT_MODEL
+from tailoring.drafts import judge_bullets, own_bullets
+from tailoring.planning.feasibility import feasible_plan
+from tailoring.planning.proposals import judge_plan
+from tailoring.selection import task_for
+from tailoring.summaries import judge_summary
+from writers.gemini.writer import DEFAULT_MODEL
 from writers.prompts import prompt_for
 
 Shape = TypeVar("Shape", bound=BaseModel)
@@ -33,7 +33,7 @@ class Baseline:
     def __init__(self, client: genai.Client) -> None:
         self._client = instructor.from_genai(client, mode=instructor.Mode.JSON)
 
-    def tailor(self, brief: Brief) -> bool:
+    def tailor(self, brief: RunContext) -> bool:
         """Whether every stage passed with no fallback."""
         plan = feasible_plan(brief)
         assert plan is not None
@@ -67,7 +67,9 @@ class Baseline:
 
         validators = {"rules": model_validator(mode="after")(obeys_the_rules)}
         checked = create_model(shape.__name__, __base__=shape, __validators__=validators)
-        prompt = prompt_for(Turn(step=Step(name="", writing=Writing(provider="gemini"), task=task)))
+        prompt = prompt_for(
+            Turn(step=Step(name="", writing=WriterPolicy(provider="gemini"), task=task))
+        )
         messages = [
             {"role": "system", "content": prompt.system},
             {"role": "user", "content": re.sub(r" Then add \d+ spare.*", "", prompt.user)},

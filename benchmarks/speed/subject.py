@@ -1,8 +1,8 @@
 """What both sides tailor: the example history, with a fifth position."""
 
 from domain.dates import PartialDate, Period
+from domain.messages.tasks import RunContext
 from domain.resume import Fact, Position
-from domain.tasks import Brief
 from tests.samples import example
 
 FIRST_JOB = Position(
@@ -25,7 +25,7 @@ FIRST_JOB = Position(
 )
 
 
-def brief_for(run: int) -> Brief:
+def brief_for(run: int) -> RunContext:
     """The run's number stands in the job title, so the simulated model can seed itself by it."""
     brief = example(rewording=True)
     title = f"{brief.posting.title} (req {run})"

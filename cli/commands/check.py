@@ -10,7 +10,7 @@ from cli.options import Json
 if TYPE_CHECKING:
     from domain.posting import Posting
     from domain.resume import Resume
-    from validators.audit import SecondOpinion
+    from validators.check import SecondOpinion
 
 Tailored = Annotated[Path, Argument(metavar="TAILORED", help="The resume to audit.")]
 Against = Annotated[Path, Option(metavar="ORIGINAL", help="The resume or job history behind it.")]
@@ -35,7 +35,7 @@ def check(
 
     from cli.check_view import show
     from cli.terminal import Terminal
-    from validators.audit import audit
+    from validators.check import audit
 
     second = _second_opinion() if entailment else None
     ours, theirs = _resume(tailored), _resume(against)
@@ -72,7 +72,7 @@ def _resume(path: Path) -> "Resume":
 def _posting(job: str) -> "Posting":
     from documents.postings import read_posting
     from domain.errors import InputError
-    from planning.postings import understand
+    from matching.postings import understand
 
     if job.lower().startswith(("http://", "https://")):
         remedy = "Save the posting to a file and pass that, or pass - and paste it."

@@ -19,8 +19,8 @@ from domain.fit import Fit
 from domain.plan import FEASIBLE, Deadlock
 from domain.posting import Posting
 from domain.result import TailorResult, Usage
-from domain.terms import mentions
-from domain.text import counted
+from language.counting import counted
+from language.terms import mentions
 
 RECOMMENDED = "[RECOMMENDED] Run a separate spelling and grammar check before you send this resume."
 _OFFLINE = (

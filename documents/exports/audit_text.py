@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from documents.exports.blocks import Block, Comparison, Items, Paragraph, Subheading
 from documents.exports.layout import joined, one_line
 from domain.result import Bullet, Summary, TailoredPosition, TailorResult
-from domain.text import counted, word_count
 from domain.violations import Gate, Rejection, Violation
+from language.counting import counted, word_count
 
 _ORIGINS = {
     "model": "reworded by the model",

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from documents.formats.blocks import Block
-from documents.formats.runs import Run, styled
+from documents.formats.styled_runs import Run, styled
 
 _MARKUP = re.compile(r"[*_`\[\\<]|&#?\w+;")
 _LAYOUT_TAG = re.compile(

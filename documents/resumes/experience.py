@@ -1,10 +1,10 @@
 """Whether a resume holds something to tailor."""
 
 from documents.formats.blocks import Block
-from documents.resumes.facts import read_body
-from documents.resumes.grouping import Group
-from documents.resumes.positions import read_positions
-from documents.resumes.vocabulary import key, known
+from documents.resumes.layout.facts import read_body
+from documents.resumes.layout.grouping import Group
+from documents.resumes.layout.positions import read_positions
+from documents.resumes.layout.vocabulary import key, known
 from domain.errors import InputError
 from domain.resume import Entry, Position, Resume, Section
 

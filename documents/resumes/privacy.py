@@ -10,8 +10,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
+from documents.resumes.layout.vocabulary import known, words
 from documents.resumes.private_details import ANYONES_DETAILS, Detail, name_details
-from documents.resumes.vocabulary import known, words
 from domain.resume import Contact, Resume
 
 MASK = "[private]"

@@ -9,8 +9,8 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from documents.resumes.details import EMAIL, LINK, PRIVATE_STREET
-from documents.resumes.vocabulary import known
+from documents.resumes.layout.contact_details import EMAIL, LINK, PRIVATE_STREET
+from documents.resumes.layout.vocabulary import known
 from domain.dates import MONTHS
 
 

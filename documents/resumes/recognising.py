@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from documents.resumes.reading import resume_from
+from documents.resumes.resume_file import resume_from
 from domain.errors import InputError
 from domain.resume import Resume
 

@@ -14,7 +14,7 @@ from domain.dates import PartialDate, Period
 from domain.limits import Limits
 from domain.result import Summary
 from domain.resume import Contact, Entry, Fact, Line, Position, Resume, Section
-from planning.analysis import analyze
+from matching.analysis import analyze
 
 TODAY = date(2025, 6, 15)
 LIMITS = Limits(min_words=0, min_chars=20)

@@ -3,19 +3,19 @@ import pytest
 from activities.tailoring import assemble, merge_positions
 from activities.validate import validate
 from domain.fit import Preferences
-from domain.handoffs import Drafted, Written
+from domain.messages.activity_io import Drafted, Written
+from domain.messages.step import Attempts, Submission
+from domain.messages.tasks import SummaryTask
 from domain.result import TailorResult
-from domain.step import Submission, Trail
-from domain.tasks import SummaryTask
-from planning.feasibility import feasible_plan
-from planning.revision import Version
-from planning.selection import tasks_of
+from tailoring.planning.feasibility import feasible_plan
+from tailoring.revision import Version
+from tailoring.selection import tasks_of
 from tests.samples import example
 from writers.offline import write_offline
 
 
 def written(task):
-    return Trail().judged(validate(Submission(task=task, text=write_offline(task).text)))
+    return Attempts().judged(validate(Submission(task=task, text=write_offline(task).text)))
 
 
 @pytest.fixture(scope="package")
@@ -30,7 +30,7 @@ def version():
         Written(
             **dict(drafted),
             merge=merge,
-            planning=Trail(),
+            planning=Attempts(),
             summary=written(SummaryTask(brief=brief, bullets=merge.texts)),
             preferences=Preferences(),
             result=TailorResult(

@@ -9,7 +9,7 @@ import pytest
 from documents.batch_index import write_index
 from documents.output_folder import OutputFolder
 from domain.batch import Application, Batch
-from domain.progress import Pause
+from domain.messages.progress import Pause
 
 QUOTA = Pause(reason="Today's quota is used up.", until=datetime(2026, 6, 2, tzinfo=UTC))
 REFUSED = Pause(reason="The request was refused.")

@@ -15,10 +15,10 @@ from documents.batch_index import write_index
 from documents.output_folder import OutputFolder
 from domain.batch import Application, Batch, BatchRequest
 from domain.errors import InputError
-from domain.requests import TailorRequest
+from domain.messages.requests import TailorRequest
 from domain.revision import SUMMARY, place_named, places_in
-from planning.edits import Unsupported, redone_offline, reverted, reworded
-from runtime.store import BATCH, RunRecord, RunStore
+from runtime.storage.store import BATCH, RunRecord, RunStore
+from tailoring.edits import Unsupported, redone_offline, reverted, reworded
 
 ERRORS = "Reduced picking errors"
 FAITHFUL = (

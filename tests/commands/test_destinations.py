@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
-from cli.ending import Ending, in_session
+from cli.ending import CommandResult, in_session
 from cli.inputs import settings_for
 from cli.options import WriterOptions
 from cli.terminal import Terminal
@@ -77,7 +77,7 @@ def test_a_terminal_asks_until_the_address_is_allowed(folder, monkeypatch):
 
     def only_check(_terminal, settings, *_):
         require_confirmed(settings, "openai")
-        return Ending(0, None)
+        return CommandResult(0, None)
 
     monkeypatch.setattr("cli.ending._in_session", only_check)
     with pytest.raises(UnconfirmedAddress):

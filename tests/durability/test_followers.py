@@ -7,8 +7,8 @@ import threading
 from temporalio.client import Client
 from temporalio.contrib.pydantic import pydantic_data_converter
 
-from domain.requests import TailorRequest
-from domain.step import QUEUE, Writing
+from domain.messages.requests import TailorRequest
+from domain.messages.step import QUEUE, WriterPolicy
 from tests.durability.test_commands import held_until
 from tests.samples import JOB, RESUME, example
 from tests.shell import until
@@ -48,7 +48,9 @@ def test_a_worker_finishes_an_abandoned_run_but_not_one_from_another_home(shell,
 
     async def start_a_foreign_run():
         client = await Client.connect(shell.server.address, data_converter=pydantic_data_converter)
-        request = TailorRequest(brief=example(rewording=True), writing=Writing(provider="gemini"))
+        request = TailorRequest(
+            brief=example(rewording=True), writing=WriterPolicy(provider="gemini")
+        )
         handle = await client.start_workflow("TailorResume", request, id="other", task_queue=QUEUE)
         async with asyncio.timeout(60):
             while "status" not in (await handle.describe()).raw_info.memo.fields:

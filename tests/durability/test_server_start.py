@@ -12,9 +12,9 @@ import pytest
 from temporalio.testing import WorkflowEnvironment
 
 from domain.errors import InputError
-from runtime.binary import _from_sdk, temporal_binary
-from runtime.embedded import EmbeddedServer
-from runtime.processes import Process, ServerRecord
+from runtime.server.binary import _from_sdk, temporal_binary
+from runtime.server.embedded import EmbeddedServer
+from runtime.server.processes import Process, ServerRecord
 from runtime.settings import Settings
 from tests.samples import JOB, RESUME, ROOT
 from tests.shell import until
@@ -107,7 +107,7 @@ def test_a_damaged_database_is_kept_as_found_and_finished_runs_still_open(shell)
 def test_a_database_stays_in_place_when_no_server_starts_at_all(tmp_path, monkeypatch):
     database = started_once(tmp_path).folder / "temporal.db"
     before = database.read_bytes()
-    monkeypatch.setattr("runtime.embedded.temporal_binary", lambda: shutil.which("false"))
+    monkeypatch.setattr("runtime.server.embedded.temporal_binary", lambda: shutil.which("false"))
 
     with pytest.raises(InputError, match="did not start"):
         started_once(tmp_path)
@@ -122,7 +122,7 @@ def test_a_full_disk_leaves_no_server_running(tmp_path, monkeypatch):
         launched.extend(ServerRecord.model_validate_json(data).server for data in files.values())
         raise InputError("No space left on device.")
 
-    monkeypatch.setattr("runtime.embedded.write_files", full)
+    monkeypatch.setattr("runtime.server.embedded.write_files", full)
     with pytest.raises(InputError, match="No space"):
         started_once(tmp_path)
     assert [server.alive() for server in launched] == [None]
@@ -130,7 +130,7 @@ def test_a_full_disk_leaves_no_server_running(tmp_path, monkeypatch):
 
 def test_a_kill_before_the_server_is_on_record_leaves_none_running(tmp_path):
     killed = (
-        "import os, runtime.embedded as e\n"
+        "import os, runtime.server.embedded as e\n"
         "e.write_files = lambda files: (os.write(1, *files.values()), os._exit(9))\n"
         f"e.EmbeddedServer(e.Settings(home={str(tmp_path)!r}, port=0)).join()"
     )
@@ -169,7 +169,7 @@ async def test_a_finished_download_is_kept_when_the_server_is_slow_to_start(tmp_
 def test_on_windows_a_process_is_still_known_after_the_clock_is_set(monkeypatch):
     process = SimpleNamespace(create_time=lambda: 5000.0)
     clock = SimpleNamespace(Process=lambda _: process, boot_time=iter([100.0, 400.0]).__next__)
-    monkeypatch.setattr("runtime.processes.psutil", clock)
-    monkeypatch.setattr("runtime.processes.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("runtime.server.processes.psutil", clock)
+    monkeypatch.setattr("runtime.server.processes.sys", SimpleNamespace(platform="win32"))
 
     assert Process.of(7) == Process.of(7)

@@ -8,7 +8,7 @@ from playwright.async_api import async_playwright
 
 from documents.exports import analysis_files, run_files
 from documents.output_folder import OutputFolder
-from planning.analysis import analyze
+from matching.analysis import analyze
 from tests.exports.samples import HOSTILE, POSTING, eventful_run
 
 CHROMIUM = shutil.which("chromium")

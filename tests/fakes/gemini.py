@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from domain.wording import in_past_tense, joined
+from language.safe_edits import in_past_tense, joined
 
 KEY = "test-key-7f3a9c"
 STAGES = {

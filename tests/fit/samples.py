@@ -4,7 +4,7 @@ from datetime import date
 
 from domain.dates import PartialDate, Period
 from domain.resume import Entry, Fact, Line, Position, Resume, Section
-from planning.fit import assess
+from matching.fit import assess
 from tests.postings.samples import asking
 
 TODAY = date(2026, 6, 15)

@@ -9,9 +9,9 @@ from cli.terminal import Terminal
 from documents.answers import AnswersFile, answers_path
 from domain.answers import Answer, Answers, open_questions
 from domain.errors import InputError
-from domain.requests import Request
+from domain.messages.requests import Request
 from domain.resume import Contact
-from runtime.store import RunRecord, RunStore
+from runtime.storage.store import RunRecord, RunStore
 from tests.fit.samples import fit_of, job, resume, status
 from tests.samples import example
 

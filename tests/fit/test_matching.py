@@ -1,6 +1,6 @@
 import pytest
 
-from planning.fit import assess
+from matching.fit import assess
 from tests.fit.samples import TODAY, fit_of, job, resume, status
 from tests.postings.samples import asking
 

@@ -1,11 +1,11 @@
 import pytest
 
-from domain.reading import Proposal, Reading
-from planning.fit import assess
-from planning.postings import with_reading
+from domain.posting_reading import Proposal, Reading
+from matching.fit import assess
+from matching.postings import with_reading
 from tests.fit.samples import TODAY, fit_of, job, resume, status
 from tests.postings.samples import NURSE, asking, understood
-from validators.reading import check_reading
+from validators.replies.posting_reading import check_reading
 
 BARISTA = resume(job("Trained 4 new baristas", "Reordered milk to cut inventory waste"))
 

@@ -3,8 +3,8 @@ import pytest
 from cli.fit_view import show_changes, show_fit, show_ranking
 from cli.terminal import Terminal
 from domain.fit import Match, Preferences
-from planning.fit import assess, changes, ranked
-from planning.fit.scoring import score, verdict
+from matching.fit import assess, changes, ranked
+from matching.fit.scoring import score, verdict
 from tests.fit.samples import TODAY, fit_of, job, resume
 from tests.postings.samples import ANALYST, COOK, NURSE, PLUMBER, understood
 

@@ -7,10 +7,10 @@ import pytest
 
 from activities.validate import validate
 from domain.comparison import BothSides
-from domain.step import Step, Submission, Trail, Turn, Writing
-from domain.tasks import SinglePromptTask
-from planning.comparison import compared
-from planning.feasibility import feasible_plan
+from domain.messages.step import Attempts, Step, Submission, Turn, WriterPolicy
+from domain.messages.tasks import SinglePromptTask
+from tailoring.comparison import compared
+from tailoring.planning.feasibility import feasible_plan
 from tests.pipeline import tailored_offline
 from tests.samples import example
 from writers.prompts import prompt_for
@@ -38,7 +38,7 @@ def copy_of_the_workflows():
 
 def comparison_with(reply):
     task, result = sides()
-    trail = Trail().judged(validate(Submission(task=task, text=json.dumps(reply))))
+    trail = Attempts().judged(validate(Submission(task=task, text=json.dumps(reply))))
     return compared(BothSides(task=task, trail=trail, result=result))
 
 
@@ -89,7 +89,7 @@ def test_an_unreadable_reply_neither_passes_nor_fails_a_rule():
 def test_the_prompt_holds_every_fact_the_plan_and_the_limits_in_force():
     task, _ = sides()
     task = task.but(brief=example(min_chars=77, max_summary_chars=444, keyword_uses=9))
-    writing = Writing(provider="gemini", pattern="agent").of(task)
+    writing = WriterPolicy(provider="gemini", pattern="agent").of(task)
     prompt = prompt_for(Turn(step=Step(name="single", writing=writing, task=task)))
 
     assert writing.drafts == 1

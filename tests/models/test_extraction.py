@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from activities.validate import validate
 from documents.json_schema import read_schema
 from domain.errors import InputError
-from domain.step import Submission
-from domain.tasks import ExtractTask
+from domain.messages.step import Submission
+from domain.messages.tasks import ExtractTask
 from tests.samples import ROOT
-from validators.extraction import Extracted, address_quoted, value_quoted
+from validators.replies.json_schema import Extracted, address_quoted, value_quoted
 from writers.prompts import example_of
 from writers.schemas import schema_for
 

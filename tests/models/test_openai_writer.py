@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from domain.step import Reply, Step, ToolCall, Turn, Writing
-from planning.feasibility import feasible_plan
-from planning.selection import tasks_of
+from domain.messages.step import Reply, Step, ToolCall, Turn, WriterPolicy
+from tailoring.planning.feasibility import feasible_plan
+from tailoring.selection import tasks_of
 from tests.fakes.gemini import PROXY_PAGE, Raw
 from tests.fakes.openai import MODEL, FakeOpenAI, completion, refusal
 from tests.samples import example
-from writers.openai import OpenAIWriter
+from writers.openai.writer import OpenAIWriter
 from writers.prompts import prompt_for
 from writers.writer import Answered, ModelSettings, Prompt, ServiceFault
 
@@ -81,7 +81,9 @@ async def test_a_refused_temperature_is_left_out(server):
 @pytest.mark.parametrize(("provider", "local"), [("openai", True), ("gemini", False)])
 def test_a_local_model_gets_an_example_and_bounded_lists_but_no_empty_shape(provider, local):
     task = tasks_of(example(), feasible_plan(example()))[0]
-    prompt = prompt_for(Turn(step=Step(name="P1", writing=Writing(provider=provider), task=task)))
+    prompt = prompt_for(
+        Turn(step=Step(name="P1", writing=WriterPolicy(provider=provider), task=task))
+    )
 
     assert bool(prompt.example) is local
     assert ("maxItems" in prompt.schema["properties"]["bullets"]) is local

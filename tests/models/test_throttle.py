@@ -2,13 +2,13 @@
 
 import pytest
 
-from domain.step import Step, Turn, Writing
-from planning.feasibility import feasible_plan
-from planning.selection import tasks_of
+from domain.messages.step import Step, Turn, WriterPolicy
 from runtime.settings import Settings
+from tailoring.planning.feasibility import feasible_plan
+from tailoring.selection import tasks_of
 from tests.fakes.gemini import quota
 from tests.samples import example
-from writers.gemini_faults import fault_of
+from writers.gemini.faults import fault_of
 from writers.hosting import is_hosted
 from writers.prompts import prompt_for
 from writers.throttle import Throttle
@@ -99,6 +99,6 @@ def test_a_hosted_model_is_taken_for_neither_small_nor_slow():
     task = tasks_of(brief, feasible_plan(brief))[0]
     turn = Turn(step=Step(name="P1", writing=writing, task=task))
 
-    assert writing.timeout_seconds == Writing().timeout_seconds
+    assert writing.timeout_seconds == WriterPolicy().timeout_seconds
     assert prompt_for(turn).example
     assert not prompt_for(turn, is_hosted("openai", url)).example

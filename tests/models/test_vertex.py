@@ -8,7 +8,7 @@ from google.auth.credentials import Credentials
 from runtime.settings import Settings
 from tests.fakes.gemini import candidate, error
 from tests.samples import is_setting
-from writers.gemini import DEFAULT_MODEL, GeminiWriter
+from writers.gemini.writer import DEFAULT_MODEL, GeminiWriter
 from writers.writer import ModelSettings, Prompt, ServiceFault
 
 PROMPT = Prompt(system="Rules.", user="Facts.", schema={"type": "object"})

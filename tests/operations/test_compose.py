@@ -7,7 +7,7 @@ import pytest
 import yaml
 from packaging.requirements import Requirement
 
-from runtime.embedded import TUNING
+from runtime.server.embedded import TUNING
 from runtime.settings import Settings
 from tests.samples import ROOT
 

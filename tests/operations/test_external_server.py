@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from runtime.embedded import EmbeddedServer
+from runtime.server.embedded import EmbeddedServer
 from runtime.settings import Settings
 from tests.fakes.gemini import BAD_KEY, KEY, first
 from tests.operations.tls import behind_tls, certificate

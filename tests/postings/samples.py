@@ -1,7 +1,7 @@
 """Invented postings, each in another trade and layout."""
 
 from documents.postings import posting_from_text
-from planning.postings import understand
+from matching.postings import understand
 
 NURSE = """\
 Registered Nurse - ICU

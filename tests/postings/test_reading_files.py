@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from documents.postings import posting_from_text, read_posting
 from domain.errors import InputError
-from planning.postings import understand
+from matching.postings import understand
 from tests.postings.samples import NURSE, understood
 from tests.reading.samples import PLAIN
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from domain.posting import Posting
-from planning.postings import understand
+from matching.postings import understand
 from tests.postings.samples import ANALYST, COOK, NURSE, PLUMBER, asking, understood
 
 

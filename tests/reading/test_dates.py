@@ -1,6 +1,6 @@
 import pytest
 
-from documents.resumes.periods import find_period, parse_period
+from documents.resumes.layout.periods import find_period, parse_period
 
 
 @pytest.mark.parametrize(

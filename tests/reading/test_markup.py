@@ -1,7 +1,7 @@
 import pytest
 
 from documents.resumes import read_resume
-from documents.resumes.markup import confirm_markup, masked_text, with_markup
+from documents.resumes.layout.markup import confirm_markup, masked_text, with_markup
 from domain.markup import MarkedPosition, Markup
 from tests.reading.samples import jobs
 

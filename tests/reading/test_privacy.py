@@ -4,9 +4,9 @@ import pytest
 
 from activities.validate import validate
 from documents.resumes.privacy import masks_for
+from domain.messages.step import Step, Submission, Turn, WriterPolicy
+from domain.messages.tasks import ExtractTask
 from domain.resume import Contact, Fact, Position, Resume
-from domain.step import Step, Submission, Turn, Writing
-from domain.tasks import ExtractTask
 from tests.samples import RESUME
 from writers.prompts import prompt_for
 
@@ -95,7 +95,7 @@ def test_a_street_stays_hidden_when_a_correction_quotes_it_in_lower_case():
 def extraction(text):
     schema = {"type": "object", "properties": {"email": {"type": "string"}}}
     task = ExtractTask(text=text, json_schema=json.dumps(schema))
-    return task, prompt_for(Turn(step=Step(name="extract", writing=Writing(), task=task))).user
+    return task, prompt_for(Turn(step=Step(name="extract", writing=WriterPolicy(), task=task))).user
 
 
 def test_a_resume_is_masked_for_extraction_and_its_details_come_back():

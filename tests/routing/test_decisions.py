@@ -1,7 +1,7 @@
 import pytest
 
+from cli.routing import parse_decision
 from domain.decision import Choice
-from planning.routing import parse_decision
 
 
 @pytest.mark.parametrize(

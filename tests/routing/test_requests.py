@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from planning.routing import Request, route
+from cli.routing import Request, route
 
 WORDINGS = {
     "tailor": [

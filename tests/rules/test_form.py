@@ -4,20 +4,20 @@ import pytest
 
 from domain.dates import PartialDate, Period
 from domain.limits import Limits
+from domain.messages.tasks import BulletsTask, SummaryTask
 from domain.plan import PlanRow
 from domain.posting import Posting
 from domain.replies import SummaryReply
 from domain.result import Bullet
 from domain.resume import Resume
-from domain.tasks import BulletsTask, SummaryTask
 from tests.samples import ROOT, brief_of, history, nonsense, position
-from validators import bullet as one
-from validators import position as several
-from validators.plan import Allocation, chronology
+from validators.form import bullet as one
+from validators.form import position as several
+from validators.form.plan import Allocation, chronology
+from validators.form.summary import summary_form
+from validators.form.verb_share import spread_of, verb_share
 from validators.reference import all_rules, reference
-from validators.reply import Unreadable, finished_bullets, parsed
-from validators.summary import summary_form
-from validators.verb_share import spread_of, verb_share
+from validators.replies.json_reply import Unreadable, finished_bullets, parsed
 
 
 @pytest.mark.parametrize(

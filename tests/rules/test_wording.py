@@ -1,6 +1,6 @@
 import pytest
 
-from domain.wording import in_past_tense, joined, mended, trimmed
+from language.safe_edits import in_past_tense, joined, mended, trimmed
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from benchmarks.truth import CASES, Career
-from domain.quantities import derivations, quantities
 from domain.resume import Fact, Position, Resume
 from domain.violations import untruths
+from language.quantities import derivations, quantities
 from validators.truth import check_bullet, check_summary, find_evidence
 
 POSITIONS = [

@@ -1,6 +1,6 @@
 import pytest
 
-from domain.quantities import headline, keeps_headline, quantities
+from language.quantities import headline, keeps_headline, quantities
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from domain.terms import mentions, occurrences
+from language.terms import mentions, occurrences
 
 
 @pytest.mark.parametrize(

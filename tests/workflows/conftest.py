@@ -7,10 +7,10 @@ from uuid import uuid4
 
 import pytest
 
-from domain.progress import Progress
-from domain.requests import TailorRequest
+from domain.messages.progress import Progress
+from domain.messages.requests import TailorRequest
+from domain.messages.step import QUEUE, WriterPolicy
 from domain.result import TailorResult
-from domain.step import QUEUE, Writing
 from runtime.session import Session, open_session
 from runtime.settings import Settings
 from tests.samples import example, is_setting
@@ -34,7 +34,7 @@ class Temporal:
 
     async def start_tailor(self, brief=None, writing=None, **options):
         brief = brief or example(rewording=True)
-        writing = writing or Writing(provider="gemini" if brief.rewording else "offline")
+        writing = writing or WriterPolicy(provider="gemini" if brief.rewording else "offline")
         request = TailorRequest(brief=brief, writing=writing, **options)
         return await self.start("TailorResume", request, TailorResult)
 

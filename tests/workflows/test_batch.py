@@ -4,11 +4,11 @@ import asyncio
 from uuid import uuid4
 
 from domain.batch import Application, Batch, BatchRequest, Page
+from domain.messages.step import WriterPolicy
 from domain.posting import Posting
 from domain.result import TailorResult
 from domain.resume import Resume
-from domain.step import Writing
-from runtime.erasing import erase
+from runtime.deletion import erase
 from tests.fakes.gemini import first
 from tests.samples import example
 
@@ -17,7 +17,7 @@ async def start_batch(temporal, brief, postings, writing=None, **options):
     pages = {f"test-{uuid4().hex[:8]}": posting for posting in postings}
     request = BatchRequest(
         brief=brief.but(posting=Posting()),
-        writing=writing or Writing(provider="gemini" if brief.rewording else "offline"),
+        writing=writing or WriterPolicy(provider="gemini" if brief.rewording else "offline"),
         applications=tuple(Application(job="job.md", run_id=run_id) for run_id in pages),
         **options,
     )
@@ -98,7 +98,7 @@ async def test_an_unstructured_resume_is_marked_out_once_for_all(temporal, gemin
     marked = {"positions": [job | {"facts": ["I baked 300 loaves a night."]}]}
     gemini.script = first("markup", marked)
     brief = example(rewording=True).but(resume=Resume(summary=text))
-    writing = Writing(provider="gemini", retries=0)
+    writing = WriterPolicy(provider="gemini", retries=0)
     handle, runs = await start_batch(
         temporal, brief, [brief.posting] * 2, writing, unstructured=text, on_deadlock="recommended"
     )

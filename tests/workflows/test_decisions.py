@@ -1,7 +1,7 @@
 """A deadlock halts the run, and only a person's timely, well-formed signal moves it."""
 
-from domain.requests import TailorRequest
-from domain.step import QUEUE
+from domain.messages.requests import TailorRequest
+from domain.messages.step import QUEUE
 from tests.samples import example, history
 
 THIN = {"positions": 2, "facts": 4, "chars": 70}

@@ -6,7 +6,7 @@ import pytest
 from temporalio.client import WorkflowFailureError
 
 from domain.result import TailorResult
-from domain.text import char_count
+from language.counting import char_count
 from tests.fakes.gemini import bullet, candidate, faithful, first
 from tests.samples import example
 

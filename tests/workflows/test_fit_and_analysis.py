@@ -3,13 +3,13 @@
 import pytest
 
 from domain.analysis import Analysis
-from domain.requests import FitRequest, FitResult, Request
+from domain.messages.requests import FitRequest, FitResult, Request
+from domain.messages.step import WriterPolicy
 from domain.resume import Contact, Resume
-from domain.step import Writing
 from tests.fakes.gemini import MASTER_SUMMARY, first
 from tests.samples import example
 
-GEMINI = Writing(provider="gemini")
+GEMINI = WriterPolicy(provider="gemini")
 
 
 async def fit(temporal, postings=1, writing=GEMINI):
@@ -40,7 +40,7 @@ async def test_each_posting_costs_one_call(temporal, gemini):
 async def test_an_invention_is_rejected_and_moves_no_score(temporal, gemini, proposal, rule):
     gemini.script = lambda call: {"requirements": [proposal], "score": 100}
     result = await fit(temporal)
-    offline = await fit(temporal, writing=Writing())
+    offline = await fit(temporal, writing=WriterPolicy())
 
     assert len(gemini.calls) == 4
     assert rule in gemini.calls[1].prompt

@@ -9,11 +9,11 @@ from temporalio import workflow
 from temporalio.worker import UnsandboxedWorkflowRunner, Worker
 
 from activities.tailoring import assign_positions
-from domain.handoffs import PlanOutcome
+from domain.messages.activity_io import PlanOutcome
 from domain.resume import Entry, Line, Section
-from domain.text import LONGEST_PASSAGE
-from planning.feasibility import feasible_plan
-from runtime.stuck import Stuck, StuckWatch
+from language.counting import LONGEST_PASSAGE
+from runtime.stuck_runs import Stuck, StuckWatch
+from tailoring.planning.feasibility import feasible_plan
 from tests.samples import brief_of, history, nonsense, position
 from validators.truth import check_bullet, check_summary
 from validators.truth.claim import Claim

@@ -6,8 +6,8 @@ from contextlib import AsyncExitStack
 import pytest
 
 from domain.extraction import ExtractRequest, ExtractResult
-from domain.step import ENTAILMENT_QUEUE, QUEUE, Writing
-from domain.tasks import ExtractTask
+from domain.messages.step import ENTAILMENT_QUEUE, QUEUE, WriterPolicy
+from domain.messages.tasks import ExtractTask
 from runtime.settings import Settings
 from runtime.workers import workers_for
 from tests.fakes.gemini import candidate, faithful
@@ -55,7 +55,7 @@ class Model:
         """The model gives these replies in turn, and then the last one for ever."""
         if replies:
             self.server.script = lambda _: replies[min(len(self.server.calls), len(replies)) - 1]
-        writing = Writing(provider=self.provider, pattern=pattern)
+        writing = WriterPolicy(provider=self.provider, pattern=pattern)
         request = ExtractRequest(task=TASK, writing=writing)
         return await self.temporal.run("Extract", request, ExtractResult)
 
@@ -150,7 +150,9 @@ async def test_an_agent_cannot_slip_a_lie_into_its_bullets_after_a_clean_check(m
         return {"bullets": [LIE]} if call.step == "P2" else None
 
     model.server.script = script
-    result = await model.temporal.tailor(writing=Writing(provider=model.provider, pattern="agent"))
+    result = await model.temporal.tailor(
+        writing=WriterPolicy(provider=model.provider, pattern="agent")
+    )
 
     origins = [{bullet.origin for bullet in position.bullets} for position in result.positions]
     assert origins == [{"model"}, {"original"}, {"model"}, {"model"}]

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from domain.step import Writing
+from domain.messages.step import WriterPolicy
 from tests.fakes.gemini import (
     BAD_KEY,
     BLOCKED,
@@ -60,7 +60,7 @@ async def test_429_503_junk_and_a_time_out_use_up_no_correction(temporal, gemini
         first("P2", hangs),
     ]
     gemini.script = lambda call: scripts[0](call) or scripts[1](call)
-    result = await temporal.tailor(writing=Writing(provider="gemini", timeout_seconds=2))
+    result = await temporal.tailor(writing=WriterPolicy(provider="gemini", timeout_seconds=2))
 
     assert [p.drafts for p in result.positions] == [4, 1, 1, 1]
     assert {b.origin for p in result.positions for b in p.bullets} == {"model"}
@@ -99,7 +99,9 @@ async def test_a_pause_names_its_cause_keeps_the_work_and_ends_on_wake(
     temporal, gemini, fault, calls, words, timer
 ):
     gemini.script = first("P2", NOT_JSON, *[fault] * calls)
-    handle = await temporal.start_tailor(writing=Writing(provider="gemini", patience_seconds=0))
+    handle = await temporal.start_tailor(
+        writing=WriterPolicy(provider="gemini", patience_seconds=0)
+    )
     pause = (await temporal.until(handle, "paused")).pause
 
     assert words in pause.reason
@@ -116,7 +118,9 @@ async def test_a_pause_names_its_cause_keeps_the_work_and_ends_on_wake(
 
 async def test_a_timed_pause_ends_by_itself(temporal, gemini):
     gemini.script = first("summary", PER_MINUTE, quota("RequestsPerMinute", delay="1s"))
-    handle = await temporal.start_tailor(writing=Writing(provider="gemini", patience_seconds=0))
+    handle = await temporal.start_tailor(
+        writing=WriterPolicy(provider="gemini", patience_seconds=0)
+    )
     result = await temporal.result(handle)
 
     child = await temporal.session.client.get_workflow_handle(

@@ -9,11 +9,11 @@ from cli.starting import start
 from cli.terminal import Terminal
 from domain.batch import Application, Batch, BatchRequest
 from domain.errors import InputError
-from domain.requests import TailorRequest
-from runtime.erasing import erase
-from runtime.keeping import keep_results
+from domain.messages.requests import TailorRequest
+from runtime.deletion import erase
 from runtime.runs import list_runs, reserve_run_id
-from runtime.store import BATCH, RunRecord
+from runtime.storage.store import BATCH, RunRecord
+from runtime.storage.uncollected_results import keep_results
 from tests.samples import example
 
 

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from domain.quantities import quantities, states
 from domain.resume import Position, Resume
-from domain.terms import mentions
-from domain.text import sentences
+from language.counting import sentences
+from language.quantities import quantities, states
+from language.terms import mentions
 from validators.truth.claim import quoted
 from validators.truth.evidence import facts_behind
 from validators.truth.figure import Figure, figures
+from validators.truth.parsed_text import ParsedText, Word, Words, parse
 from validators.truth.source import source
-from validators.truth.wording import ParsedText, Word, Words, parse
 
 _OPENER = re.compile(r"(?:At|While at|With|As(?: an?)?|For) ")
 _SAME_PLACE = re.compile(r"(?:There|While there|In (?:that|this) (?:role|job|position))\b")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from domain.posting import Posting
 from domain.resume import Fact, Position, Resume
-from domain.text import passages
 from domain.violations import Violation
+from language.counting import passages
 from validators.rule import check
 from validators.truth.claim import Claim
 from validators.truth.evidence import Citation, evidence_quoted, restates
@@ -13,9 +13,9 @@ from validators.truth.limitations import limitation_respected
 from validators.truth.names import acronym, term_evidenced
 from validators.truth.numbers import number_traceable
 from validators.truth.ownership import ownership
+from validators.truth.parsed_text import parse
 from validators.truth.source import source
 from validators.truth.support import claim_supported
-from validators.truth.wording import parse
 
 WORDING_RULES = (term_evidenced, ownership, claim_supported, limitation_respected)
 

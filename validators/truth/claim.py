@@ -7,8 +7,8 @@ from itertools import pairwise, takewhile
 
 from domain.posting import Posting
 from domain.resume import Resume
+from validators.truth.parsed_text import ParsedText, Word, Words, content
 from validators.truth.source import Source, shared, source
-from validators.truth.wording import ParsedText, Word, Words, content
 
 Finding = tuple[Words, str]
 """The offending words, and what is wrong with them."""

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from domain.quantities import derivations, quantities, states
 from domain.resume import Fact, Position, Resume
-from domain.text import sentences
+from language.counting import sentences
+from language.quantities import derivations, quantities, states
 from validators.rule import rule
 from validators.truth.attribution import place_of
 from validators.truth.bullets import lines_of
 from validators.truth.claim import quoted
 from validators.truth.evidence import facts_behind, restates
-from validators.truth.wording import parse
+from validators.truth.parsed_text import parse
 
 LEAST_PROBABILITY = 0.03
 

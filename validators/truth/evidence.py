@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
-from domain.quantities import derivations, quantities, states
 from domain.resume import Fact, Position
-from domain.stems import stem
-from domain.text import passages, sentences
+from language.counting import passages, sentences
+from language.quantities import derivations, quantities, states
+from language.stems import stem
 from validators.rule import rule
 from validators.truth.claim import quoted
+from validators.truth.parsed_text import ParsedText, Word, parse
 from validators.truth.source import source
-from validators.truth.wording import ParsedText, Word, parse
 
 _LEAD_IN = re.compile(r"^(?:I )?(?:(?:was |am )?responsible for )?", re.IGNORECASE)
 _WORTH_CITING = 1.2

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from domain.quantities import Quantity, derivations
+from language.quantities import Quantity, derivations
 from validators.truth.claim import Passage
 from validators.truth.movement import direction_at
+from validators.truth.parsed_text import ParsedText, Word, Words, content
 from validators.truth.source import Source, shared, source
-from validators.truth.wording import ParsedText, Word, Words, content
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from validators.rule import rule
 from validators.truth.claim import Claim, quoted
 from validators.truth.names import is_name
+from validators.truth.parsed_text import ParsedText, Word, Words, content, parse
 from validators.truth.source import Source, source
-from validators.truth.wording import ParsedText, Word, Words, content, parse
 
 _TURNS = frozenset({"but", "only", "just", "except", "though", "although", "beyond", "because"})
 _NO_STAFF = re.compile(

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from domain.quantities import derivations
-from validators.truth.wording import ParsedText, Word, Words, content
+from language.quantities import derivations
+from validators.truth.parsed_text import ParsedText, Word, Words, content
 
 _PARTICLES = {"up": 1, "down": -1}
 _DIFFERENCE = re.compile(r"\b(?:less|more(?! than)|sooner|earlier)\b|\d.{0,20} off\b|\bfrom .+ to ")

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from domain.terms import is_everyday_name, mentions, spans
-from domain.words import is_acronym
+from language.terms import is_everyday_name, mentions, spans
+from language.words import is_acronym
 from validators.rule import rule
 from validators.truth.claim import Claim, Finding
+from validators.truth.parsed_text import Word, Words, content, runs
 from validators.truth.source import source
 from validators.truth.vocabulary import forms
-from validators.truth.wording import Word, Words, content, runs
 
 
 @rule("term-evidenced", "truth", "G32")

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from domain.quantities import Derived, derivations, states
-from domain.text import listed
+from language.counting import listed
+from language.quantities import Derived, derivations, states
 from validators.rule import rule
 from validators.truth.claim import Claim
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.movement import direction_at
 from validators.truth.names import is_name
+from validators.truth.parsed_text import ParsedText, content
 from validators.truth.source import shared, source
 from validators.truth.vocabulary import pattern, tacit_numbers
-from validators.truth.wording import ParsedText, content
 
 _RIVAL_MARGIN = 1.0
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from validators.truth.claim import Claim, Finding, quoted
 from validators.truth.movement import Change, changes, moves, shows_change
+from validators.truth.parsed_text import Word, Words, content
 from validators.truth.source import shared, source
 from validators.truth.vocabulary import opposites, pattern
-from validators.truth.wording import Word, Words, content
 
 _INVENTED = "is a result that the source does not report"
 

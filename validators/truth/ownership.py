@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from validators.rule import rule
 from validators.truth.claim import Claim, Passage
+from validators.truth.parsed_text import Word, Words, content
 from validators.truth.scope import widened_scopes
 from validators.truth.source import shared, source
 from validators.truth.vocabulary import pattern
-from validators.truth.wording import Word, Words, content
 
 _UNEARNED = "claims a lead that the source does not"
 

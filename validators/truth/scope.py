@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from validators.truth.claim import Claim
+from validators.truth.parsed_text import Word, Words, content
 from validators.truth.source import same_meaning, shared
-from validators.truth.wording import Word, Words, content
 
 
 def widened_scopes(claim: Claim) -> Iterator[Words]:

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from domain.stems import stem
-from domain.terms import aliases_in, spells_out
-from domain.text import passages
-from domain.words import is_acronym
+from language.counting import passages
+from language.stems import stem
+from language.terms import aliases_in, spells_out
+from language.words import is_acronym
+from validators.truth.parsed_text import ParsedText, Word, Words, content, parse
 from validators.truth.vocabulary import implied_by, synonyms
-from validators.truth.wording import ParsedText, Word, Words, content, parse
 
 _SHARED_START = 6
 _NEAR_LINES = 3

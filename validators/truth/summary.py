@@ -8,8 +8,8 @@ from datetime import date
 from domain.demands import degree_levels
 from domain.posting import Posting
 from domain.resume import Fact, Position, Resume, SectionKind
-from domain.text import passages, sentences
 from domain.violations import Violation
+from language.counting import passages, sentences
 from validators.rule import check, rule
 from validators.truth.attribution import misplaced, place_of
 from validators.truth.bullets import WORDING_RULES, lines_of
@@ -18,11 +18,11 @@ from validators.truth.evidence import facts_behind, facts_touched, restates
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.names import is_name
 from validators.truth.numbers import untraced
+from validators.truth.parsed_text import Word, content, parse
 from validators.truth.source import Source, source
 from validators.truth.tenure import is_tenure, tenure_fault
 from validators.truth.titles import title_faults
 from validators.truth.vocabulary import pattern
-from validators.truth.wording import Word, content, parse
 
 BACKGROUND: tuple[SectionKind, ...] = (
     "education", "certificates", "awards", "projects", "volunteer", "publications", "languages",

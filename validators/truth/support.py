@@ -10,9 +10,9 @@ from validators.rule import rule
 from validators.truth import outcomes
 from validators.truth.claim import Claim, Finding, quoted
 from validators.truth.names import is_name
+from validators.truth.parsed_text import ParsedText, Words, content, parse
 from validators.truth.source import source
 from validators.truth.vocabulary import pattern
-from validators.truth.wording import ParsedText, Words, content, parse
 
 _NOT_PROSE = re.compile(
     r"\[[^\[\]]*\]|\{[^{}]*\}|<[^<>\d]+>|\$?\b[XN]{1,3}%|\$X+\b|\bXX+\b|_{3,}|```"

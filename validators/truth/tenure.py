@@ -6,12 +6,12 @@ from itertools import takewhile
 
 from domain.dates import years_of_experience
 from domain.resume import Position
-from domain.terms import mentions
+from language.terms import mentions
 from validators.truth.claim import quoted
 from validators.truth.figure import Figure, figures
 from validators.truth.names import is_name
+from validators.truth.parsed_text import ParsedText, Word, Words, parse
 from validators.truth.source import shared, source
-from validators.truth.wording import ParsedText, Word, Words, parse
 
 _YEAR = 365 * 24 * 3600
 _LEEWAY = {"over": (0, 99), "under": (-1, 0.5), "about": (-1, 2)}

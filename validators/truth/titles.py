@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from itertools import dropwhile, takewhile
 
 from domain.resume import Position, Resume
-from domain.terms import mentions, spelling
-from domain.text import listed
+from language.counting import listed
+from language.terms import mentions, spelling
 from validators.truth.claim import Claim, quoted
+from validators.truth.parsed_text import ParsedText, Word, Words, content, parse, runs
 from validators.truth.source import same_meaning, source
 from validators.truth.vocabulary import pattern
-from validators.truth.wording import ParsedText, Word, Words, content, parse, runs
 
 _AFTER_A_ROLE = ("with", "who", "at", "for", "and")
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from domain.stems import stem
-from domain.wordlists import word_lists
+from language.stems import stem
+from language.word_lists import word_lists
 
 _DATA = Path(__file__).parent / "data"
 

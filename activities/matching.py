@@ -1,0 +1,37 @@
+"""Reading a resume by itself, or against a posting."""
+
+from temporalio import activity
+
+from documents.resumes.layout.markup import with_markup
+from domain.analysis import Analysis
+from domain.fit import Fit
+from domain.messages.activity_io import Assessment, Marked, SummaryOutcome
+from domain.messages.tasks import RunContext
+from domain.result import Summary
+from matching.analysis import analyze
+from matching.fit import assess
+from tailoring.summaries import summary_of
+
+
+@activity.defn
+def add_markup(marked: Marked) -> RunContext:
+    return marked.brief.but(resume=with_markup(marked.brief.resume, marked.markup))
+
+
+@activity.defn
+def score_fit(given: Assessment) -> Fit:
+    brief, reading = given.brief, given.reading
+    return assess(brief.resume, brief.posting, brief.today, given.preferences, reading)
+
+
+@activity.defn
+def analyze_resume(brief: RunContext) -> Analysis:
+    return analyze(brief.resume, brief.today, brief.limits)
+
+
+@activity.defn
+def settle_summary(outcome: SummaryOutcome) -> Summary | None:
+    return summary_of(outcome.task, outcome.trail)
+
+
+ACTIVITIES = (add_markup, score_fit, analyze_resume, settle_summary)

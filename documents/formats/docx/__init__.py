@@ -1,0 +1,1 @@
+"""A Word file, from styled runs to paragraphs in reading order."""

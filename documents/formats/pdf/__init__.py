@@ -1,0 +1,1 @@
+"""A PDF, from placed words to paragraphs in reading order."""

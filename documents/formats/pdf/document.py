@@ -1,0 +1,70 @@
+"""A PDF as paragraphs in reading order."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median
+from threading import Lock
+
+from documents.formats.blocks import Document
+from documents.formats.limits import check_length
+from documents.formats.pdf.columns import Flow, later_page_flows, page_flows
+from documents.formats.pdf.dates import with_dates_unwrapped
+from documents.formats.pdf.margins import without_margins
+from documents.formats.pdf.paragraphs import paragraphs
+from documents.formats.pdf.spans import drawn_rows, stray_numbers, with_bullets_marked
+from documents.formats.pdf.words import read_pages
+from documents.formats.wrapping import Hyphens, starts_midway
+from domain.errors import InputError
+
+_PDFIUM = Lock()  # The library must not be entered by two threads at once.
+
+_FEWEST_LETTERS = 20
+_OVERHANG = 3  # A hyphen or a comma may hang a little into the margin of justified text.
+
+
+def read_pdf(data: bytes, name: str) -> Document:
+    with _PDFIUM:
+        pages, producer = read_pages(data, name)
+    text = " ".join(word.text for page in pages for word in page.words)
+    _require_text(text, name)
+    drawn = [with_dates_unwrapped(drawn_rows(page)) for page in pages]
+    strays = stray_numbers(drawn)
+    rows = [with_bullets_marked(*pair, strays) for pair in zip(drawn, pages, strict=True)]
+    check_length(name, 0, lines=sum(len(row) for page in rows for row in page))
+    bodies = without_margins(rows, [page.height for page in pages])
+    flows: list[Flow] = []
+    for number, (page, body) in enumerate(zip(pages, bodies, strict=True)):
+        flows += (
+            later_page_flows(body, page.height, flows) if number else page_flows(body, page.height)
+        )
+    # Sidebars go last, so that the main column runs unbroken from page to page.
+    flows.sort(key=lambda flow: flow.sidebar is not None)
+    hyphens = Hyphens(text, typeset=_hyphenates(producer, flows))
+    doubts = tuple(
+        f"Page {number} is a scan, a picture or set sideways: what it says was not read."
+        for number, page in enumerate(pages, 1)
+        if page.is_unread
+    )
+    return Document([block for block in paragraphs(flows, hyphens) if block.text], doubts)
+
+
+def _hyphenates(producer: str, flows: Sequence[Flow]) -> bool:
+    """TeX breaks words by default; other typesetters do so when they justify."""
+    pairs = (pair for flow in flows for pair in pairwise(flow.rows))
+    ends = [a[0].right for a, b in pairs if len(a[0].words) > 6 and starts_midway(b[0].text)]
+    edge = median(ends) if ends else 0
+    justified = sum(abs(end - edge) < _OVERHANG for end in ends) > max(2, 0.7 * len(ends))
+    return bool(re.search(r"TeX|dvipdf|Typst|InDesign" if justified else r"TeX|dvipdf", producer))
+
+
+def _require_text(text: str, name: str) -> None:
+    letters = sum(map(str.isalpha, text))
+    remedy = (
+        "Export it again from the original document, run OCR on it, or paste the text in a file."
+    )
+    if len(re.findall(r"[\x00-\x1f\ue000-\uf8ff\ufffd]", text)) > max(letters, _FEWEST_LETTERS):
+        raise InputError(f"The text in {name} cannot be read: its fonts name no letters.", remedy)
+    if letters < _FEWEST_LETTERS:
+        cause = f"{name} has no text in it: it is a scan or an image-only PDF, or is set sideways."
+        raise InputError(cause, remedy)

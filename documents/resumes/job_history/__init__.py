@@ -1,0 +1,1 @@
+"""The job-history file, read and written."""

@@ -1,0 +1,119 @@
+"""Writing a v2.0 job-history file."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from documents.resumes.job_history.tags import escape
+from domain.dates import PartialDate, Period
+from domain.resume import Entry, Fact, Position, Resume, Section
+
+_FACT_TAGS = {
+    "bullet": "core_responsibilities",
+    "prose": "professional_summary",
+    "answer": "supplied_answers",
+}
+_SECTION_TAGS = {
+    "education": "education",
+    "skills": "master_skills_inventory",
+    "certificates": "certifications",
+}
+
+
+def write_history(resume: Resume) -> str:
+    """A file to keep and add to. `read_resume` reads it back unchanged."""
+    contact = resume.contact
+    details = [
+        *(
+            line
+            for name in ("name", "email", "phone", "location")
+            for line in _tag(name, getattr(contact, name))
+        ),
+        *(line for link in contact.links for line in _tag("link", link)),
+        *(line for other in contact.other for line in _tag("other", other)),
+    ]
+    lines = [
+        "Format: v2.0 Schema",
+        "",
+        *(_block("contact", details) or ["<contact></contact>"]),
+        *_tag("headline", resume.headline),
+        *_tag("master_summary", resume.summary),
+        *(line for section in resume.sections for line in _section(section)),
+        *_block("honest_limitations", _listed(resume.limitations)),
+    ]
+    for number, position in enumerate(resume.positions, 1):
+        banner = escape(f"POSITION {number}: {position.title}/{position.company}")
+        lines += ["", f"========== {banner} ==========", *_position(position, number)]
+    return "\n".join(lines) + "\n"
+
+
+def _attributes(attributes: dict[str, str]) -> str:
+    quoted = {
+        n: escape(v).replace('"', "&quot;").replace("<", "&lt;") for n, v in attributes.items()
+    }
+    return "".join(f' {name}="{value}"' for name, value in quoted.items() if value)
+
+
+def _tag(name: str, text: str) -> list[str]:
+    return [f"<{name}>{escape(text)}</{name}>"] if text else []
+
+
+def _block(tag: str, lines: list[str], /, **attributes: str) -> list[str]:
+    if not lines and not attributes.get("written"):
+        return []
+    return [f"<{tag}{_attributes(attributes)}>", *(f"  {line}" for line in lines), f"</{tag}>"]
+
+
+def _listed(texts: Iterable[str]) -> list[str]:
+    return [f"- {escape(text)}" for text in texts]
+
+
+def _date(date: PartialDate | None) -> str:
+    return "" if date is None else date.iso if date.day else date.label
+
+
+def _dates(period: Period) -> list[str]:
+    end = "Present" if period.current else _date(period.end)
+    ends = [*_tag("start", _date(period.start)), *_tag("end", end)]
+    return _block("dates", ends, written=period.written)
+
+
+def _fact(fact: Fact) -> list[str]:
+    return [*_listed([fact.text]), *(f"  {line}" for line in _listed(fact.details))]
+
+
+def _position(position: Position, number: int) -> list[str]:
+    metadata = [
+        *_tag("job_title", position.title),
+        *_tag("company", position.company),
+        *_tag("location", position.location),
+        *_dates(position.period),
+        *_tag("heading", "" if position.heading == "Experience" else position.heading),
+    ]
+    lines = _block("metadata", metadata)
+    for kind, facts in groupby(position.facts, key=lambda fact: fact.kind):
+        lines += _block(_FACT_TAGS[kind], [line for fact in facts for line in _fact(fact)])
+    lines += _block("tools_technologies", _listed(position.context))
+    lines += _block("honest_limitations", _listed(position.limitations))
+    return _block("position", lines, id=str(number))
+
+
+def _section(section: Section) -> list[str]:
+    lines = [
+        line for entry in section.entries for line in _entry(entry, section.kind == "education")
+    ]
+    tag = _SECTION_TAGS.get(section.kind, "section")
+    return _block(tag, lines, title=section.title, kind=section.kind)
+
+
+def _entry(entry: Entry, is_degree: bool) -> list[str]:
+    lines = [
+        *_tag("title", entry.title),
+        *_tag("institution" if is_degree else "subtitle", entry.subtitle),
+        *_dates(entry.period),
+        *(
+            tag
+            for line in entry.lines
+            for tag in _tag("bullet" if line.bullet else "line", line.text)
+        ),
+    ]
+    return _block("degree" if is_degree else "entry", lines)

@@ -1,0 +1,198 @@
+"""Reading RenderCV's YAML, and JSON Resume saved as YAML."""
+
+import re
+
+import yaml
+
+from documents.formats.blocks import Block
+from documents.formats.emphasis import without_markup
+from documents.formats.limits import MAX_DEPTH, MAX_VALUES, too_large
+from documents.resumes.json_resume.loose_json import (
+    Record,
+    check_size,
+    first,
+    items,
+    joined,
+    record,
+    text,
+    texts,
+)
+from documents.resumes.json_resume.reader import from_json_resume
+from documents.resumes.layout.entries import section_kind
+from documents.resumes.layout.facts import prose_facts
+from documents.resumes.layout.heading_words import kind_of
+from documents.resumes.layout.periods import parse_period, period_between
+from domain.dates import Period
+from domain.errors import InputError
+from domain.resume import Contact, Entry, Fact, Line, Position, Resume, Section
+
+# The base loader builds nothing but strings, lists and dicts: `2021-03` and `no` stay as written.
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_PROFILES = {
+    "linkedin": "linkedin.com/in/",
+    "github": "github.com/",
+    "gitlab": "gitlab.com/",
+    "orcid": "orcid.org/",
+}
+
+
+def from_yaml(source: str, name: str) -> Resume:
+    try:
+        _check_events(source, name)
+        tree = yaml.load(source, _LOADER)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        where = f" at line {mark.line + 1}" if mark else ""
+        problem = getattr(error, "problem", "it holds a character that YAML forbids")
+        has_odd_spaces = re.search(r"^ *[\t\xa0]|:\xa0", source, re.M)
+        remedy = (
+            "Use plain spaces, not tabs or no-break spaces." if has_odd_spaces else "Mend it there."
+        )
+        raise InputError(f"{name} is not valid YAML{where}: {problem}.", remedy) from None
+    check_size(tree, name)
+    document = record(_without_nulls(tree))
+    return (
+        from_rendercv(record(document["cv"]))
+        if "cv" in document
+        else from_json_resume(document, name)
+    )
+
+
+def from_rendercv(cv: Record) -> Resume:
+    summary: list[str] = []
+    positions: list[Position] = []
+    sections: list[Section] = []
+    for name, content in record(cv.get("sections")).items():
+        title = name.replace("_", " ").title() if name.islower() else text(name)
+        kind, entries = kind_of(title), items(content)
+        if kind == "summary":
+            summary += map(_plain, texts(entries))
+        elif _holds_jobs(kind, entries):
+            positions += [_position(record(entry), title) for entry in entries]
+        elif found := _entries(entries):
+            sections.append(Section(title=title, kind=section_kind(kind), entries=found))
+    return Resume(
+        contact=_contact(cv),
+        headline=_plain(first(cv, "headline", "label")),
+        summary=" ".join(summary),
+        positions=tuple(positions),
+        sections=tuple(sections),
+    )
+
+
+def _check_events(source: str, name: str) -> None:
+    """Loading recurses, so depth is measured first, on the flat stream of events."""
+    depth = 0
+    for count, event in enumerate(yaml.parse(source, _LOADER)):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > MAX_DEPTH:
+            raise too_large(name, f"it is nested more than {MAX_DEPTH} levels deep")
+        if count > 3 * MAX_VALUES:
+            raise too_large(name, f"it has more than {MAX_VALUES:,} values")
+
+
+def _without_nulls(value: object) -> object:
+    if isinstance(value, dict):
+        return {name: _without_nulls(child) for name, child in value.items()}
+    if isinstance(value, list):
+        return [_without_nulls(child) for child in value]
+    return None if value in ("null", "~") else value
+
+
+def _plain(markdown: str) -> str:
+    return without_markup(Block(markdown)).plain
+
+
+def _holds_jobs(kind: str, entries: list[object]) -> bool:
+    fields = ("company", "position", "name") if kind == "experience" else ("company",)
+    return kind in ("experience", "other") and all(first(record(e), *fields) for e in entries)
+
+
+def _contact(cv: Record) -> Contact:
+    links = list(texts(cv.get("website")))
+    for profile in map(record, items(cv.get("social_networks"))):
+        network = first(profile, "network")
+        links.append(_PROFILES.get(network.lower(), f"{network}: ") + first(profile, "username"))
+    emails, phones = (
+        texts(cv.get("email")),
+        [p.removeprefix("tel:") for p in texts(cv.get("phone"))],
+    )
+    custom = (first(record(c), "url", "placeholder") for c in items(cv.get("custom_connections")))
+    return Contact(
+        name=_plain(first(cv, "name")),
+        email="".join(emails[:1]),
+        phone="".join(phones[:1]),
+        location=first(cv, "location"),
+        links=tuple(links),
+        other=(*emails[1:], *phones[1:], *filter(None, custom)),
+    )
+
+
+def _period(entry: Record) -> Period:
+    if date := first(entry, "date"):
+        return parse_period(date)
+    return period_between(first(entry, "start_date"), first(entry, "end_date"))
+
+
+def _highlights(entry: Record) -> list[Fact]:
+    """RenderCV makes a sub-bullet of whatever follows ` - ` in a highlight."""
+    facts = []
+    for highlight in items(entry.get("highlights")):
+        if isinstance(highlight, dict):  # An unquoted `Label: text`.
+            highlight = ", ".join(f"{label}: {text(value)}" for label, value in highlight.items())
+        head, *details = re.split(r" - (?=\D)", _plain(text(highlight)))
+        facts += [Fact(text=head, details=tuple(details))] if head else []
+    return facts
+
+
+def _position(entry: Record, heading: str) -> Position:
+    return Position(
+        title=_plain(first(entry, "position", "name")),
+        company=_plain(first(entry, "company")),
+        location=first(entry, "location"),
+        period=_period(entry),
+        heading=heading,
+        facts=(*prose_facts(_plain(first(entry, "summary"))), *_highlights(entry)),
+    )
+
+
+def _entries(values: list[object]) -> tuple[Entry, ...]:
+    entries: list[Entry] = []
+    lines: list[Line] = []
+    for value in values:
+        entry = _entry(value)
+        if entry.title:
+            entries += [Entry(lines=tuple(lines)), entry]
+            lines = []
+        else:
+            lines += entry.lines
+    return tuple(entry for entry in (*entries, Entry(lines=tuple(lines))) if entry.texts)
+
+
+def _entry(value: object) -> Entry:
+    entry = record(value)
+    degree = joined(first(entry, "degree"), first(entry, "area"))
+    names = (
+        degree,
+        first(entry, "position", "name", "title"),
+        first(entry, "institution", "company", "journal"),
+    )
+    title, *rest = [_plain(name) for name in names if name] or [""]
+    if not title:
+        listed = first(entry, "bullet", "number", "reversed_number")
+        line = (
+            listed or joined(first(entry, "label"), first(entry, "details"), by=": ") or text(value)
+        )
+        return Entry(lines=(Line(text=_plain(line), bullet=bool(listed)),) if line else ())
+    prose = (first(entry, name) for name in ("authors", "summary", "grade", "doi", "url"))
+    bullets = (line for fact in _highlights(entry) for line in (fact.text, *fact.details))
+    return Entry(
+        title=title,
+        subtitle=joined(*rest, first(entry, "location")),
+        period=_period(entry),
+        lines=(
+            *(Line(text=_plain(line)) for line in prose if line),
+            *(Line(text=line, bullet=True) for line in bullets),
+        ),
+    )

@@ -1,0 +1,1 @@
+"""Finding a resume's parts among the paragraphs of a page."""

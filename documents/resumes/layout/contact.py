@@ -1,0 +1,122 @@
+"""The top of the page: name, headline, contact details, and a summary with no heading."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from documents.formats.blocks import Block
+from documents.resumes.layout.contact_details import (
+    EMAIL,
+    LINK,
+    LONGEST_CONTACT_LINE,
+    STREET,
+    has_details,
+    phone_in,
+)
+from documents.resumes.layout.lines import is_sentence, title_score
+from documents.resumes.layout.names import find_name, name_in, untitled, with_name_on_one_line
+from documents.resumes.layout.places import is_place, split_place
+from documents.resumes.layout.vocabulary import known, words
+from domain.resume import Contact
+
+_PIECES = re.compile(
+    r"\t|\s?[|•·∙●▪◆♦⋄◇]\s?| [–—/-] (?=\S*[@\d(]|\S+\.\w)"
+    r"|[\u2190-\u2bff\ue000-\uf8ff\ufe0f\U0001f000-\U0001faff]"
+)
+_PLACE_LABEL = re.compile(r"(?:location|address|based in)\b:? ?", re.I)
+_OTHER_NUMBER = re.compile(r"licen|regist|#|\b(?:npi|id|pin)\b|birth", re.I)
+_NUMBER_IN_NEXT_CELL = re.compile(r"(birth|born|licen[cs]e(?: no\.?| number)?):?\t(?=\d)", re.I)
+_HEADER_LINES = 8
+_MOST_DETAILS = 60
+
+
+@dataclass
+class Top:
+    contact: Contact = field(default_factory=Contact)
+    headline: str = ""
+    prose: list[str] = field(default_factory=list)
+    rest: list[Block] = field(default_factory=list)
+
+
+def read_top(lines: Sequence[Block], details: Sequence[Block] = ()) -> Top:
+    """`details` are the lines under a heading such as Contact, wherever it stands."""
+    blocks = with_name_on_one_line(lines)
+    named = find_name(blocks) or find_name([b for b in details if b.text[:4].lower() == "name"])
+    top = Top(Contact(name=name_in(named) if named else ""))
+    for index, block in enumerate([*blocks, *details]):
+        if block is named:
+            _take_pieces(untitled(block.text).replace(top.contact.name, "", 1), top)
+        elif untitled(block.text) in ("", top.contact.name):
+            continue
+        elif len(top.contact.other + top.contact.links) > _MOST_DETAILS:
+            top.rest.append(block)
+        elif index >= len(blocks) or is_contact_line(block.text):
+            _take_pieces(block.text, top)
+        else:
+            under_name = index > 0 and blocks[index - 1] is named
+            _take_other_line(block, under_name or (index < _HEADER_LINES and not top.prose), top)
+    if not top.contact.email and (email := EMAIL.search(" ".join(top.prose))):
+        top.contact = top.contact.but(email=email[0])
+    return top
+
+
+def _take_other_line(block: Block, in_header: bool, top: Top) -> None:
+    if block.bullet:
+        top.rest.append(block)
+    elif is_sentence(block.text) and (len(block.text.split()) > 9 or top.prose):
+        top.prose.append(block.plain)
+    elif not in_header:
+        top.rest.append(block)
+    elif not top.headline and ": " not in block.text:
+        top.headline = block.text.replace("\t", " | ")
+    else:
+        _take_pieces(block.text, top)
+
+
+def is_contact_line(text: str) -> bool:
+    if len(text) > LONGEST_CONTACT_LINE:
+        return False
+    pieces = [piece.strip() for piece in _PIECES.split(text)]
+    if any(len(piece.split()) > 12 and is_sentence(piece) for piece in pieces):
+        return False
+    return has_details(text) or any(map(_is_address, pieces))
+
+
+def _is_address(text: str) -> bool:
+    return is_place(text) or bool(STREET.search(text) or _PLACE_LABEL.match(text))
+
+
+def _take_pieces(text: str, top: Top) -> None:
+    text = _NUMBER_IN_NEXT_CELL.sub(r"\1: ", text)
+    for piece in _PIECES.split(text) if len(text) <= LONGEST_CONTACT_LINE else ():
+        top.contact, rest = _without_details(piece, top.contact)
+        contact = top.contact
+        if known("contact-labels").issuperset(words(rest)) and not re.search(r"\d", rest):
+            continue
+        if _is_address(rest):
+            places = (contact.location, _PLACE_LABEL.sub("", rest, count=1))
+            top.contact = contact.but(location=", ".join(filter(None, dict.fromkeys(places))))
+        elif (
+            not top.headline
+            and title_score(rest) >= 2
+            and ":" not in rest
+            and not split_place(rest)[1]
+        ):
+            top.headline = rest
+        else:
+            top.contact = contact.but(other=(*contact.other, rest))
+    if len(text) > LONGEST_CONTACT_LINE:
+        top.rest.append(Block(text))
+
+
+def _without_details(piece: str, contact: Contact) -> tuple[Contact, str]:
+    """Move an e-mail address, links and a phone number to the contact; return what is left."""
+    if (email := EMAIL.search(piece)) and contact.email in ("", email[0]):
+        contact, piece = contact.but(email=email[0]), piece.replace(email[0], "")
+    for link in () if EMAIL.search(piece) else LINK.findall(piece):
+        links = dict.fromkeys((*contact.links, link.rstrip(".,;)")))
+        contact, piece = contact.but(links=tuple(links)), piece.replace(link.rstrip(".,;)"), "")
+    phone = "" if _OTHER_NUMBER.search(piece) else phone_in(piece)
+    if phone and contact.phone in ("", phone):
+        contact, piece = contact.but(phone=phone), piece.replace(phone, "")
+    return contact, " ".join(piece.replace("()", "").split()).strip(" ,;:–—-")

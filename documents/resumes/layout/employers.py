@@ -1,0 +1,90 @@
+"""One employer named above several roles."""
+
+import re
+from dataclasses import dataclass, field
+
+from documents.resumes.layout.grouping import Group
+from documents.resumes.layout.header import Header, Type, named_parts
+from documents.resumes.layout.title_and_company import Name, is_department, split_name
+from documents.resumes.layout.vocabulary import known, mentions, words
+from domain.dates import Period
+from domain.resume import Position
+
+
+@dataclass(frozen=True)
+class Employer:
+    name: str
+    location: str
+    long_titles: bool
+    """Its roles read like `Engineer, Payments`, which elsewhere is a title and a company."""
+    period: Period = field(default_factory=Period)
+    about: tuple[str, ...] = ()
+    tagged_titles: bool = False
+    """Its roles read like `Engineer | Python, SQL`."""
+    role_look: Type | None = None
+    """How its roles are set, if that tells them from a line that names an employer."""
+
+    @classmethod
+    def of(cls, position: Position, tagged_titles: bool, look: Type, role_look: Type) -> "Employer":
+        return cls(
+            position.company,
+            position.location,
+            long_titles=bool(re.search(r",| [-–—] ", position.title)),
+            tagged_titles=tagged_titles,
+            role_look=role_look if role_look != look else None,
+        )
+
+    def has_role(self, header: Header) -> bool:
+        if not header.names or mentions(header.names[0].text, "no-employer"):
+            return False
+        first, *second = split_name(header.names[0])
+        set_as_role = header.looks[first.line] == self.role_look and not header.places
+        if second and (first.score < 2 or not (self.long_titles or set_as_role)):
+            return False
+        return self._names_no_other(header) and _covers(self.period, header.period)
+
+    def role(self, header: Header) -> Position:
+        title, *others = (name.text for name in header.names)
+        tags = [name for name in others if not is_department(name)]
+        place = ", ".join(header.places) or self.location
+        head_office = [self.location] if self.location not in ("", place) else []
+        return Position(
+            title=", ".join([title, *filter(is_department, others)]),
+            company=self.name,
+            location=place,
+            period=header.period if header.period.label else self.period,
+            context=(*self.about, *head_office, *header.notes, *tags),
+        )
+
+    def _names_no_other(self, header: Header) -> bool:
+        first, *others = header.names
+        for name in others:
+            is_tag = self.tagged_titles and name.score > -3
+            if name.line != first.line or not (is_tag or is_department(name.text)):
+                return False
+        parts = split_name(first)
+        return all(part.score > -3 or (len(parts) > 1 and _is_unit(part)) for part in parts)
+
+
+def introduced_employer(group: Group, header: Header, following: Header) -> Employer | None:
+    """The employer, if this entry does no more than name and describe the one of the next."""
+    if not header.names or len(group.body) > 2 or any(block.bullet for block in group.body):
+        return None
+    if any(name.score >= 2 for name in named_parts(header)):
+        return None
+    name = ", ".join(name.text for name in header.names)
+    about = (*header.notes, *(block.plain for block in group.body))
+    employer = Employer(name, ", ".join(header.places), True, header.period, about)
+    if not employer.has_role(following) or mentions(name, "no-employer"):
+        return None
+    return employer if following.names[0].score > header.names[0].score else None
+
+
+def _is_unit(name: Name) -> bool:
+    return words(name.text)[-1] in known("units") or is_department(name.text)
+
+
+def _covers(outer: Period, inner: Period) -> bool:
+    if not (outer.start and inner.start):
+        return True
+    return outer.start.year <= inner.start.year <= (outer.end.year if outer.end else 9999)

@@ -1,0 +1,170 @@
+"""Cutting a section into entries: each is a header, found by its dates, and a body."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, pairwise, takewhile
+
+from documents.formats.blocks import Block
+from documents.resumes.layout.header import has_title, named_parts, read_header
+from documents.resumes.layout.header_lines import with_headers_apart
+from documents.resumes.layout.lines import (
+    header_dates,
+    is_description,
+    labelled,
+    names_something,
+    title_score,
+)
+from documents.resumes.layout.places import is_unknown_place
+
+_MOST_LINES = 4
+
+
+@dataclass
+class Group:
+    header: list[Block]
+    body: list[Block]
+
+
+def group_entries(section: Sequence[Block]) -> tuple[list[Block], list[Group]]:
+    """The lines before the first header, and the entries."""
+    blocks = with_headers_apart(section)
+    dated = {index for index in range(len(blocks)) if _dates_an_entry(blocks, index)}
+    anchors = sorted({*dated, *_undated_anchors(blocks, dated)})
+    if not anchors:
+        return blocks, []
+    starts = [_earliest_start(blocks, anchors[0], 0)]
+    for before, anchor in pairwise(anchors):
+        starts.append(_header_start(blocks, anchor, before + 1, anchors[0] - starts[0]))
+    groups = []
+    for start, anchor, stop in zip(starts, anchors, [*starts[1:], len(blocks)], strict=True):
+        header, body = blocks[start : anchor + 1], blocks[anchor + 1 : stop]
+        tallest = len(header) + _MOST_LINES
+        while body and len(header) < tallest and _extends(header, body):
+            header.append(body.pop(0))
+        groups.append(Group(header, body))
+    _fetch_missing_titles(groups)
+    _fetch_towns(groups)
+    return blocks[: starts[0]], groups
+
+
+def _fetch_missing_titles(groups: Sequence[Group]) -> None:
+    """Where the other headers end in a title, an unfamiliar one is in the same place."""
+    heights = {len(g.header) for g in groups if has_title(read_header(g.header[-1:]))}
+    for group in groups:
+        could_grow = len(group.header) + 1 in heights and len(group.body) > 1
+        is_name = could_grow and names_something(group.body[0])
+        if is_name and not has_title(read_header(group.header), 2):
+            group.header.append(group.body.pop(0))
+
+
+def _fetch_towns(groups: Sequence[Group]) -> None:
+    """A short name between most headers and what they tell is the place, if it is no label."""
+    found = [group for group in groups if _opens_with_a_town(group)]
+    if not found:
+        return
+    placed = sum(bool(read_header(group.header).places) for group in groups)
+    if len(found) + placed > max(1, len(groups) / 2):
+        for group in found:
+            group.header.append(group.body.pop(0))
+
+
+def _opens_with_a_town(group: Group) -> bool:
+    if len(group.body) < 2 or any(map(names_something, group.body[1:])):
+        return False
+    line = group.body[0]
+    is_name = names_something(line) and not is_description(line.text) and not line.emphasised
+    return is_name and is_unknown_place(line.text, 4) and not read_header(group.header).places
+
+
+def _dates_an_entry(blocks: Sequence[Block], index: int) -> bool:
+    """A range does. A single date must be more than a mention: `Employee of the Year, 2021`."""
+    block, above = blocks[index], blocks[index - 1]
+    dated = None if block.bullet else header_dates(block)
+    if dated is None or (":" in block.text and labelled(block.text)[0] in ("project", "client")):
+        return False
+    set_apart = block.emphasised or block.spaced or index == 0 or above.bullet
+    if dated.is_range or set_apart or "\t" in block.text:
+        return True
+    header = read_header([block])
+    if not header.names or header.places or has_title(header):
+        return True
+    prominent = above.spaced or above.emphasised or index == 1 or title_score(above.text) >= 3
+    return prominent and names_something(above) and not header_dates(above)
+
+
+def _undated_anchors(blocks: Sequence[Block], dated: set[int]) -> Iterator[int]:
+    """The last line of each run of names that heads something although it has no dates."""
+    runs = groupby(range(len(blocks)), lambda i: i in dated or names_something(blocks[i]))
+    for run in (list(group) for is_names, group in runs if is_names):
+        after = run[-1] + 1
+        if len(run) > _MOST_LINES or not dated.isdisjoint(run) or after == len(blocks):
+            continue
+        first, header = blocks[run[0]], read_header(blocks[run[0] : after])
+        stands_out = first.emphasised or run[0] == 0
+        if blocks[after].bullet:
+            heads = has_title(header) or (stands_out and not dated)
+        elif has_title(header):
+            heads = stands_out or first.spaced
+        else:  # An employer, then a sentence about it, then the first dated role there.
+            named = stands_out or bool(header.places) or title_score(first.text) <= -3
+            heads = named and not dated.isdisjoint((after + 1, after + 2))
+        if heads:
+            yield run[-1]
+
+
+def _earliest_start(blocks: Sequence[Block], anchor: int, floor: int) -> int:
+    start = anchor
+    while start > max(floor, anchor - _MOST_LINES) and names_something(blocks[start - 1]):
+        if blocks[start].spaced and not _looks_up(blocks, start, anchor):
+            break
+        start -= 1
+    return start
+
+
+def _looks_up(blocks: Sequence[Block], start: int, anchor: int) -> bool:
+    """Whether a header reaches over a blank line for the line above it."""
+    above, lines = blocks[start - 1], blocks[start : anchor + 1]
+    earlier = blocks[start - 2] if start > 1 else None
+    ends_an_address = not read_header([above]).names and not (earlier and header_dates(earlier))
+    if blocks[start].heading and not above.heading:
+        return earlier is None or (ends_an_address and earlier.heading)
+    if above.emphasised:
+        return True
+    stands_alone = earlier is None or above.spaced or earlier.bullet or ends_an_address
+    brings_title = title_score(above.text) >= 3 and not has_title(read_header(lines))
+    # A line that clings to the list above ends that entry, if this header can do without it.
+    below = [] if above.spaced else takewhile(names_something, blocks[anchor + 1 : anchor + 3])
+    return stands_alone and (brings_title or not _is_complete([*lines, *below]))
+
+
+def _header_start(blocks: Sequence[Block], anchor: int, floor: int, usual: int) -> int:
+    """With no bullet or gap to end the entry above, the first header shows the usual height."""
+    start = _earliest_start(blocks, anchor, floor)
+    if start > floor and (blocks[start - 1].bullet or blocks[start].spaced):
+        return start
+    marked = [i for i in range(start, anchor + 1) if blocks[i].spaced]
+    if marked and (len(marked) == 1 or start > floor):
+        return marked[0]
+    emphasised = (i for i in range(start, anchor) if blocks[i].emphasised and i > floor)
+    return min(next(emphasised, anchor), max(start, anchor - usual))
+
+
+def _is_complete(lines: Sequence[Block]) -> bool:
+    header = read_header(lines)
+    return len(header.names) > 1 or (len(named_parts(header)) > 1 and has_title(header, 2))
+
+
+def _extends(lines: Sequence[Block], rest: Sequence[Block]) -> bool:
+    """Whether the first of the remaining lines belongs to the header and not to the body."""
+    if not names_something(rest[0]):
+        return False
+    have, more = read_header(lines), read_header(rest[:1])
+    if not more.names or rest[0].overflows or not _is_complete(lines):
+        return True
+    if len(have.names) > 1:
+        one_is_a_place = "," in have.names[-1].text and is_unknown_place(have.names[-1].text)
+        return not has_title(have) if has_title(more) else one_is_a_place and not has_title(have, 2)
+    # `Nurse, Oncology East` looks complete until its employer follows.
+    if any(name.score <= -3 for name in named_parts(have)):
+        return False
+    return more.names[0].score < 0 or bool(more.places) or (len(rest) > 1 and rest[1].bullet)

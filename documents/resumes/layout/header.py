@@ -1,0 +1,183 @@
+"""Title, company and place, out of the one to four lines that head a position."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from documents.formats.blocks import Block
+from documents.resumes.layout.contact_details import STREET
+from documents.resumes.layout.font_changes import cut_at_seams, with_gaps_at_seams
+from documents.resumes.layout.lines import header_dates, labelled, title_score
+from documents.resumes.layout.places import (
+    is_place,
+    is_unknown_place,
+    split_place,
+    with_places_whole,
+)
+from documents.resumes.layout.title_and_company import DASH, EDGES, NOTE, Name, scored, split_name
+from documents.resumes.layout.vocabulary import key, known
+from domain.dates import Period
+
+_CELL = re.compile(r"\t|\s?[|•·∙●▪◆♦⋅]\s?| // |; | l (?=[A-Z\d])")
+_DASH_OR_SLASH = re.compile(f"({DASH}| / )")
+_ASIDE = re.compile(r" ?\([^()]{0,30}\b(?:hours|hrs|federal job|nyse|nasdaq)\b[^()]{0,20}\)", re.I)
+_PLACE_PART = re.compile(r"^(?:country|state|region): ", re.I)
+_CERTAIN = 9
+
+Type = tuple[bool, bool, int]
+
+
+@dataclass
+class Header:
+    names: list[Name] = field(default_factory=list)
+    places: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    period: Period = field(default_factory=Period)
+    place_lines: set[int] = field(default_factory=set)
+    set_right: list[str] = field(default_factory=list)
+    """What ends a line after a wide gap, as a place often does."""
+    guessed_place: Name | None = None
+    doubtful_town: str = ""
+    looks: list[Type] = field(default_factory=list)
+    """How each line is set."""
+
+
+def read_header(blocks: Sequence[Block]) -> Header:
+    """Set dates, places and terms of employment aside. What remains are names."""
+    header = Header(looks=[(block.bold, block.italic, round(block.size)) for block in blocks])
+    for number, block in enumerate(blocks):
+        text = block.text.replace(" / ", "\t") if block.text.count(" / ") > 1 else block.text
+        if header.period == Period() and (dated := header_dates(replace(block, text=text))):
+            header.period = dated.period
+            text = without_dates(dated.before, dated.after)
+        header.notes += [aside.strip(" ()") for aside in _ASIDE.findall(text)]
+        header.set_right += block.text.split("\t")[1:][-1:]
+        places = len(header.places)
+        _read_line(with_gaps_at_seams(_ASIDE.sub("", text), block), number, header)
+        header.place_lines |= {number} if len(header.places) > places else set()
+    header.names = _unwrapped(header.names, blocks)
+    if not header.places and (place := _spare_place(header.names)):
+        header.names.remove(place)
+        header.places.append(place.text)
+        header.place_lines.add(place.line)
+        header.guessed_place = place
+    if len(header.names) == 1:
+        name, block = header.names[0], blocks[header.names[0].line]
+        if len(pieces := cut_at_seams(name.text, block.restyled or block.doubled)) > 1:
+            header.names = _names("\t".join(pieces), name.line, header)
+    return header
+
+
+def _unwrapped(names: Sequence[Name], blocks: Sequence[Block]) -> list[Name]:
+    """With more names than a header needs, one that overflowed its line is only half of one."""
+    whole: list[Name] = []
+    for index, name in enumerate(names):
+        follows = index > 0 and names[index - 1].line == name.line - 1
+        if (
+            follows
+            and blocks[name.line].overflows
+            and sum(len(split_name(other)) for other in (*whole, *names[index:])) > 2
+            and not _is_whole(name, whole[-1])
+        ):
+            whole[-1] = scored(f"{whole[-1].text} {name.text}", whole[-1].line)
+        else:
+            whole.append(name)
+    return whole
+
+
+def _is_whole(name: Name, above: Name) -> bool:
+    """`Mercy Hospital` under `Nurse, Oncology East` is the company, however full that line is."""
+    is_company = name.score <= -3 and " " in name.text
+    return is_company and above.score >= 3 and all(part.score > -3 for part in split_name(above))
+
+
+def _spare_place(names: Sequence[Name]) -> Name | None:
+    if len(names) == 2:
+        return names[1] if _ends_in_a_place(*names) else None
+    spare = (name for name in names[1:] if "," in name.text and is_unknown_place(name.text))
+    return next(spare, None)
+
+
+def without_dates(before: str, after: str) -> str:
+    """The rest of a dated line, less the brackets and marks that held the dates."""
+    before, after = before.rstrip(), after.lstrip()
+    if before.endswith(("(", "[")):
+        before, after = before[:-1], re.sub(r"[)\]]", "\t", after, count=1)
+    elif after.startswith(")") and "(" in before:
+        before, after = "\t".join(before.rsplit("(", 1)), after[1:]
+    return f"{before.rstrip(EDGES)}\t{after.lstrip(EDGES + '.')}".strip()
+
+
+def named_parts(header: Header) -> list[Name]:
+    """The names, with a lone one split into title and company where it can be."""
+    return split_name(header.names[0]) if len(header.names) == 1 else header.names
+
+
+def has_title(header: Header, least: float = 3) -> bool:
+    return any(part.score >= least for name in header.names for part in split_name(name))
+
+
+def _read_line(text: str, line: int, header: Header) -> None:
+    label, value = labelled(text) if "\t" in text or ":" in text else (key(text), "")
+    if label in known("term-labels") and value:
+        header.notes.append(text.replace("\t", " "))
+    elif label in known("place-labels") or STREET.match(text):
+        cells = _CELL.split(value) if label in known("place-labels") else [text]
+        header.places += filter(None, (_PLACE_PART.sub("", cell) for cell in cells))
+    elif label in known("title-labels") and value:
+        header.names.append(Name(value, line, _CERTAIN))
+    elif label in known("company-labels") and value:
+        header.names += [replace(n, score=-_CERTAIN) for n in _names(value, line, header)]
+    else:
+        header.names += _names(value if label in known("other-labels") else text, line, header)
+
+
+def _names(text: str, line: int, header: Header) -> list[Name]:
+    if re.search(r"[^\W\d]{5}\.$", text):
+        text = text[:-1]  # A full stop, as the word is too long to be `Inc.` or `Bros.`
+    if (street := STREET.search(text)) and text[: street.start()].endswith(", "):
+        text = f"{text[: street.start()]}\t{text[street.start() :]}"
+    cells = with_places_whole(filter(None, (cell.strip(EDGES) for cell in _CELL.split(text))))
+    parts = (part for at, cell in enumerate(cells) for part in _cut_after_place(cell, at > 0))
+    return [scored(name, line) for part in parts if (name := _without_place(part, header))]
+
+
+def _cut_after_place(cell: str, follows_a_name: bool) -> list[str]:
+    """In `Acme, Erie, PA – Welder` the place is in the middle."""
+    left, *rest = re.split(DASH, cell, maxsplit=1)
+    if not rest or title_score(rest[0]) < 3 or title_score(left) >= 3:
+        return [cell]
+    is_placed = split_place(left)[1] or (follows_a_name and is_unknown_place(left))
+    return [left, *rest] if is_placed else [cell]
+
+
+def _ends_in_a_place(first: Name, last: Name) -> bool:
+    """Whether the first name holds both title and company, so that the last is left over."""
+    parts = split_name(first)
+    if len(parts) < 2 or not is_unknown_place(last.text):
+        return False
+    employer_first = parts[0].score < 2 and parts[1].score >= 3
+    return "," in last.text or employer_first or (first.line == last.line and parts[1].score <= -3)
+
+
+def _without_place(cell: str, header: Header) -> str:
+    rest, _, terms = cell.rpartition(", ")
+    if rest and NOTE.fullmatch(terms) and not NOTE.fullmatch(cell):
+        cell = rest
+        header.notes.append(terms)
+    pieces = _DASH_OR_SLASH.split(cell)
+    places: list[str] = []
+    while pieces and (NOTE.fullmatch(last := pieces[-1]) or is_place(last) or STREET.match(last)):
+        (header.notes if NOTE.fullmatch(last) else places).append(last)
+        del pieces[-2:]
+    if len(pieces) > 2 and not places:
+        first, town = scored("".join(pieces[:-2]), 0), scored(pieces[-1], 0)
+        after_employer = first.score < 2 and is_unknown_place(town.text)
+        if "," in town.text and (after_employer or _ends_in_a_place(first, town)):
+            pieces, places = pieces[:-2], [town.text]
+    if pieces and not places:
+        pieces[-1], place = split_place(pieces[-1])
+        places += filter(None, [place])
+    header.places += reversed(places)
+    name = "".join(pieces)
+    return name if any(map(str.isalnum, name)) else ""

@@ -1,0 +1,144 @@
+"""Putting each header on lines of its own, whole, before the entries are looked for."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from documents.formats.blocks import Block
+from documents.resumes.layout.header import has_title, read_header
+from documents.resumes.layout.lines import (
+    header_dates,
+    is_field,
+    is_sentence,
+    is_table_head,
+    labelled,
+    names_something,
+)
+from documents.resumes.layout.periods import find_period
+from documents.resumes.layout.vocabulary import known
+from domain.dates import MONTHS
+from language.counting import sentences
+
+_LEADER = re.compile(r"(?<=[^\s._…-])\s?(?:(?:[._…] ?){4,200}|-{4,200})\s?(?=\w)")
+_TOUCHING_DATE = re.compile(rf"(?<=[a-z]{{2}})(?=(?:{'|'.join(MONTHS)})[a-z]{{0,6}}\.? \d{{4}})")
+_OPEN_RANGE = re.compile(r"^([^\t]{0,12}\d{4} ?(?:[-–—]|to)) (?=[^\d\t]+$)")
+_WORKED = r"(?:I )?(?:am |was |have )?(?:currently |presently )?(?:work(?:ed|ing)?|employed|served)"
+_TOLD_HEADERS = (
+    re.compile(rf"{_WORKED} as (?:an? )?(?P<title>.+?) (?:at|in|with|for) (?P<company>.+)", re.I),
+    re.compile(rf"{_WORKED} (?:at|in|with|for) (?P<company>.+?) as (?:an? )?(?P<title>.+)", re.I),
+)
+
+
+def with_dates_rejoined(blocks: Sequence[Block]) -> list[Block]:
+    """In a narrow column, a range of dates wraps like any other text."""
+    joined: list[Block] = []
+    for block in map(_without_leader, blocks):
+        could_wrap = bool(joined) and not block.bullet and not joined[-1].bullet
+        mended = _rejoined(joined[-1], block) if could_wrap else None
+        if mended:
+            joined[-1:] = mended
+        else:
+            joined.append(block)
+    return joined
+
+
+def with_headers_apart(blocks: Sequence[Block]) -> list[Block]:
+    """Headers that were typed as list items, or run into their description, become plain lines."""
+    lines = (_untold(block) for block in blocks if not is_table_head(block.text))
+    blocks = [part for line in lines for part in _split_run_in(line)]
+    outer = min((block.indent for block in blocks if block.bullet), default=0)
+    return [
+        replace(block, bullet=False)
+        if block.bullet and _is_listed_header(blocks, index, block.indent <= outer + 1)
+        else block
+        for index, block in enumerate(blocks)
+    ]
+
+
+def _without_leader(block: Block) -> Block:
+    """A row of dots that leads the eye to the dates is only a gap. A full line leaves none."""
+    text = _LEADER.sub("\t", block.text)
+    return replace(block, text=text if block.bullet else _TOUCHING_DATE.sub("\t", text))
+
+
+def _rejoined(above: Block, below: Block) -> list[Block] | None:
+    lower = below.text.split("\t")
+    upper = (_OPEN_RANGE.sub("\\1\t", above.text) if lower[1:] else above.text).split("\t")
+    for side in (-1, 0):
+        head, tail = upper[side], lower[side]
+        whole = head + ("" if re.search(r"\d[-/]$", head[-2:]) else " ") + tail
+        if not _dates_span(whole, head, tail):
+            continue
+        upper[side] = whole
+        del lower[side]
+        if lower and len(upper) > 1 and above.bold and below.bold:
+            above = replace(above, lead="")
+            upper[-1 - side] += f" {' '.join(lower)}"
+            lower = []
+        rest = [replace(below, text="\t".join(lower), spaced=False)] if lower else []
+        return [replace(above, text="\t".join(upper)), *rest]
+    return None
+
+
+def _dates_span(whole: str, head: str, tail: str) -> bool:
+    # A month alone on its line has its year on the next one.
+    is_month = tail[:3].title() in MONTHS and tail.rstrip(".").isalpha()
+    dated = find_period(f"{whole} 2000" if is_month else whole)
+    if dated is None or re.search(r"\d\.$", head[-2:]) or re.match(r" ?[-–—] ?\d", dated.after):
+        return False
+    if re.fullmatch(r"\d\d?", head[len(dated.before) :]):  # The end of `Tier 1` is no day.
+        return False
+    return len(dated.before) < len(head) and len(dated.after) < len(tail)
+
+
+def _untold(block: Block) -> Block:
+    """`Worked as a cook at Aldi from 2019 to 2021.` is a header."""
+    dated = find_period(block.text)
+    if dated is None or not dated.is_range or dated.after.strip(" .)"):
+        return block
+    dates = block.text[len(dated.before) :].rstrip(" .)")
+    for pattern in _TOLD_HEADERS:
+        if told := pattern.fullmatch(dated.before.rstrip(" \t,(")):
+            text = f"{told['title']}\t{told['company']}\t{dates}"
+            return replace(block, text=text, bullet=False, lead="", spaced=True)
+    return block
+
+
+def _split_run_in(block: Block) -> Iterator[Block]:
+    """`Cashier, Aldi (2019-2021): Ran the till...` is a header and a description."""
+    dated = find_period(block.text[:200])
+    cut = 0
+    if dated and dated.is_range and not dated.before.strip("("):
+        cut = len(sentences(block.text)[0])
+    elif dated and dated.is_range and re.match(r"\)?[.:]? ?[-–—]? [A-Z]", dated.after):
+        cut = len(block.text[:200]) - len(dated.after.removeprefix(")"))
+    head = replace(block, text=block.text[:cut].rstrip("."), bullet=False)
+    rest = block.text[cut:].lstrip(" \t.:–—-")
+    if cut and is_sentence(rest) and header_dates(head) and has_title(read_header([head])):
+        yield from (head, Block(rest))
+    else:
+        yield block
+
+
+def _is_listed_header(blocks: Sequence[Block], index: int, outermost: bool) -> bool:
+    block, below = blocks[index], blocks[index + 1 : index + 3]
+    nested = bool(below) and below[0].indent > block.indent + 1
+    if is_field(block.text) and labelled(block.text)[0] not in known("term-labels"):
+        return True
+    if dated := header_dates(block):
+        header = read_header([block])
+        if index == 0 and has_title(header):
+            return True
+        if dated.is_range and not dated.before and dated.after[:1] == "\t":
+            return True  # The mark before it is a calendar icon.
+        leads = index == 0 or not header.names or (nested and below[0].bullet)
+        return dated.is_range and (leads or (outermost and (block.bold or has_title(header))))
+    if not below or not names_something(replace(block, bullet=False)):
+        return False
+    if below[0].bullet:
+        return nested and bool(header_dates(below[0]))
+    prominent = (
+        index == 0 or (block.bold and not below[0].bold) or (block.spaced and not below[0].spaced)
+    )
+    return prominent and any(map(header_dates, takewhile(lambda line: not line.bullet, below)))

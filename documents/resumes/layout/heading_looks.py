@@ -1,0 +1,89 @@
+"""How a resume sets its section headings, learnt from those whose words give them away."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from documents.formats.blocks import Block
+from documents.resumes.layout.heading_words import (
+    LONGEST_HEADING,
+    ends_as_heading,
+    heading_title,
+    is_stock,
+    kind_of,
+)
+from documents.resumes.layout.lines import is_label, title_score
+from documents.resumes.layout.periods import find_period
+
+MAIN_KINDS = ("experience", "education")
+
+
+class Look(NamedTuple):
+    """In order of weight, so that looks compare by prominence."""
+
+    unlisted: bool
+    size: int
+    heading: bool
+    capitals: bool
+    bold: bool
+    no_colon: bool
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.heading or self.capitals or self.bold) and self.no_colon
+
+
+def look_of(block: Block) -> Look:
+    text = block.text
+    return Look(
+        not block.bullet,
+        round(block.size),
+        block.heading,
+        text.isupper(),
+        block.bold,
+        text[-1] != ":",
+    )
+
+
+def title_of(block: Block) -> str:
+    """The block as a heading, or nothing if it cannot be one."""
+    if (block.bullet and not block.emphasised) or len(block.text) > LONGEST_HEADING:
+        return ""
+    title = heading_title(block.plain)
+    is_entry = re.search(r"[:@|]|\.$", title) or re.search(r"\d{4}", block.text)
+    return "" if len(title.split()) > 7 or is_entry else title
+
+
+def is_stock_heading(block: Block) -> bool:
+    return is_stock(title_of(block))
+
+
+def usual_look(blocks: Sequence[Block]) -> Look | None:
+    votes: Counter[Look] = Counter()
+    for block in filter(is_stock_heading, blocks):
+        kind = kind_of(title_of(block))
+        if not is_label(block.text) or kind == "skills":
+            votes[look_of(block)] += 3 if kind in MAIN_KINDS else 1
+    marked = (look_of(block) for block in blocks[1:] if block.heading)
+    return max(votes, key=lambda look: (votes[look], look), default=max(marked, default=None))
+
+
+def is_distinct(look: Look, blocks: Sequence[Block]) -> bool:
+    """Whether the look belongs to section headings alone, and not to employers or titles too."""
+    alike = [i for i, block in enumerate(blocks) if look_of(block) == look]
+    stock = {i for i in alike if is_stock_heading(blocks[i])}
+    first = min(stock, default=0)
+    others = {i for i in alike if i > first and i not in stock}
+    if look.heading and all(
+        title_of(blocks[i]) and title_score(blocks[i].text) < 2 for i in others
+    ):
+        return True
+    stands_out = not look.is_plain or look.size > min(round(block.size) for block in blocks)
+    headings = stock | {i for i in alike if ends_as_heading(title_of(blocks[i]))}
+    heads_first_entry = any(
+        headings & {i - 1, i - 2} and any(find_period(b.text) for b in blocks[i - 1 : i + 3])
+        for i in set(alike) - headings
+        if i > min(headings, default=0)
+    )
+    return stands_out and len(others) <= len(stock) and not heads_first_entry

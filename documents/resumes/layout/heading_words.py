@@ -1,0 +1,85 @@
+"""What the words of a heading say."""
+
+import re
+from functools import cache
+
+from documents.resumes.layout.vocabulary import key, known, mentions, words
+
+KINDS = (
+    "summary", "projects", "volunteer", "experience", "education", "skills", "certificates",
+    "publications", "awards", "languages", "interests", "references", "contact", "limitations",
+    "other",
+)  # fmt: skip
+LONGEST_HEADING = 60
+_UNPAID = {"volunteer", "voluntary", "community", "project", "projects", "extracurricular"}
+
+
+def kind_of(title: str) -> str:
+    """What a heading stands for, or `other`. Of several kinds, the first in KINDS wins."""
+    found = words(title)
+    if mentions(title, "experience") and _is_paid_work(title):
+        return "experience"
+    if found[:1] == ["language"] and found[-1] == "skills":
+        return "languages"
+    if found[-1:] == ["highlights"] or key(title) == "additional details":
+        return "skills" if mentions(title, "skills") else "other"
+    kinds = [kind for kind in KINDS if mentions(title, kind)]
+    if "skills" in kinds and kinds[0] in ("summary", "projects", "volunteer", "experience"):
+        return "skills"
+    if kinds[:2] == ["experience", "awards"]:
+        return "awards"
+    return kinds[0] if kinds else "other"
+
+
+def is_stock(title: str) -> bool:
+    """Made only of words that headings are made of."""
+    return set(words(title)) <= _heading_words() and any(mentions(title, kind) for kind in KINDS)
+
+
+def is_unmistakable(title: str) -> bool:
+    return key(title) in known("unmistakable-headings")
+
+
+def ends_as_heading(title: str) -> bool:
+    """`Aviation Experience`, `Board Memberships`: its last word ends no employer's name."""
+    found = words(title)
+    return (
+        0 < len(found) <= 5
+        and found[-1] in known("heading-endings")
+        and not mentions(title, "titles")
+    )
+
+
+def heading_title(text: str) -> str:
+    """The heading without icons or numbering, and with letter-spacing closed up."""
+    text = re.sub(r"^[\W\d_]+", "", text).rstrip(" \t:_=*]—–-")
+    tokens = text.split()
+    if any(len(token) == 1 and token.isalpha() for token in tokens):
+        return _resegmented("".join(tokens)) or text
+    return text
+
+
+def _is_paid_work(title: str) -> bool:
+    """`Work and Volunteer Experience` is; `Volunteer Work` and `Career Objective` are not."""
+    found = set(words(title))
+    if found & _UNPAID:
+        joined = "and" in found or bool({"&", "/"} & set(title))
+        return joined and bool(found & {"work", "professional", "employment"})
+    if mentions(title, "summary"):
+        return "employment" in found
+    return bool(found & {"experience", "service"}) and "skills" not in found
+
+
+def _resegmented(letters: str) -> str:
+    """`WORKEXPERIENCE` as heading words, or nothing if it is not made of them."""
+    readings = {0: ""}
+    for end in range(1, min(len(letters), LONGEST_HEADING) + 1):
+        for start in [s for s in readings if letters[s:end].lower() in _heading_words()][:1]:
+            readings[end] = f"{readings[start]} {letters[start:end]}"
+    return readings.get(len(letters), "").strip()
+
+
+@cache
+def _heading_words() -> frozenset[str]:
+    entries = (entry for name in (*KINDS, "heading-fillers") for entry in known(name))
+    return frozenset(word for entry in entries for word in entry.split()) | {"&"}

@@ -1,0 +1,211 @@
+"""Finding the sections: by their words first, then by looking like the ones so found."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from documents.formats.blocks import BODY_SIZE, Block, continued, split_bullet
+from documents.resumes.layout.heading_looks import (
+    MAIN_KINDS,
+    Look,
+    is_distinct,
+    is_stock_heading,
+    look_of,
+    title_of,
+    usual_look,
+)
+from documents.resumes.layout.heading_words import (
+    ends_as_heading,
+    is_stock,
+    is_unmistakable,
+    kind_of,
+)
+from documents.resumes.layout.lines import is_label, title_score
+from documents.resumes.layout.periods import find_period
+from documents.resumes.layout.vocabulary import key, known, mentions
+
+_CONTINUED = re.compile(r"\bcont(?:inued|.?d|\.)", re.I)
+_GROUPS_OF_SKILLS = ("languages", "other", "volunteer", "projects", "experience")
+_LOOKAHEAD = 40
+
+
+@dataclass
+class Part:
+    """A heading and what stands under it. The top of the page has no heading."""
+
+    title: str
+    kind: str
+    blocks: list[Block] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    """A line that may be a heading, and what is known around it."""
+
+    block: Block
+    title: str
+    below: Sequence[Block]
+    within: Part
+    usual: Look
+    distinct: bool
+
+    @property
+    def kind(self) -> str:
+        return kind_of(self.title)
+
+    @property
+    def is_minor(self) -> bool:
+        return look_of(self.block) < self.usual
+
+    @property
+    def is_larger(self) -> bool:
+        return bool(self.below) and self.block.size > self.below[0].size + 1.5
+
+    @property
+    def is_set_as_usual(self) -> bool:
+        """In large type, capitals are how it was typed and not how it is set."""
+        look = look_of(self.block)
+        return self.usual in (look, look._replace(capitals=False) if self.is_larger else look)
+
+    def dates_follow(self, lines: int) -> bool:
+        return any(find_period(block.text) for block in self.below[:lines])
+
+
+def split_sections(document: Sequence[Block]) -> list[Part]:
+    blocks = _with_headings_whole(_with_headings_apart(document))
+    current = Part("", "top")
+    parts = [current]
+    usual = usual_look(blocks)
+    distinct = usual is not None and is_distinct(usual, blocks)
+    for index, block in enumerate(blocks):
+        if block.opens_column:
+            current = parts[0]
+        kind = None
+        if usual and (title := title_of(block)):
+            below = blocks[index + 1 : index + _LOOKAHEAD]
+            kind = _kind_opened(_Candidate(block, title, below, current, usual, distinct))
+        if kind is None:
+            current.blocks.append(block)
+        elif kind != current.kind or not _CONTINUED.search(block.text):
+            current = Part(title, kind)
+            parts.append(current)
+    return _without_false_headings(parts)
+
+
+def _without_false_headings(parts: Sequence[Part]) -> list[Part]:
+    """`Leadership` with nothing under it, after a list of skills, is one of them."""
+    kept: list[Part] = []
+    for part in parts:
+        in_list = bool(kept) and kept[-1].kind in ("skills", "interests")
+        if in_list and not part.blocks and part.kind not in MAIN_KINDS:
+            kept[-1].blocks.append(Block(part.title))
+        else:
+            kept.append(part)
+    return kept
+
+
+def _kind_opened(line: _Candidate) -> str | None:
+    among_jobs = line.within.kind == "experience"
+    if among_jobs and key(line.title) in known("subheadings") and line.dates_follow(3):
+        return "experience"
+    if is_stock(line.title):
+        return line.kind if _stock_words_open(line) else None
+    if line.is_minor or line.block.bullet or (among_jobs and is_label(line.title)):
+        return None
+    if ends_as_heading(line.title) and (line.block.spaced or not line.usual.is_plain):
+        return line.kind
+    if not _only_its_look_opens(line):
+        return None
+    return "other" if line.kind == "experience" and not line.dates_follow(5) else line.kind
+
+
+def _only_its_look_opens(line: _Candidate) -> bool:
+    if not line.is_set_as_usual or not line.distinct or line.block.lead:
+        return False
+    # `CPR` or `SQL` alone on a line is in capitals too, but heads nothing.
+    heads_something = bool(line.below) and look_of(line.below[0]) != line.usual
+    only_capitals = not (line.block.spaced or line.block.emphasised) and len(line.title) < 6
+    if not line.within.blocks or not heads_something or only_capitals:
+        return False
+    is_title = title_score(line.title) >= 2
+    if line.within.kind == "top":
+        return not is_title and (
+            len(line.within.blocks) >= 2 or (line.block.heading and line.kind != "other")
+        )
+    heads_a_job = (is_title or mentions(line.title, "employers")) and line.dates_follow(2)
+    return line.within.kind != "experience" or line.block.heading or not heads_a_job
+
+
+def _stock_words_open(line: _Candidate) -> bool:
+    """Stock words open a section, unless they are a label or an item inside the current one."""
+    block, look, within = line.block, look_of(line.block), line.within.kind
+    if within == "skills" and not line.within.blocks and line.kind in ("skills", "languages"):
+        return False
+    if line.distinct and not line.is_minor:
+        return True
+    if within in ("experience", "projects", "volunteer") and is_label(block.text):
+        set_apart = look == line.usual or (block.spaced and look.no_colon and not block.heading)
+        return set_apart and not _another_job_follows(line.below)
+    if is_unmistakable(line.title) and line.kind != within:
+        return True
+    if within in ("top", "summary") and line.kind == "experience" and line.dates_follow(3):
+        return block.spaced or not line.is_minor
+    if not line.is_minor:
+        return block.spaced or not look.is_plain or line.kind not in (within, *MAIN_KINDS)
+    if within in (*MAIN_KINDS, line.kind) or (
+        within == "skills" and line.kind in _GROUPS_OF_SKILLS
+    ):
+        return False
+    stands_out = block.heading or line.is_larger or (within == "top" and not look.is_plain)
+    return stands_out and not block.bullet
+
+
+def _another_job_follows(below: Sequence[Block]) -> bool:
+    for block in below:
+        if is_stock_heading(block) and not is_label(block.text):
+            return False
+        if not block.bullet and (dated := find_period(block.text)) and dated.is_range:
+            return True
+    return False
+
+
+def _with_headings_whole(blocks: Iterator[Block]) -> list[Block]:
+    whole: list[Block] = []
+    for block in blocks:
+        if whole and _is_one_heading(whole[-1], block):
+            whole[-1] = continued(whole[-1], block.text)
+        else:
+            whole.append(block)
+    return whole
+
+
+def _is_one_heading(above: Block, below: Block) -> bool:
+    """In a narrow column, `PROFESSIONAL EXPERIENCE` takes two lines."""
+    look = look_of(below)
+    if below.spaced or look != look_of(above) or look.is_plain or not is_stock_heading(below):
+        return False
+    unfinished = (
+        not is_stock_heading(above) or above.text.endswith("&") or key(above.text) == "work"
+    )
+    return unfinished and is_stock_heading(continued(above, below.text))
+
+
+def _with_headings_apart(blocks: Sequence[Block]) -> Iterator[Block]:
+    """Headings in a left rail, or run in as `Education: ...`, get a line of their own."""
+    splits = [_run_in_heading(block) for block in blocks]
+    heads = [split[0] for split in splits if split and is_unmistakable(split[0].text)]
+    # `Experience: 5 years` is only a label, so it does not show that headings run in.
+    looks = {look_of(head) for head in heads if not head.text.lower().endswith("experience:")}
+    large = (block for block in blocks if block.size > 1.3 * BODY_SIZE)
+    looks |= {look_of(block) for block in large if is_unmistakable(block.text)}
+    for block, split in zip(blocks, splits, strict=True):
+        yield from split if split and look_of(split[0]) in looks else (block,)
+
+
+def _run_in_heading(block: Block) -> tuple[Block, Block] | None:
+    match = re.match(r"([^\t:]{4,40}:?)(?:\t|(?<=:) )(.+)", block.text)
+    if block.bullet or not match:
+        return None
+    head = replace(block, text=match[1], lead="")
+    bullet, text = split_bullet(match[2])
+    return (head, Block(text, bullet, block.indent)) if is_stock_heading(head) else None

@@ -1,0 +1,138 @@
+"""What a single line looks like: a sentence, a label, a job title, an employer."""
+
+import re
+
+from documents.formats.blocks import Block
+from documents.resumes.layout.periods import Dated, find_period
+from documents.resumes.layout.vocabulary import key, known, words
+
+_CELLS = re.compile(r"\t|\s[|•·–—-]\s")
+_QUALIFIER = re.compile(r",|\(| [-–—] | (?:of|for|in|at|to|de) ", re.I)
+_TRADE_ENDING = re.compile(r"..(?:er|or|ist|ian|ant|man|eur)$")
+_TRADE_COMPOUND = re.compile(r"..(?:ologist|fitter|keeper|worker|person|woman)$")
+_GRADE = re.compile(
+    r" (?:i{1,3}|iv|(?:\d\w\w|first|second|third) class|(?:tier|level|band) \w+)$", re.I
+)
+_FIELDS = ("title", "company", "place", "term", "other")
+_SMALL_WORDS = frozenset(["a", "an", "and", "at", "de", "for", "in", "of", "on", "the", "to"])
+_PREPOSITION = re.compile(r"\b(?:in|of|by|for|during|the|between|until|on|and|fy)\s*$", re.I)
+
+
+def labelled(text: str) -> tuple[str, str]:
+    """`Tools: Excel` gives `tools` and `Excel`. A line with no label gives no label."""
+    match = re.match(r"([^:\t]{2,45})(?:\t?:-?\s+|:|\t)(.*)", text)
+    return (key(match[1]), match[2]) if match else ("", text)
+
+
+def is_label(text: str) -> bool:
+    """`Key achievements:` and its like, alone on a line."""
+    name = key(text[:80].replace("&", "and"))
+    return name in known("fact-labels") or name in known("context-labels")
+
+
+def is_field(text: str) -> bool:
+    """`Employer: Acme` and its like."""
+    label, _ = labelled(text)
+    named = any(label in known(f"{name}-labels") for name in _FIELDS)
+    return named and len(text.split()) <= 10
+
+
+def is_table_head(text: str) -> bool:
+    """`Dates | Position | Employer`."""
+    cells = text.split("\t")
+    return len(cells) > 1 and all(is_field(f"{cell}:") or is_label(cell) for cell in cells)
+
+
+def title_score(text: str) -> float:
+    """Positive for what reads as a job title, negative for what reads as an employer."""
+    found = words(text)
+    head = words(_GRADE.sub("", _QUALIFIER.split(text)[0].rstrip()))
+    if not head:
+        return 0
+    if found[-1] in known("legal-forms") and len(found) > 1 and head[-1] not in known("titles"):
+        return -4
+    if head[-1] in known("titles") or _TRADE_COMPOUND.search(head[-1]):
+        return 3
+    if len(found) > 1 and known("departments").issuperset(found):
+        return 0
+    if head[-1] in known("employers") or head[-1].endswith("'s"):
+        return -3
+    if key(text) == "freelance":
+        return -1
+    titles = not (known("titles") | known("ranks")).isdisjoint(found)
+    employers = not known("employers").isdisjoint(found)
+    return 2 * titles - 1.5 * employers + 0.75 * bool(_TRADE_ENDING.search(head[-1]))
+
+
+def is_description(text: str) -> bool:
+    """Mostly in lower case, as `A 120-seat family restaurant` is and a name is not."""
+    weighty = _weighty(text)
+    return len(weighty) > 1 and 2 * sum(map(str.islower, weighty)) > len(weighty)
+
+
+def _weighty(text: str) -> list[str]:
+    return [word for word in text.split() if word[0].isalpha() and word.lower() not in _SMALL_WORDS]
+
+
+def is_sentence(text: str) -> bool:
+    """Whether it tells of something done, where a header only names things."""
+    if len(text) > 200:
+        return True
+    cell = max(_CELLS.split(text), key=len)
+    tokens, found = cell.split(), words(cell)
+    if len(tokens) > 18 or len(found) < 2:
+        return len(tokens) > 18
+    cased = not (text.islower() or text.isupper())
+    weighty = _weighty(cell)
+    if cased and sum(map(str.islower, weighty)) <= len(weighty) // 4:
+        return _tells_in_capitals(cell)
+    is_name = len(tokens) <= 4 and abs(title_score(cell)) >= 3 and found[1] not in _SMALL_WORDS
+    if _opens_with_verb(found) and not is_name:
+        return True
+    if text.endswith(".") and found[-1] not in known("legal-forms"):
+        return True
+    longest = max(len(part.split()) for part in re.split(r",| at |\(", cell, flags=re.I))
+    return longest > (5 if cased else 7)
+
+
+def _tells_in_capitals(text: str) -> bool:
+    """`Led the Dublin Office` is a sentence, although it is capitalised as a name is."""
+    found = words(text)
+    if not _opens_with_verb(found):
+        return False
+    is_long = len(text.split()) > 4 and title_score(text) == 0 and "," not in text
+    return is_long or found[1] in ("a", "an", "the")
+
+
+def _opens_with_verb(found: list[str]) -> bool:
+    past = len(found[0]) > 4 and found[0].endswith("ed") and found[0] not in known("not-verbs")
+    return past or found[0] in known("verbs")
+
+
+def names_something(block: Block) -> bool:
+    """Whether the line could be part of a header."""
+    if block.bullet or block.text.endswith(":") or is_label(block.text):
+        return False
+    if ":" in block.text and is_label(labelled(block.text)[0]):
+        return False
+    if block.emphasised and len(block.text) < 120 and not block.text.endswith("."):
+        return True
+    return is_field(block.text) or not is_sentence(block.text)
+
+
+def header_dates(block: Block) -> Dated | None:
+    """The dates of a line, if they date an entry and are not just mentioned in a sentence."""
+    dated = find_period(block.text)
+    if dated is None:
+        return None
+    before, after = dated.before.rstrip(" "), dated.after.lstrip(" ")
+    in_own_cell = before[-1:] in ("", "\t", "|") and after[:1] in ("", "\t", "|")
+    if in_own_cell and not block.bullet:
+        return dated
+    bold_names = block.lead if block.bold and not block.bullet else ""
+    is_told = is_sentence(before) and is_sentence(before.removeprefix(bold_names))
+    is_mentioned = _PREPOSITION.search(before[-12:]) and not before.endswith((", IN", ", ON"))
+    if is_mentioned or is_told or is_sentence(after):
+        return None
+    at_edge = not after or not after[0].isalnum() or (not before and not after[0].islower())
+    return dated if dated.is_range or at_edge else None

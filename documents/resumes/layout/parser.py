@@ -1,0 +1,112 @@
+"""A resume out of the paragraphs of a PDF, DOCX, Markdown or text file."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from documents.formats.blocks import Block
+from documents.resumes.layout.contact import is_contact_line, read_top
+from documents.resumes.layout.contact_details import EMAIL, has_details
+from documents.resumes.layout.doubts import layout_doubts
+from documents.resumes.layout.entries import read_section
+from documents.resumes.layout.grouping import group_entries
+from documents.resumes.layout.header_lines import with_dates_rejoined
+from documents.resumes.layout.heading_words import is_unmistakable
+from documents.resumes.layout.headings import Part, split_sections
+from documents.resumes.layout.lines import title_score
+from documents.resumes.layout.names import LARGE_TYPE, find_name, name_in
+from documents.resumes.layout.positions import read_positions
+from documents.resumes.layout.stray_jobs import claim_stray_jobs
+from documents.resumes.layout.towns import with_home_town
+from documents.resumes.layout.vocabulary import words
+from domain.resume import Position, Resume, Section
+
+UNPLACED = "Additional Information"
+
+
+def from_blocks(blocks: Sequence[Block]) -> Resume:
+    parts = split_sections(with_dates_rejoined(blocks))
+    _recover_name(parts)
+    _recover_details(parts)
+    doubts = _about_empty_headings(parts[1:])
+    doubts += claim_stray_jobs(parts)
+    top = read_top(parts[0].blocks, _blocks_of(parts, "contact"))
+    home = ", ".join((top.contact.location, *top.contact.other, top.headline))
+    unplaced = top.rest
+    positions: list[Position] = []
+    sections: list[Section] = []
+    for part in parts[1:]:
+        before, groups = group_entries(part.blocks) if part.kind == "experience" else ([], [])
+        if groups:
+            found, unsure = read_positions(groups, part.title, home)
+            positions += found
+            doubts += [*unsure, *(doubt for p in found for doubt in layout_doubts(p))]
+            unplaced += before
+        elif part.blocks and part.kind not in ("summary", "contact", "limitations"):
+            sections.append(read_section(part.title, part.kind, part.blocks))
+            if part.kind == "experience":
+                doubts.append(f'No positions were found under "{part.title}"; it is kept as it is.')
+    if unplaced:
+        sections.append(read_section(UNPLACED, "other", unplaced))
+        start = unplaced[0].plain[:50]
+        doubts.append(f'Lines of no clear section were kept as "{UNPLACED}", from "{start}".')
+    top = with_home_town(top, positions)
+    return Resume(
+        contact=top.contact,
+        headline=top.headline,
+        summary=" ".join([*top.prose, *(block.plain for block in _blocks_of(parts, "summary"))]),
+        positions=tuple(positions),
+        sections=tuple(sections),
+        limitations=tuple(block.plain for block in _blocks_of(parts, "limitations")),
+        doubts=tuple(doubts),
+    )
+
+
+def _about_empty_headings(parts: Sequence[Part]) -> list[str]:
+    """`Experience` straight above `Teaching Experience` is not empty."""
+    filled = {part.kind for part in parts if part.blocks}
+    return [
+        f'Nothing was found under the heading "{part.title}".'
+        for part in parts
+        if not part.blocks and not (part.kind in filled and is_unmistakable(part.title))
+    ]
+
+
+def _blocks_of(parts: Sequence[Part], kind: str) -> list[Block]:
+    return [block for part in parts if part.kind == kind for block in part.blocks]
+
+
+def _recover_name(parts: list[Part]) -> None:
+    """When a sidebar comes first, the name and what follows it are at the foot of the sidebar."""
+    if find_name(parts[0].blocks):
+        return
+    sidebar = takewhile(lambda part: part.kind != "experience", parts[1:])
+    found = [(p, i) for p in sidebar for i in range(len(p.blocks)) if _is_name(p.blocks[i : i + 2])]
+    if found:
+        part, index = max(found, key=lambda at: at[0].blocks[at[1]].size)
+        parts[0].blocks[:0] = part.blocks[index:]
+        del part.blocks[index:]
+
+
+def _recover_details(parts: list[Part]) -> None:
+    """Contact details in a footer end up in whichever section the page ends with."""
+    named = find_name(parts[0].blocks)
+    if not named or any("@" in b.text for b in (*parts[0].blocks, *_blocks_of(parts, "contact"))):
+        return
+    names = [word for word in words(name_in(named)) if len(word) > 2]
+    for part in (part for part in parts[1:] if part.kind != "references"):
+        for block in part.blocks:
+            email = is_contact_line(block.text) and not block.bullet and EMAIL.search(block.text)
+            if email and any(name in email[0].lower() for name in names):
+                part.blocks.remove(block)
+                parts[0].blocks.append(block)
+                return
+
+
+def _is_name(lines: Sequence[Block]) -> bool:
+    first, below = lines[0], lines[-1]
+    if first.bullet or " " not in first.text or name_in(first) != first.text:
+        return False
+    if first.size >= LARGE_TYPE or first.size > 1.3 * below.size:
+        return True
+    introduced = title_score(below.text) >= 3 or has_details(below.text)
+    return first.spaced and introduced and title_score(first.text) > -3

@@ -1,0 +1,135 @@
+"""From the entries of an experience section to positions."""
+
+import re
+from collections.abc import Sequence
+
+from documents.resumes.layout.employers import Employer, introduced_employer
+from documents.resumes.layout.facts import read_body
+from documents.resumes.layout.grouping import Group
+from documents.resumes.layout.header import Header, named_parts, read_header
+from documents.resumes.layout.lines import is_description, labelled
+from documents.resumes.layout.places import (
+    is_unknown_place,
+    split_employer,
+    split_town,
+    with_town_moved,
+)
+from documents.resumes.layout.title_and_company import Name, is_department
+from documents.resumes.layout.towns import with_employers_apart, with_towns_apart
+from documents.resumes.layout.vocabulary import mentions
+from domain.resume import Position
+
+_SURE = 1.5
+_BESIDE_THE_PLACE = 0.5
+_LONGEST_PLACE = 6
+_TERMS = re.compile(r"\(?(?:part[- ]time|contract|temporary|seasonal|per diem)\)?", re.I)
+
+
+def read_positions(
+    groups: Sequence[Group], heading: str, home: str = ""
+) -> tuple[list[Position], list[str]]:
+    """The positions, and what was doubtful about them. `home` is where the person lives."""
+    headers = with_towns_apart([read_header(group.header) for group in groups], home)
+    headers = with_employers_apart(headers)
+    votes = [_title_first_vote(header) for header in headers]
+    positions: list[Position] = []
+    doubts: list[str] = []
+    employer: Employer | None = None
+    followers = [*headers[1:], None]
+    for group, header, vote, following in zip(groups, headers, votes, followers, strict=False):
+        if following and (introduced := introduced_employer(group, header, following)):
+            employer = introduced
+            continue
+        if employer and employer.has_role(header):
+            position = employer.role(header)
+        else:
+            habit = max(-2, min(2, 2 * (sum(votes) - vote)))
+            position, employer, sure = _position(header, habit)
+            doubts += [] if sure else [_unsure(position)]
+        doubts += _about_town(position, header)
+        facts, context = read_body(group.body)
+        position = _with_terms_shown(position)
+        positions.append(
+            position.but(heading=heading, facts=facts, context=(*position.context, *context))
+        )
+    return positions, doubts
+
+
+def _unsure(position: Position) -> str:
+    return f'Is "{position.title}" the title, and "{position.company}" the company?'
+
+
+def _about_town(position: Position, header: Header) -> list[str]:
+    town = header.doubtful_town
+    if town and (town in header.places or town in position.company):
+        return [f'For "{position.title}", is "{town}" the place, or does it name the company?']
+    return []
+
+
+def _with_terms_shown(position: Position) -> Position:
+    """Context is left out of exports, and a contract job must not pass for a permanent one."""
+    terms = ", ".join(note.strip("()") for note in position.context if _TERMS.fullmatch(note))
+    if not terms:
+        return position
+    return position.but(location=f"{position.location} ({terms})" if position.location else terms)
+
+
+def _title_first_vote(header: Header) -> float:
+    """Positive if the title comes before the company. The other headers are likely to follow."""
+    scores = [_likeness_to_a_title(name, header) for name in named_parts(header)]
+    return max(-1, min(1, (scores[0] - scores[1]) / 3)) if len(scores) > 1 else 0
+
+
+def _likeness_to_a_title(name: Name, header: Header) -> float:
+    """The place stands beside the company more often than beside the title."""
+    return name.score - _BESIDE_THE_PLACE * (name.line in header.place_lines)
+
+
+def _position(header: Header, habit: float) -> tuple[Position, Employer | None, bool]:
+    """The position, its employer if later roles may share it, and whether the reading is sure."""
+    names = named_parts(header)
+    place = ", ".join(header.places)
+    position = Position(title="", period=header.period, context=tuple(header.notes))
+    if len(names) < 2:
+        clients = (value for label, value in map(labelled, header.notes) if label == "client")
+        client = next(clients, "")
+        name, place = split_town(client) if client and not place else split_employer(place)
+        only = "".join(found.text for found in names)
+        return position.but(title=only, company=name, location=place), None, not name
+    weights = {name: _likeness_to_a_title(name, header) for name in names}
+    weights[names[0]] += habit + 0.1
+    title = max(names, key=weights.__getitem__)
+    others = [other for other in names if other is not title]
+    company = min(others, key=_unlike_a_company)
+    name, place = with_town_moved(company.text, place)
+    position = position.but(title=title.text, company=name, location=place)
+    extras = [other for other in others if other is not company]
+    for extra in extras:
+        position = _with_extra(position, extra, title)
+    rivals = (extra for extra in extras if not is_unknown_place(extra.text))
+    rivalled = _unlike_a_company(company) in map(_unlike_a_company, rivals)
+    # With the place already found, a spare name that is no team is a piece of something else.
+    spare = any(e.text in position.location and not is_department(e.text) for e in extras)
+    rivalled |= spare and "," in place
+    margin = max(title.score - company.score, weights[title] - weights[company])
+    sure = not rivalled and (margin >= _SURE or (habit if title is names[0] else -habit) >= _SURE)
+    tagged = any(n.line == title.line and not is_department(n.text) for n in extras)
+    if company.line >= title.line:
+        return position, None, sure
+    looks = header.looks[company.line], header.looks[title.line]
+    return position, Employer.of(position, tagged, *looks), sure
+
+
+def _unlike_a_company(name: Name) -> tuple[bool, ...]:
+    describes = is_description(name.text) or mentions(name.text, "no-employer")
+    return describes, is_department(name.text), name.score > -3, name.score >= 2
+
+
+def _with_extra(position: Position, extra: Name, title: Name) -> Position:
+    """A third name is part of the title, a town or department, or a description."""
+    department = is_department(extra.text)
+    if extra.line == title.line and (department or extra.score >= 3):
+        return position.but(title=f"{position.title}, {extra.text}")
+    if len(extra.text.split()) <= _LONGEST_PLACE and not is_description(extra.text):
+        return position.but(location=", ".join(filter(None, (extra.text, position.location))))
+    return position.but(context=(*position.context, extra.text))

@@ -1,0 +1,80 @@
+"""Jobs that stand under no heading that says experience."""
+
+from collections.abc import Sequence
+
+from documents.resumes.layout.contact_details import has_details
+from documents.resumes.layout.grouping import Group, group_entries
+from documents.resumes.layout.headings import Part
+from documents.resumes.layout.lines import header_dates, title_score
+from documents.resumes.layout.positions import read_positions
+from documents.resumes.layout.vocabulary import mentions
+from domain.resume import Position
+
+
+def claim_stray_jobs(parts: list[Part]) -> list[str]:
+    """Turns the parts that hold jobs into experience, and returns the doubts that this raises."""
+    doubts = _claim_sections(parts)
+    if not _has_experience(parts):
+        doubts += _claim_unheaded(parts)
+    return doubts + _about_unclaimed(parts[1:])
+
+
+def _has_experience(parts: Sequence[Part]) -> bool:
+    return any(part.kind == "experience" and part.blocks for part in parts)
+
+
+def _claim_sections(parts: Sequence[Part]) -> list[str]:
+    """`Memberships` and its like are claimed only for want of any other jobs."""
+    has_jobs = _has_experience(parts)
+    doubts = []
+    for part in parts:
+        if part.kind != "other" or (has_jobs and mentions(part.title, "other")):
+            continue
+        if _are_jobs(group_entries(part.blocks)[1]):
+            part.kind = "experience"
+            doubts.append(f'"{part.title}" was taken as work experience.')
+    return doubts
+
+
+def _about_unclaimed(parts: Sequence[Part]) -> list[str]:
+    return [
+        f'"{position.name}" reads as a job, but was left under "{part.title}".'
+        for part in parts
+        if part.kind not in ("experience", "projects", "volunteer", "awards", "publications")
+        for position in read_positions(group_entries(part.blocks)[1], "")[0]
+        if _is_job(position) and title_score(position.title) >= 3
+    ]
+
+
+def _claim_unheaded(parts: list[Part]) -> list[str]:
+    for index, part in enumerate(parts):
+        if part.kind not in ("top", "summary"):
+            continue
+        kept = _before_jobs(part)
+        before, groups = group_entries(part.blocks[kept:])
+        if _are_jobs(groups):
+            start = kept + len(before)
+            parts.insert(index + 1, Part("Experience", "experience", part.blocks[start:]))
+            del part.blocks[start:]
+            return ["There is no experience heading; dated job titles were taken as positions."]
+    return []
+
+
+def _before_jobs(part: Part) -> int:
+    """How many lines at the top are the name and contact details."""
+    if part.kind != "top":
+        return 0
+    dated = next((i for i, block in enumerate(part.blocks) if header_dates(block)), 0)
+    return max(
+        (i + 1 for i in range(dated) if i == 0 or has_details(part.blocks[i].text)), default=0
+    )
+
+
+def _are_jobs(groups: Sequence[Group]) -> bool:
+    positions, _ = read_positions(groups, "")
+    return 0 < len(positions) <= 2 * sum(map(_is_job, positions))
+
+
+def _is_job(position: Position) -> bool:
+    titled = title_score(position.title) > 0 and not mentions(position.title, "degrees")
+    return titled and bool(position.period.start and position.facts)

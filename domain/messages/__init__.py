@@ -1,0 +1,1 @@
+"""What a Temporal history stores. Field names here are a stored format."""

@@ -1,0 +1,92 @@
+"""What passes between the workflows and the pure code that they run as activities."""
+
+from domain.fit import Preferences
+from domain.frozen import Frozen
+from domain.markup import Markup
+from domain.messages.progress import Tally
+from domain.messages.step import Attempts
+from domain.messages.tasks import Assignment, RunContext, SummaryTask
+from domain.plan import Deadlock, Plan
+from domain.posting import Posting
+from domain.posting_reading import Reading
+from domain.result import Bullet, TailorResult
+
+
+class Planned(Frozen):
+    brief: RunContext
+    plan: Plan
+
+
+class Feasibility(Frozen):
+    plan: Plan
+    """On a deadlock, the plan of the recommended alternative."""
+    deadlock: Deadlock | None = None
+
+
+class Reallocation(Planned):
+    bullets: dict[str, int]
+
+
+class Reallocated(Frozen):
+    plan: Plan | None = None
+    refusal: str = ""
+
+
+class PlanOutcome(Planned):
+    reading: Reading | None
+
+
+class Assigned(Frozen):
+    posting: Posting
+    """With what code confirmed of the writer's reading."""
+    tasks: tuple[Assignment, ...]
+
+
+class Drafted(Planned):
+    trails: dict[str, Attempts]
+    """By position id."""
+    may_redraft: tuple[str, ...] = ()
+
+
+class Repair(Frozen):
+    task: Assignment
+    trail: Attempts
+
+
+class Merge(Frozen):
+    bullets: dict[str, tuple[Bullet, ...]]
+    tally: Tally
+    repairs: tuple[Repair, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def texts(self) -> dict[str, tuple[str, ...]]:
+        return {id_: tuple(b.text for b in bullets) for id_, bullets in self.bullets.items()}
+
+    def texts_beside(self, position: str) -> tuple[str, ...]:
+        return tuple(b.text for id_, own in self.bullets.items() if id_ != position for b in own)
+
+
+class Written(Drafted):
+    merge: Merge
+    planning: Attempts
+    summary: Attempts
+    preferences: Preferences
+    result: TailorResult
+    """What the workflow itself knows: the run, its decisions and its usage."""
+
+
+class Marked(Frozen):
+    brief: RunContext
+    markup: Markup
+
+
+class Assessment(Frozen):
+    brief: RunContext
+    reading: Reading | None
+    preferences: Preferences
+
+
+class SummaryOutcome(Frozen):
+    task: SummaryTask
+    trail: Attempts

@@ -1,0 +1,201 @@
+"""When one quantity says the same as another, or follows from two."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from math import isclose
+from typing import Literal
+
+from language.quantities.finder import quantities
+from language.quantities.quantity import Quantity
+
+_ROUGHLY = (
+    r"(?: (?:about|around|roughly|nearly|just|only|over|under|less|more|than|an?|takes?))* ?\W?$"
+)
+_TO = re.compile(rf"\bto{_ROUGHLY}")
+_NOW = re.compile(r"\bnow\b|→|->")
+_NEW_FIRST = re.compile(
+    r"\b(?:from|used to|compared (?:to|with)|instead of|rather than|previously|was|versus|vs)"
+    + _ROUGHLY
+)
+_SHARE = re.compile(r"\b(?:of|against|in|on an?|versus|vs)\b|^/$")
+_LIST = re.compile(r",|\b(?:and|plus)\b")
+_NOUN = re.compile(r" (?!(?:across|this|thanks)\b)[a-z]{3,}s\b")
+_LEEWAY = {"exact": (1, 1), "over": (1, 1.25), "under": (0.9, 1), "about": (0.93, 1.07)}
+_HEADLINE_ORDER = ("percent", "money", "multiple", "count")
+
+
+@dataclass(frozen=True)
+class Derived:
+    """A quantity that a text implies without stating it."""
+
+    result: Quantity
+    operands: tuple[Quantity, ...]
+    how: Literal["change", "share", "sum", "restated"]
+    direction: int = 0
+    """For a change: 1 if it rose, -1 if it fell."""
+
+
+def states(claim: Quantity, source: Quantity) -> bool:
+    """Whether `claim` is `source` respelled, converted to another unit or honestly rounded."""
+    if not _comparable(claim, source):
+        return False
+    converts = claim.unit and source.unit
+    stated, actual = (claim.size, source.size) if converts else (claim.value, source.value)
+    if claim.bound == "vague":
+        return stated <= actual < stated * 50 or (source.bound == "vague" and stated <= actual)
+    if isclose(stated, actual, rel_tol=1e-9):
+        return source.bound != "vague"
+    if not (claim.measures and source.measures):
+        return False
+    if converts and claim.unit != source.unit and isclose(stated, actual, rel_tol=0.09):
+        return True
+    low, high = _LEEWAY[claim.bound]
+    slack = max(claim.slack, source.slack if source.kind == "percent" else 0)
+    return stated * low - slack <= actual <= stated * high + slack
+
+
+def _comparable(a: Quantity, b: Quantity) -> bool:
+    if a.unit and b.unit and a.unit.dimension != b.unit.dimension:
+        return False
+    if "vague" in (a.bound, b.bound):
+        return a.measures and b.measures
+    kinds = {a.kind, b.kind}
+    return len(kinds) == 1 or not kinds & {"percent", "multiple", "money"}
+
+
+@lru_cache(maxsize=4096)
+def derivations(text: str) -> tuple[Derived, ...]:
+    """What follows by arithmetic: 10 to 4 is a fall of 6, or 60%."""
+    measured = [each for each in quantities(text) if each.measures and each.bound != "vague"]
+    restated = (derived for each in measured for derived in _restated(each))
+    combined = (derived for pair in _pairs(text, measured) for derived in _combined(text, *pair))
+    return (*restated, *combined)
+
+
+def _combined(text: str, first: Quantity, second: Quantity, between: str) -> Iterator[Derived]:
+    a, b = _in_common_terms(text, first, second)
+    if not _comparable(a, b) or bool(a.unit) != bool(b.unit):
+        return
+    operands = (first, second)
+    if order := _order(text, first, second, is_count=a.kind == "count" and not a.unit):
+        old, new = (a, b)[::order]
+        way = 1 if new.size > old.size else -1
+        yield from (Derived(result, operands, "change", way) for result in _changes(old, new))
+    if _SHARE.search(between) and len(between.split()) <= 7 and a.size and b.size:
+        yield from (Derived(result, operands, "share") for result in _shares(a, b))
+    if _LIST.search(between) and a.kind != "percent" and first.unit == second.unit:
+        yield Derived(replace(a, value=a.value + b.value), operands, "sum")
+
+
+def _order(text: str, first: Quantity, second: Quantity, is_count: bool) -> int:
+    """1 if the two are a before and an after, -1 if an after and a before, 0 if neither."""
+    between = text[first.end : second.start]
+    if _NOW.search(between):
+        return 1
+    if " and " in between:
+        return 0
+    if _NEW_FIRST.search(between):
+        # In "25 services from 100A to 200A", the "from" starts a change of its own.
+        onward = (text[second.end : q.start] for q in quantities(text) if q.start > second.start)
+        gap = next(onward, "")
+        return 0 if _TO.search(gap) and len(gap.split()) < 5 else -1
+    if not _TO.search(between) or "from" in between:
+        return 0
+    # "Assigned 4 nurses to 12 beds" is no change; "from 4 to 12" and "40 minutes to 10" are.
+    has_origin = "from" in text[max(0, first.start - 40) : first.start]
+    return int(has_origin or len(between.split()) <= (1 if is_count else 3))
+
+
+def changes(text: str) -> Iterator[tuple[Quantity, Quantity]]:
+    """Each before and after that the text states."""
+    for derived in derivations(text):
+        if derived.how == "change":
+            first, second = derived.operands
+            new_first = _NEW_FIRST.search(text[first.end : second.start])
+            yield (second, first) if new_first else (first, second)
+
+
+def _pairs(text: str, measured: list[Quantity]) -> Iterator[tuple[Quantity, Quantity, str]]:
+    """Quantities that stand close enough to be compared, with the words between them."""
+    for place, first in enumerate(measured):
+        for second in measured[place + 1 : place + 3]:
+            between = text[first.end : second.start]
+            if len(between.split()) <= 9 and not re.search(r"[;\n]|\. ", between):
+                yield first, second, between
+
+
+def _in_common_terms(text: str, a: Quantity, b: Quantity) -> tuple[Quantity, Quantity]:
+    """In "from 40 minutes to 10", the 10 is minutes too."""
+
+    def is_bare(each: Quantity) -> bool:
+        return each.kind == "count" and not each.unit and not _NOUN.match(text, each.end)
+
+    if is_bare(b):
+        return a, replace(b, kind=a.kind, unit=a.unit)
+    return (replace(a, kind=b.kind, unit=b.unit), b) if is_bare(a) else (a, b)
+
+
+def _percent(value: float) -> Quantity:
+    return Quantity(f"{value:.0f}%", value, kind="percent", slack=0.99)
+
+
+def _multiple(value: float) -> Quantity:
+    return Quantity(f"{value:.1f}x", round(value, 1), kind="multiple")
+
+
+def _changes(old: Quantity, new: Quantity) -> Iterator[Quantity]:
+    gap = abs(new.size - old.size)
+    difference = replace(new, value=gap / (new.unit.size if new.unit else 1), bound="exact")
+    yield replace(difference, text=f"{difference.value:g}")
+    if old.kind == "percent":
+        yield Quantity(f"{gap:g} points", gap)
+    if old.size:
+        yield _percent(100 * gap / old.size)
+    if old.size and new.size:
+        yield _multiple(max(old.size, new.size) / min(old.size, new.size))
+
+
+def _shares(part: Quantity, whole: Quantity) -> Iterator[Quantity]:
+    yield _percent(100 * part.size / whole.size)
+    if part.size > whole.size:
+        yield _percent(100 * part.size / whole.size - 100)
+        yield _multiple(part.size / whole.size)
+        yield replace(part, value=part.value - whole.value)
+
+
+def _restated(source: Quantity) -> Iterator[Derived]:
+    results = []
+    if source.kind == "multiple" and source.value > 1:
+        results.append(_percent(100 * (source.value - 1)))
+    if source.kind == "percent" and source.value >= 100:
+        results.append(_multiple(1 + source.value / 100))
+    if source.kind == "multiple" and source.per_year:
+        results.append(replace(source, kind="count"))
+    if source.kind == "count" and source.per_year and not source.unit:
+        results.append(replace(source, kind="multiple"))  # "5 rounds a night" is 5 times a night
+    if source.per_year in (4, 12, 52):
+        results.append(replace(source, value=source.value * source.per_year, per_year=1))
+    if source.per_year == 1:
+        results.append(replace(source, value=source.value / 12, per_year=12))
+    return (Derived(result, (source,), "restated") for result in results)
+
+
+def headline(text: str) -> Quantity | None:
+    """The number a reader would remember: a result before a sum of money before a count."""
+    measured = [q for q in quantities(text) if q.measures and q.text.lower() != "one"]
+    results = [new for _, new in changes(text)]
+
+    def rank(each: Quantity) -> tuple[int, bool, bool]:
+        return _HEADLINE_ORDER.index(each.kind), each not in results, each.unit is not None
+
+    return min(measured, key=rank, default=None)
+
+
+def keeps_headline(text: str, fact: str) -> bool:
+    """Whether `text` has the fact's headline number, in any spelling, or one derived from it."""
+    if (number := headline(fact)) is None:
+        return True
+    accepted = [number, *(d.result for d in derivations(fact) if number in d.operands)]
+    return any(states(claim, each) for claim in quantities(text) for each in accepted)

@@ -1,0 +1,1 @@
+"""A resume against a posting: requirements, fit, relevance and analysis. Pure."""

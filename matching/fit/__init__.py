@@ -1,0 +1,74 @@
+"""Should I apply? A resume against an understood posting, scored by code."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from domain.fit import CREDIT, Change, Changes, Fit, Preferences
+from domain.posting import Posting, Requirement
+from domain.posting_reading import Reading
+from domain.resume import Resume
+from matching.fit.evidence import evidence_of
+from matching.fit.matcher import Matcher
+from matching.fit.scoring import score, verdict
+from matching.fit.stops import hard_stops
+from matching.postings.model_reading import same_requirement, with_reading
+
+TOP_KEYWORDS = 5
+_NO_PREFERENCES = Preferences()
+
+
+def assess(
+    resume: Resume,
+    posting: Posting,
+    today: date,
+    preferences: Preferences = _NO_PREFERENCES,
+    reading: Reading | None = None,
+) -> Fit:
+    """Of a model's `reading`, only what code confirms is used."""
+    if reading:
+        posting = with_reading(posting, reading)
+    evidence = evidence_of(resume)
+    matcher = Matcher(posting, evidence, today)
+    matches = tuple(matcher.match(each, _quotes(each, reading)) for each in posting.requirements)
+    stops = tuple(hard_stops(posting, matches, evidence, preferences))
+    points = score(matches)
+    found = [k for k in posting.keywords if evidence.showing(k) or evidence.listing(k)]
+    return Fit(
+        job=posting.source,
+        posting=posting,
+        score=points,
+        verdict=verdict(points, bool(stops)),
+        hard_stops=stops,
+        requirements=matches,
+        matched_keywords=tuple(found[:TOP_KEYWORDS]),
+        missing_keywords=tuple(k for k in posting.keywords if k not in found)[:TOP_KEYWORDS],
+    )
+
+
+def ranked(fits: Iterable[Fit]) -> list[Fit]:
+    """Best first, and those that could not be assessed last."""
+    return sorted(fits, key=lambda fit: (fit.score is None, -(fit.score or 0), len(fit.hard_stops)))
+
+
+def changes(before: Fit, after: Fit) -> Changes:
+    earlier = {match.text: match.status for match in before.requirements}
+    moves = [
+        Change(text=match.text, before=earlier[match.text], after=match.status)
+        for match in after.requirements
+        if match.text in earlier
+    ]
+    return Changes(
+        job=after.job,
+        score_before=before.score,
+        score_after=after.score,
+        improved=tuple(move for move in moves if CREDIT[move.after] > CREDIT[move.before]),
+        regressed=tuple(move for move in moves if CREDIT[move.after] < CREDIT[move.before]),
+        cleared_stops=tuple(stop for stop in before.hard_stops if stop not in after.hard_stops),
+        new_stops=tuple(stop for stop in after.hard_stops if stop not in before.hard_stops),
+    )
+
+
+def _quotes(requirement: Requirement, reading: Reading | None) -> list[str]:
+    proposals = reading.requirements if reading else ()
+    relevant = (each for each in proposals if same_requirement(each.text, requirement.text))
+    return [quote for proposal in relevant for quote in proposal.evidence]

@@ -1,0 +1,96 @@
+"""Licences and certificates: held, lapsed, unfinished or absent."""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+
+from domain.dates import MONTHS
+from domain.demands import names_credential
+from language.counting import listed
+from language.terms import mentions
+from matching.fit.choices import Choice, choices, is_named
+from matching.fit.cues import says, states_in
+from matching.fit.evidence import Evidence, Passage, telling_words
+from matching.fit.finding import Finding, all_of, best_of
+
+_EXPIRY = re.compile(
+    r"(?:exp(?:ires?|iry|iration)?|(?:valid|current) (?:through|thru|until|to))\b"
+    r"\W{0,3}(?:date\W+)?"
+    r"(?:(?P<name>[a-z]{3})[a-z]*\.? (?:\d{1,2},? )?|(?P<number>\d{1,2})/(?:\d{1,2}/)?)?"
+    r"(?P<year>20\d\d)",
+    re.IGNORECASE,
+)
+_ISSUED_BY = re.compile(r"\b(?:issued|from|through|by)\b")
+
+
+def find_credentials(
+    text: str, keywords: Sequence[str], evidence: Evidence, today: date
+) -> Finding:
+    asked = _ISSUED_BY.split(text)[0].lower()
+    named = [_without_state(keyword) for keyword in keywords if keyword.lower() in asked]
+    names = [name for name in named if name and not says(name, "issuer")]
+    wanted = choices(text, names)
+    wanted = list(filter(is_named, wanted)) or wanted[:1] or [tuple(telling_words(text)[:2])]
+    states = states_in(text) - states_in(" ".join(names))
+    return all_of([_credential(choice, states, evidence, today) for choice in wanted])
+
+
+def _without_state(keyword: str) -> str:
+    """`Texas RN` is an RN licence, and where it was issued is judged apart."""
+    words = keyword.split()
+    size = next((size for size in (1, 2) if states_in(" ".join(words[:size]))), 0)
+    # Alone, `PA` and `MD` are professions.
+    return keyword if len(keyword) == 2 else " ".join(words[size:])
+
+
+def _credential(choice: Choice, states: set[str], evidence: Evidence, today: date) -> Finding:
+    name = listed(choice, "or") or "such a credential"
+    passages = [p for keyword in choice for p in _naming(keyword, evidence)]
+    held = [p for p in passages if _is_own(p)]
+    held += [p for p in passages if p.kind == "listed" and says(p.text, "unfinished")]
+    if held:
+        # `Ann Lee, RN` must not hide that the licence further down has lapsed.
+        dated = [p for p in held if states_in(p.text) or _has_lapsed(p.text, today)]
+        return best_of(_standing(name, p.text, states, today) for p in dated or held)
+    if passages and not is_named(choice) and choice[0] != passages[0].text.lower():
+        return Finding("MISSING", f"no {name} licence or certificate listed")
+    if passages:
+        reason = f"{name} is named, but not as a licence or certificate"
+        return Finding("PARTIAL", reason, (passages[0].text,))
+    return Finding("MISSING", f"no sign of {name}")
+
+
+def _is_own(passage: Passage) -> bool:
+    """`Worked beside licensed electricians` holds no licence."""
+    if passage.kind != "work":
+        return passage.kind == "credential" or names_credential(passage.text)
+    is_title = passage.position is not None and passage.position.title == passage.text
+    return names_credential(passage.text) and (is_title or says(passage.text, "holds"))
+
+
+def _naming(keyword: str, evidence: Evidence) -> list[Passage]:
+    """`Electrician, journeyman` names `journeyman electrician`."""
+    words = keyword.split()
+    reordered = [p for p in evidence.of("credential") if all(mentions(p.text, w) for w in words)]
+    return evidence.naming(keyword) or reordered
+
+
+def _standing(name: str, held: str, states: set[str], today: date) -> Finding:
+    if _has_lapsed(held, today):
+        return Finding("PARTIAL", f"{name} has expired", (held,))
+    if says(held, "unfinished"):
+        return Finding("PARTIAL", f"{name} is not yet held", (held,))
+    issued = states_in(held)
+    if states and issued and states.isdisjoint(issued) and not says(held, "portable"):
+        where = f"from {listed(sorted(issued))}, not {listed(sorted(states), 'or')}"
+        return Finding("PARTIAL", f"{name} is {where}", (held,))
+    return Finding("MATCHED", f"holds {name}", (held,))
+
+
+def _has_lapsed(text: str, today: date) -> bool:
+    expiry = _EXPIRY.search(text)
+    if not expiry:
+        return says(text, "lapsed")
+    name = (expiry["name"] or "").title()
+    month = MONTHS.index(name) + 1 if name in MONTHS else int(expiry["number"] or 12)
+    return (int(expiry["year"]), month) < (today.year, today.month)

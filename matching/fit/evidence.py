@@ -1,0 +1,130 @@
+"""A resume as passages that can be quoted, each with how much it proves."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from domain.demands import names_credential
+from domain.resume import Fact, Position, Resume, SectionKind
+from language.counting import sentences
+from language.terms import mentions
+from language.words import compounds
+from matching.fit.cues import says
+from matching.postings.word_classes import is_everyday
+
+Kind = Literal["work", "credential", "education", "listed"]
+
+_KINDS: dict[SectionKind, Kind] = {
+    "projects": "work",
+    "volunteer": "work",
+    "publications": "work",
+    "languages": "work",
+    "certificates": "credential",
+    "education": "education",
+    "awards": "listed",
+    "skills": "listed",
+    "other": "listed",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Passage:
+    text: str
+    kind: Kind
+    position: Position | None = None
+
+
+class Evidence:
+    """Limitations and denials are never passages, so nothing can match on them."""
+
+    def __init__(self, resume: Resume) -> None:
+        self.history = resume.history
+        self._limitations = resume.limitations
+        self.passages = [p for p in _passages(resume) if p.text and not says(p.text, "denial")]
+        self._whole = " ;\n".join(passage.text for passage in self.passages)
+        self._naming: dict[str, list[Passage]] = {}
+        self._deeds: dict[str, list[Passage]] = {}
+
+    def of(self, *kinds: Kind) -> list[Passage]:
+        return [passage for passage in self.passages if passage.kind in kinds]
+
+    def naming(self, term: str) -> list[Passage]:
+        if term not in self._naming:
+            candidates = self.passages if mentions(self._whole, term) else []
+            self._naming[term] = [p for p in candidates if mentions(p.text, term)]
+        return self._naming[term]
+
+    def showing(self, term: str) -> list[Passage]:
+        """Work that names the term, or has all its words: `reconciled accounts`."""
+        found = self.naming(term)
+        words = term.split()
+        if len(words) > 1 and term.islower():
+            first, *rest = map(self.naming, words)
+            found = found + [p for p in first if p not in found and all(p in r for r in rest)]
+        elif len(words) > 1 and (name := _name_in(words)):
+            found = found + self.naming(name)
+        return [passage for passage in found if passage.kind == "work"]
+
+    def listing(self, term: str) -> list[Passage]:
+        """Mentions with no work behind them. The user's own `no` outweighs those."""
+        named = [] if self.denies(term) else self.naming(_name_in(term.split()) or term)
+        return [p for p in named if p.kind != "work" and not says(p.text, "not held")]
+
+    def related(self, term: str) -> list[Passage]:
+        """Work that shares a telling word with a phrase: `pricing` for `pricing strategy`."""
+        words = [word for word in telling_words(term) if word.islower() or word.isupper()]
+        if " " not in term or self.denies(term):
+            return []
+        found = [p for word in words for p in self.naming(word) if p.kind == "work"]
+        return sorted(found, key=lambda p: -sum(p in self.naming(word) for word in term.split()))
+
+    def showing_quality(self, quality: str) -> list[Passage]:
+        if quality not in self._deeds:
+            self._deeds[quality] = [p for p in self.of("work") if says(p.text, f"shows: {quality}")]
+        return self._deeds[quality]
+
+    def positions_of(self, passages: Iterable[Passage]) -> list[Position]:
+        ids = {passage.position.id for passage in passages if passage.position}
+        return [position for position in self.history if position.id in ids]
+
+    def denies(self, term: str) -> bool:
+        return any(mentions(limitation, term) for limitation in self._limitations)
+
+
+@lru_cache(maxsize=8)
+def evidence_of(resume: Resume) -> Evidence:
+    """Ranking asks one resume about many postings, so its look-ups are kept."""
+    return Evidence(resume)
+
+
+def telling_words(text: str) -> list[str]:
+    words = (word for word in compounds(text) if len(word) > 2 and word[0].isalpha())
+    return [word for word in dict.fromkeys(words) if not is_everyday(word)]
+
+
+def _name_in(words: list[str]) -> str | None:
+    """`POS` for `POS systems`: beside a name, everyday words add nothing."""
+    rest = [word for word in words if not (word.islower() and is_everyday(word))]
+    return " ".join(rest) if rest and not any(map(str.islower, rest)) else None
+
+
+def _texts(fact: Fact) -> tuple[str, ...]:
+    if fact.kind == "answer" and fact.details:
+        return (f"{fact.text} ({', '.join(fact.details)})",)
+    return fact.text, *fact.details
+
+
+def _passages(resume: Resume) -> Iterator[Passage]:
+    for position in resume.history:
+        facts = [text for fact in position.facts for text in _texts(fact)]
+        for text in (*facts, position.title, *position.context):
+            yield Passage(text, "work", position)
+    for section in resume.sections:
+        if kind := _KINDS.get(section.kind):
+            texts = (text for entry in section.entries for text in entry.texts)
+            yield from (Passage(text, kind) for text in texts)
+    yield from (Passage(text, "listed") for text in (resume.headline, *sentences(resume.summary)))
+    # `Ann Lee, RN` and a licence number in the header are credentials too.
+    yield Passage(resume.contact.name.partition(",")[2].strip(), "credential")
+    yield from (Passage(t, "credential") for t in resume.contact.other if names_credential(t))

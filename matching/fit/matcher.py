@@ -1,0 +1,106 @@
+"""One requirement against the resume."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import date
+
+from domain.demands import degree_levels, names_credential, years_asked
+from domain.fit import Match
+from domain.posting import Posting, Requirement
+from domain.posting_reading import is_quoted
+from language.terms import mentions
+from matching.fit.choices import choices, is_named
+from matching.fit.credentials import find_credentials
+from matching.fit.degrees import find_degree
+from matching.fit.evidence import Evidence, telling_words
+from matching.fit.finding import Finding, all_of, best_of, quotes
+from matching.fit.skills import find_skills
+from matching.fit.trade import has_like_title, positions_in_trade
+from matching.fit.years import count_years, find_years
+
+_YEARS_FOLLOW = r"(?=(?:at least |a minimum of )?[\w-]+\+? (?:\(\d+\) )?years?\b(?!-| degree))"
+_ALTERNATIVE = re.compile(rf"; or |(?<!\d),? or {_YEARS_FOLLOW}(?!more)", re.IGNORECASE)
+_AND_YEARS = re.compile(rf",? (?:and|with|plus) {_YEARS_FOLLOW}", re.IGNORECASE)
+_PRACTICE = re.compile(r"experience|knowledge|proficien|skill|familiar", re.IGNORECASE)
+_ASKS_FOR_SKILL = re.compile(r"experience|knowledge|ability|familiar|understanding", re.IGNORECASE)
+
+
+class Matcher:
+    """Matches one posting's requirements against one resume."""
+
+    def __init__(self, posting: Posting, evidence: Evidence, today: date) -> None:
+        self._evidence = evidence
+        self._today = today
+        self._trade = positions_in_trade(posting, evidence)
+        self._like_titled = [p for p in self._trade if has_like_title(p, posting)]
+
+    def match(self, requirement: Requirement, offered: Sequence[str] = ()) -> Match:
+        """`offered` holds the quotes that a model gives as evidence."""
+        finding = best_of(
+            all_of([self._find(part, requirement, offered) for part in _AND_YEARS.split(option)])
+            for option in _ALTERNATIVE.split(requirement.text)
+        )
+        return Match(
+            text=requirement.text,
+            priority=requirement.priority,
+            status=finding.status,
+            evidence=tuple(dict.fromkeys(finding.quotes)),
+            reason=finding.reason,
+            gaps=finding.gaps,
+        )
+
+    def _find(self, text: str, requirement: Requirement, offered: Sequence[str]) -> Finding:
+        whole = text == requirement.text
+        keywords = [
+            keyword for keyword in requirement.keywords if whole or is_quoted(keyword, text)
+        ]
+        asked = years_asked(text)
+        # A duty, or `Experience with licence renewals`, names a licence without asking for one.
+        if requirement.priority != "inferred" and not _ASKS_FOR_SKILL.match(text):
+            if degree_levels(text):
+                return find_degree(text, self._evidence)
+            if names_credential(text) and not asked:
+                return find_credentials(text, keywords, self._evidence, self._today)
+        if asked and not keywords:
+            return count_years(asked, self._trade, self._today)
+        skills = find_skills(text, keywords, self._evidence, self._trade)
+        if asked:
+            return best_of(self._years(asked, text, keywords, skills))
+        quoted = (self._quoted(quote, text, keywords, skills) for quote in offered)
+        return best_of([*self._certified(text, keywords), skills, *quoted])
+
+    def _years(
+        self, asked: float, text: str, keywords: Sequence[str], skills: Finding
+    ) -> Iterator[Finding]:
+        wanted = choices(text, keywords)
+        yield find_years(asked, wanted, skills, self._evidence, self._today)
+        # A cook has worked in a kitchen, whether or not the resume says so.
+        if not any(map(is_named, wanted)) and not any(map(self._evidence.denies, keywords)):
+            counted = count_years(asked, self._like_titled, self._today)
+            if counted.status != "MISSING":
+                reason = f"{counted.reason} under a like title; {skills.reason}"
+                yield replace(counted, status="PARTIAL", reason=reason, gaps=skills.gaps)
+
+    def _certified(self, text: str, keywords: Sequence[str]) -> Iterator[Finding]:
+        """A bare `BLS and ACLS` asks for certificates without saying so."""
+        passages = (p for k in keywords if k.isupper() for p in self._evidence.naming(k))
+        if not _PRACTICE.search(text) and any(p.kind == "credential" for p in passages):
+            yield find_credentials(text, keywords, self._evidence, self._today)
+
+    def _quoted(self, quote: str, text: str, keywords: Sequence[str], found: Finding) -> Finding:
+        """A model may see that other words mean the same, if its quote is real and on topic."""
+        passage = next((p for p in self._evidence.of("work") if is_quoted(quote, p.text)), None)
+        if passage is None or any(map(self._evidence.denies, keywords)):
+            return found
+        subject = telling_words(" ".join(keywords) or text)
+        shared = [word for word in subject if mentions(passage.text, word)]
+        if not shared:
+            return found
+        names = filter(is_named, choices(text, keywords))
+        has_names = all(any(map(self._evidence.showing, choice)) for choice in names)
+        if has_names and len(shared) >= len(subject) / 2:
+            return Finding("MATCHED", "the model's quote bears it out", quotes([passage]))
+        if has_names or not all(map(is_named, choices(text, keywords))):
+            return Finding("PARTIAL", "the model's quote is related", quotes([passage]), found.gaps)
+        return found

@@ -1,0 +1,102 @@
+"""Whether the resume shows the skills and qualities that a requirement names."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from domain.resume import Position
+from language.counting import listed
+from matching.fit.choices import Choice, choices, is_named
+from matching.fit.cues import qualities_in, says
+from matching.fit.evidence import Evidence, Passage
+from matching.fit.finding import Finding, all_of, quotes
+from matching.postings.phrases import content_words
+
+Hits = dict[Choice, tuple[str, Passage]]
+"""For each choice that was found: by which keyword, and where."""
+
+_SHARE_OF_NAMES = 0.75
+
+
+def find_skills(
+    text: str, keywords: Sequence[str], evidence: Evidence, trade: Sequence[Position]
+) -> Finding:
+    """`trade` holds the positions in the posting's line of work."""
+    skills = [keyword for keyword in keywords if not qualities_in(keyword)]
+    qualities = [_quality(quality, evidence, trade) for quality in qualities_in(text)]
+    if not skills:
+        return all_of(qualities) if qualities else _in_other_words(text, evidence)
+    wanted = choices(text, skills)
+    found = _skills(wanted, evidence)
+    if any(map(is_named, wanted)):
+        return found
+    if qualities and len(skills) == 1:
+        return all_of([found, *qualities])
+    if found.status == "MISSING" and not any(map(evidence.denies, skills)):
+        worded = _in_other_words(text, evidence, least=3)
+        return replace(worded, status="PARTIAL", gaps=found.gaps) if worded.quotes else found
+    return found
+
+
+def _skills(wanted: Sequence[Choice], evidence: Evidence) -> Finding:
+    """Named tools must nearly all be there. Of plain phrases, half will do."""
+    shown = _hits(wanted, evidence.showing)
+    names = [choice for choice in wanted if is_named(choice)]
+    has_names = sum(choice in shown for choice in names) >= _SHARE_OF_NAMES * len(names)
+    if has_names and (len(shown) >= len(wanted) / 2 or len(names) >= len(wanted) / 3):
+        return Finding("MATCHED", _reason("shows {}", shown), _quoted(shown))
+    absent = [choice for choice in wanted if choice not in shown]
+    mentioned = _hits(absent, evidence.listing)
+    related = _hits([choice for choice in absent if choice not in mentioned], evidence.related)
+    gaps = tuple(keyword for choice in absent for keyword in choice)
+    if not (shown or mentioned or len(related) >= len(wanted) / 3):
+        return Finding("MISSING", _no_sign_of(absent), gaps=gaps)
+    near = shown | mentioned | related
+    reasons = (
+        _reason("shows {}", shown),
+        _reason("{} listed, but shown in no job", mentioned),
+        _reason("work related to {}", related),
+        _no_sign_of([choice for choice in absent if choice not in near]),
+    )
+    return Finding("PARTIAL", "; ".join(filter(None, reasons)), _quoted(near), gaps)
+
+
+def _hits(wanted: Sequence[Choice], lookup: Callable[[str], list[Passage]]) -> Hits:
+    found = ((choice, [(k, passage) for k in choice for passage in lookup(k)]) for choice in wanted)
+    return {choice: hits[0] for choice, hits in found if hits}
+
+
+def _reason(form: str, hits: Hits) -> str:
+    return form.format(listed([keyword for keyword, _ in hits.values()][:4])) if hits else ""
+
+
+def _no_sign_of(absent: Sequence[Choice]) -> str:
+    keywords = [keyword for choice in absent for keyword in choice]
+    return f"no sign of {listed(keywords[:5], 'or')}" if keywords else ""
+
+
+def _quoted(hits: Hits) -> tuple[str, ...]:
+    return quotes(passage for _, passage in hits.values())
+
+
+def _quality(quality: str, evidence: Evidence, trade: Sequence[Position]) -> Finding:
+    """Every career shows some teamwork, so in another line of work it counts as related."""
+    deeds = evidence.showing_quality(quality)
+    if in_trade := [deed for deed in deeds if deed.position in trade]:
+        return Finding("MATCHED", f"shows {quality}", quotes(in_trade[:1]))
+    if deeds:
+        return Finding("PARTIAL", f"shows {quality} in other work", quotes(deeds[:1]))
+    if claims := [p for p in evidence.of("listed") if says(p.text, f"asks: {quality}")]:
+        return Finding("PARTIAL", f"{quality} listed, but shown in no job", quotes(claims[:1]))
+    return Finding("MISSING", f"no sign of {quality}")
+
+
+def _in_other_words(text: str, evidence: Evidence, least: int = 2) -> Finding:
+    """A requirement of everyday words is met by a fact that uses most of them."""
+    words = content_words(text)
+    shared = Counter(passage for word in words for passage in evidence.showing(word))
+    passage, count = shared.most_common(1)[0] if shared else (None, 0)
+    if passage is None or count < min(least, len(words)) or count < len(words) / 3:
+        return Finding("MISSING", "no fact speaks of it")
+    most = count >= len(words) * 2 / 3
+    return Finding("MATCHED" if most else "PARTIAL", "a fact speaks of it", quotes([passage]))

@@ -1,0 +1,28 @@
+"""Which of a resume's positions are in a posting's line of work."""
+
+from collections import Counter
+
+from domain.posting import Posting
+from domain.resume import Position
+from language.terms import mentions
+from language.words import folded_words
+from matching.fit.cues import qualities_in, says
+from matching.fit.evidence import Evidence
+
+_ENOUGH_KEYWORDS = 3
+
+
+def positions_in_trade(posting: Posting, evidence: Evidence) -> list[Position]:
+    """Those with a title like the posting's, or that show several of its keywords."""
+    skills = [keyword for keyword in posting.keywords if not qualities_in(keyword)]
+    shown = Counter(
+        p.id for skill in skills for p in evidence.positions_of(evidence.showing(skill))
+    )
+    enough = min(_ENOUGH_KEYWORDS, len(skills) // 2 + 1)
+    return [p for p in evidence.history if shown[p.id] >= enough or has_like_title(p, posting)]
+
+
+def has_like_title(position: Position, posting: Posting) -> bool:
+    """`Nurse` makes two titles alike. `Senior` and `Manager` do not."""
+    words = (word for word in folded_words(posting.title or "") if word[1:].isalpha())
+    return any(mentions(position.title, word) for word in words if not says(word, "rank"))

@@ -1,0 +1,90 @@
+"""Which lines of a posting are headings, and which part of it each one opens."""
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+from language.words import compounds
+from matching.postings.cues import has_cue
+from matching.postings.lines import Line
+from matching.postings.phrases import noun_phrases
+from matching.postings.word_classes import is_everyday, names_people
+
+Part = Literal["ignored", "preferred", "duties", "required", "about"]
+
+_PRECEDENCE: tuple[Part, ...] = ("preferred", "duties", "ignored", "required", "about")
+_ABOUT_THE_JOB = re.compile(r"about (?:the |this |your )?(?:role|job|position|opportunity|you)\b")
+_YOU_WILL = re.compile(r"(?:in this role,? |what )?you(?: will|'ll)")
+_MAX_WORDS = 8
+
+
+@lru_cache(maxsize=4096)
+def part_named(heading: str) -> Part | None:
+    text = re.sub(r"^\W+|\W+$", "", heading.lower().replace("’", "'"))
+    if text.startswith(("about ", "why ")) and not _ABOUT_THE_JOB.match(text):
+        return "ignored"
+    if _YOU_WILL.fullmatch(text) or text.startswith("objective"):
+        return "duties"
+    parts = [part for part in _PRECEDENCE if has_cue(text, f"heading: {part}")]
+    if "required" in parts and has_cue(text, "heading: overruled as required"):
+        return "required"
+    return parts[0] if parts else None
+
+
+def is_heading(line: Line, below: Line | None) -> bool:
+    if line.level:
+        return True
+    text = line.text.rstrip(":.?!… ")
+    words = compounds(text)
+    if len(words) > _MAX_WORDS or ": " in text or (line.item and not line.text.endswith(":")):
+        return False
+    named = part_named(text) is not None
+    if line.text.endswith((":", "...", "…", "?")):
+        return named
+    if line.text.endswith(".") or re.search(r"\d", text):
+        return False
+    if (below and below.item) or text.lower().startswith("about "):
+        return True
+    if not named or names_people(text):
+        return False
+    return text.isupper() or line.bold or _says_nothing_else(text, words)
+
+
+def _says_nothing_else(text: str, words: list[str]) -> bool:
+    """`Skills and experience` is a heading. `Forklift experience` is a requirement."""
+    if len(words) <= 2 and all(map(part_named, words)):
+        return True
+    return not any(not part_named(phrase.text) for phrase in noun_phrases(text.lower())) and (
+        not has_cue(text, "praise") and not _is_one_skill(words)
+    )
+
+
+def _is_one_skill(words: list[str]) -> bool:
+    """`Management experience`, `Computer skills`: everyday words, but a requirement."""
+    tail = words[-1].lower() in ("experience", "skills", "knowledge", "required", "preferred")
+    return tail and not all(part_named(w) or has_cue(w, "heading: filler") for w in words[:-1])
+
+
+def part_of_label(label: str, in_list: bool, current: Part) -> Part | None:
+    """`Preferred: Spanish` has a part of its own, unlike `Vendor management: agree terms`."""
+    words = label.split()
+    plain = len(words) <= 5 and all(is_everyday(word) or part_named(word) for word in words)
+    if not plain and not has_cue(label, "wish"):
+        return None
+    part = part_named(label)
+    if in_list and (current in ("ignored", "duties") or part not in ("preferred", "required")):
+        return None
+    return current if current == "preferred" and part and not has_cue(label, "demand") else part
+
+
+def part_led_into(lead_in: str, current: Part) -> Part:
+    """The part of a list that a sentence introduces: `You are a good fit if you have:`."""
+    if has_cue(lead_in, "boilerplate"):
+        return current if has_cue(lead_in, "heading: required") else "ignored"
+    named = part_named(lead_in)
+    if current == "about" or (named == "preferred" and current == "required"):
+        return named or current
+    addresses_reader = re.search(r"(?i)\byou\b|(?:ideal|successful) candidate|looking for", lead_in)
+    if named in ("required", "preferred", "duties") and addresses_reader:
+        return current if has_cue(lead_in, "application") else named
+    return current

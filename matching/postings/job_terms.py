@@ -1,0 +1,189 @@
+"""The terms of a job: title, employer, place, pay and the like, in the posting's words."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain
+
+from domain.posting import Posting
+from language.counting import sentences
+from language.words import words
+from matching.postings.cues import all_labels, has_cue, labels
+from matching.postings.headings import is_heading
+from matching.postings.lines import Line
+from matching.postings.word_classes import is_everyday, names_people
+
+_NAME = r"[A-Z0-9][\w&'’-]{0,30}(?:\.\w+)?(?: (?:of |& |and )?[A-Z][\w&'’-]*){0,4}"
+_EMPLOYER = re.compile(
+    rf"^About ({_NAME}):?$"
+    rf"|(?:^|[.!?] )(?:At|Join) ({_NAME})(?:,| as | we\b| and )"
+    rf"|(?:^|[.!?] )(?:The )?({_NAME})(?: \(\w+\))?,? (?:seeks |needs |does not discrim"
+    r"|is (?:an? |the |hiring|looking|seeking|currently|searching))"
+)
+_SEEKING = r"\b(?i:hiring|seeking|seeks|looking for|needs?) an? "
+_HIRING = re.compile(
+    rf"{_SEEKING}(?:[a-z-]+,? ){{0,3}}([A-Z][\w/-]+(?: [A-Z][\w/-]*){{0,4}})"
+    r"\b(?! [a-z]+(?:er|or|ist)\b)"
+    rf"|{_SEEKING}((?:[\w-]+ ){{0,3}}?[a-z]+)(?= to | for | who | with |[.,!])"
+)
+_SEPARATOR = re.compile(r"\s(?:[-–—|·@]|at)\s")
+_AMOUNT = r"\d[\d,]{0,9}(?:\.\d+)?[kK]?"
+_PER = r"\s?(?:/|per |an? )(?:hour|hr|year|yr|annum|month|week|day|mile)"
+_PAY = re.compile(
+    rf"[$£€]\s?{_AMOUNT}(?:\s*(?:-|–|—|to)\s*[$£€]?\s?{_AMOUNT}(?![\d.,]*\s?[MB]\b)(?:{_PER})?"
+    rf"|{_PER})"
+)
+_PLACE = re.compile(r"\b[A-Z][a-z]+(?:[ .]+[A-Z][a-z]+){0,2}, [A-Z]{2}\b(?![\w/-])")
+_TYPE = re.compile(
+    r"\b(?:(?:full|part)[- ]time|per diem|fixed[- ]term)(?! (?:paid|work exp|exp|prof|or exempt))",
+    re.IGNORECASE,
+)
+_WORKPLACES = ("hybrid", "remote", "on-site")
+
+
+def with_terms(posting: Posting, lines: Sequence[Line]) -> Posting:
+    """What markup has stated is kept."""
+    texts = [line.text for line in lines]
+    company = posting.company or _labelled(texts, "company") or _employer(lines)
+    title, company = _title(lines, company)
+    location = _labelled(texts, "location")
+    if not location or location.lower() in ("in person", "on-site", "onsite", "on the road"):
+        location = _first(_PLACE, texts[:6])
+    found = {
+        "title": title,
+        "company": company,
+        "location": location,
+        "remote": _workplace(_labelled(texts, "remote"), posting.location or location, texts),
+        "employment_type": _labelled(texts, "employment_type") or _first(_TYPE, texts),
+        "travel": _labelled(texts, "travel") or _sentence_about("travel", texts),
+        "clearance": _labelled(texts, "clearance") or _sentence_about("clearance", texts),
+        "salary": _salary(texts),
+    }
+    return posting.but(**{name: getattr(posting, name) or value for name, value in found.items()})
+
+
+def _labelled(texts: Sequence[str], field: str) -> str | None:
+    """The value after `Label:`, on its line or the next."""
+    for text, below in zip(texts, [*texts[1:], ""], strict=False):
+        for cell in text.split(" | "):
+            label, colon, value = cell.partition(":")
+            if label.strip().lower() in labels(field) and (colon or cell == text):
+                value = value.strip() or ("" if below.endswith(":") else below)
+                if 0 < len(value) <= (80 if field in ("title", "company") else 160):
+                    return value
+    return None
+
+
+def _first(pattern: re.Pattern[str], texts: Sequence[str]) -> str | None:
+    return next((found[0] for text in texts if (found := pattern.search(text))), None)
+
+
+def _sentence_about(term: str, texts: Sequence[str]) -> str | None:
+    """The first sentence that speaks of the term."""
+    said = (each for text in texts if has_cue(text, term) for each in sentences(text))
+    return next((each.rstrip(".;") for each in said if has_cue(each, term)), None)
+
+
+def _employer(lines: Sequence[Line]) -> str | None:
+    """The name that the text speaks as or of, else the one that job boards put under the title."""
+    texts = [line.text for line in lines]
+    if len(texts) > 1 and _is_letterhead(*texts[:2]):
+        return texts[0]
+    spoken_of = (next(filter(None, m.groups())) for text in texts for m in _EMPLOYER.finditer(text))
+    counts = Counter(spoken_of) + workplaces_named("\n".join(texts))
+    for name, _ in counts.most_common():
+        is_job = names_people(name) and not name.endswith("s")
+        if not is_job and not all(map(is_everyday, name.split())) and name != texts[0]:
+            return name
+    below = _SEPARATOR.split(texts[1])[0] if len(texts) > 2 and not lines[1].item else ""
+    is_name = re.fullmatch(_NAME, below) and not all(map(is_everyday, below.split()))
+    return below if is_name and not _is_section(below) and not names_people(below) else None
+
+
+def _is_letterhead(first: str, second: str) -> bool:
+    """The employer's name may stand above the title."""
+    is_job = re.fullmatch(_NAME, second) and names_people(second) and not second.endswith("s")
+    is_name = re.fullmatch(_NAME, first) and not _is_section(first)
+    return bool(is_job and is_name) and not names_people(first)
+
+
+def workplaces_named(text: str) -> Counter[str]:
+    """Names that keep following `at`."""
+    counts = Counter(re.findall(rf"\bat (?=\w*[A-Z])({_NAME})", text))
+    return Counter({name: count for name, count in counts.items() if count > 1})
+
+
+def _title(lines: Sequence[Line], company: str | None) -> tuple[str | None, str | None]:
+    texts = [line.text for line in lines]
+    heading = _heading(lines, company)
+    labelled = _labelled(texts[:12], "title")
+    if labelled or not heading:
+        hiring = next((found for text in texts[:8] if (found := _HIRING.search(text))), None)
+        return labelled or (hiring[1] or hiring[2] if hiring else None), company
+    heading = re.sub(r"(?i)^(?:now |we're |we are )?hiring[:!]?\s+", "", heading)
+    if not company and (at := re.fullmatch(r"(.+) (?:at|@) ([A-Z].+)", heading)):
+        return at[1], at[2]
+    parts = [part for part in _SEPARATOR.split(heading) if not _is_named(part, company)]
+    title = " - ".join(part for part in parts if not _PLACE.match(part)) or heading
+    return _title_case(title, texts) if title.isupper() else title, company
+
+
+def _heading(lines: Sequence[Line], company: str | None) -> str | None:
+    """The first line that could be a title. A job board's buttons may stand above it."""
+    copied = any(has_cue(line.text, "job board") for line in lines[:4])
+    found = [line.text for line in lines[: 10 if copied else 3] if _is_title(line, company)]
+    jobs = [text for text in found if any(map(names_people, words(text)))]
+    return next(iter(jobs + found if copied else found), None)
+
+
+def _is_named(part: str, company: str | None) -> bool:
+    return company is not None and part.lower() in company.lower()
+
+
+def _is_section(text: str) -> bool:
+    return any(has_cue(text, f"heading: {p}") for p in ("about", "required", "duties", "ignored"))
+
+
+def _is_title(line: Line, company: str | None) -> bool:
+    text = line.text
+    return not (
+        line.item
+        or has_cue(text, "job board")
+        or (is_heading(replace(line, level=0, bold=False), None) and not text.isupper())
+        or (_is_section(text) and all(map(is_everyday, text.split())) and not names_people(text))
+        or len(text.split()) > 14
+        or text.endswith((".", ":", "?"))
+        or text.lower().startswith("about ")
+        or text.partition(":")[0].lower() in all_labels()
+        or text == company
+    )
+
+
+def _title_case(title: str, texts: Sequence[str]) -> str:
+    """Capitals stay on the words that have them in running text too."""
+    running = " ".join(text for text in texts if not text.isupper())
+    kept = {*re.findall(r"\b[A-Z]+\b", running), "II", "III", "IV"}
+    return re.sub(r"[A-Z]+", lambda word: word[0] if word[0] in kept else word[0].title(), title)
+
+
+def _salary(texts: Sequence[str]) -> str | None:
+    stated = _labelled(texts, "salary") or ""
+    if not re.search(r"\d", stated):
+        return _first(_PAY, texts)
+    first = sentences(stated)[0].rstrip(".")
+    return re.sub(r"^[^$£€\d]*:\s*", "", first)
+
+
+def _workplace(stated: str | None, location: str | None, texts: Sequence[str]) -> str | None:
+    """In a label or a heading the bare word decides. Running text must be plainer."""
+    if stated and stated.lower() in ("yes", "no"):
+        return "remote" if stated.lower() == "yes" else "on-site"
+    body = "\n".join(texts)
+    if has_cue(body, "not remote"):
+        return "hybrid" if has_cue(body, "workplace: hybrid") else "on-site"
+    cells = (cell for text in texts[:12] for cell in re.split(r"[()|·,]| [-–—] ", text))
+    bare = [stated or "", location or "", *(cell for cell in cells if len(cell.split()) == 1)]
+    named = (w for text in bare for w in _WORKPLACES if has_cue(text, f"word: {w}"))
+    described = (w for w in _WORKPLACES if has_cue(body, f"workplace: {w}"))
+    return next(chain(named, described), None)

@@ -1,0 +1,118 @@
+"""A posting as statements, each knowing which part of the posting it stands in."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from language.counting import sentences
+from matching.postings.cues import all_labels, has_cue
+from matching.postings.headings import Part, is_heading, part_led_into, part_named, part_of_label
+from matching.postings.lines import Line, lines_of
+
+_LABELLED = re.compile(r"([^:]{2,45}?)(?::| [-–—])\s+(.+)")
+_PLAIN_LEVEL = 9
+"""A heading without Markdown's marks ranks below all that have them."""
+_LONG_ITEM = 200
+
+
+@dataclass(frozen=True)
+class Statement:
+    text: str
+    part: Part
+    item: bool
+    """It stands in a list, or alone on its line."""
+
+
+@dataclass(frozen=True)
+class Outline:
+    lines: tuple[Line, ...]
+    statements: tuple[Statement, ...]
+
+
+@lru_cache(maxsize=64)
+def outline(text: str) -> Outline:
+    lines = lines_of(text)
+    statements = (s for part, body in _sections(lines) for s in _statements(body, part))
+    return Outline(tuple(lines), tuple(statements))
+
+
+def _sections(lines: Sequence[Line]) -> Iterator[tuple[Part, list[Line]]]:
+    """A heading that names no part belongs to the part above it."""
+    above: list[tuple[int, Part]] = []
+    part: Part = "about"
+    body: list[Line] = []
+    for line, below in _without_terms(lines):
+        if not is_heading(line, below) or (line.item and part == "ignored"):
+            body.append(line)
+            continue
+        yield _unless_benefits(part, body), body
+        level = line.level or _PLAIN_LEVEL
+        above = [(rank, each) for rank, each in above if rank < level]
+        inherited = (
+            part if not line.level and part != "ignored" else above[-1][1] if above else None
+        )
+        part, body = part_named(line.text) or inherited or "about", []
+        above.append((level, part))
+    yield _unless_benefits(part, body), body
+
+
+def _without_terms(lines: Sequence[Line]) -> Iterator[tuple[Line, Line | None]]:
+    """Each line and the next, less the title and the likes of `Location: Leeds`."""
+    is_value = False
+    for index, (line, below) in enumerate(zip(lines, [*lines[1:], None], strict=False)):
+        label, colon, value = line.text.partition(":")
+        is_term = bool(colon) and label.lower() in all_labels()
+        opens_list = is_term and not value and (below is None or below.item or _is_benefits(label))
+        is_title = index == 0 and _is_title(line)
+        if not (is_title or is_value or (is_term and not opens_list)):
+            yield line, below
+        is_value = is_term and not value and not opens_list and not (below and below.level)
+
+
+def _is_benefits(label: str) -> bool:
+    return label.lower() in ("benefits", "perks", "note")
+
+
+def _is_title(line: Line) -> bool:
+    short = len(line.text.split()) <= 12 and not line.item and not line.text.endswith((".", ":"))
+    return (bool(line.level) or short) and not is_heading(replace(line, level=0, bold=False), None)
+
+
+def _unless_benefits(part: Part, body: Sequence[Line]) -> Part:
+    """A list of benefits is one under any heading."""
+    perks = sum(has_cue(line.text, "benefits") and not has_cue(line.text, "skill") for line in body)
+    return "ignored" if perks > 1 and perks >= len(body) / 2 and part != "duties" else part
+
+
+def _statements(body: Sequence[Line], part: Part) -> Iterator[Statement]:
+    for line in body:
+        labelled = _LABELLED.fullmatch(line.text)
+        if labelled and (inline := part_of_label(labelled[1], line.item, part)):
+            yield from _sentences(Line(labelled[2], line.item), inline)
+        elif line.text.endswith(":") and not line.item:
+            *said, lead_in = sentences(line.text)
+            said += [lead_in] if re.search(r"\byears?\b", lead_in) else []
+            yield from (Statement(text, part, False) for text in said)
+            part = part_led_into(lead_in, part)
+        elif labelled and part == "required" and len(labelled[1].split()) <= 4:
+            yield from _competency(line, labelled[1], labelled[2])
+        else:
+            yield from _sentences(line, part)
+
+
+def _competency(line: Line, name: str, definition: str) -> Iterator[Statement]:
+    """`Copywriting: The ability to...` is one requirement, however long its definition runs."""
+    first, *rest = sentences(line.text)
+    yield Statement(name if has_cue(definition, "boilerplate") else first, "required", True)
+    asked = (text for text in rest if has_cue(text, "demand") or has_cue(text, "wish"))
+    yield from (Statement(text, "required", False) for text in asked)
+
+
+def _sentences(line: Line, part: Part) -> Iterator[Statement]:
+    found = sentences(line.text)
+    short = len(line.text) < _LONG_ITEM
+    if line.item and short and not any(has_cue(text, "wish") for text in found):
+        found = [line.text]
+    alone = len(found) == 1 and short and not line.text.endswith((".", "!"))
+    return (Statement(text, part, line.item or alone) for text in found)

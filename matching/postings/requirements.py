@@ -1,0 +1,145 @@
+"""What a posting asks of a candidate, and what it will have them do."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from domain.demands import degree_levels, years_asked
+from domain.posting import Priority
+from matching.postings.cues import has_cue
+from matching.postings.outline import Statement
+from matching.postings.phrases import noun_phrases
+from matching.postings.word_classes import opens_with_verb
+
+MAX_LENGTH = 600
+
+_LINK_WORD = re.compile(r"[;,]?\s(?:and|or)$|[;,.:!]+$", re.IGNORECASE)
+_KNOWLEDGE_LIST = re.compile(r"\bknowledge of:\s*(.+)", re.IGNORECASE)
+_CLAUSE = re.compile(r";\s+(?:and\s+)?")
+_PARTS = re.compile(r";\s+(?:and\s+)?(?!or\b)|,\s+(?:though|although)\s+|(?<=required),\s+")
+_INSISTS = re.compile(r"\b(?:must|(?<!not )(?<!as )(?<!if )(?<!be )required)\b", re.IGNORECASE)
+_EMPLOYER_SPEAKS = re.compile(r"\b(?:[Ww]e|[Oo]ur|us|[Pp]lease)\b|^(?:These|This is|If) ")
+_EMPLOYER_ASKS = re.compile(r"\b(?:need|require|looking for|seeking|expect|prefer)", re.IGNORECASE)
+_EMPLOYER_WANTS = re.compile(r"\b(?:[Ww]e (?:need|want|use)|who knows|skilled in)\b")
+_POINTS_ELSEWHERE = re.compile(r"\b(?:any|all|some|more|each) of (?:them|these|those)\b")
+_A_FULL_SECTION = 3
+
+
+def stated(statements: Sequence[Statement]) -> list[tuple[str, Priority]]:
+    """The requirements in the posting's own words. `A; or` and `B` make one."""
+    has_section = sum(each.part == "required" for each in statements) >= _A_FULL_SECTION
+    found: list[tuple[str, Priority]] = []
+    alternative = False
+    for statement in statements:
+        asks = _asks(statement, has_section)
+        if asks and alternative:
+            first, priority = found.pop()
+            found.append((f"{first}; or {_tidy(statement.text)}", priority))
+        elif asks:
+            found.extend(_by_priority(statement))
+        alternative = asks and statement.text.lower().endswith(" or")
+    return [(text, priority) for text, priority in found if is_assessable(text)]
+
+
+def duties(statements: Sequence[Statement], title: str) -> list[str]:
+    """Without the subject in `A Clerk files...`, so that each opens on its verb."""
+    subject = re.compile(rf"^(?:an?|the) {re.escape(title)} (?:role |position )?", re.IGNORECASE)
+    said = (s.text for s in statements if _is_duty(s) and not _asks(s, has_section=True))
+    clauses = (clause for text in said for clause in _clauses(subject.sub("", text)))
+    return list(dict.fromkeys(clause for clause in clauses if is_assessable(clause, duty=True)))
+
+
+def examined_knowledge(statements: Sequence[Statement]) -> list[str]:
+    """A public employer may name the knowledge it wants only where it describes its test."""
+    lists = (_KNOWLEDGE_LIST.search(s.text) for s in statements if s.part == "ignored")
+    clauses = (clause for found in lists if found for clause in _clauses(found[1]))
+    return list(dict.fromkeys(clause for clause in clauses if is_assessable(clause)))
+
+
+def is_assessable(text: str, duty: bool = False) -> bool:
+    """Whether a resume could show it: boilerplate, benefits and conditions are not scored."""
+    if len(text) > MAX_LENGTH or not re.search(r"[^\W\d_]", text):
+        return False
+    if has_cue(text, "boilerplate") or has_cue(text, "waived"):
+        return False
+    if _POINTS_ELSEWHERE.search(text) and not noun_phrases(text):
+        return False
+    if not has_cue(text, "benefits") and not has_cue(text, "conditions"):
+        return True
+    return opens_with_verb(text) if duty else has_cue(text, "skill") and "of age" not in text
+
+
+def _asks(statement: Statement, has_section: bool) -> bool:
+    """Outside a requirements section, it takes more to count when the posting has one."""
+    text, part = statement.text, statement.part
+    if part == "ignored" or text.endswith("?"):
+        return False
+    cued = has_cue(text, "demand") or has_cue(text, "wish")
+    if part in ("required", "preferred"):
+        is_aside = _EMPLOYER_SPEAKS.search(text) and not cued
+        return statement.item or (_is_specific(text) and not is_aside)
+    if not has_section and part == "about" and _wants_tools(text):
+        return True
+    assigned = has_cue(text, "assignment") and not _INSISTS.search(text) and "need" not in text
+    if assigned or not cued:
+        return False
+    names_skill = has_cue(text, "skill")
+    if statement.item and not opens_with_verb(text):
+        return names_skill or part == "about"
+    if has_section or part == "duties":
+        return names_skill and bool(_INSISTS.search(text) or has_cue(text, "wish"))
+    if _EMPLOYER_SPEAKS.search(text):
+        asks = _EMPLOYER_ASKS.search(text) or _INSISTS.search(text)
+        return bool(asks) and (names_skill or "require" in text) and _is_specific(text)
+    return _is_specific(text)
+
+
+def _wants_tools(text: str) -> bool:
+    """A posting of a line or two may only say `We need Terraform and AWS`, or list them."""
+    several = sum(phrase.named or phrase.opens for phrase in noun_phrases(text)) > 1
+    return several and (len(_bare_list(text)) > 2 or _EMPLOYER_WANTS.search(text) is not None)
+
+
+def _bare_list(text: str) -> list[str]:
+    """`Python, SQL and Tableau` is three requirements. Any other text is one."""
+    items = re.split(r", (?:and )?| and ", _tidy(text))
+    phrases = [phrase.text for phrase in noun_phrases(text)]
+    return items if "," in text and items == phrases else [text]
+
+
+def _is_specific(text: str) -> bool:
+    return bool(noun_phrases(text) or years_asked(text) or degree_levels(text))
+
+
+def _by_priority(statement: Statement) -> Iterator[tuple[str, Priority]]:
+    """`BLS required; ACLS preferred` is two requirements."""
+    parts = _PARTS.split(statement.text)
+    if any(len(part.split()) < 2 for part in parts) or statement.text.lower().endswith(" or"):
+        parts = [statement.text]
+    for text in (item for part in parts for item in _bare_list(part)):
+        wished = _is_wished(text) or (statement.part == "preferred" and not _INSISTS.search(text))
+        yield _tidy(text), "preferred" if wished else "required"
+
+
+def _is_wished(text: str) -> bool:
+    """`Five years in sales, preferably retail` is still required."""
+    main = re.split(r"[,(\s](?:preferably|ideally)\s", text)[0]
+    return has_cue(re.sub(r"\([^()]+ (?:preferred|a plus)\)", "", main), "wish")
+
+
+def _is_duty(statement: Statement) -> bool:
+    if statement.part != "about":
+        return statement.part == "duties"
+    listed = statement.item and opens_with_verb(statement.text)
+    return listed or has_cue(statement.text, "assignment")
+
+
+def _clauses(text: str) -> list[str]:
+    """A paragraph of duties is a list with semicolons."""
+    if text.count("; ") < 2 and len(text) < 200:
+        return [_tidy(text)]
+    body = re.sub(r"^[^;:]*\b(?:include|following|limited to)[^;:]*:\s*", "", text)
+    return [_tidy(clause) for clause in _CLAUSE.split(body)]
+
+
+def _tidy(text: str) -> str:
+    return _LINK_WORD.sub("", text.strip()).strip()

@@ -1,0 +1,99 @@
+"""From a posting's text to its terms, duties, requirements and keywords."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from domain.demands import degree_levels, names_credential, years_asked
+from domain.posting import Posting, Priority, Requirement
+from matching.postings import requirements
+from matching.postings.job_terms import with_terms
+from matching.postings.keywords import Vocabulary
+from matching.postings.outline import Statement, outline
+
+ENOUGH_REQUIREMENTS = 8
+"""A posting that states fewer has the rest inferred from its duties."""
+MAX_REQUIREMENTS = 40
+
+_WEIGHTS: dict[Priority, float] = {"required": 3.0, "preferred": 2.0, "inferred": 1.7}
+_EXAMINED_WEIGHT = 1.3
+_FIELD_OF_STUDY = re.compile(r"^.*?(?=\b\w+\+? years|$)", re.DOTALL)
+
+
+def understand(posting: Posting) -> Posting:
+    posting = with_terms(posting, outline(posting.text).lines)
+    statements = statements_of(posting)
+    vocabulary = Vocabulary(posting)
+    duties = requirements.duties(statements, posting.title or "")
+    examined = requirements.examined_knowledge(statements)
+    stated = [
+        Requirement(text=text, priority=priority, keywords=vocabulary.keywords(text))
+        for text, priority in requirements.stated(statements)
+    ]
+    keywords = vocabulary.ranked(
+        [
+            *((_without_degree(each.text), _WEIGHTS[each.priority]) for each in stated),
+            *((duty, _WEIGHTS["inferred"]) for duty in duties),
+            *((knowledge, _EXAMINED_WEIGHT) for knowledge in examined),
+        ]
+    )
+    stated = _distinct(stated)
+    inferred = (
+        each for texts in (duties, examined) for each in _inferred(texts, vocabulary, keywords)
+    )
+    room = max(0, ENOUGH_REQUIREMENTS - sum(bool(each.keywords) for each in stated))
+    required = [each.text for each in stated if each.priority == "required"]
+    return posting.but(
+        years=posting.years or max(filter(None, map(years_asked, required)), default=None),
+        education=posting.education
+        or next((r.text for r in stated if degree_levels(r.text)), None),
+        duties=tuple(duties),
+        requirements=tuple(_distinct([*stated, *inferred])[: len(stated) + room]),
+        keywords=keywords,
+    )
+
+
+def statements_of(posting: Posting) -> Sequence[Statement]:
+    """A posting whose only heading is `About us` has its requirements under that heading."""
+    statements = outline(posting.text).statements
+    if requirements.stated(statements) or requirements.duties(statements, ""):
+        return statements
+    return [replace(statement, part="about") for statement in statements]
+
+
+def _without_degree(text: str) -> str:
+    """A field of study is not a skill."""
+    return _FIELD_OF_STUDY.sub("", text, count=1) if degree_levels(text) else text
+
+
+def _distinct(found: Iterable[Requirement]) -> list[Requirement]:
+    """A posting that asks for one thing twice does not weigh it twice."""
+    kept: list[Requirement] = []
+    for each in found:
+        if not any(_repeats(each, earlier) for earlier in kept):
+            kept.append(each)
+        if len(kept) == MAX_REQUIREMENTS:
+            break
+    return kept
+
+
+def _repeats(later: Requirement, earlier: Requirement) -> bool:
+    if later.text.lower() == earlier.text.lower():
+        return True
+    same_skills = later.keywords and set(later.keywords) <= set(earlier.keywords)
+    if not same_skills or _WEIGHTS[later.priority] > _WEIGHTS[earlier.priority]:
+        return False
+    # `CPR certification` and `CPR experience` share a keyword, and are two requirements.
+    texts = (later.text, earlier.text)
+    formal = any(names_credential(text) or degree_levels(text) for text in texts)
+    return not formal and not years_asked(later.text)
+
+
+def _inferred(
+    duties: Sequence[str], vocabulary: Vocabulary, keywords: Sequence[str]
+) -> Iterator[Requirement]:
+    """For each keyword in turn, the first duty that names it."""
+    left = {duty: vocabulary.keywords(duty) for duty in duties}
+    for keyword in keywords:
+        if duty := next((duty for duty, named in left.items() if keyword in named), None):
+            yield Requirement(text=duty, priority="inferred", keywords=left.pop(duty))

@@ -1,1 +1,0 @@
-"""Feasibility, allocation, selection and fit. Pure: no Temporal, no I/O."""

@@ -1,5 +1,0 @@
-"""The Resume Analyzer: what a resume gets right and wrong before any posting is in view."""
-
-from planning.analysis.review import analyze
-
-__all__ = ["analyze"]

@@ -1,0 +1,1 @@
+"""Planning, selection, reconciliation, assembly and revision. Pure: no Temporal, no I/O."""

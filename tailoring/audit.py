@@ -1,0 +1,104 @@
+"""The last measurement. Every rule is run again on the assembled text, whoever wrote it."""
+
+from domain.messages.tasks import RunContext, SummaryTask
+from domain.plan import PlanRow
+from domain.result import Audit, Bullet, Summary, TailoredPosition, TailorResult
+from domain.resume import Position
+from domain.violations import Violation, blocking
+from language.terms import mentions
+from tailoring.audit_rows import bullet_gates, rule_gates
+from tailoring.drafts import measured
+from tailoring.planning.bullet_sets import reach_of
+from tailoring.selection import task_for
+from validators.form.plan import Allocation, check_totals
+from validators.form.position import (
+    Addition,
+    Lineup,
+    bullet_count,
+    clashes,
+    phrase_repeat,
+    position_words,
+)
+from validators.form.summary import summary_form, summary_truth
+from validators.form.verb_share import Labels, spread_of, verb_share
+from validators.rule import check
+
+
+def audited(result: TailorResult, brief: RunContext) -> TailorResult:
+    """The result with its violations, gates and status measured afresh from its text."""
+    assert result.plan is not None, "only a run that was planned has text to measure"
+    rows, history = result.plan.rows, brief.resume.history
+    spread = spread_of([position.bullets for position in result.positions], brief.limits)
+    positions = tuple(
+        _position(tailored, source, row, labels, result, brief)
+        for tailored, source, row, labels in zip(
+            result.positions, history, rows, spread.labels, strict=True
+        )
+    )
+    texts = tuple(bullet.text for position in positions for bullet in position.bullets)
+    actual = tuple(
+        row.but(title=p.title, company=p.company, bullets=len(p.bullets), words=p.words)
+        for row, p in zip(rows, positions, strict=True)
+    )
+    totals = (
+        *check_totals(Allocation(actual, brief, reach_of(brief))),
+        *phrase_repeat(Addition(texts, (), brief)),
+        *verb_share(spread),
+    )
+    task = summary_task(result, brief)
+    summary = result.summary and _summary(result.summary, task)
+    everything = "\n".join((*texts, summary.text if summary else ""))
+    used = tuple(keyword for keyword in brief.posting.keywords if mentions(everything, keyword))
+    audit = Audit(
+        violations=totals,
+        verb_counts=spread.counts,
+        keywords_used=used,
+        keywords_missing=tuple(k for k in brief.posting.keywords if k not in used),
+    )
+    result = result.but(positions=positions, summary=summary, audit=audit)
+    status = "needs_review" if blocking(v for _, v in result.misses()) else "compliant"
+    return result.but(status=status, audit=audit.but(gates=rule_gates(result, task)))
+
+
+def summary_task(result: TailorResult, brief: RunContext) -> SummaryTask:
+    bullets = {p.id: tuple(bullet.text for bullet in p.bullets) for p in result.positions}
+    return SummaryTask(brief=brief, bullets=bullets)
+
+
+def _position(
+    tailored: TailoredPosition,
+    source: Position,
+    row: PlanRow,
+    labels: Labels,
+    result: TailorResult,
+    brief: RunContext,
+) -> TailoredPosition:
+    bullets = tuple(
+        _bullet(bullet, label, source, brief)
+        for bullet, label in zip(tailored.bullets, labels, strict=True)
+    )
+    others = [b.text for p in result.positions if p.id != row.id for b in p.bullets]
+    lineup = Lineup(bullets, task_for(brief, row, others=others))
+    own = {violation for bullet in bullets for violation in bullet.violations}
+    used = {fact for bullet in bullets for fact in bullet.evidence}
+    return tailored.but(
+        bullets=bullets,
+        violations=tuple(
+            violation
+            for violation in (*clashes(lineup), *check(lineup, bullet_count, position_words))
+            if violation not in own and violation.rule != phrase_repeat.name  # one for the totals
+        ),
+        left_out=tuple(fact.text for fact in source.facts if fact.text not in used),
+    )
+
+
+def _bullet(bullet: Bullet, category: str | None, source: Position, brief: RunContext) -> Bullet:
+    facts = {fact.text: fact for fact in source.facts}
+    cited = [facts[text] for text in bullet.evidence if text in facts]
+    fresh = measured(bullet.text, cited, source, brief, bullet.origin).but(category=category)
+    return fresh.but(gates=bullet_gates(fresh, brief))
+
+
+def _summary(summary: Summary, task: SummaryTask) -> Summary:
+    violations: list[Violation] = summary_truth(summary.text, task)
+    return summary.but(violations=(*violations, *summary_form(summary.text, task)))

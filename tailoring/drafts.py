@@ -1,0 +1,127 @@
+"""Judging a draft of one position's bullets."""
+
+from collections.abc import Callable, Sequence
+
+from domain.messages.step import Accepted, Verdict
+from domain.messages.tasks import BulletsTask, RunContext
+from domain.replies import BulletsReply, ProposedBullet
+from domain.result import Bullet, Origin
+from domain.resume import Fact, Position
+from domain.violations import Rejection, Violation, blocking, untruths
+from language.counting import listed
+from language.safe_edits import mended
+from language.verbs import categories_of, opener
+from tailoring.planning.slots import own_slots
+from tailoring.selection import pick
+from validators.form.bullet import Wording, check_wording, crowding
+from validators.form.position import Lineup, check_lineup, clashes, keyword_stuffing
+from validators.form.verb_share import verb_share
+from validators.truth import check_bullet, find_evidence
+
+SecondOpinion = Callable[[str, Sequence[Fact], Position], list[Violation]]
+
+# What a runaway reply may add to a run's history.
+MOST_BULLETS, MOST_CHARS = 16, 2100
+
+
+def measured(
+    text: str, facts: Sequence[Fact], position: Position, brief: RunContext, origin: Origin
+) -> Bullet:
+    """A bullet with every violation that it has by itself. All bullets are made here."""
+    wording = Wording(text, tuple(fact.text for fact in facts), brief.limits)
+    violations = (
+        *check_bullet(text, facts, position, brief.resume, brief.posting),
+        *check_wording(wording),
+        *map(keyword_stuffing.violation, crowding(wording, brief.posting.keywords)),
+    )
+    return Bullet(text=text, evidence=wording.sources, origin=origin, violations=violations)
+
+
+def own_words(task: BulletsTask) -> list[ProposedBullet]:
+    """The position in the user's own words: the plan's bullets in its order, then the rest."""
+    slots = own_slots(task.position, task.brief.posting, task.brief.limits)
+    order = {facts: index for index, facts in enumerate(task.row.facts)}
+    ranked = sorted(slots, key=lambda slot: order.get(slot.facts, len(order)))
+    return [ProposedBullet(facts=slot.facts, text=slot.text) for slot in ranked]
+
+
+def own_bullets(task: BulletsTask) -> list[Bullet]:
+    """The same, measured. Even the user's words are dropped if, say, a limitation denies them."""
+    position = task.position
+    bullets = (
+        measured(own.text, _cited(own, position), position, task.brief, "original")
+        for own in own_words(task)[:40]
+    )
+    return [bullet for bullet in bullets if not untruths(bullet.violations)]
+
+
+def _cited(proposed: ProposedBullet, position: Position) -> list[Fact]:
+    """A citation of a fact that does not exist leaves the bullet with no evidence."""
+    if not all(1 <= number <= len(position.facts) for number in proposed.facts):
+        return []
+    return [position.facts[number - 1] for number in dict.fromkeys(proposed.facts)]
+
+
+def judge_bullets(
+    task: BulletsTask, reply: BulletsReply, earlier: Accepted, doubt: SecondOpinion | None = None
+) -> Verdict:
+    """Keep what passes, and let code pick a valid set from it and from earlier drafts."""
+    offered = [_candidate(proposed, task, doubt) for proposed in reply.bullets[:MOST_BULLETS]]
+    passed = [bullet for bullet in offered if not blocking(bullet.violations)]
+    spares = [bullet for bullet in earlier.pool if not _avoided(bullet.text, task)]
+    pool = tuple(dict.fromkeys((*earlier.bullets, *passed, *spares)))
+    lineup = pick(task, pool)
+    problems = check_lineup(lineup)
+
+    rejected = []
+    for bullet in offered:
+        violations = blocking(bullet.violations)
+        if problems and not violations and bullet not in lineup.bullets:
+            violations = tuple(clashes(Lineup((*lineup.bullets, bullet), task)))
+        if violations:
+            rejected.append(Rejection(text=bullet.text, violations=violations))
+    kept = worth_keeping(lineup)
+    if dropped := [bullet for bullet in lineup.bullets if bullet not in kept]:
+        rejected += [Rejection(text=bullet.text, violations=tuple(problems)) for bullet in dropped]
+    return Verdict(
+        accepted=Accepted(pool=pool, bullets=kept),
+        violations=tuple(problems),
+        rejected=tuple(rejected),
+    )
+
+
+def worth_keeping(lineup: Lineup) -> tuple[Bullet, ...]:
+    """A full set with the wrong total gives up its longest or shortest bullets for a redraft."""
+    task = lineup.task
+    if len(lineup.bullets) < task.row.bullets or not lineup.words_off:
+        return lineup.bullets
+    by_length = sorted(lineup.bullets, key=lambda b: b.words, reverse=lineup.words > task.max_words)
+    # A rewrite moves a bullet by about a quarter of its words.
+    dropped = by_length[: 1 + 4 * lineup.words_off * len(by_length) // lineup.words]
+    return tuple(bullet for bullet in lineup.bullets if bullet not in dropped)
+
+
+def _candidate(proposed: ProposedBullet, task: BulletsTask, doubt: SecondOpinion | None) -> Bullet:
+    position, brief = task.position, task.brief
+    facts = _cited(proposed, position)
+    text = proposed.text
+    if brief.rewording:
+        text = mended(text[:MOST_CHARS], [fact.evidence for fact in facts])
+    bullet = measured(text, facts, position, brief, "model" if brief.rewording else "original")
+    # A true bullet under the wrong fact's number needs no model to put it right.
+    if untruths(bullet.violations) and (found := list(find_evidence(text, position))):
+        recited = measured(text, found, position, brief, bullet.origin)
+        if not untruths(recited.violations):
+            bullet, facts = recited, found
+    more = _avoided(text, task)
+    if doubt and not more and not blocking(bullet.violations):
+        more = doubt(text, facts, position)
+    return bullet.but(violations=(*bullet.violations, *more))
+
+
+def _avoided(text: str, task: BulletsTask) -> list[Violation]:
+    categories = categories_of(opener(text))
+    if categories and categories <= set(task.avoid_categories):
+        rare = listed(sorted(categories))
+        return [verb_share.violation(f"{rare} verbs are too rare in this resume to open with.")]
+    return []

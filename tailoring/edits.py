@@ -1,0 +1,175 @@
+"""The ways to change a line: the user's wording, their original words, or a writer's new try."""
+
+import unicodedata
+from dataclasses import replace
+
+from domain.errors import InputError
+from domain.messages.step import Accepted, Attempts
+from domain.messages.tasks import BulletsTask, SummaryTask
+from domain.result import Bullet, Summary
+from domain.revision import Attestation, Place
+from domain.violations import Violation, blocking, untruths
+from language.safe_edits import mended
+from tailoring.drafts import MOST_CHARS, measured, own_bullets
+from tailoring.revision import Version
+from tailoring.selection import task_for
+from validators.truth.evidence import find_evidence
+from validators.truth.limitations import limitation_respected
+
+
+class Unsupported(InputError):
+    """The user's wording goes beyond the evidence. They may still attest it."""
+
+    def __init__(self, place: Place, broken: tuple[Violation, ...]) -> None:
+        super().__init__(
+            f"That wording of {place} says more than your resume shows, so nothing was changed."
+            + _lines(broken),
+            "\nReword it or, if it is true, add --attest to record it as a fact that you supplied.",
+        )
+
+
+def reworded(version: Version, place: Place, typed: str, attest: bool = False) -> Version:
+    own = [position.evidence for position in version.brief.resume.positions]
+    text = mended(unicodedata.normalize("NFC", typed.encode(errors="replace").decode()), own)
+    if not any(map(str.isalnum, text)) or len(text) > MOST_CHARS:
+        cause = f"The new text has {len(text)} characters." if text else "The new text is empty."
+        raise InputError(cause, "Give the whole line as it should stand on the resume.")
+    if place.position:
+        return _reworded_bullet(version, place, text, attest)
+    untrue = version.untrue_sentences(text)
+    _require_attestation(place, sum(untrue.values(), ()), attest)
+    attested = tuple(Attestation(place=place, text=sentence) for sentence in untrue)
+    return _attesting(version, *attested).with_summary(Summary(text=text, origin="user"))
+
+
+def _reworded_bullet(version: Version, place: Place, text: str, attest: bool) -> Version:
+    position, old = version.position_at(place), place.bullet_in(version.result)
+    cited = tuple(fact for fact in position.facts if fact.text in old.evidence)
+    readings = (
+        measured(text, facts, position, version.brief, "user")
+        for facts in (find_evidence(text, position) or cited, cited)
+    )
+    bullet = min(readings, key=lambda b: (len(untruths(b.violations)), len(blocking(b.violations))))
+    if broken := untruths(bullet.violations):
+        _require_attestation(place, broken, attest)
+        replaced = _original_facts(version, place)
+        version = _attesting(version, Attestation(place=place, text=text, replaced=replaced))
+        bullet = bullet.but(evidence=(text,))
+    return version.with_bullet(place, bullet)
+
+
+def _require_attestation(place: Place, broken: tuple[Violation, ...], attest: bool) -> None:
+    if denied := tuple(v for v in broken if v.rule == limitation_respected.name):
+        raise InputError(
+            f"That wording of {place} contradicts what you have said, so nothing was changed."
+            + _lines(denied),
+            "\nIf that has changed, correct your resume or its answers file and tailor again.",
+        )
+    if broken and not attest:
+        raise Unsupported(place, broken)
+
+
+def _attesting(version: Version, *attested: Attestation) -> Version:
+    return replace(version, attested=(*version.attested, *attested))
+
+
+def _original_facts(version: Version, place: Place) -> tuple[str, ...]:
+    """The resume's own facts behind a bullet, looking through what was attested in their place."""
+    behind = {a.text: a.replaced for a in version.attested if a.place.position == place.position}
+    evidence = place.bullet_in(version.result).evidence
+    return tuple(dict.fromkeys(fact for text in evidence for fact in behind.get(text, (text,))))
+
+
+def reverted(version: Version, place: Place) -> Version:
+    """Back to the user's own words."""
+    if not place.position:
+        return _old_summary(version)
+    facts, own = _original_facts(version, place), own_bullets(_task_at(version, place))
+    # Two facts that a model joined may be too long to join in the user's own words.
+    for wanted in (facts, facts[::-1], *((fact,) for fact in facts)):
+        if bullet := next((b for b in own if b.evidence == wanted), None):
+            if len(wanted) < len(facts):
+                version = version.remarking("Only one of its facts fits in your own words.")
+            return version.with_bullet(place, bullet)
+    raise InputError(f"Your own words for {place} break a truth rule.", "Reword it with --text.")
+
+
+def _old_summary(version: Version) -> Version:
+    old = " ".join(version.given.resume.summary.split())
+    untrue = version.untrue_sentences(old)
+    if old and not untrue:
+        return version.with_summary(Summary(text=old, origin="user"))
+    if untrue:
+        version = version.remarking(
+            "Your old summary says more than your history shows "
+            f"({next(iter(untrue.values()))[0].message}), so one built from your facts stands in. "
+            "To use it all the same, give it with --text and --attest."
+        )
+    return version.with_summary(version.template())
+
+
+def redo_task(
+    version: Version, place: Place, hint: str
+) -> tuple[BulletsTask | SummaryTask, Attempts]:
+    """What to ask a model for, and the trail that holds the bullets which stay."""
+    wish = f'Write another in place of "{place.text_in(version.result)}" {hint}'.strip()
+    brief = version.brief.but(rewording=True)
+    if not place.position:
+        return version.summary_task.but(brief=brief, hint=wish), Attempts()
+    task, old = _task_at(version, place), place.bullet_in(version.result)
+    kept = _beside(version, place)
+    numbers = tuple(n for n, f in enumerate(task.position.facts, 1) if f.text in old.evidence)
+    # A miss that the position already has is not this bullet's to mend.
+    words = old.words + sum(bullet.words for bullet in kept)
+    task = task.but(
+        brief=brief,
+        row=task.row.but(bullets=len(kept) + 1, words=words, facts=(numbers,)),
+        min_words=min(task.min_words, words - old.words // 4),
+        max_words=max(task.max_words, words),
+        hint=wish,
+    )
+    return task, Attempts(accepted=Accepted(bullets=kept, pool=kept))
+
+
+def redone(version: Version, place: Place, accepted: Accepted) -> Version | None:
+    """With the best of what passed the validators, if any of it is new."""
+    if place.position:
+        return _best(version, place, accepted.pool)
+    is_new = accepted.text not in ("", place.text_in(version.result))
+    return version.with_summary(Summary(text=accepted.text)) if is_new else None
+
+
+def redone_offline(version: Version, place: Place) -> Version | None:
+    """The offline writer cannot reword, so it offers the best fact that was left out."""
+    if not place.position:
+        summary = version.template()
+        is_new = summary and summary.text != place.text_in(version.result)
+        return version.with_summary(summary) if is_new else None
+    used = set(place.bullet_in(version.result).evidence)
+    spares = (b for b in own_bullets(_task_at(version, place)) if used.isdisjoint(b.evidence))
+    return _best(version, place, tuple(spares))
+
+
+def _best(version: Version, place: Place, offered: tuple[Bullet, ...]) -> Version | None:
+    taken = {fact for bullet in _beside(version, place) for fact in bullet.evidence}
+    old = place.text_in(version.result)
+    usable = [b for b in offered if b.text != old and taken.isdisjoint(b.evidence)]
+    trials = (version.with_bullet(place, bullet) for bullet in usable)
+    return min(trials, key=lambda trial: len(trial.misses()), default=None)
+
+
+def _beside(version: Version, place: Place) -> tuple[Bullet, ...]:
+    bullets = place.bullets_in(version.result)
+    return (*bullets[: place.number - 1], *bullets[place.number :])
+
+
+def _task_at(version: Version, place: Place) -> BulletsTask:
+    result = version.result
+    assert result.plan is not None, "a run with bullets has a plan"
+    row = next(row for row in result.plan.rows if row.id == place.position)
+    others = [b for p in result.positions if p.id != row.id for b in p.bullets]
+    return task_for(version.brief, row, sum(b.words for b in others), [b.text for b in others])
+
+
+def _lines(violations: tuple[Violation, ...]) -> str:
+    return "".join(f"\n  {violation}" for violation in violations)

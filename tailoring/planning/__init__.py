@@ -1,0 +1,1 @@
+"""Stage 1 in code: whether the limits can be met, and by which bullets."""

@@ -1,0 +1,177 @@
+"""Code's plan: which facts each position uses, within the word budget and the bullet caps."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from domain.limits import Limits
+from domain.messages.tasks import RunContext
+from domain.plan import Plan, PlanRow, Recency
+from language.counting import counted
+from language.verbs import CATEGORIES
+from matching.relevance import recencies, relevance, shown_keywords
+from tailoring.planning.bullet_sets import Offer, Option, offers_of
+from validators.form.position import phrase_counts
+
+TOP_KEYWORDS = 5
+RECENCY_WEIGHT = {"High": 60, "Medium": 35, "Low": 15}
+
+Caps = tuple[int, int]
+"""How many positions have four bullets, and how many five or more."""
+Totals = dict[Caps, int]
+"""For each use of the caps, the word totals that can be reached, as bits of an integer."""
+
+
+def allocate(
+    brief: RunContext,
+    fixed: Mapping[str, int] | None = None,
+    wished: Mapping[str, int] | None = None,
+) -> Plan | None:
+    """The best plan, or None. `fixed` counts must hold; `wished` ones give way if they must."""
+    limits, history = brief.limits, brief.resume.history
+    recency = dict(zip((p.id for p in history), recencies(history, brief.today), strict=True))
+    weight = {p.id: RECENCY_WEIGHT[recency[p.id]] + relevance(p, brief.posting) for p in history}
+    offers = [_narrowed(offer, fixed or {}) for offer in offers_of(brief)]
+    offers.sort(key=lambda offer: -weight[offer.position.id])
+    if not all(offer.options for offer in offers):
+        return None
+    # A model never hits a count exactly, so leave it room at both ends of the budget if possible.
+    margin = (limits.max_words - limits.min_words) // 5 if brief.rewording else 0
+    for room in dict.fromkeys((margin, 0)):
+        budget = range(limits.min_words + room // 2, limits.max_words - room + 1)
+        wishes = wished or _fair_counts(offers, weight, budget[-1], limits)
+        if (chosen := _choose(offers, wishes, budget, limits)) is not None:
+            rows = (
+                row_for(brief, offer, *chosen[offer.position.id], recency[offer.position.id])
+                for offer in offers_of(brief)
+            )
+            return with_keywords(Plan(rows=tuple(rows)), brief)
+    return None
+
+
+def _narrowed(offer: Offer, fixed: Mapping[str, int]) -> Offer:
+    count = fixed.get(offer.position.id)
+    options = {n: options for n, options in offer.options.items() if count in (None, n)}
+    return Offer(offer.position, offer.fewest, options)
+
+
+def _caps(counts: Iterable[int], used: Caps = (0, 0)) -> Caps:
+    sizes = [min(count, 5) for count in counts]
+    return used[0] + sizes.count(4), used[1] + sizes.count(5)
+
+
+def _allowed(caps: Caps, limits: Limits) -> bool:
+    return caps[0] <= limits.positions_with_four and caps[1] <= limits.positions_with_five
+
+
+def _fair_counts(
+    offers: Sequence[Offer], weight: Mapping[str, int], words: int, limits: Limits
+) -> dict[str, int]:
+    """Hand out bullets one at a time, each to the position with most weight for those it has."""
+    options = {offer.position.id: offer.options for offer in offers}
+    counts = {id_: min(own) for id_, own in options.items()}
+    total = sum(options[id_][count][0].words for id_, count in counts.items())
+    sizes = Counter(min(count, 5) for count in counts.values())
+    while True:
+        queue = sorted(counts, key=lambda id_: -weight[id_] / (counts[id_] + 1))
+        for id_, count in ((i, n) for i in queue for n in options[i] if n > counts[i]):
+            added = options[id_][count][0].words - options[id_][counts[id_]][0].words
+            grown = sizes + Counter([min(count, 5)]) - Counter([min(counts[id_], 5)])
+            if total + added <= words and _allowed((grown[4], grown[5]), limits):
+                counts[id_], total, sizes = count, total + added, grown
+                break
+        else:
+            return counts
+
+
+def reachable_totals(offers: Sequence[Offer], limits: Limits) -> list[Totals]:
+    """Item i holds what `offers[i:]` can add up to."""
+    tables: list[Totals] = [{(0, 0): 1}]
+    for offer in reversed(offers):
+        table: Totals = defaultdict(int)
+        for count, options in offer.options.items():
+            sizes = {words for option in options for words in option.span}
+            for used, totals in tables[-1].items():
+                if _allowed(caps := _caps([count], used), limits):
+                    for words in sizes:
+                        table[caps] |= totals << words
+        tables.append(table)
+    return tables[::-1]
+
+
+def _choose(
+    offers: Sequence[Offer], wishes: Mapping[str, int], budget: range, limits: Limits
+) -> dict[str, tuple[Option, int]] | None:
+    """Each position in turn takes its best option that still lets the others meet the budget."""
+    goal = (1 << budget.stop) - (1 << budget.start)
+    chosen: dict[str, tuple[Option, int]] = {}
+    phrases: Counter[str] = Counter()
+    used = (0, 0)
+    for offer, later in zip(offers, reachable_totals(offers, limits)[1:], strict=True):
+        ranked = []
+        for count, options in offer.options.items():
+            rest = _within_caps(later, _caps([count], used), limits)
+            for option in options:
+                if sizes := [words for words in option.span if rest << words & goal]:
+                    words = min(sizes, key=lambda size: abs(size - option.words))
+                    own = phrase_counts((slot.text for slot in option.slots), limits)
+                    echoes = any(n + phrases[p] > limits.phrase_uses for p, n in own.items())
+                    merit = option.worth - 0.1 * abs(words - option.words)
+                    rank = (option.flaws + echoes, abs(count - wishes[offer.position.id]), -merit)
+                    ranked.append((rank, option, words, own))
+        if not ranked:
+            return None
+        _, option, words, own = min(ranked, key=lambda entry: entry[0])
+        chosen[offer.position.id] = option, words
+        goal, used = goal >> words, _caps([len(option.slots)], used)
+        phrases += own
+    return chosen
+
+
+def _within_caps(table: Totals, used: Caps, limits: Limits) -> int:
+    totals = 0
+    for (fours, fives), reachable in table.items():
+        if _allowed((used[0] + fours, used[1] + fives), limits):
+            totals |= reachable
+    return totals
+
+
+def row_for(
+    brief: RunContext, offer: Offer, option: Option, words: int, recency: Recency
+) -> PlanRow:
+    position = offer.position
+    shown = {c for options in offer.options.values() for o in options for v in o.verbs for c in v}
+    slots = sorted(option.slots, key=lambda slot: -slot.worth / len(slot.facts))
+    return PlanRow(
+        id=position.id,
+        title=position.title,
+        company=position.company,
+        dates=position.period.label,
+        recency=recency,
+        relevance=relevance(position, brief.posting),
+        bullets=len(slots),
+        words=words,
+        categories=tuple(category for category in CATEGORIES if category in shown),
+        keywords=shown_keywords(position.evidence, brief.posting)[:TOP_KEYWORDS],
+        facts=tuple(slot.facts for slot in slots),
+        note=_note(len(position.facts), len(slots)),
+    )
+
+
+def _note(facts: int, bullets: int) -> str:
+    if not bullets:
+        return f"Header line only; {counted(facts, 'fact')} left out." if facts else "No facts."
+    return "One fact, so one bullet." if facts == 1 else ""
+
+
+def with_keywords(plan: Plan, brief: RunContext) -> Plan:
+    """Name the top keywords that the rows show, and say so when the budget forces short bullets."""
+    mapped = dict.fromkeys(keyword for row in plan.rows for keyword in row.keywords)
+    ranked = dict.fromkeys([*(k for k in brief.posting.keywords if k in mapped), *mapped])
+    limits = brief.limits
+    middling = (limits.min_chars + limits.max_chars) / 2 / limits.chars_per_word
+    fewest = sum(offer.fewest for offer in offers_of(brief))
+    tight = fewest * limits.max_chars / limits.chars_per_word > limits.max_words
+    notes = []
+    if tight and (each := plan.words / max(plan.bullets, 1)) <= 1.1 * middling:
+        notes.append(f"Bullets must be short to fit: about {each:.0f} words each.")
+    return plan.but(keywords=tuple(ranked)[:TOP_KEYWORDS], notes=tuple(notes))

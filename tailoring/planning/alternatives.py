@@ -1,0 +1,194 @@
+"""Three ways out of a deadlock. Each is proved by making its plan."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil
+
+from domain.messages.tasks import RunContext
+from domain.plan import Alternative, Deadlock, Plan
+from language.counting import char_count, counted, listed
+from tailoring.planning.allocation import allocate
+from tailoring.planning.bullet_sets import offers_of
+from tailoring.planning.feasibility import (
+    feasible_plan,
+    fewest_bullets,
+    least_estimate,
+    most_estimate,
+    obstacle,
+    real_words,
+)
+from tailoring.planning.slots import own_slots
+
+# A lowered floor sits this far under the plan, so that neither padding nor luck is needed.
+FLOOR_SHARE = 0.8
+SHORTEST_USEFUL = 40
+ENOUGH_FACTS = 5
+
+
+def deadlock_of(brief: RunContext) -> Deadlock:
+    why = obstacle(brief)
+    ways = _when_too_much(brief) if why.kind == "too much" else _when_too_little(brief)
+    plans = [_plan(way) for _, way in ways]
+    kept = [_facts_kept(plan) for plan in plans]
+    best = 0 if why.kind == "too much" else kept.index(max(kept))
+    options = tuple(
+        Alternative(
+            number=index + 1,
+            description=f"{name}: {_changes(brief, way)}. {_outcome(brief, plan)}",
+            recommended=index == best,
+            limits=way.limits,
+            plan=plan,
+        )
+        for index, ((name, way), plan) in enumerate(zip(ways, plans, strict=True))
+    )
+    hint = _hint(brief) if why.kind == "too little" else ""
+    return Deadlock(
+        kind=why.kind, reason=why.reason, arithmetic=why.arithmetic, hint=hint, options=options
+    )
+
+
+def _when_too_much(brief: RunContext) -> list[tuple[str, RunContext]]:
+    limits = brief.limits
+    counts = range(1, max(len(brief.resume.positions), 2))
+
+    def with_first(count: int) -> RunContext:
+        return _reaching(_with(brief, detailed_positions=count))
+
+    fitting = bisect_left(counts, True, key=lambda n: _least(with_first(n)) > limits.max_words)
+    fewer = with_first(max(fitting, 1))
+    room = limits.max_words / fewest_bullets(brief) * limits.chars_per_word
+    shorter = min(max(_tens(0.8 * room), SHORTEST_USEFUL), max(limits.min_chars - 10, 1))
+    larger, brisk = _reaching(brief), _reaching(_with(brief, min_chars=shorter))
+    # The offline writer cannot shorten a fact, so it may need fewer of them as well.
+    short_is_enough = _least(brisk) <= limits.max_words
+    return [
+        ("Fewer positions", _fitted(fewer)),
+        ("A larger word budget", _fitted(_with(larger, max_words=_roomy(_least(larger), 1.15)))),
+        ("Shorter bullets", _fitted(brisk))
+        if short_is_enough
+        else ("Shorter and fewer bullets", _fitted(_with(brisk, min_bullets=1))),
+    ]
+
+
+def _when_too_little(brief: RunContext) -> list[tuple[str, RunContext]]:
+    """Where joining facts changes nothing, a shorter resume takes the repeated plan's place."""
+    usual = (
+        ("One fact a bullet", _fitted(_unpadded(_with(brief, join_facts=False)))),
+        ("Join short facts", _fitted(_unpadded(_with(brief, join_facts=True)))),
+        ("Fewer, longer bullets", _fitted(_reaching(_with(brief, join_facts=True, min_bullets=1)))),
+    )
+    taken = {_choice(way) for _, way in usual}
+    shorter = (each for each in _shorter(usual[0][1]) if _choice(each[1]) not in taken)
+    ways: list[tuple[str, RunContext]] = []
+    for name, way in usual:
+        repeats = any(_choice(way) == _choice(earlier) for _, earlier in ways)
+        ways.append(next(shorter, (name, way)) if repeats else (name, way))
+        taken.add(_choice(ways[-1][1]))
+    return ways
+
+
+def _shorter(brief: RunContext) -> Iterator[tuple[str, RunContext]]:
+    longest = max(row.bullets for row in _plan(brief).rows)
+    for most in range(longest - 1, 0, -1):
+        fewer = _with(brief, max_bullets=most, min_bullets=min(most, brief.limits.min_bullets))
+        yield "Only the best facts", _fitted(_reaching(fewer))
+
+
+def _choice(brief: RunContext) -> frozenset[tuple[str, frozenset[int]]]:
+    """Which facts make each bullet."""
+    return frozenset((row.id, frozenset(each)) for row in _plan(brief).rows for each in row.facts)
+
+
+def _with(brief: RunContext, **changes: object) -> RunContext:
+    return brief.but(limits=brief.limits.but(**changes))
+
+
+def _tens(number: float) -> int:
+    return int(number // 10 * 10)
+
+
+def _roomy(words: float, factor: float) -> int:
+    return ceil(words * factor / 10) * 10
+
+
+def _least(brief: RunContext) -> float:
+    return max(least_estimate(brief), real_words(brief)[0])
+
+
+def _reaching(brief: RunContext) -> RunContext:
+    """Lower the minimum length just until every position has bullets that reach it."""
+    longest = max(char_count(f.evidence) for p in brief.resume.positions for f in p.facts)
+    while not all(offer.options for offer in offers_of(brief)):
+        lower = min(brief.limits.min_chars - 1, 3 * longest)
+        brief = _with(brief, min_chars=max(_tens(lower), 1))
+    return brief
+
+
+def _unpadded(brief: RunContext) -> RunContext:
+    """Lower the minimum length to that of the shortest bullet worth keeping."""
+    free = _fitted(_with(brief, min_chars=1))
+    lengths = [
+        char_count(slot.text)
+        for row, position in zip(_plan(free).rows, brief.resume.history, strict=True)
+        for slot in own_slots(position, brief.posting, free.limits)
+        if slot.facts in row.facts
+    ]
+    shortest = max(_tens(min(lengths, default=0)), 1)
+    return _reaching(_with(brief, min_chars=min(shortest, brief.limits.min_chars)))
+
+
+def _fitted(brief: RunContext) -> RunContext:
+    """Move the ends of the word budget as far as these limits need, and no further."""
+    if (least := _least(brief)) > brief.limits.max_words:
+        brief = _with(brief, max_words=_roomy(least, 1.05))
+    natural = allocate(_with(brief, min_words=0))
+    assert natural is not None, "the top of the budget was just raised to fit"
+    most = min(natural.words, most_estimate(brief))
+    return (
+        brief
+        if most >= brief.limits.min_words
+        else _with(brief, min_words=_tens(FLOOR_SHARE * most))
+    )
+
+
+@lru_cache(maxsize=16)
+def _plan(brief: RunContext) -> Plan:
+    plan = feasible_plan(brief)
+    assert plan is not None, "fitted limits always have a plan"
+    return plan
+
+
+def _facts_kept(plan: Plan) -> int:
+    return sum(len(facts) for row in plan.rows for facts in row.facts)
+
+
+def _changes(before: RunContext, after: RunContext) -> str:
+    old, new = before.limits, after.limits
+    parts = [
+        f"{new.min_words}-{new.max_words} words",
+        f"bullets of {new.min_chars}-{new.max_chars} characters",
+    ]
+    if cut := [p.id for p in after.resume.history[new.detailed_positions or 10**6 :]]:
+        parts.append(f"{listed(cut)} as header lines")
+    if new.max_bullets < old.max_bullets:
+        parts.append(f"at most {new.max_bullets} a position")
+    elif new.min_bullets < old.min_bullets:
+        parts.append(f"as few as {new.min_bullets} a position")
+    return ", ".join(parts)
+
+
+def _outcome(brief: RunContext, plan: Plan) -> str:
+    facts = sum(len(position.facts) for position in brief.resume.positions)
+    size = f"{counted(plan.bullets, 'bullet')}, {plan.words} words"
+    return f"Keeps {_facts_kept(plan)} of your {counted(facts, 'fact')} in {size}."
+
+
+def _hint(brief: RunContext) -> str:
+    thin = [
+        f"{offer.position.id} ({offer.position.name})"
+        for offer in offers_of(brief)
+        if not offer.options or len(offer.position.facts) < ENOUGH_FACTS
+    ]
+    where = listed(thin[:4]) if thin else "each position"
+    return f"For a fuller resume, add facts to {where}: what you did, with what, and the result."

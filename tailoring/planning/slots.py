@@ -1,0 +1,122 @@
+"""The bullets that a position's facts can honestly become."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from math import ceil, floor
+
+from domain.limits import Limits
+from domain.posting import Posting
+from domain.resume import Position
+from language.counting import char_count, word_count
+from language.safe_edits import as_sentence, in_past_tense, joined, trimmed
+from language.verbs import Categories, categories_of, is_past_action, opener, shown_by
+from matching.relevance import topics, worth
+from validators.form.bullet import Wording, metric_kept
+
+# Two facts in one bullet read worse than one, so a join must earn its place.
+JOIN_COST = 0.9
+# A fact is short, and may be joined to another, under this share of the maximum length.
+SHORT = 0.5
+PARTNERS = 3
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One fact, or two short ones joined."""
+
+    facts: tuple[int, ...]
+    """Counted from 1."""
+    text: str
+    """In the user's own words, safely edited."""
+    worth: float
+    opens_on: Categories
+    categories: Categories
+    """Those that the writer can open it with."""
+    words: int
+    least: int
+    most: int
+    flaws: int = 0
+    """Form rules that this writer cannot help breaking with it."""
+
+
+@lru_cache(maxsize=8192)
+def own_slots(position: Position, posting: Posting, limits: Limits) -> tuple[Slot, ...]:
+    """Every bullet that can be made without rewording, whatever its length. Best first."""
+    singles = list(_singles(position, posting, limits))
+    pairs = _pairs(singles, limits) if limits.join_facts else []
+    return tuple(sorted([*singles, *pairs], key=lambda slot: (slot.flaws, -slot.worth)))
+
+
+def _slot(facts: tuple[int, ...], text: str, value: float, flaws: int = 0) -> Slot:
+    words, verbs = word_count(text), categories_of(opener(text))
+    return Slot(facts, text, value, verbs, verbs, words, words, words, flaws)
+
+
+def _singles(position: Position, posting: Posting, limits: Limits) -> Iterator[Slot]:
+    seen = set()
+    for number, fact in enumerate(position.facts, 1):
+        whole = as_sentence(in_past_tense(" ".join(fact.text.split())))
+        if char_count(whole) == limits.max_chars + 1:
+            whole = whole.removesuffix(".")
+        text = trimmed(whole, limits.max_chars) if char_count(whole) > limits.max_chars else whole
+        if text.lower() in seen:
+            continue
+        seen.add(text.lower())
+        flaws = (not is_past_action(opener(text))) + (char_count(text) > limits.max_chars)
+        if text != whole:
+            flaws += len(metric_kept(Wording(text, (fact.text,), limits)))
+        # People list their best first, and an answer was given to close a gap.
+        nudge = {"bullet": 0, "prose": -0.05, "answer": 0.5}[fact.kind] - min(number, 10) / 200
+        yield _slot((number,), text, worth(text, posting) + nudge, flaws)
+
+
+def _pairs(singles: list[Slot], limits: Limits) -> list[Slot]:
+    """Each good fact with the few that are nearest to it in subject, either one leading."""
+    short = max(limits.min_chars, SHORT * limits.max_chars)
+    simple = [s for s in singles if not s.flaws and ";" not in s.text and ". " not in s.text]
+    simple = sorted(simple, key=lambda slot: -slot.worth)[:12]
+    pairs = {}
+    for one in simple:
+        partners = [
+            other
+            for other in simple
+            if other is not one and char_count(joined(one.text, other.text)) <= limits.max_chars
+        ]
+        reaching = [p for p in partners if len(one.text) + len(p.text) >= limits.min_chars]
+        for other in sorted(reaching or partners, key=lambda p: -_affinity(one, p))[:PARTNERS]:
+            for first, second in ((one, other), (other, one)):
+                value = first.worth + second.worth - JOIN_COST + _affinity(first, second)
+                value += 0.01 * (first.worth > second.worth)
+                if max(len(first.text), len(second.text)) >= short:
+                    # The longer one stands by itself, so this is only for want of words.
+                    value = min(value, first.worth - 0.1)
+                facts = first.facts + second.facts
+                pairs[facts] = _slot(facts, joined(first.text, second.text), value)
+    return list(pairs.values())
+
+
+def _affinity(one: Slot, other: Slot) -> float:
+    shared = len(topics(one.text) & topics(other.text))
+    repeated_verb = opener(one.text) == opener(other.text)
+    neighbours = abs(one.facts[0] - other.facts[0]) == 1
+    return 0.1 * min(shared, 3) + 0.05 * neighbours - 0.3 * repeated_verb
+
+
+def reworded(slot: Slot, position: Position, limits: Limits) -> Slot:
+    """What a model can make of the same facts: any opener, shorter, or a little longer."""
+    text = slot.text
+    if len(slot.facts) == 1:
+        fact = position.facts[slot.facts[0] - 1]
+        text = " ".join(in_past_tense(fact.evidence).split())
+    words, chars = word_count(text), char_count(text) + 1
+    ceiling = limits.max_chars / max(limits.chars_per_word, chars / words)
+    most = max(floor(min(words * limits.model_stretch, ceiling)), 1)
+    least = min(ceil(limits.min_chars * words / chars), most)
+    natural = max(least, min(words, most))
+    categories = shown_by(text).union(
+        *(shown_by(in_past_tense(position.facts[n - 1].text)) for n in slot.facts)
+    )
+    return replace(
+        slot, text=text, categories=categories, words=natural, least=least, most=most, flaws=0
+    )

@@ -1,0 +1,71 @@
+"""Choosing a position's bullets from those that passed, spares included."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from math import ceil, floor
+
+from domain.limits import Limits
+from domain.messages.tasks import BulletsTask, RunContext
+from domain.plan import Plan, PlanRow
+from domain.result import Bullet
+from validators.form.position import Lineup, clashes
+
+# Sets are tried best first, so a longer search would only find worse ones.
+MOST_SETS = 300
+
+
+def tolerated_words(row: PlanRow, limits: Limits) -> tuple[int, int]:
+    slack = row.words * limits.word_tolerance
+    return ceil(row.words - slack), floor(row.words + slack)
+
+
+def task_for(
+    brief: RunContext, row: PlanRow, words_elsewhere: int | None = None, others: Sequence[str] = ()
+) -> BulletsTask:
+    """A position's task. Given the other positions' words, it also keeps to what they leave."""
+    least, most = low, high = tolerated_words(row, brief.limits)
+    if words_elsewhere is not None:
+        low = min(max(least, brief.limits.min_words - words_elsewhere), most)
+        high = max(min(most, brief.limits.max_words - words_elsewhere), least)
+    return BulletsTask(brief=brief, row=row, min_words=low, max_words=high, others=tuple(others))
+
+
+def tasks_of(brief: RunContext, plan: Plan) -> tuple[BulletsTask, ...]:
+    return tuple(task_for(brief, row, plan.words - row.words) for row in plan.rows if row.bullets)
+
+
+def pick(task: BulletsTask, pool: Sequence[Bullet]) -> Lineup:
+    """The earliest bullets that pass together; failing that, the set that comes nearest."""
+    best = Lineup((), task)
+    for lineup in islice(_sets(best, pool), MOST_SETS):
+        if shortfall(lineup) < shortfall(best):
+            best = lineup
+        if shortfall(best) == (0, 0):
+            break
+    return best
+
+
+def shortfall(lineup: Lineup) -> tuple[int, int]:
+    """Bullets missing, then words over or under."""
+    missing = lineup.task.row.bullets - len(lineup.bullets)
+    return missing, 0 if missing else lineup.words_off
+
+
+def _sets(start: Lineup, pool: Sequence[Bullet]) -> Iterator[Lineup]:
+    used = {fact for bullet in start.bullets for fact in bullet.evidence}
+    for index, bullet in enumerate(pool):
+        grown = Lineup((*start.bullets, bullet), start.task)
+        if used.isdisjoint(bullet.evidence) and not clashes(grown):
+            yield grown
+            if len(grown.bullets) < start.task.row.bullets:
+                yield from _sets(grown, pool[index + 1 :])
+
+
+def filled(lineup: Lineup, pool: Sequence[Bullet]) -> Lineup:
+    """Make up the count with whatever is true and unused, though it breaks a form rule."""
+    bullets = list(lineup.bullets)
+    for bullet in pool:
+        used = {fact for chosen in bullets for fact in chosen.evidence}
+        if len(bullets) < lineup.task.row.bullets and used.isdisjoint(bullet.evidence):
+            bullets.append(bullet)
+    return Lineup(tuple(bullets), lineup.task)

@@ -1,5 +1,0 @@
-"""The truth rules, applied to a whole resume that any tool or person tailored."""
-
-from validators.audit.resume import Checked, SecondOpinion, audit
-
-__all__ = ["Checked", "SecondOpinion", "audit"]

@@ -1,0 +1,116 @@
+"""Skills, degrees, certificates and the other lines that stand outside the positions."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from domain.resume import Fact, Position, Resume, Section
+from domain.violations import untruths
+from language.quantities import states
+from language.words import bare_words
+from validators.rule import rule
+from validators.truth import check_bullet
+from validators.truth.claim import quoted
+from validators.truth.evidence import facts_behind
+from validators.truth.names import is_name
+from validators.truth.parsed_text import Word, parse, runs
+from validators.truth.source import Source, source
+from validators.truth.vocabulary import pattern
+
+_LABEL = re.compile(r"^[^:,\d]{1,40}:")
+_PROSE_WORDS = 7
+
+
+@dataclass(frozen=True)
+class Original:
+    resume: Resume
+
+    @cached_property
+    def lines(self) -> tuple[str, ...]:
+        resume = self.resume
+        jobs = (line for position in resume.positions for line in position.evidence.splitlines())
+        sections = (
+            line for section in resume.sections for line in (section.title, *_lines(section))
+        )
+        return (resume.headline, resume.summary, *resume.contact.other, *jobs, *sections)
+
+    @cached_property
+    def whole(self) -> Source:
+        return source(*self.lines)
+
+    @cached_property
+    def _bare(self) -> frozenset[tuple[str, ...]]:
+        return frozenset(tuple(bare_words(line)) for line in self.lines)
+
+    def has(self, line: str) -> bool:
+        # Bare words lose their points and signs, so "3.5" would pass for "35".
+        same_words = tuple(bare_words(line)) in self._bare and not re.search(r"[\d+#]", line)
+        return same_words or line in self.lines
+
+
+@dataclass(frozen=True)
+class Listing:
+    section: Section
+    original: Original
+
+
+@rule("entry-evidenced", "truth")
+def entry_evidenced(listing: Listing) -> Iterator[str]:
+    """In `check`, the headline and the other sections hold no skill, degree, certificate, date or
+    number that the original lacks. A skill may come from anywhere in the original.
+
+    Bad: "Skills: SQL, Terraform", where the original never mentions Terraform
+    Good: "Skills: SQL, Kubernetes", where a bullet of the original mentions k8s
+    """
+    section, original = listing.section, listing.original
+    for line in _lines(section):
+        if not original.has(line):
+            yield from (f"{section.title}: {fault}" for fault in _faults(line, section, original))
+
+
+def _lines(section: Section) -> list[str]:
+    return [text for entry in section.entries for text in entry.texts]
+
+
+def _faults(line: str, section: Section, original: Original) -> Iterator[str]:
+    if section.kind == "skills":
+        yield from _new_words(_LABEL.sub("", line), original.whole)
+        return
+    own = original.resume.texts_of(section.kind)
+    facts = tuple(Fact(text=text) for text in own or original.lines if text)
+    cited = facts_behind(line, facts)
+    words = parse(line).words
+    if cited and len(words) >= _PROSE_WORDS and words[0].is_verb:
+        place = Position(title=section.title, facts=facts)
+        yield from map(str, untruths(check_bullet(line, cited, place, original.resume)))
+        return
+    # A date on a line of its own says nothing about which entry it belongs to.
+    is_alone = len(parse(line).content) < 2
+    nearest = source(*(fact.text for fact in (facts if is_alone else cited)))
+    evidence = source(*own) if own and section.kind == "education" else original.whole
+    yield from _new_words(line, evidence, numbers=nearest)
+    status = pattern("unfinished").search(cited[0].text) if cited else None
+    if status and status[0].lower() != "coursework" and not _keeps_status(section):
+        yield f"{quoted(line)} drops {quoted(status[0])} from {quoted(cited[0].text)}"
+
+
+def _keeps_status(section: Section) -> bool:
+    return any(pattern("unfinished").search(line) for line in _lines(section))
+
+
+def _new_words(line: str, evidence: Source, numbers: Source | None = None) -> Iterator[str]:
+    text = parse(line)
+    named, backed = evidence.names(text), evidence.backs(text)
+    known = [word.quantity for word in (numbers or evidence).words if word.quantity]
+
+    def is_new(word: Word) -> bool:
+        if word.quantity:
+            return not any(states(word.quantity, each) for each in known)
+        if word.role != "specific" or word.stem_in("summary words"):
+            return False
+        return word not in (named if is_name(word) or word.opens_sentence else backed)
+
+    for item in runs([word for word in text.words if word.is_content or word.quantity]):
+        if any(map(is_new, item)):
+            yield f"{text.quote(item)} is not in the original"

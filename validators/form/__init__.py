@@ -1,0 +1,1 @@
+"""Rules on length, wording and the word budget."""

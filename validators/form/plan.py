@@ -1,0 +1,136 @@
+"""Rules on the whole allocation. They judge a plan in Stage 1 and the real text in Stage 3."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+
+from domain.limits import Limits
+from domain.messages.tasks import RunContext
+from domain.plan import PlanRow
+from domain.violations import Violation
+from language.counting import counted, listed
+from language.terms import mentions
+from validators.rule import check, rule
+
+Reach = Mapping[int, range]
+"""For each number of bullets that a position can have, the word counts that it can reach."""
+
+
+@dataclass(frozen=True)
+class Allocation:
+    rows: tuple[PlanRow, ...]
+    brief: RunContext
+    reach: Mapping[str, Reach]
+
+    @property
+    def known_rows(self) -> list[PlanRow]:
+        return [row for row in self.rows if row.id in self.reach]
+
+
+@rule("word-budget", "form", "G8")
+def word_budget(allocation: Allocation) -> Iterator[str]:
+    """The bullets total 350-500 words, summed from the rows. The summary is not counted.
+
+    Bad: rows that add up to 630 under a "total" of 480.
+    Good: rows that add up to 480.
+    """
+    total, limits = sum(row.words for row in allocation.rows), allocation.brief.limits
+    if not limits.min_words <= total <= limits.max_words:
+        yield off_budget(total, limits)
+
+
+def off_budget(total: int, limits: Limits) -> str:
+    return f"The bullets total {total} words; the budget is {limits.min_words}-{limits.max_words}."
+
+
+@rule("bullets-per-position", "form", "G12")
+def bullets_per_position(allocation: Allocation) -> Iterator[str]:
+    """2-5 bullets each; at most two positions with 5 and two with 4; the first has 3 or more.
+
+    A position whose evidence is too thin for that gets what it can have.
+
+    Bad: three positions with 5 bullets.
+    Good: 5, 5, 4, 3.
+    """
+    limits = allocation.brief.limits
+    for row in allocation.known_rows:
+        fewest = min(allocation.reach[row.id], default=0)
+        if not fewest <= row.bullets <= limits.max_bullets:
+            allowed = f"{fewest}-{limits.max_bullets}"
+            yield f"{row.id} has {counted(row.bullets, 'bullet')}; it may have {allowed}."
+    for size, most in ((5, limits.positions_with_five), (4, limits.positions_with_four)):
+        ids = [row.id for row in allocation.rows if min(row.bullets, 5) == size]
+        if len(ids) > most:
+            yield f"{listed(ids)} have {size} bullets; at most {counted(most, 'position')} may."
+
+
+@rule("chronology", "form", "G2")
+def chronology(allocation: Allocation) -> Iterator[str]:
+    """Current positions come first, then the newest by start date. Code sorts them.
+
+    Bad: 2016 above 2021.
+    Good: 2021 above 2016.
+    """
+    recency = {p.id: p.period.recency for p in allocation.brief.resume.history}
+    for above, below in pairwise(allocation.known_rows):
+        if recency[below.id] > recency[above.id]:
+            yield f"{below.id} is more recent than {above.id} but stands below it."
+
+
+@rule("positions-complete", "truth", "G28")
+def positions_complete(allocation: Allocation) -> Iterator[str]:
+    """Exactly the history's positions: none dropped, merged, invented or retitled.
+
+    Bad: "Analyst" retitled "Quant Analyst" to match the posting.
+    Good: "Analyst".
+    """
+    history = {position.id: position for position in allocation.brief.resume.history}
+    counts = Counter(row.id for row in allocation.rows)
+    if missing := [id_ for id_ in history if not counts[id_]]:
+        yield f"Missing: {listed(missing)}. Every position needs a row."
+    for row in allocation.rows:
+        if (position := history.get(row.id)) is None:
+            yield f"{row.id} is not a position in the history."
+        elif counts[row.id] > 1:
+            yield f"{row.id} has {counts[row.id]} rows."
+        elif (row.title, row.company) != (position.title, position.company):
+            yield f'{row.id} is "{position.name}", not "{row.title}, {row.company}".'
+
+
+@rule("plan-reachable", "form")
+def plan_reachable(allocation: Allocation) -> Iterator[str]:
+    """A row's words fit its bullets at the length limits, and its evidence can fill them.
+
+    Bad: 140 words from two one-line facts.
+    Good: 30 words from them.
+    """
+    for row in allocation.known_rows:
+        reach = allocation.reach[row.id]
+        if row.bullets > (most := max(reach, default=0)):
+            yield f"{row.id} has {row.bullets} bullets; its facts and verbs allow at most {most}."
+        elif (words := reach.get(row.bullets)) is not None and row.words not in words:
+            span = f"{words[0]}-{words[-1]}"
+            yield f"{row.id} has {row.words} words; {row.bullets} of its bullets hold {span}."
+
+
+@rule("keyword-evidenced", "truth", "G32")
+def keyword_evidenced(allocation: Allocation) -> Iterator[str]:
+    """A job keyword is mapped only to a position whose evidence shows it.
+
+    Bad: Terraform mapped to a barista's job.
+    Good: Terraform reported as a gap.
+    """
+    evidence = {p.id: p.evidence for p in allocation.brief.resume.history}
+    for row in allocation.known_rows:
+        for keyword in row.keywords:
+            if not mentions(evidence[row.id], keyword):
+                yield f'"{keyword}" is mapped to {row.id}, whose facts do not show it.'
+
+
+def check_totals(allocation: Allocation) -> list[Violation]:
+    return check(allocation, positions_complete, chronology, bullets_per_position, word_budget)
+
+
+def check_plan(allocation: Allocation) -> list[Violation]:
+    return check_totals(allocation) + check(allocation, plan_reachable, keyword_evidenced)

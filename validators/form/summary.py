@@ -1,0 +1,93 @@
+"""The summary's form rules, and its whole check."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from domain.messages.tasks import SummaryTask
+from domain.violations import Violation
+from language.counting import char_count, counted, sentences, word_count
+from language.words import bare_words
+from validators.form.position import Addition, overlap, phrase_repeat
+from validators.rule import check, rule
+from validators.truth import check_summary
+
+# A history must hold this many times a summary's length before the full length is asked for.
+THIN = 2
+
+# The same text is checked when it is written, when it is judged and in the audit.
+_check_summary = lru_cache(maxsize=64)(check_summary)
+
+
+@dataclass(frozen=True)
+class SummaryLength:
+    unit: str
+    low: int
+    high: int
+    fewest_sentences: int
+    most_sentences: int
+
+    def measure(self, text: str) -> int:
+        return word_count(text) if self.unit == "words" else char_count(text)
+
+    def __str__(self) -> str:
+        size = f"{self.low}-{self.high} {self.unit}"
+        return f"{self.fewest_sentences}-{self.most_sentences} sentences, {size}"
+
+
+def length_for(task: SummaryTask) -> SummaryLength:
+    limits = task.brief.limits
+    size = ("characters", limits.min_summary_chars, limits.max_summary_chars)
+    if task.bullets is None:
+        size = ("words", limits.min_master_words, limits.max_master_words)
+    full = SummaryLength(*size, limits.min_summary_sentences, limits.max_summary_sentences)
+    if full.measure(" ".join(sum(task.sources.values(), ()))) >= THIN * full.low:
+        return full
+    return SummaryLength(full.unit, 1, full.high, 1, full.most_sentences)
+
+
+@dataclass(frozen=True)
+class SummaryDraft:
+    text: str
+    task: SummaryTask
+
+
+@rule("summary-length", "form")
+def summary_length(draft: SummaryDraft) -> Iterator[str]:
+    """3-4 sentences of 300-350 characters; a Master Summary has 80-120 words.
+
+    It may be shorter where the bullets hold less than twice that.
+
+    Bad: one sentence of 500 characters.
+    Good: three sentences, 320 characters.
+    """
+    length = length_for(draft.task)
+    size, count = length.measure(draft.text), len(sentences(draft.text))
+    if not (
+        length.low <= size <= length.high
+        and length.fewest_sentences <= count <= length.most_sentences
+    ):
+        yield f"{counted(count, 'sentence')}, {size} {length.unit}; it needs {length}."
+
+
+@rule("summary-fresh", "form", "G3")
+def summary_fresh(draft: SummaryDraft) -> Iterator[str]:
+    """No sentence of the summary merely repeats a bullet.
+
+    Bad: the first bullet, pasted in.
+    Good: its result, in a sentence about the whole career.
+    """
+    bullets = [bare_words(bullet) for bullet in draft.task.delivered or ()]
+    for sentence in sentences(draft.text):
+        if any(overlap(bare_words(sentence), bullet) >= 0.8 for bullet in bullets):
+            yield f'"{sentence}" repeats a bullet.'
+
+
+def summary_form(text: str, task: SummaryTask) -> list[Violation]:
+    repeated = phrase_repeat(Addition((text,), task.delivered or (), task.brief))
+    return check(SummaryDraft(text, task), summary_length, summary_fresh) + repeated
+
+
+def summary_truth(text: str, task: SummaryTask) -> list[Violation]:
+    brief = task.brief
+    return [*_check_summary(text, brief.resume, brief.today, task.delivered, brief.posting)]

@@ -1,0 +1,1 @@
+"""What a workflow holds: its steps, its approval and its place in a batch."""

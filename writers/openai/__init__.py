@@ -1,0 +1,1 @@
+"""The writer for OpenAI-compatible servers."""
