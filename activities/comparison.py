@@ -13,7 +13,7 @@ def single_prompt_task(tailored: Tailored) -> SinglePromptTask:
     """What the workflow's side worked from in the end, so that both meet the same demands."""
     brief, result = tailored.brief, tailored.result
     assert result.plan is not None, "a comparison never waits, so it cannot be declined"
-    final = brief.but(
+    final = brief.replace(
         resume=with_markup(brief.resume, result.markup) if result.markup else brief.resume,
         posting=result.fit.posting if result.fit else brief.posting,
         limits=result.limits,

@@ -104,7 +104,7 @@ class Generation:
         finally:
             self._throttle.ended(sent)
         self._throttle.answered(sent)
-        return _storable(reply.but(usage=reply.usage + Usage(failed_requests=tries.failed - 1)))
+        return _storable(reply.replace(usage=reply.usage + Usage(failed_requests=tries.failed - 1)))
 
     async def _take_turn(self, tries: Tries) -> None:
         """A long wait is left to Temporal, so that it outlasts this worker and never delays it."""

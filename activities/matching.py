@@ -15,7 +15,7 @@ from tailoring.summaries import summary_of
 
 @activity.defn
 def add_markup(marked: Marked) -> RunContext:
-    return marked.brief.but(resume=with_markup(marked.brief.resume, marked.markup))
+    return marked.brief.replace(resume=with_markup(marked.brief.resume, marked.markup))
 
 
 @activity.defn

@@ -48,7 +48,7 @@ def assign_positions(outcome: PlanOutcome) -> Assigned:
     if outcome.reading:
         posting = with_reading(posting, outcome.reading)
     return Assigned(
-        posting=posting, tasks=tasks_of(outcome.brief.but(posting=posting), outcome.plan)
+        posting=posting, tasks=tasks_of(outcome.brief.replace(posting=posting), outcome.plan)
     )
 
 

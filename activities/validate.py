@@ -44,7 +44,7 @@ def validate(submission: Submission) -> Verdict:
     try:
         return _judge(submission.task, _unmasked(submission), submission.accepted)
     except Unreadable as fault:
-        return _refused(submission.text, reply_format(fault)).but(accepted=submission.accepted)
+        return _refused(submission.text, reply_format(fault)).replace(accepted=submission.accepted)
 
 
 def _unmasked(submission: Submission) -> str:

@@ -44,10 +44,10 @@ def main() -> None:
 def numbered(result: TailorResult, number: int) -> TailorResult:
     """Every bullet made new, so that Typst cannot reuse the layout of the export before."""
     positions = (
-        p.but(bullets=tuple(b.but(text=f"{b.text} {number}") for b in p.bullets))
+        p.replace(bullets=tuple(b.replace(text=f"{b.text} {number}") for b in p.bullets))
         for p in result.positions
     )
-    return result.but(positions=tuple(positions))
+    return result.replace(positions=tuple(positions))
 
 
 if __name__ == "__main__":

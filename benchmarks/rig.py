@@ -83,7 +83,7 @@ class Rig:
         """The example resume. The run's id is put in the posting, so that every prompt has it."""
         run_id, brief = f"run-{number:04d}", example(rewording=True)
         title, text = f"{brief.posting.title} {run_id}", f"{run_id}\n{brief.posting.text}"
-        brief = brief.but(posting=brief.posting.but(title=title, text=text))
+        brief = brief.replace(posting=brief.posting.replace(title=title, text=text))
         await self.session.follow(run_id)
         return await self.session.client.start_workflow(
             "TailorResume",

@@ -76,7 +76,7 @@ class BatchFollower(Follower):
         return [self.handle.id, *(each.run_id for each in self.batch.having("running")[:1])]
 
     def standing(self, progress: Progress) -> dict[str, object]:
-        return super().standing(progress) | dict(self.batch.but(status=progress.status))
+        return super().standing(progress) | dict(self.batch.replace(status=progress.status))
 
     def waiting(self, progress: Progress) -> CommandResult:
         if progress.status == "paused":
@@ -86,7 +86,7 @@ class BatchFollower(Follower):
     async def ended(self, result: JsonValue) -> CommandResult:
         await self._catch_up(Batch.model_validate(result))
         if self.batch.status != "cancelled":
-            self.batch = self.batch.but(status=self.batch.outcome())
+            self.batch = self.batch.replace(status=self.batch.outcome())
         self.session.store.save(self.record.finished(self.batch, self.batch.status))
         show_batch(self.terminal, self.batch, self.index)
         return CommandResult(EXIT_CODES[self.batch.status], self.batch)
@@ -100,13 +100,13 @@ class BatchFollower(Follower):
         for each in self.batch.having(*OPEN):
             await terminate(self.session, each.run_id)
         applications = tuple(
-            each.but(status="cancelled") if each.status in OPEN else each
+            each.replace(status="cancelled") if each.status in OPEN else each
             for each in self.batch.applications
         )
-        stopped = self.batch.but(status="cancelled", pause=None, applications=applications)
+        stopped = self.batch.replace(status="cancelled", pause=None, applications=applications)
         await self._catch_up(stopped)
         usage = sum((each.usage for each in self.batch.applications), Usage())
-        return await self.ended(self.batch.but(usage=usage).model_dump(mode="json"))
+        return await self.ended(self.batch.replace(usage=usage).model_dump(mode="json"))
 
     async def _catch_up(self, batch: Batch) -> None:
         self.view.advance(batch)
@@ -115,7 +115,7 @@ class BatchFollower(Follower):
                 self.collected[each.run_id] = await self._collect(each)
                 self.view.ended(self.collected[each.run_id])
         applications = tuple(self.collected.get(each.run_id, each) for each in batch.applications)
-        self.batch = batch.but(applications=applications)
+        self.batch = batch.replace(applications=applications)
         if self.batch != self.indexed:
             try:
                 folder = OutputFolder(self.record.out, self.session.settings.home)
@@ -129,35 +129,35 @@ class BatchFollower(Follower):
         run_id, out = application.run_id, self.record.out / application.run_id
         stored = self.session.store.load(run_id)
         if stored is None and (stored := await self._found(run_id, out)) is None:
-            return application.but(note="Its run was forgotten.")
+            return application.replace(note="Its run was forgotten.")
         try:
             raw = stored.result or await self.session.client.get_workflow_handle(run_id).result()
         except WorkflowFailureError as error:
             status, reason = why_it_ended(error)
             if str(error.cause) != FORGOTTEN:
-                self.session.store.save(stored.but(status=status))
-            return application.but(status=status, note=reason if status == "failed" else "")
+                self.session.store.save(stored.replace(status=status))
+            return application.replace(status=status, note=reason if status == "failed" else "")
         except RPCError as error:
             if error.status != RPCStatusCode.NOT_FOUND:
                 raise
             if application.status in ("failed", "cancelled"):
                 return application
-            return application.but(status="expired", note=EXPIRED)
+            return application.replace(status="expired", note=EXPIRED)
         out = out if self.moved or not stored.delivered else stored.out
         again = out if out != stored.out else None
         quiet = Terminal(quiet=True)
         ending = await asyncio.to_thread(deliver, quiet, self.session.store, stored, raw, again)
         result = TailorResult.model_validate(ending.value)
         if result.status == "cancelled":
-            return application.but(status="cancelled")
+            return application.replace(status="cancelled")
         folder = out.name if out.parent == self.record.out else str(out)
         fit = result.fit.score if result.fit else None
-        return application.but(status=result.status, fit=fit, folder=folder, usage=result.usage)
+        return application.replace(status=result.status, fit=fit, folder=folder, usage=result.usage)
 
     async def _found(self, run_id: str, out: Path) -> RunRecord | None:
         """From the server, for a batch that was started on another machine."""
         try:
-            return (await find(self.session, run_id)).but(out=out)
+            return (await find(self.session, run_id)).replace(out=out)
         except InputError:
             return None
 

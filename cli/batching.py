@@ -55,7 +55,7 @@ def tailor_batch(
         for application, posting in lined_up:
             if application.status != "skipped":
                 run_id = await reserve_run_id(session, "tailor", _about(application), words=5)
-                application, postings[run_id] = application.but(run_id=run_id), posting
+                application, postings[run_id] = application.replace(run_id=run_id), posting
             applications.append(application)
         batch_id = await reserve_run_id(session, "batch")
         out = (options.out or Path("out") / batch_id).absolute()
@@ -95,7 +95,7 @@ def _line_up(
             note=" ".join(f"Hard stop: {stop}" for stop in fit.hard_stops)[:MOST_CELL_CHARS],
         )
         if score is not None and score < min_fit:
-            application = application.but(status="skipped", note=f"Fit under {min_fit}.")
+            application = application.replace(status="skipped", note=f"Fit under {min_fit}.")
         lined_up.append((application, posting))
     return lined_up
 

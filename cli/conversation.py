@@ -132,7 +132,7 @@ class Conversation:
     def _take_pasted(self, text: str) -> None:
         posting = posting_from_text(text, "the pasted posting")
         if not is_html(text):  # What was typed is kept as it was typed.
-            posting = posting.but(text=unicodedata.normalize("NFC", text))
+            posting = posting.replace(text=unicodedata.normalize("NFC", text))
         self.postings, self.unreadable = [understand(posting)], {}
 
     def _resume(self) -> Path:

@@ -53,7 +53,7 @@ def deliver(
     result = delivery.result_type.model_validate(raw)
     status: Status = result.status
     fresh = not record.delivered or out is not None or not record.out.exists()
-    record = record.but(out=out.absolute()) if out else record
+    record = record.replace(out=out.absolute()) if out else record
     exported = None
     if delivery.render and fresh and status != "cancelled":
         exported = OutputFolder(record.out, store.home).write(delivery.render(record, result))

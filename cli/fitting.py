@@ -68,7 +68,7 @@ def assess_fit(
 
     if (ending := in_session(terminal, settings, work)).code:
         return ending, []
-    whole = results[0].but(
+    whole = results[0].replace(
         fits=tuple(fit for result in results for fit in result.fits),
         usage=sum((result.usage for result in results[1:]), results[0].usage),
         notes=tuple(note for result in results for note in result.notes),

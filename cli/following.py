@@ -193,7 +193,7 @@ class Follower(Watcher):
 
     async def failed(self, error: WorkflowFailureError) -> CommandResult:
         status, reason = why_it_ended(error)
-        self.session.store.save(self.record.but(status=status))
+        self.session.store.save(self.record.replace(status=status))
         self.terminal.say(f"{self.record.run_id} {status}. {reason}", "red")
-        known = self.standing(self.progress.but(status=status))
+        known = self.standing(self.progress.replace(status=status))
         return CommandResult(EXIT_CODES[status], {**known, "error": reason})

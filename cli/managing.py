@@ -66,7 +66,7 @@ async def show_status(session: Session, terminal: Terminal, run_id: str) -> Comm
         batch = await query(session.client.get_workflow_handle(run_id), "batch", Batch)
         if batch:
             show_applications(terminal, batch)
-            known |= dict(batch.but(status=progress.status))
+            known |= dict(batch.replace(status=progress.status))
     if progress.status == "awaiting_decision":
         show_question(terminal, progress)
     for reason in progress.ignored:
@@ -128,8 +128,8 @@ def _follower(
 ) -> Follower:
     if out and record.workflow == BATCH and out.resolve() != record.out.resolve():
         index = OutputFolder(out, session.settings.home).reserve("index.csv")
-        record = record.but(request=record.request | {"index": index})
-    record = record.but(out=out.absolute()) if out else record
+        record = record.replace(request=record.request | {"index": index})
+    record = record.replace(out=out.absolute()) if out else record
     if record.workflow == BATCH:
         return BatchFollower(session, terminal, record, moved=out is not None)
     return Follower(session, terminal, record)
@@ -155,6 +155,6 @@ async def cancel_run(session: Session, terminal: Terminal, run_id: str) -> Comma
     if record.workflow == BATCH:
         await BatchFollower(session, terminal, record).wind_up()
     else:
-        session.store.save(record.but(status="cancelled"))
+        session.store.save(record.replace(status="cancelled"))
     terminal.say(f"{run_id} was cancelled.")
     return CommandResult(0, {"run_id": run_id, "status": "cancelled"})

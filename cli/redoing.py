@@ -31,7 +31,7 @@ def redo(
     ending = in_session(terminal, settings, lambda s: _written(s, terminal, version, request))
     if not isinstance(trail := ending.value, Attempts):
         return ending
-    result = version.result.but(
+    result = version.result.replace(
         writer=writing.provider,
         model=trail.model or version.result.model,
         usage=version.result.usage + trail.usage,

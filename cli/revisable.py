@@ -48,7 +48,7 @@ class Revisable:
             )
         self.store.push_earlier(self.record)
         try:
-            self._write(version.result.but(notes=_notes(version)), version.attested)
+            self._write(version.result.replace(notes=_notes(version)), version.attested)
         except InputError:
             self.store.drop_earlier(self.record.run_id)
             raise
@@ -60,7 +60,7 @@ class Revisable:
         self.store.drop_earlier(self.record.run_id)
 
     def _write(self, result: TailorResult, attested: tuple[Attestation, ...]) -> None:
-        record = self.record.but(attested=attested).finished(result, result.status)
+        record = self.record.replace(attested=attested).finished(result, result.status)
         folder = OutputFolder(record.out, self.store.home)
         exported = folder.write(render(record, result), keep=set(RUN_FILES) - {"job.txt"})
         self.store.save(record)
@@ -75,11 +75,11 @@ class Revisable:
             return
         batch = Batch.model_validate(parent.result)
         applications = tuple(
-            each.but(status=self.record.status) if each.run_id == self.record.run_id else each
+            each.replace(status=self.record.status) if each.run_id == self.record.run_id else each
             for each in batch.applications
         )
-        batch = batch.but(applications=applications)
-        batch = batch.but(status=batch.outcome())
+        batch = batch.replace(applications=applications)
+        batch = batch.replace(status=batch.outcome())
         self.store.save(parent.finished(batch, batch.status))
         if (parent.out / (index := BatchRequest.model_validate(parent.request).index)).exists():
             try:
@@ -103,7 +103,7 @@ def revisable(terminal: Terminal, store: RunStore, run: str) -> Iterator[Revisab
         raise InputError(f"{run} is being revised elsewhere.", "Finish that first.") from None
     with lock:
         record = _finished(store, run)
-        yield Revisable(terminal, store, record.but(out=folder or record.out))
+        yield Revisable(terminal, store, record.replace(out=folder or record.out))
 
 
 def _run_in(folder: Path) -> str:
@@ -137,7 +137,7 @@ def _finished(store: RunStore, run_id: str) -> RunRecord:
 
 def _version_of(record: RunRecord) -> Version:
     result = TailorResult.model_validate(record.result)
-    return Version(result, final_brief(record.but(attested=()), result), record.attested)
+    return Version(result, final_brief(record.replace(attested=()), result), record.attested)
 
 
 def _notes(version: Version) -> tuple[str, ...]:

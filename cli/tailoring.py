@@ -70,7 +70,7 @@ def request_for(
     source: Source, posting: Posting, settings: Settings, provider: Provider, options: TailorOptions
 ) -> TailorRequest:
     return TailorRequest(
-        brief=source.brief(settings, provider).but(posting=posting),
+        brief=source.brief(settings, provider).replace(posting=posting),
         writing=settings.writing(provider),
         preferences=settings.preferences,
         unstructured=source.unstructured,
@@ -90,7 +90,7 @@ def final_brief(record: RunRecord, result: TailorResult) -> RunContext:
     """What the run worked from, after mark-up, decisions, reading the posting and revisions."""
     brief = TailorRequest.model_validate(record.request).brief
     resume = with_markup(brief.resume, result.markup) if result.markup else brief.resume
-    return brief.but(
+    return brief.replace(
         resume=with_attested(resume, record.attested),
         posting=result.fit.posting if result.fit else brief.posting,
         limits=result.limits,

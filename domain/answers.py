@@ -61,7 +61,7 @@ class Answers(Frozen):
     answers: tuple[Answer, ...] = ()
 
     def adding(self, answer: Answer) -> "Answers":
-        return self.but(answers=(*self.answers, answer))
+        return self.replace(answers=(*self.answers, answer))
 
     def cover(self, skill: str) -> bool:
         return any(_same_skill(answer.skill, skill) for answer in self.answers)
@@ -76,8 +76,8 @@ class Answers(Frozen):
             elif (place := answer.place_in(positions)) is None:
                 doubts.append(_orphaned(answer))
             elif answer.fact not in (facts := positions[place].facts):
-                positions[place] = positions[place].but(facts=(*facts, answer.fact))
-        return resume.but(
+                positions[place] = positions[place].replace(facts=(*facts, answer.fact))
+        return resume.replace(
             positions=tuple(positions),
             limitations=tuple(dict.fromkeys(limitations)),
             doubts=tuple(dict.fromkeys(doubts)),

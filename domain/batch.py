@@ -74,7 +74,7 @@ class BatchRequest(TailorRequest):
 
     def for_posting(self, posting: Posting, batch_id: str) -> TailorRequest:
         shared = TailorRequest(**{name: getattr(self, name) for name in TailorRequest.model_fields})
-        return shared.but(brief=self.brief.but(posting=posting), batch=batch_id)
+        return shared.replace(brief=self.brief.replace(posting=posting), batch=batch_id)
 
 
 class Batch(Frozen):

@@ -11,6 +11,6 @@ class Frozen(BaseModel):
     # Schemas are built on first use: most commands touch only a few models.
     model_config = ConfigDict(frozen=True, defer_build=True)
 
-    def but(self, **changes: object) -> Self:
-        """A copy with some fields changed."""
+    def replace(self, **changes: object) -> Self:
+        """A copy with some fields changed. `tools/mypy_replace.py` checks their names and types."""
         return self.model_copy(update=changes)

@@ -124,8 +124,10 @@ class TailorResult(Frozen):
         """The resume to send: new bullets and summary, and nothing that was private evidence."""
         bullets = {position.id: position.bullets for position in self.positions}
         positions = tuple(
-            p.but(facts=tuple(Fact(text=b.text) for b in bullets[p.id]), context=(), limitations=())
+            p.replace(
+                facts=tuple(Fact(text=b.text) for b in bullets[p.id]), context=(), limitations=()
+            )
             for p in resume.history
         )
         summary = self.summary.text if self.summary else ""
-        return resume.but(positions=positions, summary=summary, limitations=(), doubts=())
+        return resume.replace(positions=positions, summary=summary, limitations=(), doubts=())

@@ -106,7 +106,7 @@ class Resume(Frozen):
     def history(self) -> tuple[Position, ...]:
         """The positions as recruiters expect them: current ones first, then newest first."""
         ordered = sorted(self.positions, key=lambda p: p.period.recency, reverse=True)
-        return tuple(p.but(id=f"P{number}") for number, p in enumerate(ordered, 1))
+        return tuple(p.replace(id=f"P{number}") for number, p in enumerate(ordered, 1))
 
     def texts_of(self, *kinds: SectionKind) -> tuple[str, ...]:
         """Every line of the sections of these kinds."""

@@ -77,10 +77,10 @@ def with_attested(resume: Resume, attested: tuple[Attestation, ...]) -> Resume:
     positions = list(resume.positions)
     for known in resume.history:
         texts = dict.fromkeys(a.text for a in attested if a.place.position == known.id)
-        index = [position.but(id=known.id) for position in positions].index(known)
+        index = [position.replace(id=known.id) for position in positions].index(known)
         facts = (Fact(text=text, kind="answer") for text in texts)
-        positions[index] = positions[index].but(facts=(*known.facts, *facts))
-    return resume.but(positions=tuple(positions))
+        positions[index] = positions[index].replace(facts=(*known.facts, *facts))
+    return resume.replace(positions=tuple(positions))
 
 
 class RedoRequest(Frozen):

@@ -36,16 +36,16 @@ class Followers(Interceptor):
         self._declaring = asyncio.Lock()
 
     async def follow(self, run_id: str) -> None:
-        await self._declare(self._own.but(runs=self._own.runs | {run_id}))
+        await self._declare(self._own.replace(runs=self._own.runs | {run_id}))
 
     async def unfollow(self, run_id: str) -> None:
-        await self._declare(self._own.but(runs=self._own.runs - {run_id}))
+        await self._declare(self._own.replace(runs=self._own.runs - {run_id}))
 
     async def follow_every_run(self) -> None:
-        await self._declare(self._own.but(every_run=True))
+        await self._declare(self._own.replace(every_run=True))
 
     async def add_model(self, queue: str, host: str) -> None:
-        await self._declare(self._own.but(hosts=self._own.hosts | {queue: host}))
+        await self._declare(self._own.replace(hosts=self._own.hosts | {queue: host}))
 
     async def hosts_of(self, queue: str) -> set[str]:
         """Where the processes that work on this queue send its prompts."""

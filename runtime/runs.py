@@ -129,7 +129,7 @@ async def progress_of(session: Session, run_id: str) -> Progress:
     if progress and run.status == WorkflowExecutionStatus.RUNNING:
         return progress
     known = progress or Progress(stage="", revision=await run.memo_value("revision", 0))
-    return known.but(status=await status_of(run))
+    return known.replace(status=await status_of(run))
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from tailoring.summaries import summary_of
 def assembled(written: Written) -> TailorResult:
     brief = written.brief
     reading = written.planning.accepted.reading
-    result = written.result.but(
+    result = written.result.replace(
         plan=written.plan,
         plan_rejected=written.planning.rejected,
         positions=tuple(_position(row, written) for row in written.plan.rows),

@@ -37,7 +37,7 @@ def audited(result: TailorResult, brief: RunContext) -> TailorResult:
     )
     texts = tuple(bullet.text for position in positions for bullet in position.bullets)
     actual = tuple(
-        row.but(title=p.title, company=p.company, bullets=len(p.bullets), words=p.words)
+        row.replace(title=p.title, company=p.company, bullets=len(p.bullets), words=p.words)
         for row, p in zip(rows, positions, strict=True)
     )
     totals = (
@@ -55,9 +55,9 @@ def audited(result: TailorResult, brief: RunContext) -> TailorResult:
         keywords_used=used,
         keywords_missing=tuple(k for k in brief.posting.keywords if k not in used),
     )
-    result = result.but(positions=positions, summary=summary, audit=audit)
+    result = result.replace(positions=positions, summary=summary, audit=audit)
     status = "needs_review" if blocking(v for _, v in result.misses()) else "compliant"
-    return result.but(status=status, audit=audit.but(gates=rule_gates(result, task)))
+    return result.replace(status=status, audit=audit.replace(gates=rule_gates(result, task)))
 
 
 def summary_task(result: TailorResult, brief: RunContext) -> SummaryTask:
@@ -81,7 +81,7 @@ def _position(
     lineup = Lineup(bullets, task_for(brief, row, others=others))
     own = {violation for bullet in bullets for violation in bullet.violations}
     used = {fact for bullet in bullets for fact in bullet.evidence}
-    return tailored.but(
+    return tailored.replace(
         bullets=bullets,
         violations=tuple(
             violation
@@ -95,10 +95,10 @@ def _position(
 def _bullet(bullet: Bullet, category: str | None, source: Position, brief: RunContext) -> Bullet:
     facts = {fact.text: fact for fact in source.facts}
     cited = [facts[text] for text in bullet.evidence if text in facts]
-    fresh = measured(bullet.text, cited, source, brief, bullet.origin).but(category=category)
-    return fresh.but(gates=bullet_gates(fresh, brief))
+    fresh = measured(bullet.text, cited, source, brief, bullet.origin).replace(category=category)
+    return fresh.replace(gates=bullet_gates(fresh, brief))
 
 
 def _summary(summary: Summary, task: SummaryTask) -> Summary:
     violations: list[Violation] = summary_truth(summary.text, task)
-    return summary.but(violations=(*violations, *summary_form(summary.text, task)))
+    return summary.replace(violations=(*violations, *summary_form(summary.text, task)))

@@ -69,7 +69,7 @@ def rule_gates(result: TailorResult, task: SummaryTask) -> tuple[Gate, ...]:
     gates = _gates(rows, (violation for _, violation in result.misses()))
     unused = [category for category, count in result.audit.verb_counts.items() if not count]
     return tuple(
-        gate.but(status="ADVICE", actual=f"{gate.actual}; no {listed(unused, 'or')} verb")
+        gate.replace(status="ADVICE", actual=f"{gate.actual}; no {listed(unused, 'or')} verb")
         if unused and (gate.rule, gate.status) == ("verb-share", "PASS")
         else gate
         for gate in gates

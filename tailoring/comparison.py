@@ -44,7 +44,7 @@ def compared(sides: BothSides) -> Comparison:
         run_id=result.run_id,
         status=result.status,
         rules=tuple(rules),
-        single_prompt=single.but(usage=trail.usage),
+        single_prompt=single.replace(usage=trail.usage),
         workflow=result,
     )
 
@@ -65,7 +65,7 @@ def _unusable(trail: Attempts) -> SinglePrompt:
 
 def _measured(reply: ResumeReply, task: SinglePromptTask, like: TailorResult) -> TailorResult:
     brief = task.brief
-    draft = like.but(
+    draft = like.replace(
         positions=tuple(_position(reply, source, task) for source in brief.resume.history),
         summary=Summary(text=reply.summary.strip()[:MOST_CHARS]),
     )
@@ -82,12 +82,12 @@ def _measured(reply: ResumeReply, task: SinglePromptTask, like: TailorResult) ->
         for gate in result.audit.gates
     )
     violations = (*result.audit.violations, *misplaced)
-    return result.but(audit=result.audit.but(gates=gates, violations=violations))
+    return result.replace(audit=result.audit.replace(gates=gates, violations=violations))
 
 
 def _regated(gate: Gate, actual: str, violations: list[Violation]) -> Gate:
     broken = any(violation.rule == gate.rule for violation in violations)
-    return gate.but(actual=actual, status="FAIL" if broken else "PASS")
+    return gate.replace(actual=actual, status="FAIL" if broken else "PASS")
 
 
 def _rows_given(reply: ResumeReply, task: SinglePromptTask) -> tuple[PlanRow, ...]:
@@ -97,7 +97,7 @@ def _rows_given(reply: ResumeReply, task: SinglePromptTask) -> tuple[PlanRow, ..
     for index, row in enumerate(task.plan.rows):
         if not row.bullets and row.id not in ids:
             ids.insert(index, row.id)
-    return tuple(planned.get(id_) or task.plan.rows[0].but(id=id_[:40]) for id_ in ids)
+    return tuple(planned.get(id_) or task.plan.rows[0].replace(id=id_[:40]) for id_ in ids)
 
 
 def _position(reply: ResumeReply, source: Position, task: SinglePromptTask) -> TailoredPosition:

@@ -116,7 +116,7 @@ def _candidate(proposed: ProposedBullet, task: BulletsTask, doubt: SecondOpinion
     more = _avoided(text, task)
     if doubt and not more and not blocking(bullet.violations):
         more = doubt(text, facts, position)
-    return bullet.but(violations=(*bullet.violations, *more))
+    return bullet.replace(violations=(*bullet.violations, *more))
 
 
 def _avoided(text: str, task: BulletsTask) -> list[Violation]:

@@ -54,7 +54,7 @@ def _reworded_bullet(version: Version, place: Place, text: str, attest: bool) ->
         _require_attestation(place, broken, attest)
         replaced = _original_facts(version, place)
         version = _attesting(version, Attestation(place=place, text=text, replaced=replaced))
-        bullet = bullet.but(evidence=(text,))
+        bullet = bullet.replace(evidence=(text,))
     return version.with_bullet(place, bullet)
 
 
@@ -113,17 +113,17 @@ def redo_task(
 ) -> tuple[BulletsTask | SummaryTask, Attempts]:
     """What to ask a model for, and the trail that holds the bullets which stay."""
     wish = f'Write another in place of "{place.text_in(version.result)}" {hint}'.strip()
-    brief = version.brief.but(rewording=True)
+    brief = version.brief.replace(rewording=True)
     if not place.position:
-        return version.summary_task.but(brief=brief, hint=wish), Attempts()
+        return version.summary_task.replace(brief=brief, hint=wish), Attempts()
     task, old = _task_at(version, place), place.bullet_in(version.result)
     kept = _beside(version, place)
     numbers = tuple(n for n, f in enumerate(task.position.facts, 1) if f.text in old.evidence)
     # A miss that the position already has is not this bullet's to mend.
     words = old.words + sum(bullet.words for bullet in kept)
-    task = task.but(
+    task = task.replace(
         brief=brief,
-        row=task.row.but(bullets=len(kept) + 1, words=words, facts=(numbers,)),
+        row=task.row.replace(bullets=len(kept) + 1, words=words, facts=(numbers,)),
         min_words=min(task.min_words, words - old.words // 4),
         max_words=max(task.max_words, words),
         hint=wish,

@@ -89,7 +89,7 @@ class _Assembly:
         spread = self._spread()
         for row, labels in zip(self.rows, spread.labels, strict=True):
             if (rare := [c for c in spread.rare if c in labels]) and self._can_redraft(row):
-                task = self._task(row, budgeted=True).but(avoid_categories=tuple(rare))
+                task = self._task(row, budgeted=True).replace(avoid_categories=tuple(rare))
                 labelled = zip(self.settled[row.id], labels, strict=True)
                 kept = tuple(bullet for bullet, label in labelled if label not in rare)
                 self._redraft(Lineup(kept, task), verb_share(spread))
@@ -112,8 +112,8 @@ class _Assembly:
             for bullet in trail.accepted.bullets
             if bullet not in kept
         )
-        trail = trail.but(
-            accepted=trail.accepted.but(bullets=kept),
+        trail = trail.replace(
+            accepted=trail.accepted.replace(bullets=kept),
             violations=tuple(violations),
             rejected=trail.rejected + dropped,
         )

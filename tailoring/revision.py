@@ -26,7 +26,7 @@ class Version:
 
     @cached_property
     def brief(self) -> RunContext:
-        return self.given.but(resume=with_attested(self.given.resume, self.attested))
+        return self.given.replace(resume=with_attested(self.given.resume, self.attested))
 
     @property
     def summary_task(self) -> SummaryTask:
@@ -55,14 +55,14 @@ class Version:
         bullets = list(place.bullets_in(self.result))
         bullets[place.number - 1] = bullet
         positions = tuple(
-            p.but(bullets=tuple(bullets)) if p.id == place.position else p
+            p.replace(bullets=tuple(bullets)) if p.id == place.position else p
             for p in self.result.positions
         )
         return self._but(positions=positions)._with_true_summary()._measured()
 
     def with_summary(self, summary: Summary | None) -> "Version":
         previous = self.given.resume.summary
-        return self._but(summary=summary and summary.but(previous=previous))._measured()
+        return self._but(summary=summary and summary.replace(previous=previous))._measured()
 
     def template(self) -> Summary | None:
         text = template_summary(self.summary_task)
@@ -73,7 +73,7 @@ class Version:
 
     def _but(self, **changes: object) -> "Version":
         """An attestation lapses once nothing rests on it, so a corrected slip backs nothing."""
-        result = self.result.but(**changes)
+        result = self.result.replace(**changes)
         cited = {(p.id, text) for p in result.positions for b in p.bullets for text in b.evidence}
         said = {("", sentence) for sentence in sentences(SUMMARY.text_in(result))}
         attested = tuple(a for a in self.attested if (a.place.position, a.text) in cited | said)
@@ -88,7 +88,7 @@ class Version:
         rest = " ".join(each for each in sentences(summary.text) if each not in untrue)
         if summary.origin == "user" and rest:
             remark = f"{why}, so this was taken out: {' '.join(untrue)}"
-            return self.with_summary(summary.but(text=rest)).remarking(remark)
+            return self.with_summary(summary.replace(text=rest)).remarking(remark)
         remark = f"{why}, so one in your own words stands in."
         return self.with_summary(self.template()).remarking(remark)
 
@@ -96,14 +96,15 @@ class Version:
         result = audited(self.result, self.brief)
         if self.attested:
             # An attested fact stands in for another, so it earns its position no further bullet.
-            result = result.but(audit=audited(self.result, self.given).audit)
+            result = result.replace(audit=audited(self.result, self.given).audit)
         if summary := result.summary:
             # An attested sentence belongs to no position, so it cannot be a fact of the resume.
             left = sum(self.untrue_sentences(summary.text).values(), ())
             kept = tuple(v for v in summary.violations if v.family != "truth" or v in left)
-            result = result.but(summary=summary.but(violations=kept))
+            result = result.replace(summary=summary.replace(violations=kept))
         flawed = blocking(violation for _, violation in result.misses())
-        audit = result.audit.but(gates=rule_gates(result, self.summary_task))
+        audit = result.audit.replace(gates=rule_gates(result, self.summary_task))
         return replace(
-            self, result=result.but(status="needs_review" if flawed else "compliant", audit=audit)
+            self,
+            result=result.replace(status="needs_review" if flawed else "compliant", audit=audit),
         )

@@ -32,7 +32,7 @@ class AnalyzeResume(Run):
         summary = await compute(settle_summary, SummaryOutcome(task=task, trail=trail))
 
         self.finish("compliant" if summary and not blocking(summary.violations) else "needs_review")
-        return analysis.but(
+        return analysis.replace(
             run_id=workflow.info().workflow_id,
             status=self.state.status,
             writer=self.writing.provider,

@@ -76,7 +76,7 @@ class TailorBatch(Approval):
     @workflow.query
     def batch(self) -> Batch:
         spent = (each.usage for each in self.applications.values() if each.usage.requests)
-        return self.now.but(usage=sum(spent, self.state.usage))
+        return self.now.replace(usage=sum(spent, self.state.usage))
 
     @workflow.update
     async def add(self, page: Page) -> None:
@@ -89,7 +89,7 @@ class TailorBatch(Approval):
     @workflow.signal
     def news(self, news: News) -> None:
         if (known := self.applications.get(news.run_id)) and known.status in OPEN:
-            self.applications[news.run_id] = known.but(**dict(news))
+            self.applications[news.run_id] = known.replace(**dict(news))
             self.changed = True
 
     @workflow.signal
@@ -177,8 +177,8 @@ class TailorBatch(Approval):
             info.get_current_history_size() > MOST_HISTORY_BYTES
             or info.get_current_history_length() > MOST_HISTORY_EVENTS
         ):
-            carried = self.request.but(applications=self.now.applications, terms=self.terms)
-            workflow.continue_as_new(carried.but(progress=self.state))
+            carried = self.request.replace(applications=self.now.applications, terms=self.terms)
+            workflow.continue_as_new(carried.replace(progress=self.state))
 
     def _mark(self, run_id: str, status: Standing) -> None:
         self.news(News(run_id=run_id, status=status, usage=self.applications[run_id].usage))

@@ -42,7 +42,7 @@ class AssessFit(Run):
         )
 
     async def _assess(self, number: int, posting: Posting) -> Fit:
-        brief, reading = self.request.brief.but(posting=posting), None
+        brief, reading = self.request.brief.replace(posting=posting), None
         async with self.turns:
             # Code has read the posting already, so the offline writer has nothing to add.
             if self.writing.provider != "offline":

@@ -49,14 +49,16 @@ class Run:
     @workflow.query
     def progress(self) -> Progress:
         steps = tuple(self.steps.values())
-        return self.state.but(steps=steps, usage=sum((s.usage for s in steps), self.state.usage))
+        return self.state.replace(
+            steps=steps, usage=sum((s.usage for s in steps), self.state.usage)
+        )
 
     @workflow.signal
     async def wake(self, *_: Any) -> None:
         """Ends every pause, so that the model service is tried again now."""
         paused = [step for step in self.steps.values() if step.state == "paused"]
         for step in paused:
-            self.report(step.but(state="writing", pause=None))
+            self.report(step.replace(state="writing", pause=None))
         signals = (
             workflow.get_external_workflow_handle(step.workflow_id).signal("wake")
             for step in paused
@@ -67,7 +69,7 @@ class Run:
     @workflow.signal
     def report(self, step: StepState) -> None:
         """A step tells its state. The run is paused once no step can get any further."""
-        self.steps[step.name] = step.but(stage=self.state.stage)
+        self.steps[step.name] = step.replace(stage=self.state.stage)
         unfinished = [s for s in self.steps.values() if s.state not in ("done", "exhausted")]
         if unfinished and all(s.state == "paused" for s in unfinished):
             self.show(status="paused", pause=unfinished[0].pause)
@@ -78,7 +80,7 @@ class Run:
 
     def show(self, **changes: object) -> None:
         """Update what the query, the Web UI and, through the memo, `list` show."""
-        before, self.state = self.state, self.state.but(**changes)
+        before, self.state = self.state, self.state.replace(**changes)
         workflow.set_current_details(details_of(self.progress()))
         if (before.status, before.revision) != (self.state.status, self.state.revision):
             workflow.upsert_memo({"status": self.state.status, "revision": self.state.revision})
@@ -109,9 +111,11 @@ class Run:
                 raise
             found = last
         self.model = found.model or self.model
-        self.state = self.state.but(usage=self.state.usage + found.usage - earlier.usage)
+        self.state = self.state.replace(usage=self.state.usage + found.usage - earlier.usage)
         state = "done" if found.done else "exhausted"
-        ended = self.steps[name].but(state=state, drafts=found.drafts, pause=None, usage=Usage())
+        ended = self.steps[name].replace(
+            state=state, drafts=found.drafts, pause=None, usage=Usage()
+        )
         self.report(ended)
         return found
 

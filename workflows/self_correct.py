@@ -81,7 +81,7 @@ class SelfCorrect:
         self.woken = True
 
     async def _attempt(self) -> None:
-        reply = await self._write(Turn(step=self.step.but(trail=self.trail)))
+        reply = await self._write(Turn(step=self.step.replace(trail=self.trail)))
         if not reply.blocked:
             self.trail = self.trail.judged(await self._validate(reply.text, reply.cut_off))
 
@@ -103,7 +103,7 @@ class SelfCorrect:
             if results[0].violations and turns_left > 1:
                 await self._report("correcting")
             # Every later turn carries these, and a prompt needs only their objections.
-            objections = tuple(verdict.but(accepted=Accepted()) for verdict in results)
+            objections = tuple(verdict.replace(accepted=Accepted()) for verdict in results)
             exchanges += (Exchange(reply=reply, results=objections),)
 
     async def _answer(self, calls: tuple[ToolCall, ...]) -> tuple[Verdict, ...]:
@@ -118,7 +118,7 @@ class SelfCorrect:
         """A blocked prompt or reply gets one more try."""
         for _ in range(2):
             reply = await self._generate(turn)
-            self.trail = self.trail.charged(reply).but(blocked=reply.blocked)
+            self.trail = self.trail.charged(reply).replace(blocked=reply.blocked)
             if not reply.blocked:
                 break
         return reply
@@ -144,7 +144,7 @@ class SelfCorrect:
                     raise
                 seconds, *failed = cause.details
                 spent = Usage(failed_requests=sum(failed))
-                self.trail = self.trail.but(usage=self.trail.usage + spent)
+                self.trail = self.trail.replace(usage=self.trail.usage + spent)
                 await self._pause(cause.message, seconds)
 
     async def _pause(self, reason: str, seconds: float | None) -> None:

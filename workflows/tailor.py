@@ -28,14 +28,14 @@ class TailorResume(BatchMembership):
         super().__init__(request)
         self.planning = Attempts()
         self.trails: dict[str, Attempts] = {}
-        self.state = self.state.but(limits=request.brief.limits)
+        self.state = self.state.replace(limits=request.brief.limits)
 
     @workflow.run
     async def run(self, request: TailorRequest) -> TailorResult:
         async with self.its_turn():
             try:
                 planned = await self._first_plan()
-                planned = planned.but(brief=planned.brief.without_source())
+                planned = planned.replace(brief=planned.brief.without_source())
                 self.show(stage="Stage 1: plan")
                 planned, tasks = await self._plan(planned)
             except Declined:
@@ -76,14 +76,14 @@ class TailorResume(BatchMembership):
         self._exhausted(
             "Stage 1", task, self.planning, "Code's own work stands in for what failed."
         )
-        planned = planned.but(plan=accepted.plan or planned.plan)
+        planned = planned.replace(plan=accepted.plan or planned.plan)
         self.show(plan=planned.plan)
         if self.request.review_plan and not decided:
             planned = await self.approved(planned)
         outcome = PlanOutcome(brief=planned.brief, plan=planned.plan, reading=accepted.reading)
         assigned = await compute(assign_positions, outcome)
-        brief = planned.brief.but(posting=assigned.posting)
-        return planned.but(brief=brief), tuple(each.task(brief) for each in assigned.tasks)
+        brief = planned.brief.replace(posting=assigned.posting)
+        return planned.replace(brief=brief), tuple(each.task(brief) for each in assigned.tasks)
 
     async def _draft_all(self, steps: Sequence[tuple[str, BulletsTask, Attempts]]) -> None:
         size = len(steps[0][1].model_dump_json().encode()) if steps else 1
@@ -106,7 +106,7 @@ class TailorResume(BatchMembership):
             for id_, trail in self.trails.items()
             if trail.done and trail.turns < self.writing.drafts
         )
-        merge = await compute(merge_positions, drafted.but(may_redraft=may_redraft))
+        merge = await compute(merge_positions, drafted.replace(may_redraft=may_redraft))
         self.notes += merge.notes
         if merge.repairs:
             steps = []
@@ -115,7 +115,7 @@ class TailorResume(BatchMembership):
                 task = repair.task.task(planned.brief, merge.texts_beside(id_))
                 steps.append((f"{id_} repair", task, repair.trail))
             await self._draft_all(steps)
-            merge = await compute(merge_positions, drafted.but(trails=self.trails))
+            merge = await compute(merge_positions, drafted.replace(trails=self.trails))
             self.notes += merge.notes
         self.show(state=merge.tally)
         return merge

@@ -29,7 +29,7 @@ def brief_for(run: int) -> RunContext:
     """The run's number stands in the job title, so the simulated model can seed itself by it."""
     brief = example(rewording=True)
     title = f"{brief.posting.title} (req {run})"
-    return brief.but(
-        resume=brief.resume.but(positions=(*brief.resume.positions, FIRST_JOB)),
-        posting=brief.posting.but(title=title, text=f"{title}\n{brief.posting.text}"),
+    return brief.replace(
+        resume=brief.resume.replace(positions=(*brief.resume.positions, FIRST_JOB)),
+        posting=brief.posting.replace(title=title, text=f"{title}\n{brief.posting.text}"),
     )

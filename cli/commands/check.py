@@ -42,7 +42,7 @@ def check(
     checked = audit(ours, theirs, date.today(), _posting(job) if job else None, second)
     doubts = [f"{tailored.name}: {doubt}" for doubt in ours.doubts]
     doubts += [f"{against.name}: {doubt}" for doubt in theirs.doubts]
-    checked = checked.but(notes=(*checked.notes, *doubts))
+    checked = checked.replace(notes=(*checked.notes, *doubts))
     terminal = Terminal(as_json)
     terminal.emit(checked)
     if not as_json:

@@ -50,7 +50,7 @@ def _show(resume: "Resume", terminal: "Terminal") -> None:
     for section in resume.sections:
         terminal.say(f"\n{section.title}", "bold underline")
         for entry in section.entries:
-            for head in entry.but(lines=()).texts:
+            for head in entry.replace(lines=()).texts:
                 terminal.say(head, "bold")
             for text in entry.lines:
                 terminal.say(f"  - {text.text}" if text.bullet else f"  {text.text}")

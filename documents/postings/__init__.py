@@ -51,11 +51,11 @@ def posting_from_text(text: str, source: str, name: str = "The posting") -> Post
     posting = _marked_up(body, source) or Posting(text=without_markup(body).strip())
     require_posting(posting.text, name, has_script="<script" in body.lower())
     if title and title not in posting.text[: len(title) + 10]:
-        posting = posting.but(text=f"# {title}\n\n{posting.text}")
+        posting = posting.replace(text=f"# {title}\n\n{posting.text}")
     # Pasted text, HTML entities and JSON escapes have not been through `decode`.
     texts = {field: value for field, value in posting if isinstance(value, str)}
     composed = {field: unicodedata.normalize("NFC", value) for field, value in texts.items()}
-    return posting.but(**composed | {"source": source})
+    return posting.replace(**composed | {"source": source})
 
 
 def _piped() -> bytes:

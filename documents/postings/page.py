@@ -24,7 +24,7 @@ def from_html(markup: str) -> Posting:
             return stated
         if stated:
             shown = _shown_text(page)
-            return stated.but(text=max(stated.text, shown, key=len))
+            return stated.replace(text=max(stated.text, shown, key=len))
     return Posting(text=_shown_text(page))
 
 

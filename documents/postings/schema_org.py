@@ -59,7 +59,7 @@ def _posting(job: dict[str, Any]) -> Posting:
         description,
         *_further_sections(job, description),
     )
-    return stated.but(text="\n\n".join(filter(None, parts)))
+    return stated.replace(text="\n\n".join(filter(None, parts)))
 
 
 def _further_sections(job: dict[str, Any], description: str) -> Iterator[str]:

@@ -65,8 +65,8 @@ def _with_stand_ins(resume: Resume, dated_only: bool) -> Resume:
             else:
                 kept.append(entry)
         if kept:
-            sections.append(section.but(entries=tuple(kept)))
-    return resume.but(positions=tuple(positions), sections=tuple(sections))
+            sections.append(section.replace(entries=tuple(kept)))
+    return resume.replace(positions=tuple(positions), sections=tuple(sections))
 
 
 def _as_position(entry: Entry, section: Section) -> Position:
@@ -75,6 +75,6 @@ def _as_position(entry: Entry, section: Section) -> Position:
     if section.kind == "volunteer":
         header = [Block(text) for text in (entry.title, entry.subtitle) if text]
         position = read_positions([Group(header, [])], section.title)[0][0]
-    return position.but(
+    return position.replace(
         heading=section.title, period=entry.period, facts=facts, context=position.context + context
     )

@@ -28,7 +28,7 @@ def resume_from(data: bytes, name: str) -> Resume:
 def _laid_out(data: bytes, name: str) -> Resume:
     document = read_document(data, name)
     resume = from_blocks(document.blocks)
-    return resume.but(doubts=(*document.doubts, *resume.doubts))
+    return resume.replace(doubts=(*document.doubts, *resume.doubts))
 
 
 def _structured(data: bytes, name: str) -> Resume | None:

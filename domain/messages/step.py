@@ -36,8 +36,8 @@ class WriterPolicy(Frozen):
     def of(self, task: Task) -> "WriterPolicy":
         """Only some tasks are offered the validator as a tool. A single prompt has one try."""
         if task.kind == "single":
-            return self.but(pattern="loop", retries=0)
-        return self if task.kind in ("bullets", "extract") else self.but(pattern="loop")
+            return self.replace(pattern="loop", retries=0)
+        return self if task.kind in ("bullets", "extract") else self.replace(pattern="loop")
 
     @property
     def drafts(self) -> int:
@@ -124,12 +124,12 @@ class Attempts(Frozen):
         return f"failed after {tries}. {' '.join(reasons)}"
 
     def charged(self, reply: Reply) -> "Attempts":
-        return self.but(usage=self.usage + reply.usage, model=reply.model or self.model)
+        return self.replace(usage=self.usage + reply.usage, model=reply.model or self.model)
 
     def judged(self, verdict: Verdict) -> "Attempts":
         draft = self.drafts + 1
-        rejected = tuple(rejection.but(draft=draft) for rejection in verdict.rejected)
-        return self.but(
+        rejected = tuple(rejection.replace(draft=draft) for rejection in verdict.rejected)
+        return self.replace(
             drafts=draft,
             accepted=verdict.accepted,
             violations=verdict.violations,
@@ -139,8 +139,8 @@ class Attempts(Frozen):
     def checked(self, verdict: Verdict) -> "Attempts":
         """After a tool call. Only a final answer can have anything accepted."""
         if verdict.violations:
-            return self.judged(verdict.but(accepted=self.accepted))
-        return self.but(clean_checks=self.clean_checks + 1)
+            return self.judged(verdict.replace(accepted=self.accepted))
+        return self.replace(clean_checks=self.clean_checks + 1)
 
 
 class Step(Frozen):

@@ -25,7 +25,7 @@ class RunContext(Frozen):
 
     def without_source(self) -> "RunContext":
         """Only the export reads the JSON that a resume came from, which may hold a photo."""
-        return self.but(resume=self.resume.but(source_json=""))
+        return self.replace(resume=self.resume.replace(source_json=""))
 
 
 class PlanTask(Frozen):

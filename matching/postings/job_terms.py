@@ -60,7 +60,9 @@ def with_terms(posting: Posting, lines: Sequence[Line]) -> Posting:
         "clearance": _labelled(texts, "clearance") or _sentence_about("clearance", texts),
         "salary": _salary(texts),
     }
-    return posting.but(**{name: getattr(posting, name) or value for name, value in found.items()})
+    return posting.replace(
+        **{name: getattr(posting, name) or value for name, value in found.items()}
+    )
 
 
 def _labelled(texts: Sequence[str], field: str) -> str | None:

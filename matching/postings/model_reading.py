@@ -22,10 +22,10 @@ def with_reading(posting: Posting, reading: Reading) -> Posting:
         for statement in statements_of(posting)
         if statement.part != "ignored" and is_assessable(statement.text, statement.part == "duties")
     ]
-    posting = posting.but(**dict(_terms(posting, reading)))
+    posting = posting.replace(**dict(_terms(posting, reading)))
     for proposal in reading.requirements[:MAX_REQUIREMENTS]:
         if added := _requirement(proposal, posting, statements):
-            posting = posting.but(requirements=(*posting.requirements, added))
+            posting = posting.replace(requirements=(*posting.requirements, added))
     proposed = list(_keywords(reading, posting, statements))
     if not proposed:
         return posting
@@ -33,7 +33,7 @@ def with_reading(posting: Posting, reading: Reading) -> Posting:
     for keyword in (*proposed, *posting.keywords):
         if not any(mentions(keyword, kept) and mentions(kept, keyword) for kept in keywords):
             keywords.append(keyword)
-    return posting.but(keywords=tuple(keywords[:MAX_KEYWORDS]))
+    return posting.replace(keywords=tuple(keywords[:MAX_KEYWORDS]))
 
 
 def same_requirement(one: str, other: str) -> bool:

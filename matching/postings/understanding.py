@@ -43,7 +43,7 @@ def understand(posting: Posting) -> Posting:
     )
     room = max(0, ENOUGH_REQUIREMENTS - sum(bool(each.keywords) for each in stated))
     required = [each.text for each in stated if each.priority == "required"]
-    return posting.but(
+    return posting.replace(
         years=posting.years or max(filter(None, map(years_asked, required)), default=None),
         education=posting.education
         or next((r.text for r in stated if degree_levels(r.text)), None),

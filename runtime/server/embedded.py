@@ -67,7 +67,7 @@ class EmbeddedServer:
                     users += (User.of(os.getpid()),)
                 if record is None or not self._launched(record.server) or not self._ready(record):
                     return self._start(previous, users)
-                self._write(record := record.but(users=users))
+                self._write(record := record.replace(users=users))
                 return record
         except OSError as error:
             cause = f"The embedded Temporal server cannot run in {self.folder}: {error.strerror}."
@@ -87,7 +87,7 @@ class EmbeddedServer:
                 return
             users = tuple(u for u in record.users if u.pid != os.getpid() and u.alive())
             if users:
-                self._write(record.but(users=users))
+                self._write(record.replace(users=users))
             else:
                 self._stop(record.server)
                 self._record.unlink()
@@ -97,9 +97,10 @@ class EmbeddedServer:
         with self._lock:
             if record := self._read():
                 users = (
-                    u.but(interest=interest) if u.pid == os.getpid() else u for u in record.users
+                    u.replace(interest=interest) if u.pid == os.getpid() else u
+                    for u in record.users
                 )
-                self._write(record.but(users=tuple(users)))
+                self._write(record.replace(users=tuple(users)))
 
     def interests(self) -> list[Interest]:
         """What each live user has declared."""

@@ -73,7 +73,9 @@ class RunRecord(Frozen):
         return self.result is not None and not self.awaits_files
 
     def finished(self, result: BaseModel, status: Status) -> "RunRecord":
-        return self.but(status=status, result=result.model_dump(mode="json"), awaits_files=False)
+        return self.replace(
+            status=status, result=result.model_dump(mode="json"), awaits_files=False
+        )
 
     def _at(self, *keys: str) -> JsonValue:
         value: JsonValue = self.request

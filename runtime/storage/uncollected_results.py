@@ -35,4 +35,6 @@ async def _keep(session: Session, run_id: str) -> None:
         result = await session.client.get_workflow_handle(run_id).result()
         status = result["status"]
     ended = {"status": status, "result": result, "awaits_files": result is not None}
-    session.store.update(run_id, lambda record: record if record.status else record.but(**ended))
+    session.store.update(
+        run_id, lambda record: record if record.status else record.replace(**ended)
+    )

@@ -174,4 +174,4 @@ def with_keywords(plan: Plan, brief: RunContext) -> Plan:
     notes = []
     if tight and (each := plan.words / max(plan.bullets, 1)) <= 1.1 * middling:
         notes.append(f"Bullets must be short to fit: about {each:.0f} words each.")
-    return plan.but(keywords=tuple(ranked)[:TOP_KEYWORDS], notes=tuple(notes))
+    return plan.replace(keywords=tuple(ranked)[:TOP_KEYWORDS], notes=tuple(notes))

@@ -101,7 +101,7 @@ def _choice(brief: RunContext) -> frozenset[tuple[str, frozenset[int]]]:
 
 
 def _with(brief: RunContext, **changes: object) -> RunContext:
-    return brief.but(limits=brief.limits.but(**changes))
+    return brief.replace(limits=brief.limits.replace(**changes))
 
 
 def _tens(number: float) -> int:

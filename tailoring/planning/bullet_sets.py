@@ -68,7 +68,7 @@ def offers_of(brief: RunContext) -> tuple[Offer, ...]:
     limits, history = brief.limits, brief.resume.history
     detailed = history[: limits.detailed_positions]
     # The budget makes no difference to an offer, and leaving it out lets alternatives share one.
-    shape = limits.but(min_words=0, max_words=1, detailed_positions=None)
+    shape = limits.replace(min_words=0, max_words=1, detailed_positions=None)
     offers = [_offer(position, brief.posting, shape, brief.rewording) for position in detailed]
     return (*offers, *(Offer(p, 0, {0: [Option()]}) for p in history[len(detailed) :]))
 

@@ -46,7 +46,7 @@ def _sorted_rows(proposed: tuple[ProposedRow, ...], base: Plan) -> tuple[PlanRow
         unknown = PlanRow(id=row.id[:40], title="", recency="Low", relevance=0, bullets=0, words=0)
         own = known.get(row.id, unknown)
         same = (row.bullets, row.words) == (own.bullets, own.words)
-        changed = own.but(
+        changed = own.replace(
             title=row.title or own.title,
             company=row.company or own.company,
             relevance=min(max(row.relevance, 0), 100),
@@ -64,7 +64,7 @@ def _completed(rows: tuple[PlanRow, ...], task: PlanTask) -> Plan:
     offers = offers_of(task.brief)
     done = (_with_facts(row, offer, task.brief) for row, offer in zip(rows, offers, strict=True))
     origin = "model" if task.brief.rewording else "code"
-    return with_keywords(Plan(rows=tuple(done)), task.brief).but(origin=origin)
+    return with_keywords(Plan(rows=tuple(done)), task.brief).replace(origin=origin)
 
 
 def _with_facts(row: PlanRow, offer: Offer, brief: RunContext) -> PlanRow:
@@ -74,7 +74,7 @@ def _with_facts(row: PlanRow, offer: Offer, brief: RunContext) -> PlanRow:
         offer.options[row.bullets],
         key=lambda o: max(o.span.start - row.words, row.words - o.span[-1], 0),
     )
-    return row.but(facts=row_for(brief, offer, option, row.words, row.recency).facts)
+    return row.replace(facts=row_for(brief, offer, option, row.words, row.recency).facts)
 
 
 def reallocated(
@@ -86,13 +86,13 @@ def reallocated(
     if unknown := [id_ for id_ in bullets if id_ not in current]:
         return [positions_complete.violation(f"{id_} is not a position.") for id_ in unknown]
     if found := allocate(brief, fixed=bullets, wished=current):
-        return found.but(origin="user")
+        return found.replace(origin="user")
     reach = reach_of(brief)
     rows = []
     for row in plan.rows:
         count = bullets.get(row.id, row.bullets)
         span = reach[row.id].get(count) or range(row.words, row.words + 1)
         words = min(max(row.words * count // max(row.bullets, 1), span[0]), span[-1])
-        rows.append(row.but(bullets=count, words=words))
+        rows.append(row.replace(bullets=count, words=words))
     no_total = word_budget.violation("No choice of facts meets the word budget with these counts.")
     return check_plan(Allocation(tuple(rows), brief, reach)) or [no_total]

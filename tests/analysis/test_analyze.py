@@ -130,7 +130,7 @@ def test_a_repeated_verb_category_and_a_worn_phrase_are_found():
 
 
 def test_a_blocker_caps_the_grade_and_leads_the_actions():
-    resume = resume_of(job()).but(contact=Contact(name="Ada Reed"))
+    resume = resume_of(job()).replace(contact=Contact(name="Ada Reed"))
     analysis = analyze(resume, TODAY, LIMITS)
     assert analysis.verdict == "Grade C (79/100). Mend 1 Blocker before you send it."
     assert analysis.actions[0] == "Add your name and a way to reach you."
@@ -140,7 +140,7 @@ def test_a_blocker_caps_the_grade_and_leads_the_actions():
     "period", [Period(), Period(start=when("2021"), end=when("2019")), Period(start=when("2201"))]
 )
 def test_missing_or_impossible_dates_block(period):
-    assert ("Blocker", "P1", "dates") in found(analysis_of(job().but(period=period)))
+    assert ("Blocker", "P1", "dates") in found(analysis_of(job().replace(period=period)))
 
 
 @pytest.mark.parametrize(
@@ -206,7 +206,9 @@ def test_any_history_gets_a_grade_that_follows_its_formula(history):
 
 def test_the_files_hold_the_analysis_and_a_history_that_reads_back_unchanged(tmp_path):
     resume = resume_of(job(facts=[*GOOD, "Cut prep to <1 hour with R&D."]))
-    analysis = analyze(resume, TODAY, LIMITS).but(master_summary=Summary(text="Chef for 5 years."))
+    analysis = analyze(resume, TODAY, LIMITS).replace(
+        master_summary=Summary(text="Chef for 5 years.")
+    )
     exported = OutputFolder(tmp_path, tmp_path / "home").write(analysis_files(resume, analysis))
     names = {path.name for path in exported.files}
     assert names == {"analysis.md", "analysis.html", "analysis.json", "job-history.txt"}
@@ -220,7 +222,9 @@ def test_the_files_hold_the_analysis_and_a_history_that_reads_back_unchanged(tmp
 
 
 def test_the_terminal_shows_the_verdict_first_the_summary_last_and_text_as_typed(capsys):
-    analysis = analysis_of(job(title="[red]Chef")).but(master_summary=Summary(text="[b]A* chef."))
+    analysis = analysis_of(job(title="[red]Chef")).replace(
+        master_summary=Summary(text="[b]A* chef.")
+    )
     show_analysis(Terminal(), analysis)
     lines = capsys.readouterr().out.splitlines()
     assert (lines[0], lines[-1]) == (analysis.verdict, "[b]A* chef.")

@@ -74,7 +74,7 @@ def test_a_batch_ends_as_its_worst_posting(standings, outcome):
 def indexed(folder, company):
     application = Application(job="job.md", company=company, fit=81, status="compliant")
     write_index(
-        batch_of().but(applications=(application,)),
+        batch_of().replace(applications=(application,)),
         OutputFolder(folder, folder / "home"),
         "index.csv",
     )

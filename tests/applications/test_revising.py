@@ -83,8 +83,8 @@ def test_an_attestation_that_was_corrected_backs_nothing(version):
 
 
 def test_an_attestation_cannot_overrule_a_stated_limitation(version):
-    resume = version.given.resume.but(limitations=("No experience with SAP",))
-    limited = replace(version, given=version.given.but(resume=resume))
+    resume = version.given.resume.replace(limitations=("No experience with SAP",))
+    limited = replace(version, given=version.given.replace(resume=resume))
     with pytest.raises(InputError, match="limitation-respected"):
         reworded(limited, place_of(version, ERRORS), "Built SAP reports.", attest=True)
 
@@ -209,7 +209,7 @@ def test_stepping_through_shows_old_beside_new_and_asks_before_it_attests(run, m
 
 def test_a_finished_batch_and_its_index_follow_a_revision(run):
     record = run.store.load("tailor-1")
-    run.store.save(record.but(request=record.request | {"batch": "batch-1"}))
+    run.store.save(record.replace(request=record.request | {"batch": "batch-1"}))
     lines = (Application(job="job.md", run_id="tailor-1", status="compliant"),)
     request = BatchRequest(**record.request, applications=lines)
     parent = RunRecord.of("batch-1", BATCH, request, run.out, None)

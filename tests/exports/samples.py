@@ -129,7 +129,7 @@ def run_over(resume, **changes):
             keywords_missing=("ACLS",),
         ),
     )
-    return result.but(**changes)
+    return result.replace(**changes)
 
 
 def eventful_run():
@@ -139,10 +139,10 @@ def eventful_run():
     promoted = Violation(rule="ownership", family="truth", label="G17", message='"Led" promotes.')
     short = Violation(rule="bullet-length", family="form", label="G24", message="33 characters.")
     first, *rest = result.positions
-    reworded = first.bullets[1].but(
+    reworded = first.bullets[1].replace(
         text="Reduced errors by 30% at handover.", origin="model", violations=(short,)
     )
-    first = first.but(
+    first = first.replace(
         bullets=(first.bullets[0], reworded),
         rejected=(Rejection(text="Led <script>alert(1)</script> | all", violations=(promoted,)),),
         left_out=("Ordered linen.",),
@@ -160,7 +160,7 @@ def eventful_run():
     epic = Match(
         text="Epic | Cerner", priority="required", status="MATCHED", evidence=("Used Epic",)
     )
-    return resume, result.but(
+    return resume, result.replace(
         writer="gemini",
         model="test-model",
         status="needs_review",

@@ -67,7 +67,7 @@ def test_finding_no_keywords_is_not_reported_as_having_no_gaps():
 
 
 def test_a_missing_keyword_that_a_cut_fact_shows_is_pointed_out():
-    result = eventful_run()[1].but(audit=Audit(keywords_missing=("ACLS", "linen")))
+    result = eventful_run()[1].replace(audit=Audit(keywords_missing=("ACLS", "linen")))
     assert "shown by a fact that was left out: linen\n" in report(result)
 
 

@@ -186,7 +186,7 @@ def test_only_a_few_spilled_lines_tighten_the_page(bullets, pages, tight):
 )
 def test_the_paper_follows_the_phone_number(phone, paper):
     resume = resume_with()
-    assert lay_out(resume.but(contact=resume.contact.but(phone=phone))).paper == paper
+    assert lay_out(resume.replace(contact=resume.contact.replace(phone=phone))).paper == paper
 
 
 def test_exports_in_several_threads_do_not_mix(tmp_path):

@@ -38,7 +38,11 @@ def test_a_yes_is_evidence_in_its_position_and_a_no_is_a_limitation():
 
 @pytest.mark.parametrize(
     "edited",
-    [CLERK.but(facts=()), CLERK.but(title="Billing Clerk"), CLERK.but(company="Tern Freight Ltd")],
+    [
+        CLERK.replace(facts=()),
+        CLERK.replace(title="Billing Clerk"),
+        CLERK.replace(company="Tern Freight Ltd"),
+    ],
 )
 def test_an_answer_survives_edits_of_the_resume(edited):
     newer = job(title="Manager", start=2024, end=2026)
@@ -46,7 +50,7 @@ def test_an_answer_survives_edits_of_the_resume(edited):
 
 
 def test_an_answer_whose_position_is_gone_becomes_a_doubt():
-    others = resume(job(title="Manager", start=2024, end=2026), CLERK.but(company="Gull Air"))
+    others = resume(job(title="Manager", start=2024, end=2026), CLERK.replace(company="Gull Air"))
     answered = ANSWERS.applied_to(others)
     assert answered.positions == others.positions
     assert YES.did in answered.doubts[0]
@@ -76,7 +80,7 @@ def test_answers_saved_at_once_keep_each_other_and_the_comments(tmp_path, text):
     file = AnswersFile(tmp_path / "cv.md", "Ann Lee")
     file.path.write_text(text)
     with ThreadPoolExecutor() as pool:
-        list(pool.map(file.add, (NO.but(skill=skill) for skill in ("Go", "R", "Xero"))))
+        list(pool.map(file.add, (NO.replace(skill=skill) for skill in ("Go", "R", "Xero"))))
     assert {answer.skill for answer in file.load().answers} == {"SAP", "Go", "R", "Xero"}
     assert all(note in file.path.read_text() for note in ("# ask Pat first", "# only the old"))
 
@@ -92,9 +96,9 @@ def test_an_answer_counts_only_for_its_owner(tmp_path, name, used):
 
 def test_answers_that_name_no_owner_stay_with_the_person_who_first_used_them(tmp_path):
     store, path = RunStore(tmp_path / "home"), tmp_path / "cv.md"
-    ann, bob = (RESUME.but(contact=Contact(name=name)) for name in ("Ann Lee", "Bob Ray"))
+    ann, bob = (RESUME.replace(contact=Contact(name=name)) for name in ("Ann Lee", "Bob Ray"))
     answers_path(path).write_text("[[answer]]\nskill = 'SAP'\nused = false")
-    request = Request(brief=example().but(resume=ann))
+    request = Request(brief=example().replace(resume=ann))
     store.save(RunRecord.of("fit-1", "AssessFit", request, tmp_path, path))
 
     store.answers_file(path, bob).add(NO)
@@ -134,7 +138,7 @@ def test_the_dialogue_saves_each_answer_and_asks_only_what_is_open(tmp_path, mon
 
     assert converse("maybe\ny\n9\n2\nviews\nBuilt stock views\nno\n\ny\n") == 2
     saved = load_answers(tmp_path / "cv.md").answers
-    assert saved == (Answer.yes("Tableau", OLDER, "Built stock views"), NO.but(skill="SAP"))
+    assert saved == (Answer.yes("Tableau", OLDER, "Built stock views"), NO.replace(skill="SAP"))
     capsys.readouterr()
     assert converse("q\n") == 0
     assert '"Xero"?' in capsys.readouterr().out

@@ -33,13 +33,13 @@ def test_a_match_quotes_the_fact():
 
 
 def test_repeating_a_keyword_in_a_skills_list_or_summary_never_makes_a_match():
-    stuffed = resume(skills="Terraform, " * 20).but(summary="Terraform expert.")
+    stuffed = resume(skills="Terraform, " * 20).replace(summary="Terraform expert.")
     assert status(stuffed, "Experience with Terraform") == "PARTIAL"
     assert status(stuffed, "3 years of Terraform") == "PARTIAL"
 
 
 def test_a_limitation_is_no_evidence_and_outweighs_a_skills_list():
-    denied = resume(skills="Tableau").but(limitations=("No experience with Tableau",))
+    denied = resume(skills="Tableau").replace(limitations=("No experience with Tableau",))
     fit = fit_of(denied, "Experience with Tableau")
     assert (fit.requirements[0].status, fit.matched_keywords) == ("MISSING", ())
 

@@ -44,7 +44,7 @@ def test_a_real_quote_that_is_beside_the_point_is_no_match(requirement):
 
 
 def test_a_limitation_or_a_skills_list_cannot_be_quoted_into_a_match():
-    denied = resume(skills="Looker").but(limitations=("No experience with Tableau",))
+    denied = resume(skills="Looker").replace(limitations=("No experience with Tableau",))
     reading = proposing("Tableau", "experience with Tableau")
     assert broken(reading, asking("Tableau"), denied) == ["match-quoted"]
     assert status(denied, "Tableau", reading=reading) == "MISSING"

@@ -88,7 +88,7 @@ def test_an_unreadable_reply_neither_passes_nor_fails_a_rule():
 
 def test_the_prompt_holds_every_fact_the_plan_and_the_limits_in_force():
     task, _ = sides()
-    task = task.but(brief=example(min_chars=77, max_summary_chars=444, keyword_uses=9))
+    task = task.replace(brief=example(min_chars=77, max_summary_chars=444, keyword_uses=9))
     writing = WriterPolicy(provider="gemini", pattern="agent").of(task)
     prompt = prompt_for(Turn(step=Step(name="single", writing=writing, task=task)))
 

@@ -81,7 +81,7 @@ def test_schema_org_markup_comes_first_and_survives_as_text(tmp_path):
     assert (posting.location, posting.remote) == ("Leeds, UK", "remote")
     assert (posting.employment_type, posting.salary) == ("full-time", "GBP 14 per hour")
     assert requirements(posting) == ITEMS
-    assert understood(posting.text) == understand(posting).but(source="job.txt")
+    assert understood(posting.text) == understand(posting).replace(source="job.txt")
 
 
 def test_word_and_pdf_files_are_read(tmp_path):

@@ -58,9 +58,9 @@ def test_nothing_to_tailor_is_refused_with_the_cause(read, text, cause):
 
 
 def test_a_resume_too_big_for_a_workflow_is_refused(read):
-    position = read(PLAIN).positions[0].but(facts=(Fact(text="Cooked " * 50_000),))
+    position = read(PLAIN).positions[0].replace(facts=(Fact(text="Cooked " * 50_000),))
     with pytest.raises(InputError, match="limit is 300 KB"):
-        require_history(read(PLAIN).but(positions=(position,)), "cv")
+        require_history(read(PLAIN).replace(positions=(position,)), "cv")
 
 
 def test_read_shows_text_literally_with_its_doubts_and_json_alone_on_stdout(tmp_path, capsys):

@@ -47,7 +47,7 @@ def test_quoted_text_is_accepted(story):
     ],
 )
 def test_anything_else_is_rejected(story, change, reason):
-    (violation,) = confirm_markup(Markup(positions=(BAKER.but(**change),)), masked_text(story))
+    (violation,) = confirm_markup(Markup(positions=(BAKER.replace(**change),)), masked_text(story))
     assert reason in violation.message
 
 

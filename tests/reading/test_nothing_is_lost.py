@@ -35,7 +35,7 @@ def with_unique_words(shapes):
 
 def lost_words(text, resume):
     empty_headings = [doubt for doubt in resume.doubts if doubt.startswith("Nothing was found")]
-    held = resume.but(doubts=tuple(empty_headings)).model_dump_json().lower()
+    held = resume.replace(doubts=tuple(empty_headings)).model_dump_json().lower()
     return {word for word in KEPT.findall(text.lower()) if word not in held}
 
 

@@ -72,7 +72,7 @@ JSON_RESUME = {
 
 
 def content(resume):
-    return resume.but(doubts=(), source_json="")
+    return resume.replace(doubts=(), source_json="")
 
 
 @pytest.mark.parametrize("text", [HISTORY, HISTORY_VIEW], ids=["tagged", "markdown"])
@@ -118,8 +118,8 @@ def test_what_is_written_reads_back_unchanged(read, source, write):
         Fact(text="Led.", kind="prose"),
     )
     first = resume.positions[0]
-    first = first.but(facts=first.facts + odd, heading='"Shop" floor')
-    resume = resume.but(positions=(first, *resume.positions[1:]), limitations=("No degree",))
+    first = first.replace(facts=first.facts + odd, heading='"Shop" floor')
+    resume = resume.replace(positions=(first, *resume.positions[1:]), limitations=("No degree",))
     assert content(read(write(resume))) == content(resume)
 
 
@@ -138,8 +138,8 @@ def test_corrections_to_the_standard_fields_win(read):
 def test_tailored_fields_replace_the_source_and_unknown_ones_survive(read):
     resume = read(json.dumps(JSON_RESUME))
     assert facts(resume) == ["Ran the canteen.", "Fed 60"]
-    position = resume.positions[0].but(facts=(Fact(text="Fed 60 a day"),))
-    document = to_json_resume(resume.but(positions=(position,), summary=""))
+    position = resume.positions[0].replace(facts=(Fact(text="Fed 60 a day"),))
+    document = to_json_resume(resume.replace(positions=(position,), summary=""))
     assert document["basics"] == {"name": "Jo Park", "image": "jo.png"}
     assert document["work"] == [
         {"name": "Aldi", "position": "Cook", "startDate": "2019-03", "url": "https://aldi.example",
@@ -149,9 +149,9 @@ def test_tailored_fields_replace_the_source_and_unknown_ones_survive(read):
 
 
 def test_private_evidence_does_not_survive_through_the_source(read):
-    resume = read(json.dumps(to_json_resume(read(HISTORY).but(limitations=("No degree",)))))
-    bare = tuple(p.but(facts=(), context=(), limitations=()) for p in resume.positions)
-    written = json.dumps(to_json_resume(resume.but(positions=bare, limitations=())))
+    resume = read(json.dumps(to_json_resume(read(HISTORY).replace(limitations=("No degree",)))))
+    bare = tuple(p.replace(facts=(), context=(), limitations=()) for p in resume.positions)
+    written = json.dumps(to_json_resume(resume.replace(positions=bare, limitations=())))
     assert not any(word in written for word in ("organs", "lever", "diary", "No degree"))
 
 

@@ -58,7 +58,7 @@ def test_one_bullet(rule, text, source, passes):
 
 
 def lineup(*texts, words=(0, 99), others=(), source="Wrote SQL", evidence=None):
-    brief = brief_of(position(1, source)).but(
+    brief = brief_of(position(1, source)).replace(
         posting=Posting(keywords=("SQL", "Excel", "SAP", "Jira"))
     )
     row = PlanRow(id="P1", title="", recency="High", relevance=0, bullets=2, words=10)

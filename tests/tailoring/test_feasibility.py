@@ -39,7 +39,7 @@ def ways_forward(brief):
     options = deadlock_of(brief).options
     assert [option.number for option in options] == [1, 2, 3]
     assert sum(option.recommended for option in options) == 1
-    return [(brief.but(limits=option.limits), option.plan) for option in options]
+    return [(brief.replace(limits=option.limits), option.plan) for option in options]
 
 
 @given(briefs())
@@ -56,7 +56,7 @@ def test_every_plan_called_feasible_and_every_alternative_has_a_valid_allocation
 @given(briefs(openers=("Used", "Completed"), lengths=(15, 200)))
 @settings(max_examples=25, phases=NO_SHRINKING)
 def test_the_offline_writer_can_meet_each_alternative(brief):
-    brief = brief.but(rewording=False, limits=brief.limits.but(max_chars=210))
+    brief = brief.replace(rewording=False, limits=brief.limits.replace(max_chars=210))
     for under, plan in ways_forward(brief):
         misses = tailored_offline(under, plan).misses()
         assert [(at, v) for at, v in misses if at != "summary" and blocking([v])] == []

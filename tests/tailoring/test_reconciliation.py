@@ -39,6 +39,6 @@ def test_with_no_spare_its_position_is_asked_for_another_verb():
 
 def test_the_merge_does_not_depend_on_which_reply_came_first():
     drafted = one_led_bullet_among_21(spare=True)
-    backwards = drafted.but(trails=dict(reversed(drafted.trails.items())))
+    backwards = drafted.replace(trails=dict(reversed(drafted.trails.items())))
 
     assert reconcile(backwards) == reconcile(drafted)

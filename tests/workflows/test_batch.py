@@ -16,7 +16,7 @@ from tests.samples import example
 async def start_batch(temporal, brief, postings, writing=None, **options):
     pages = {f"test-{uuid4().hex[:8]}": posting for posting in postings}
     request = BatchRequest(
-        brief=brief.but(posting=Posting()),
+        brief=brief.replace(posting=Posting()),
         writing=writing or WriterPolicy(provider="gemini" if brief.rewording else "offline"),
         applications=tuple(Application(job="job.md", run_id=run_id) for run_id in pages),
         **options,
@@ -30,7 +30,7 @@ async def start_batch(temporal, brief, postings, writing=None, **options):
 
 async def test_a_deadlock_is_decided_once_for_all_and_outlasts_a_new_history(temporal):
     brief = example(min_words=900, max_words=1000)
-    heavy = brief.posting.but(source="x" * 550_000)
+    heavy = brief.posting.replace(source="x" * 550_000)
     handle, runs = await start_batch(temporal, brief, [heavy, heavy, brief.posting])
     client = temporal.session.client
 
@@ -97,7 +97,7 @@ async def test_an_unstructured_resume_is_marked_out_once_for_all(temporal, gemin
     job = {"title": "baker", "company": "Millrace Bread", "dates": "2019 to 2023"}
     marked = {"positions": [job | {"facts": ["I baked 300 loaves a night."]}]}
     gemini.script = first("markup", marked)
-    brief = example(rewording=True).but(resume=Resume(summary=text))
+    brief = example(rewording=True).replace(resume=Resume(summary=text))
     writing = WriterPolicy(provider="gemini", retries=0)
     handle, runs = await start_batch(
         temporal, brief, [brief.posting] * 2, writing, unstructured=text, on_deadlock="recommended"

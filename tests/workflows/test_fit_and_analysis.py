@@ -88,7 +88,7 @@ async def test_a_model_may_only_point_at_the_text_of_an_unstructured_resume(temp
     invented = {"positions": [job | {"facts": ["I ran the whole bakery."]}]}
     quoted = {"positions": [job | {"facts": ["I baked 300 loaves a night."]}]}
     gemini.script = first("markup", invented, quoted)
-    brief = example(rewording=True).but(
+    brief = example(rewording=True).replace(
         resume=Resume(contact=Contact(name="Ida Moss"), summary=text)
     )
     result = await analysis(temporal, brief=brief, unstructured=text)

@@ -33,12 +33,12 @@ def test_the_assignments_hold_no_copy_of_the_resume():
 async def test_a_resume_with_a_photo_and_many_pages_finishes(temporal):
     brief = history(positions=8, facts=3, chars=140)
     papers = Entry(lines=(Line(text="é" * 280_000),))
-    resume = brief.resume.but(
+    resume = brief.resume.replace(
         source_json=json.dumps({"basics": {"image": "A" * 260_000}}),
         sections=(Section(title="Publications", kind="publications", entries=(papers,)),),
     )
 
-    result = await temporal.tailor(brief.but(resume=resume))
+    result = await temporal.tailor(brief.replace(resume=resume))
 
     assert [bool(each.bullets) for each in result.positions] == [True] * 8
 

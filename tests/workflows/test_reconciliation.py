@@ -10,8 +10,8 @@ async def test_positions_that_each_pass_but_overrun_the_budget_together_are_repa
     """Each position is a word over its plan, and each alone would fit the two words to spare."""
     brief = example(rewording=True)
     planned = (await temporal.tailor(brief)).plan
-    tight = brief.but(
-        limits=brief.limits.but(min_words=planned.words - 1, max_words=planned.words + 2)
+    tight = brief.replace(
+        limits=brief.limits.replace(min_words=planned.words - 1, max_words=planned.words + 2)
     )
     gemini.reset()
 

@@ -119,7 +119,7 @@ def _summary(
         facts=tuple(Fact(text=each) for each in before),
         context=original.texts_of("skills", "other"),
     )
-    resume = original.but(positions=(*original.positions, profile))
+    resume = original.replace(positions=(*original.positions, profile))
     violations = check_summary(new, resume, today, None, posting)
     if second and new and not violations:
         violations = second.unsupported_in_summary(new, resume)

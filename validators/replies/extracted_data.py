@@ -51,10 +51,10 @@ def result_of(outcome: ExtractOutcome) -> ExtractResult:
         usage=trail.usage,
     )
     if not trail.done:
-        return result.but(error=f"The extraction {trail.shortcoming(writing)}")
+        return result.replace(error=f"The extraction {trail.shortcoming(writing)}")
     data = json.loads(trail.accepted.text)
     advice = value_quoted(Extracted(data, json.loads(task.json_schema), task.text))
-    return result.but(status="compliant", data=data, advice=tuple(advice[:MOST_ADVICE]))
+    return result.replace(status="compliant", data=data, advice=tuple(advice[:MOST_ADVICE]))
 
 
 def _answer_in(reply: str, schema: Any) -> Any:

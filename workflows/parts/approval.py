@@ -57,13 +57,13 @@ class Approval(Run):
             return self.take(brief, deadlock, deadlock.recommended)
         self.show(deadlock=deadlock)
         limits = deadlock.recommended.limits
-        return await self.approved(Planned(brief=brief.but(limits=limits), plan=found.plan))
+        return await self.approved(Planned(brief=brief.replace(limits=limits), plan=found.plan))
 
     def take(self, brief: RunContext, deadlock: Deadlock, option: Alternative) -> Planned:
         self.show(
-            deadlock=deadlock.but(chosen=option.number), plan=option.plan, limits=option.limits
+            deadlock=deadlock.replace(chosen=option.number), plan=option.plan, limits=option.limits
         )
-        return Planned(brief=brief.but(limits=option.limits), plan=option.plan)
+        return Planned(brief=brief.replace(limits=option.limits), plan=option.plan)
 
     async def approved(self, planned: Planned) -> Planned:
         """Wait, with no deadline, until a person accepts this plan or another."""
@@ -103,7 +103,7 @@ class Approval(Run):
             self.take(planned.brief, deadlock, deadlock.recommended)
         self.show(plan=answer.plan, signals_handled=self.state.signals_handled + 1)
         self._offer_revision()
-        return planned.but(plan=answer.plan)
+        return planned.replace(plan=answer.plan)
 
     def _offer_revision(self) -> None:
         self.show(status="awaiting_decision", revision=self.state.revision + 1)

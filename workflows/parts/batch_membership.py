@@ -63,7 +63,7 @@ class BatchMembership(Approval):
 
     async def under(self, terms: Terms) -> Planned:
         """This posting's plan, within what was decided for the whole batch."""
-        brief = self.request.brief.but(limits=terms.limits)
+        brief = self.request.brief.replace(limits=terms.limits)
         if terms.markup:
             self.markup = terms.markup
             brief = await compute(add_markup, Marked(brief=brief, markup=terms.markup))
@@ -74,7 +74,7 @@ class BatchMembership(Approval):
         answer = await compute(reallocate, asked)
         if answer.plan is None:
             self.notes.append(f"The batch's allocation does not fit this posting. {answer.refusal}")
-        return planned.but(plan=answer.plan or planned.plan)
+        return planned.replace(plan=answer.plan or planned.plan)
 
     async def _feasible_under(self, terms: Terms, brief: RunContext) -> Planned:
         if not (decided := terms.deadlock) or not decided.chosen:

@@ -64,7 +64,7 @@ def _signals(progress: Progress) -> list[str]:
 
 def _table(plan: Plan) -> str:
     """Fixed-width, since the Web UI runs the cells of a Markdown table together."""
-    public = plan.but(rows=tuple(row.but(company="") for row in plan.rows))
+    public = plan.replace(rows=tuple(row.replace(company="") for row in plan.rows))
     lines = (
         f"{id_:<4}{bullets:>7}{words:>7}{relevance:>11}  {recency:<8} {' '.join(name.split())[:36]}"
         for id_, name, _, recency, relevance, bullets, words in public.table()

@@ -98,7 +98,7 @@ class GeminiWriter:
         if not response.candidates:
             if (feedback := response.prompt_feedback) is None:
                 raise _junk()
-            return reply.but(
+            return reply.replace(
                 blocked=feedback.block_reason.name if feedback.block_reason else "BLOCKED"
             )
         candidate = response.candidates[0]
@@ -106,7 +106,11 @@ class GeminiWriter:
         if finish == "MALFORMED_RESPONSE":
             raise ServiceFault("transient", "Gemini garbled its reply. Try again later.")
         if finish != "STOP":
-            return reply.but(cut_off=True) if finish in _UNFINISHED else reply.but(blocked=finish)
+            return (
+                reply.replace(cut_off=True)
+                if finish in _UNFINISHED
+                else reply.replace(blocked=finish)
+            )
         content = candidate.content or types.Content()
         parts = [part for part in content.parts or () if not part.thought]
         calls = tuple(
@@ -115,7 +119,7 @@ class GeminiWriter:
             if call
         )
         raw = content.model_dump_json(exclude_none=True) if calls else ""
-        return reply.but(text="".join(part.text or "" for part in parts), calls=calls, raw=raw)
+        return reply.replace(text="".join(part.text or "" for part in parts), calls=calls, raw=raw)
 
 
 def _client() -> genai.Client:

@@ -51,7 +51,7 @@ class OpenAIWriter:
             if isinstance(reply, Reply):
                 if refused:
                     self._dialects[schema] = dialect
-                return reply.but(usage=reply.usage + Usage(failed_requests=refused))
+                return reply.replace(usage=reply.usage + Usage(failed_requests=refused))
             dialect, refused = reply, refused + 1
 
     async def _ask(self, prompt: Prompt, dialect: Dialect) -> Reply | Dialect:
@@ -91,11 +91,11 @@ class OpenAIWriter:
         )
         reply, message = Reply(model=self._model, usage=usage), choice.message
         if choice.finish_reason == "content_filter" or message.refusal:
-            return reply.but(blocked="REFUSAL" if message.refusal else "CONTENT_FILTER")
+            return reply.replace(blocked="REFUSAL" if message.refusal else "CONTENT_FILTER")
         if choice.finish_reason == "length":
-            return reply.but(cut_off=True, text=_text(message.content))
+            return reply.replace(cut_off=True, text=_text(message.content))
         calls = tuple(_call(call, n) for n, call in enumerate(message.tool_calls or (), 1))
-        return reply.but(text=_text(message.content), calls=calls)
+        return reply.replace(text=_text(message.content), calls=calls)
 
 
 def _client_for(settings: ModelSettings) -> openai.AsyncOpenAI:

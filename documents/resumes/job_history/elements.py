@@ -48,4 +48,4 @@ def period_of(element: Element) -> Period:
         else parse_period(field_of(element, *DATES))
     )
     spellings = (dates.attributes.get("written") for dates in element.find("dates"))
-    return period.but(written=next(filter(None, spellings), period.written))
+    return period.replace(written=next(filter(None, spellings), period.written))

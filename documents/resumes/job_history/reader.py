@@ -55,7 +55,7 @@ def _from_markdown_view(source: str) -> Resume:
             inside.append(block)
         elif not _ABOUT_THE_FILE.match(block.text):
             outside.append(block)
-    return from_blocks(outside).but(positions=tuple(map(read_position, as_elements(inside))))
+    return from_blocks(outside).replace(positions=tuple(map(read_position, as_elements(inside))))
 
 
 def _from_tags(root: Element) -> Resume:
@@ -63,18 +63,20 @@ def _from_tags(root: Element) -> Resume:
     sections: list[Section] = []
     for element in _globals(root):
         if element.name in _CONTACT:
-            resume = resume.but(contact=_contact(element))
+            resume = resume.replace(contact=_contact(element))
         elif element.name in _DETAILS:
-            resume = resume.but(contact=resume.contact.but(**{element.name: value_of(element)}))
+            resume = resume.replace(
+                contact=resume.contact.replace(**{element.name: value_of(element)})
+            )
         elif element.name == "headline":
-            resume = resume.but(headline=value_of(element))
+            resume = resume.replace(headline=value_of(element))
         elif element.name in SUMMARIES:
-            resume = resume.but(summary=value_of(element))
+            resume = resume.replace(summary=value_of(element))
         elif "limitations" in element.name:
-            resume = resume.but(limitations=resume.limitations + texts_of(element))
+            resume = resume.replace(limitations=resume.limitations + texts_of(element))
         elif element.name not in METADATA:
             sections.append(_section(element))
-    return resume.but(sections=tuple(section for section in sections if section.entries))
+    return resume.replace(sections=tuple(section for section in sections if section.entries))
 
 
 def _globals(parent: Element) -> Iterator[Element]:

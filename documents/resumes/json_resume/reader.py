@@ -102,7 +102,7 @@ def _contact(basics: Record, extension: Record) -> Contact:
     kept = [
         name for name in Contact.model_fields if getattr(contact, name) == getattr(unedited, name)
     ]
-    return contact.but(**{name: getattr(stored, name) for name in kept})
+    return contact.replace(**{name: getattr(stored, name) for name in kept})
 
 
 def _position(item: Record) -> Position:
@@ -111,11 +111,11 @@ def _position(item: Record) -> Position:
     facts = stored.facts
     if read_work(write_work(stored)).facts != position.facts:
         details = {fact.text: fact.details for fact in stored.facts}
-        facts = tuple(fact.but(details=details.get(fact.text, ())) for fact in position.facts)
+        facts = tuple(fact.replace(details=details.get(fact.text, ())) for fact in position.facts)
     same_dates = write_dates(stored.period) == write_dates(position.period) and bool(
         stored.period.label
     )
-    return position.but(
+    return position.replace(
         heading=stored.heading,
         period=stored.period if same_dates else position.period,
         facts=facts,

@@ -56,7 +56,7 @@ def read_top(lines: Sequence[Block], details: Sequence[Block] = ()) -> Top:
             under_name = index > 0 and blocks[index - 1] is named
             _take_other_line(block, under_name or (index < _HEADER_LINES and not top.prose), top)
     if not top.contact.email and (email := EMAIL.search(" ".join(top.prose))):
-        top.contact = top.contact.but(email=email[0])
+        top.contact = top.contact.replace(email=email[0])
     return top
 
 
@@ -95,7 +95,7 @@ def _take_pieces(text: str, top: Top) -> None:
             continue
         if _is_address(rest):
             places = (contact.location, _PLACE_LABEL.sub("", rest, count=1))
-            top.contact = contact.but(location=", ".join(filter(None, dict.fromkeys(places))))
+            top.contact = contact.replace(location=", ".join(filter(None, dict.fromkeys(places))))
         elif (
             not top.headline
             and title_score(rest) >= 2
@@ -104,7 +104,7 @@ def _take_pieces(text: str, top: Top) -> None:
         ):
             top.headline = rest
         else:
-            top.contact = contact.but(other=(*contact.other, rest))
+            top.contact = contact.replace(other=(*contact.other, rest))
     if len(text) > LONGEST_CONTACT_LINE:
         top.rest.append(Block(text))
 
@@ -112,11 +112,11 @@ def _take_pieces(text: str, top: Top) -> None:
 def _without_details(piece: str, contact: Contact) -> tuple[Contact, str]:
     """Move an e-mail address, links and a phone number to the contact; return what is left."""
     if (email := EMAIL.search(piece)) and contact.email in ("", email[0]):
-        contact, piece = contact.but(email=email[0]), piece.replace(email[0], "")
+        contact, piece = contact.replace(email=email[0]), piece.replace(email[0], "")
     for link in () if EMAIL.search(piece) else LINK.findall(piece):
         links = dict.fromkeys((*contact.links, link.rstrip(".,;)")))
-        contact, piece = contact.but(links=tuple(links)), piece.replace(link.rstrip(".,;)"), "")
+        contact, piece = contact.replace(links=tuple(links)), piece.replace(link.rstrip(".,;)"), "")
     phone = "" if _OTHER_NUMBER.search(piece) else phone_in(piece)
     if phone and contact.phone in ("", phone):
-        contact, piece = contact.but(phone=phone), piece.replace(phone, "")
+        contact, piece = contact.replace(phone=phone), piece.replace(phone, "")
     return contact, " ".join(piece.replace("()", "").split()).strip(" ,;:–—-")

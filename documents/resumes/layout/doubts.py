@@ -19,7 +19,7 @@ def with_doubts(resume: Resume) -> Resume:
         doubts.append("No name was found.")
     if "\ufffd" in resume.model_dump_json():
         doubts.append('Some letters could not be read. Each is shown as "\ufffd".')
-    return resume.but(doubts=tuple(dict.fromkeys(doubts)))
+    return resume.replace(doubts=tuple(dict.fromkeys(doubts)))
 
 
 def layout_doubts(position: Position) -> Iterator[str]:

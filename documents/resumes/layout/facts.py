@@ -31,7 +31,7 @@ def read_body(blocks: Sequence[Block]) -> tuple[tuple[Fact, ...], tuple[str, ...
         else:
             facts += prose_facts(block.plain)
             parent = None
-    detailed = (fact.but(details=tuple(details.get(i, ()))) for i, fact in enumerate(facts))
+    detailed = (fact.replace(details=tuple(details.get(i, ()))) for i, fact in enumerate(facts))
     return tuple(detailed), tuple(context)
 
 

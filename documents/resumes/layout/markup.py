@@ -51,14 +51,16 @@ def with_markup(resume: Resume, markup: Markup) -> Resume:
     markup = Markup.model_validate_json(masks_for(resume).restore_json(markup.model_dump_json()))
     unclaimed = _remover(markup)
     sections = (
-        section.but(
+        section.replace(
             entries=tuple(e for entry in section.entries if (e := _rest(entry, unclaimed)).texts)
         )
         for section in resume.sections
     )
     doubt = "A model marked out the positions, in your own words. Check titles, dates and bullets."
-    return resume.but(
-        contact=resume.contact.but(other=tuple(filter(None, map(unclaimed, resume.contact.other)))),
+    return resume.replace(
+        contact=resume.contact.replace(
+            other=tuple(filter(None, map(unclaimed, resume.contact.other)))
+        ),
         headline=unclaimed(resume.headline),
         summary=unclaimed(resume.summary),
         positions=(*resume.positions, *map(_position, markup.positions)),
@@ -126,6 +128,6 @@ def _remover(markup: Markup) -> Callable[[str], str]:
 
 
 def _rest(entry: Entry, unclaimed: Callable[[str], str]) -> Entry:
-    lines = tuple(line.but(text=text) for line in entry.lines if (text := unclaimed(line.text)))
-    head = entry.but(lines=()).texts
-    return entry.but(lines=lines) if head and unclaimed(head[0]) else Entry(lines=lines)
+    lines = tuple(line.replace(text=text) for line in entry.lines if (text := unclaimed(line.text)))
+    head = entry.replace(lines=()).texts
+    return entry.replace(lines=lines) if head and unclaimed(head[0]) else Entry(lines=lines)

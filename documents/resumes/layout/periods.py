@@ -74,7 +74,7 @@ def parse_period(text: str) -> Period:
     found = find_period(text)
     if found is None:
         return Period(current=True) if re.fullmatch(_NOW, text, re.I) else Period(written=text)
-    return found.period.but(written=text) if found.before or found.after else found.period
+    return found.period.replace(written=text) if found.before or found.after else found.period
 
 
 def period_between(start: str, end: str) -> Period:
@@ -82,7 +82,7 @@ def period_between(start: str, end: str) -> Period:
     start, end = (re.sub(r"(?<=\d)[T ]\d\d:\d\d.*", "", field) for field in (start, end))
     if not start:
         period = parse_period(end)
-        return period.but(start=None) if period.start == period.end else period
+        return period.replace(start=None) if period.start == period.end else period
     return parse_period(f"{start} – {end or 'Present'}")
 
 
@@ -109,7 +109,7 @@ def _period(match: re.Match[str]) -> Period | None:
         or has_ambiguous_day(period)
         or (school_year and start == end)
     )
-    return period if keep else period.but(written="")
+    return period if keep else period.replace(written="")
 
 
 def _date(text: str, day_first: bool, end: PartialDate | None = None) -> PartialDate | None:

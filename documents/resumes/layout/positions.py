@@ -50,7 +50,7 @@ def read_positions(
         facts, context = read_body(group.body)
         position = _with_terms_shown(position)
         positions.append(
-            position.but(heading=heading, facts=facts, context=(*position.context, *context))
+            position.replace(heading=heading, facts=facts, context=(*position.context, *context))
         )
     return positions, doubts
 
@@ -71,7 +71,9 @@ def _with_terms_shown(position: Position) -> Position:
     terms = ", ".join(note.strip("()") for note in position.context if _TERMS.fullmatch(note))
     if not terms:
         return position
-    return position.but(location=f"{position.location} ({terms})" if position.location else terms)
+    return position.replace(
+        location=f"{position.location} ({terms})" if position.location else terms
+    )
 
 
 def _title_first_vote(header: Header) -> float:
@@ -95,14 +97,14 @@ def _position(header: Header, habit: float) -> tuple[Position, Employer | None, 
         client = next(clients, "")
         name, place = split_town(client) if client and not place else split_employer(place)
         only = "".join(found.text for found in names)
-        return position.but(title=only, company=name, location=place), None, not name
+        return position.replace(title=only, company=name, location=place), None, not name
     weights = {name: _likeness_to_a_title(name, header) for name in names}
     weights[names[0]] += habit + 0.1
     title = max(names, key=weights.__getitem__)
     others = [other for other in names if other is not title]
     company = min(others, key=_unlike_a_company)
     name, place = with_town_moved(company.text, place)
-    position = position.but(title=title.text, company=name, location=place)
+    position = position.replace(title=title.text, company=name, location=place)
     extras = [other for other in others if other is not company]
     for extra in extras:
         position = _with_extra(position, extra, title)
@@ -129,7 +131,7 @@ def _with_extra(position: Position, extra: Name, title: Name) -> Position:
     """A third name is part of the title, a town or department, or a description."""
     department = is_department(extra.text)
     if extra.line == title.line and (department or extra.score >= 3):
-        return position.but(title=f"{position.title}, {extra.text}")
+        return position.replace(title=f"{position.title}, {extra.text}")
     if len(extra.text.split()) <= _LONGEST_PLACE and not is_description(extra.text):
-        return position.but(location=", ".join(filter(None, (extra.text, position.location))))
-    return position.but(context=(*position.context, extra.text))
+        return position.replace(location=", ".join(filter(None, (extra.text, position.location))))
+    return position.replace(context=(*position.context, extra.text))

@@ -64,7 +64,7 @@ def with_home_town(top: Top, positions: Sequence[Position]) -> Top:
     town = next((text for text in (*contact.other, top.headline) if key(text) in towns), "")
     if contact.location or not town:
         return top
-    contact = contact.but(location=town, other=tuple(t for t in contact.other if t != town))
+    contact = contact.replace(location=town, other=tuple(t for t in contact.other if t != town))
     return replace(top, contact=contact, headline="" if top.headline == town else top.headline)
 
 
