@@ -73,9 +73,9 @@ class Revisable:
         """A batch that is still going catches up on its next `attach`."""
         if (parent := self.store.load(self.record.batch)) is None or not parent.delivered:
             return
-        batch = Batch.model_validate(parent.result)
+        batch, status = Batch.model_validate(parent.result), self.record.status
         applications = tuple(
-            each.replace(status=self.record.status) if each.run_id == self.record.run_id else each
+            each.replace(status=status) if status and each.run_id == self.record.run_id else each
             for each in batch.applications
         )
         batch = batch.replace(applications=applications)

@@ -2,7 +2,7 @@
 
 from domain.messages.tasks import RunContext, SummaryTask
 from domain.plan import PlanRow
-from domain.result import Audit, Bullet, Summary, TailoredPosition, TailorResult
+from domain.result import Audit, Bullet, Status, Summary, TailoredPosition, TailorResult
 from domain.resume import Position
 from domain.violations import Violation, blocking
 from language.terms import mentions
@@ -56,7 +56,7 @@ def audited(result: TailorResult, brief: RunContext) -> TailorResult:
         keywords_missing=tuple(k for k in brief.posting.keywords if k not in used),
     )
     result = result.replace(positions=positions, summary=summary, audit=audit)
-    status = "needs_review" if blocking(v for _, v in result.misses()) else "compliant"
+    status: Status = "needs_review" if blocking(v for _, v in result.misses()) else "compliant"
     return result.replace(status=status, audit=audit.replace(gates=rule_gates(result, task)))
 
 

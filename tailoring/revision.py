@@ -58,11 +58,12 @@ class Version:
             p.replace(bullets=tuple(bullets)) if p.id == place.position else p
             for p in self.result.positions
         )
-        return self._but(positions=positions)._with_true_summary()._measured()
+        return self._with(self.result.replace(positions=positions))._with_true_summary()._measured()
 
     def with_summary(self, summary: Summary | None) -> "Version":
         previous = self.given.resume.summary
-        return self._but(summary=summary and summary.replace(previous=previous))._measured()
+        summary = summary and summary.replace(previous=previous)
+        return self._with(self.result.replace(summary=summary))._measured()
 
     def template(self) -> Summary | None:
         text = template_summary(self.summary_task)
@@ -71,9 +72,8 @@ class Version:
     def remarking(self, remark: str) -> "Version":
         return replace(self, remarks=(*self.remarks, remark))
 
-    def _but(self, **changes: object) -> "Version":
+    def _with(self, result: TailorResult) -> "Version":
         """An attestation lapses once nothing rests on it, so a corrected slip backs nothing."""
-        result = self.result.replace(**changes)
         cited = {(p.id, text) for p in result.positions for b in p.bullets for text in b.evidence}
         said = {("", sentence) for sentence in sentences(SUMMARY.text_in(result))}
         attested = tuple(a for a in self.attested if (a.place.position, a.text) in cited | said)

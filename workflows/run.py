@@ -15,7 +15,7 @@ with workflow.unsafe.imports_passed_through():
     from activities.matching import add_markup
     from domain.markup import Markup
     from domain.messages.activity_io import Marked
-    from domain.messages.progress import Progress, StepState
+    from domain.messages.progress import Progress, StepPhase, StepState
     from domain.messages.requests import Request
     from domain.messages.step import Attempts, Step, WriterPolicy
     from domain.messages.tasks import MarkupTask, RunContext, Task
@@ -80,7 +80,7 @@ class Run:
 
     def show(self, **changes: object) -> None:
         """Update what the query, the Web UI and, through the memo, `list` show."""
-        before, self.state = self.state, self.state.replace(**changes)
+        before, self.state = self.state, self.state.model_copy(update=changes)
         workflow.set_current_details(details_of(self.progress()))
         if (before.status, before.revision) != (self.state.status, self.state.revision):
             workflow.upsert_memo({"status": self.state.status, "revision": self.state.revision})
@@ -112,7 +112,7 @@ class Run:
             found = last
         self.model = found.model or self.model
         self.state = self.state.replace(usage=self.state.usage + found.usage - earlier.usage)
-        state = "done" if found.done else "exhausted"
+        state: StepPhase = "done" if found.done else "exhausted"
         ended = self.steps[name].replace(
             state=state, drafts=found.drafts, pause=None, usage=Usage()
         )

@@ -55,7 +55,7 @@ def posting_from_text(text: str, source: str, name: str = "The posting") -> Post
     # Pasted text, HTML entities and JSON escapes have not been through `decode`.
     texts = {field: value for field, value in posting if isinstance(value, str)}
     composed = {field: unicodedata.normalize("NFC", value) for field, value in texts.items()}
-    return posting.replace(**composed | {"source": source})
+    return posting.model_copy(update=composed | {"source": source})
 
 
 def _piped() -> bytes:

@@ -60,8 +60,8 @@ def with_terms(posting: Posting, lines: Sequence[Line]) -> Posting:
         "clearance": _labelled(texts, "clearance") or _sentence_about("clearance", texts),
         "salary": _salary(texts),
     }
-    return posting.replace(
-        **{name: getattr(posting, name) or value for name, value in found.items()}
+    return posting.model_copy(
+        update={name: getattr(posting, name) or value for name, value in found.items()}
     )
 
 

@@ -22,7 +22,7 @@ def with_reading(posting: Posting, reading: Reading) -> Posting:
         for statement in statements_of(posting)
         if statement.part != "ignored" and is_assessable(statement.text, statement.part == "duties")
     ]
-    posting = posting.replace(**dict(_terms(posting, reading)))
+    posting = posting.model_copy(update=dict(_terms(posting, reading)))
     for proposal in reading.requirements[:MAX_REQUIREMENTS]:
         if added := _requirement(proposal, posting, statements):
             posting = posting.replace(requirements=(*posting.requirements, added))

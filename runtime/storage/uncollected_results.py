@@ -36,5 +36,5 @@ async def _keep(session: Session, run_id: str) -> None:
         status = result["status"]
     ended = {"status": status, "result": result, "awaits_files": result is not None}
     session.store.update(
-        run_id, lambda record: record if record.status else record.replace(**ended)
+        run_id, lambda record: record if record.status else record.model_copy(update=ended)
     )

@@ -101,7 +101,7 @@ def _choice(brief: RunContext) -> frozenset[tuple[str, frozenset[int]]]:
 
 
 def _with(brief: RunContext, **changes: object) -> RunContext:
-    return brief.replace(limits=brief.limits.replace(**changes))
+    return brief.replace(limits=brief.limits.model_copy(update=changes))
 
 
 def _tens(number: float) -> int:

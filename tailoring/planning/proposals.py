@@ -63,8 +63,8 @@ def _sorted_rows(proposed: tuple[ProposedRow, ...], base: Plan) -> tuple[PlanRow
 def _completed(rows: tuple[PlanRow, ...], task: PlanTask) -> Plan:
     offers = offers_of(task.brief)
     done = (_with_facts(row, offer, task.brief) for row, offer in zip(rows, offers, strict=True))
-    origin = "model" if task.brief.rewording else "code"
-    return with_keywords(Plan(rows=tuple(done)), task.brief).replace(origin=origin)
+    plan = with_keywords(Plan(rows=tuple(done)), task.brief)
+    return plan.replace(origin="model" if task.brief.rewording else "code")
 
 
 def _with_facts(row: PlanRow, offer: Offer, brief: RunContext) -> PlanRow:

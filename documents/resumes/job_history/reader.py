@@ -66,7 +66,7 @@ def _from_tags(root: Element) -> Resume:
             resume = resume.replace(contact=_contact(element))
         elif element.name in _DETAILS:
             resume = resume.replace(
-                contact=resume.contact.replace(**{element.name: value_of(element)})
+                contact=resume.contact.model_copy(update={element.name: value_of(element)})
             )
         elif element.name == "headline":
             resume = resume.replace(headline=value_of(element))
