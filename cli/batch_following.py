@@ -15,7 +15,7 @@ from cli.following import Follower, why_it_ended
 from cli.terminal import Terminal
 from documents.batch_index import write_index
 from documents.output_folder import OutputFolder
-from domain.batch import OPEN, Application, Batch, BatchRequest, Page
+from domain.batch import OPEN, Application, Batch, BatchRequest, PostingPage
 from domain.errors import InputError
 from domain.messages.progress import Progress, StepState
 from domain.messages.requests import TailorRequest
@@ -162,16 +162,16 @@ class BatchFollower(Follower):
             return None
 
 
-def _pages(store: RunStore, unsent: Sequence[Application]) -> Iterator[Page]:
+def _pages(store: RunStore, unsent: Sequence[Application]) -> Iterator[PostingPage]:
     postings: dict[str, Posting] = {}
     size = 0
     for record in filter(None, (store.load(each.run_id) for each in unsent)):
         request = TailorRequest.model_validate(record.request)
         own = len(request.model_dump_json().encode())
         if postings and size + own > PAGE_BYTES:
-            yield Page(postings=postings)
+            yield PostingPage(postings=postings)
             postings, size = {}, 0
         postings[record.run_id] = request.brief.posting
         size += own
     if postings:
-        yield Page(postings=postings)
+        yield PostingPage(postings=postings)

@@ -26,7 +26,7 @@ FIRST_AT_ONCE = 2
 PAUSES_THAT_HOLD = 3
 
 
-class News(Frozen):
+class RunUpdate(Frozen):
     """What a posting's run tells its batch."""
 
     run_id: str = ""
@@ -35,7 +35,7 @@ class News(Frozen):
     usage: Usage = Usage()
 
 
-class Application(News):
+class Application(RunUpdate):
     """One posting's line in a batch. A skipped or unreadable posting has no run."""
 
     job: str
@@ -47,13 +47,13 @@ class Application(News):
     note: str = ""
 
 
-class Page(Frozen):
+class PostingPage(Frozen):
     """As many postings as fit in one payload, by the id that each one's run is to have."""
 
     postings: dict[str, Posting]
 
 
-class Terms(Frozen):
+class BatchSettings(Frozen):
     """What was settled once for every posting."""
 
     limits: Limits
@@ -69,7 +69,7 @@ class BatchRequest(TailorRequest):
     applications: tuple[Application, ...]
     at_once: int = 4
     index: str = "index.csv"
-    terms: Terms | None = None
+    terms: BatchSettings | None = None
     progress: Progress = Progress()
 
     def for_posting(self, posting: Posting, batch_id: str) -> TailorRequest:

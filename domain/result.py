@@ -8,7 +8,7 @@ from domain.limits import Limits
 from domain.markup import Markup
 from domain.plan import Deadlock, Plan
 from domain.resume import Fact, Resume
-from domain.violations import Gate, Rejection, Violation
+from domain.violations import AuditRow, Rejection, Violation
 from language.counting import word_count
 
 Origin = Literal["model", "original", "user"]
@@ -43,7 +43,7 @@ class Bullet(Frozen):
     origin: Origin = "model"
     violations: tuple[Violation, ...] = ()
     category: str | None = None
-    gates: tuple[Gate, ...] = ()
+    gates: tuple[AuditRow, ...] = ()
 
     @property
     def words(self) -> int:
@@ -81,7 +81,7 @@ class Summary(Frozen):
 
 
 class Audit(Frozen):
-    gates: tuple[Gate, ...] = ()
+    gates: tuple[AuditRow, ...] = ()
     """Every rule, measured on the assembled text."""
     violations: tuple[Violation, ...] = ()
     """What only the totals show."""

@@ -18,7 +18,7 @@ class Violation(Frozen):
         return f"{self.rule}{f' ({self.label})' if self.label else ''}: {self.message}"
 
 
-class Gate(Frozen):
+class AuditRow(Frozen):
     """One rule's line in an audit, in raw numbers."""
 
     rule: str

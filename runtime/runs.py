@@ -16,7 +16,7 @@ from temporalio.client import (
 from temporalio.exceptions import FailureError
 from temporalio.service import RPCError, RPCStatusCode
 
-from domain.batch import OPEN, News, Standing
+from domain.batch import OPEN, RunUpdate, Standing
 from domain.errors import InputError
 from domain.frozen import Frozen
 from domain.messages.progress import Progress, StepState
@@ -156,7 +156,7 @@ async def terminate(session: Session, run_id: str, reason: str = "cancelled by t
 async def tell_batch(session: Session, record: RunRecord) -> None:
     """A run that is terminated cannot give up its place in a batch by itself."""
     if record.batch:
-        news = News(run_id=record.run_id, status="cancelled")
+        news = RunUpdate(run_id=record.run_id, status="cancelled")
         with unless_gone():
             await session.client.get_workflow_handle(record.batch).signal("news", news)
 

@@ -8,7 +8,7 @@ from domain.result import TailoredPosition, TailorResult
 from language.counting import counted
 from matching.fit import assess
 from tailoring.audit import audited
-from tailoring.planning.slots import own_slots
+from tailoring.planning.candidates import own_candidates
 from tailoring.summaries import summary_of
 
 
@@ -42,7 +42,7 @@ def _position(row: PlanRow, written: Written) -> TailoredPosition:
 def _unusable(row: PlanRow, written: Written) -> str:
     brief = written.brief
     position = next(p for p in brief.resume.history if p.id == row.id)
-    flawed = sum(slot.flaws > 0 for slot in own_slots(position, brief.posting, brief.limits))
+    flawed = sum(slot.flaws > 0 for slot in own_candidates(position, brief.posting, brief.limits))
     if brief.rewording or not flawed or not row.bullets:
         return ""
     return (

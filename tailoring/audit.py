@@ -6,7 +6,7 @@ from domain.result import Audit, Bullet, Status, Summary, TailoredPosition, Tail
 from domain.resume import Position
 from domain.violations import Violation, blocking
 from language.terms import mentions
-from tailoring.audit_rows import bullet_gates, rule_gates
+from tailoring.audit_rows import bullet_audit, resume_audit
 from tailoring.drafts import measured
 from tailoring.planning.bullet_sets import reach_of
 from tailoring.selection import task_for
@@ -57,7 +57,7 @@ def audited(result: TailorResult, brief: RunContext) -> TailorResult:
     )
     result = result.replace(positions=positions, summary=summary, audit=audit)
     status: Status = "needs_review" if blocking(v for _, v in result.misses()) else "compliant"
-    return result.replace(status=status, audit=audit.replace(gates=rule_gates(result, task)))
+    return result.replace(status=status, audit=audit.replace(gates=resume_audit(result, task)))
 
 
 def summary_task(result: TailorResult, brief: RunContext) -> SummaryTask:
@@ -96,7 +96,7 @@ def _bullet(bullet: Bullet, category: str | None, source: Position, brief: RunCo
     facts = {fact.text: fact for fact in source.facts}
     cited = [facts[text] for text in bullet.evidence if text in facts]
     fresh = measured(bullet.text, cited, source, brief, bullet.origin).replace(category=category)
-    return fresh.replace(gates=bullet_gates(fresh, brief))
+    return fresh.replace(gates=bullet_audit(fresh, brief))
 
 
 def _summary(summary: Summary, task: SummaryTask) -> Summary:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from domain.messages.tasks import RunContext, SummaryTask
 from domain.result import Bullet, TailorResult
-from domain.violations import Gate, Violation
+from domain.violations import AuditRow, Violation
 from language.counting import char_count, counted, listed, sentences
 from language.quantities import quantities
 from language.verbs import opener
@@ -18,10 +18,10 @@ Row = tuple[str, str, str]
 """A rule's name, its requirement and the actual value. With no value, misses are counted."""
 
 
-def _gates(rows: Iterable[Row], violations: Iterable[Violation]) -> tuple[Gate, ...]:
+def _gates(rows: Iterable[Row], violations: Iterable[Violation]) -> tuple[AuditRow, ...]:
     misses = Counter(violation.rule for violation in violations)
     return tuple(
-        Gate(
+        AuditRow(
             rule=name,
             label=RULES[name].label,
             requirement=requirement,
@@ -36,7 +36,7 @@ def _gates(rows: Iterable[Row], violations: Iterable[Violation]) -> tuple[Gate, 
     )
 
 
-def bullet_gates(bullet: Bullet, brief: RunContext) -> tuple[Gate, ...]:
+def bullet_audit(bullet: Bullet, brief: RunContext) -> tuple[AuditRow, ...]:
     limits = brief.limits
     numbers = ", ".join(quantity.text for quantity in quantities(bullet.text)) or "no number"
     keywords = len(keywords_in(bullet.text, brief.posting.keywords))
@@ -59,7 +59,7 @@ def bullet_gates(bullet: Bullet, brief: RunContext) -> tuple[Gate, ...]:
     return _gates(rows, bullet.violations)
 
 
-def rule_gates(result: TailorResult, task: SummaryTask) -> tuple[Gate, ...]:
+def resume_audit(result: TailorResult, task: SummaryTask) -> tuple[AuditRow, ...]:
     rows = (
         *_allocation_rows(result),
         *_bullet_rows(result),

@@ -7,7 +7,7 @@ from domain.plan import PlanRow
 from domain.replies import ProposedBullet, ResumeReply
 from domain.result import Bullet, Summary, TailoredPosition, TailorResult
 from domain.resume import Position
-from domain.violations import Gate, Violation, untruths
+from domain.violations import AuditRow, Violation, untruths
 from tailoring.audit import audited
 from tailoring.drafts import MOST_BULLETS, MOST_CHARS
 from tailoring.planning.bullet_sets import reach_of
@@ -49,7 +49,7 @@ def compared(sides: BothSides) -> Comparison:
     )
 
 
-def _measure(gate: Gate | None) -> Measure | None:
+def _measure(gate: AuditRow | None) -> Measure | None:
     return Measure(actual=gate.actual, status=gate.status) if gate else None
 
 
@@ -85,7 +85,7 @@ def _measured(reply: ResumeReply, task: SinglePromptTask, like: TailorResult) ->
     return result.replace(audit=result.audit.replace(gates=gates, violations=violations))
 
 
-def _regated(gate: Gate, actual: str, violations: list[Violation]) -> Gate:
+def _regated(gate: AuditRow, actual: str, violations: list[Violation]) -> AuditRow:
     broken = any(violation.rule == gate.rule for violation in violations)
     return gate.replace(actual=actual, status="FAIL" if broken else "PASS")
 

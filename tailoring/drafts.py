@@ -11,7 +11,7 @@ from domain.violations import Rejection, Violation, blocking, untruths
 from language.counting import listed
 from language.safe_edits import mended
 from language.verbs import categories_of, opener
-from tailoring.planning.slots import own_slots
+from tailoring.planning.candidates import own_candidates
 from tailoring.selection import pick
 from validators.form.bullet import Wording, check_wording, crowding
 from validators.form.position import Lineup, check_lineup, clashes, keyword_stuffing
@@ -39,9 +39,9 @@ def measured(
 
 def own_words(task: BulletsTask) -> list[ProposedBullet]:
     """The position in the user's own words: the plan's bullets in its order, then the rest."""
-    slots = own_slots(task.position, task.brief.posting, task.brief.limits)
+    candidates = own_candidates(task.position, task.brief.posting, task.brief.limits)
     order = {facts: index for index, facts in enumerate(task.row.facts)}
-    ranked = sorted(slots, key=lambda slot: order.get(slot.facts, len(order)))
+    ranked = sorted(candidates, key=lambda slot: order.get(slot.facts, len(order)))
     return [ProposedBullet(facts=slot.facts, text=slot.text) for slot in ranked]
 
 

@@ -13,7 +13,7 @@ from language.safe_edits import mended
 from tailoring.drafts import MOST_CHARS, measured, own_bullets
 from tailoring.revision import Version
 from tailoring.selection import task_for
-from validators.truth.evidence import find_evidence
+from validators.truth.citations import find_evidence
 from validators.truth.limitations import limitation_respected
 
 

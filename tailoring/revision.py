@@ -10,7 +10,7 @@ from domain.revision import SUMMARY, Attestation, Place, with_attested
 from domain.violations import Violation, blocking, untruths
 from language.counting import sentences
 from tailoring.audit import audited, summary_task
-from tailoring.audit_rows import rule_gates
+from tailoring.audit_rows import resume_audit
 from tailoring.summary_template import template_summary
 from validators.form.summary import summary_truth
 
@@ -103,7 +103,7 @@ class Version:
             kept = tuple(v for v in summary.violations if v.family != "truth" or v in left)
             result = result.replace(summary=summary.replace(violations=kept))
         flawed = blocking(violation for _, violation in result.misses())
-        audit = result.audit.replace(gates=rule_gates(result, self.summary_task))
+        audit = result.audit.replace(gates=resume_audit(result, self.summary_task))
         return replace(
             self,
             result=result.replace(status="needs_review" if flawed else "compliant", audit=audit),

@@ -16,7 +16,16 @@ from workflows.parts.approval import Approval, Declined
 
 with workflow.unsafe.imports_passed_through():
     from activities.batching import find_ended
-    from domain.batch import OPEN, STARTED, Batch, BatchRequest, News, Page, Standing, Terms
+    from domain.batch import (
+        OPEN,
+        STARTED,
+        Batch,
+        BatchRequest,
+        BatchSettings,
+        PostingPage,
+        RunUpdate,
+        Standing,
+    )
     from domain.posting import Posting
 
 MOST_HISTORY_BYTES = 2_000_000
@@ -79,7 +88,7 @@ class TailorBatch(Approval):
         return self.now.replace(usage=sum(spent, self.state.usage))
 
     @workflow.update
-    async def add(self, page: Page) -> None:
+    async def add(self, page: PostingPage) -> None:
         """An update, so that the sender waits for one page before it sends the next."""
         unsent = {each.run_id for each in self.now.having("unsent")}
         await asyncio.gather(
@@ -87,7 +96,7 @@ class TailorBatch(Approval):
         )
 
     @workflow.signal
-    def news(self, news: News) -> None:
+    def news(self, news: RunUpdate) -> None:
         if (known := self.applications.get(news.run_id)) and known.status in OPEN:
             self.applications[news.run_id] = known.replace(**dict(news))
             self.changed = True
@@ -116,7 +125,7 @@ class TailorBatch(Approval):
         # Its news tells how it ended; this only keeps asyncio from logging a failure as unseen.
         child.add_done_callback(lambda ended: ended.cancelled() or ended.exception())
 
-    async def _settle_terms(self) -> Terms:
+    async def _settle_terms(self) -> BatchSettings:
         """What depends on the resume alone is read, and decided, once."""
         planned = await self.feasible(await self.structured(self.request), self.request)
         if self.request.review_plan and not self.state.revision:
@@ -124,7 +133,7 @@ class TailorBatch(Approval):
             planned = await self.approved(planned)
         pinned = self.request.review_plan or planned.plan.origin == "user"
         self.show(plan=None)
-        return Terms(
+        return BatchSettings(
             limits=planned.brief.limits,
             deadlock=self.state.deadlock,
             bullets={row.id: row.bullets for row in planned.plan.rows if pinned},
@@ -181,4 +190,4 @@ class TailorBatch(Approval):
             workflow.continue_as_new(carried.replace(progress=self.state))
 
     def _mark(self, run_id: str, status: Standing) -> None:
-        self.news(News(run_id=run_id, status=status, usage=self.applications[run_id].usage))
+        self.news(RunUpdate(run_id=run_id, status=status, usage=self.applications[run_id].usage))

@@ -10,8 +10,8 @@ from typing import Any
 from domain.errors import InputError
 from domain.resume import Fact, Position, Resume
 from domain.violations import Violation
+from validators.truth.citations import restates
 from validators.truth.entailed import bullet_inference, claim_entailed, summary_inferences
-from validators.truth.evidence import restates
 
 DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 MODEL_VARIABLE = "BULLETPROOF_ENTAILMENT_MODEL"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from documents.exports.blocks import Block, Comparison, Items, Paragraph, Subheading
 from documents.exports.layout import joined, one_line
 from domain.result import Bullet, Summary, TailoredPosition, TailorResult
-from domain.violations import Gate, Rejection, Violation
+from domain.violations import AuditRow, Rejection, Violation
 from language.counting import counted, word_count
 
 _ORIGINS = {
@@ -72,14 +72,14 @@ def _position(position: TailoredPosition) -> Iterator[Block]:
     yield Items(position.left_out, "Facts left out", folded=True)
 
 
-def _measurement(gate: Gate) -> str:
+def _measurement(gate: AuditRow) -> str:
     label = f" ({gate.label})" if gate.label else ""
     # A bare count means little without its limit.
     limit = f" ({gate.requirement})" if gate.actual.isdigit() else ""
     return f"{gate.rule}{label}: {gate.actual}{limit}"
 
 
-def _checks(gates: Sequence[Gate], violations: Sequence[Violation]) -> list[tuple[str, str]]:
+def _checks(gates: Sequence[AuditRow], violations: Sequence[Violation]) -> list[tuple[str, str]]:
     measured = [(gate.status, _measurement(gate)) for gate in gates]
     missed = [("ADVICE" if v.family == "advice" else "FAIL", str(v)) for v in violations]
     return list(dict.fromkeys([*measured, *missed]))

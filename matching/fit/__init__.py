@@ -7,10 +7,10 @@ from domain.fit import CREDIT, Change, Changes, Fit, Preferences
 from domain.posting import Posting, Requirement
 from domain.posting_reading import Reading
 from domain.resume import Resume
-from matching.fit.evidence import evidence_of
+from matching.fit.hard_stops import hard_stops
 from matching.fit.matcher import Matcher
+from matching.fit.passages import evidence_of
 from matching.fit.scoring import score, verdict
-from matching.fit.stops import hard_stops
 from matching.postings.model_reading import same_requirement, with_reading
 
 TOP_KEYWORDS = 5

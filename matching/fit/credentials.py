@@ -10,8 +10,8 @@ from language.counting import listed
 from language.terms import mentions
 from matching.fit.choices import Choice, choices, is_named
 from matching.fit.cues import says, states_in
-from matching.fit.evidence import Evidence, Passage, telling_words
 from matching.fit.finding import Finding, all_of, best_of
+from matching.fit.passages import Evidence, Passage, telling_words
 
 _EXPIRY = re.compile(
     r"(?:exp(?:ires?|iry|iration)?|(?:valid|current) (?:through|thru|until|to))\b"

@@ -5,8 +5,8 @@ import re
 from domain.demands import DEGREES, degree_levels
 from language.terms import mentions
 from matching.fit.cues import related_subjects, says
-from matching.fit.evidence import Evidence, Passage
 from matching.fit.finding import Finding, best_of
+from matching.fit.passages import Evidence, Passage
 from matching.postings.phrases import content_words
 
 _SUBJECTS = re.compile(

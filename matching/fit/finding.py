@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from domain.fit import CREDIT, Status
-from matching.fit.evidence import Passage
+from matching.fit.passages import Passage
 
 MAX_QUOTES = 3
 

@@ -13,10 +13,10 @@ from language.terms import mentions
 from matching.fit.choices import choices, is_named
 from matching.fit.credentials import find_credentials
 from matching.fit.degrees import find_degree
-from matching.fit.evidence import Evidence, telling_words
 from matching.fit.finding import Finding, all_of, best_of, quotes
+from matching.fit.line_of_work import has_like_title, positions_in_trade
+from matching.fit.passages import Evidence, telling_words
 from matching.fit.skills import find_skills
-from matching.fit.trade import has_like_title, positions_in_trade
 from matching.fit.years import count_years, find_years
 
 _YEARS_FOLLOW = r"(?=(?:at least |a minimum of )?[\w-]+\+? (?:\(\d+\) )?years?\b(?!-| degree))"

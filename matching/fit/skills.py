@@ -8,8 +8,8 @@ from domain.resume import Position
 from language.counting import listed
 from matching.fit.choices import Choice, choices, is_named
 from matching.fit.cues import qualities_in, says
-from matching.fit.evidence import Evidence, Passage
 from matching.fit.finding import Finding, all_of, quotes
+from matching.fit.passages import Evidence, Passage
 from matching.postings.phrases import content_words
 
 Hits = dict[Choice, tuple[str, Passage]]

@@ -8,8 +8,8 @@ from domain.dates import years_of_experience
 from domain.resume import Position
 from matching.fit.choices import Choice, is_named
 from matching.fit.cues import qualities_in
-from matching.fit.evidence import Evidence
 from matching.fit.finding import MAX_QUOTES, Finding
+from matching.fit.passages import Evidence
 
 NEAR_ENOUGH = 1.0
 

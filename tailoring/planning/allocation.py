@@ -9,7 +9,7 @@ from domain.plan import Plan, PlanRow, Recency
 from language.counting import counted
 from language.verbs import CATEGORIES
 from matching.relevance import recencies, relevance, shown_keywords
-from tailoring.planning.bullet_sets import Offer, Option, offers_of
+from tailoring.planning.bullet_sets import BulletSet, Offer, offers_of
 from validators.form.position import phrase_counts
 
 TOP_KEYWORDS = 5
@@ -100,10 +100,10 @@ def reachable_totals(offers: Sequence[Offer], limits: Limits) -> list[Totals]:
 
 def _choose(
     offers: Sequence[Offer], wishes: Mapping[str, int], budget: range, limits: Limits
-) -> dict[str, tuple[Option, int]] | None:
+) -> dict[str, tuple[BulletSet, int]] | None:
     """Each position in turn takes its best option that still lets the others meet the budget."""
     goal = (1 << budget.stop) - (1 << budget.start)
-    chosen: dict[str, tuple[Option, int]] = {}
+    chosen: dict[str, tuple[BulletSet, int]] = {}
     phrases: Counter[str] = Counter()
     used = (0, 0)
     for offer, later in zip(offers, reachable_totals(offers, limits)[1:], strict=True):
@@ -113,7 +113,7 @@ def _choose(
             for option in options:
                 if sizes := [words for words in option.span if rest << words & goal]:
                     words = min(sizes, key=lambda size: abs(size - option.words))
-                    own = phrase_counts((slot.text for slot in option.slots), limits)
+                    own = phrase_counts((c.text for c in option.candidates), limits)
                     echoes = any(n + phrases[p] > limits.phrase_uses for p, n in own.items())
                     merit = option.worth - 0.1 * abs(words - option.words)
                     rank = (option.flaws + echoes, abs(count - wishes[offer.position.id]), -merit)
@@ -122,7 +122,7 @@ def _choose(
             return None
         _, option, words, own = min(ranked, key=lambda entry: entry[0])
         chosen[offer.position.id] = option, words
-        goal, used = goal >> words, _caps([len(option.slots)], used)
+        goal, used = goal >> words, _caps([len(option.candidates)], used)
         phrases += own
     return chosen
 
@@ -136,11 +136,11 @@ def _within_caps(table: Totals, used: Caps, limits: Limits) -> int:
 
 
 def row_for(
-    brief: RunContext, offer: Offer, option: Option, words: int, recency: Recency
+    brief: RunContext, offer: Offer, option: BulletSet, words: int, recency: Recency
 ) -> PlanRow:
     position = offer.position
     shown = {c for options in offer.options.values() for o in options for v in o.verbs for c in v}
-    slots = sorted(option.slots, key=lambda slot: -slot.worth / len(slot.facts))
+    candidates = sorted(option.candidates, key=lambda c: -c.worth / len(c.facts))
     return PlanRow(
         id=position.id,
         title=position.title,
@@ -148,12 +148,12 @@ def row_for(
         dates=position.period.label,
         recency=recency,
         relevance=relevance(position, brief.posting),
-        bullets=len(slots),
+        bullets=len(candidates),
         words=words,
         categories=tuple(category for category in CATEGORIES if category in shown),
         keywords=shown_keywords(position.evidence, brief.posting)[:TOP_KEYWORDS],
-        facts=tuple(slot.facts for slot in slots),
-        note=_note(len(position.facts), len(slots)),
+        facts=tuple(c.facts for c in candidates),
+        note=_note(len(position.facts), len(candidates)),
     )
 
 

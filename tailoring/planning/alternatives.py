@@ -10,6 +10,7 @@ from domain.plan import Alternative, Deadlock, Plan
 from language.counting import char_count, counted, listed
 from tailoring.planning.allocation import allocate
 from tailoring.planning.bullet_sets import offers_of
+from tailoring.planning.candidates import own_candidates
 from tailoring.planning.feasibility import (
     feasible_plan,
     fewest_bullets,
@@ -18,7 +19,6 @@ from tailoring.planning.feasibility import (
     obstacle,
     real_words,
 )
-from tailoring.planning.slots import own_slots
 
 # A lowered floor sits this far under the plan, so that neither padding nor luck is needed.
 FLOOR_SHARE = 0.8
@@ -129,10 +129,10 @@ def _unpadded(brief: RunContext) -> RunContext:
     """Lower the minimum length to that of the shortest bullet worth keeping."""
     free = _fitted(_with(brief, min_chars=1))
     lengths = [
-        char_count(slot.text)
+        char_count(candidate.text)
         for row, position in zip(_plan(free).rows, brief.resume.history, strict=True)
-        for slot in own_slots(position, brief.posting, free.limits)
-        if slot.facts in row.facts
+        for candidate in own_candidates(position, brief.posting, free.limits)
+        if candidate.facts in row.facts
     ]
     shortest = max(_tens(min(lengths, default=0)), 1)
     return _reaching(_with(brief, min_chars=min(shortest, brief.limits.min_chars)))

@@ -11,7 +11,7 @@ from domain.posting import Posting
 from domain.resume import Position
 from language.counting import char_count
 from language.verbs import Categories, repeats
-from tailoring.planning.slots import Slot, own_slots, reworded
+from tailoring.planning.candidates import Candidate, own_candidates, reworded
 from validators.form.plan import Reach
 
 # The search keeps this many sets for each count and each band of this many words.
@@ -21,31 +21,33 @@ REOPEN_COST = 2
 
 
 @dataclass(frozen=True)
-class Option:
-    slots: tuple[Slot, ...] = ()
+class BulletSet:
+    candidates: tuple[Candidate, ...] = ()
     facts: frozenset[int] = frozenset()
     verbs: tuple[Categories, ...] = ()
     words: int = 0
     worth: float = 0
     flaws: int = 0
 
-    def plus(self, slot: Slot) -> "Option":
-        verbs = (*self.verbs, slot.categories)
-        flaws = self.flaws + slot.flaws + repeats(verbs) - repeats(self.verbs)
-        facts = self.facts.union(slot.facts)
-        slots = (*self.slots, slot)
-        reopened = _own_repeats(slots) - _own_repeats(self.slots)
-        worth = self.worth + slot.worth - REOPEN_COST * reopened
-        return Option(slots, facts, verbs, self.words + slot.words, worth, flaws)
+    def plus(self, candidate: Candidate) -> "BulletSet":
+        verbs = (*self.verbs, candidate.categories)
+        flaws = self.flaws + candidate.flaws + repeats(verbs) - repeats(self.verbs)
+        facts = self.facts.union(candidate.facts)
+        candidates = (*self.candidates, candidate)
+        reopened = _own_repeats(candidates) - _own_repeats(self.candidates)
+        worth = self.worth + candidate.worth - REOPEN_COST * reopened
+        return BulletSet(candidates, facts, verbs, self.words + candidate.words, worth, flaws)
 
     @cached_property
     def span(self) -> range:
         """The word counts that the writer can reach with these facts."""
-        return range(sum(s.least for s in self.slots), sum(s.most for s in self.slots) + 1)
+        return range(
+            sum(s.least for s in self.candidates), sum(s.most for s in self.candidates) + 1
+        )
 
 
-def _own_repeats(slots: Sequence[Slot]) -> int:
-    return repeats(tuple(slot.opens_on for slot in slots))
+def _own_repeats(candidates: Sequence[Candidate]) -> int:
+    return repeats(tuple(c.opens_on for c in candidates))
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Offer:
     position: Position
     fewest: int
     """The bullets that the rules ask of it."""
-    options: dict[int, list[Option]]
+    options: dict[int, list[BulletSet]]
     """By number of bullets, best first. Empty when too few can reach the minimum length."""
 
     @property
@@ -70,7 +72,7 @@ def offers_of(brief: RunContext) -> tuple[Offer, ...]:
     # The budget makes no difference to an offer, and leaving it out lets alternatives share one.
     shape = limits.replace(min_words=0, max_words=1, detailed_positions=None)
     offers = [_offer(position, brief.posting, shape, brief.rewording) for position in detailed]
-    return (*offers, *(Offer(p, 0, {0: [Option()]}) for p in history[len(detailed) :]))
+    return (*offers, *(Offer(p, 0, {0: [BulletSet()]}) for p in history[len(detailed) :]))
 
 
 def reach_of(brief: RunContext) -> dict[str, Reach]:
@@ -79,13 +81,13 @@ def reach_of(brief: RunContext) -> dict[str, Reach]:
 
 @lru_cache(maxsize=8192)
 def _offer(position: Position, posting: Posting, limits: Limits, rewording: bool) -> Offer:
-    slots = own_slots(position, posting, limits)
+    candidates = own_candidates(position, posting, limits)
     if rewording:
-        slots = tuple(reworded(slot, position, limits) for slot in slots)
-    singles = [slot for slot in slots if len(slot.facts) == 1]
+        candidates = tuple(reworded(c, position, limits) for c in candidates)
+    singles = [c for c in candidates if len(c.facts) == 1]
     needed = min(limits.min_bullets, len(singles))
     stretch = limits.model_stretch if rewording else 1
-    long_enough = [s for s in slots if char_count(s.text) * stretch >= limits.min_chars]
+    long_enough = [s for s in candidates if char_count(s.text) * stretch >= limits.min_chars]
 
     # A flaw is put up with only where no length limit would let the position do without it.
     any_length = _search(singles, needed)[needed]
@@ -100,30 +102,32 @@ def _offer(position: Position, posting: Posting, limits: Limits, rewording: bool
     return Offer(position, fewest, options)
 
 
-def _search(slots: Sequence[Slot], most: int, flaws: int | None = None) -> dict[int, list[Option]]:
-    """A beam search over sets of slots that share no fact and have no more than `flaws`."""
-    beams: dict[tuple[int, int], list[Option]] = defaultdict(list, {(0, 0): [Option()]})
-    for slot in _shortlist([slot for slot in slots if flaws is None or slot.flaws <= flaws]):
+def _search(
+    candidates: Sequence[Candidate], most: int, flaws: int | None = None
+) -> dict[int, list[BulletSet]]:
+    """A beam search over sets of candidates that share no fact and have no more than `flaws`."""
+    beams: dict[tuple[int, int], list[BulletSet]] = defaultdict(list, {(0, 0): [BulletSet()]})
+    for candidate in _shortlist([c for c in candidates if flaws is None or c.flaws <= flaws]):
         for option in [option for beam in beams.values() for option in beam]:
-            if len(option.slots) < most and option.facts.isdisjoint(slot.facts):
-                grown = option.plus(slot)
+            if len(option.candidates) < most and option.facts.isdisjoint(candidate.facts):
+                grown = option.plus(candidate)
                 if flaws is None or grown.flaws <= flaws:
-                    beam = beams[len(grown.slots), grown.words // BAND]
+                    beam = beams[len(grown.candidates), grown.words // BAND]
                     beam[:] = sorted([*beam, grown], key=_rank)[:BEAM]
-    found: dict[int, list[Option]] = defaultdict(list)
+    found: dict[int, list[BulletSet]] = defaultdict(list)
     for (count, _), beam in beams.items():
         found[count] += beam
     return {count: sorted(options, key=_rank) for count, options in found.items()}
 
 
-def _rank(option: Option) -> tuple[int, float]:
+def _rank(option: BulletSet) -> tuple[int, float]:
     return option.flaws, -option.worth
 
 
-def _shortlist(slots: list[Slot]) -> list[Slot]:
+def _shortlist(candidates: list[Candidate]) -> list[Candidate]:
     """Bounds the work on a long history: the best, the extremes of length, each kind of verb."""
-    singles = [slot for slot in slots if len(slot.facts) == 1]
-    by_length = sorted(singles, key=lambda slot: slot.words)
-    by_verb = {slot.categories: slot for slot in reversed(singles)}
+    singles = [c for c in candidates if len(c.facts) == 1]
+    by_length = sorted(singles, key=lambda c: c.words)
+    by_verb = {c.categories: c for c in reversed(singles)}
     kept = (*singles[:12], *by_length[:3], *by_length[-5:], *by_verb.values())
-    return [*dict.fromkeys(kept), *(slot for slot in slots if len(slot.facts) > 1)]
+    return [*dict.fromkeys(kept), *(c for c in candidates if len(c.facts) > 1)]

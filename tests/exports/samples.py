@@ -7,7 +7,7 @@ from domain.plan import Alternative, Deadlock, Plan, PlanRow
 from domain.posting import Posting
 from domain.result import Audit, Bullet, Summary, TailoredPosition, TailorResult, Usage
 from domain.resume import Contact, Entry, Fact, Line, Position, Resume, Section
-from domain.violations import Gate, Rejection, Violation
+from domain.violations import AuditRow, Rejection, Violation
 
 HOSTILE = "<1% C# $2M A* a_b@x.io [red] #1"
 POSTING = Posting(
@@ -79,7 +79,7 @@ def resume_with(*facts, name="Mara Quill"):
 
 def run_over(resume, **changes):
     """A compliant offline run that keeps every fact as it is."""
-    gate = Gate(
+    gate = AuditRow(
         rule="bullet-length",
         label="G24",
         requirement="20-210",

@@ -3,7 +3,7 @@
 import asyncio
 from uuid import uuid4
 
-from domain.batch import Application, Batch, BatchRequest, Page
+from domain.batch import Application, Batch, BatchRequest, PostingPage
 from domain.messages.step import WriterPolicy
 from domain.posting import Posting
 from domain.result import TailorResult
@@ -24,7 +24,7 @@ async def start_batch(temporal, brief, postings, writing=None, **options):
     started = await temporal.start("TailorBatch", request, Batch)
     handle = temporal.session.client.get_workflow_handle(started.id, result_type=Batch)
     for run_id, posting in pages.items():
-        await handle.execute_update("add", Page(postings={run_id: posting}))
+        await handle.execute_update("add", PostingPage(postings={run_id: posting}))
     return handle, list(pages)
 
 
@@ -35,7 +35,7 @@ async def test_a_deadlock_is_decided_once_for_all_and_outlasts_a_new_history(tem
     client = temporal.session.client
 
     halted = await temporal.until(handle, "awaiting_decision")
-    await handle.execute_update("add", Page(postings={runs[2]: brief.posting}))  # sent twice
+    await handle.execute_update("add", PostingPage(postings={runs[2]: brief.posting}))  # sent twice
     for run_id in runs[:2]:
         await client.get_workflow_handle(run_id).terminate()
     await handle.signal("decide", {"revision": 1, "action": "reallocate", "bullets": {"P2": 2}})

@@ -11,8 +11,8 @@ from language.quantities import states
 from language.words import bare_words
 from validators.rule import rule
 from validators.truth import check_bullet
+from validators.truth.citations import facts_behind
 from validators.truth.claim import quoted
-from validators.truth.evidence import facts_behind
 from validators.truth.names import is_name
 from validators.truth.parsed_text import Word, parse, runs
 from validators.truth.source import Source, source

@@ -8,8 +8,8 @@ from domain.resume import Position, Resume
 from language.counting import sentences
 from language.quantities import quantities, states
 from language.terms import mentions
+from validators.truth.citations import facts_behind
 from validators.truth.claim import quoted
-from validators.truth.evidence import facts_behind
 from validators.truth.figure import Figure, figures
 from validators.truth.parsed_text import ParsedText, Word, Words, parse
 from validators.truth.source import source

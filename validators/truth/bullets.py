@@ -7,8 +7,8 @@ from domain.resume import Fact, Position, Resume
 from domain.violations import Violation
 from language.counting import passages
 from validators.rule import check
+from validators.truth.citations import Citation, evidence_quoted, restates
 from validators.truth.claim import Claim
-from validators.truth.evidence import Citation, evidence_quoted, restates
 from validators.truth.limitations import limitation_respected
 from validators.truth.names import acronym, term_evidenced
 from validators.truth.numbers import number_traceable

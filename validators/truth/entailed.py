@@ -9,8 +9,8 @@ from language.quantities import derivations, quantities, states
 from validators.rule import rule
 from validators.truth.attribution import place_of
 from validators.truth.bullets import lines_of
+from validators.truth.citations import facts_behind, restates
 from validators.truth.claim import quoted
-from validators.truth.evidence import facts_behind, restates
 from validators.truth.parsed_text import parse
 
 LEAST_PROBABILITY = 0.03

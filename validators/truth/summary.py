@@ -13,8 +13,8 @@ from language.counting import passages, sentences
 from validators.rule import check, rule
 from validators.truth.attribution import misplaced, place_of
 from validators.truth.bullets import WORDING_RULES, lines_of
+from validators.truth.citations import facts_behind, facts_touched, restates
 from validators.truth.claim import Claim, quoted
-from validators.truth.evidence import facts_behind, facts_touched, restates
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.names import is_name
 from validators.truth.numbers import untraced

@@ -13,7 +13,7 @@ from workflows.run import compute
 with workflow.unsafe.imports_passed_through():
     from activities.matching import add_markup
     from activities.tailoring import check_feasibility, reallocate
-    from domain.batch import WAITING_ITS_TURN, News, Terms
+    from domain.batch import WAITING_ITS_TURN, BatchSettings, RunUpdate
     from domain.messages.activity_io import Marked, Planned, Reallocation
     from domain.messages.requests import TailorRequest
     from domain.messages.tasks import RunContext
@@ -25,18 +25,18 @@ class BatchMembership(Approval):
     def __init__(self, request: TailorRequest) -> None:
         super().__init__(request.writing)
         self.request = request
-        self.terms: Terms | None = None
+        self.terms: BatchSettings | None = None
         self.telling: asyncio.Task[None] | None = None
 
     @workflow.signal
-    def take_turn(self, terms: Terms) -> None:
+    def take_turn(self, terms: BatchSettings) -> None:
         self.terms = self.terms or terms
 
     def show(self, **changes: object) -> None:
         before = self.state.status
         super().show(**changes)
         if self.request.batch and self.state.status != before:
-            news = News(
+            news = RunUpdate(
                 run_id=workflow.info().workflow_id,
                 status=self.state.status,
                 pause=self.state.pause,
@@ -61,7 +61,7 @@ class BatchMembership(Approval):
             raise
         await self._told()
 
-    async def under(self, terms: Terms) -> Planned:
+    async def under(self, terms: BatchSettings) -> Planned:
         """This posting's plan, within what was decided for the whole batch."""
         brief = self.request.brief.replace(limits=terms.limits)
         if terms.markup:
@@ -76,7 +76,7 @@ class BatchMembership(Approval):
             self.notes.append(f"The batch's allocation does not fit this posting. {answer.refusal}")
         return planned.replace(plan=answer.plan or planned.plan)
 
-    async def _feasible_under(self, terms: Terms, brief: RunContext) -> Planned:
+    async def _feasible_under(self, terms: BatchSettings, brief: RunContext) -> Planned:
         if not (decided := terms.deadlock) or not decided.chosen:
             return await self.feasible(brief, self.request)
         self.show(stage="Feasibility", deadlock=decided, limits=terms.limits)
@@ -87,7 +87,7 @@ class BatchMembership(Approval):
         self.notes.append("The limits chosen for the batch were eased in the same way once more.")
         return self.take(brief, found.deadlock, found.deadlock.options[decided.chosen - 1])
 
-    async def _tell(self, news: News, after: "asyncio.Task[None] | None") -> None:
+    async def _tell(self, news: RunUpdate, after: "asyncio.Task[None] | None") -> None:
         if after:
             await after
         with suppress(FailureError):  # the batch was stopped or forgotten

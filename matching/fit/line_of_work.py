@@ -7,7 +7,7 @@ from domain.resume import Position
 from language.terms import mentions
 from language.words import folded_words
 from matching.fit.cues import qualities_in, says
-from matching.fit.evidence import Evidence
+from matching.fit.passages import Evidence
 
 _ENOUGH_KEYWORDS = 3
 

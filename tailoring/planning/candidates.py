@@ -22,7 +22,7 @@ PARTNERS = 3
 
 
 @dataclass(frozen=True)
-class Slot:
+class Candidate:
     """One fact, or two short ones joined."""
 
     facts: tuple[int, ...]
@@ -41,19 +41,19 @@ class Slot:
 
 
 @lru_cache(maxsize=8192)
-def own_slots(position: Position, posting: Posting, limits: Limits) -> tuple[Slot, ...]:
+def own_candidates(position: Position, posting: Posting, limits: Limits) -> tuple[Candidate, ...]:
     """Every bullet that can be made without rewording, whatever its length. Best first."""
     singles = list(_singles(position, posting, limits))
     pairs = _pairs(singles, limits) if limits.join_facts else []
-    return tuple(sorted([*singles, *pairs], key=lambda slot: (slot.flaws, -slot.worth)))
+    return tuple(sorted([*singles, *pairs], key=lambda c: (c.flaws, -c.worth)))
 
 
-def _slot(facts: tuple[int, ...], text: str, value: float, flaws: int = 0) -> Slot:
+def _candidate(facts: tuple[int, ...], text: str, value: float, flaws: int = 0) -> Candidate:
     words, verbs = word_count(text), categories_of(opener(text))
-    return Slot(facts, text, value, verbs, verbs, words, words, words, flaws)
+    return Candidate(facts, text, value, verbs, verbs, words, words, words, flaws)
 
 
-def _singles(position: Position, posting: Posting, limits: Limits) -> Iterator[Slot]:
+def _singles(position: Position, posting: Posting, limits: Limits) -> Iterator[Candidate]:
     seen = set()
     for number, fact in enumerate(position.facts, 1):
         whole = as_sentence(in_past_tense(" ".join(fact.text.split())))
@@ -68,14 +68,14 @@ def _singles(position: Position, posting: Posting, limits: Limits) -> Iterator[S
             flaws += len(metric_kept(Wording(text, (fact.text,), limits)))
         # People list their best first, and an answer was given to close a gap.
         nudge = {"bullet": 0, "prose": -0.05, "answer": 0.5}[fact.kind] - min(number, 10) / 200
-        yield _slot((number,), text, worth(text, posting) + nudge, flaws)
+        yield _candidate((number,), text, worth(text, posting) + nudge, flaws)
 
 
-def _pairs(singles: list[Slot], limits: Limits) -> list[Slot]:
+def _pairs(singles: list[Candidate], limits: Limits) -> list[Candidate]:
     """Each good fact with the few that are nearest to it in subject, either one leading."""
     short = max(limits.min_chars, SHORT * limits.max_chars)
     simple = [s for s in singles if not s.flaws and ";" not in s.text and ". " not in s.text]
-    simple = sorted(simple, key=lambda slot: -slot.worth)[:12]
+    simple = sorted(simple, key=lambda c: -c.worth)[:12]
     pairs = {}
     for one in simple:
         partners = [
@@ -92,22 +92,22 @@ def _pairs(singles: list[Slot], limits: Limits) -> list[Slot]:
                     # The longer one stands by itself, so this is only for want of words.
                     value = min(value, first.worth - 0.1)
                 facts = first.facts + second.facts
-                pairs[facts] = _slot(facts, joined(first.text, second.text), value)
+                pairs[facts] = _candidate(facts, joined(first.text, second.text), value)
     return list(pairs.values())
 
 
-def _affinity(one: Slot, other: Slot) -> float:
+def _affinity(one: Candidate, other: Candidate) -> float:
     shared = len(topics(one.text) & topics(other.text))
     repeated_verb = opener(one.text) == opener(other.text)
     neighbours = abs(one.facts[0] - other.facts[0]) == 1
     return 0.1 * min(shared, 3) + 0.05 * neighbours - 0.3 * repeated_verb
 
 
-def reworded(slot: Slot, position: Position, limits: Limits) -> Slot:
+def reworded(candidate: Candidate, position: Position, limits: Limits) -> Candidate:
     """What a model can make of the same facts: any opener, shorter, or a little longer."""
-    text = slot.text
-    if len(slot.facts) == 1:
-        fact = position.facts[slot.facts[0] - 1]
+    text = candidate.text
+    if len(candidate.facts) == 1:
+        fact = position.facts[candidate.facts[0] - 1]
         text = " ".join(in_past_tense(fact.evidence).split())
     words, chars = word_count(text), char_count(text) + 1
     ceiling = limits.max_chars / max(limits.chars_per_word, chars / words)
@@ -115,8 +115,8 @@ def reworded(slot: Slot, position: Position, limits: Limits) -> Slot:
     least = min(ceil(limits.min_chars * words / chars), most)
     natural = max(least, min(words, most))
     categories = shown_by(text).union(
-        *(shown_by(in_past_tense(position.facts[n - 1].text)) for n in slot.facts)
+        *(shown_by(in_past_tense(position.facts[n - 1].text)) for n in candidate.facts)
     )
     return replace(
-        slot, text=text, categories=categories, words=natural, least=least, most=most, flaws=0
+        candidate, text=text, categories=categories, words=natural, least=least, most=most, flaws=0
     )

@@ -8,7 +8,7 @@ from domain.fit import Match, Preferences
 from domain.posting import Posting
 from domain.posting_reading import is_quoted
 from matching.fit.cues import says, states_in
-from matching.fit.evidence import Evidence
+from matching.fit.passages import Evidence
 
 _CLEARANCES = tuple(
     re.compile(pattern, re.IGNORECASE)
