@@ -5,7 +5,8 @@ import stat
 import unicodedata
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import chardet
+from chardet.registry import lookup_encoding
 
 from documents.formats.blocks import Block, Document
 from documents.formats.limits import MAX_BYTES, MB, check_length, too_large
@@ -15,11 +16,10 @@ from domain.errors import InputError
 _SAVE_AS = "Save it as DOCX, PDF or plain text."
 _OLE = b"\xd0\xcf\x11\xe0"
 _IMAGES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\x00", b"MM\x00*")
-# With cp1250 or an East Asian code page in the list, Western text is often taken for it.
-_CODE_PAGES = ("cp1252", "cp1251", "cp1253", "cp1255", "cp1256")
-_ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", *_CODE_PAGES)
+# Only lines with other letters tell encodings apart, and a page of English would outvote a name.
+_ASCII_LINES = re.compile(rb"^(?=.*[ -~]{4})[\0-\x7f]*(?:\n|\Z)", re.M)
 # Servers say these whatever they send.
-_USUAL_CLAIMS = (None, "utf-8", "iso-8859-1", "latin-1", "us-ascii")
+_USUAL_CLAIMS = ("utf-8", "iso-8859-1", "latin-1", "us-ascii")
 _LATEX = re.compile(r"^[ \t]*\\(?:documentclass|usepackage|begin|(?:cv)?section)\*?[\[{]", re.M)
 
 
@@ -49,14 +49,16 @@ def decode(data: bytes, name: str, declared: str | None = None) -> str:
     `declared` is the encoding that a web server or a saved page names.
     """
     _refuse_known_binary(data, name)
-    encodings = _ENCODINGS if declared in _USUAL_CLAIMS else ("utf_8", declared or "")
-    # A threshold of 1 or less rules out any text with a terminal's colour codes in it.
-    readings = from_bytes(data, cp_isolation=list(encodings), threshold=2)
-    # The library's own ranking puts `â‚¬40` above `€40`.
-    best = min(readings, key=lambda text: "utf_8" not in text.could_be_from_charset, default=None)
-    if best is None:
+    named = lookup_encoding(declared) if declared and declared not in _USUAL_CLAIMS else None
+    encoding = chardet.detect(
+        _ASCII_LINES.sub(b"", data),
+        encoding_era=chardet.EncodingEra.ALL if named else chardet.EncodingEra.MODERN_WEB,
+        include_encodings=("utf-8", named) if named else None,
+        prefer_superset=True,
+    )["encoding"]
+    if encoding is None:
         raise InputError(f"{name} is a binary file, not text.", _SAVE_AS)
-    if not (text := str(best).strip("\ufeff\x00\x1a")).strip():
+    if not (text := data.decode(encoding, "replace").strip("\ufeff\x00\x1a")).strip():
         raise _empty(name)
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
