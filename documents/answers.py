@@ -18,6 +18,7 @@ from documents.files import decode
 from domain.answers import Answer, Answers
 from domain.errors import InputError
 from domain.resume import Contact
+from language.words import folded_words
 
 VERSION = 1
 
@@ -112,8 +113,7 @@ class AnswersFile:
 
 
 def _name_words(name: str) -> set[str]:
-    plain = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
-    words = set(re.findall(r"\w+", plain))
+    words = set(folded_words(re.sub(r"[.'’]", " ", name.casefold())))
     spelled_out = {word for word in words if len(word) > 1}
     return spelled_out if len(spelled_out) > 1 else words
 

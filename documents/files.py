@@ -9,15 +9,15 @@ import chardet
 from chardet.registry import lookup_encoding
 
 from documents.formats.blocks import Block, Document
-from documents.formats.limits import MAX_BYTES, MB, check_length, too_large
+from documents.formats.limits import MAX_BYTES, MB, SAVE_AS, check_length, encrypted, too_large
 from documents.formats.plain import looks_like_markdown, text_blocks
 from domain.errors import InputError
 
-_SAVE_AS = "Save it as DOCX, PDF or plain text."
 _OLE = b"\xd0\xcf\x11\xe0"
 _IMAGES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\x00", b"MM\x00*")
-# Only lines with other letters tell encodings apart, and a page of English would outvote a name.
-_ASCII_LINES = re.compile(rb"^(?=.*[ -~]{4})[\0-\x7f]*(?:\n|\Z)", re.M)
+# A page of English would outvote the one name that tells code pages apart, so the detector is shown
+# only the start of each run of ASCII lines. With less of it, Western names are misread instead.
+_ASCII_LINES = re.compile(rb"^(?=.*[ -~]{4})(?=([ -~\s]{0,120}))[\0-\x7f]*(?:\n|\Z)", re.M)
 # Servers say these whatever they send.
 _USUAL_CLAIMS = ("utf-8", "iso-8859-1", "latin-1", "us-ascii")
 _LATEX = re.compile(r"^[ \t]*\\(?:documentclass|usepackage|begin|(?:cv)?section)\*?[\[{]", re.M)
@@ -51,13 +51,13 @@ def decode(data: bytes, name: str, declared: str | None = None) -> str:
     _refuse_known_binary(data, name)
     named = lookup_encoding(declared) if declared and declared not in _USUAL_CLAIMS else None
     encoding = chardet.detect(
-        _ASCII_LINES.sub(b"", data),
+        _ASCII_LINES.sub(rb"\1\n", data),
         encoding_era=chardet.EncodingEra.ALL if named else chardet.EncodingEra.MODERN_WEB,
         include_encodings=("utf-8", named) if named else None,
         prefer_superset=True,
     )["encoding"]
     if encoding is None:
-        raise InputError(f"{name} is a binary file, not text.", _SAVE_AS)
+        raise InputError(f"{name} is a binary file, not text.", SAVE_AS)
     if not (text := data.decode(encoding, "replace").strip("\ufeff\x00\x1a")).strip():
         raise _empty(name)
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
@@ -92,15 +92,11 @@ def read_document(data: bytes, name: str) -> Document:
     return Document(text_blocks(text, markdown=named_so or looks_like_markdown(text)))
 
 
-def document_blocks(data: bytes, name: str) -> list[Block]:
-    return read_document(data, name).blocks
-
-
 def document_text(data: bytes, name: str) -> str:
     """A text file as it is; a PDF or DOCX with one paragraph a line and `- ` before list items."""
     if not is_pdf(data) and not is_zip(data):
         return decode(data, name)
-    return "\n".join("- " * block.bullet + block.plain for block in document_blocks(data, name))
+    return read_document(data, name).text
 
 
 def _empty(name: str) -> InputError:
@@ -109,11 +105,11 @@ def _empty(name: str) -> InputError:
 
 def _refuse_known_binary(data: bytes, name: str) -> None:
     if data.startswith(_OLE) and "EncryptedPackage".encode("utf-16-le") in data:
-        raise InputError(f"{name} is encrypted with a password.", "Save a copy without one.")
+        raise encrypted(name)
     if data.startswith(_OLE):
-        raise InputError(f"{name} is in the old Word .doc format.", _SAVE_AS)
+        raise InputError(f"{name} is in the old Word .doc format.", SAVE_AS)
     if data.startswith(b"{\\rtf"):
-        raise InputError(f"{name} is in Rich Text Format.", _SAVE_AS)
+        raise InputError(f"{name} is in Rich Text Format.", SAVE_AS)
     if data.startswith(b"bplist"):
         raise InputError(f"{name} is a Safari web archive.", "Save the page as PDF or page source.")
     if data.startswith(_IMAGES):

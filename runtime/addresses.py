@@ -51,7 +51,7 @@ def unconfirmed_hosts(settings: Settings, service: Service) -> list[str]:
     own = {name.upper(): value for name, value in own_environment().items()}
     own_url = own.get("BULLETPROOF_BASE_URL") or read_settings_file(_own_home()).get("base_url")
     added = _hosts(service, os.environ, settings.base_url) - _hosts(service, own, own_url)
-    return sorted(host for host in added - _confirmed() if host and not is_local(host))
+    return sorted(host for host in added - _confirmed() if host and not is_this_machine(host))
 
 
 def confirm(hosts: list[str]) -> None:
@@ -83,7 +83,8 @@ def host_of(address: str) -> str:
         return "an unreadable address"
 
 
-def is_local(host: str) -> bool:
+def is_this_machine(host: str) -> bool:
+    """Loopback only. A server elsewhere on the user's network still has to be confirmed."""
     with suppress(ValueError):
         name = urlsplit(f"//{host}").hostname or ""
         return name in ("localhost", "0.0.0.0") or ipaddress.ip_address(name).is_loopback

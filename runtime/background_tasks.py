@@ -1,4 +1,4 @@
-"""What runs beside a command's work, and ends it with a reason rather than fail in silence."""
+"""Tasks that run beside a command. When one fails, the command stops and shows the reason."""
 
 import asyncio
 from collections.abc import AsyncIterator, Coroutine, Iterator
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from temporalio.worker import Worker
 
 WATCH_SECONDS = 2
-LAST_WORDS = timedelta(seconds=10)
+SHUTDOWN_MARGIN = timedelta(seconds=10)
 
 
 @contextmanager
@@ -71,7 +71,7 @@ async def running(worker: "Worker", refusal: Refusal) -> AsyncIterator[None]:
     try:
         yield
     finally:
-        grace = worker.config()["graceful_shutdown_timeout"] + LAST_WORDS
+        grace = worker.config()["graceful_shutdown_timeout"] + SHUTDOWN_MARGIN
         stopping, refused = map(asyncio.ensure_future, (worker.shutdown(), refusal.wait()))
         await asyncio.wait(
             [working, refused], timeout=grace.total_seconds(), return_when=asyncio.FIRST_COMPLETED

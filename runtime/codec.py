@@ -119,11 +119,11 @@ def encryption_for(settings: Settings) -> Encryption | None:
     by_default = settings.encrypt and not settings.address and not given
     path = settings.home / KEY_FILE
     if path.exists() or by_default:
-        keys.append(_kept_key(path))
+        keys.append(_stored_key(path))
     return Encryption(keys, by_default or bool(given), for_web_ui=by_default) if keys else None
 
 
-def _kept_key(path: Path) -> str:
+def _stored_key(path: Path) -> str:
     """Made on first use, in a file that only its owner has ever been able to open."""
     private = partial(os.open, mode=0o600)
     try:

@@ -15,7 +15,7 @@ from runtime.logs import error_fields, event
 OUTCOMES = {TRANSIENT: "retried", HELD: "held", PAUSE: "paused"}
 
 
-class Measured(Interceptor):
+class MetricsInterceptor(Interceptor):
     """Logs and counts each model call, and logs each activity that fails."""
 
     def intercept_activity(self, next: ActivityInboundInterceptor) -> ActivityInboundInterceptor:

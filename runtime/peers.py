@@ -8,7 +8,7 @@ import psutil
 from temporalio.api.common.v1 import Payload
 from temporalio.api.enums.v1 import TaskQueueType
 from temporalio.api.taskqueue.v1 import PollerInfo, TaskQueue
-from temporalio.api.workflowservice.v1 import DescribeTaskQueueRequest
+from temporalio.api.workflowservice.v1 import DescribeTaskQueueRequest, DescribeTaskQueueResponse
 from temporalio.client import Client, WorkflowExecution
 from temporalio.service import RPCError
 
@@ -64,16 +64,21 @@ def is_live(poller: PollerInfo) -> bool:
     return recent and not Identity.read(poller.identity).ended
 
 
-async def has_other_worker(client: Client, queue: str, on_request: bool = True) -> bool:
-    """Whether another process takes this queue's tasks. One with another key is an error."""
+async def describe_queue(client: Client, queue: str) -> DescribeTaskQueueResponse:
     request = DescribeTaskQueueRequest(
         namespace=client.namespace,
         task_queue=TaskQueue(name=queue),
         task_queue_type=TaskQueueType.TASK_QUEUE_TYPE_ACTIVITY,
+        report_config=True,
     )
+    return await client.workflow_service.describe_task_queue(request)
+
+
+async def has_other_worker(client: Client, queue: str, on_request: bool = True) -> bool:
+    """Whether another process takes this queue's tasks. One with another key is an error."""
     recent = (
         Identity.read(poller.identity)
-        for poller in (await client.workflow_service.describe_task_queue(request)).pollers
+        for poller in (await describe_queue(client, queue)).pollers
         if is_live(poller) and (on_request or not poller.identity.endswith(ON_REQUEST))
     )
     own = Identity.read(client.identity)

@@ -11,7 +11,7 @@ from temporalio.api.workflowservice.v1 import DescribeTaskQueueRequest, UpdateTa
 from temporalio.client import Client
 from temporalio.service import RPCError
 
-from runtime.peers import is_live
+from runtime.peers import describe_queue, is_live
 
 REASON = "requests_per_minute"
 # The rate that the server lists for a worker that names none.
@@ -36,13 +36,7 @@ async def limit_queue(client: Client, queue: str, per_second: float | None) -> N
 
 
 async def _is_left_over(client: Client, queue: str) -> bool:
-    request = DescribeTaskQueueRequest(
-        namespace=client.namespace,
-        task_queue=TaskQueue(name=queue),
-        task_queue_type=TaskQueueType.TASK_QUEUE_TYPE_ACTIVITY,
-        report_config=True,
-    )
-    found = await client.workflow_service.describe_task_queue(request)
+    found = await describe_queue(client, queue)
     kept = found.config.queue_rate_limit
     wanted = any(is_live(each) and 0 < each.rate_per_second < UNLIMITED for each in found.pollers)
     return kept.HasField("rate_limit") and kept.metadata.reason == REASON and not wanted

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from domain.errors import InputError
 from domain.messages.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
-from runtime.addresses import host_of, is_local, model_host, require_confirmed
+from runtime.addresses import host_of, is_this_machine, model_host, require_confirmed
 from runtime.background_tasks import Refusal, guarded, keep_alive, running
 from runtime.server.embedded import EmbeddedServer
 from runtime.server.processes import HOST, ServerRecord
@@ -120,7 +120,7 @@ class Session:
             hosts = await self.followers.hosts_of(queue_of(provider)) if self.followers else set()
             if queue_of(provider) in self.served:
                 hosts = {model_host(provider, os.environ, self.settings.base_url)}
-            named = (f"{host}{' (this machine)' * is_local(host)}" for host in sorted(hosts))
+            named = (f"{host}{' (this machine)' * is_this_machine(host)}" for host in sorted(hosts))
             at = " or ".join(named)
             places.append(f"the model at {at}" if at else f"the {provider} model of its workers")
         if not places:

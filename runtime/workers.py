@@ -18,7 +18,7 @@ from activities.generate import Generation
 from activities.validate import validate
 from domain.messages.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
 from runtime.background_tasks import Refusal
-from runtime.metrics import Measured
+from runtime.metrics import MetricsInterceptor
 from runtime.peers import ON_REQUEST
 from runtime.rate_limit import limit_queue
 from runtime.settings import Settings
@@ -65,7 +65,7 @@ async def workers_for(
     """Those not yet running. Stopped in reverse order, model calls in flight are finished first."""
     # With no build id the SDK makes one by hashing every loaded module, a fifth of a short command.
     worker = partial(
-        Worker, client, build_id=QUEUE, interceptors=[Measured()], on_fatal_error=refusal
+        Worker, client, build_id=QUEUE, interceptors=[MetricsInterceptor()], on_fatal_error=refusal
     )
     if QUEUE not in served:
         yield worker(
@@ -91,7 +91,7 @@ async def workers_for(
     for provider in providers:
         if queue_of(provider) not in served:
             identity = client.identity + ON_REQUEST * (provider not in settings.providers)
-            own = partial(worker, identity=identity, interceptors=[*admission, Measured()])
+            own = partial(worker, identity=identity, interceptors=[*admission, MetricsInterceptor()])
             yield await _model_worker(client, own, settings, provider)
 
 

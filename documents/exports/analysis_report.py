@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from documents.exports.audit import usage_table, verb_shares
 from documents.exports.audit_text import summary_blocks
-from documents.exports.blocks import (
+from documents.exports.report_blocks import (
     Bar,
     Block,
     Chart,
     Figures,
     Items,
     Paragraph,
-    Part,
     Report,
     Subheading,
     Table,
@@ -48,7 +47,7 @@ def analysis_report(resume: Resume, analysis: Analysis) -> Report:
     return Report(
         title=f"Resume analysis: {name}" if name else "Resume analysis",
         opening=list(_opening(resume, analysis)),
-        parts=[Part(title, blocks) for title, each in parts.items() if (blocks := list(each))],
+        parts={title: blocks for title, each in parts.items() if (blocks := list(each))},
     )
 
 

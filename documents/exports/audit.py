@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from documents.exports.audit_text import bullet_blocks, is_unchanged, rejected, summary_blocks
-from documents.exports.blocks import (
+from documents.exports.audit_text import position_blocks, is_unchanged, rejected, summary_blocks
+from documents.exports.report_blocks import (
     Bar,
     Block,
     Chart,
@@ -11,7 +11,6 @@ from documents.exports.blocks import (
     Items,
     Keywords,
     Paragraph,
-    Part,
     Report,
     Table,
 )
@@ -43,7 +42,7 @@ def audit_report(
     parts = {
         "Deadlock": _deadlock(result.deadlock) if result.deadlock else (),
         "Plan": _plan(result),
-        "Bullets": bullet_blocks(result),
+        "Bullets": (block for each in result.positions for block in position_blocks(each)),
         "Summary": summary_blocks(result.summary) if result.summary else (),
         "Keywords": _keywords(result),
         "Job fit": _fit(result.fit) if result.fit else (),
@@ -54,7 +53,7 @@ def audit_report(
     return Report(
         title=f"Resume audit: {job}" if job else "Resume audit",
         opening=list(_opening(result, pages, warnings)),
-        parts=[Part(title, blocks) for title, each in parts.items() if (blocks := list(each))],
+        parts={title: blocks for title, each in parts.items() if (blocks := list(each))},
         closing=RECOMMENDED,
     )
 

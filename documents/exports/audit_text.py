@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from documents.exports.blocks import Block, Comparison, Items, Paragraph, Subheading
+from documents.exports.report_blocks import Block, Comparison, Items, Paragraph, Subheading
 from documents.exports.layout import joined, one_line
 from domain.result import Bullet, Summary, TailoredPosition, TailorResult
 from domain.violations import AuditRow, Rejection, Violation
@@ -23,11 +23,6 @@ _SUMMARY_ORIGINS = {
 def is_unchanged(bullet: Bullet) -> bool:
     """A final full stop is not a change of wording."""
     return one_line(bullet.text).rstrip(".") in {one_line(e).rstrip(".") for e in bullet.evidence}
-
-
-def bullet_blocks(result: TailorResult) -> Iterator[Block]:
-    for position in result.positions:
-        yield from _position(position)
 
 
 def summary_blocks(summary: Summary) -> Iterator[Block]:
@@ -53,7 +48,7 @@ def rejected(rejections: Sequence[Rejection], title: str) -> Iterator[Block]:
     yield Items(lines, title, folded=True)
 
 
-def _position(position: TailoredPosition) -> Iterator[Block]:
+def position_blocks(position: TailoredPosition) -> Iterator[Block]:
     yield Subheading(f"{position.id}: {joined(position.title, position.company, position.dates)}")
     if not position.bullets and not position.notes:
         yield Paragraph("A header line, with no bullets.", "quiet")

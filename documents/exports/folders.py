@@ -1,10 +1,11 @@
 """Which files a run writes. They are made in memory, so that all are written or none."""
 
 import json
+from dataclasses import replace
 
 from documents.exports.analysis_report import HISTORY, analysis_report
 from documents.exports.audit import audit_report
-from documents.exports.blocks import Report
+from documents.exports.report_blocks import Report
 from documents.exports.report_html import report_html
 from documents.exports.report_markdown import report_markdown
 from documents.exports.resume_files import PDF, resume_files
@@ -28,7 +29,7 @@ def run_files(resume: Resume, posting: Posting, result: TailorResult) -> Rendere
         "job.txt": _text_file(posting.text),
         "result.json": _text_file(result.model_dump_json(indent=2)),
     }
-    return Rendered(contents, () if PDF in contents else (PDF,), made.pages, made.warnings)
+    return replace(made, contents=contents)
 
 
 def analysis_files(resume: Resume, analysis: Analysis) -> Rendered:
@@ -43,7 +44,7 @@ def analysis_files(resume: Resume, analysis: Analysis) -> Rendered:
 def warm_up() -> None:
     """Load the fonts, styles and templates now, so that a later export need not wait for them."""
     resume_files(Resume(contact=Contact(name="Name")))
-    report_html(Report("", (), ()))
+    report_html(Report("", (), {}))
 
 
 def _report_files(stem: str, report: Report) -> dict[str, bytes]:

@@ -65,7 +65,7 @@ def lay_out(resume: Resume, headings: Sequence[str] = ()) -> Layout:
 
 
 def one_line(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).split())
+    return " ".join(_UNPRINTABLE.sub("", text).split())
 
 
 def joined(*parts: str) -> str:

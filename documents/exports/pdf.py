@@ -13,13 +13,12 @@ import pypdfium2
 import typst
 
 from documents.exports.layout import Layout
+from documents.formats.pdf import PDFIUM_LOCK
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _SPILL = 0.4
 """A last page with less than this share of a full page's text is worth trying to save."""
 
-# PDFium is not thread-safe.
-_LOCK = threading.Lock()
 
 
 class PdfError(Exception):
@@ -43,7 +42,7 @@ class Pdf:
 
 def to_pdf(layout: Layout) -> Pdf:
     unusual = sorted({each for text in layout.texts for each in text if not each.isascii()})
-    with _LOCK:
+    with PDFIUM_LOCK:
         # Finding the system's fonts costs more than the document does, so only need justifies it.
         system_fonts = bool(_without_glyphs(unusual, system_fonts=False))
         missing = _without_glyphs(unusual, system_fonts=True) if system_fonts else ()

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 
 def altered(texts: Iterable[str], read: str) -> list[str]:
     """The texts that do not come back letter for letter."""
-    found = _ink(read)
-    return [text for text in texts if not _holds(found, _ink(text))]
+    found = _visible(read)
+    return [text for text in texts if not _holds(found, _visible(text))]
 
 
 def named(characters: Iterable[str]) -> str:
@@ -19,7 +19,7 @@ def named(characters: Iterable[str]) -> str:
     )
 
 
-def _ink(text: str) -> str:
+def _visible(text: str) -> str:
     """What leaves a mark on the page: no spaces, joiners or variation selectors."""
     text = "".join(unicodedata.normalize("NFKC", text).upper().split())
     if text.isascii():

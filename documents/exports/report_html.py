@@ -9,7 +9,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from documents.exports.blocks import Report
+from documents.exports.report_blocks import Report
 from documents.exports.layout import one_line
 
 _TONES = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from documents.exports.blocks import (
+from documents.exports.report_blocks import (
     Block,
     Chart,
     Comparison,
@@ -19,8 +19,8 @@ from documents.exports.markdown import heading, item, literal
 
 def report_markdown(report: Report) -> str:
     pieces = [heading(report.title, 1), *map(_block, report.opening)]
-    for part in report.parts:
-        pieces += [heading(part.title, 2), *map(_block, part.blocks)]
+    for title, blocks in report.parts.items():
+        pieces += [heading(title, 2), *map(_block, blocks)]
     return "\n\n".join(filter(None, (*pieces, literal(report.closing)))) + "\n"
 
 

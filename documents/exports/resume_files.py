@@ -3,23 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from documents.exports import markdown, plain, word
+from documents.exports import markdown, text_files, word
 from documents.exports.layout import Layout, lay_out
 from documents.exports.pdf import Pdf, PdfError, to_pdf
 from documents.exports.readback import altered, named
+from documents.output_folder import Rendered
 from domain.resume import Resume
 
 PDF = "resume.pdf"
 
 
-@dataclass(frozen=True)
-class ResumeFiles:
-    contents: dict[str, bytes]
-    pages: int | None
-    warnings: tuple[str, ...]
-
-
-def resume_files(resume: Resume, headings: Sequence[str] = ()) -> ResumeFiles:
+def resume_files(resume: Resume, headings: Sequence[str] = ()) -> Rendered:
     layout = lay_out(resume, headings)
     warnings: list[str] = []
     if layout.unprintable:
@@ -32,7 +26,7 @@ def resume_files(resume: Resume, headings: Sequence[str] = ()) -> ResumeFiles:
         pdf = None
         warnings.append(f"{PDF} was not written: {error}. Send resume.docx, or save it as a PDF.")
 
-    as_markdown, as_text = plain.to_markdown(layout), plain.to_text(layout)
+    as_markdown, as_text = text_files.to_markdown(layout), text_files.to_text(layout)
     as_docx = word.to_docx(layout.tightened() if pdf and pdf.tight else layout)
     contents = {
         "resume.md": as_markdown.encode(),
@@ -42,10 +36,10 @@ def resume_files(resume: Resume, headings: Sequence[str] = ()) -> ResumeFiles:
     warnings += _differences("resume.md", layout.texts, markdown.shown(as_markdown))
     warnings += _differences("resume.txt", layout.texts, as_text)
     warnings += _differences("resume.docx", layout.texts, word.text_of(as_docx))
-    if pdf:
-        contents[PDF] = pdf.content
-        warnings += _pdf_faults(layout, pdf)
-    return ResumeFiles(contents, len(pdf.pages) if pdf else None, tuple(warnings))
+    if pdf is None:
+        return Rendered(contents, stale=(PDF,), warnings=tuple(warnings))
+    warnings += _pdf_faults(layout, pdf)
+    return Rendered(contents | {PDF: pdf.content}, pages=len(pdf.pages), warnings=tuple(warnings))
 
 
 def _pdf_faults(layout: Layout, pdf: Pdf) -> Iterator[str]:

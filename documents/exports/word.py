@@ -122,9 +122,8 @@ def _style(
     ruled: bool = False,
 ) -> ParagraphStyle:
     if name not in document.styles:
-        document.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH).base_style = document.styles[
-            "Normal"
-        ]
+        added = document.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
+        added.base_style = document.styles["Normal"]
     style: ParagraphStyle = document.styles[name]
     style.font.size = Pt(size)
     style.paragraph_format.space_before = Pt(before)

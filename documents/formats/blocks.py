@@ -30,14 +30,14 @@ _BULLET = re.compile(
 )
 
 
-class Seam(NamedTuple):
+class WordBoundary(NamedTuple):
     """A spot in a line, named by the words on either side so that it outlasts edits to the rest."""
 
     before: str
     after: str
 
     @classmethod
-    def between(cls, before: str, after: str) -> "Seam":
+    def between(cls, before: str, after: str) -> "WordBoundary":
         last, first = _WORD.findall(before[-80:])[-1:], _WORD.findall(after[:80])[:1]
         return cls("".join(last), "".join(first))
 
@@ -57,9 +57,9 @@ class Block:
     """There is a blank line, or as much room, above it."""
     lead: str = ""
     """Its opening words, where they are set in another style than the rest."""
-    restyled: frozenset[Seam] = frozenset()
+    restyled: frozenset[WordBoundary] = frozenset()
     """Where its weight, slant, size or colour changes."""
-    doubled: frozenset[Seam] = frozenset()
+    doubled: frozenset[WordBoundary] = frozenset()
     """Where two spaces stood: too few for a gap, and often only a slip."""
     overflows: bool = False
     """It is set like the line above, where it would not have fitted: it may be the rest of it."""
@@ -82,6 +82,10 @@ class Document:
     doubts: tuple[str, ...] = ()
     """What could not be read, in words for the user."""
 
+    @property
+    def text(self) -> str:
+        return "\n".join("- " * block.bullet + block.plain for block in self.blocks)
+
 
 def clean(text: str) -> str:
     """One line, with ligatures expanded, invisible characters dropped and gaps made uniform."""
@@ -89,15 +93,15 @@ def clean(text: str) -> str:
     return _SPACES.sub(" ", _WIDE_GAP.sub("\t", unicodedata.normalize("NFC", text).strip()))
 
 
-def seams_at(text: str, offsets: Iterable[int]) -> frozenset[Seam]:
+def boundaries_at(text: str, offsets: Iterable[int]) -> frozenset[WordBoundary]:
     """Only a header has a use for them, so longer text has none."""
     if len(text) > _LONGEST_HEADER:
         return frozenset()
-    return frozenset(Seam.between(text[:offset], text[offset:]) for offset in offsets)
+    return frozenset(WordBoundary.between(text[:offset], text[offset:]) for offset in offsets)
 
 
-def doubled_spaces(text: str) -> frozenset[Seam]:
-    return seams_at(text, (gap.start() for gap in _DOUBLED_SPACE.finditer(text)))
+def doubled_spaces(text: str) -> frozenset[WordBoundary]:
+    return boundaries_at(text, (gap.start() for gap in _DOUBLED_SPACE.finditer(text)))
 
 
 def one_line(text: str) -> str:

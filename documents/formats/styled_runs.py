@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 
-from documents.formats.blocks import Block, clean, doubled_spaces, seams_at
+from documents.formats.blocks import Block, clean, doubled_spaces, boundaries_at
 
 
 class Run(NamedTuple):
@@ -35,7 +35,7 @@ def styled(block: Block, runs: Sequence[Run]) -> Block:
         italic=first.italic,
         size=first.size or block.size,
         lead=lead if lead != text else "",
-        restyled=seams_at(raw, changes),
+        restyled=boundaries_at(raw, changes),
         doubled=block.doubled | doubled_spaces(raw),
     )
 

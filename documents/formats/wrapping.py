@@ -2,6 +2,8 @@
 
 import re
 
+from language.words import compounds, fold
+
 _OPEN_END = re.compile(
     r"(?:[,&/(]|\w-|\b(?:a|an|the|and|or|of|to|in|on|for|with|by|from|at|as|into|across|over"
     r"|through|including|using|while|that|per|than))$"
@@ -49,7 +51,7 @@ class Hyphens:
     """Tells `manage-ment` from `data-driven` when a line ends at the hyphen."""
 
     def __init__(self, text: str, typeset: bool) -> None:
-        self._words = set(re.findall(r"[^\W\d_]+(?:-[^\W\d_]+)?", text.lower()))
+        self._words = set(map(fold, compounds(text)))
         self._typeset = typeset
 
     def splits_a_word(self, line: str, more: str) -> bool:
@@ -59,7 +61,7 @@ class Hyphens:
         )
         if not head or not tail:
             return False
-        left, right = head[1].lower(), tail[0].lower()
+        left, right = fold(head[1]), fold(tail[0])
         if f"{left}-{right}" in self._words:
             return False
         if left + right in self._words or _ENDING.fullmatch(right):

@@ -8,7 +8,7 @@ from documents.postings.html_text import parse, text_of
 from documents.postings.schema_org import from_json
 from domain.posting import Posting
 
-_FURNITURE = (
+_MENUS_AND_BANNERS = (
     "//nav | //aside | //footer | //dialog | //label | //*[@role='navigation' or @role='banner'"
     " or @role='dialog' or @role='contentinfo' or @role='complementary']"
 )
@@ -29,9 +29,9 @@ def from_html(markup: str) -> Posting:
 
 
 def _shown_text(page: html.HtmlElement) -> str:
-    for furniture in page.xpath(_FURNITURE):
-        if furniture.getparent() is not None:
-            furniture.drop_tree()
+    for element in page.xpath(_MENUS_AND_BANNERS):
+        if element.getparent() is not None:
+            element.drop_tree()
     text = _marked_main(page) or _likely_main(page)
     titles = page.xpath("//head/title")
     headings = (" ".join(h.text_content().split()) for h in page.xpath("//h1") or titles)

@@ -9,9 +9,10 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from documents.resumes.layout.contact_details import EMAIL, LINK, PRIVATE_STREET
+from documents.resumes.layout.contact_details import EMAIL, LINK
 from documents.resumes.layout.vocabulary import known
 from domain.dates import MONTHS
+from language.words import fold
 
 
 class Detail(NamedTuple):
@@ -50,6 +51,19 @@ _CODE = re.compile(
     r"(?:[A-Z]{2} ?\d\d \d\d \d\d ?[A-D]|[A-Z]{1,5}[.-]\d{5,12}[A-Z]?"
     r"|(?=(?:[A-Z]{0,9}\d){4})(?=\d{0,20}[A-Z])[A-Z\d]{7,24})\b"
 )
+# In a sentence, only capitals tell `14 Mill Lane` from `14 orders on the way`.
+_STREET = re.compile(
+    r"\b\d{1,6}[A-Za-z]?,? (?:(?:[A-Z]|\d+[a-z]{2})[\w.'’-]* ){1,4}(?i:st|street|ave|avenue|rd|road"
+    r"|blvd|boulevard|dr|drive|ln|lane|way|ct|court|pl|place|close|terrace|crescent|parkway|pkwy"
+    r"|circle|square|highway|hwy|trail|gardens|grove|mews|row|walk|loop|plaza)\b"
+    r"(?:,? (?:Apt|Apartment|Suite|Unit|Flat)\.? ?#?\w{1,5})?"
+    r"|(?i:\bp\.? ?o\.? box \d+)"
+    r"|\b[A-ZÀ-Þ][\w-]{2,30}(?: ?[Ss]tra(?:ß|ss)e|str\.|weg|gasse|allee|platz|straat|laan"
+    r"|gatan|vej) \d{1,4}[a-z]?\b"
+    r"|\b\d{1,4},? (?i:rue|avenue|boulevard|chemin|allée) (?:[a-z]{1,3}[ '’]){0,2}[A-ZÀ-Þ][\w-]+"
+    r"(?: [A-ZÀ-Þ][\w-]+)?"
+    r"|\b(?:Calle|Avenida|Rua|Via|Viale|Piazza|ul\.) (?:[\w'’-]+,? ){1,3}\d{1,4}\b"
+)
 _UK_POSTCODE = re.compile(r"\b[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}\b")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _BEFORE_A_DATE = re.compile(rf"(?:{'|'.join(MONTHS)})[a-z]{{0,6}}", re.I)
@@ -85,7 +99,7 @@ ANYONES_DETAILS = (
     Detail("EMAIL", _SPELT_OUT_EMAIL),
     # `socket.io` and `Booking.com` have no path, and are a tool and an employer.
     Detail("LINK", _WEB_ADDRESS, lambda link: "/" in link or link.lower().startswith("www.")),
-    Detail("ADDRESS", PRIVATE_STREET),
+    Detail("ADDRESS", _STREET),
     Detail("ADDRESS", _UK_POSTCODE),
     Detail("DATE", _BIRTHDAY),
     Detail("ID", _LABELLED_NUMBER, lambda code: _digit_count(code) >= 4 and not _is_date(code)),
@@ -138,5 +152,4 @@ def _name_parts(name: str) -> list[str]:
         if word.lower() not in known("name-particles") or len(written) <= 2
         if not (index > 1 and word.isupper() and len(word) <= 4 and not before.isupper())
     ]
-    bare = (re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFD", part)) for part in parts)
-    return list(dict.fromkeys((*parts, *bare)))
+    return list(dict.fromkeys((*parts, *map(fold, parts))))

@@ -22,13 +22,11 @@ def read_resume(path: Path) -> Resume:
 
 
 def resume_from(data: bytes, name: str) -> Resume:
-    return with_doubts(_structured(data, name) or _laid_out(data, name))
-
-
-def _laid_out(data: bytes, name: str) -> Resume:
-    document = read_document(data, name)
-    resume = from_blocks(document.blocks)
-    return resume.replace(doubts=(*document.doubts, *resume.doubts))
+    if not (resume := _structured(data, name)):
+        document = read_document(data, name)
+        resume = from_blocks(document.blocks)
+        resume = resume.replace(doubts=(*document.doubts, *resume.doubts))
+    return with_doubts(resume)
 
 
 def _structured(data: bytes, name: str) -> Resume | None:
@@ -45,7 +43,7 @@ def _structured(data: bytes, name: str) -> Resume | None:
 
         return from_json(text, name)
     if suffix in (".yaml", ".yml") or _RENDERCV.search(text):
-        from documents.resumes.json_resume.rendercv import from_yaml
+        from documents.resumes.json_resume.yaml_file import from_yaml
 
         return from_yaml(text, name)
     refuse_latex(text, name)

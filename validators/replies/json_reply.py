@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import TypeVar
@@ -106,7 +107,8 @@ def parsed(text: str, shape: type[Shape]) -> Shape:
     for value in json_values(text):
         try:
             # Through JSON again, so that half a surrogate pair is refused here and not on disk.
-            return shape.model_validate_json(json.dumps(value))
+            written = json.dumps(value, ensure_ascii=False)
+            return shape.model_validate_json(unicodedata.normalize("NFC", written))
         except ValidationError as error:
             errors.append(error)
     faults = (

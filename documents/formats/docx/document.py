@@ -13,7 +13,7 @@ from lxml.etree import _Element as Element
 from documents.formats.blocks import LONGEST_PARAGRAPH, PAGE_NUMBER, Block, continued, split_bullet
 from documents.formats.docx.styles import Format, Styles, tag_of
 from documents.formats.docx.tables import table_blocks
-from documents.formats.limits import MAX_UNZIPPED, MB, check_length, too_large
+from documents.formats.limits import MAX_UNZIPPED, MB, SAVE_AS, check_length, encrypted, too_large
 from documents.formats.styled_runs import Run, styled
 from documents.formats.wrapping import ends_open, starts_midway
 from domain.errors import InputError
@@ -53,7 +53,7 @@ def _document(archive: ZipFile, name: str) -> list[Block]:
     if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED:
         raise too_large(name, f"it unzips to more than {MAX_UNZIPPED // MB} MB")
     if any(member.flag_bits & 1 for member in archive.infolist()):
-        raise InputError(f"{name} is encrypted with a password.", "Save a copy without one.")
+        raise encrypted(name)
 
     def parts(kind: str) -> Iterator[Element]:
         members = (m for m in archive.namelist() if re.fullmatch(rf"word/{kind}\d?\.xml", m))
@@ -63,7 +63,7 @@ def _document(archive: ZipFile, name: str) -> list[Block]:
     if body is None:
         raise InputError(
             f"{name} is not a Word document, but another archive, such as ODT, Pages or ZIP.",
-            "Save it as DOCX, PDF or plain text.",
+            SAVE_AS,
         )
     styles = Styles(next(parts("styles"), None))
     blocks = _Reader(styles).read(body)

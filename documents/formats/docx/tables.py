@@ -76,5 +76,5 @@ def _row(cells: list[Cell], opens_page: bool) -> list[Block]:
 
 
 def _across(blocks: Sequence[Block]) -> Block:
-    restyled = frozenset(seam for block in blocks for seam in block.restyled)
+    restyled = frozenset(boundary for block in blocks for boundary in block.restyled)
     return replace(blocks[0], text="\t".join(block.text for block in blocks), restyled=restyled)

@@ -17,15 +17,12 @@ from documents.formats.pdf.words import read_pages
 from documents.formats.wrapping import Hyphens, starts_midway
 from domain.errors import InputError
 
-_PDFIUM = Lock()  # The library must not be entered by two threads at once.
-
 _FEWEST_LETTERS = 20
 _OVERHANG = 3  # A hyphen or a comma may hang a little into the margin of justified text.
 
 
 def read_pdf(data: bytes, name: str) -> Document:
-    with _PDFIUM:
-        pages, producer = read_pages(data, name)
+    pages, producer = read_pages(data, name)
     text = " ".join(word.text for page in pages for word in page.words)
     _require_text(text, name)
     drawn = [with_dates_unwrapped(drawn_rows(page)) for page in pages]

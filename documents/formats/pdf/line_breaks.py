@@ -6,12 +6,7 @@ from dataclasses import dataclass
 from documents.formats.blocks import Block
 from documents.formats.pdf.spans import Row, Span
 from documents.formats.pdf.words import Word
-from documents.formats.wrapping import (
-    ends_open,
-    is_labelled,
-    opens_a_fact,
-    starts_midway,
-)
+from documents.formats.wrapping import ends_open, is_labelled, opens_a_fact, starts_midway
 
 _SAME_EDGE = 2.5
 _MID_SENTENCE = re.compile(r"^[\d$£€(]|\b[a-z]{4,}|[.%]$")

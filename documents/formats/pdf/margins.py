@@ -16,7 +16,7 @@ def without_margins(pages: Sequence[list[Row]], heights: Sequence[float]) -> lis
     repeats = Counter(_shape(row) for edge in edges for row in edge)
     title = _title(pages[0])
 
-    def is_furniture(row: Row, page: int) -> bool:
+    def is_header_or_footer(row: Row, page: int) -> bool:
         text = _text(row)
         if page == 0 and (row in pages[0][:_MOST_ROWS] or "@" in text):
             return bool(PAGE_NUMBER.fullmatch(text))
@@ -27,7 +27,7 @@ def without_margins(pages: Sequence[list[Row]], heights: Sequence[float]) -> lis
         return not is_entry and (running_title or repeats[_shape(row)] > 1)
 
     return [
-        [row for row in rows if not (row in edge and is_furniture(row, page))]
+        [row for row in rows if not (row in edge and is_header_or_footer(row, page))]
         for page, (rows, edge) in enumerate(zip(pages, edges, strict=True))
     ]
 

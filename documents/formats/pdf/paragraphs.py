@@ -12,11 +12,7 @@ from documents.formats.pdf.rails import with_right_rail_lifted
 from documents.formats.pdf.spans import Row, Span
 from documents.formats.pdf.tables import with_cells_unwrapped
 from documents.formats.styled_runs import Run, styled
-from documents.formats.wrapping import (
-    Hyphens,
-    is_cut,
-    starts_midway,
-)
+from documents.formats.wrapping import Hyphens, is_cut, starts_midway
 
 _TWO_SPACES = 0.4
 

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from documents.formats.limits import MAX_PAGES, MAX_UNZIPPED, MB, check_length, too_large
+from documents.formats.limits import MAX_PAGES, MAX_UNZIPPED, MB, check_length, encrypted, too_large
+from documents.formats.pdf import PDFIUM_LOCK
 from domain.errors import InputError
 
 _BOLD = re.compile(r"bold|black|heavy|demi|cmbx|sfbx|-medi\b", re.I)
@@ -77,16 +78,14 @@ def read_pages(data: bytes, name: str) -> tuple[list[Page], str]:
         raise damaged
     _check_inflated_size(data, name)
     try:
-        with closing(pdfium.PdfDocument(data)) as document:
+        with PDFIUM_LOCK, closing(pdfium.PdfDocument(data)) as document:
             if len(document) > MAX_PAGES:
                 raise too_large(name, f"it has {len(document)} pages, and the limit is {MAX_PAGES}")
             maker = " ".join(map(document.get_metadata_value, ("Producer", "Creator")))
             return list(_pages(document, name)), maker
     except (pdfium.PdfiumError, UnicodeError) as error:
         if getattr(error, "err_code", None) in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            raise InputError(
-                f"{name} is encrypted with a password.", "Save a copy without one."
-            ) from None
+            raise encrypted(name) from None
         raise damaged from None
 
 

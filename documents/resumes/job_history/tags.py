@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from documents.formats.limits import MAX_DEPTH, too_large
+from documents.formats.limits import MAX_DEPTH, too_deep, too_large
 
 _TAG = re.compile(
     r"""<(/?)([A-Za-z_][\w-]{0,60})((?:\s+[\w:-]+\s?=\s?(?:"[^"<]*"|'[^'<]*'|\w+))*)\s*(/?)>"""
@@ -64,6 +64,6 @@ def scan(source: str, name: str) -> Element:
             stack[-1].content.append(element)
             stack += [] if empty else [element]
         if len(stack) > MAX_DEPTH:
-            raise too_large(name, f"it is nested more than {MAX_DEPTH} levels deep")
+            raise too_deep(name)
     stack[-1].content.append(source[done:])
     return stack[0]

@@ -22,21 +22,16 @@ _SECTION_TAGS = {
 def write_history(resume: Resume) -> str:
     """A file to keep and add to. `read_resume` reads it back unchanged."""
     contact = resume.contact
-    details = [
-        *(
-            line
-            for name in ("name", "email", "phone", "location")
-            for line in _tag(name, getattr(contact, name))
-        ),
-        *(line for link in contact.links for line in _tag("link", link)),
-        *(line for other in contact.other for line in _tag("other", other)),
-    ]
+    details = _tags(
+        name=contact.name, email=contact.email, phone=contact.phone, location=contact.location
+    )
+    details += [_tag("link", link) for link in contact.links if link]
+    details += [_tag("other", other) for other in contact.other if other]
     lines = [
         "Format: v2.0 Schema",
         "",
         *(_block("contact", details) or ["<contact></contact>"]),
-        *_tag("headline", resume.headline),
-        *_tag("master_summary", resume.summary),
+        *_tags(headline=resume.headline, master_summary=resume.summary),
         *(line for section in resume.sections for line in _section(section)),
         *_block("honest_limitations", _listed(resume.limitations)),
     ]
@@ -46,21 +41,23 @@ def write_history(resume: Resume) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _attributes(attributes: dict[str, str]) -> str:
-    quoted = {
-        n: escape(v).replace('"', "&quot;").replace("<", "&lt;") for n, v in attributes.items()
-    }
-    return "".join(f' {name}="{value}"' for name, value in quoted.items() if value)
+def _quoted(value: str) -> str:
+    return escape(value).replace('"', "&quot;").replace("<", "&lt;")
 
 
-def _tag(name: str, text: str) -> list[str]:
-    return [f"<{name}>{escape(text)}</{name}>"] if text else []
+def _tag(name: str, text: str) -> str:
+    return f"<{name}>{escape(text)}</{name}>"
+
+
+def _tags(**texts: str) -> list[str]:
+    return [_tag(name, text) for name, text in texts.items() if text]
 
 
 def _block(tag: str, lines: list[str], /, **attributes: str) -> list[str]:
     if not lines and not attributes.get("written"):
         return []
-    return [f"<{tag}{_attributes(attributes)}>", *(f"  {line}" for line in lines), f"</{tag}>"]
+    given = "".join(f' {name}="{_quoted(value)}"' for name, value in attributes.items() if value)
+    return [f"<{tag}{given}>", *(f"  {line}" for line in lines), f"</{tag}>"]
 
 
 def _listed(texts: Iterable[str]) -> list[str]:
@@ -73,8 +70,7 @@ def _date(date: PartialDate | None) -> str:
 
 def _dates(period: Period) -> list[str]:
     end = "Present" if period.current else _date(period.end)
-    ends = [*_tag("start", _date(period.start)), *_tag("end", end)]
-    return _block("dates", ends, written=period.written)
+    return _block("dates", _tags(start=_date(period.start), end=end), written=period.written)
 
 
 def _fact(fact: Fact) -> list[str]:
@@ -82,13 +78,9 @@ def _fact(fact: Fact) -> list[str]:
 
 
 def _position(position: Position, number: int) -> list[str]:
-    metadata = [
-        *_tag("job_title", position.title),
-        *_tag("company", position.company),
-        *_tag("location", position.location),
-        *_dates(position.period),
-        *_tag("heading", "" if position.heading == "Experience" else position.heading),
-    ]
+    metadata = _tags(job_title=position.title, company=position.company, location=position.location)
+    metadata += _dates(position.period)
+    metadata += _tags(heading="" if position.heading == "Experience" else position.heading)
     lines = _block("metadata", metadata)
     for kind, facts in groupby(position.facts, key=lambda fact: fact.kind):
         lines += _block(_FACT_TAGS[kind], [line for fact in facts for line in _fact(fact)])
@@ -106,14 +98,7 @@ def _section(section: Section) -> list[str]:
 
 
 def _entry(entry: Entry, is_degree: bool) -> list[str]:
-    lines = [
-        *_tag("title", entry.title),
-        *_tag("institution" if is_degree else "subtitle", entry.subtitle),
-        *_dates(entry.period),
-        *(
-            tag
-            for line in entry.lines
-            for tag in _tag("bullet" if line.bullet else "line", line.text)
-        ),
-    ]
+    lines = _tags(title=entry.title, **{"institution" if is_degree else "subtitle": entry.subtitle})
+    lines += _dates(entry.period)
+    lines += [_tag("bullet" if e.bullet else "line", e.text) for e in entry.lines if e.text]
     return _block("degree" if is_degree else "entry", lines)

@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 from documents.resumes.json_resume.loose_json import (
     Record,
+    filled,
     first,
     items,
     joined,
@@ -13,7 +14,7 @@ from documents.resumes.json_resume.loose_json import (
     text,
     texts,
 )
-from documents.resumes.json_resume.sections import filled, read_dates, write_dates
+from documents.resumes.json_resume.sections import read_dates, write_dates
 from documents.resumes.layout.contact_details import EMAIL
 from documents.resumes.layout.facts import prose_facts
 from domain.resume import Contact, Fact, Position
@@ -42,16 +43,13 @@ def read_contact(basics: Record) -> Contact:
 def write_contact(contact: Contact) -> Record:
     city, _, region = contact.location.rpartition(", ")
     place = {"city": city, "region": region} if city else {"city": region}
+    is_valid_email = EMAIL.fullmatch(contact.email) and contact.email.isascii()
     return filled(
-        {
-            "name": contact.name,
-            "email": contact.email
-            if EMAIL.fullmatch(contact.email) and contact.email.isascii()
-            else "",
-            "phone": contact.phone,
-            "location": filled({"address": contact.location} if "," in city else place),
-            "profiles": [_profile(link) for link in contact.links],
-        }
+        name=contact.name,
+        email=contact.email if is_valid_email else "",
+        phone=contact.phone,
+        location=filled(address=contact.location) if "," in city else filled(**place),
+        profiles=[_profile(link) for link in contact.links],
     )
 
 
@@ -71,14 +69,12 @@ def read_work(item: Record) -> Position:
 
 def write_work(position: Position) -> Record:
     return filled(
-        {
-            "name": position.company,
-            "position": position.title,
-            "location": position.location,
-            **write_dates(position.period),
-            "summary": " ".join(fact.text for fact in position.facts if fact.kind == "prose"),
-            "highlights": [fact.text for fact in position.facts if fact.kind != "prose"],
-        }
+        name=position.company,
+        position=position.title,
+        location=position.location,
+        **write_dates(position.period),
+        summary=" ".join(fact.text for fact in position.facts if fact.kind == "prose"),
+        highlights=[fact.text for fact in position.facts if fact.kind != "prose"],
     )
 
 

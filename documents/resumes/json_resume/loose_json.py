@@ -3,7 +3,7 @@
 from typing import Any
 
 from documents.formats.blocks import one_line, split_bullet
-from documents.formats.limits import MAX_CHARACTERS, MAX_DEPTH, MAX_VALUES, too_large
+from documents.formats.limits import MAX_CHARACTERS, MAX_DEPTH, MAX_VALUES, too_deep, too_large
 
 Record = dict[str, Any]
 
@@ -15,7 +15,7 @@ def check_size(tree: object, name: str) -> None:
     while pending:
         value, depth = pending.pop()
         if depth > MAX_DEPTH:
-            raise too_large(name, f"it is nested more than {MAX_DEPTH} levels deep")
+            raise too_deep(name)
         if isinstance(value, dict | list):
             values += len(value)
             children = value.values() if isinstance(value, dict) else value
@@ -48,6 +48,10 @@ def texts(value: object) -> tuple[str, ...]:
 
 def first(item: Record, *keys: str) -> str:
     return next(filter(None, (text(item.get(key)) for key in keys)), "")
+
+
+def filled(**fields: Any) -> Record:
+    return {name: value for name, value in fields.items() if value}
 
 
 def joined(*parts: str, by: str = ", ") -> str:

@@ -1,6 +1,6 @@
 """Reading JSON Resume.
 
-The exact copies that `json_out` leaves under `x-bulletproof` are used only while they agree with
+The exact copies that the writer leaves under `x-bulletproof` are used only while they agree with
 the standard fields, so whatever the user corrects in those fields wins.
 """
 
@@ -8,9 +8,10 @@ import json
 
 from pydantic import ValidationError
 
-from documents.formats.limits import MAX_DEPTH, too_large
+from documents.formats.limits import MAX_DEPTH, too_deep, too_large
 from documents.resumes.json_resume.fields import read_contact, read_work, write_contact, write_work
 from documents.resumes.json_resume.loose_json import Record, check_size, first, items, record, texts
+from documents.resumes.json_resume.rendercv import from_rendercv
 from documents.resumes.json_resume.sections import FIELDS, read_list, write_dates, write_list
 from domain.errors import InputError
 from domain.resume import Contact, Entry, Line, Position, Resume, Section
@@ -24,18 +25,17 @@ def from_json(source: str, name: str) -> Resume:
     try:
         tree = json.loads(source, strict=False, parse_constant=str)
     except RecursionError:
-        raise too_large(name, f"it is nested more than {MAX_DEPTH} levels deep") from None
+        raise too_deep(name) from None
     except ValueError as error:
         raise InputError(f"{name} is not valid JSON: {error}.", "Mend it there.") from None
     check_size(tree, name)
-    if "cv" in record(tree):
-        from documents.resumes.json_resume.rendercv import from_rendercv
-
-        return from_rendercv(record(tree["cv"]))
-    return from_json_resume(record(tree), name)
+    return from_tree(record(tree), name)
 
 
-def from_json_resume(document: Record, name: str) -> Resume:
+def from_tree(document: Record, name: str) -> Resume:
+    """From parsed JSON or YAML."""
+    if "cv" in document:
+        return from_rendercv(record(document["cv"]))
     if not document.keys() & (_STANDARD - {"$schema", "meta"}):
         raise InputError(
             f'{name} is not a JSON Resume or a RenderCV file: it has no "basics", "work" or "cv".',

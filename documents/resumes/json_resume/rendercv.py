@@ -1,23 +1,11 @@
-"""Reading RenderCV's YAML, and JSON Resume saved as YAML."""
+"""RenderCV's `cv` mapping as a resume."""
 
 import re
 
-import yaml
-
 from documents.formats.blocks import Block
 from documents.formats.emphasis import without_markup
-from documents.formats.limits import MAX_DEPTH, MAX_VALUES, too_large
-from documents.resumes.json_resume.loose_json import (
-    Record,
-    check_size,
-    first,
-    items,
-    joined,
-    record,
-    text,
-    texts,
-)
-from documents.resumes.json_resume.reader import from_json_resume
+from documents.formats.limits import MAX_DEPTH, MAX_VALUES, too_deep, too_large
+from documents.resumes.json_resume.loose_json import Record, first, items, joined, record, text, texts
 from documents.resumes.layout.entries import section_kind
 from documents.resumes.layout.facts import prose_facts
 from documents.resumes.layout.heading_words import kind_of
@@ -26,36 +14,12 @@ from domain.dates import Period
 from domain.errors import InputError
 from domain.resume import Contact, Entry, Fact, Line, Position, Resume, Section
 
-# The base loader builds nothing but strings, lists and dicts: `2021-03` and `no` stay as written.
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PROFILES = {
     "linkedin": "linkedin.com/in/",
     "github": "github.com/",
     "gitlab": "gitlab.com/",
     "orcid": "orcid.org/",
 }
-
-
-def from_yaml(source: str, name: str) -> Resume:
-    try:
-        _check_events(source, name)
-        tree = yaml.load(source, _LOADER)
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        where = f" at line {mark.line + 1}" if mark else ""
-        problem = getattr(error, "problem", "it holds a character that YAML forbids")
-        has_odd_spaces = re.search(r"^ *[\t\xa0]|:\xa0", source, re.M)
-        remedy = (
-            "Use plain spaces, not tabs or no-break spaces." if has_odd_spaces else "Mend it there."
-        )
-        raise InputError(f"{name} is not valid YAML{where}: {problem}.", remedy) from None
-    check_size(tree, name)
-    document = record(_without_nulls(tree))
-    return (
-        from_rendercv(record(document["cv"]))
-        if "cv" in document
-        else from_json_resume(document, name)
-    )
 
 
 def from_rendercv(cv: Record) -> Resume:
@@ -80,26 +44,6 @@ def from_rendercv(cv: Record) -> Resume:
     )
 
 
-def _check_events(source: str, name: str) -> None:
-    """Loading recurses, so depth is measured first, on the flat stream of events."""
-    depth = 0
-    for count, event in enumerate(yaml.parse(source, _LOADER)):
-        depth += isinstance(event, yaml.CollectionStartEvent)
-        depth -= isinstance(event, yaml.CollectionEndEvent)
-        if depth > MAX_DEPTH:
-            raise too_large(name, f"it is nested more than {MAX_DEPTH} levels deep")
-        if count > 3 * MAX_VALUES:
-            raise too_large(name, f"it has more than {MAX_VALUES:,} values")
-
-
-def _without_nulls(value: object) -> object:
-    if isinstance(value, dict):
-        return {name: _without_nulls(child) for name, child in value.items()}
-    if isinstance(value, list):
-        return [_without_nulls(child) for child in value]
-    return None if value in ("null", "~") else value
-
-
 def _plain(markdown: str) -> str:
     return without_markup(Block(markdown)).plain
 
@@ -114,10 +58,8 @@ def _contact(cv: Record) -> Contact:
     for profile in map(record, items(cv.get("social_networks"))):
         network = first(profile, "network")
         links.append(_PROFILES.get(network.lower(), f"{network}: ") + first(profile, "username"))
-    emails, phones = (
-        texts(cv.get("email")),
-        [p.removeprefix("tel:") for p in texts(cv.get("phone"))],
-    )
+    emails = texts(cv.get("email"))
+    phones = [phone.removeprefix("tel:") for phone in texts(cv.get("phone"))]
     custom = (first(record(c), "url", "placeholder") for c in items(cv.get("custom_connections")))
     return Contact(
         name=_plain(first(cv, "name")),

@@ -4,15 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from documents.resumes.json_resume.loose_json import (
-    Record,
-    first,
-    items,
-    joined,
-    record,
-    text,
-    texts,
-)
+from documents.resumes.json_resume.loose_json import Record, filled, first, items, joined, record, text, texts
 from documents.resumes.layout.lines import title_score
 from documents.resumes.layout.periods import parse_period, period_between
 from documents.resumes.layout.vocabulary import mentions
@@ -78,10 +70,6 @@ def write_dates(period: Period) -> Record:
     return {name: date.iso for name, date in dates.items() if date}
 
 
-def filled(item: Record) -> Record:
-    return {name: value for name, value in item.items() if value}
-
-
 def _one_liner(kind: SectionKind, item: object) -> str:
     if not isinstance(item, dict):
         return text(item)
@@ -119,7 +107,7 @@ def _keyword_item(kind: SectionKind, line: str) -> Record:
     if kind == "languages" or not (colon or "," in line):
         return {FIELDS[kind].title: line}
     keywords = re.split(r", (?![^()]{0,200}\))", listed or name)
-    return filled({"name": colon and name, "keywords": keywords})
+    return filled(name=colon and name, keywords=keywords)
 
 
 def _names_the_place_first(kind: SectionKind, title: str, subtitle: str) -> bool:
@@ -145,4 +133,4 @@ def _item(kind: SectionKind, entry: Entry) -> Record:
         dates = {fields.date: dates.get("endDate") or dates.get("startDate")}
     elif kind == "education" and entry.period.start == entry.period.end:
         dates.pop("startDate", None)
-    return filled({**item, **dates, fields.prose: "\n".join(prose), "highlights": listed})
+    return filled(**item, **dates, **{fields.prose: "\n".join(prose)}, highlights=listed)

@@ -10,9 +10,9 @@ from documents.resumes.json_resume.fields import (
     write_contact,
     write_work,
 )
-from documents.resumes.json_resume.loose_json import Record, items, record
+from documents.resumes.json_resume.loose_json import Record, filled, items, record
 from documents.resumes.json_resume.reader import EXTENSION, VERSION, read_sections
-from documents.resumes.json_resume.sections import FIELDS, filled, write_list
+from documents.resumes.json_resume.sections import FIELDS, write_list
 from domain.frozen import Frozen
 from domain.resume import Position, Resume
 
@@ -39,14 +39,14 @@ def to_json_resume(resume: Resume) -> Record:
             document[kind] = write_list(kind, resume.sections)
     meta = {k: v for k, v in record(source.get("meta")).items() if k != EXTENSION}
     document["meta"] = meta
-    extension = {
-        "contact": read_contact(document["basics"]) != resume.contact and _dump(resume.contact),
-        "sections": read_sections(document) != resume.sections
-        and list(map(_dump, resume.sections)),
-        "limitations": list(resume.limitations),
-        "doubts": list(resume.doubts),
-    }
-    meta[EXTENSION] = {"version": VERSION, **filled(extension)}
+    other_sections = read_sections(document) != resume.sections
+    extension = filled(
+        contact=read_contact(document["basics"]) != resume.contact and _dump(resume.contact),
+        sections=other_sections and list(map(_dump, resume.sections)),
+        limitations=list(resume.limitations),
+        doubts=list(resume.doubts),
+    )
+    meta[EXTENSION] = {"version": VERSION, **extension}
     return {name: value for name, value in document.items() if value or name == "work"}
 
 
@@ -60,7 +60,7 @@ def _basics(resume: Resume, source: Record) -> Record:
     if read_contact(source) != resume.contact:
         basics = {k: v for k, v in source.items() if k not in CONTACT_KEYS}
         basics |= write_contact(resume.contact)
-    return filled({**basics, "label": resume.headline, "summary": resume.summary})
+    return filled(**basics | {"label": resume.headline, "summary": resume.summary})
 
 
 def _identity(position: Position) -> object:
@@ -70,13 +70,13 @@ def _identity(position: Position) -> object:
 def _work(position: Position, source: Record) -> Record:
     item = write_work(position)
     item |= {k: v for k, v in source.items() if v and k not in (*WORK_KEYS, EXTENSION)}
-    read_back, exact = read_work(item), position.model_dump(mode="json", exclude_defaults=True)
+    read_back, exact = read_work(item), _dump(position)
     unsaid = {
         name: exact[name]
         for name in ("heading", "period", "facts", "context", "limitations")
         if name in exact and getattr(read_back, name) != getattr(position, name)
     }
-    return item | filled({EXTENSION: unsaid})
+    return item | filled(**{EXTENSION: unsaid})
 
 
 def _dump(model: Frozen) -> Record:

@@ -31,18 +31,18 @@ _MOST_DETAILS = 60
 
 
 @dataclass
-class Top:
+class PageTop:
     contact: Contact = field(default_factory=Contact)
     headline: str = ""
     prose: list[str] = field(default_factory=list)
     rest: list[Block] = field(default_factory=list)
 
 
-def read_top(lines: Sequence[Block], details: Sequence[Block] = ()) -> Top:
+def read_top(lines: Sequence[Block], details: Sequence[Block] = ()) -> PageTop:
     """`details` are the lines under a heading such as Contact, wherever it stands."""
     blocks = with_name_on_one_line(lines)
     named = find_name(blocks) or find_name([b for b in details if b.text[:4].lower() == "name"])
-    top = Top(Contact(name=name_in(named) if named else ""))
+    top = PageTop(Contact(name=name_in(named) if named else ""))
     for index, block in enumerate([*blocks, *details]):
         if block is named:
             _take_pieces(untitled(block.text).replace(top.contact.name, "", 1), top)
@@ -60,7 +60,7 @@ def read_top(lines: Sequence[Block], details: Sequence[Block] = ()) -> Top:
     return top
 
 
-def _take_other_line(block: Block, in_header: bool, top: Top) -> None:
+def _take_other_line(block: Block, in_header: bool, top: PageTop) -> None:
     if block.bullet:
         top.rest.append(block)
     elif is_sentence(block.text) and (len(block.text.split()) > 9 or top.prose):
@@ -86,7 +86,7 @@ def _is_address(text: str) -> bool:
     return is_place(text) or bool(STREET.search(text) or _PLACE_LABEL.match(text))
 
 
-def _take_pieces(text: str, top: Top) -> None:
+def _take_pieces(text: str, top: PageTop) -> None:
     text = _NUMBER_IN_NEXT_CELL.sub(r"\1: ", text)
     for piece in _PIECES.split(text) if len(text) <= LONGEST_CONTACT_LINE else ():
         top.contact, rest = _without_details(piece, top.contact)

@@ -17,19 +17,6 @@ STREET = re.compile(
     r"|\bp\.?o\.? box \d+",
     re.I,
 )
-# In a sentence, only capitals tell `14 Mill Lane` from `14 orders on the way`.
-PRIVATE_STREET = re.compile(
-    r"\b\d{1,6}[A-Za-z]?,? (?:(?:[A-Z]|\d+[a-z]{2})[\w.'’-]* ){1,4}(?i:st|street|ave|avenue|rd|road"
-    r"|blvd|boulevard|dr|drive|ln|lane|way|ct|court|pl|place|close|terrace|crescent|parkway|pkwy"
-    r"|circle|square|highway|hwy|trail|gardens|grove|mews|row|walk|loop|plaza)\b"
-    r"(?:,? (?:Apt|Apartment|Suite|Unit|Flat)\.? ?#?\w{1,5})?"
-    r"|(?i:\bp\.? ?o\.? box \d+)"
-    r"|\b[A-ZÀ-Þ][\w-]{2,30}(?: ?[Ss]tra(?:ß|ss)e|str\.|weg|gasse|allee|platz|straat|laan"
-    r"|gatan|vej) \d{1,4}[a-z]?\b"
-    r"|\b\d{1,4},? (?i:rue|avenue|boulevard|chemin|allée) (?:[a-z]{1,3}[ '’]){0,2}[A-ZÀ-Þ][\w-]+"
-    r"(?: [A-ZÀ-Þ][\w-]+)?"
-    r"|\b(?:Calle|Avenida|Rua|Via|Viale|Piazza|ul\.) (?:[\w'’-]+,? ){1,3}\d{1,4}\b"
-)
 _NOT_A_PHONE = re.compile(
     r"(?:(?:19|20)\d\d[ .–-]?){2,3}|\d{5}-\d{4}|\d{4}-\d\d-\d\d|\d\d[.-]\d\d[.-](?:19|20)\d\d"
 )

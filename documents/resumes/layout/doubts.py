@@ -14,7 +14,7 @@ _LONGEST_HEADER = 14
 def with_doubts(resume: Resume) -> Resume:
     doubts = list(resume.doubts)
     for position in resume.positions:
-        doubts += [*_about_names(position), *_about_dates(position), *_about_facts(position)]
+        doubts += _about_position(position)
     if not resume.contact.name:
         doubts.append("No name was found.")
     if "\ufffd" in resume.model_dump_json():
@@ -39,14 +39,11 @@ def _could_be_header(text: str) -> bool:
     return not is_sentence(dated.before)
 
 
-def _about_names(position: Position) -> Iterator[str]:
+def _about_position(position: Position) -> Iterator[str]:
     if not position.title:
         yield f"No title was found for the position dated {position.period.label or 'nowhere'}."
     elif not position.company:
         yield f'No company was found for "{position.name}".'
-
-
-def _about_dates(position: Position) -> Iterator[str]:
     period = position.period
     if not (period.start or period.end):
         yield f'No dates were understood for "{position.name}".'
@@ -54,8 +51,5 @@ def _about_dates(position: Position) -> Iterator[str]:
         yield f'"{position.name}" ends before it starts.'
     if has_ambiguous_day(period):
         yield f'In "{period.written}", the day and the month may be the other way round.'
-
-
-def _about_facts(position: Position) -> Iterator[str]:
     if not position.facts:
         yield f'No bullets or description were found for "{position.name}".'

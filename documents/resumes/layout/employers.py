@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from documents.resumes.layout.grouping import Group
-from documents.resumes.layout.header import Header, Type, named_parts
+from documents.resumes.layout.header import Header, Font, named_parts
 from documents.resumes.layout.title_and_company import Name, is_department, split_name
 from documents.resumes.layout.vocabulary import known, mentions, words
 from domain.dates import Period
@@ -21,11 +21,11 @@ class Employer:
     about: tuple[str, ...] = ()
     tagged_titles: bool = False
     """Its roles read like `Engineer | Python, SQL`."""
-    role_look: Type | None = None
+    role_look: Font | None = None
     """How its roles are set, if that tells them from a line that names an employer."""
 
     @classmethod
-    def of(cls, position: Position, tagged_titles: bool, look: Type, role_look: Type) -> "Employer":
+    def of(cls, position: Position, tagged_titles: bool, look: Font, role_look: Font) -> "Employer":
         return cls(
             position.company,
             position.location,

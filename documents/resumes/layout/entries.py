@@ -9,7 +9,7 @@ from typing import cast, get_args
 from documents.formats.blocks import Block
 from documents.resumes.layout.header import without_dates
 from documents.resumes.layout.lines import header_dates, names_something
-from documents.resumes.layout.periods import Dated
+from documents.resumes.layout.periods import DatedLine
 from documents.resumes.layout.places import is_place
 from documents.resumes.layout.vocabulary import mentions
 from domain.dates import Period
@@ -56,7 +56,7 @@ def _with_tags_joined(blocks: Sequence[Block]) -> Iterator[Block]:
         yield from [replace(run[0], text=", ".join(tags))] if joins else run
 
 
-def _own_dates(block: Block) -> Dated | None:
+def _own_dates(block: Block) -> DatedLine | None:
     """Dates that can be moved without changing the line: not `Expires 2027` or `(ICML 2022)`."""
     dated = None if block.bullet else header_dates(block)
     if dated is None or not _SET_OFF.search(dated.before[-4:]):

@@ -1,9 +1,9 @@
-"""Names that nothing but a change of type, or a doubled space, parts from one another."""
+"""Splitting a header where only a change of font, or a doubled space, separates two names."""
 
 import re
 from collections.abc import Iterator
 
-from documents.formats.blocks import Block, Seam
+from documents.formats.blocks import Block, WordBoundary
 from documents.resumes.layout.vocabulary import key, known, words
 
 _BETWEEN_WORDS = re.compile(r"(?<=[\w.)])(?: at |[\s,:@/–—-]+)(?=\w)")
@@ -11,7 +11,7 @@ _MARKS = re.compile(r"[|•·]| [–—-] ")
 _JOINING = frozenset(["a", "and", "at", "de", "for", "in", "of", "the", "to", "with"])
 
 
-def with_gaps_at_seams(text: str, block: Block) -> str:
+def with_tabs_at_font_changes(text: str, block: Block) -> str:
     """A change of type with no mark beside it is as good as a tab. So is a habit of two spaces."""
     for gap in _cuts(text, block.restyled | _meant_spaces(text, block)):
         if gap[0] == " " and text[gap.end()].isupper():
@@ -19,22 +19,22 @@ def with_gaps_at_seams(text: str, block: Block) -> str:
     return text
 
 
-def cut_at_seams(text: str, seams: frozenset[Seam]) -> list[str]:
-    edges = [0, *(edge for gap in _cuts(text, seams) for edge in gap.span()), len(text)]
+def split_at_boundaries(text: str, boundaries: frozenset[WordBoundary]) -> list[str]:
+    edges = [0, *(edge for gap in _cuts(text, boundaries) for edge in gap.span()), len(text)]
     return [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
 
 
-def _meant_spaces(text: str, block: Block) -> frozenset[Seam]:
+def _meant_spaces(text: str, block: Block) -> frozenset[WordBoundary]:
     """Two spaces are no slip in a line that has no other separator and uses them again."""
     return block.doubled if len(block.doubled) > 1 and not _MARKS.search(text) else frozenset()
 
 
-def _cuts(text: str, seams: frozenset[Seam]) -> Iterator[re.Match[str]]:
-    """The seams that could end a name: none follows `Senior`, or leaves `Inc.` by itself."""
-    for gap in _BETWEEN_WORDS.finditer(text) if seams else ():
+def _cuts(text: str, boundaries: frozenset[WordBoundary]) -> Iterator[re.Match[str]]:
+    """The boundaries that could end a name: none follows `Senior`, or leaves `Inc.` by itself."""
+    for gap in _BETWEEN_WORDS.finditer(text) if boundaries else ():
         before, after = text[: gap.start()], text[gap.end() :]
-        beside = Seam.between(before, after), Seam.between(before, gap[0])
-        if seams.isdisjoint((*beside, Seam.between(gap[0], after))):
+        beside = WordBoundary.between(before, after), WordBoundary.between(before, gap[0])
+        if boundaries.isdisjoint((*beside, WordBoundary.between(gap[0], after))):
             continue
         cell, rest = before.rpartition("\t")[2], after.partition("\t")[0]
         unfinished = key(cell) in known("ranks") or before.count("(") > before.count(")")

@@ -42,12 +42,12 @@ def group_entries(section: Sequence[Block]) -> tuple[list[Block], list[Group]]:
         while body and len(header) < tallest and _extends(header, body):
             header.append(body.pop(0))
         groups.append(Group(header, body))
-    _fetch_missing_titles(groups)
-    _fetch_towns(groups)
+    _move_titles_into_headers(groups)
+    _move_towns_into_headers(groups)
     return blocks[: starts[0]], groups
 
 
-def _fetch_missing_titles(groups: Sequence[Group]) -> None:
+def _move_titles_into_headers(groups: Sequence[Group]) -> None:
     """Where the other headers end in a title, an unfamiliar one is in the same place."""
     heights = {len(g.header) for g in groups if has_title(read_header(g.header[-1:]))}
     for group in groups:
@@ -57,7 +57,7 @@ def _fetch_missing_titles(groups: Sequence[Group]) -> None:
             group.header.append(group.body.pop(0))
 
 
-def _fetch_towns(groups: Sequence[Group]) -> None:
+def _move_towns_into_headers(groups: Sequence[Group]) -> None:
     """A short name between most headers and what they tell is the place, if it is no label."""
     found = [group for group in groups if _opens_with_a_town(group)]
     if not found:
@@ -115,13 +115,13 @@ def _undated_anchors(blocks: Sequence[Block], dated: set[int]) -> Iterator[int]:
 def _earliest_start(blocks: Sequence[Block], anchor: int, floor: int) -> int:
     start = anchor
     while start > max(floor, anchor - _MOST_LINES) and names_something(blocks[start - 1]):
-        if blocks[start].spaced and not _looks_up(blocks, start, anchor):
+        if blocks[start].spaced and not _takes_line_above(blocks, start, anchor):
             break
         start -= 1
     return start
 
 
-def _looks_up(blocks: Sequence[Block], start: int, anchor: int) -> bool:
+def _takes_line_above(blocks: Sequence[Block], start: int, anchor: int) -> bool:
     """Whether a header reaches over a blank line for the line above it."""
     above, lines = blocks[start - 1], blocks[start : anchor + 1]
     earlier = blocks[start - 2] if start > 1 else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from documents.formats.blocks import Block
 from documents.resumes.layout.contact_details import STREET
-from documents.resumes.layout.font_changes import cut_at_seams, with_gaps_at_seams
+from documents.resumes.layout.font_changes import split_at_boundaries, with_tabs_at_font_changes
 from documents.resumes.layout.lines import header_dates, labelled, title_score
 from documents.resumes.layout.places import (
     is_place,
@@ -24,7 +24,7 @@ _ASIDE = re.compile(r" ?\([^()]{0,30}\b(?:hours|hrs|federal job|nyse|nasdaq)\b[^
 _PLACE_PART = re.compile(r"^(?:country|state|region): ", re.I)
 _CERTAIN = 9
 
-Type = tuple[bool, bool, int]
+Font = tuple[bool, bool, int]
 
 
 @dataclass
@@ -38,7 +38,7 @@ class Header:
     """What ends a line after a wide gap, as a place often does."""
     guessed_place: Name | None = None
     doubtful_town: str = ""
-    looks: list[Type] = field(default_factory=list)
+    looks: list[Font] = field(default_factory=list)
     """How each line is set."""
 
 
@@ -53,7 +53,7 @@ def read_header(blocks: Sequence[Block]) -> Header:
         header.notes += [aside.strip(" ()") for aside in _ASIDE.findall(text)]
         header.set_right += block.text.split("\t")[1:][-1:]
         places = len(header.places)
-        _read_line(with_gaps_at_seams(_ASIDE.sub("", text), block), number, header)
+        _read_line(with_tabs_at_font_changes(_ASIDE.sub("", text), block), number, header)
         header.place_lines |= {number} if len(header.places) > places else set()
     header.names = _unwrapped(header.names, blocks)
     if not header.places and (place := _spare_place(header.names)):
@@ -63,7 +63,7 @@ def read_header(blocks: Sequence[Block]) -> Header:
         header.guessed_place = place
     if len(header.names) == 1:
         name, block = header.names[0], blocks[header.names[0].line]
-        if len(pieces := cut_at_seams(name.text, block.restyled or block.doubled)) > 1:
+        if len(pieces := split_at_boundaries(name.text, block.restyled or block.doubled)) > 1:
             header.names = _names("\t".join(pieces), name.line, header)
     return header
 

@@ -24,7 +24,7 @@ _LEADER = re.compile(r"(?<=[^\s._…-])\s?(?:(?:[._…] ?){4,200}|-{4,200})\s?(?
 _TOUCHING_DATE = re.compile(rf"(?<=[a-z]{{2}})(?=(?:{'|'.join(MONTHS)})[a-z]{{0,6}}\.? \d{{4}})")
 _OPEN_RANGE = re.compile(r"^([^\t]{0,12}\d{4} ?(?:[-–—]|to)) (?=[^\d\t]+$)")
 _WORKED = r"(?:I )?(?:am |was |have )?(?:currently |presently )?(?:work(?:ed|ing)?|employed|served)"
-_TOLD_HEADERS = (
+_HEADER_SENTENCES = (
     re.compile(rf"{_WORKED} as (?:an? )?(?P<title>.+?) (?:at|in|with|for) (?P<company>.+)", re.I),
     re.compile(rf"{_WORKED} (?:at|in|with|for) (?P<company>.+?) as (?:an? )?(?P<title>.+)", re.I),
 )
@@ -45,7 +45,7 @@ def with_dates_rejoined(blocks: Sequence[Block]) -> list[Block]:
 
 def with_headers_apart(blocks: Sequence[Block]) -> list[Block]:
     """Headers that were typed as list items, or run into their description, become plain lines."""
-    lines = (_untold(block) for block in blocks if not is_table_head(block.text))
+    lines = (_sentence_as_header(block) for block in blocks if not is_table_head(block.text))
     blocks = [part for line in lines for part in _split_run_in(line)]
     outer = min((block.indent for block in blocks if block.bullet), default=0)
     return [
@@ -57,7 +57,7 @@ def with_headers_apart(blocks: Sequence[Block]) -> list[Block]:
 
 
 def _without_leader(block: Block) -> Block:
-    """A row of dots that leads the eye to the dates is only a gap. A full line leaves none."""
+    """Puts a tab for a row of dots before the dates, and where the dates touch the last word."""
     text = _LEADER.sub("\t", block.text)
     return replace(block, text=text if block.bullet else _TOUCHING_DATE.sub("\t", text))
 
@@ -92,13 +92,13 @@ def _dates_span(whole: str, head: str, tail: str) -> bool:
     return len(dated.before) < len(head) and len(dated.after) < len(tail)
 
 
-def _untold(block: Block) -> Block:
+def _sentence_as_header(block: Block) -> Block:
     """`Worked as a cook at Aldi from 2019 to 2021.` is a header."""
     dated = find_period(block.text)
     if dated is None or not dated.is_range or dated.after.strip(" .)"):
         return block
     dates = block.text[len(dated.before) :].rstrip(" .)")
-    for pattern in _TOLD_HEADERS:
+    for pattern in _HEADER_SENTENCES:
         if told := pattern.fullmatch(dated.before.rstrip(" \t,(")):
             text = f"{told['title']}\t{told['company']}\t{dates}"
             return replace(block, text=text, bullet=False, lead="", spaced=True)

@@ -20,7 +20,7 @@ MAIN_KINDS = ("experience", "education")
 
 
 class Look(NamedTuple):
-    """In order of weight, so that looks compare by prominence."""
+    """How a line is set. Fields are in order of importance, so `<` means less prominent."""
 
     unlisted: bool
     size: int
@@ -35,15 +35,8 @@ class Look(NamedTuple):
 
 
 def look_of(block: Block) -> Look:
-    text = block.text
-    return Look(
-        not block.bullet,
-        round(block.size),
-        block.heading,
-        text.isupper(),
-        block.bold,
-        text[-1] != ":",
-    )
+    capitals, no_colon = block.text.isupper(), block.text[-1] != ":"
+    return Look(not block.bullet, round(block.size), block.heading, capitals, block.bold, no_colon)
 
 
 def title_of(block: Block) -> str:

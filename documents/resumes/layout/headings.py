@@ -109,17 +109,17 @@ def _kind_opened(line: _Candidate) -> str | None:
     if among_jobs and key(line.title) in known("subheadings") and line.dates_follow(3):
         return "experience"
     if is_stock(line.title):
-        return line.kind if _stock_words_open(line) else None
+        return line.kind if _opens_by_stock_words(line) else None
     if line.is_minor or line.block.bullet or (among_jobs and is_label(line.title)):
         return None
     if ends_as_heading(line.title) and (line.block.spaced or not line.usual.is_plain):
         return line.kind
-    if not _only_its_look_opens(line):
+    if not _opens_by_look_alone(line):
         return None
     return "other" if line.kind == "experience" and not line.dates_follow(5) else line.kind
 
 
-def _only_its_look_opens(line: _Candidate) -> bool:
+def _opens_by_look_alone(line: _Candidate) -> bool:
     if not line.is_set_as_usual or not line.distinct or line.block.lead:
         return False
     # `CPR` or `SQL` alone on a line is in capitals too, but heads nothing.
@@ -136,7 +136,7 @@ def _only_its_look_opens(line: _Candidate) -> bool:
     return line.within.kind != "experience" or line.block.heading or not heads_a_job
 
 
-def _stock_words_open(line: _Candidate) -> bool:
+def _opens_by_stock_words(line: _Candidate) -> bool:
     """Stock words open a section, unless they are a label or an item inside the current one."""
     block, look, within = line.block, look_of(line.block), line.within.kind
     if within == "skills" and not line.within.blocks and line.kind in ("skills", "languages"):

@@ -3,7 +3,7 @@
 import re
 
 from documents.formats.blocks import Block
-from documents.resumes.layout.periods import Dated, find_period
+from documents.resumes.layout.periods import DatedLine, find_period
 from documents.resumes.layout.vocabulary import key, known, words
 
 _CELLS = re.compile(r"\t|\s[|•·–—-]\s")
@@ -66,11 +66,11 @@ def title_score(text: str) -> float:
 
 def is_description(text: str) -> bool:
     """Mostly in lower case, as `A 120-seat family restaurant` is and a name is not."""
-    weighty = _weighty(text)
-    return len(weighty) > 1 and 2 * sum(map(str.islower, weighty)) > len(weighty)
+    main_words = _main_words(text)
+    return len(main_words) > 1 and 2 * sum(map(str.islower, main_words)) > len(main_words)
 
 
-def _weighty(text: str) -> list[str]:
+def _main_words(text: str) -> list[str]:
     return [word for word in text.split() if word[0].isalpha() and word.lower() not in _SMALL_WORDS]
 
 
@@ -83,9 +83,9 @@ def is_sentence(text: str) -> bool:
     if len(tokens) > 18 or len(found) < 2:
         return len(tokens) > 18
     cased = not (text.islower() or text.isupper())
-    weighty = _weighty(cell)
-    if cased and sum(map(str.islower, weighty)) <= len(weighty) // 4:
-        return _tells_in_capitals(cell)
+    main_words = _main_words(cell)
+    if cased and sum(map(str.islower, main_words)) <= len(main_words) // 4:
+        return _is_capitalised_sentence(cell)
     is_name = len(tokens) <= 4 and abs(title_score(cell)) >= 3 and found[1] not in _SMALL_WORDS
     if _opens_with_verb(found) and not is_name:
         return True
@@ -95,7 +95,7 @@ def is_sentence(text: str) -> bool:
     return longest > (5 if cased else 7)
 
 
-def _tells_in_capitals(text: str) -> bool:
+def _is_capitalised_sentence(text: str) -> bool:
     """`Led the Dublin Office` is a sentence, although it is capitalised as a name is."""
     found = words(text)
     if not _opens_with_verb(found):
@@ -120,7 +120,7 @@ def names_something(block: Block) -> bool:
     return is_field(block.text) or not is_sentence(block.text)
 
 
-def header_dates(block: Block) -> Dated | None:
+def header_dates(block: Block) -> DatedLine | None:
     """The dates of a line, if they date an entry and are not just mentioned in a sentence."""
     dated = find_period(block.text)
     if dated is None:

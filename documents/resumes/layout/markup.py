@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from documents.files import document_blocks, read_bytes
+from documents.files import read_bytes, read_document
 from documents.formats.blocks import one_line
 from documents.resumes.experience import looks_like_posting
 from documents.resumes.layout.periods import parse_period
@@ -27,8 +27,7 @@ _CLAUSE_START = re.compile(r"(?:^|[\n.!?:;,–—-]|\bI|\band|\balso|\bthen|\]) 
 
 def masked_text(path: Path) -> str:
     """The document's text without the name, e-mail addresses, phone numbers, links or address."""
-    blocks = document_blocks(read_bytes(path), str(path))
-    text = "\n".join("- " * block.bullet + block.plain for block in blocks)
+    text = read_document(read_bytes(path), str(path)).text
     return masks_for(read_resume(path)).hide(text)
 
 

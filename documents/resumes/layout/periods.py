@@ -46,14 +46,14 @@ _BLANK_YEAR = re.compile(r"\b(?:20XX|YYYY)\b", re.I)  # As templates leave it.
 _LONGEST_DATED_LINE = 260
 
 
-class Dated(NamedTuple):
+class DatedLine(NamedTuple):
     period: Period
     before: str
     after: str
     is_range: bool
 
 
-def find_period(text: str) -> Dated | None:
+def find_period(text: str) -> DatedLine | None:
     """The first range of dates in a line, or failing that its last single date."""
     if len(text) > _LONGEST_DATED_LINE or not re.search(r"\d\d|YYYY", text):
         return None
@@ -63,7 +63,7 @@ def find_period(text: str) -> Dated | None:
             if (written := text[match.start() : match.end()]) != match[0]:
                 period = Period(current=period.current, written=written)
             is_range = not match["only"] or period.current
-            found = Dated(period, text[: match.start()], text[match.end() :], is_range)
+            found = DatedLine(period, text[: match.start()], text[match.end() :], is_range)
             if is_range:
                 break
     return found

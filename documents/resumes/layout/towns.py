@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from documents.resumes.layout.contact import Top
+from documents.resumes.layout.contact import PageTop
 from documents.resumes.layout.header import Header, named_parts
 from documents.resumes.layout.places import is_unknown_place, split_employer
 from documents.resumes.layout.title_and_company import DASH, scored
@@ -17,21 +17,21 @@ _LONGEST = 5
 _TAIL = re.compile(rf"(.+)(?:{DASH}|, | / )([^,]+)|(.+) \(([^()]+)\)")
 
 
-class _Spot(NamedTuple):
+class _PlaceSlot(NamedTuple):
     """Where a header has its place."""
 
     line: int
     is_alone: bool
 
     @classmethod
-    def of(cls, header: Header, line: int) -> "_Spot":
+    def of(cls, header: Header, line: int) -> "_PlaceSlot":
         return cls(line, all(name.line != line for name in header.names))
 
 
-class _Reading(NamedTuple):
+class _TownGuess(NamedTuple):
     """A header as it would be if the end of one of its lines were a town."""
 
-    spot: _Spot
+    spot: _PlaceSlot
     town: str
     header: Header
     is_likely: bool
@@ -46,19 +46,19 @@ class _Reading(NamedTuple):
 def with_towns_apart(read: Sequence[Header], home: str) -> list[Header]:
     """A resume puts the place at the same spot in each header, so one sure place shows the rest."""
     headers = [_without_bad_guess(header, read) for header in read]
-    readings = [list(_readings(header)) for header in headers]
+    guesses = [list(_guesses(header)) for header in headers]
     places = ", ".join([home, *(place for header in headers for place in header.places)])
     known = set(map(key, re.split(r"[,|]", places)))
-    spots = {_Spot.of(header, line) for header in headers for line in header.place_lines}
-    spots |= {r.spot for found in readings for r in found if key(r.town) in known}
-    counts = Counter(r.spot for found in readings for r in found if r.is_likely and r.is_short)
+    spots = {_PlaceSlot.of(header, line) for header in headers for line in header.place_lines}
+    spots |= {r.spot for found in guesses for r in found if key(r.town) in known}
+    counts = Counter(r.spot for found in guesses for r in found if r.is_likely and r.is_short)
     spots |= {spot for spot, count in counts.items() if count > max(1, len(headers) / 2)}
-    pairs = list(zip(headers, readings, strict=True))
+    pairs = list(zip(headers, guesses, strict=True))
     gives_places = all(header.places or found for header, found in pairs)
     return [_chosen(header, found, spots, gives_places) for header, found in pairs]
 
 
-def with_home_town(top: Top, positions: Sequence[Position]) -> Top:
+def with_home_town(top: PageTop, positions: Sequence[Position]) -> PageTop:
     """A lone name among the contact details is the person's town if they have worked there."""
     contact, towns = top.contact, {key(p.location.partition(",")[0]) for p in positions} - {""}
     town = next((text for text in (*contact.other, top.headline) if key(text) in towns), "")
@@ -83,31 +83,31 @@ def with_employers_apart(headers: Sequence[Header]) -> list[Header]:
 def _without_bad_guess(header: Header, headers: Sequence[Header]) -> Header:
     """`Uber, Crewe` is no town and county on the line where most headers name their company."""
     guess = header.guessed_place
-    if guess is None or not _Spot.of(header, guess.line).is_alone:
+    if guess is None or not _PlaceSlot.of(header, guess.line).is_alone:
         return header
-    named = sum(not _Spot.of(other, guess.line).is_alone for other in headers)
+    named = sum(not _PlaceSlot.of(other, guess.line).is_alone for other in headers)
     if 2 * named < len(headers):
         return header
     return replace(header, names=[*header.names, guess], places=[], place_lines=set())
 
 
 def _chosen(
-    header: Header, readings: Sequence[_Reading], spots: set[_Spot], gives_places: bool
+    header: Header, guesses: Sequence[_TownGuess], spots: set[_PlaceSlot], gives_places: bool
 ) -> Header:
-    for reading in readings:
-        if reading.spot in spots:
-            return reading.header
-    readings = [reading for reading in readings if reading.is_short]
-    for reading in readings:
-        beside, last = reading.header.names[0], reading.header.names[-1]
-        if reading.town in header.set_right and last.line > reading.spot.line:
+    for guess in guesses:
+        if guess.spot in spots:
+            return guess.header
+    guesses = [guess for guess in guesses if guess.is_short]
+    for guess in guesses:
+        beside, last = guess.header.names[0], guess.header.names[-1]
+        if guess.town in header.set_right and last.line > guess.spot.line:
             # `Title    Acme` above `Town` is rarer than `Title    Town` above `Acme`, but is seen.
             is_plain = beside.score < 2 or last.score <= -3
-            return replace(reading.header, doubtful_town="" if is_plain else reading.town)
-    return replace(header, doubtful_town=readings[-1].town) if gives_places and readings else header
+            return replace(guess.header, doubtful_town="" if is_plain else guess.town)
+    return replace(header, doubtful_town=guesses[-1].town) if gives_places and guesses else header
 
 
-def _readings(header: Header) -> Iterator[_Reading]:
+def _guesses(header: Header) -> Iterator[_TownGuess]:
     for index, name in enumerate(() if header.places else header.names):
         before, after = header.names[:index], header.names[index + 1 :]
         if after and after[0].line == name.line:
@@ -124,11 +124,11 @@ def _readings(header: Header) -> Iterator[_Reading]:
             and not town[0].islower()
             and is_unknown_place(town, _LONGEST)
         ):
-            spot = _Spot.of(apart, name.line)
-            yield _Reading(spot, town, apart, _is_likely(apart, spot))
+            spot = _PlaceSlot.of(apart, name.line)
+            yield _TownGuess(spot, town, apart, _is_likely(apart, spot))
 
 
-def _is_likely(rest: Header, spot: _Spot) -> bool:
+def _is_likely(rest: Header, spot: _PlaceSlot) -> bool:
     if len(rest.names) == 1:  # `Engineer, Maps` is a title and a team as often as a company.
         is_company = any(part.score <= -3 for part in named_parts(rest))
         return is_company or (spot.is_alone and "," not in rest.names[0].text)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from language.word_lists import word_lists
+from language.words import WORD
 
 
 @cache
@@ -14,8 +15,9 @@ def known(name: str) -> frozenset[str]:
 
 
 def words(text: str) -> list[str]:
-    """The words in lower case. `B.S.` is `bs`."""
-    return re.findall(r"[^\W\d_]+(?:'[^\W\d_]+)?", text.lower().replace(".", "").replace("’", "'"))
+    """The words in lower case. Numbers are left out, and `M.Sc.` is `msc`."""
+    found = WORD.findall(text.lower().replace(".", "").replace("’", "'"))
+    return [word for word in found if not word.isdigit()]
 
 
 def key(text: str) -> str:

@@ -1,6 +1,6 @@
 """What a report is made of. A report is built once, then printed as Markdown and as HTML."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -94,14 +94,9 @@ Block = Paragraph | Subheading | Items | Table | Figures | Keywords | Chart | Co
 
 
 @dataclass(frozen=True)
-class Part:
-    title: str
-    blocks: Sequence[Block]
-
-
-@dataclass(frozen=True)
 class Report:
     title: str
     opening: Sequence[Block]
-    parts: Sequence[Part]
+    parts: Mapping[str, Sequence[Block]]
+    """By heading."""
     closing: str = ""
