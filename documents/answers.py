@@ -1,7 +1,6 @@
 """The user's answers about gaps, in a TOML file beside the resume."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass

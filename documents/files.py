@@ -8,7 +8,7 @@ from pathlib import Path
 import chardet
 from chardet.registry import lookup_encoding
 
-from documents.formats.blocks import Block, Document
+from documents.formats.blocks import Document
 from documents.formats.limits import MAX_BYTES, MB, SAVE_AS, check_length, encrypted, too_large
 from documents.formats.plain import looks_like_markdown, text_blocks
 from domain.errors import InputError

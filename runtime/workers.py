@@ -91,7 +91,9 @@ async def workers_for(
     for provider in providers:
         if queue_of(provider) not in served:
             identity = client.identity + ON_REQUEST * (provider not in settings.providers)
-            own = partial(worker, identity=identity, interceptors=[*admission, MetricsInterceptor()])
+            own = partial(
+                worker, identity=identity, interceptors=[*admission, MetricsInterceptor()]
+            )
             yield await _model_worker(client, own, settings, provider)
 
 

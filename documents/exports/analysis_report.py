@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from documents.exports.audit import usage_table, verb_shares
 from documents.exports.audit_text import summary_blocks
+from documents.exports.layout import joined
 from documents.exports.report_blocks import (
     Bar,
     Block,
@@ -16,7 +17,6 @@ from documents.exports.report_blocks import (
     Table,
     Tone,
 )
-from documents.exports.layout import joined
 from domain.analysis import METRIC_AIM, SEVERITIES, Analysis, BulletReview
 from domain.resume import Resume
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from documents.exports.audit_text import position_blocks, is_unchanged, rejected, summary_blocks
+from documents.exports.audit_text import is_unchanged, position_blocks, rejected, summary_blocks
 from documents.exports.report_blocks import (
     Bar,
     Block,

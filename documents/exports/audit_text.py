@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from documents.exports.report_blocks import Block, Comparison, Items, Paragraph, Subheading
 from documents.exports.layout import joined, one_line
-from domain.result import Bullet, Summary, TailoredPosition, TailorResult
+from documents.exports.report_blocks import Block, Comparison, Items, Paragraph, Subheading
+from domain.result import Bullet, Summary, TailoredPosition
 from domain.violations import AuditRow, Rejection, Violation
 from language.counting import counted, word_count
 

@@ -8,7 +8,7 @@ from documents.exports.audit import audit_report
 from documents.exports.report_blocks import Report
 from documents.exports.report_html import report_html
 from documents.exports.report_markdown import report_markdown
-from documents.exports.resume_files import PDF, resume_files
+from documents.exports.resume_files import resume_files
 from documents.output_folder import Rendered
 from documents.resumes import to_json_resume, write_history
 from domain.analysis import Analysis

@@ -1,7 +1,6 @@
 """The resume as a run of lines. Every format prints these, so no two formats can differ."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal

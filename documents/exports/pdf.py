@@ -2,7 +2,6 @@
 
 import json
 import re
-import threading
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass, replace
@@ -18,7 +17,6 @@ from documents.formats.pdf import PDFIUM_LOCK
 _TEMPLATES = Path(__file__).parent / "templates"
 _SPILL = 0.4
 """A last page with less than this share of a full page's text is worth trying to save."""
-
 
 
 class PdfError(Exception):

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from documents.exports.report_blocks import Report
 from documents.exports.layout import one_line
+from documents.exports.report_blocks import Report
 
 _TONES = {
     "PASS": "good", "MATCHED": "good", "FAIL": "bad", "MISSING": "bad", "Blocker": "bad",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from documents.exports.markdown import heading, item, literal
 from documents.exports.report_blocks import (
     Block,
     Chart,
@@ -14,7 +15,6 @@ from documents.exports.report_blocks import (
     Subheading,
     Table,
 )
-from documents.exports.markdown import heading, item, literal
 
 
 def report_markdown(report: Report) -> str:

@@ -1,7 +1,6 @@
 """The resume in every format, each read back and compared with what went in."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from documents.exports import markdown, text_files, word
 from documents.exports.layout import Layout, lay_out

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 
-from documents.formats.blocks import Block, clean, doubled_spaces, boundaries_at
+from documents.formats.blocks import Block, boundaries_at, clean, doubled_spaces
 
 
 class Run(NamedTuple):

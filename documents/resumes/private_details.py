@@ -5,7 +5,6 @@ lean that way. Dates, round figures and the names of standards are left for the 
 """
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 

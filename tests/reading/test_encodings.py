@@ -93,9 +93,9 @@ NAMES = [
     ("cp1252", "João Conceição"),
     ("cp1253", "Ελένη Παπαδοπούλου"),
     ("cp1254", "Ayşe Yılmaz"),
-    ("cp932", "山田 花子"),
+    ("cp932", "佐藤 健太郎 さとう けんたろう"),
     ("cp949", "김민지"),
-    ("gbk", "王丽"),
+    ("gbk", "欧阳小明 上海市"),
 ]
 ENGLISH = PLAIN.encode("ascii", "ignore").decode()
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
-from threading import Lock
 
 from documents.formats.blocks import Document
 from documents.formats.limits import check_length

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from documents.formats.limits import MAX_DEPTH, too_deep, too_large
+from documents.formats.limits import MAX_DEPTH, too_deep
 
 _TAG = re.compile(
     r"""<(/?)([A-Za-z_][\w-]{0,60})((?:\s+[\w:-]+\s?=\s?(?:"[^"<]*"|'[^'<]*'|\w+))*)\s*(/?)>"""

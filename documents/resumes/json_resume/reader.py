@@ -8,7 +8,7 @@ import json
 
 from pydantic import ValidationError
 
-from documents.formats.limits import MAX_DEPTH, too_deep, too_large
+from documents.formats.limits import too_deep
 from documents.resumes.json_resume.fields import read_contact, read_work, write_contact, write_work
 from documents.resumes.json_resume.loose_json import Record, check_size, first, items, record, texts
 from documents.resumes.json_resume.rendercv import from_rendercv

@@ -4,14 +4,20 @@ import re
 
 from documents.formats.blocks import Block
 from documents.formats.emphasis import without_markup
-from documents.formats.limits import MAX_DEPTH, MAX_VALUES, too_deep, too_large
-from documents.resumes.json_resume.loose_json import Record, first, items, joined, record, text, texts
+from documents.resumes.json_resume.loose_json import (
+    Record,
+    first,
+    items,
+    joined,
+    record,
+    text,
+    texts,
+)
 from documents.resumes.layout.entries import section_kind
 from documents.resumes.layout.facts import prose_facts
 from documents.resumes.layout.heading_words import kind_of
 from documents.resumes.layout.periods import parse_period, period_between
 from domain.dates import Period
-from domain.errors import InputError
 from domain.resume import Contact, Entry, Fact, Line, Position, Resume, Section
 
 _PROFILES = {

@@ -4,7 +4,16 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from documents.resumes.json_resume.loose_json import Record, filled, first, items, joined, record, text, texts
+from documents.resumes.json_resume.loose_json import (
+    Record,
+    filled,
+    first,
+    items,
+    joined,
+    record,
+    text,
+    texts,
+)
 from documents.resumes.layout.lines import title_score
 from documents.resumes.layout.periods import parse_period, period_between
 from documents.resumes.layout.vocabulary import mentions

@@ -49,5 +49,3 @@ def _without_nulls(value: object) -> object:
     if isinstance(value, list):
         return [_without_nulls(child) for child in value]
     return None if value in ("null", "~") else value
-
-

@@ -1,6 +1,5 @@
 """The word lists in words.txt, and how text is compared with them."""
 
-import re
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
