@@ -17,7 +17,10 @@ _OLE = b"\xd0\xcf\x11\xe0"
 _IMAGES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\x00", b"MM\x00*")
 # A page of English would outvote the one name that tells code pages apart, so the detector is shown
 # only the start of each run of ASCII lines. With less of it, Western names are misread instead.
-_ASCII_LINES = re.compile(rb"^(?=.*[ -~]{4})(?=([ -~\s]{0,120}))[\0-\x7f]*(?:\n|\Z)", re.M)
+# Of a file that is all ASCII it is shown nothing, which saves loading its language models.
+_ASCII_LINES = re.compile(
+    rb"^(?=.*[ -~]{4})(?:\A[\0-\x7f]*+\Z|(?=([ -~\s]{0,120}))[\0-\x7f]*(?:\n|\Z))", re.M
+)
 # Servers say these whatever they send.
 _USUAL_CLAIMS = ("utf-8", "iso-8859-1", "latin-1", "us-ascii")
 _LATEX = re.compile(r"^[ \t]*\\(?:documentclass|usepackage|begin|(?:cv)?section)\*?[\[{]", re.M)
@@ -51,7 +54,7 @@ def decode(data: bytes, name: str, declared: str | None = None) -> str:
     _refuse_known_binary(data, name)
     named = lookup_encoding(declared) if declared and declared not in _USUAL_CLAIMS else None
     encoding = chardet.detect(
-        _ASCII_LINES.sub(rb"\1\n", data),
+        _ASCII_LINES.sub(rb"\1", data),
         encoding_era=chardet.EncodingEra.ALL if named else chardet.EncodingEra.MODERN_WEB,
         include_encodings=("utf-8", named) if named else None,
         prefer_superset=True,
