@@ -1,1 +1,1 @@
-"""Frozen models and the arithmetic of text, dates, quantities and verbs."""
+"""The frozen models that every other package passes around."""

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import permutations
 
 from domain.fit import WEIGHT, Fit
 from domain.frozen import Frozen
 from domain.resume import Fact, Position, Resume
 from language.terms import mentions
+from language.words import compounds, folded_words
 
 
 class Question(Frozen):
@@ -39,7 +41,7 @@ class Answer(Frozen):
         return Fact(text=self.did, kind="answer", details=details)
 
     def place_in(self, positions: Sequence[Position]) -> int | None:
-        """Its position's index. One of the three may have been reworded since."""
+        """Its position's index. The title, company or start may have been edited since."""
         agreement = [self._agreement(position) for position in positions]
         best = max(agreement, default=0)
         return agreement.index(best) if best == 3 or agreement.count(2) == 1 else None
@@ -49,12 +51,10 @@ class Answer(Frozen):
         if start and self.start and start[:4] != self.start[:4]:
             return 0
         pairs = ((self.title, position.title), (self.company, position.company))
-        names = [a.casefold().split() == b.casefold().split() for a, b in pairs]
+        names = [folded_words(a) == folded_words(b) for a, b in pairs]
         # Two jobs begun together under one title are told apart by their employers alone.
-        renamed = mentions(position.company, self.company) or mentions(
-            self.company, position.company
-        )
-        return sum(names) + (start == self.start) if names[1] or renamed else 0
+        same_employer = names[1] or any(mentions(a, b) for a, b in permutations(pairs[1]))
+        return sum(names) + (start == self.start) if same_employer else 0
 
 
 class Answers(Frozen):
@@ -99,16 +99,15 @@ def open_questions(fits: Fit | Iterable[Fit], answers: Answers) -> list[Question
                 if question is None:
                     questions.append(question := Question(skill=gap, requirement=match.text))
                 # A gap in a job that is within reach matters more than one in another trade.
-                worth[question] += round(
-                    max(fit.score or 0, 10) * 10 * WEIGHT[match.priority] / rank
-                )
+                reach = max(fit.score or 0, 10) * 10
+                worth[question] += round(reach * WEIGHT[match.priority] / rank)
     return [question for question, _ in worth.most_common()]
 
 
 def _same_skill(one: str, other: str) -> bool:
     """`Tableau` and `Tableau dashboards`, or `Postgres` and `PostgreSQL`."""
     pairs = ((one, other), (other, one))
-    return any(all(mentions(a, word) for word in b.split()) or mentions(a, b) for a, b in pairs)
+    return any(mentions(a, b) or all(mentions(a, w) for w in compounds(b) or [b]) for a, b in pairs)
 
 
 def _start(position: Position) -> str:

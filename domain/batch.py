@@ -22,7 +22,7 @@ OPEN = ("unsent", *STARTED)
 WAITING_ITS_TURN = "Waiting for its turn in the batch"
 
 FIRST_AT_ONCE = 2
-# One run that the service refuses may be that posting's fault. This many are not.
+# One paused run may be its posting's fault. When this many are paused, no more are started.
 PAUSES_THAT_HOLD = 3
 
 
@@ -64,7 +64,7 @@ class BatchSettings(Frozen):
 
 
 class BatchRequest(TailorRequest):
-    """Its brief has no posting: they follow in pages. It also carries a batch to a new history."""
+    """Starts a batch, or continues one in a new history. The postings follow as `PostingPage`s."""
 
     applications: tuple[Application, ...]
     at_once: int = 4
@@ -93,17 +93,17 @@ class Batch(Frozen):
         return [each for each in self.applications if each.status in statuses]
 
     def due(self, at_once: int) -> list[Application]:
-        """The queued postings that may start now. A run that waits or has ended takes no place."""
+        """The queued postings that may start now. Only running ones count as `at_once`."""
         paused = self.having("paused")
         # A timed pause is the quota or an outage, and the next run would only meet it too.
         if len(paused) >= PAUSES_THAT_HOLD or any(p.pause and p.pause.until for p in paused):
             return []
-        # Starting narrow spends a small quota on finished resumes, not on many half-written ones.
+        # Starting few at first spends a small quota on whole resumes, not on half-written ones.
         width = min(at_once, FIRST_AT_ONCE + len(self.having("compliant", "needs_review")))
         return self.having("queued")[: max(width - len(self.having("running")), 0)]
 
     def hold_up(self) -> Pause | None:
-        """Why nothing moves, when nothing does."""
+        """Why the batch is waiting; None while any posting is running."""
         if self.having("running"):
             return None
         if pauses := [each.pause for each in self.having("paused") if each.pause]:

@@ -50,9 +50,13 @@ class Period(Frozen):
         """The month indices that the period covers, up to today."""
         if self.start is None:
             return range(0)
-        now = today.year * 12 + today.month - 1
+        now = month_index(today)
         last = now if self.current else (self.end or self.start).month_index
         return range(self.start.month_index, min(last, now) + 1)
+
+
+def month_index(day: date) -> int:
+    return day.year * 12 + day.month - 1
 
 
 def years_of_experience(periods: Iterable[Period], today: date) -> float:

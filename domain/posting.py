@@ -13,12 +13,9 @@ class Requirement(Frozen):
     keywords: tuple[str, ...] = ()
 
 
-class Posting(Frozen):
-    """A reader fills `source`, `text` and what markup states; `matching.postings` does the rest."""
+class JobTerms(Frozen):
+    """In the posting's own words. None where it does not say."""
 
-    source: str = ""
-    """The file, URL or `-`, as the user gave it."""
-    text: str = ""
     title: str | None = None
     company: str | None = None
     location: str | None = None
@@ -27,8 +24,16 @@ class Posting(Frozen):
     travel: str | None = None
     clearance: str | None = None
     salary: str | None = None
-    years: float | None = None
     education: str | None = None
+
+
+class Posting(JobTerms):
+    """A reader fills `source`, `text` and what markup states; `matching.postings` does the rest."""
+
+    source: str = ""
+    """The file, URL or `-`, as the user gave it."""
+    text: str = ""
+    years: float | None = None
     duties: tuple[str, ...] = ()
     requirements: tuple[Requirement, ...] = ()
     keywords: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""What a tailoring run delivers: the proof of work that result.json holds."""
+"""What a tailoring run delivers, with every measurement. result.json holds it."""
 
 from typing import Literal
 

@@ -1,5 +1,6 @@
 """A resume as it was read: the user's own words, verbatim."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from domain.dates import Period
@@ -28,6 +29,11 @@ class Fact(Frozen):
     @property
     def evidence(self) -> str:
         return "\n".join((self.text, *self.details))
+
+
+def lines_of(facts: Iterable[Fact]) -> list[str]:
+    """Each fact's text, followed by its details."""
+    return [line for fact in facts for line in (fact.text, *fact.details)]
 
 
 class Position(Frozen):

@@ -1,10 +1,12 @@
 """Edits that cannot change what a sentence claims: tense, punctuation, trimming and joining."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from itertools import accumulate
 
 from language.counting import char_count, sentences
+from language.stems import is_plural
 from language.verbs import Form, form_of, is_past_action, opener, verb_list
 
 _SMALL_START = re.compile(r"(?:^|(?<=[\w%][.!?] ))[a-z]+\b")
@@ -81,12 +83,12 @@ def _is_surely_a_verb(form: Form, rest: str) -> bool:
     if not head:
         takes_one = form.base in verb_list("takes a preposition")
         return takes_one and rest.startswith((" with ", " to ", " on ", " for "))
-    is_plural = head.endswith("s") and not head.endswith(("ss", "us", "is"))
-    return is_plural and form.tense != "gerund" and form.base in verb_list("verbs before a plural")
+    takes_plural = form.tense != "gerund" and form.base in verb_list("verbs before a plural")
+    return takes_plural and is_plural(head)
 
 
 def _later_verbs_in_past(rest: str, first: Form) -> str:
-    """Verbs in the opener's tense that are plainly verbs too, and plainly the user's own acts."""
+    """Also change later verbs in the opener's tense, where they are surely the user's actions."""
     # After `to` or `that`, a verb may belong to another clause: `taught staff to lift and carry`.
     other_clause = re.search(r"\b(?:to|that|who|which|by|while|including)\b|[(.]", rest)
     chain_end = 0
@@ -162,8 +164,9 @@ MARKS = (
 def mended(text: str, sources: Sequence[str]) -> str:
     """Remove the punctuation and Markdown that a model added. The user's own symbols stay.
 
-    A text that opens in lower case has each of its sentences given a capital.
+    Accents are composed, and a text that opens in lower case gets a capital on each sentence.
     """
+    text = unicodedata.normalize("NFC", text)
     text = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e]", " ", text).split())
     for _, mark, plain in reversed(MARKS):
         if not any(mark.search(source) for source in sources):

@@ -46,6 +46,10 @@ def singulars(word: str) -> tuple[str, ...]:
     return word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word)
 
 
+def is_plural(word: str) -> bool:
+    return word.endswith("s") and not word.endswith(("ss", "us", "is"))
+
+
 @cache
 def _base_forms(name: str) -> dict[str, str]:
     entries = map(str.split, word_lists(_LISTS)[name])

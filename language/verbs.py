@@ -1,4 +1,4 @@
-"""Action verbs: their tenses, their categories, and variety as a matching problem."""
+"""Action verbs: their tenses, their categories, and whether openers can all differ in category."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -71,7 +71,7 @@ def opener(text: str) -> str:
 
 
 def is_past_action(word: str) -> bool:
-    """The lexicon decides. An `-ed` word that it has never met is given the benefit of doubt."""
+    """By the lexicon. An `-ed` word that it does not list counts as a past-tense action."""
     if word.lower() in verb_list("not actions"):
         return False
     if form := form_of(word):

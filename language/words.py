@@ -1,6 +1,6 @@
 """The one tokeniser. Whatever compares words takes them from here.
 
-Word budgets do not: they split on white space, as a person counts (see `text.word_count`).
+Word budgets do not: they split on white space, as a person counts (see `counting.word_count`).
 """
 
 import re
@@ -49,6 +49,16 @@ def phrases(text: str, length: int = 3) -> tuple[str, ...]:
     """Every run of `length` bare words."""
     bare = bare_words(text)
     return tuple(" ".join(bare[i : i + length]) for i in range(len(bare) - length + 1))
+
+
+def is_quoted(quote: str, source: str) -> bool:
+    """Whether the words stand in the source in that order. Case and punctuation may differ."""
+    return not _spaced(quote).isspace() and _spaced(quote) in _spaced(source)
+
+
+@lru_cache(maxsize=4096)
+def _spaced(text: str) -> str:
+    return f" {' '.join(folded_words(text))} "
 
 
 def fold(word: str) -> str:

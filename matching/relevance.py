@@ -4,6 +4,7 @@ import re
 from datetime import date
 from functools import lru_cache
 
+from domain.dates import month_index
 from domain.plan import Recency
 from domain.posting import Posting
 from domain.resume import Position
@@ -63,12 +64,12 @@ def relevance(position: Position, posting: Posting) -> int:
 
 
 def recencies(history: tuple[Position, ...], today: date) -> list[Recency]:
-    """One per position, never rising down the list."""
+    """How recent each position is. None ranks higher than the one above it."""
     levels: tuple[Recency, ...] = ("High", "Medium", "Low")
     found, level = [], 0
     for position in history:
         if months := position.period.months(today):
-            years_ago = (today.year * 12 + today.month - 1 - months[-1]) / 12
+            years_ago = (month_index(today) - months[-1]) / 12
             level = max(level, (years_ago > RECENT_YEARS) + (years_ago > MIDDLING_YEARS))
         found.append(levels[level])
     return found

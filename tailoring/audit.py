@@ -2,30 +2,22 @@
 
 from domain.messages.tasks import RunContext, SummaryTask
 from domain.plan import PlanRow
-from domain.result import Audit, Bullet, Status, Summary, TailoredPosition, TailorResult
+from domain.result import Audit, Bullet, Status, TailoredPosition, TailorResult
 from domain.resume import Position
-from domain.violations import Violation, blocking
+from domain.violations import blocking
 from language.terms import mentions
 from tailoring.audit_rows import bullet_audit, resume_audit
 from tailoring.drafts import measured
 from tailoring.planning.bullet_sets import reach_of
 from tailoring.selection import task_for
 from validators.form.plan import Allocation, check_totals
-from validators.form.position import (
-    Addition,
-    Lineup,
-    bullet_count,
-    clashes,
-    phrase_repeat,
-    position_words,
-)
+from validators.form.position import Addition, Lineup, check_finished, phrase_repeat
 from validators.form.summary import summary_form, summary_truth
 from validators.form.verb_share import Labels, spread_of, verb_share
-from validators.rule import check
 
 
 def audited(result: TailorResult, brief: RunContext) -> TailorResult:
-    """The result with its violations, gates and status measured afresh from its text."""
+    """The result with its violations, audit table and status measured afresh from its text."""
     assert result.plan is not None, "only a run that was planned has text to measure"
     rows, history = result.plan.rows, brief.resume.history
     spread = spread_of([position.bullets for position in result.positions], brief.limits)
@@ -46,7 +38,9 @@ def audited(result: TailorResult, brief: RunContext) -> TailorResult:
         *verb_share(spread),
     )
     task = summary_task(result, brief)
-    summary = result.summary and _summary(result.summary, task)
+    if summary := result.summary:
+        found = (*summary_truth(summary.text, task), *summary_form(summary.text, task))
+        summary = summary.replace(violations=found)
     everything = "\n".join((*texts, summary.text if summary else ""))
     used = tuple(keyword for keyword in brief.posting.keywords if mentions(everything, keyword))
     audit = Audit(
@@ -55,9 +49,14 @@ def audited(result: TailorResult, brief: RunContext) -> TailorResult:
         keywords_used=used,
         keywords_missing=tuple(k for k in brief.posting.keywords if k not in used),
     )
-    result = result.replace(positions=positions, summary=summary, audit=audit)
+    return with_verdict(result.replace(positions=positions, summary=summary, audit=audit), task)
+
+
+def with_verdict(result: TailorResult, task: SummaryTask) -> TailorResult:
+    """The result with the status and the audit table that its violations call for."""
     status: Status = "needs_review" if blocking(v for _, v in result.misses()) else "compliant"
-    return result.replace(status=status, audit=audit.replace(gates=resume_audit(result, task)))
+    audit = result.audit.replace(gates=resume_audit(result, task))
+    return result.replace(status=status, audit=audit)
 
 
 def summary_task(result: TailorResult, brief: RunContext) -> SummaryTask:
@@ -83,11 +82,7 @@ def _position(
     used = {fact for bullet in bullets for fact in bullet.evidence}
     return tailored.replace(
         bullets=bullets,
-        violations=tuple(
-            violation
-            for violation in (*clashes(lineup), *check(lineup, bullet_count, position_words))
-            if violation not in own and violation.rule != phrase_repeat.name  # one for the totals
-        ),
+        violations=tuple(v for v in check_finished(lineup) if v not in own),
         left_out=tuple(fact.text for fact in source.facts if fact.text not in used),
     )
 
@@ -97,8 +92,3 @@ def _bullet(bullet: Bullet, category: str | None, source: Position, brief: RunCo
     cited = [facts[text] for text in bullet.evidence if text in facts]
     fresh = measured(bullet.text, cited, source, brief, bullet.origin).replace(category=category)
     return fresh.replace(gates=bullet_audit(fresh, brief))
-
-
-def _summary(summary: Summary, task: SummaryTask) -> Summary:
-    violations: list[Violation] = summary_truth(summary.text, task)
-    return summary.replace(violations=(*violations, *summary_form(summary.text, task)))

@@ -78,14 +78,14 @@ def _measured(reply: ResumeReply, task: SinglePromptTask, like: TailorResult) ->
         positions_complete.name: str(len(rows)),
     }
     gates = tuple(
-        _regated(gate, listing[gate.rule], misplaced) if gate.rule in listing else gate
+        _remeasured(gate, listing[gate.rule], misplaced) if gate.rule in listing else gate
         for gate in result.audit.gates
     )
     violations = (*result.audit.violations, *misplaced)
     return result.replace(audit=result.audit.replace(gates=gates, violations=violations))
 
 
-def _regated(gate: AuditRow, actual: str, violations: list[Violation]) -> AuditRow:
+def _remeasured(gate: AuditRow, actual: str, violations: list[Violation]) -> AuditRow:
     broken = any(violation.rule == gate.rule for violation in violations)
     return gate.replace(actual=actual, status="FAIL" if broken else "PASS")
 

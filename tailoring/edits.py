@@ -1,6 +1,5 @@
 """The ways to change a line: the user's wording, their original words, or a writer's new try."""
 
-import unicodedata
 from dataclasses import replace
 
 from domain.errors import InputError
@@ -30,7 +29,7 @@ class Unsupported(InputError):
 
 def reworded(version: Version, place: Place, typed: str, attest: bool = False) -> Version:
     own = [position.evidence for position in version.brief.resume.positions]
-    text = mended(unicodedata.normalize("NFC", typed.encode(errors="replace").decode()), own)
+    text = mended(typed.encode(errors="replace").decode(), own)
     if not any(map(str.isalnum, text)) or len(text) > MOST_CHARS:
         cause = f"The new text has {len(text)} characters." if text else "The new text is empty."
         raise InputError(cause, "Give the whole line as it should stand on the resume.")

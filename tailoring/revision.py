@@ -9,14 +9,15 @@ from domain.resume import Position
 from domain.revision import SUMMARY, Attestation, Place, with_attested
 from domain.violations import Violation, blocking, untruths
 from language.counting import sentences
-from tailoring.audit import audited, summary_task
-from tailoring.audit_rows import resume_audit
+from tailoring.audit import audited, summary_task, with_verdict
 from tailoring.summary_template import template_summary
 from validators.form.summary import summary_truth
 
 
 @dataclass(frozen=True)
 class Version:
+    """A finished resume as it stands between two edits."""
+
     result: TailorResult
     given: RunContext
     """What the run worked from, before anything was attested."""
@@ -61,8 +62,7 @@ class Version:
         return self._with(self.result.replace(positions=positions))._with_true_summary()._measured()
 
     def with_summary(self, summary: Summary | None) -> "Version":
-        previous = self.given.resume.summary
-        summary = summary and summary.replace(previous=previous)
+        summary = summary and summary.replace(previous=self.given.resume.summary)
         return self._with(self.result.replace(summary=summary))._measured()
 
     def template(self) -> Summary | None:
@@ -73,7 +73,7 @@ class Version:
         return replace(self, remarks=(*self.remarks, remark))
 
     def _with(self, result: TailorResult) -> "Version":
-        """An attestation lapses once nothing rests on it, so a corrected slip backs nothing."""
+        """Drops each attestation that no line rests on any more, so it cannot back a later edit."""
         cited = {(p.id, text) for p in result.positions for b in p.bullets for text in b.evidence}
         said = {("", sentence) for sentence in sentences(SUMMARY.text_in(result))}
         attested = tuple(a for a in self.attested if (a.place.position, a.text) in cited | said)
@@ -95,16 +95,11 @@ class Version:
     def _measured(self) -> "Version":
         result = audited(self.result, self.brief)
         if self.attested:
-            # An attested fact stands in for another, so it earns its position no further bullet.
+            # An attested fact stands in for another, so the totals are judged without it.
             result = result.replace(audit=audited(self.result, self.given).audit)
         if summary := result.summary:
             # An attested sentence belongs to no position, so it cannot be a fact of the resume.
             left = sum(self.untrue_sentences(summary.text).values(), ())
             kept = tuple(v for v in summary.violations if v.family != "truth" or v in left)
             result = result.replace(summary=summary.replace(violations=kept))
-        flawed = blocking(violation for _, violation in result.misses())
-        audit = result.audit.replace(gates=resume_audit(result, self.summary_task))
-        return replace(
-            self,
-            result=result.replace(status="needs_review" if flawed else "compliant", audit=audit),
-        )
+        return replace(self, result=with_verdict(result, self.summary_task))

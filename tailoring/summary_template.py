@@ -105,7 +105,7 @@ def _openings(task: SummaryTask) -> Iterator[str]:
         yield as_sentence(
             f"{lead}{', including' * (len(employers) > 3)} at {listed(employers[:3])}"
         )
-    # By itself, the lead reads as years under that title.
+    # Without the earlier titles, the years would read as all spent under this one.
     if 2 * years_of_experience((p.period for p in others), today) > years:
         lead = f"{title} with earlier experience as {earlier[0].title}"
     yield as_sentence(lead)

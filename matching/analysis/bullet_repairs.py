@@ -14,9 +14,10 @@ from language.safe_edits import in_past_tense
 from language.verbs import form_of, is_past_action, opener
 from language.word_lists import word_lists
 from language.words import bare_words, phrases
+from matching.analysis.advice import repair
 from validators.form.position import overlap
 
-PHRASES = Path(__file__).with_name("phrases.txt")
+_PHRASES = Path(__file__).with_name("phrases.txt")
 
 _PLACEHOLDER = re.compile(
     r"\[(?i:x+|n|#|number|insert|add|your|company|metric)\b[^\]]*\]"
@@ -26,10 +27,6 @@ _FIRST_PERSON = re.compile(r"(?:^|[.,;] |\b(?:and|which|that|where|when) )I\b(?!
 _LABEL = re.compile(r"[\w &/-]{2,30}: ")
 
 
-def repair(severity: Severity, place: str, kind: str, problem: str, fix: str) -> Repair:
-    return Repair(severity=severity, place=place, kind=kind, problem=problem, fix=fix)
-
-
 def bullet_repairs(bullet: BulletReview, current: bool, limits: Limits) -> Iterator[Repair]:
     """`current` is whether the position is still held, where the present tense is forgivable."""
     place = bullet.place
@@ -37,49 +34,29 @@ def bullet_repairs(bullet: BulletReview, current: bool, limits: Limits) -> Itera
     yield from wording_repairs(place, bullet.text)
     yield from _opener(bullet, current)
     if bullet.chars > limits.max_chars:
-        yield repair("Risk", place, "long", size, "Split it, or cut to the action and its result.")
+        yield repair("Risk", place, "long", size)
     elif bullet.chars < limits.min_chars:
-        yield repair("Tweak", place, "short", size, "Say how, for whom, or with what result.")
+        yield repair("Tweak", place, "short", size)
     if _FIRST_PERSON.search(bullet.text):
-        yield repair(
-            "Tweak", place, "first-person", "Written in the first person.", 'Drop "I" and "my".'
-        )
+        yield repair("Tweak", place, "first-person", "Written in the first person.")
 
 
 def wording_repairs(place: str, text: str) -> Iterator[Repair]:
     if found := _PLACEHOLDER.search(text):
-        yield repair(
-            "Blocker",
-            place,
-            "placeholder",
-            f'"{found[0]}" looks like a placeholder.',
-            "Fill it in or remove it.",
-        )
+        yield repair("Blocker", place, "placeholder", f'"{found[0]}" looks like a placeholder.')
     for phrase in dict.fromkeys(_listed("cliches").findall(text)):
-        yield repair(
-            "Tweak",
-            place,
-            "cliche",
-            f'"{phrase}" is a stock phrase.',
-            "Give the fact that shows it.",
-        )
+        yield repair("Tweak", place, "cliche", f'"{phrase}" is a stock phrase.')
 
 
 def metric_repairs(bullets: Sequence[BulletReview]) -> Iterator[Repair]:
-    """Only as many as would reach the aim, the most recent first: not every bullet has a number."""
+    """Ask for a number on only as many bullets as would reach the aim, the most recent first."""
     bare = [bullet for bullet in bullets if not bullet.metric]
     # A share that is shown as the aim, once rounded, has reached it.
     needed = ceil((METRIC_AIM[0] - 0.005) * len(bullets)) - (len(bullets) - len(bare))
     # A list behind a label, such as "Tools:", is the least likely to have one.
     bare.sort(key=lambda bullet: bool(_LABEL.match(bullet.text)))
     for bullet in bare[: max(needed, 0)]:
-        yield repair(
-            "Risk",
-            bullet.place,
-            "metric",
-            "It has no number.",
-            "If you know it, say how many, how much or how often.",
-        )
+        yield repair("Risk", bullet.place, "metric", "It has no number.")
 
 
 def repetition_repairs(bullets: Sequence[BulletReview], limits: Limits) -> Iterator[Repair]:
@@ -88,44 +65,33 @@ def repetition_repairs(bullets: Sequence[BulletReview], limits: Limits) -> Itera
     for index, bullet in enumerate(bullets):
         twins = (bullets[i] for i in range(index) if overlap(words[i], words[index]) > 0.8)
         if twin := next(twins, None):
-            yield repair(
-                "Risk",
-                bullet.place,
-                "duplicate",
-                f"It repeats {twin.place}.",
-                "Keep one, or say what differed.",
-            )
+            yield repair("Risk", bullet.place, "duplicate", f"It repeats {twin.place}.")
             continue
         uses.update(own := phrases(bullet.text, limits.phrase_words))
         if worn := next((phrase for phrase in own if uses[phrase] > limits.phrase_uses), None):
             problem = f'"{worn}" has been used {counted(uses[worn], "time")} by this point.'
-            yield repair("Tweak", bullet.place, "phrase", problem, "Reword it here.")
+            yield repair("Tweak", bullet.place, "phrase", problem)
 
 
 def _opener(bullet: BulletReview, current: bool) -> Iterator[Repair]:
+    place, opens = bullet.place, f'It opens on "{bullet.opener}"'
     if weak := _listed("weak openers").match(bullet.text):
         problem = f'"{weak[0]}" does not say what you did.'
-        fix = "Name your own part, claiming no more than it was."
-        yield repair("Tweak" if bullet.past_action else "Risk", bullet.place, "weak", problem, fix)
-    elif not bullet.past_action:
-        severity, problem, fix = _wrong_opener(bullet, current)
-        yield repair(severity, bullet.place, "opener", problem, fix)
-
-
-def _wrong_opener(bullet: BulletReview, current: bool) -> tuple[Severity, str, str]:
-    if is_past_action(verb := opener(in_past_tense(bullet.text))):
+        yield repair("Tweak" if bullet.past_action else "Risk", place, "weak", problem)
+    elif bullet.past_action:
+        return
+    elif is_past_action(verb := opener(in_past_tense(bullet.text))):
         form = form_of(bullet.opener)
-        only_tense = current and form is not None and form.tense != "gerund"
-        problem = f'It opens on "{bullet.opener}".'
-        return "Tweak" if only_tense else "Risk", problem, f'Open on "{verb}".'
-    if _LABEL.match(bullet.text):
+        severity: Severity = "Tweak" if current and form and form.tense != "gerund" else "Risk"
+        yield repair(severity, place, "opener", f"{opens}.", f'Open on "{verb}".')
+    elif _LABEL.match(bullet.text):
         fix = "Open on a past-tense verb, or move a plain list to your skills."
-        return "Risk", "It opens on a label, not on something you did.", fix
-    problem = f'It opens on "{bullet.opener}", which is not an action.'
-    return "Risk", problem, "Open on a past-tense verb for what you did."
+        yield repair("Risk", place, "opener", "It opens on a label, not on something you did.", fix)
+    else:
+        yield repair("Risk", place, "opener", f"{opens}, which is not an action.")
 
 
 @cache
 def _listed(name: str) -> re.Pattern[str]:
-    choices = word_lists(PHRASES)[name]
+    choices = word_lists(_PHRASES)[name]
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, choices))})\b", re.IGNORECASE)

@@ -5,7 +5,7 @@ from datetime import date
 from statistics import median
 
 from domain.analysis import Gap, duration
-from domain.dates import PartialDate, Period, years_of_experience
+from domain.dates import PartialDate, Period, month_index, years_of_experience
 from domain.resume import Position, Resume
 from language.counting import counted
 from language.safe_edits import as_sentence
@@ -16,7 +16,7 @@ GAP_MONTHS = 6
 
 def gaps(resume: Resume, today: date) -> Iterator[Gap]:
     """Oldest first, the time since the last position included."""
-    now = today.year * 12 + today.month - 1
+    now = month_index(today)
     spans = [(span, p.id) for p in resume.history if (span := _widest(p.period, now))]
     spans.sort(key=lambda each: each[0].start)
     # A current position with no start date could cover any recent break.

@@ -6,8 +6,7 @@ from domain.analysis import METRIC_AIM, SEVERITIES, BulletReview, Grade, Repair,
 from domain.limits import Limits
 from language.counting import counted, listed
 from language.verbs import CATEGORIES
-from language.word_lists import word_lists
-from matching.analysis.bullet_repairs import PHRASES
+from matching.analysis.advice import ACTIONS
 
 _BANDS = (
     (90, "A", "A strong resume to tailor from."),
@@ -63,13 +62,11 @@ def verdict(graded: Grade, repairs: Sequence[Repair]) -> str:
 
 
 def top_actions(repairs: Sequence[Repair]) -> tuple[str, ...]:
-    """One for each of the three weightiest kinds of repair."""
-    actions = dict(line.split(" = ") for line in word_lists(PHRASES)["actions"])
-    ranked = sorted(
-        repairs, key=lambda r: (SEVERITIES.index(r.severity), list(actions).index(r.kind))
-    )
+    """What to do about the three most severe kinds of repair."""
+    order = list(ACTIONS)
+    ranked = sorted(repairs, key=lambda r: (SEVERITIES.index(r.severity), order.index(r.kind)))
     kinds = list(dict.fromkeys(repair.kind for repair in ranked))[:3]
-    return tuple(f"{actions[kind]}{_places(ranked, kind)}." for kind in kinds)
+    return tuple(f"{ACTIONS[kind]}{_places(ranked, kind)}." for kind in kinds)
 
 
 def page_order(place: str) -> list[int]:

@@ -10,7 +10,8 @@ from domain.limits import Limits
 from domain.resume import Position, Resume
 from language.counting import listed, word_count
 from language.verbs import CATEGORIES, categories_of, repeats
-from matching.analysis.bullet_repairs import repair, wording_repairs
+from matching.analysis.advice import repair
+from matching.analysis.bullet_repairs import wording_repairs
 
 
 def position_repairs(
@@ -18,9 +19,7 @@ def position_repairs(
 ) -> Iterator[Repair]:
     place = position.id
     if fault := date_fault(position, today):
-        yield repair(
-            "Blocker", place, "dates", fault, "Give the month and year of its start and end."
-        )
+        yield repair("Blocker", place, "dates", fault)
     if not bullets:
         fix = f"Add {limits.min_bullets} or more, unless it is old enough to stay a header line."
         yield repair(
@@ -28,13 +27,7 @@ def position_repairs(
         )
     if len(bullets) > limits.max_bullets:
         problem = f"{len(bullets)} bullets; readers take in about {limits.max_bullets}."
-        yield repair(
-            "Tweak",
-            place,
-            "crowded",
-            problem,
-            "Keep them all in your job history, and let tailoring choose.",
-        )
+        yield repair("Tweak", place, "crowded", problem)
     yield from _variety(place, [bullet for bullet in bullets if bullet.past_action])
 
 
@@ -54,8 +47,7 @@ def gap_repairs(gaps: Sequence[Gap]) -> Iterator[Repair]:
     for gap in gaps:
         if not gap.studying:
             problem = f"Nothing is listed for {duration(gap.months)} after it ({gap.dates})."
-            fix = "If study, caring, volunteering or contract work filled it, add a line."
-            yield repair("Risk" if gap.months >= 12 else "Tweak", gap.after, "gap", problem, fix)
+            yield repair("Risk" if gap.months >= 12 else "Tweak", gap.after, "gap", problem)
 
 
 def essentials(resume: Resume) -> dict[str, bool]:
@@ -70,54 +62,29 @@ def essentials(resume: Resume) -> dict[str, bool]:
     }
 
 
-def resume_repairs(resume: Resume, limits: Limits) -> Iterator[Repair]:
+def overall_repairs(resume: Resume, limits: Limits) -> Iterator[Repair]:
     for name in (name for name, present in essentials(resume).items() if not present):
         if name in ("name", "e-mail or phone"):
-            yield repair(
-                "Blocker",
-                "header",
-                "contact",
-                f"No {name} was found.",
-                "Put it at the top, as plain text.",
-            )
+            yield repair("Blocker", "header", "contact", f"No {name} was found.")
         else:
-            fix = (
-                "Start from the Master Summary."
-                if name == "summary"
-                else "Add one under a plain heading."
-            )
+            fix = "Start from the Master Summary." if name == "summary" else ""
             yield repair("Tweak", "resume", "section", f"No {name} section was found.", fix)
     yield from wording_repairs("summary", resume.summary)
     if _is_out_of_order(resume.positions):
-        yield repair(
-            "Risk",
-            "resume",
-            "order",
-            "The positions are not newest first.",
-            "Put current ones first, then sort by start date.",
-        )
+        yield repair("Risk", "resume", "order", "The positions are not newest first.")
     words = sum(word_count(fact.text) for p in resume.positions for fact in p.facts)
     size = f"The bullets hold {words} words; the budget is {limits.min_words}-{limits.max_words}."
     if not words:
-        yield repair(
-            "Blocker", "resume", "empty", "No position has a bullet.", "Say what you did in each."
-        )
+        yield repair("Blocker", "resume", "empty", "No position has a bullet.")
     elif words < limits.min_words:
-        yield repair(
-            "Tweak",
-            "resume",
-            "length",
-            size,
-            "Add facts, so that tailoring has some to choose from.",
-        )
+        fix = "Add facts, so that tailoring has some to choose from."
+        yield repair("Tweak", "resume", "length", size, fix)
     elif words > limits.max_words:
-        yield repair(
-            "Tweak", "resume", "length", size, "Tailor it for each job rather than sending it all."
-        )
+        yield repair("Tweak", "resume", "length", size)
 
 
 def _is_out_of_order(positions: Sequence[Position]) -> bool:
-    """Sorting by end date is as usual as by start, so only an order that is neither counts."""
+    """Whether the positions are sorted neither by start date nor by end date. Both are usual."""
     return any(
         above.heading == below.heading
         and above.period.end is not None
@@ -139,10 +106,4 @@ def _variety(place: str, bullets: Sequence[BulletReview]) -> Iterator[Repair]:
         problem = f"{listed(alike)} are verbs of one kind ({category})."
     else:
         return
-    yield repair(
-        "Tweak",
-        place,
-        "variety",
-        problem,
-        "Lead with another side of the work, where that is true.",
-    )
+    yield repair("Tweak", place, "variety", problem)

@@ -11,15 +11,9 @@ from language.counting import char_count
 from language.quantities import headline
 from language.safe_edits import in_past_tense
 from language.verbs import CATEGORIES, assign, categories_of, is_past_action, opener
-from matching.analysis import career
+from matching.analysis import career, resume_repairs
 from matching.analysis.bullet_repairs import bullet_repairs, metric_repairs, repetition_repairs
 from matching.analysis.grade import grade, page_order, top_actions, verdict
-from matching.analysis.resume_repairs import (
-    essentials,
-    gap_repairs,
-    position_repairs,
-    resume_repairs,
-)
 
 
 def analyze(resume: Resume, today: date, limits: Limits) -> Analysis:
@@ -33,7 +27,7 @@ def analyze(resume: Resume, today: date, limits: Limits) -> Analysis:
         _repairs(resume, positions, gaps, today, limits),
         key=lambda repair: (SEVERITIES.index(repair.severity), page_order(repair.place)),
     )
-    graded = grade(bullets, repairs, essentials(resume), limits)
+    graded = grade(bullets, repairs, resume_repairs.essentials(resume), limits)
     return Analysis(
         limits=limits,
         verdict=verdict(graded, repairs),
@@ -93,10 +87,10 @@ def _repairs(
     today: date,
     limits: Limits,
 ) -> Iterator[Repair]:
-    yield from resume_repairs(resume, limits)
-    yield from gap_repairs(gaps)
+    yield from resume_repairs.overall_repairs(resume, limits)
+    yield from resume_repairs.gap_repairs(gaps)
     for position, review in zip(resume.history, reviews, strict=True):
-        yield from position_repairs(position, review.bullets, today, limits)
+        yield from resume_repairs.position_repairs(position, review.bullets, today, limits)
         for bullet in review.bullets:
             yield from bullet_repairs(bullet, position.period.current, limits)
     bullets = [bullet for review in reviews for bullet in review.bullets]

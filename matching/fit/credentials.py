@@ -8,10 +8,11 @@ from domain.dates import MONTHS
 from domain.demands import names_credential
 from language.counting import listed
 from language.terms import mentions
+from language.words import compounds
 from matching.fit.choices import Choice, choices, is_named
 from matching.fit.cues import says, states_in
 from matching.fit.finding import Finding, all_of, best_of
-from matching.fit.passages import Evidence, Passage, telling_words
+from matching.fit.passages import Evidence, Passage, specific_words
 
 _EXPIRY = re.compile(
     r"(?:exp(?:ires?|iry|iration)?|(?:valid|current) (?:through|thru|until|to))\b"
@@ -30,7 +31,7 @@ def find_credentials(
     named = [_without_state(keyword) for keyword in keywords if keyword.lower() in asked]
     names = [name for name in named if name and not says(name, "issuer")]
     wanted = choices(text, names)
-    wanted = list(filter(is_named, wanted)) or wanted[:1] or [tuple(telling_words(text)[:2])]
+    wanted = list(filter(is_named, wanted)) or wanted[:1] or [tuple(specific_words(text)[:2])]
     states = states_in(text) - states_in(" ".join(names))
     return all_of([_credential(choice, states, evidence, today) for choice in wanted])
 
@@ -51,7 +52,7 @@ def _credential(choice: Choice, states: set[str], evidence: Evidence, today: dat
     if held:
         # `Ann Lee, RN` must not hide that the licence further down has lapsed.
         dated = [p for p in held if states_in(p.text) or _has_lapsed(p.text, today)]
-        return best_of(_standing(name, p.text, states, today) for p in dated or held)
+        return best_of(_validity(name, p.text, states, today) for p in dated or held)
     if passages and not is_named(choice) and choice[0] != passages[0].text.lower():
         return Finding("MISSING", f"no {name} licence or certificate listed")
     if passages:
@@ -70,12 +71,12 @@ def _is_own(passage: Passage) -> bool:
 
 def _naming(keyword: str, evidence: Evidence) -> list[Passage]:
     """`Electrician, journeyman` names `journeyman electrician`."""
-    words = keyword.split()
+    words = compounds(keyword) or [keyword]
     reordered = [p for p in evidence.of("credential") if all(mentions(p.text, w) for w in words)]
     return evidence.naming(keyword) or reordered
 
 
-def _standing(name: str, held: str, states: set[str], today: date) -> Finding:
+def _validity(name: str, held: str, states: set[str], today: date) -> Finding:
     if _has_lapsed(held, today):
         return Finding("PARTIAL", f"{name} has expired", (held,))
     if says(held, "unfinished"):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from domain.demands import names_licence
 from domain.fit import Match, Preferences
 from domain.posting import Posting
-from domain.posting_reading import is_quoted
+from language.words import is_quoted
 from matching.fit.cues import says, states_in
 from matching.fit.passages import Evidence
 

@@ -8,14 +8,14 @@ from datetime import date
 from domain.demands import degree_levels, names_credential, years_asked
 from domain.fit import Match
 from domain.posting import Posting, Requirement
-from domain.posting_reading import is_quoted
 from language.terms import mentions
+from language.words import is_quoted
 from matching.fit.choices import choices, is_named
 from matching.fit.credentials import find_credentials
 from matching.fit.degrees import find_degree
 from matching.fit.finding import Finding, all_of, best_of, quotes
 from matching.fit.line_of_work import has_like_title, positions_in_trade
-from matching.fit.passages import Evidence, telling_words
+from matching.fit.passages import Evidence, specific_words
 from matching.fit.skills import find_skills
 from matching.fit.years import count_years, find_years
 
@@ -89,11 +89,11 @@ class Matcher:
             yield find_credentials(text, keywords, self._evidence, self._today)
 
     def _quoted(self, quote: str, text: str, keywords: Sequence[str], found: Finding) -> Finding:
-        """A model may see that other words mean the same, if its quote is real and on topic."""
+        """What a model's quote adds. It counts only if it is in the resume and on the subject."""
         passage = next((p for p in self._evidence.of("work") if is_quoted(quote, p.text)), None)
         if passage is None or any(map(self._evidence.denies, keywords)):
             return found
-        subject = telling_words(" ".join(keywords) or text)
+        subject = specific_words(" ".join(keywords) or text)
         shared = [word for word in subject if mentions(passage.text, word)]
         if not shared:
             return found

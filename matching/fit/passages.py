@@ -36,7 +36,7 @@ class Passage:
 
 
 class Evidence:
-    """Limitations and denials are never passages, so nothing can match on them."""
+    """A resume's passages, searchable by term. Limitations and denials are left out."""
 
     def __init__(self, resume: Resume) -> None:
         self.history = resume.history
@@ -44,7 +44,7 @@ class Evidence:
         self.passages = [p for p in _passages(resume) if p.text and not says(p.text, "denial")]
         self._whole = " ;\n".join(passage.text for passage in self.passages)
         self._naming: dict[str, list[Passage]] = {}
-        self._deeds: dict[str, list[Passage]] = {}
+        self._qualities: dict[str, list[Passage]] = {}
 
     def of(self, *kinds: Kind) -> list[Passage]:
         return [passage for passage in self.passages if passage.kind in kinds]
@@ -58,7 +58,7 @@ class Evidence:
     def showing(self, term: str) -> list[Passage]:
         """Work that names the term, or has all its words: `reconciled accounts`."""
         found = self.naming(term)
-        words = term.split()
+        words = compounds(term)
         if len(words) > 1 and term.islower():
             first, *rest = map(self.naming, words)
             found = found + [p for p in first if p not in found and all(p in r for r in rest)]
@@ -67,22 +67,24 @@ class Evidence:
         return [passage for passage in found if passage.kind == "work"]
 
     def listing(self, term: str) -> list[Passage]:
-        """Mentions with no work behind them. The user's own `no` outweighs those."""
-        named = [] if self.denies(term) else self.naming(_name_in(term.split()) or term)
+        """Mentions with no work behind them. None if the user has said that they lack the skill."""
+        named = [] if self.denies(term) else self.naming(_name_in(compounds(term)) or term)
         return [p for p in named if p.kind != "work" and not says(p.text, "not held")]
 
     def related(self, term: str) -> list[Passage]:
-        """Work that shares a telling word with a phrase: `pricing` for `pricing strategy`."""
-        words = [word for word in telling_words(term) if word.islower() or word.isupper()]
+        """Work that shares a specific word with a phrase: `pricing` for `pricing strategy`."""
+        words = [word for word in specific_words(term) if word.islower() or word.isupper()]
         if " " not in term or self.denies(term):
             return []
         found = [p for word in words for p in self.naming(word) if p.kind == "work"]
-        return sorted(found, key=lambda p: -sum(p in self.naming(word) for word in term.split()))
+        return sorted(found, key=lambda p: -sum(p in self.naming(word) for word in compounds(term)))
 
     def showing_quality(self, quality: str) -> list[Passage]:
-        if quality not in self._deeds:
-            self._deeds[quality] = [p for p in self.of("work") if says(p.text, f"shows: {quality}")]
-        return self._deeds[quality]
+        if quality not in self._qualities:
+            self._qualities[quality] = [
+                p for p in self.of("work") if says(p.text, f"shows: {quality}")
+            ]
+        return self._qualities[quality]
 
     def positions_of(self, passages: Iterable[Passage]) -> list[Position]:
         ids = {passage.position.id for passage in passages if passage.position}
@@ -98,7 +100,7 @@ def evidence_of(resume: Resume) -> Evidence:
     return Evidence(resume)
 
 
-def telling_words(text: str) -> list[str]:
+def specific_words(text: str) -> list[str]:
     words = (word for word in compounds(text) if len(word) > 2 and word[0].isalpha())
     return [word for word in dict.fromkeys(words) if not is_everyday(word)]
 

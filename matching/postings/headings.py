@@ -67,7 +67,7 @@ def _is_one_skill(words: list[str]) -> bool:
 
 def part_of_label(label: str, in_list: bool, current: Part) -> Part | None:
     """`Preferred: Spanish` has a part of its own, unlike `Vendor management: agree terms`."""
-    words = label.split()
+    words = compounds(label)
     plain = len(words) <= 5 and all(is_everyday(word) or part_named(word) for word in words)
     if not plain and not has_cue(label, "wish"):
         return None

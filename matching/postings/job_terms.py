@@ -12,7 +12,7 @@ from language.words import words
 from matching.postings.cues import all_labels, has_cue, labels
 from matching.postings.headings import is_heading
 from matching.postings.lines import Line
-from matching.postings.word_classes import is_everyday, names_people
+from matching.postings.word_classes import all_everyday, names_people
 
 _NAME = r"[A-Z0-9][\w&'’-]{0,30}(?:\.\w+)?(?: (?:of |& |and )?[A-Z][\w&'’-]*){0,4}"
 _EMPLOYER = re.compile(
@@ -43,7 +43,7 @@ _WORKPLACES = ("hybrid", "remote", "on-site")
 
 
 def with_terms(posting: Posting, lines: Sequence[Line]) -> Posting:
-    """What markup has stated is kept."""
+    """Fills in the terms that the page's markup has not already given."""
     texts = [line.text for line in lines]
     company = posting.company or _labelled(texts, "company") or _employer(lines)
     title, company = _title(lines, company)
@@ -88,7 +88,7 @@ def _sentence_about(term: str, texts: Sequence[str]) -> str | None:
 
 
 def _employer(lines: Sequence[Line]) -> str | None:
-    """The name that the text speaks as or of, else the one that job boards put under the title."""
+    """The name in "About Acme" or "Acme is hiring", else the line under the title."""
     texts = [line.text for line in lines]
     if len(texts) > 1 and _is_letterhead(*texts[:2]):
         return texts[0]
@@ -96,10 +96,10 @@ def _employer(lines: Sequence[Line]) -> str | None:
     counts = Counter(spoken_of) + workplaces_named("\n".join(texts))
     for name, _ in counts.most_common():
         is_job = names_people(name) and not name.endswith("s")
-        if not is_job and not all(map(is_everyday, name.split())) and name != texts[0]:
+        if not is_job and not all_everyday(name) and name != texts[0]:
             return name
     below = _SEPARATOR.split(texts[1])[0] if len(texts) > 2 and not lines[1].item else ""
-    is_name = re.fullmatch(_NAME, below) and not all(map(is_everyday, below.split()))
+    is_name = re.fullmatch(_NAME, below) and not all_everyday(below)
     return below if is_name and not _is_section(below) and not names_people(below) else None
 
 
@@ -153,7 +153,7 @@ def _is_title(line: Line, company: str | None) -> bool:
         line.item
         or has_cue(text, "job board")
         or (is_heading(replace(line, level=0, bold=False), None) and not text.isupper())
-        or (_is_section(text) and all(map(is_everyday, text.split())) and not names_people(text))
+        or (_is_section(text) and all_everyday(text) and not names_people(text))
         or len(text.split()) > 14
         or text.endswith((".", ":", "?"))
         or text.lower().startswith("about ")
@@ -178,7 +178,7 @@ def _salary(texts: Sequence[str]) -> str | None:
 
 
 def _workplace(stated: str | None, location: str | None, texts: Sequence[str]) -> str | None:
-    """In a label or a heading the bare word decides. Running text must be plainer."""
+    """In a label or heading, "remote" alone is enough. In a sentence it takes a listed phrase."""
     if stated and stated.lower() in ("yes", "no"):
         return "remote" if stated.lower() == "yes" else "on-site"
     body = "\n".join(texts)

@@ -23,7 +23,7 @@ _COLLEAGUES = re.compile(
 )
 _ABSTRACT_NOUN = re.compile(r"\w{4}(?:tion|ment|ing)$")
 _REPEAT_DISCOUNT = 0.75
-"""What a keyword is worth beside a better one with the same telling word."""
+"""What a keyword is worth after a better one that shares a specific word with it."""
 
 
 class Vocabulary:
@@ -45,11 +45,8 @@ class Vocabulary:
         if len(keyword.split()) > MAX_WORDS or re.search(r"[,;:]|\. ", keyword):
             return False
         is_job = set(bare_words(keyword)) == self._title
-        return (
-            bool(noun_phrases(f"with {keyword}"))
-            and not self._names_employer(keyword)
-            and not is_job
-        )
+        is_phrase = bool(noun_phrases(f"with {keyword}"))
+        return is_phrase and not is_job and not self._names_employer(keyword)
 
     def ranked(self, weighted: Sequence[tuple[str, float]]) -> tuple[str, ...]:
         weights: dict[str, float] = {}
@@ -103,13 +100,13 @@ class Vocabulary:
         words = bare_words(keyword)
         if keyword.lower() in word_set("traits") or words[-1] in word_set("traits"):
             return 0.35
-        telling = _telling(keyword)
+        specific = _specific_words(keyword)
         # Two words, or one long one, is the usual shape of a term of art.
         shapely = len(words) == 2 or (len(words) == 1 and len(keyword) > 8)
         merit = 1.4 if not keyword.islower() else 1.0 if shapely else 0.75
-        merit *= 1.0 if telling or not keyword.islower() else 0.9
-        merit *= 1.3 if self._title.intersection(telling) else 1.0
-        return merit * (1 + 0.06 * min(5, max((themes[word] - 1 for word in telling), default=0)))
+        merit *= 1.0 if specific or not keyword.islower() else 0.9
+        merit *= 1.3 if self._title.intersection(specific) else 1.0
+        return merit * (1 + 0.06 * min(5, max((themes[word] - 1 for word in specific), default=0)))
 
 
 def _own_names(posting: Posting) -> Iterable[str]:
@@ -124,7 +121,7 @@ def _own_names(posting: Posting) -> Iterable[str]:
 
 
 def _is_skill(phrase: str, statement: str) -> bool:
-    """People and issuing bodies help to match a requirement, but nobody has experience in them."""
+    """People and issuing bodies help to match a requirement, but are not skills to rank."""
     if " " in phrase and has_cue(phrase.split()[-1], "organization"):
         return False
     if "driv" in phrase.lower() and names_credential(phrase):
@@ -137,7 +134,7 @@ def _looks_like_acronym(word: str) -> bool:
     return word in aliases(word) or (len(word) <= 3 and not is_plain_english(word))
 
 
-def _telling(keyword: str) -> list[str]:
+def _specific_words(keyword: str) -> list[str]:
     return [word for word in bare_words(keyword) if not is_everyday(word)]
 
 
@@ -146,9 +143,8 @@ def _varied(scores: dict[str, float]) -> tuple[str, ...]:
     seen: Counter[str] = Counter()
     damped = {}
     for keyword in sorted(scores, key=lambda keyword: -scores[keyword]):
-        stems = spelling(" ".join(_telling(keyword)))
-        damped[keyword] = scores[keyword] * _REPEAT_DISCOUNT ** max(
-            (seen[stem] for stem in stems), default=0
-        )
+        stems = spelling(" ".join(_specific_words(keyword)))
+        repeats = max((seen[stem] for stem in stems), default=0)
+        damped[keyword] = scores[keyword] * _REPEAT_DISCOUNT**repeats
         seen.update(stems)
     return tuple(sorted(damped, key=lambda keyword: -damped[keyword])[:MAX_KEYWORDS])

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from matching.postings.cues import all_labels, has_cue, word_set
 from matching.postings.word_classes import is_everyday, opens_with_verb
@@ -28,7 +29,8 @@ class Line:
     bold: bool = False
 
 
-def lines_of(text: str) -> list[Line]:
+@lru_cache(maxsize=64)
+def lines_of(text: str) -> tuple[Line, ...]:
     lines: list[Line] = []
     previous = ""
     for raw in _raw_lines(text):
@@ -41,7 +43,7 @@ def lines_of(text: str) -> list[Line]:
         else:
             lines.append(line)
         previous = raw.strip()
-    return lines
+    return tuple(lines)
 
 
 def _raw_lines(text: str) -> Iterator[str]:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from domain.posting import Posting, Priority, Requirement
-from domain.posting_reading import TERMS, Proposal, Reading, is_quoted
+from domain.posting import JobTerms, Posting, Priority, Requirement
+from domain.posting_reading import Proposal, Reading
 from language.terms import mentions
+from language.words import is_quoted
 from matching.postings.cues import has_cue
 from matching.postings.keywords import MAX_KEYWORDS, Vocabulary
 from matching.postings.outline import Statement
@@ -42,11 +43,11 @@ def same_requirement(one: str, other: str) -> bool:
 
 def _terms(posting: Posting, reading: Reading) -> Iterator[tuple[str, str]]:
     text = " ".join(posting.text.lower().split())
-    for name in TERMS:
+    for name in JobTerms.model_fields:
         value = " ".join((getattr(reading, name) or "").split())
         is_new = getattr(posting, name) is None and len(value) <= _LONGEST_TERM
         is_there = is_quoted(value, posting.text) and value.lower() in text
-        # These two make and lift hard stops, so a stray word will not do.
+        # These two decide hard stops, so the quote must be about the right topic.
         on_topic = name not in ("remote", "clearance") or has_cue(value, f"topic: {name}")
         if is_new and is_there and on_topic and not has_cue(value, "boilerplate"):
             yield name, value
@@ -79,8 +80,5 @@ def _keywords(reading: Reading, posting: Posting, statements: Sequence[Statement
     for keyword in filter(str.strip, reading.keywords[:MAX_KEYWORDS]):
         found = re.search(rf"(?<![\w+#]){re.escape(keyword.strip())}(?![\w+#&])", text, re.I)
         if found and vocabulary.accepts(found[0]):
-            yield (
-                keyword.strip()
-                if keyword.islower() and found[0] == keyword.capitalize()
-                else found[0]
-            )
+            opens_sentence = keyword.islower() and found[0] == keyword.capitalize()
+            yield keyword.strip() if opens_sentence else found[0]

@@ -24,17 +24,9 @@ class Statement:
     """It stands in a list, or alone on its line."""
 
 
-@dataclass(frozen=True)
-class Outline:
-    lines: tuple[Line, ...]
-    statements: tuple[Statement, ...]
-
-
 @lru_cache(maxsize=64)
-def outline(text: str) -> Outline:
-    lines = lines_of(text)
-    statements = (s for part, body in _sections(lines) for s in _statements(body, part))
-    return Outline(tuple(lines), tuple(statements))
+def outline(text: str) -> tuple[Statement, ...]:
+    return tuple(s for part, body in _sections(lines_of(text)) for s in _statements(body, part))
 
 
 def _sections(lines: Sequence[Line]) -> Iterator[tuple[Part, list[Line]]]:
@@ -80,7 +72,7 @@ def _is_title(line: Line) -> bool:
 
 
 def _unless_benefits(part: Part, body: Sequence[Line]) -> Part:
-    """A list of benefits is one under any heading."""
+    """A list of benefits is ignored, whatever its heading says."""
     perks = sum(has_cue(line.text, "benefits") and not has_cue(line.text, "skill") for line in body)
     return "ignored" if perks > 1 and perks >= len(body) / 2 and part != "duties" else part
 

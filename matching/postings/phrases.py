@@ -104,7 +104,7 @@ def _runs(tokens: list[Token]) -> Iterator[list[Token]]:
 
 
 def _breaks(token: Token, inside_phrase: bool) -> bool:
-    """`IT support` and `Class A` hold small words that are none."""
+    """A small word ends a phrase, but not the `IT` of `IT support` or the `A` of `Class A`."""
     spelt_as_name = (token.text == "IT" and token.named) or (token.text == "A" and inside_phrase)
     return is_filler(token.word) and not spelt_as_name
 

@@ -69,7 +69,7 @@ def is_assessable(text: str, duty: bool = False) -> bool:
 
 
 def _asks(statement: Statement, has_section: bool) -> bool:
-    """Outside a requirements section, it takes more to count when the posting has one."""
+    """Whether it is a requirement. Where those have a section, other lines need more cues."""
     text, part = statement.text, statement.part
     if part == "ignored" or text.endswith("?"):
         return False

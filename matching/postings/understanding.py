@@ -9,6 +9,7 @@ from domain.posting import Posting, Priority, Requirement
 from matching.postings import requirements
 from matching.postings.job_terms import with_terms
 from matching.postings.keywords import Vocabulary
+from matching.postings.lines import lines_of
 from matching.postings.outline import Statement, outline
 
 ENOUGH_REQUIREMENTS = 8
@@ -21,7 +22,7 @@ _FIELD_OF_STUDY = re.compile(r"^.*?(?=\b\w+\+? years|$)", re.DOTALL)
 
 
 def understand(posting: Posting) -> Posting:
-    posting = with_terms(posting, outline(posting.text).lines)
+    posting = with_terms(posting, lines_of(posting.text))
     statements = statements_of(posting)
     vocabulary = Vocabulary(posting)
     duties = requirements.duties(statements, posting.title or "")
@@ -55,7 +56,7 @@ def understand(posting: Posting) -> Posting:
 
 def statements_of(posting: Posting) -> Sequence[Statement]:
     """A posting whose only heading is `About us` has its requirements under that heading."""
-    statements = outline(posting.text).statements
+    statements = outline(posting.text)
     if requirements.stated(statements) or requirements.duties(statements, ""):
         return statements
     return [replace(statement, part="about") for statement in statements]

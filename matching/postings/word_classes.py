@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from language.stems import singulars
 from language.verbs import Tense, form_of, inflections, verb_list
+from language.words import compounds
 from matching.postings.cues import word_set
 
 
@@ -12,6 +13,10 @@ def is_everyday(word: str) -> bool:
     """Whether the word is too general to tell one trade from another."""
     word = word.lower()
     return is_filler(word) or is_common(word) or word in word_set("empty heads")
+
+
+def all_everyday(text: str) -> bool:
+    return all(map(is_everyday, compounds(text)))
 
 
 def is_plain_english(word: str) -> bool:
@@ -22,12 +27,13 @@ def is_plain_english(word: str) -> bool:
 
 
 def names_people(phrase: str) -> bool:
-    return not word_set("people").isdisjoint(singulars(phrase.lower().split()[-1]))
+    last = "".join(compounds(phrase.lower())[-1:])
+    return not word_set("people").isdisjoint(singulars(last))
 
 
 def opens_with_verb(statement: str) -> bool:
-    words = (word for word in statement.lower().split()[:2] if not word.endswith("ly"))
-    return tense_of(next(words, "").strip(",:").split("/")[0]) not in (None, "past")
+    words = (word for word in compounds(statement.lower())[:2] if not word.endswith("ly"))
+    return tense_of(next(words, "")) not in (None, "past")
 
 
 @lru_cache(maxsize=16384)

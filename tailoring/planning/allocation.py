@@ -41,7 +41,7 @@ def allocate(
         wishes = wished or _fair_counts(offers, weight, budget[-1], limits)
         if (chosen := _choose(offers, wishes, budget, limits)) is not None:
             rows = (
-                row_for(brief, offer, *chosen[offer.position.id], recency[offer.position.id])
+                _row(brief, offer, *chosen[offer.position.id], recency[offer.position.id])
                 for offer in offers_of(brief)
             )
             return with_keywords(Plan(rows=tuple(rows)), brief)
@@ -66,7 +66,7 @@ def _allowed(caps: Caps, limits: Limits) -> bool:
 def _fair_counts(
     offers: Sequence[Offer], weight: Mapping[str, int], words: int, limits: Limits
 ) -> dict[str, int]:
-    """Hand out bullets one at a time, each to the position with most weight for those it has."""
+    """Hand out bullets one at a time, each to the position with the most weight per bullet."""
     options = {offer.position.id: offer.options for offer in offers}
     counts = {id_: min(own) for id_, own in options.items()}
     total = sum(options[id_][count][0].words for id_, count in counts.items())
@@ -109,7 +109,7 @@ def _choose(
     for offer, later in zip(offers, reachable_totals(offers, limits)[1:], strict=True):
         ranked = []
         for count, options in offer.options.items():
-            rest = _within_caps(later, _caps([count], used), limits)
+            rest = within_caps(later, _caps([count], used), limits)
             for option in options:
                 if sizes := [words for words in option.span if rest << words & goal]:
                     words = min(sizes, key=lambda size: abs(size - option.words))
@@ -127,7 +127,7 @@ def _choose(
     return chosen
 
 
-def _within_caps(table: Totals, used: Caps, limits: Limits) -> int:
+def within_caps(table: Totals, used: Caps, limits: Limits) -> int:
     totals = 0
     for (fours, fives), reachable in table.items():
         if _allowed((used[0] + fours, used[1] + fives), limits):
@@ -135,12 +135,11 @@ def _within_caps(table: Totals, used: Caps, limits: Limits) -> int:
     return totals
 
 
-def row_for(
+def _row(
     brief: RunContext, offer: Offer, option: BulletSet, words: int, recency: Recency
 ) -> PlanRow:
     position = offer.position
     shown = {c for options in offer.options.values() for o in options for v in o.verbs for c in v}
-    candidates = sorted(option.candidates, key=lambda c: -c.worth / len(c.facts))
     return PlanRow(
         id=position.id,
         title=position.title,
@@ -148,12 +147,12 @@ def row_for(
         dates=position.period.label,
         recency=recency,
         relevance=relevance(position, brief.posting),
-        bullets=len(candidates),
+        bullets=len(option.candidates),
         words=words,
         categories=tuple(category for category in CATEGORIES if category in shown),
         keywords=shown_keywords(position.evidence, brief.posting)[:TOP_KEYWORDS],
-        facts=tuple(c.facts for c in candidates),
-        note=_note(len(position.facts), len(candidates)),
+        facts=option.ranked_facts,
+        note=_note(len(position.facts), len(option.candidates)),
     )
 
 

@@ -1,4 +1,4 @@
-"""Three ways out of a deadlock. Each is proved by making its plan."""
+"""Three ways out of a deadlock. Each comes with a plan, which shows that its limits can be met."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -43,9 +43,7 @@ def deadlock_of(brief: RunContext) -> Deadlock:
         for index, ((name, way), plan) in enumerate(zip(ways, plans, strict=True))
     )
     hint = _hint(brief) if why.kind == "too little" else ""
-    return Deadlock(
-        kind=why.kind, reason=why.reason, arithmetic=why.arithmetic, hint=hint, options=options
-    )
+    return why.replace(hint=hint, options=options)
 
 
 def _when_too_much(brief: RunContext) -> list[tuple[str, RunContext]]:
@@ -72,7 +70,7 @@ def _when_too_much(brief: RunContext) -> list[tuple[str, RunContext]]:
 
 
 def _when_too_little(brief: RunContext) -> list[tuple[str, RunContext]]:
-    """Where joining facts changes nothing, a shorter resume takes the repeated plan's place."""
+    """Where two alternatives come to the same plan, the second becomes a shorter resume."""
     usual = (
         ("One fact a bullet", _fitted(_unpadded(_with(brief, join_facts=False)))),
         ("Join short facts", _fitted(_unpadded(_with(brief, join_facts=True)))),
@@ -145,11 +143,9 @@ def _fitted(brief: RunContext) -> RunContext:
     natural = allocate(_with(brief, min_words=0))
     assert natural is not None, "the top of the budget was just raised to fit"
     most = min(natural.words, most_estimate(brief))
-    return (
-        brief
-        if most >= brief.limits.min_words
-        else _with(brief, min_words=_tens(FLOOR_SHARE * most))
-    )
+    if most >= brief.limits.min_words:
+        return brief
+    return _with(brief, min_words=_tens(FLOOR_SHARE * most))
 
 
 @lru_cache(maxsize=16)

@@ -38,6 +38,12 @@ class BulletSet:
         worth = self.worth + candidate.worth - REOPEN_COST * reopened
         return BulletSet(candidates, facts, verbs, self.words + candidate.words, worth, flaws)
 
+    @property
+    def ranked_facts(self) -> tuple[tuple[int, ...], ...]:
+        """Each bullet's fact numbers, the best bullet first."""
+        ranked = sorted(self.candidates, key=lambda c: -c.worth / len(c.facts))
+        return tuple(candidate.facts for candidate in ranked)
+
     @cached_property
     def span(self) -> range:
         """The word counts that the writer can reach with these facts."""
@@ -52,6 +58,8 @@ def _own_repeats(candidates: Sequence[Candidate]) -> int:
 
 @dataclass(frozen=True)
 class Offer:
+    """The sets of bullets that one position could have."""
+
     position: Position
     fewest: int
     """The bullets that the rules ask of it."""
@@ -89,7 +97,7 @@ def _offer(position: Position, posting: Posting, limits: Limits, rewording: bool
     stretch = limits.model_stretch if rewording else 1
     long_enough = [s for s in candidates if char_count(s.text) * stretch >= limits.min_chars]
 
-    # A flaw is put up with only where no length limit would let the position do without it.
+    # Allow only as many flaws as the position would have even with no minimum length.
     any_length = _search(singles, needed)[needed]
     unavoidable = min(option.flaws for option in any_length)
     found = _search(long_enough, limits.max_bullets, unavoidable)

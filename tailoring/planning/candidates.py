@@ -14,7 +14,7 @@ from language.verbs import Categories, categories_of, is_past_action, opener, sh
 from matching.relevance import topics, worth
 from validators.form.bullet import Wording, metric_kept
 
-# Two facts in one bullet read worse than one, so a join must earn its place.
+# Two facts in one bullet read worse than one, so a join lowers their worth.
 JOIN_COST = 0.9
 # A fact is short, and may be joined to another, under this share of the maximum length.
 SHORT = 0.5
@@ -89,7 +89,7 @@ def _pairs(singles: list[Candidate], limits: Limits) -> list[Candidate]:
                 value = first.worth + second.worth - JOIN_COST + _affinity(first, second)
                 value += 0.01 * (first.worth > second.worth)
                 if max(len(first.text), len(second.text)) >= short:
-                    # The longer one stands by itself, so this is only for want of words.
+                    # The longer fact can stand alone, so join them only if the budget needs it.
                     value = min(value, first.worth - 0.1)
                 facts = first.facts + second.facts
                 pairs[facts] = _candidate(facts, joined(first.text, second.text), value)

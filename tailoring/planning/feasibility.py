@@ -1,20 +1,10 @@
 """Can the constraints be met? Code decides before any model is called, and shows its arithmetic."""
 
-from dataclasses import dataclass
-from typing import Literal
-
 from domain.messages.tasks import RunContext
-from domain.plan import Plan
+from domain.plan import Deadlock, Plan
 from language.counting import counted, listed
-from tailoring.planning.allocation import allocate, reachable_totals
+from tailoring.planning.allocation import allocate, reachable_totals, within_caps
 from tailoring.planning.bullet_sets import offers_of
-
-
-@dataclass(frozen=True)
-class Obstacle:
-    kind: Literal["too much", "too little"]
-    reason: str
-    arithmetic: tuple[str, ...]
 
 
 def fewest_bullets(brief: RunContext) -> int:
@@ -41,9 +31,8 @@ def most_estimate(brief: RunContext) -> float:
 def real_words(brief: RunContext) -> range:
     """The least to the most words that this writer can make of the positions that offer any."""
     offers = [offer for offer in offers_of(brief) if offer.options]
-    totals = 0
-    for reachable in reachable_totals(offers, brief.limits)[0].values():
-        totals |= reachable
+    totals = within_caps(reachable_totals(offers, brief.limits)[0], (0, 0), brief.limits)
+    # The lowest and the highest bit that is set.
     return range((totals & -totals).bit_length() - 1, totals.bit_length())
 
 
@@ -54,15 +43,15 @@ def feasible_plan(brief: RunContext) -> Plan | None:
     return allocate(brief)
 
 
-def obstacle(brief: RunContext) -> Obstacle:
-    """Why there is no feasible plan."""
+def obstacle(brief: RunContext) -> Deadlock:
+    """Why there is no feasible plan. The alternatives are still to be added."""
     limits, words = brief.limits, real_words(brief)
     if least_estimate(brief) > limits.max_words or words[0] > limits.max_words:
         return _too_much(brief, words[0])
     return _too_little(brief, words[-1])
 
 
-def _too_much(brief: RunContext, own_words: int) -> Obstacle:
+def _too_much(brief: RunContext, own_words: int) -> Deadlock:
     limits, bullets, estimate = brief.limits, fewest_bullets(brief), least_estimate(brief)
     positions = counted(sum(offer.fewest > 0 for offer in offers_of(brief)), "position")
     least = round(estimate) if estimate > limits.max_words else own_words
@@ -75,10 +64,10 @@ def _too_much(brief: RunContext, own_words: int) -> Obstacle:
         lines.append(f"In your own wording, the shortest of them come to {own_words} words.")
     lines.append(f"The budget ends at {limits.max_words} words.")
     reason = f"too much: {positions} need {least} words, over the {limits.max_words} allowed"
-    return Obstacle("too much", reason, tuple(lines))
+    return Deadlock(kind="too much", reason=reason, arithmetic=tuple(lines), options=())
 
 
-def _too_little(brief: RunContext, own_words: int) -> Obstacle:
+def _too_little(brief: RunContext, own_words: int) -> Deadlock:
     limits, offers = brief.limits, offers_of(brief)
     facts = sum(len(offer.position.facts) for offer in offers)
     most = min(own_words, int(most_estimate(brief)))
@@ -103,4 +92,5 @@ def _too_little(brief: RunContext, own_words: int) -> Obstacle:
             f"characters, {most} words in all."
         )
     lines.append(f"The budget is {limits.min_words}-{limits.max_words} words.")
-    return Obstacle("too little", f"too little: {reason}", tuple(lines))
+    reason = f"too little: {reason}"
+    return Deadlock(kind="too little", reason=reason, arithmetic=tuple(lines), options=())

@@ -7,7 +7,7 @@ from domain.messages.tasks import PlanTask, RunContext
 from domain.plan import Plan, PlanRow
 from domain.replies import PlanReply, ProposedRow
 from domain.violations import Rejection, Violation
-from tailoring.planning.allocation import TOP_KEYWORDS, allocate, row_for, with_keywords
+from tailoring.planning.allocation import TOP_KEYWORDS, allocate, with_keywords
 from tailoring.planning.bullet_sets import Offer, offers_of, reach_of
 from validators.form.plan import Allocation, check_plan, positions_complete, word_budget
 from validators.replies.posting_reading import check_reading
@@ -62,19 +62,19 @@ def _sorted_rows(proposed: tuple[ProposedRow, ...], base: Plan) -> tuple[PlanRow
 
 def _completed(rows: tuple[PlanRow, ...], task: PlanTask) -> Plan:
     offers = offers_of(task.brief)
-    done = (_with_facts(row, offer, task.brief) for row, offer in zip(rows, offers, strict=True))
+    done = (_with_facts(row, offer) for row, offer in zip(rows, offers, strict=True))
     plan = with_keywords(Plan(rows=tuple(done)), task.brief)
     return plan.replace(origin="model" if task.brief.rewording else "code")
 
 
-def _with_facts(row: PlanRow, offer: Offer, brief: RunContext) -> PlanRow:
+def _with_facts(row: PlanRow, offer: Offer) -> PlanRow:
     if row.facts or not row.bullets:
         return row
     option = min(
         offer.options[row.bullets],
         key=lambda o: max(o.span.start - row.words, row.words - o.span[-1], 0),
     )
-    return row.replace(facts=row_for(brief, offer, option, row.words, row.recency).facts)
+    return row.replace(facts=option.ranked_facts)
 
 
 def reallocated(

@@ -19,6 +19,8 @@ from validators.rule import check, rule
 
 @dataclass(frozen=True)
 class Lineup:
+    """The bullets chosen for one position, with the task that they answer."""
+
     bullets: tuple[Bullet, ...]
     task: BulletsTask
 
@@ -144,10 +146,15 @@ def keyword_stuffing(lineup: Lineup) -> Iterator[str]:
 
 
 def clashes(lineup: Lineup) -> list[Violation]:
-    """What no further bullet can put right."""
+    """The violations that adding another bullet cannot mend."""
     texts = tuple(bullet.text for bullet in lineup.bullets)
     repeated = phrase_repeat(Addition(texts, lineup.task.others, lineup.task.brief))
     return check(lineup, fact_once, verb_variety, keyword_stuffing) + repeated
+
+
+def check_finished(lineup: Lineup) -> list[Violation]:
+    """Every rule but phrase-repeat, which the audit measures once for the whole resume."""
+    return check(lineup, fact_once, verb_variety, keyword_stuffing, bullet_count, position_words)
 
 
 def check_lineup(lineup: Lineup) -> list[Violation]:

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import JsonValue
 
-from domain.posting_reading import is_quoted
 from language.counting import listed
 from language.quantities import quantities
-from language.words import words
+from language.words import is_quoted, words
 from validators.rule import rule
 
 if TYPE_CHECKING:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import get_args
 
 from domain.posting import Posting
-from domain.posting_reading import Reading, is_quoted
+from domain.posting_reading import Reading
 from domain.resume import Resume, SectionKind
 from domain.violations import Violation
+from language.words import is_quoted
 from validators.rule import check, rule
 
 

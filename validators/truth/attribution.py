@@ -16,8 +16,8 @@ from validators.truth.source import source
 
 _OPENER = re.compile(r"(?:At|While at|With|As(?: an?)?|For) ")
 _SAME_PLACE = re.compile(r"(?:There|While there|In (?:that|this) (?:role|job|position))\b")
-_TELLING_WORDS = 2
-"""How much of a deed must be another position's, and not the named one's."""
+_ENOUGH_WORDS = 2
+"""How many of a deed's specific words must come from another position for it to be misplaced."""
 _COMMON_NUMBERS = 12
 """Up to here, a number turns up in two jobs by chance."""
 
@@ -131,7 +131,7 @@ def _done_elsewhere(deed: Deed, text: ParsedText, resume: Resume) -> Iterator[st
     for figure in figures(said):
         if _has_number(best[0].evidence, figure) and not _has_number(credited_text, figure):
             telling += 2 if figure.quantity.value > _COMMON_NUMBERS else 1
-    if telling >= _TELLING_WORDS:
+    if telling >= _ENOUGH_WORDS:
         home = homes[best[0]].name
         yield f"{quoted(best[0].text)} is a fact of {home}, not of {credited[0].company}"
 

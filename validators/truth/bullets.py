@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from domain.posting import Posting
-from domain.resume import Fact, Position, Resume
+from domain.resume import Fact, Position, Resume, lines_of
 from domain.violations import Violation
 from language.counting import passages
 from validators.rule import check
@@ -45,7 +45,3 @@ def check_bullet(
         )
         found += check(claim, *rules, acronym)
     return list(dict.fromkeys(found))
-
-
-def lines_of(facts: Sequence[Fact]) -> list[str]:
-    return [line for fact in facts for line in (fact.text, *fact.details)]

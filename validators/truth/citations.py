@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
-from domain.resume import Fact, Position
+from domain.resume import Fact, Position, lines_of
 from language.counting import passages, sentences
 from language.quantities import derivations, quantities, states
 from language.stems import stem
@@ -98,8 +98,7 @@ def facts_touched(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
 
 def restates(text: str, facts: Sequence[Fact]) -> bool:
     """Whether the text is these facts, or their opening sentences, with only tenses changed."""
-    lines = (line for fact in facts for line in (fact.text, *fact.details))
-    openings = [opening for line in lines for opening in _openings(line)]
+    openings = [opening for line in lines_of(facts) for opening in _openings(line)]
     tokens, skeleton = text.split(), _skeleton(text)
     ends = {end for end, token in enumerate(tokens, 1) if token.endswith((";", "."))}
     reached = {0}
@@ -124,6 +123,7 @@ def _openings(fact: str) -> list[tuple[tuple[str, ...], list[int]]]:
 
 @lru_cache(maxsize=8192)
 def _skeleton(text: str) -> tuple[str, ...]:
+    """Split on white space, not into words: a changed sign, such as $ or %, must show."""
     tokens = (token.rstrip(".;,") for token in text.split())
     return tuple(stem(token) if token.isalpha() else token.lower() for token in tokens)
 

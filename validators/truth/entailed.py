@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from domain.resume import Fact, Position, Resume
+from domain.resume import Fact, Position, Resume, lines_of
 from language.counting import sentences
 from language.quantities import derivations, quantities, states
 from validators.rule import rule
 from validators.truth.attribution import place_of
-from validators.truth.bullets import lines_of
 from validators.truth.citations import facts_behind, restates
 from validators.truth.claim import quoted
 from validators.truth.parsed_text import parse

@@ -60,7 +60,7 @@ def _names(claim: Claim) -> Iterator[Finding]:
 
 
 def _owners(claim: Claim) -> Iterator[Finding]:
-    """A name keeps its part in the fact, and is not also made the owner of something."""
+    """Finds a name from the fact used once more, as a possessive: "Acme's clients" is new."""
     for word in filter(is_name, claim.text.content):
         owns = word.text.endswith(("'s", "’s"))
         uses = [sum(w.stem == word.stem for w in t.words) for t in (claim.text, claim.cited)]
@@ -99,22 +99,17 @@ def _job_words(claim: Claim) -> Iterator[Finding]:
     for keyword in claim.posting.keywords:
         for start, end in spans(text.text, keyword):
             words = content(text.between(start, end))
-            is_bare = (
-                len(words) == 1
-                and words[0].role == "specific"
-                and not words[0].stem_in("activities")
-            )
+            is_bare = [w.role for w in words] == ["specific"] and not words[0].stem_in("activities")
             is_product = is_bare and not (keyword.islower() and words[0] in claim.work_name)
-            is_foreign = claim.backed.isdisjoint(words) and (
-                is_product or _is_vague_skill(words, claim)
-            )
-            if is_foreign or _is_planted(words, claim, True):
+            is_skill = is_product or _is_vague_skill(words, claim)
+            is_foreign = is_skill and claim.backed.isdisjoint(words)
+            if is_foreign or _adds_a_skill(words, claim, known_skill=True):
                 yield words, "is a keyword of the posting that is"
     singles, pairs = _vocabulary(claim.posting.text)
     for run in runs([word for word in text.content if word.stem in singles]):
         paired = {w for a, b in pairwise(run) if (a.stem, b.stem) in pairs for w in (a, b)}
         for words in runs([w for w in run if w in paired or w in claim.new]):
-            if _is_planted(words, claim, known_skill=False):
+            if _adds_a_skill(words, claim, known_skill=False):
                 yield words, "comes from the posting and is"
 
 
@@ -123,8 +118,8 @@ def _is_vague_skill(words: Words, claim: Claim) -> bool:
     return len(words) > 1 and not any(word in claim.work_name for word in words)
 
 
-def _is_planted(words: Words, claim: Claim, known_skill: bool) -> bool:
-    """The posting's name for work that the source describes is fair. A further skill is not."""
+def _adds_a_skill(words: Words, claim: Claim, known_skill: bool) -> bool:
+    """Whether the posting's words add a skill, rather than name work that the source describes."""
     new = [word for word in words if word in claim.new]
     if not new:
         return False

@@ -125,18 +125,12 @@ def _has_its_neighbours(original: Figure, figure: Figure) -> bool:
 
 def _could_replace(rival: Figure, original: Figure, figure: Figure) -> bool:
     ours, theirs = figure.quantity, rival.quantity
-    alike = ours.kind == theirs.kind and bool(theirs.unit) in (
-        bool(ours.unit),
-        bool(original.quantity.unit),
-    )
+    has_unit = (bool(ours.unit), bool(original.quantity.unit))
+    alike = ours.kind == theirs.kind and bool(theirs.unit) in has_unit
     # In "wrote 25 grants; 15 were funded", the 15 counts grants too.
-    if (
-        rival.line is original.line
-        and rival.word.index < original.word.index
-        and not original.measured
-        and not original.quantity.unit
-        and ours.kind == "count"
-    ):
+    follows_rival = rival.line is original.line and rival.word.index < original.word.index
+    is_bare = not original.measured and not original.quantity.unit
+    if follows_rival and is_bare and ours.kind == "count":
         return False
     # In "a class of 26, including 5 with plans", the words after the 5 say which it is.
     ours_after, theirs_after = (content(f.line.after(f.word, 4)) for f in (figure, original))

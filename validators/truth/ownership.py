@@ -1,4 +1,4 @@
-"""No promotion: of the person's part in the work, of its reach, or of how far it got."""
+"""A text may not inflate the person's part in the work, its reach, or how far it got."""
 
 import re
 from collections.abc import Iterator
@@ -39,7 +39,7 @@ def ownership(claim: Claim) -> Iterator[str]:
 
 
 def _origin(clause: Words, claim: Claim) -> Passage | None:
-    """Credit is claimed for the verb's object, so that says best which fact is meant."""
+    """The cited clause that this one rewrites, judged by the verb's object where it can be."""
     action = [clause[0], *claim.text.rest_of_phrase(clause[0], through=("of",))]
     is_telling = sum(word in claim.named for word in content(action)[1:]) > 1
     return claim.origin(action if is_telling else clause)
@@ -56,7 +56,7 @@ def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
             return f'"{lead.text}" turns a share in the work into charge of it'
         command = command if lead.opens_sentence or not lead.lower.endswith("ing") else None
         if not _commands(so_far) and (
-            _rules_people(lead, claim) or (command and not _hosts(origin))
+            _manages_people(lead, claim) or (command and not _hosts(origin))
         ):
             return f'"{lead.text}" {_UNEARNED}'
     if share and not _keeps_share(clause, claim) and _retells(clause, origin, claim):
@@ -102,7 +102,7 @@ def _hosts(origin: Passage) -> bool:
     return any(word.stem_in("hosting") for word in content(origin.words)[:2])
 
 
-def _rules_people(verb: Word, claim: Claim) -> bool:
+def _manages_people(verb: Word, claim: Claim) -> bool:
     """Whether the verb's object is people, or a place where people work."""
     governed = content(claim.text.rest_of_phrase(verb))
     return bool(governed) and (_is_person(governed[-1]) or governed[-1].stem_in("workplaces"))
@@ -145,7 +145,7 @@ def _inherited_share(origin: Passage) -> str | None:
 
 
 def _retells(clause: Words, origin: Passage, claim: Claim) -> bool:
-    """A summary's titles and credentials share words with a fact, and tell nothing of it."""
+    """Whether the clause reports the fact. A summary's title may merely share words with it."""
     told = source(origin.text).backs(claim.text) - claim.setting.backs(claim.text)
     return not claim.is_summary or any(word in told for word in content(clause))
 

@@ -1,4 +1,4 @@
-"""A text as words, phrases and clauses. Small words mark the joints, so no parser is needed."""
+"""A text as words, phrases and clauses. They are split at small words and punctuation."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -13,7 +13,8 @@ from language.words import WORD, fold
 from validators.truth.vocabulary import forms, stems
 
 Role = Literal["article", "joint", "number", "plain", "specific"]
-"""A `plain` word frames a fact ("performed", "process"); a `specific` one says something."""
+"""A `joint` is a preposition or conjunction. A `plain` word fits any job ("performed", "process");
+a `specific` one says what the work was."""
 
 _PAUSE = re.compile(r"[,;:()\[\]|—\n→]|\s[-–]\s|[.!?]\s")
 _STOP = re.compile(r"[;\n]")
@@ -149,7 +150,7 @@ def parse(text: str) -> ParsedText:
         role = "number" if quantity else _role(written)
         paused = opens or bool(_PAUSE.search(gap))
         lower = fold(written)
-        if not (opens or text.isupper()) and _is_no_verb(written):
+        if not (opens or text.isupper()) and _is_acronym_like_a_verb(written):
             lower = key = written.removesuffix("s")
             role = "specific"
         words.append(
@@ -180,8 +181,8 @@ def _tokens(text: str) -> Iterator[tuple[int, int, Quantity | None]]:
             done = quantity.end
 
 
-def _is_no_verb(written: str) -> bool:
-    """LED and RAN. Kept in capitals, they are in no word list and match no verb."""
+def _is_acronym_like_a_verb(written: str) -> bool:
+    """LED and RAN. They stay in capitals, so that they match neither a verb nor a word list."""
     bare = written.removesuffix("s")
     return bare.isupper() and bare.lower() in forms("irregular past")
 

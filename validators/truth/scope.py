@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from language.stems import is_plural
 from validators.truth.claim import Claim
 from validators.truth.parsed_text import Word, Words, content
 from validators.truth.source import same_meaning, shared
@@ -52,25 +53,21 @@ def _widened(word: Word, claim: Claim) -> Words:
     is_universal = word.lower in ("all", "every")
     if is_universal and _only_some(things, claim):
         return [word, *rest]
-    if (
-        word.lower in ("entire", "whole")
-        and things[-1] not in claim.backed
-        and not _is_total(claim)
-    ):
+    if word.lower in ("entire", "whole") and not (things[-1] in claim.backed or _is_total(claim)):
         return [word, *rest]
     place = next((each for each in reversed(things) if each.stem_in("places")), None)
-    if place and _is_plural(place) and _only_one(place, claim):
+    if place and is_plural(place.lower) and _only_one(place, claim):
         return [word, *rest[: rest.index(place) + 1]]
     if place is None or _is_total(claim):
         return []
-    many = word.lower in ("every", "each") or _is_plural(place)
+    many = word.lower in ("every", "each") or is_plural(place.lower)
     evidence = claim.cited if is_universal or not many else claim.position
     known = [
         w
         for w in (*evidence.words, *claim.setting.words)
         if same_meaning(place, w) and w.stem_in("places")
     ]
-    if any(_is_plural(each) or not many for each in known):
+    if any(is_plural(each.lower) or not many for each in known):
         return []
     if not many and word.written_in("spread") and not place.stem_in("large places"):
         return []
@@ -97,7 +94,3 @@ def _only_one(place: Word, claim: Claim) -> bool:
         for line in claim.cited.lines
         for word in line.words
     )
-
-
-def _is_plural(word: Word) -> bool:
-    return word.lower.endswith("s") and not word.lower.endswith(("ss", "us"))

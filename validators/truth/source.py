@@ -52,7 +52,7 @@ class Source:
         return implied_by(self.terms)
 
     def names(self, text: ParsedText) -> set[Word]:
-        """The words of `text` that the source spells, or has a case of: SQL for PostgreSQL."""
+        """The words of `text` that the source spells, or implies: PostgreSQL implies SQL."""
         return self.spells(text) | {word for word in text.words if word.stem in self._implied}
 
     def spells(self, text: ParsedText) -> set[Word]:
@@ -85,7 +85,7 @@ class Source:
 
     @cached_property
     def _initials(self) -> frozenset[str]:
-        """Two initials meet by chance too often to count."""
+        """The initials of each run of three to five words. Two would match by chance too often."""
         windows = (
             line.words[word.index : word.index + size]
             for line in self.lines

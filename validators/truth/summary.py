@@ -7,12 +7,12 @@ from datetime import date
 
 from domain.demands import degree_levels
 from domain.posting import Posting
-from domain.resume import Fact, Position, Resume, SectionKind
+from domain.resume import Fact, Position, Resume, SectionKind, lines_of
 from domain.violations import Violation
 from language.counting import passages, sentences
 from validators.rule import check, rule
 from validators.truth.attribution import misplaced, place_of
-from validators.truth.bullets import WORDING_RULES, lines_of
+from validators.truth.bullets import WORDING_RULES
 from validators.truth.citations import facts_behind, facts_touched, restates
 from validators.truth.claim import Claim, quoted
 from validators.truth.figure import Figure, figures, figures_of
@@ -104,7 +104,7 @@ def _claim(
 
 
 def _certified(sentence: str, resume: Resume) -> list[str]:
-    """A line under Certificates is one, though it seldom says so itself."""
+    """A line under Certificates backs the word "certified", though it seldom holds that word."""
     text = parse(sentence)
     claims = [word for word in text.content if word.lower.startswith(("certif", "credential"))]
     if not claims:
@@ -145,7 +145,7 @@ def _counts_employers(figure: Figure, resume: Resume) -> bool:
 
 
 def _higher_degree(claim: Claim) -> Iterator[str]:
-    """A bare "degree" may be any, and so may one that the resume names in unknown letters."""
+    """Skips a bare "degree", and a resume with a degree abbreviation of unknown level."""
     lines = claim.resume.texts_of("education")
     if any(_LETTERS.match(line) and not degree_levels(line) for line in lines):
         return

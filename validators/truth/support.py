@@ -45,7 +45,7 @@ def claim_supported(claim: Claim) -> Iterator[str]:
         outcomes.invented_negations,
         _uncited,
         _further_actions,
-        _sweeping_tails,
+        _blanket_results,
         _additions,
     ):
         says = "" if '"' in fault else claim.source_note(claim.text.clause_of(words[0]))
@@ -131,7 +131,7 @@ def _further_actions(claim: Claim) -> Iterator[Finding]:
             yield _trimmed(clause), "is not in the cited facts"
 
 
-def _sweeping_tails(claim: Claim) -> Iterator[Finding]:
+def _blanket_results(claim: Claim) -> Iterator[Finding]:
     """As in "wired 38 homes, all passing inspection": one result, claimed for every case."""
     for phrase in claim.text.phrases[1:]:
         sweeps = phrase[0].after_pause and phrase[0].lower in ("all", "each")
@@ -143,13 +143,12 @@ def _sweeping_tails(claim: Claim) -> Iterator[Finding]:
 
 
 def _additions(claim: Claim) -> Iterator[Finding]:
-    """A paraphrase swaps new words for old ones. An invention adds them, and in a cluster."""
+    """Finds clusters of new words that replace nothing. A paraphrase swaps new words for old."""
     fault = f"is not in {claim.where}"
     new = [word for word in claim.new if not (word.opens_sentence and word.is_verb)]
     for clause in claim.text.clauses:
-        if _weight(clause, new, claim) >= _allowance(clause, claim) or _is_loose_tail(
-            clause, claim
-        ):
+        is_invented = _weight(clause, new, claim) >= _allowance(clause, claim)
+        if is_invented or _is_flourish(clause, claim):
             yield _trimmed(clause), fault
     for before, phrase in pairwise([(), *claim.text.phrases]):
         lists_means = before and before[0].written_in("means", "with") and phrase[0].lower == "and"
@@ -158,9 +157,8 @@ def _additions(claim: Claim) -> Iterator[Finding]:
             and not any(w.role == "specific" and not w.after_pause for w in claim.dropped)
         )
         wholly_new = all(word in new and not word.is_verb for word in content(phrase))
-        if _weight(phrase, new, claim) >= (
-            1 if is_means and wholly_new else _allowance(phrase, claim)
-        ):
+        allowance = 1 if is_means and wholly_new else _allowance(phrase, claim)
+        if _weight(phrase, new, claim) >= allowance:
             yield _trimmed(phrase), fault
     old = [word for word in claim.text.content if word in claim.backed]
     most = _MOST_NEW_WORDS * (2 if claim.is_summary else 1) + min(len(claim.dropped), 4) / 2
@@ -185,7 +183,7 @@ def _weight(words: Words, new: Words, claim: Claim) -> float:
     return 0 if anchors * 3 > weight or all(map(is_name, added)) else weight
 
 
-def _is_loose_tail(clause: Words, claim: Claim) -> bool:
+def _is_flourish(clause: Words, claim: Claim) -> bool:
     """As in ", building a base of repeat business": a closing flourish with nothing behind it."""
     first, words = clause[0], content(clause)
     trails = (first.is_verb and first.lower.endswith("ing")) or first.lower in ("which", "so")

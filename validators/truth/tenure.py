@@ -15,7 +15,7 @@ from validators.truth.source import shared, source
 
 _YEAR = 365 * 24 * 3600
 _LEEWAY = {"over": (0, 99), "under": (-1, 0.5), "about": (-1, 2)}
-"""How far the real years may lie from those claimed. Modesty is allowed more than rounding up."""
+"""How far the real years may lie from those claimed. Understating gets more room."""
 
 
 def is_tenure(figure: Figure) -> bool:

@@ -42,11 +42,9 @@ def _unheld_title(claim: Claim) -> Iterator[str]:
     if len(phrases) < 2 or phrases[1][0].lower not in ("with", "who"):
         return
     role = [word for word in content(phrases[0]) if not word.stem_in("summary words")]
-    if (
-        not role
-        or phrases[0][0].role == "joint"
-        or (role[0].is_verb and role[0].stem_in("plain verbs"))
-    ):
+    if not role or phrases[0][0].role == "joint":
+        return
+    if role[0].is_verb and role[0].stem_in("plain verbs"):
         return
     if any(word in claim.new and (word is role[-1] or word.written_in("ranks")) for word in role):
         yield _no_title(role, claim)
@@ -75,7 +73,7 @@ def _dropped_rank(claim: Claim) -> Iterator[str]:
         like = [p for p in resume.positions if _has(p.title, head)]
         if not like or not all(_is_below(p, role) for p in like):
             continue
-        # A licence makes a nurse of a nursing assistant, whatever their last job was called.
+        # A nursing assistant who has a nurse's licence may be called a nurse.
         papers = (line for line in resume.texts_of("certificates") if _has(line, head))
         unearned = pattern("unfinished", "understudies")
         if not any(_names(line, head) and not unearned.search(line) for line in papers):
