@@ -9,11 +9,12 @@ from importlib import import_module
 from temporalio import activity
 from temporalio.exceptions import ApplicationError
 
-from domain.messages.step import Provider, Reply, Turn
+from domain.messages.step import Reply, Turn
 from domain.result import Usage
+from domain.writers import PROFILES, Provider
+from tasks.prompts import prompt_for
+from tasks.registry import write_offline
 from writers.hosting import is_hosted
-from writers.offline import write_offline
-from writers.prompts import prompt_for
 from writers.throttle import HEAD_START_SECONDS, Hold, Throttle
 from writers.writer import ModelSettings, ServiceFault, Writer
 
@@ -23,7 +24,6 @@ the number of requests that failed, if any did."""
 TRANSIENT, HELD = "Transient", "Held"
 """The types of the errors that Temporal retries. A held call has sent nothing."""
 
-WRITERS = {"gemini": "writers.gemini:GeminiWriter", "openai": "writers.openai:OpenAIWriter"}
 # However short the patience is set, a run that paused itself stays paused for a while.
 OUTAGE_PAUSE_SECONDS = (600, 1200, 2400, 3600)
 # History takes no payload over 2 MiB, and an agent's turn carries up to nine earlier replies.
@@ -53,16 +53,16 @@ class Generation:
     """One provider's `generate` activity. Its key and its settings never leave this process."""
 
     def __init__(self, provider: Provider, settings: ModelSettings) -> None:
-        self._provider, self._settings = provider, settings
+        self._profile, self._settings = PROFILES[provider], settings
         self._writer: Writer | None = None
         self.hosted = is_hosted(provider, settings.base_url)
         head_start = 0 if settings.calls_at_once else HEAD_START_SECONDS
         self._throttle = Throttle(settings.outage_waits, head_start)
 
     def writer(self) -> Writer:
-        """Made on first use, since an SDK takes most of a second to import."""
+        """Made on first use, so that a run with no model imports no SDK."""
         if self._writer is None:
-            module, name = WRITERS[self._provider].split(":")
+            module, name = self._profile.client.split(":")
             self._writer = getattr(import_module(module), name)(self._settings)
         return self._writer
 
@@ -86,7 +86,7 @@ class Generation:
             call.cancel()
 
     async def _write(self, turn: Turn, tries: Tries) -> Reply:
-        if self._provider == "offline":
+        if not self._profile.uses_model:
             return await asyncio.to_thread(write_offline, turn.step.task)
         writer = self._writer or await asyncio.to_thread(self.writer)
         prompt = prompt_for(turn, self.hosted)

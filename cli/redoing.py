@@ -38,7 +38,7 @@ def redo(
     )
     if found := redone(replace(version, result=result), place, trail.accepted):
         return found
-    why = "came back in the same words." if trail.done else trail.shortcoming(writing.of(task))
+    why = "came back in the same words." if trail.done else trail.why_failed(writing.for_task(task))
     return _unchanged(terminal, version, "failed", f"{place} {why}")
 
 

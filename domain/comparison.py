@@ -4,7 +4,7 @@ from typing import Literal
 
 from domain.frozen import Frozen
 from domain.messages.step import Attempts
-from domain.messages.tasks import RunContext, SinglePromptTask
+from domain.messages.tasks import AcceptedResume, RunContext, SinglePromptTask
 from domain.result import Status, Summary, TailoredPosition, TailorResult, Usage
 from domain.violations import Family, Violation
 
@@ -55,5 +55,5 @@ class Tailored(Frozen):
 
 class BothSides(Frozen):
     task: SinglePromptTask
-    trail: Attempts
+    trail: Attempts[AcceptedResume]
     result: TailorResult

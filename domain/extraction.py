@@ -4,7 +4,7 @@ from pydantic import JsonValue
 
 from domain.frozen import Frozen
 from domain.messages.step import Attempts, Pattern, WriterPolicy
-from domain.messages.tasks import ExtractTask
+from domain.messages.tasks import AcceptedData, ExtractTask
 from domain.result import Status, Usage
 from domain.violations import Rejection, Violation
 
@@ -34,4 +34,4 @@ class ExtractResult(Frozen):
 class ExtractOutcome(Frozen):
     run_id: str
     request: ExtractRequest
-    trail: Attempts
+    trail: Attempts[AcceptedData]

@@ -48,7 +48,8 @@ THREADS = 8
 
 
 def sandbox() -> SandboxedWorkflowRunner:
-    shared = ("activities", "domain", "pydantic_core", "annotated_types")
+    """Workflow code is loaded afresh for each run. What it imports from below is shared."""
+    shared = ("activities", "domain", "language", "pydantic_core", "annotated_types")
     return SandboxedWorkflowRunner(
         restrictions=SandboxRestrictions.default.with_passthrough_modules(*shared)
     )

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from domain.messages.step import Accepted, Verdict
-from domain.messages.tasks import BulletsTask, RunContext
+from domain.messages.step import Verdict
+from domain.messages.tasks import AcceptedBullets, BulletsTask, RunContext
 from domain.replies import BulletsReply, ProposedBullet
 from domain.result import Bullet, Origin
 from domain.resume import Fact, Position
@@ -63,8 +63,11 @@ def _cited(proposed: ProposedBullet, position: Position) -> list[Fact]:
 
 
 def judge_bullets(
-    task: BulletsTask, reply: BulletsReply, earlier: Accepted, doubt: SecondOpinion | None = None
-) -> Verdict:
+    task: BulletsTask,
+    reply: BulletsReply,
+    earlier: AcceptedBullets,
+    doubt: SecondOpinion | None = None,
+) -> Verdict[AcceptedBullets]:
     """Keep what passes, and let code pick a valid set from it and from earlier drafts."""
     offered = [_candidate(proposed, task, doubt) for proposed in reply.bullets[:MOST_BULLETS]]
     passed = [bullet for bullet in offered if not blocking(bullet.violations)]
@@ -84,7 +87,7 @@ def judge_bullets(
     if dropped := [bullet for bullet in lineup.bullets if bullet not in kept]:
         rejected += [Rejection(text=bullet.text, violations=tuple(problems)) for bullet in dropped]
     return Verdict(
-        accepted=Accepted(pool=pool, bullets=kept),
+        accepted=AcceptedBullets(pool=pool, bullets=kept),
         violations=tuple(problems),
         rejected=tuple(rejected),
     )

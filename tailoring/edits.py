@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from domain.errors import InputError
-from domain.messages.step import Accepted, Attempts
-from domain.messages.tasks import BulletsTask, SummaryTask
+from domain.messages.step import Attempts
+from domain.messages.tasks import AcceptedBullets, AcceptedSummary, BulletsTask, SummaryTask
 from domain.result import Bullet, Summary
 from domain.revision import Attestation, Place
 from domain.violations import Violation, blocking, untruths
@@ -127,15 +127,16 @@ def redo_task(
         max_words=max(task.max_words, words),
         hint=wish,
     )
-    return task, Attempts(accepted=Accepted(bullets=kept, pool=kept))
+    return task, Attempts(accepted=AcceptedBullets(bullets=kept, pool=kept))
 
 
-def redone(version: Version, place: Place, accepted: Accepted) -> Version | None:
+def redone(version: Version, place: Place, accepted: object) -> Version | None:
     """With the best of what passed the validators, if any of it is new."""
     if place.position:
-        return _best(version, place, accepted.pool)
-    is_new = accepted.text not in ("", place.text_in(version.result))
-    return version.with_summary(Summary(text=accepted.text)) if is_new else None
+        return _best(version, place, AcceptedBullets.model_validate(accepted).pool)
+    text = AcceptedSummary.model_validate(accepted).text
+    is_new = text not in ("", place.text_in(version.result))
+    return version.with_summary(Summary(text=text)) if is_new else None
 
 
 def redone_offline(version: Version, place: Place) -> Version | None:

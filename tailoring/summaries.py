@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from domain.messages.step import Accepted, Attempts, Verdict
-from domain.messages.tasks import SummaryTask
+from domain.messages.step import Attempts, Verdict
+from domain.messages.tasks import AcceptedSummary, SummaryTask
 from domain.replies import SummaryReply
 from domain.result import Summary
 from domain.resume import Resume
@@ -19,7 +19,7 @@ def judge_summary(
     task: SummaryTask,
     reply: SummaryReply,
     doubt: Callable[[str, Resume], list[Violation]] | None = None,
-) -> Verdict:
+) -> Verdict[AcceptedSummary]:
     text = reply.summary
     if task.brief.rewording:
         own = [p.evidence for p in task.brief.resume.positions]
@@ -28,13 +28,12 @@ def judge_summary(
     if doubt and not violations:
         violations = tuple(doubt(text, task.brief.resume))
     if violations:
-        return Verdict(
-            violations=violations, rejected=(Rejection(text=text, violations=violations),)
-        )
-    return Verdict(accepted=Accepted(text=text))
+        rejection = Rejection(text=text, violations=violations)
+        return Verdict(accepted=AcceptedSummary(), violations=violations, rejected=(rejection,))
+    return Verdict(accepted=AcceptedSummary(text=text))
 
 
-def summary_of(task: SummaryTask, trail: Attempts) -> Summary | None:
+def summary_of(task: SummaryTask, trail: Attempts[AcceptedSummary]) -> Summary | None:
     """The accepted summary, or else the template's. None when nothing true can be said."""
     text = trail.accepted.text or template_summary(task)
     if not text:

@@ -8,7 +8,7 @@ from domain.messages.step import Attempts, Submission
 from domain.messages.tasks import SummaryTask
 from domain.result import TailorResult
 from tailoring.selection import tasks_of
-from writers.offline import write_offline
+from tasks.registry import write_offline
 
 
 def trail_of(task):

@@ -2,43 +2,42 @@
 
 from temporalio import workflow
 
-from workflows.run import Run, compute
+from activities.matching import analyze_resume, settle_summary
+from domain.analysis import Analysis
+from domain.messages.activity_io import SummaryOutcome
+from domain.messages.requests import Request
+from domain.messages.tasks import SummaryTask
+from domain.violations import blocking
+from workflows.parts.state import RunState
+from workflows.parts.steps import Fallback, Steps, compute
 
-with workflow.unsafe.imports_passed_through():
-    from activities.matching import analyze_resume, settle_summary
-    from domain.analysis import Analysis
-    from domain.messages.activity_io import SummaryOutcome
-    from domain.messages.requests import Request
-    from domain.messages.tasks import SummaryTask
-    from domain.violations import blocking
+OWN_SUMMARY = Fallback("The Master Summary", "A summary of your own words stands in.")
 
 
 @workflow.defn
-class AnalyzeResume(Run):
-    @workflow.init
-    def __init__(self, request: Request) -> None:
-        super().__init__(request.writing)
-
+class AnalyzeResume:
     @workflow.run
     async def run(self, request: Request) -> Analysis:
-        brief = await self.structured(request)
-        self.show(stage="Analysis")
+        state = RunState()
+        steps = Steps(state, request.writing)
+        brief = await steps.find_positions(request)
+        state.set_progress(stage="Analysis")
         analysis = await compute(analyze_resume, brief)
 
-        self.show(stage="Master Summary")
+        state.set_progress(stage="Master Summary")
         task = SummaryTask(brief=brief)
-        trail = await self.step("summary", task)
-        self.fall_back("The Master Summary", task, trail, "A summary of your own words stands in.")
-        summary = await compute(settle_summary, SummaryOutcome(task=task, trail=trail))
+        attempts = await steps.write("summary", task, fallback=OWN_SUMMARY)
+        summary = await compute(settle_summary, SummaryOutcome(task=task, trail=attempts))
 
-        self.finish("compliant" if summary and not blocking(summary.violations) else "needs_review")
+        passed = summary and not blocking(summary.violations)
+        state.finish("compliant" if passed else "needs_review")
         return analysis.replace(
             run_id=workflow.info().workflow_id,
-            status=self.state.status,
-            writer=self.writing.provider,
-            model=self.model,
+            status=state.progress.status,
+            writer=request.writing.provider,
+            model=state.model,
             master_summary=summary,
-            markup=self.markup,
-            usage=self.state.usage,
-            notes=(*analysis.notes, *self.notes),
+            markup=state.markup,
+            usage=state.progress.usage,
+            notes=(*analysis.notes, *state.notes),
         )

@@ -12,21 +12,21 @@ from typing import Any
 from temporalio import workflow
 from temporalio.exceptions import FailureError
 
+from activities.batching import find_ended
+from domain.batch import (
+    OPEN,
+    STARTED,
+    Batch,
+    BatchRequest,
+    BatchSettings,
+    PostingPage,
+    RunUpdate,
+    Standing,
+)
+from domain.posting import Posting
 from workflows.parts.approval import Approval, Declined
-
-with workflow.unsafe.imports_passed_through():
-    from activities.batching import find_ended
-    from domain.batch import (
-        OPEN,
-        STARTED,
-        Batch,
-        BatchRequest,
-        BatchSettings,
-        PostingPage,
-        RunUpdate,
-        Standing,
-    )
-    from domain.posting import Posting
+from workflows.parts.state import RunState
+from workflows.parts.steps import Steps
 
 MOST_HISTORY_BYTES = 2_000_000
 MOST_HISTORY_EVENTS = 1_000
@@ -34,12 +34,12 @@ SILENCE = timedelta(seconds=60)
 
 
 @workflow.defn
-class TailorBatch(Approval):
+class TailorBatch:
     @workflow.init
     def __init__(self, request: BatchRequest) -> None:
-        super().__init__(request.writing)
-        self.request = request
-        self.state = request.progress
+        self.request, self.state = request, RunState(request.progress)
+        self.steps = Steps(self.state, request.writing)
+        self.approval = Approval(self.state, request)
         self.terms = request.terms
         self.applications = {a.run_id or str(n): a for n, a in enumerate(request.applications)}
         self.changed = False
@@ -48,7 +48,7 @@ class TailorBatch(Approval):
     async def run(self, request: BatchRequest) -> Batch:
         try:
             while self.now.having("unsent"):
-                self.show(stage="Receiving the postings")
+                self.state.set_progress(stage="Receiving the postings")
                 await workflow.wait_condition(lambda: self.changed)
                 self.changed = False
                 await self._keep_history_short()
@@ -62,13 +62,13 @@ class TailorBatch(Approval):
                 await self._await_news()
                 await self._keep_history_short()
         except Declined:
-            await self._dismiss()
-            self.finish("cancelled")
+            await self._cancel_children()
+            self.state.finish("cancelled")
         except (asyncio.CancelledError, FailureError):
-            await self._dismiss()
+            await self._cancel_children()
             raise
         else:
-            self.finish(self.now.outcome())
+            self.state.finish(self.now.outcome())
         await workflow.wait_condition(workflow.all_handlers_finished)
         return self.batch()
 
@@ -76,23 +76,27 @@ class TailorBatch(Approval):
     def now(self) -> Batch:
         return Batch(
             run_id=workflow.info().workflow_id,
-            status=self.state.status,
-            writer=self.writing.provider,
+            status=self.state.progress.status,
+            writer=self.request.writing.provider,
             applications=tuple(self.applications.values()),
-            pause=self.state.pause,
+            pause=self.state.progress.pause,
         )
 
     @workflow.query
     def batch(self) -> Batch:
         spent = (each.usage for each in self.applications.values() if each.usage.requests)
-        return self.now.replace(usage=sum(spent, self.state.usage))
+        return self.now.replace(usage=sum(spent, self.state.progress.usage))
 
     @workflow.update
     async def add(self, page: PostingPage) -> None:
         """An update, so that the sender waits for one page before it sends the next."""
         unsent = {each.run_id for each in self.now.having("unsent")}
         await asyncio.gather(
-            *(self._enrol(id_, posting) for id_, posting in page.postings.items() if id_ in unsent)
+            *(
+                self._start_child(id_, posting)
+                for id_, posting in page.postings.items()
+                if id_ in unsent
+            )
         )
 
     @workflow.signal
@@ -106,14 +110,14 @@ class TailorBatch(Approval):
         paused = self.now.having("paused")
         for each in paused:
             self._mark(each.run_id, "running")
-        if self.terms and self.state.status == "paused":
-            self.show(status="running", pause=None)
-        await super().wake()
+        if self.terms and self.state.progress.status == "paused":
+            self.state.set_progress(status="running", pause=None)
+        await self.steps.wake()
         await self._signal([each.run_id for each in paused], "wake")
-        await self._notice_the_ended()
+        await self._mark_ended_children()
         self.changed = True
 
-    async def _enrol(self, run_id: str, posting: Posting) -> None:
+    async def _start_child(self, run_id: str, posting: Posting) -> None:
         self._mark(run_id, "queued")
         child = await workflow.start_child_workflow(
             "TailorResume",
@@ -127,17 +131,17 @@ class TailorBatch(Approval):
 
     async def _settle_terms(self) -> BatchSettings:
         """What depends on the resume alone is read, and decided, once."""
-        planned = await self.feasible(await self.structured(self.request), self.request)
-        if self.request.review_plan and not self.state.revision:
-            self.show(plan=planned.plan)
-            planned = await self.approved(planned)
+        planned = await self.approval.feasible_plan(await self.steps.find_positions(self.request))
+        if self.request.review_plan and not self.state.progress.revision:
+            self.state.set_progress(plan=planned.plan)
+            planned = await self.approval.wait_for_decision(planned)
         pinned = self.request.review_plan or planned.plan.origin == "user"
-        self.show(plan=None)
+        self.state.set_progress(plan=None)
         return BatchSettings(
             limits=planned.brief.limits,
-            deadlock=self.state.deadlock,
+            deadlock=self.state.progress.deadlock,
             bullets={row.id: row.bullets for row in planned.plan.rows if pinned},
-            markup=self.markup,
+            markup=self.state.markup,
         )
 
     async def _give_turns(self) -> None:
@@ -145,7 +149,9 @@ class TailorBatch(Approval):
         for run_id in due:
             self._mark(run_id, "running")
         pause = self.now.hold_up()
-        self.show(stage=self.now.tally(), status="paused" if pause else "running", pause=pause)
+        self.state.set_progress(
+            stage=self.now.tally(), status="paused" if pause else "running", pause=pause
+        )
         await self._signal(due, "take_turn", self.terms)
 
     async def _await_news(self) -> None:
@@ -153,9 +159,9 @@ class TailorBatch(Approval):
         try:
             await workflow.wait_condition(lambda: self.changed, timeout=patience)
         except TimeoutError:
-            await self._notice_the_ended()
+            await self._mark_ended_children()
 
-    async def _notice_the_ended(self) -> None:
+    async def _mark_ended_children(self) -> None:
         if begun := self.now.having("running", "paused", "awaiting_decision"):
             ended = await workflow.execute_local_activity(
                 find_ended, [each.run_id for each in begun], start_to_close_timeout=SILENCE
@@ -172,7 +178,7 @@ class TailorBatch(Approval):
             if error:
                 self._mark(run_id, "cancelled")
 
-    async def _dismiss(self) -> None:
+    async def _cancel_children(self) -> None:
         started = [each.run_id for each in self.now.having(*STARTED)]
         for run_id in started:
             self._mark(run_id, "cancelled")
@@ -187,7 +193,7 @@ class TailorBatch(Approval):
             or info.get_current_history_length() > MOST_HISTORY_EVENTS
         ):
             carried = self.request.replace(applications=self.now.applications, terms=self.terms)
-            workflow.continue_as_new(carried.replace(progress=self.state))
+            workflow.continue_as_new(carried.replace(progress=self.state.progress))
 
     def _mark(self, run_id: str, status: Standing) -> None:
         self.news(RunUpdate(run_id=run_id, status=status, usage=self.applications[run_id].usage))

@@ -2,24 +2,23 @@
 
 from temporalio import workflow
 
-from workflows.run import Run, compute
-
-with workflow.unsafe.imports_passed_through():
-    from activities.extraction import settle_extraction
-    from domain.extraction import ExtractOutcome, ExtractRequest, ExtractResult
+from activities.extraction import settle_extraction
+from domain.extraction import ExtractOutcome, ExtractRequest, ExtractResult
+from workflows.parts.state import RunState
+from workflows.parts.steps import Steps, compute
 
 
 @workflow.defn
-class Extract(Run):
-    @workflow.init
-    def __init__(self, request: ExtractRequest) -> None:
-        super().__init__(request.writing)
-
+class Extract:
     @workflow.run
     async def run(self, request: ExtractRequest) -> ExtractResult:
-        self.show(stage="Extracting")
-        trail = await self.step("data", request.task)
-        outcome = ExtractOutcome(run_id=workflow.info().workflow_id, request=request, trail=trail)
+        state = RunState()
+        steps = Steps(state, request.writing)
+        state.set_progress(stage="Extracting")
+        attempts = await steps.write("data", request.task)
+        outcome = ExtractOutcome(
+            run_id=workflow.info().workflow_id, request=request, trail=attempts
+        )
         result = await compute(settle_extraction, outcome)
-        self.finish(result.status)
+        state.finish(result.status)
         return result

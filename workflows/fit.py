@@ -4,52 +4,51 @@ import asyncio
 
 from temporalio import workflow
 
-from workflows.run import Run, compute
-
-with workflow.unsafe.imports_passed_through():
-    from activities.matching import score_fit
-    from domain.fit import Fit
-    from domain.messages.activity_io import Assessment
-    from domain.messages.requests import FitRequest, FitResult
-    from domain.messages.tasks import ReadingTask
-    from domain.posting import Posting
+from activities.matching import score_fit
+from domain.fit import Fit
+from domain.messages.activity_io import Assessment
+from domain.messages.requests import FitRequest, FitResult
+from domain.messages.tasks import ReadingTask
+from domain.posting import Posting
+from workflows.parts.state import RunState
+from workflows.parts.steps import Fallback, Steps, compute
 
 AT_ONCE = 8
 
 
 @workflow.defn
-class AssessFit(Run):
+class AssessFit:
     @workflow.init
     def __init__(self, request: FitRequest) -> None:
-        super().__init__(request.writing)
-        self.request = request
+        self.request, self.state = request, RunState()
+        self.steps = Steps(self.state, request.writing)
         self.turns = asyncio.Semaphore(AT_ONCE)
 
     @workflow.run
     async def run(self, request: FitRequest) -> FitResult:
-        self.show(stage="Reading the postings")
+        self.state.set_progress(stage="Reading the postings")
         numbered = enumerate(request.postings, 1)
         fits = await asyncio.gather(
             *(self._assess(number, posting) for number, posting in numbered)
         )
-        self.finish("compliant")
+        self.state.finish("compliant")
         return FitResult(
             run_id=workflow.info().workflow_id,
-            writer=self.writing.provider,
+            writer=request.writing.provider,
             fits=tuple(fits),
-            usage=self.state.usage,
-            notes=tuple(self.notes),
+            usage=self.state.progress.usage,
+            notes=tuple(self.state.notes),
         )
 
     async def _assess(self, number: int, posting: Posting) -> Fit:
         brief, reading = self.request.brief.replace(posting=posting), None
         async with self.turns:
             # Code has read the posting already, so the offline writer has nothing to add.
-            if self.writing.provider != "offline":
+            if self.request.writing.profile.uses_model:
+                fallback = Fallback(posting.source, "Code's own reading stands.")
                 task = ReadingTask(brief=brief)
-                trail = await self.step(f"posting {number}", task)
-                self.fall_back(posting.source, task, trail, "Code's own reading stands.")
-                reading = trail.accepted.reading
+                attempts = await self.steps.write(f"posting {number}", task, fallback=fallback)
+                reading = attempts.accepted.reading
             preferences = self.request.preferences
             return await compute(
                 score_fit, Assessment(brief=brief, reading=reading, preferences=preferences)

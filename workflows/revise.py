@@ -2,22 +2,19 @@
 
 from temporalio import workflow
 
-from workflows.run import Run
-
-with workflow.unsafe.imports_passed_through():
-    from domain.messages.step import Attempts
-    from domain.revision import RedoRequest
+from domain.messages.step import Attempts
+from domain.revision import RedoRequest
+from workflows.parts.state import RunState
+from workflows.parts.steps import Steps
 
 
 @workflow.defn
-class RedoText(Run):
-    @workflow.init
-    def __init__(self, request: RedoRequest) -> None:
-        super().__init__(request.writing)
-
+class RedoText:
     @workflow.run
     async def run(self, request: RedoRequest) -> Attempts:
-        self.show(stage=f"Redoing {request.name}")
-        trail = await self.step(request.name, request.task, request.trail)
-        self.finish("compliant" if trail.done else "needs_review")
-        return trail
+        state = RunState()
+        steps = Steps(state, request.writing)
+        state.set_progress(stage=f"Redoing {request.name}")
+        attempts = await steps.write(request.name, request.task, request.trail)
+        state.finish("compliant" if attempts.done else "needs_review")
+        return attempts

@@ -1,7 +1,7 @@
 """The one self-correcting step: write, validate outside the model, and correct.
 
 In the loop pattern one run of this workflow is one attempt. A rejected draft fails the run, with
-the trail as the failure's details, and the retry policy that the parent set starts the next
+the attempts so far as its details, and the retry policy that the parent set starts the next
 attempt. So Temporal counts the corrections, and a dead worker cannot lose one.
 
 In the agentic pattern one run holds the whole conversation, and is never retried.
@@ -15,24 +15,22 @@ from temporalio import workflow
 from temporalio.common import RetryPolicy
 from temporalio.exceptions import ActivityError, ApplicationError, CancelledError
 
-with workflow.unsafe.imports_passed_through():
-    from activities.generate import PAUSE, Generation
-    from activities.validate import validate
-    from domain.messages.progress import Pause, StepPhase, StepState
-    from domain.messages.step import (
-        ENTAILMENT_QUEUE,
-        Accepted,
-        Attempts,
-        Exchange,
-        Reply,
-        Step,
-        Submission,
-        ToolCall,
-        Turn,
-        Verdict,
-        queue_of,
-    )
-    from domain.result import Usage
+from activities.generate import PAUSE, Generation
+from activities.validate import validate
+from domain.messages.progress import Pause, StepPhase, StepState
+from domain.messages.step import (
+    ENTAILMENT_QUEUE,
+    Attempts,
+    Exchange,
+    Reply,
+    Step,
+    Submission,
+    ToolCall,
+    Turn,
+    Verdict,
+    queue_of,
+)
+from domain.result import Usage
 
 REJECTED = "DraftRejected"
 MOST_CALLS_A_TURN = 3
@@ -43,7 +41,7 @@ TRANSPORT_RETRIES = RetryPolicy(
 )
 
 
-def trail_in(failure: BaseException | None) -> Attempts | None:
+def attempts_in(failure: BaseException | None) -> Attempts | None:
     """Details come back as plain dicts, whatever the converter."""
     if isinstance(failure, ApplicationError) and failure.type == REJECTED:
         return Attempts.model_validate(failure.details[0])
@@ -55,12 +53,12 @@ class SelfCorrect:
     @workflow.init
     def __init__(self, step: Step) -> None:
         self.step = step
-        self.trail = trail_in(workflow.get_last_failure()) or step.trail
+        self.attempts = attempts_in(workflow.get_last_failure()) or step.trail
         self.woken = False
 
     @workflow.run
     async def run(self, step: Step) -> Attempts:
-        if self.trail.violations:
+        if self.attempts.violations:
             await self._report("correcting")
         try:
             await (self._converse() if step.writing.pattern == "agent" else self._attempt())
@@ -68,12 +66,12 @@ class SelfCorrect:
             if isinstance(error.cause, CancelledError):
                 raise
             raise ApplicationError(f"{error.activity_type} failed", non_retryable=True) from error
-        if self.trail.done or self.trail.blocked:
-            return self.trail
+        if self.attempts.done or self.attempts.blocked:
+            return self.attempts
         # Rule names only: unlike its details, a failure's message is never encrypted.
-        message = f"Draft {self.trail.drafts} was rejected: {', '.join(self._broken())}"
+        message = f"Draft {self.attempts.drafts} was rejected: {', '.join(self._broken())}"
         raise ApplicationError(
-            message, self.trail, type=REJECTED, non_retryable=step.writing.pattern == "agent"
+            message, self.attempts, type=REJECTED, non_retryable=step.writing.pattern == "agent"
         )
 
     @workflow.signal
@@ -81,14 +79,14 @@ class SelfCorrect:
         self.woken = True
 
     async def _attempt(self) -> None:
-        reply = await self._write(Turn(step=self.step.replace(trail=self.trail)))
+        reply = await self._write(Turn(step=self.step.replace(trail=self.attempts)))
         if not reply.blocked:
-            self.trail = self.trail.judged(await self._validate(reply.text, reply.cut_off))
+            self.attempts = self.attempts.judged(await self._validate(reply.text, reply.cut_off))
 
     async def _converse(self) -> None:
         """The model may call the validator. Only its final answer counts, and that is validated."""
         exchanges: tuple[Exchange, ...] = ()
-        for turns_left in range(self.step.writing.drafts - self.trail.turns, 0, -1):
+        for turns_left in range(self.step.writing.drafts - self.attempts.turns, 0, -1):
             turn = Turn(step=self.step, exchanges=exchanges, may_call=turns_left > 1)
             reply = await self._write(turn)
             if reply.blocked:
@@ -97,13 +95,13 @@ class SelfCorrect:
                 results = await self._answer(reply.calls)
             else:
                 results = (await self._validate(reply.text, reply.cut_off),)
-                self.trail = self.trail.judged(results[0])
-                if self.trail.done:
+                self.attempts = self.attempts.judged(results[0])
+                if self.attempts.done:
                     return
             if results[0].violations and turns_left > 1:
                 await self._report("correcting")
             # Every later turn carries these, and a prompt needs only their objections.
-            objections = tuple(verdict.replace(accepted=Accepted()) for verdict in results)
+            objections = tuple(verdict.replace(accepted={}) for verdict in results)
             exchanges += (Exchange(reply=reply, results=objections),)
 
     async def _answer(self, calls: tuple[ToolCall, ...]) -> tuple[Verdict, ...]:
@@ -111,14 +109,14 @@ class SelfCorrect:
             await self._validate(call.arguments, tool=call.name)
             for call in calls[:MOST_CALLS_A_TURN]
         ]
-        self.trail = self.trail.checked(verdicts[0])
+        self.attempts = self.attempts.after_tool_call(verdicts[0])
         return tuple(verdicts)
 
     async def _write(self, turn: Turn) -> Reply:
         """A blocked prompt or reply gets one more try."""
         for _ in range(2):
             reply = await self._generate(turn)
-            self.trail = self.trail.charged(reply).replace(blocked=reply.blocked)
+            self.attempts = self.attempts.with_usage_of(reply).replace(blocked=reply.blocked)
             if not reply.blocked:
                 break
         return reply
@@ -126,7 +124,7 @@ class SelfCorrect:
     async def _generate(self, turn: Turn) -> Reply:
         writing = self.step.writing
         # A local model can starve this machine, and a missed heartbeat throws its work away.
-        heartbeat = timedelta(seconds=30 if writing.provider == "openai" else 5)
+        heartbeat = timedelta(seconds=30 if writing.profile.may_be_local else 5)
         while True:
             try:
                 return await workflow.execute_activity_method(
@@ -136,7 +134,7 @@ class SelfCorrect:
                     start_to_close_timeout=timedelta(seconds=2 * writing.timeout_seconds + 30),
                     heartbeat_timeout=heartbeat,
                     retry_policy=TRANSPORT_RETRIES,
-                    summary=f"{self.step.name}: write draft {self.trail.drafts + 1}",
+                    summary=f"{self.step.name}: write draft {self.attempts.drafts + 1}",
                 )
             except ActivityError as error:
                 cause = error.cause
@@ -144,7 +142,7 @@ class SelfCorrect:
                     raise
                 seconds, *failed = cause.details
                 spent = Usage(failed_requests=sum(failed))
-                self.trail = self.trail.replace(usage=self.trail.usage + spent)
+                self.attempts = self.attempts.replace(usage=self.attempts.usage + spent)
                 await self._pause(cause.message, seconds)
 
     async def _pause(self, reason: str, seconds: float | None) -> None:
@@ -160,23 +158,22 @@ class SelfCorrect:
 
     async def _validate(self, text: str, cut_off: bool = False, tool: str | None = None) -> Verdict:
         task = self.step.task
-        entailment = task.kind in ("bullets", "summary") and task.brief.entailment
         # Short, so that a dead worker is soon noticed; longer for a resume of many pages.
-        seconds = 1800 if entailment else max(20, len(task.model_dump_json()) // 2000)
+        seconds = 1800 if task.needs_entailment else max(20, len(task.model_dump_json()) // 2000)
         return await workflow.execute_activity(
             validate,
             Submission(
-                task=task, text=text, cut_off=cut_off, tool=tool, accepted=self.trail.accepted
+                task=task, text=text, cut_off=cut_off, tool=tool, accepted=self.attempts.accepted
             ),
-            task_queue=ENTAILMENT_QUEUE if entailment else None,
+            task_queue=ENTAILMENT_QUEUE if task.needs_entailment else None,
             start_to_close_timeout=timedelta(seconds=seconds),
             retry_policy=RetryPolicy(maximum_attempts=10),
             summary=f"{self.step.name}: validate {'a tool call' if tool else 'the draft'}",
         )
 
     def _broken(self) -> tuple[str, ...]:
-        in_drafts = (v for rejection in self.trail.last_rejected for v in rejection.violations)
-        return tuple(dict.fromkeys(v.rule for v in (*in_drafts, *self.trail.violations)))
+        in_drafts = (v for rejection in self.attempts.last_rejected for v in rejection.violations)
+        return tuple(dict.fromkeys(v.rule for v in (*in_drafts, *self.attempts.violations)))
 
     async def _report(self, state: StepPhase, pause: Pause | None = None) -> None:
         if parent := workflow.info().parent:
@@ -184,9 +181,9 @@ class SelfCorrect:
                 name=self.step.name,
                 workflow_id=workflow.info().workflow_id,
                 state=state,
-                drafts=self.trail.drafts,
+                drafts=self.attempts.drafts,
                 broken=self._broken(),
                 pause=pause,
-                usage=self.trail.usage - self.step.trail.usage,
+                usage=self.attempts.usage - self.step.trail.usage,
             )
             await workflow.get_external_workflow_handle(parent.workflow_id).signal("report", report)

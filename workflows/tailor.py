@@ -5,54 +5,59 @@ from collections.abc import Sequence
 
 from temporalio import workflow
 
-from workflows.parts.approval import Declined
+from activities.tailoring import assemble, assign_positions, merge_positions
+from domain.messages.activity_io import Drafted, Merge, Planned, PlanOutcome, Written
+from domain.messages.progress import Progress
+from domain.messages.requests import TailorRequest
+from domain.messages.step import Attempts
+from domain.messages.tasks import AcceptedBullets, AcceptedPlan, BulletsTask, PlanTask, SummaryTask
+from domain.result import Status, TailorResult
+from workflows.parts.approval import Approval, Declined
 from workflows.parts.batch_membership import BatchMembership
-from workflows.run import compute
-
-with workflow.unsafe.imports_passed_through():
-    from activities.tailoring import assemble, assign_positions, merge_positions
-    from domain.messages.activity_io import Drafted, Merge, Planned, PlanOutcome, Written
-    from domain.messages.requests import TailorRequest
-    from domain.messages.step import Attempts
-    from domain.messages.tasks import BulletsTask, PlanTask, SummaryTask, Task
-    from domain.result import Status, TailorResult
+from workflows.parts.state import RunState
+from workflows.parts.steps import Fallback, Steps, compute
 
 # Temporal refuses a message over 4 MB, and the steps that start together share one.
 MOST_BYTES_AT_ONCE = 2_000_000
+OWN_PLAN = Fallback("Stage 1", "Code's own work stands in for what failed.")
+OWN_SUMMARY = Fallback("The summary", "A summary of your own words stands in.")
 
 
 @workflow.defn
-class TailorResume(BatchMembership):
+class TailorResume:
     @workflow.init
     def __init__(self, request: TailorRequest) -> None:
-        super().__init__(request)
-        self.planning = Attempts()
-        self.trails: dict[str, Attempts] = {}
-        self.state = self.state.replace(limits=request.brief.limits)
+        self.request, self.state = request, RunState(Progress(limits=request.brief.limits))
+        self.steps = Steps(self.state, request.writing, must_pass=request.on_exhausted == "fail")
+        self.approval = Approval(self.state, request)
+        self.batch = BatchMembership(self.state, self.approval, request)
+        self.planning = Attempts[AcceptedPlan]()
+        self.drafts: dict[str, Attempts[AcceptedBullets]] = {}
 
     @workflow.run
     async def run(self, request: TailorRequest) -> TailorResult:
-        async with self.its_turn():
+        async with self.batch.its_turn():
             try:
                 planned = await self._first_plan()
                 planned = planned.replace(brief=planned.brief.without_source())
-                self.show(stage="Stage 1: plan")
+                self.state.set_progress(stage="Stage 1: plan")
                 planned, tasks = await self._plan(planned)
             except Declined:
-                self.finish("cancelled")
+                self.state.finish("cancelled")
                 return self._result("cancelled")
 
-            self.show(stage="Stage 2: bullets")
+            self.state.set_progress(stage="Stage 2: bullets")
             await self._draft_all([(task.row.id, task, Attempts()) for task in tasks])
 
-            self.show(stage="Stage 3: reconciliation and summary")
+            self.state.set_progress(stage="Stage 3: reconciliation and summary")
             merge = await self._reconcile(planned)
-            summary = await self._summarise(SummaryTask(brief=planned.brief, bullets=merge.texts))
+            task = SummaryTask(brief=planned.brief, bullets=merge.texts)
+            summary = await self.steps.write("summary", task, fallback=OWN_SUMMARY)
 
             written = Written(
                 brief=planned.brief,
                 plan=planned.plan,
-                trails=self.trails,
+                trails=self.drafts,
                 merge=merge,
                 planning=self.planning,
                 summary=summary,
@@ -60,26 +65,24 @@ class TailorResume(BatchMembership):
                 result=self._result("running"),
             )
             result = await compute(assemble, written)
-            self.finish(result.status)
+            self.state.finish(result.status)
             return result
 
     async def _first_plan(self) -> Planned:
-        if self.terms:
-            return await self.under(self.terms)
-        return await self.feasible(await self.structured(self.request), self.request)
+        if self.batch.terms:
+            return await self.batch.plan_for_batch(self.batch.terms)
+        return await self.approval.feasible_plan(await self.steps.find_positions(self.request))
 
     async def _plan(self, planned: Planned) -> tuple[Planned, tuple[BulletsTask, ...]]:
-        decided = self.state.revision > 0 or bool(self.terms and self.terms.bullets)
+        terms = self.batch.terms
+        decided = self.state.progress.revision > 0 or bool(terms and terms.bullets)
         task = PlanTask(brief=planned.brief, plan=planned.plan, pinned=decided)
-        self.planning = await self.step("plan", task)
+        self.planning = await self.steps.write("plan", task, fallback=OWN_PLAN)
         accepted = self.planning.accepted
-        self._exhausted(
-            "Stage 1", task, self.planning, "Code's own work stands in for what failed."
-        )
         planned = planned.replace(plan=accepted.plan or planned.plan)
-        self.show(plan=planned.plan)
+        self.state.set_progress(plan=planned.plan)
         if self.request.review_plan and not decided:
-            planned = await self.approved(planned)
+            planned = await self.approval.wait_for_decision(planned)
         outcome = PlanOutcome(brief=planned.brief, plan=planned.plan, reading=accepted.reading)
         assigned = await compute(assign_positions, outcome)
         brief = planned.brief.replace(posting=assigned.posting)
@@ -91,23 +94,23 @@ class TailorResume(BatchMembership):
         in_turns = at_once < len(steps) and workflow.patched("large-steps-take-turns")
         turns = asyncio.Semaphore(at_once if in_turns else len(steps))
 
-        async def draft(name: str, task: BulletsTask, trail: Attempts) -> None:
+        async def draft(name: str, task: BulletsTask, attempts: Attempts) -> None:
+            fallback = Fallback(task.row.id, "Your own words fill what was missing.")
             async with turns:
-                self.trails[task.row.id] = found = await self.step(name, task, trail)
-            self._exhausted(task.row.id, task, found, "Your own words fill what was missing.")
+                self.drafts[task.row.id] = await self.steps.write(name, task, attempts, fallback)
 
         await asyncio.gather(*(draft(*step) for step in steps))
 
     async def _reconcile(self, planned: Planned) -> Merge:
         """Merge in order. What the spares cannot mend gets one round of redrafting at most."""
-        drafted = Drafted(brief=planned.brief, plan=planned.plan, trails=dict(self.trails))
+        drafted = Drafted(brief=planned.brief, plan=planned.plan, trails=dict(self.drafts))
         may_redraft = tuple(
             id_
-            for id_, trail in self.trails.items()
-            if trail.done and trail.turns < self.writing.drafts
+            for id_, attempts in self.drafts.items()
+            if attempts.done and attempts.turns < self.request.writing.drafts
         )
         merge = await compute(merge_positions, drafted.replace(may_redraft=may_redraft))
-        self.notes += merge.notes
+        self.state.notes += merge.notes
         if merge.repairs:
             steps = []
             for repair in merge.repairs:
@@ -115,30 +118,21 @@ class TailorResume(BatchMembership):
                 task = repair.task.task(planned.brief, merge.texts_beside(id_))
                 steps.append((f"{id_} repair", task, repair.trail))
             await self._draft_all(steps)
-            merge = await compute(merge_positions, drafted.replace(trails=self.trails))
-            self.notes += merge.notes
-        self.show(state=merge.tally)
+            merge = await compute(merge_positions, drafted.replace(trails=self.drafts))
+            self.state.notes += merge.notes
+        self.state.set_progress(state=merge.tally)
         return merge
-
-    async def _summarise(self, task: SummaryTask) -> Attempts:
-        trail = await self.step("summary", task)
-        self._exhausted("The summary", task, trail, "A summary of your own words stands in.")
-        return trail
-
-    def _exhausted(self, name: str, task: Task, trail: Attempts, instead: str) -> None:
-        if self.fall_back(name, task, trail, instead) and self.request.on_exhausted == "fail":
-            raise self.failure(f"{name} {trail.shortcoming(self.writing.of(task))}")
 
     def _result(self, status: Status) -> TailorResult:
         return TailorResult(
             run_id=workflow.info().workflow_id,
             status=status,
-            writer=self.writing.provider,
-            model=self.model,
-            limits=self.state.limits or self.request.brief.limits,
-            deadlock=self.state.deadlock,
-            plan=self.state.plan,
-            markup=self.markup,
-            usage=self.state.usage,
-            notes=tuple(dict.fromkeys(self.notes)),
+            writer=self.request.writing.provider,
+            model=self.state.model,
+            limits=self.state.progress.limits or self.request.brief.limits,
+            deadlock=self.state.progress.deadlock,
+            plan=self.state.progress.plan,
+            markup=self.state.markup,
+            usage=self.state.progress.usage,
+            notes=tuple(dict.fromkeys(self.state.notes)),
         )

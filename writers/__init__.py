@@ -1,1 +1,1 @@
-"""Whatever produces wording: Gemini, OpenAI-compatible servers and the offline writer."""
+"""The clients of model services, and the local entailment model."""

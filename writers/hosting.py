@@ -3,15 +3,15 @@
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from domain.messages.step import Provider
+from domain.writers import PROFILES, Provider
 
 PRIVATE_DOMAINS = (".localhost", ".local", ".internal", ".lan", ".home.arpa")
 
 
 def is_hosted(provider: Provider, base_url: str | None) -> bool:
     """Judged by the address alone. A name without a dot is a machine or a container nearby."""
-    if provider != "openai":
-        return provider == "gemini"
+    if not (profile := PROFILES[provider]).may_be_local:
+        return bool(profile.client)
     try:
         host = (urlsplit((base_url or "").strip()).hostname or "").rstrip(".")
     except ValueError:

@@ -6,15 +6,22 @@ plan and three retries. A reply that breaks any rule is sent back whole, with th
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import instructor
 from google import genai
 from instructor.core import InstructorRetryException
 from pydantic import BaseModel, create_model, model_validator
 
-from domain.messages.step import Accepted, Step, Turn, Verdict, WriterPolicy
-from domain.messages.tasks import PlanTask, RunContext, SummaryTask, Task
+from domain.messages.step import Step, Turn, Verdict, WriterPolicy
+from domain.messages.tasks import (
+    AcceptedBullets,
+    AcceptedPlan,
+    PlanTask,
+    RunContext,
+    SummaryTask,
+    Task,
+)
 from domain.replies import BulletsReply, PlanReply, SummaryReply
 from domain.result import Bullet
 from tailoring.drafts import judge_bullets, own_bullets
@@ -22,8 +29,8 @@ from tailoring.planning.feasibility import feasible_plan
 from tailoring.planning.proposals import judge_plan
 from tailoring.selection import task_for
 from tailoring.summaries import judge_summary
+from tasks.prompts import prompt_for
 from writers.gemini.writer import DEFAULT_MODEL
-from writers.prompts import prompt_for
 
 Shape = TypeVar("Shape", bound=BaseModel)
 RETRIES = 3
@@ -38,7 +45,7 @@ class Baseline:
         plan = feasible_plan(brief)
         assert plan is not None
         planning = PlanTask(brief=brief, plan=plan)
-        planned = self._ask(planning, PlanReply, lambda r: judge_plan(planning, r, Accepted()))
+        planned = self._ask(planning, PlanReply, lambda r: judge_plan(planning, r, AcceptedPlan()))
         plan, passed = planned.plan or plan, planned.plan is not None
 
         settled: dict[str, tuple[Bullet, ...]] = {}
@@ -47,7 +54,7 @@ class Baseline:
             elsewhere = sum(b.words for b in before) + sum(r.words for r in plan.rows[index + 1 :])
             task = task_for(brief, row, elsewhere, [bullet.text for bullet in before])
             drafted = self._ask(
-                task, BulletsReply, lambda r, t=task: judge_bullets(t, r, Accepted())
+                task, BulletsReply, lambda r, t=task: judge_bullets(t, r, AcceptedBullets())
             )
             settled[row.id] = drafted.bullets or tuple(own_bullets(task)[: row.bullets])
             passed = passed and bool(drafted.bullets)
@@ -57,7 +64,7 @@ class Baseline:
         summary = self._ask(summing, SummaryReply, lambda reply: judge_summary(summing, reply))
         return passed and bool(summary.text)
 
-    def _ask(self, task: Task, shape: type[Shape], judge: Callable[[Shape], Verdict]) -> Accepted:
+    def _ask(self, task: Task, shape: type[Shape], judge: Callable[[Shape], Verdict]) -> Any:
         def obeys_the_rules(reply: Shape) -> Shape:
             verdict = judge(reply)
             if verdict.violations:
@@ -79,5 +86,5 @@ class Baseline:
                 model=DEFAULT_MODEL, messages=messages, response_model=checked, max_retries=RETRIES
             )
         except InstructorRetryException:
-            return Accepted()
+            return task.result()
         return judge(reply).accepted

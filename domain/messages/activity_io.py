@@ -5,7 +5,14 @@ from domain.frozen import Frozen
 from domain.markup import Markup
 from domain.messages.progress import Tally
 from domain.messages.step import Attempts
-from domain.messages.tasks import Assignment, RunContext, SummaryTask
+from domain.messages.tasks import (
+    AcceptedBullets,
+    AcceptedPlan,
+    AcceptedSummary,
+    Assignment,
+    RunContext,
+    SummaryTask,
+)
 from domain.plan import Deadlock, Plan
 from domain.posting import Posting
 from domain.posting_reading import Reading
@@ -43,14 +50,14 @@ class Assigned(Frozen):
 
 
 class Drafted(Planned):
-    trails: dict[str, Attempts]
+    trails: dict[str, Attempts[AcceptedBullets]]
     """By position id."""
     may_redraft: tuple[str, ...] = ()
 
 
 class Repair(Frozen):
     task: Assignment
-    trail: Attempts
+    trail: Attempts[AcceptedBullets]
 
 
 class Merge(Frozen):
@@ -69,8 +76,8 @@ class Merge(Frozen):
 
 class Written(Drafted):
     merge: Merge
-    planning: Attempts
-    summary: Attempts
+    planning: Attempts[AcceptedPlan]
+    summary: Attempts[AcceptedSummary]
     preferences: Preferences
     result: TailorResult
     """What the workflow itself knows: the run, its decisions and its usage."""
@@ -89,4 +96,4 @@ class Assessment(Frozen):
 
 class SummaryOutcome(Frozen):
     task: SummaryTask
-    trail: Attempts
+    trail: Attempts[AcceptedSummary]

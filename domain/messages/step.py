@@ -1,26 +1,29 @@
-"""The self-correcting step: what goes to a writer, what comes back, and the trail of attempts."""
+"""The self-correcting step: what goes to a writer, what comes back, and the attempts so far."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Generic, Literal, TypeVar
+
+from pydantic import Field, TypeAdapter
 
 from domain.frozen import Frozen
-from domain.markup import Markup
-from domain.messages.tasks import Task
-from domain.plan import Plan
-from domain.posting_reading import Reading
-from domain.result import Bullet, Usage
+from domain.messages.tasks import ModelTask, Result, Task
+from domain.result import Usage
 from domain.violations import Rejection, Violation
+from domain.writers import PROFILES, WriterProfile
+from domain.writers import Provider as Provider
 from language.counting import counted
 
-Provider = Literal["gemini", "openai", "offline"]
 Pattern = Literal["loop", "agent"]
+Kept = TypeVar("Kept")
 
+QUOTED_CHARS = 2000
 QUEUE = "bulletproof"
 ENTAILMENT_QUEUE = f"{QUEUE}-entailment"
 
 
 def queue_of(provider: Provider) -> str:
     """Each model has its own queue, so that a worker with no key never takes its tasks."""
-    return QUEUE if provider == "offline" else f"{QUEUE}-{provider}"
+    return f"{QUEUE}-{provider}" if PROFILES[provider].client else QUEUE
 
 
 class WriterPolicy(Frozen):
@@ -33,39 +36,32 @@ class WriterPolicy(Frozen):
     timeout_seconds: float = 120
     patience_seconds: float = 600
 
-    def of(self, task: Task) -> "WriterPolicy":
-        """Only some tasks are offered the validator as a tool. A single prompt has one try."""
-        if task.kind == "single":
-            return self.replace(pattern="loop", retries=0)
-        return self if task.kind in ("bullets", "extract") else self.replace(pattern="loop")
+    @property
+    def profile(self) -> WriterProfile:
+        return PROFILES[self.provider]
+
+    def for_task(self, task: ModelTask) -> "WriterPolicy":
+        pattern = self.pattern if task.offers_tool else "loop"
+        return self.replace(pattern=pattern, retries=self.retries if task.is_corrected else 0)
 
     @property
     def drafts(self) -> int:
         """How many drafts a task gets in all. The offline writer would only repeat itself."""
-        if self.provider == "offline":
+        if not self.profile.uses_model:
             return 1
         return self.iterations if self.pattern == "agent" else self.retries + 1
 
 
-class Accepted(Frozen):
-    """What has passed the validators so far. Each kind of task fills its own fields."""
-
-    plan: Plan | None = None
-    reading: Reading | None = None
-    pool: tuple[Bullet, ...] = ()
-    """Every bullet that passed by itself, spares included."""
-    bullets: tuple[Bullet, ...] = ()
-    """The ones that also pass together."""
-    text: str = ""
-    """A summary; or, as JSON, extracted data or a single prompt's reply."""
-    markup: Markup | None = None
-
-
-class Verdict(Frozen):
-    accepted: Accepted = Accepted()
+class Verdict(Frozen, Generic[Result]):
+    accepted: Result
     violations: tuple[Violation, ...] = ()
     """Why the task is not done yet. Empty when it is."""
     rejected: tuple[Rejection, ...] = ()
+
+    @staticmethod
+    def rejecting(text: str, violations: Sequence[Violation], kept: Kept) -> "Verdict[Kept]":
+        rejection = Rejection(text=text[:QUOTED_CHARS], violations=tuple(violations))
+        return Verdict(accepted=kept, violations=rejection.violations, rejected=(rejection,))
 
 
 class ToolCall(Frozen):
@@ -86,15 +82,18 @@ class Reply(Frozen):
     """A tool-calling turn in the provider's own JSON, to be sent back whole."""
 
 
-class Attempts(Frozen):
-    """A task's history. It rides from attempt to attempt in the failure's details."""
+class Attempts(Frozen, Generic[Result]):
+    """A task's history. Each rejected attempt hands it to the next in its failure's details.
+
+    The shared step carries `accepted` as plain JSON, unread. `for_task` gives it its type back.
+    """
 
     drafts: int = 0
     clean_checks: int = 0
     """Turns spent on a tool call that passed. They correct nothing, so they are not drafts."""
     usage: Usage = Usage()
     model: str = ""
-    accepted: Accepted = Accepted()
+    accepted: Result = Field(default_factory=dict, validate_default=True)
     violations: tuple[Violation, ...] = ()
     rejected: tuple[Rejection, ...] = ()
     blocked: str = ""
@@ -105,14 +104,18 @@ class Attempts(Frozen):
 
     @property
     def turns(self) -> int:
-        """How much of `Writing.drafts` is spent."""
+        """How much of `WriterPolicy.drafts` is spent."""
         return self.drafts + self.clean_checks
 
     @property
     def last_rejected(self) -> tuple[Rejection, ...]:
         return tuple(rejection for rejection in self.rejected if rejection.draft == self.drafts)
 
-    def shortcoming(self, writing: WriterPolicy) -> str:
+    def for_task(self, task: ModelTask[Kept]) -> "Attempts[Kept]":
+        accepted = TypeAdapter(task.result).validate_python(self.accepted)
+        return Attempts(**dict(self) | {"accepted": accepted})
+
+    def why_failed(self, writing: WriterPolicy) -> str:
         """Why the task was not done, for the user."""
         if self.blocked:
             return f"was blocked by the model service ({self.blocked})"
@@ -123,10 +126,10 @@ class Attempts(Frozen):
         reasons = dict.fromkeys(map(str, (*self.violations, *broken[:3])))
         return f"failed after {tries}. {' '.join(reasons)}"
 
-    def charged(self, reply: Reply) -> "Attempts":
+    def with_usage_of(self, reply: Reply) -> "Attempts":
         return self.replace(usage=self.usage + reply.usage, model=reply.model or self.model)
 
-    def judged(self, verdict: Verdict) -> "Attempts":
+    def judged(self: "Attempts", verdict: Verdict) -> "Attempts":
         draft = self.drafts + 1
         rejected = tuple(rejection.replace(draft=draft) for rejection in verdict.rejected)
         return self.replace(
@@ -136,8 +139,8 @@ class Attempts(Frozen):
             rejected=self.rejected + rejected,
         )
 
-    def checked(self, verdict: Verdict) -> "Attempts":
-        """After a tool call. Only a final answer can have anything accepted."""
+    def after_tool_call(self, verdict: Verdict) -> "Attempts":
+        """Only a final answer can have anything accepted."""
         if verdict.violations:
             return self.judged(verdict.replace(accepted=self.accepted))
         return self.replace(clean_checks=self.clean_checks + 1)
@@ -178,4 +181,4 @@ class Submission(Frozen):
     cut_off: bool = False
     tool: str | None = None
     """The function that the model called, when `text` holds a call's arguments."""
-    accepted: Accepted = Accepted()
+    accepted: object = Field(default_factory=dict)

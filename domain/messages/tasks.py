@@ -1,15 +1,25 @@
-"""What a writer can be asked for. Each task holds all that is needed to write and to judge it."""
+"""What a writer can be asked for. Each task holds all that is needed to write and to judge it.
+
+Beside each task stands its result: what has passed the validators so far, and so may be empty.
+"""
 
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Generic, Literal
 
 from pydantic import Field
+from typing_extensions import TypeVar
 
+from domain.dates import years_of_experience
 from domain.frozen import Frozen
 from domain.limits import Limits
+from domain.markup import Markup
 from domain.plan import Plan, PlanRow
 from domain.posting import Posting
+from domain.posting_reading import Reading
+from domain.result import Bullet
 from domain.resume import Position, Resume
+
+Result = TypeVar("Result", covariant=True, default=object)
 
 
 class RunContext(Frozen):
@@ -23,12 +33,36 @@ class RunContext(Frozen):
     """Whether the writer can reword a fact. The offline writer can only select and join."""
     entailment: bool = False
 
+    @property
+    def whole_years(self) -> int:
+        return int(years_of_experience((p.period for p in self.resume.positions), self.today))
+
     def without_source(self) -> "RunContext":
         """Only the export reads the JSON that a resume came from, which may hold a photo."""
         return self.replace(resume=self.resume.replace(source_json=""))
 
 
-class PlanTask(Frozen):
+class ModelTask(Frozen, Generic[Result]):
+    """What the shared step needs to know of a task. The rest is in its module in `tasks/`."""
+
+    result: ClassVar[type[Result]]
+    offers_tool: ClassVar[bool] = False
+    """Whether the agentic pattern applies, in which the model may call the validator."""
+    is_corrected: ClassVar[bool] = True
+
+    @property
+    def needs_entailment(self) -> bool:
+        """Whether it must be judged on a worker that has the entailment model."""
+        return False
+
+
+class AcceptedPlan(Frozen):
+    plan: Plan | None = None
+    reading: Reading | None = None
+
+
+class PlanTask(ModelTask[AcceptedPlan]):
+    result = AcceptedPlan
     kind: Literal["plan"] = "plan"
     brief: RunContext
     plan: Plan
@@ -50,7 +84,16 @@ class Assignment(Frozen):
         return BulletsTask(brief=brief, others=others, **own)
 
 
-class BulletsTask(Assignment):
+class AcceptedBullets(Frozen):
+    pool: tuple[Bullet, ...] = ()
+    """Every bullet that passed by itself, spares included."""
+    bullets: tuple[Bullet, ...] = ()
+    """The ones that also pass together."""
+
+
+class BulletsTask(Assignment, ModelTask[AcceptedBullets]):
+    result = AcceptedBullets
+    offers_tool = True
     kind: Literal["bullets"] = "bullets"
     brief: RunContext
     others: tuple[str, ...] = ()
@@ -59,16 +102,29 @@ class BulletsTask(Assignment):
     """The user's wish, when they asked for a bullet to be redone."""
 
     @property
+    def needs_entailment(self) -> bool:
+        return self.brief.entailment
+
+    @property
     def position(self) -> Position:
         return next(p for p in self.brief.resume.history if p.id == self.row.id)
 
 
-class SummaryTask(Frozen):
+class AcceptedSummary(Frozen):
+    text: str = ""
+
+
+class SummaryTask(ModelTask[AcceptedSummary]):
+    result = AcceptedSummary
     kind: Literal["summary"] = "summary"
     brief: RunContext
     bullets: dict[str, tuple[str, ...]] | None = None
     """The delivered bullets by position id. None asks for the Master Summary."""
     hint: str = ""
+
+    @property
+    def needs_entailment(self) -> bool:
+        return self.brief.entailment
 
     @property
     def delivered(self) -> tuple[str, ...] | None:
@@ -82,27 +138,51 @@ class SummaryTask(Frozen):
         return {p.id: tuple(fact.text for fact in p.facts) for p in self.brief.resume.history}
 
 
-class ReadingTask(Frozen):
+class AcceptedReading(Frozen):
+    reading: Reading | None = None
+
+
+class ReadingTask(ModelTask[AcceptedReading]):
+    result = AcceptedReading
     kind: Literal["reading"] = "reading"
     brief: RunContext
 
 
-class MarkupTask(Frozen):
+class AcceptedMarkup(Frozen):
+    markup: Markup | None = None
+
+
+class MarkupTask(ModelTask[AcceptedMarkup]):
+    result = AcceptedMarkup
     kind: Literal["markup"] = "markup"
     text: str
     """A resume in which code found no positions, with contact details masked."""
 
 
-class ExtractTask(Frozen):
+class AcceptedData(Frozen):
+    text: str = ""
+    """As JSON."""
+
+
+class ExtractTask(ModelTask[AcceptedData]):
+    result = AcceptedData
+    offers_tool = True
     kind: Literal["extract"] = "extract"
     text: str
     json_schema: str
     """As JSON text, which keeps the order of its keys through any store."""
 
 
-class SinglePromptTask(Frozen):
+class AcceptedResume(Frozen):
+    text: str = ""
+    """A `ResumeReply`, as JSON."""
+
+
+class SinglePromptTask(ModelTask[AcceptedResume]):
     """A whole resume in one reply that nothing corrects: the other side of `compare`."""
 
+    result = AcceptedResume
+    is_corrected = False
     kind: Literal["single"] = "single"
     brief: RunContext
     plan: Plan

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from domain.messages.step import Accepted, Verdict
-from domain.messages.tasks import PlanTask, RunContext
+from domain.messages.step import Verdict
+from domain.messages.tasks import AcceptedPlan, PlanTask, RunContext
 from domain.plan import Plan, PlanRow
 from domain.replies import PlanReply, ProposedRow
 from domain.violations import Rejection, Violation
@@ -13,7 +13,7 @@ from validators.form.plan import Allocation, check_plan, positions_complete, wor
 from validators.replies.posting_reading import check_reading
 
 
-def judge_plan(task: PlanTask, reply: PlanReply, earlier: Accepted) -> Verdict:
+def judge_plan(task: PlanTask, reply: PlanReply, earlier: AcceptedPlan) -> Verdict[AcceptedPlan]:
     """The plan and the reading of the posting pass or fail apart, so a good half is kept."""
     brief = task.brief
     plan, reading = (task.plan if task.pinned else earlier.plan), earlier.reading
@@ -32,7 +32,7 @@ def judge_plan(task: PlanTask, reply: PlanReply, earlier: Accepted) -> Verdict:
         else:
             reading = reply.posting
     return Verdict(
-        accepted=Accepted(plan=plan, reading=reading),
+        accepted=AcceptedPlan(plan=plan, reading=reading),
         violations=tuple(v for rejection in rejected for v in rejection.violations),
         rejected=tuple(rejected),
     )

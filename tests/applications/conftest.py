@@ -10,8 +10,8 @@ from domain.result import TailorResult
 from tailoring.planning.feasibility import feasible_plan
 from tailoring.revision import Version
 from tailoring.selection import tasks_of
+from tasks.registry import write_offline
 from tests.samples import example
-from writers.offline import write_offline
 
 
 def written(task):

@@ -11,9 +11,9 @@ from domain.messages.step import Attempts, Step, Submission, Turn, WriterPolicy
 from domain.messages.tasks import SinglePromptTask
 from tailoring.comparison import compared
 from tailoring.planning.feasibility import feasible_plan
+from tasks.prompts import prompt_for
 from tests.pipeline import tailored_offline
 from tests.samples import example
-from writers.prompts import prompt_for
 
 
 @cache
@@ -89,7 +89,7 @@ def test_an_unreadable_reply_neither_passes_nor_fails_a_rule():
 def test_the_prompt_holds_every_fact_the_plan_and_the_limits_in_force():
     task, _ = sides()
     task = task.replace(brief=example(min_chars=77, max_summary_chars=444, keyword_uses=9))
-    writing = WriterPolicy(provider="gemini", pattern="agent").of(task)
+    writing = WriterPolicy(provider="gemini", pattern="agent").for_task(task)
     prompt = prompt_for(Turn(step=Step(name="single", writing=writing, task=task)))
 
     assert writing.drafts == 1

@@ -11,10 +11,10 @@ from documents.json_schema import read_schema
 from domain.errors import InputError
 from domain.messages.step import Submission
 from domain.messages.tasks import ExtractTask
+from tasks.prompts import example_of
+from tasks.registry import kind_of
 from tests.samples import ROOT
 from validators.replies.json_schema import Extracted, address_quoted, value_quoted
-from writers.prompts import example_of
-from writers.schemas import schema_for
 
 PROFILE = ROOT / "examples" / "profile.schema.json"
 ORDER = {
@@ -141,8 +141,8 @@ def test_a_value_that_the_text_lacks_is_pointed_out():
     ],
 )
 def test_a_model_is_held_to_no_simplified_schema_that_could_shut_out_the_answer(schema):
-    assert schema_for(task_of(schema)) == {}
-    assert schema_for(task_of(json.loads(read_schema(PROFILE))))["required"]
+    assert kind_of(task_of(schema)).schema() == {}
+    assert kind_of(task_of(json.loads(read_schema(PROFILE)))).schema()["required"]
 
 
 @pytest.mark.parametrize(

@@ -8,11 +8,11 @@ import pytest
 from domain.messages.step import Reply, Step, ToolCall, Turn, WriterPolicy
 from tailoring.planning.feasibility import feasible_plan
 from tailoring.selection import tasks_of
+from tasks.prompts import prompt_for
 from tests.fakes.gemini import PROXY_PAGE, Raw
 from tests.fakes.openai import MODEL, FakeOpenAI, completion, refusal
 from tests.samples import example
 from writers.openai.writer import OpenAIWriter
-from writers.prompts import prompt_for
 from writers.writer import Answered, ModelSettings, Prompt, ServiceFault
 
 KEY = "sk-local-4471"

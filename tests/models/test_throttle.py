@@ -6,11 +6,11 @@ from domain.messages.step import Step, Turn, WriterPolicy
 from runtime.settings import Settings
 from tailoring.planning.feasibility import feasible_plan
 from tailoring.selection import tasks_of
+from tasks.prompts import prompt_for
 from tests.fakes.gemini import quota
 from tests.samples import example
 from writers.gemini.faults import fault_of
 from writers.hosting import is_hosted
-from writers.prompts import prompt_for
 from writers.throttle import Throttle
 from writers.writer import ModelSettings, ServiceFault
 

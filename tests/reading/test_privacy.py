@@ -7,8 +7,8 @@ from documents.resumes.privacy import masks_for
 from domain.messages.step import Step, Submission, Turn, WriterPolicy
 from domain.messages.tasks import ExtractTask
 from domain.resume import Contact, Fact, Position, Resume
+from tasks.prompts import prompt_for
 from tests.samples import RESUME
-from writers.prompts import prompt_for
 
 CONTACT = Contact(
     name="Renée A. Park, RN",

@@ -1,5 +1,6 @@
 from domain.messages.activity_io import Drafted
-from domain.messages.step import Accepted, Attempts
+from domain.messages.step import Attempts
+from domain.messages.tasks import AcceptedBullets
 from tailoring.drafts import own_bullets
 from tailoring.planning.feasibility import feasible_plan
 from tailoring.reconciliation import reconcile
@@ -18,7 +19,7 @@ def one_led_bullet_among_21(spare):
     plan, trails = feasible_plan(brief), {}
     for task in tasks_of(brief, plan):
         singles = sorted(own_bullets(task), key=lambda bullet: not bullet.text.startswith("Led"))
-        accepted = Accepted(bullets=tuple(singles[:3]), pool=tuple(singles[: 3 + spare]))
+        accepted = AcceptedBullets(bullets=tuple(singles[:3]), pool=tuple(singles[: 3 + spare]))
         trails[task.row.id] = Attempts(drafts=1, accepted=accepted)
     return Drafted(brief=brief, plan=plan, trails=trails, may_redraft=tuple(trails))
 

@@ -6,8 +6,8 @@ from copy import deepcopy
 from typing import Any
 
 from domain.extraction import ExtractOutcome, ExtractResult
-from domain.messages.step import Accepted, Verdict
-from domain.messages.tasks import ExtractTask
+from domain.messages.step import Verdict
+from domain.messages.tasks import AcceptedData, ExtractTask
 from domain.violations import Rejection
 from validators.replies.json_reply import Unreadable, json_values
 from validators.replies.json_schema import (
@@ -28,14 +28,14 @@ _SPELLED = {
 }
 
 
-def judge_extraction(task: ExtractTask, reply: str) -> Verdict:
+def judge_extraction(task: ExtractTask, reply: str) -> Verdict[AcceptedData]:
     schema = json.loads(task.json_schema)
     extracted = _retyped(Extracted(_answer_in(reply, schema), schema, task.text))
     text = json.dumps(extracted.data, ensure_ascii=False)
     if violations := (*schema_valid(extracted), *address_quoted(extracted)[:MOST_FAULTS]):
         rejection = Rejection(text=text[:QUOTED_CHARS], violations=violations)
-        return Verdict(violations=violations, rejected=(rejection,))
-    return Verdict(accepted=Accepted(text=text))
+        return Verdict(accepted=AcceptedData(), violations=violations, rejected=(rejection,))
+    return Verdict(accepted=AcceptedData(text=text))
 
 
 def result_of(outcome: ExtractOutcome) -> ExtractResult:
@@ -51,7 +51,7 @@ def result_of(outcome: ExtractOutcome) -> ExtractResult:
         usage=trail.usage,
     )
     if not trail.done:
-        return result.replace(error=f"The extraction {trail.shortcoming(writing)}")
+        return result.replace(error=f"The extraction {trail.why_failed(writing)}")
     data = json.loads(trail.accepted.text)
     advice = value_quoted(Extracted(data, json.loads(task.json_schema), task.text))
     return result.replace(status="compliant", data=data, advice=tuple(advice[:MOST_ADVICE]))

@@ -6,91 +6,91 @@ from typing import Any
 from pydantic import ValidationError
 from temporalio import workflow
 
-from workflows.run import Run, compute
+from activities.tailoring import check_feasibility, reallocate
+from domain.decision import Decision
+from domain.messages.activity_io import Planned, Reallocation
+from domain.messages.requests import TailorRequest
+from domain.messages.tasks import RunContext
+from domain.plan import Alternative, Deadlock
+from workflows.parts.state import RunState
+from workflows.parts.steps import compute
 
-with workflow.unsafe.imports_passed_through():
-    from activities.tailoring import check_feasibility, reallocate
-    from domain.decision import Decision
-    from domain.messages.activity_io import Planned, Reallocation
-    from domain.messages.requests import TailorRequest
-    from domain.messages.step import WriterPolicy
-    from domain.messages.tasks import RunContext
-    from domain.plan import Alternative, Deadlock
-
-REMEMBERED = 20
+MOST_IGNORED_KEPT = 20
 
 
 class Declined(Exception):
     """The person chose to cancel."""
 
 
-class Approval(Run):
-    def __init__(self, writing: WriterPolicy) -> None:
-        super().__init__(writing)
-        self.inbox: asyncio.Queue[Decision] = asyncio.Queue()
+class Approval:
+    """Takes the signal `decide`."""
 
-    @workflow.signal
+    def __init__(self, state: RunState, request: TailorRequest) -> None:
+        self.state, self.request = state, request
+        self.inbox: asyncio.Queue[Decision] = asyncio.Queue()
+        workflow.set_signal_handler("decide", self.decide)
+
     def decide(self, *payload: Any) -> None:
         """Takes any payload: a typed one would drop a malformed signal without a trace."""
         try:
             decision = Decision.model_validate(payload[0] if len(payload) == 1 else None)
         except ValidationError as error:
             first = error.errors()[0]
-            self._ignore(
-                f"Malformed: {'.'.join(map(str, first['loc'])) or 'payload'}: {first['msg']}."
-            )
+            field = ".".join(map(str, first["loc"])) or "payload"
+            self._ignore(f"Malformed: {field}: {first['msg']}.")
             return
-        if self.state.status == "awaiting_decision" and decision.revision <= self.state.revision:
+        shown = self.state.progress
+        if shown.status == "awaiting_decision" and decision.revision <= shown.revision:
             self.inbox.put_nowait(decision)
-        elif decision.revision > self.state.revision:
+        elif decision.revision > shown.revision:
             self._ignore(f"Early: revision {decision.revision} has not been shown yet.")
         else:
             self._ignore(f"Repeated: revision {decision.revision} was already decided.")
 
-    async def feasible(self, brief: RunContext, request: TailorRequest) -> Planned:
+    async def feasible_plan(self, brief: RunContext) -> Planned:
         """Code's own plan. On a deadlock nothing is generated until a way out is chosen."""
-        self.show(stage="Feasibility")
+        self.state.set_progress(stage="Feasibility")
         found = await compute(check_feasibility, brief)
         if (deadlock := found.deadlock) is None:
             return Planned(brief=brief, plan=found.plan)
-        if request.on_deadlock == "recommended":
-            return self.take(brief, deadlock, deadlock.recommended)
-        self.show(deadlock=deadlock)
+        if self.request.on_deadlock == "recommended":
+            return self.choose(brief, deadlock, deadlock.recommended)
+        self.state.set_progress(deadlock=deadlock)
         limits = deadlock.recommended.limits
-        return await self.approved(Planned(brief=brief.replace(limits=limits), plan=found.plan))
+        planned = Planned(brief=brief.replace(limits=limits), plan=found.plan)
+        return await self.wait_for_decision(planned)
 
-    def take(self, brief: RunContext, deadlock: Deadlock, option: Alternative) -> Planned:
-        self.show(
+    def choose(self, brief: RunContext, deadlock: Deadlock, option: Alternative) -> Planned:
+        self.state.set_progress(
             deadlock=deadlock.replace(chosen=option.number), plan=option.plan, limits=option.limits
         )
         return Planned(brief=brief.replace(limits=option.limits), plan=option.plan)
 
-    async def approved(self, planned: Planned) -> Planned:
+    async def wait_for_decision(self, planned: Planned) -> Planned:
         """Wait, with no deadline, until a person accepts this plan or another."""
         self._offer_revision()
         while True:
             decision = await self.inbox.get()
-            deadlock = self.state.deadlock
+            deadlock, revision = self.state.progress.deadlock, self.state.progress.revision
             options = {option.number: option for option in deadlock.options} if deadlock else {}
-            if decision.revision != self.state.revision:
-                self._ignore(f"Stale: the plan is now at revision {self.state.revision}.")
+            if decision.revision != revision:
+                self._ignore(f"Stale: the plan is now at revision {revision}.")
             elif decision.action == "reallocate":
                 planned = await self._reallocated(planned, decision)
             elif decision.action == "option" and decision.option not in options:
                 self._ignore(f"There is no alternative {decision.option}.")
             else:
                 break
-        self.show(status="running", signals_handled=self.state.signals_handled + 1)
+        self.state.set_progress(status="running", signals_handled=self._signals_handled)
         while not self.inbox.empty():
-            self._ignore(
-                f"Repeated: revision {self.inbox.get_nowait().revision} was already decided."
-            )
+            late = self.inbox.get_nowait()
+            self._ignore(f"Repeated: revision {late.revision} was already decided.")
         if decision.action == "cancel":
             raise Declined
         if deadlock and decision.action == "option" and decision.option:
-            return self.take(planned.brief, deadlock, options[decision.option])
+            return self.choose(planned.brief, deadlock, options[decision.option])
         if deadlock and not deadlock.chosen:
-            return self.take(planned.brief, deadlock, deadlock.recommended)
+            return self.choose(planned.brief, deadlock, deadlock.recommended)
         return planned
 
     async def _reallocated(self, planned: Planned, decision: Decision) -> Planned:
@@ -99,15 +99,21 @@ class Approval(Run):
         if answer.plan is None:
             self._ignore(f"Re-allocation refused. {answer.refusal}")
             return planned
-        if (deadlock := self.state.deadlock) and not deadlock.chosen:
-            self.take(planned.brief, deadlock, deadlock.recommended)
-        self.show(plan=answer.plan, signals_handled=self.state.signals_handled + 1)
+        if (deadlock := self.state.progress.deadlock) and not deadlock.chosen:
+            self.choose(planned.brief, deadlock, deadlock.recommended)
+        self.state.set_progress(plan=answer.plan, signals_handled=self._signals_handled)
         self._offer_revision()
         return planned.replace(plan=answer.plan)
 
+    @property
+    def _signals_handled(self) -> int:
+        """The count of handled signals, with the one in hand."""
+        return self.state.progress.signals_handled + 1
+
     def _offer_revision(self) -> None:
-        self.show(status="awaiting_decision", revision=self.state.revision + 1)
+        revision = self.state.progress.revision + 1
+        self.state.set_progress(status="awaiting_decision", revision=revision)
 
     def _ignore(self, reason: str) -> None:
-        ignored = (*self.state.ignored, reason)[-REMEMBERED:]
-        self.show(ignored=ignored, signals_handled=self.state.signals_handled + 1)
+        ignored = (*self.state.progress.ignored, reason)[-MOST_IGNORED_KEPT:]
+        self.state.set_progress(ignored=ignored, signals_handled=self._signals_handled)

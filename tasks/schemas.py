@@ -1,34 +1,15 @@
-"""The JSON that each task asks for: as a schema for the API, and as an example for the prompt."""
+"""A reply's JSON schema, in the plain form that every model server takes."""
 
-import json
 from typing import Any
 
 from pydantic import BaseModel
 
-from domain.markup import Markup
-from domain.messages.tasks import ExtractTask, Task
-from domain.posting_reading import Reading
-from domain.replies import BulletsReply, PlanReply, ResumeReply, SummaryReply
-
-_REQUIREMENTS = '"requirements": [{"text": "", "priority": "required", "evidence": [""]}]'
-_ROW = '{"id": "P1", "relevance": 0, "bullets": 0, "words": 0}'
-_BULLETS = '"bullets": [{"facts": [1], "text": ""}]'
-REPLIES: dict[str, tuple[type[BaseModel], str]] = {
-    "plan": (PlanReply, f'{{"rows": [{_ROW}], "posting": {{"keywords": [""], {_REQUIREMENTS}}}}}'),
-    "bullets": (BulletsReply, f"{{{_BULLETS}}}"),
-    "single": (ResumeReply, f'{{"positions": [{{"id": "P1", {_BULLETS}}}], "summary": ""}}'),
-    "summary": (SummaryReply, '{"summary": ""}'),
-    "reading": (Reading, f'{{"title": "", "company": "", "keywords": [""], {_REQUIREMENTS}}}'),
-    "markup": (Markup, '{"positions": [{"title": "", "company": "", "dates": "", "facts": [""]}]}'),
-}
 _KEPT = ("type", "enum", "required")
 # A model that is held to a schema without these could not give what they allow.
 _STRUCTURAL = frozenset((
     "$ref", "$dynamicRef", "$recursiveRef", "allOf", "anyOf", "oneOf", "if", "prefixItems",
     "patternProperties", "dependentSchemas", "dependentRequired", "dependencies", "minProperties",
 ))  # fmt: skip
-
-
 # Held to a schema, a small model can go on adding to a list for minutes. Gemini is reported to
 # refuse nested bounds as too complex, and does not need them.
 _BOUNDS = {
@@ -40,18 +21,15 @@ _BOUNDS = {
 }
 
 
-def shape_of(task: Task) -> str:
-    return "" if isinstance(task, ExtractTask) else REPLIES[task.kind][1]
-
-
-def schema_for(task: Task, bounded: bool = False) -> dict[str, Any]:
-    if isinstance(task, ExtractTask):
-        schema = json.loads(task.json_schema)
-        return _plain(schema, {}) if _is_simple(schema) else {}
-    schema = REPLIES[task.kind][0].model_json_schema()
+def schema_of(reply: type[BaseModel], bounded: bool) -> dict[str, Any]:
+    schema = reply.model_json_schema()
     plain = _plain(schema, schema.get("$defs", {}))
-    # A marked-out resume has as many facts as its owner wrote.
-    return _bounded(plain) if bounded and task.kind != "markup" else plain
+    return _bounded(plain) if bounded else plain
+
+
+def plain_user_schema(schema: Any) -> dict[str, Any]:
+    """Empty when the plain form would forbid what the user's schema allows."""
+    return _plain(schema, {}) if _is_simple(schema) else {}
 
 
 def _bounded(node: dict[str, Any]) -> dict[str, Any]:

@@ -1,0 +1,49 @@
+"""What a kind of task must say about itself. Prompting, retrying and masking are shared."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from documents.resumes.privacy import Masks, masks_for
+from domain.frozen import Frozen
+from domain.messages.step import Verdict
+from domain.messages.tasks import RunContext
+from tasks.schemas import schema_of
+
+Message = TypeVar("Message")
+Result = TypeVar("Result")
+KEYWORDS_SHOWN = 8
+
+
+@dataclass(frozen=True)
+class TaskKind(ABC, Generic[Message, Result]):
+    task: Message
+
+    reply: ClassVar[type[Frozen]]
+    """The model of the JSON that is asked for."""
+    shape: ClassVar[str] = ""
+    """An empty reply, which the prompt shows."""
+
+    @abstractmethod
+    def judge(self, text: str, earlier: Result) -> Verdict[Result]:
+        """Measures a draft, given what earlier drafts had accepted. May raise `Unreadable`."""
+
+    def prompt_values(self, earlier: Result) -> dict[str, object]:
+        """What its templates need besides `task`, `brief`, `limits` and `accepted`."""
+        return {}
+
+    def offline_answer(self) -> Frozen:
+        """The reply when there is no model. It is judged like any other."""
+        return Frozen()
+
+    def schema(self, bounded: bool = False) -> dict[str, Any]:
+        return schema_of(self.reply, bounded)
+
+    def masks(self) -> Masks | None:
+        """What hides private details in the prompt. A task with no `brief` must say for itself."""
+        context: RunContext = vars(self.task)["brief"]
+        return masks_for(context.resume, context.posting.text)
+
+    def finished_part(self, cut_off: str) -> str | None:
+        """What can still be judged of a reply that was cut off."""
+        return None
