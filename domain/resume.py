@@ -114,6 +114,9 @@ class Resume(Frozen):
         ordered = sorted(self.positions, key=lambda p: p.period.recency, reverse=True)
         return tuple(p.replace(id=f"P{number}") for number, p in enumerate(ordered, 1))
 
+    def position(self, id_: str) -> Position:
+        return next(position for position in self.history if position.id == id_)
+
     def texts_of(self, *kinds: SectionKind) -> tuple[str, ...]:
         """Every line of the sections of these kinds."""
         entries = (e for section in self.sections if section.kind in kinds for e in section.entries)

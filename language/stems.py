@@ -39,6 +39,11 @@ def stems(text: str) -> tuple[str, ...]:
     return tuple(map(stem, words(text)))
 
 
+def root(word: str) -> str:
+    """Looser than a stem, for a word's subject: "accounts", "accounting" and "accountant" agree."""
+    return stem(word)[:6]
+
+
 def singulars(word: str) -> tuple[str, ...]:
     """What a word may be the plural of, itself included. For lists that a stem would blur:
     "nurses" are people, and "nursing" is not.

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Literal
 
-from language.word_lists import word_lists
+from language.word_lists import word_set
 from language.words import compounds
 
 CATEGORIES = ("Built", "Led", "Managed", "Improved", "Collaborated")
 
 Tense = Literal["past", "base", "third person", "gerund"]
 Categories = frozenset[str]
+
+verb_list = partial(word_set, Path(__file__).with_name("data") / "verbs.txt")
 
 
 @dataclass(frozen=True)
@@ -22,11 +24,6 @@ class Form:
     base: str
     past: str
     categories: Categories
-
-
-@cache
-def verb_list(name: str) -> frozenset[str]:
-    return frozenset(word_lists(Path(__file__).with_name("data") / "verbs.txt")[name])
 
 
 def inflections(base: str) -> dict[Tense, str]:

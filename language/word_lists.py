@@ -1,5 +1,6 @@
 """Word lists are data files that sit beside the code that uses them."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -15,3 +16,19 @@ def word_lists(path: Path) -> dict[str, tuple[str, ...]]:
         elif not line.startswith("#"):
             entries.extend(filter(None, map(str.strip, line.split(","))))
     return {name: tuple(words) for name, words in lists.items()}
+
+
+@cache
+def word_set(path: Path, name: str) -> frozenset[str]:
+    return frozenset(word_lists(path)[name])
+
+
+def has_entry(path: Path, text: str, name: str) -> bool:
+    """Whether the text holds an entry of the named list, in any case. `*` stands for any ending."""
+    return _pattern(path, name).search(text.lower().replace("’", "'")) is not None
+
+
+@cache
+def _pattern(path: Path, name: str) -> re.Pattern[str]:
+    entries = (re.escape(entry).replace(r"\*", r"\w*") for entry in word_lists(path)[name])
+    return re.compile(rf"(?<![a-z])(?:{'|'.join(entries)})(?![a-z])")

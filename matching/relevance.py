@@ -9,7 +9,7 @@ from domain.plan import Recency
 from domain.posting import Posting
 from domain.resume import Position
 from language.quantities import headline
-from language.stems import stem
+from language.stems import root
 from language.terms import mentions
 from language.words import words
 
@@ -20,8 +20,8 @@ _ACRONYM = re.compile(r"\b[A-Z]{3,}\b")
 
 @lru_cache(maxsize=4096)
 def topics(text: str) -> frozenset[str]:
-    """The stem of each longer word: `reconciled` and `reconciliation` are one topic."""
-    return frozenset(stem(word) for word in words(text) if len(word) > 4 and word.isalpha())
+    """The root of each longer word: `analyst` and `analysis` are one topic."""
+    return frozenset(root(word) for word in words(text) if len(word) > 4 and word.isalpha())
 
 
 def _asked_topics(posting: Posting) -> frozenset[str]:

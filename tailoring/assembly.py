@@ -41,7 +41,7 @@ def _position(row: PlanRow, written: Written) -> TailoredPosition:
 
 def _unusable(row: PlanRow, written: Written) -> str:
     brief = written.brief
-    position = next(p for p in brief.resume.history if p.id == row.id)
+    position = brief.resume.position(row.id)
     flawed = sum(slot.flaws > 0 for slot in own_candidates(position, brief.posting, brief.limits))
     if brief.rewording or not flawed or not row.bullets:
         return ""

@@ -11,7 +11,7 @@ from tailoring.drafts import measured
 from tailoring.planning.bullet_sets import reach_of
 from tailoring.selection import task_for
 from validators.form.plan import Allocation, check_totals
-from validators.form.position import Addition, Lineup, check_finished, phrase_repeat
+from validators.form.position import Lineup, check_finished, phrase_repeat
 from validators.form.summary import summary_form, summary_truth
 from validators.form.verb_share import Labels, spread_of, verb_share
 
@@ -19,14 +19,10 @@ from validators.form.verb_share import Labels, spread_of, verb_share
 def audited(result: TailorResult, brief: RunContext) -> TailorResult:
     """The result with its violations, audit table and status measured afresh from its text."""
     assert result.plan is not None, "only a run that was planned has text to measure"
-    rows, history = result.plan.rows, brief.resume.history
+    rows = result.plan.rows
     spread = spread_of([position.bullets for position in result.positions], brief.limits)
-    positions = tuple(
-        _position(tailored, source, row, labels, result, brief)
-        for tailored, source, row, labels in zip(
-            result.positions, history, rows, spread.labels, strict=True
-        )
-    )
+    parts = zip(result.positions, rows, spread.labels, strict=True)
+    positions = tuple(_position(p, row, labels, result, brief) for p, row, labels in parts)
     texts = tuple(bullet.text for position in positions for bullet in position.bullets)
     actual = tuple(
         row.replace(title=p.title, company=p.company, bullets=len(p.bullets), words=p.words)
@@ -34,7 +30,7 @@ def audited(result: TailorResult, brief: RunContext) -> TailorResult:
     )
     totals = (
         *check_totals(Allocation(actual, brief, reach_of(brief))),
-        *phrase_repeat(Addition(texts, (), brief)),
+        *phrase_repeat(texts, (), brief.limits),
         *verb_share(spread),
     )
     task = summary_task(result, brief)
@@ -65,22 +61,18 @@ def summary_task(result: TailorResult, brief: RunContext) -> SummaryTask:
 
 
 def _position(
-    tailored: TailoredPosition,
-    source: Position,
-    row: PlanRow,
-    labels: Labels,
-    result: TailorResult,
-    brief: RunContext,
+    written: TailoredPosition, row: PlanRow, labels: Labels, result: TailorResult, brief: RunContext
 ) -> TailoredPosition:
+    source = brief.resume.position(row.id)
     bullets = tuple(
         _bullet(bullet, label, source, brief)
-        for bullet, label in zip(tailored.bullets, labels, strict=True)
+        for bullet, label in zip(written.bullets, labels, strict=True)
     )
     others = [b.text for p in result.positions if p.id != row.id for b in p.bullets]
     lineup = Lineup(bullets, task_for(brief, row, others=others))
     own = {violation for bullet in bullets for violation in bullet.violations}
     used = {fact for bullet in bullets for fact in bullet.evidence}
-    return tailored.replace(
+    return written.replace(
         bullets=bullets,
         violations=tuple(v for v in check_finished(lineup) if v not in own),
         left_out=tuple(fact.text for fact in source.facts if fact.text not in used),

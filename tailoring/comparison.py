@@ -7,7 +7,7 @@ from domain.plan import PlanRow
 from domain.replies import ProposedBullet, ResumeReply
 from domain.result import Bullet, Summary, TailoredPosition, TailorResult
 from domain.resume import Position
-from domain.violations import AuditRow, Violation, untruths
+from domain.violations import AuditRow, untruths
 from tailoring.audit import audited
 from tailoring.drafts import MOST_BULLETS, MOST_CHARS
 from tailoring.planning.bullet_sets import reach_of
@@ -77,17 +77,15 @@ def _measured(reply: ResumeReply, task: SinglePromptTask, like: TailorResult) ->
         chronology.name: ", ".join(given.id[:10] for given in reply.positions[:40]) or "none",
         positions_complete.name: str(len(rows)),
     }
+    broken = {violation.rule for violation in misplaced}
     gates = tuple(
-        _remeasured(gate, listing[gate.rule], misplaced) if gate.rule in listing else gate
-        for gate in result.audit.gates
+        row.replace(actual=listing[row.rule], status="FAIL" if row.rule in broken else "PASS")
+        if row.rule in listing
+        else row
+        for row in result.audit.gates
     )
     violations = (*result.audit.violations, *misplaced)
     return result.replace(audit=result.audit.replace(gates=gates, violations=violations))
-
-
-def _remeasured(gate: AuditRow, actual: str, violations: list[Violation]) -> AuditRow:
-    broken = any(violation.rule == gate.rule for violation in violations)
-    return gate.replace(actual=actual, status="FAIL" if broken else "PASS")
 
 
 def _rows_given(reply: ResumeReply, task: SinglePromptTask) -> tuple[PlanRow, ...]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from math import ceil, floor
 
-from domain.limits import Limits
 from domain.messages.tasks import BulletsTask, RunContext
 from domain.plan import Plan, PlanRow
 from domain.result import Bullet
@@ -14,16 +13,12 @@ from validators.form.position import Lineup, clashes
 MOST_SETS = 300
 
 
-def tolerated_words(row: PlanRow, limits: Limits) -> tuple[int, int]:
-    slack = row.words * limits.word_tolerance
-    return ceil(row.words - slack), floor(row.words + slack)
-
-
 def task_for(
     brief: RunContext, row: PlanRow, words_elsewhere: int | None = None, others: Sequence[str] = ()
 ) -> BulletsTask:
     """A position's task. Given the other positions' words, it also keeps to what they leave."""
-    least, most = low, high = tolerated_words(row, brief.limits)
+    slack = row.words * brief.limits.word_tolerance
+    least, most = low, high = ceil(row.words - slack), floor(row.words + slack)
     if words_elsewhere is not None:
         low = min(max(least, brief.limits.min_words - words_elsewhere), most)
         high = max(min(most, brief.limits.max_words - words_elsewhere), least)

@@ -15,7 +15,7 @@ from language.safe_edits import as_clause, as_sentence, in_past_tense
 from language.terms import mentions
 from language.verbs import is_past_action, opener, shown_by
 from matching.relevance import worth
-from validators.form.position import Addition, phrase_repeat
+from validators.form.position import phrase_repeat
 from validators.form.summary import length_for, summary_form, summary_length, summary_truth
 from validators.truth.vocabulary import pattern
 
@@ -132,7 +132,7 @@ def _skills(task: SummaryTask) -> Iterator[str]:
         spelt = re.search(rf"(?<!\w){re.escape(term)}(?!\w)", facts, re.IGNORECASE)
         if not spelt or not 0 < len(term.split()) <= 3 or not mentions(facts, term):
             continue
-        if phrase_repeat(Addition((term,), task.delivered or (), task.brief)):
+        if phrase_repeat((term,), task.delivered or (), task.brief.limits):
             continue
         if not any(mentions(term, other) or mentions(other, term) for other in terms):
             terms.append(spelt[0] if spelt[0].islower() else term)

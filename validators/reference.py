@@ -3,7 +3,6 @@
 import pkgutil
 import re
 from importlib import import_module
-from typing import Any
 
 import validators
 from validators.rule import RULES, Rule
@@ -22,7 +21,7 @@ FAMILIES = {
 }
 
 
-def all_rules() -> dict[str, Rule[Any]]:
+def all_rules() -> dict[str, Rule[...]]:
     for module in pkgutil.walk_packages(validators.__path__, "validators."):
         import_module(module.name)
     return dict(sorted(RULES.items()))
@@ -35,9 +34,8 @@ def reference() -> str:
         for rule in all_rules().values():
             if rule.family == family:
                 doc = re.sub(r"^(Bad|Good):", r"- \1:", rule.doc, flags=re.MULTILINE)
-                parts.append(
-                    f"### {rule.name}{f' ({rule.label})' if rule.label else ''}\n\n{doc}\n"
-                )
+                label = f" ({rule.label})" if rule.label else ""
+                parts.append(f"### {rule.name}{label}\n\n{doc}\n")
     return "\n".join(parts)
 
 

@@ -1,15 +1,16 @@
-"""A rule is a named function that yields one message for each way its subject breaks it."""
+"""A rule is a named function that yields one message for each way in which it is broken."""
 
 import inspect
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, ParamSpec, TypeVar
 
 from domain.violations import Family, Violation
 
-Subject = TypeVar("Subject")
+Subject = ParamSpec("Subject")
+One = TypeVar("One")
 
-RULES: dict[str, "Rule[Any]"] = {}
+RULES: dict[str, "Rule[...]"] = {}
 """Every rule of the modules imported so far, by name. `validators.reference` has them all."""
 
 
@@ -18,7 +19,7 @@ class Rule(Generic[Subject]):
     name: str
     family: Family
     label: str | None
-    find: Callable[[Subject], Iterable[str]]
+    find: Callable[Subject, Iterable[str]]
 
     @property
     def doc(self) -> str:
@@ -27,21 +28,21 @@ class Rule(Generic[Subject]):
     def violation(self, message: str) -> Violation:
         return Violation(rule=self.name, family=self.family, label=self.label, message=message)
 
-    def __call__(self, subject: Subject) -> list[Violation]:
-        return [self.violation(message) for message in dict.fromkeys(self.find(subject))]
+    def __call__(self, *args: Subject.args, **kwargs: Subject.kwargs) -> list[Violation]:
+        return [self.violation(message) for message in dict.fromkeys(self.find(*args, **kwargs))]
 
 
 def rule(
     name: str, family: Family, label: str | None = None
-) -> Callable[[Callable[[Subject], Iterable[str]]], Rule[Subject]]:
+) -> Callable[[Callable[Subject, Iterable[str]]], Rule[Subject]]:
     """Declare a rule. Its docstring is its entry in docs/rules.md: a demand, `Bad:` and `Good:`."""
 
-    def declare(find: Callable[[Subject], Iterable[str]]) -> Rule[Subject]:
+    def declare(find: Callable[Subject, Iterable[str]]) -> Rule[Subject]:
         RULES[name] = declared = Rule(name, family, label, find)
         return declared
 
     return declare
 
 
-def check(subject: Subject, *rules: Rule[Subject]) -> list[Violation]:
+def check(subject: One, *rules: Rule[[One]]) -> list[Violation]:
     return [violation for each in rules for violation in each(subject)]

@@ -36,7 +36,7 @@ def text_of(element: html.HtmlElement) -> str:
         markup, convert=_KEPT, heading_style="atx", bullets="-", wrap=True, wrap_width=None,
         escape_asterisks=False, escape_underscores=False,
     )  # fmt: skip
-    return re.sub(r"\n{3,}", "\n\n", re.sub(r"[^\S\n]+$", "", text, flags=re.MULTILINE)).strip()
+    return re.sub(r"\n{3,}", "\n\n", re.sub(r"(?m)^#+ *$|[^\S\n]+$", "", text)).strip()
 
 
 def _is_hidden(node: html.HtmlElement) -> bool:

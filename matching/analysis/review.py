@@ -1,9 +1,9 @@
 """Measuring a resume, and putting the findings together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
 
-from domain.analysis import SEVERITIES, Analysis, BulletReview, Gap, PositionReview, Repair
+from domain.analysis import SEVERITIES, Analysis, BulletReview, PositionReview
 from domain.dates import years_of_experience
 from domain.limits import Limits
 from domain.resume import Position, Resume
@@ -23,10 +23,13 @@ def analyze(resume: Resume, today: date, limits: Limits) -> Analysis:
     positions = tuple(_position(position, began, today) for position in history)
     bullets = [bullet for position in positions for bullet in position.bullets]
     gaps = tuple(career.gaps(resume, today))
-    repairs = sorted(
-        _repairs(resume, positions, gaps, today, limits),
-        key=lambda repair: (SEVERITIES.index(repair.severity), page_order(repair.place)),
-    )
+    repairs = [*resume_repairs.overall_repairs(resume, limits), *resume_repairs.gap_repairs(gaps)]
+    for position, review in zip(history, positions, strict=True):
+        repairs += resume_repairs.position_repairs(position, review.bullets, today, limits)
+        for bullet in review.bullets:
+            repairs += bullet_repairs(bullet, position.period.current, limits)
+    repairs += [*metric_repairs(bullets), *repetition_repairs(bullets, limits)]
+    repairs.sort(key=lambda repair: (SEVERITIES.index(repair.severity), page_order(repair.place)))
     graded = grade(bullets, repairs, resume_repairs.essentials(resume), limits)
     return Analysis(
         limits=limits,
@@ -78,21 +81,3 @@ def _categories(texts: Sequence[str]) -> Sequence[str | None]:
     for index, own in sorted(enumerate(choices), key=lambda each: len(each[1])):
         chosen[index] = min(sorted(own), key=chosen.count, default=None)
     return chosen
-
-
-def _repairs(
-    resume: Resume,
-    reviews: Sequence[PositionReview],
-    gaps: Sequence[Gap],
-    today: date,
-    limits: Limits,
-) -> Iterator[Repair]:
-    yield from resume_repairs.overall_repairs(resume, limits)
-    yield from resume_repairs.gap_repairs(gaps)
-    for position, review in zip(resume.history, reviews, strict=True):
-        yield from resume_repairs.position_repairs(position, review.bullets, today, limits)
-        for bullet in review.bullets:
-            yield from bullet_repairs(bullet, position.period.current, limits)
-    bullets = [bullet for review in reviews for bullet in review.bullets]
-    yield from metric_repairs(bullets)
-    yield from repetition_repairs(bullets, limits)

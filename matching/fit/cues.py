@@ -1,18 +1,14 @@
 """Words that mark a line as one kind or another, from `cues.txt`."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
-from language.word_lists import word_lists
-from matching.postings.cues import has_cue
+from language.word_lists import has_entry, word_lists
 
 _LISTS = Path(__file__).with_name("cues.txt")
 
-
-def says(text: str, name: str) -> bool:
-    """Whether the text holds an entry of the named list."""
-    return has_cue(text, name, _LISTS)
+says = partial(has_entry, _LISTS)
 
 
 def qualities_in(text: str) -> list[str]:

@@ -54,14 +54,12 @@ def _place_stops(posting: Posting, preferences: Preferences) -> Iterator[str]:
     workplace = (posting.remote or "").lower()
     if "remote" in workplace and not re.search(r"\b(?:not?|hybrid)\b", workplace):
         return
-    where = posting.location
+    where, places = posting.location, preferences.locations
     if preferences.remote_only and (workplace or where):
         stated = f"is {workplace}" if workplace else f"is in {where} and offers no remote work"
         yield f"Remote: you want remote work only, and this job {stated}."
-    elif (
-        where and preferences.locations and not any(_is_in(where, p) for p in preferences.locations)
-    ):
-        yield f"Location: {where} is not among yours ({'; '.join(preferences.locations)})."
+    elif where and places and not any(_is_in(where, place) for place in places):
+        yield f"Location: {where} is not among yours ({'; '.join(places)})."
 
 
 def _is_in(where: str, place: str) -> bool:

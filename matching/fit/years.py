@@ -50,9 +50,8 @@ def _positions(wanted: Sequence[Choice], evidence: Evidence) -> list[Position]:
     names = list(filter(is_named, wanted))
     keywords = [keyword for choice in names or wanted for keyword in choice]
     passages = [p for keyword in keywords for p in evidence.showing(keyword)]
-    passages += [
-        p for quality in qualities_in(" ".join(keywords)) for p in evidence.showing_quality(quality)
-    ]
+    for quality in qualities_in(" ".join(keywords)):
+        passages += evidence.showing_quality(quality)
     if not passages:
         passages = [p for keyword in keywords for p in evidence.related(keyword)]
     return evidence.positions_of(passages)

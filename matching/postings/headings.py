@@ -54,9 +54,8 @@ def _says_nothing_else(text: str, words: list[str]) -> bool:
     """`Skills and experience` is a heading. `Forklift experience` is a requirement."""
     if len(words) <= 2 and all(map(part_named, words)):
         return True
-    return not any(not part_named(phrase.text) for phrase in noun_phrases(text.lower())) and (
-        not has_cue(text, "praise") and not _is_one_skill(words)
-    )
+    names_parts = all(part_named(phrase.text) for phrase in noun_phrases(text.lower()))
+    return names_parts and not has_cue(text, "praise") and not _is_one_skill(words)
 
 
 def _is_one_skill(words: list[str]) -> bool:

@@ -31,13 +31,10 @@ def understand(posting: Posting) -> Posting:
         Requirement(text=text, priority=priority, keywords=vocabulary.keywords(text))
         for text, priority in requirements.stated(statements)
     ]
-    keywords = vocabulary.ranked(
-        [
-            *((_without_degree(each.text), _WEIGHTS[each.priority]) for each in stated),
-            *((duty, _WEIGHTS["inferred"]) for duty in duties),
-            *((knowledge, _EXAMINED_WEIGHT) for knowledge in examined),
-        ]
-    )
+    weighted = [(_without_degree(each.text), _WEIGHTS[each.priority]) for each in stated]
+    weighted += [(duty, _WEIGHTS["inferred"]) for duty in duties]
+    weighted += [(knowledge, _EXAMINED_WEIGHT) for knowledge in examined]
+    keywords = vocabulary.ranked(weighted)
     stated = _distinct(stated)
     inferred = (
         each for texts in (duties, examined) for each in _inferred(texts, vocabulary, keywords)

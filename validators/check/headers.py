@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from domain.dates import PartialDate, Period
 from domain.resume import Position
@@ -17,41 +16,33 @@ _LEAST_LIKENESS = 1.3
 _QUALIFIER = re.compile(r"[,(|/]| [-–—] ")
 
 
-@dataclass(frozen=True)
-class Pair:
-    tailored: Position
-    original: Position | None
-
-
-def paired(tailored: Sequence[Position], originals: Sequence[Position]) -> list[Pair]:
-    """Each tailored position with the original that it is most like. None is used twice."""
+def counterparts(
+    tailored: Sequence[Position], originals: Sequence[Position]
+) -> list[Position | None]:
+    """For each tailored position, the original that it is most like. None is used twice."""
     theirs = [_traits(position) for position in originals]
     scores = [
         (-_likeness(ours, other), row, column)
         for row, ours in enumerate(map(_traits, tailored))
         for column, other in enumerate(theirs)
     ]
-    partners: dict[int, int] = {}
+    found: dict[int, Position] = {}
     taken: set[int] = set()
     for score, row, column in sorted(scores):
-        if -score >= _LEAST_LIKENESS and row not in partners and column not in taken:
-            partners[row] = column
+        if -score >= _LEAST_LIKENESS and row not in found and column not in taken:
+            found[row] = originals[column]
             taken.add(column)
-    return [
-        Pair(position, originals[partners[row]] if row in partners else None)
-        for row, position in enumerate(tailored)
-    ]
+    return [found.get(row) for row in range(len(tailored))]
 
 
 @rule("position-held", "truth")
-def position_held(pair: Pair) -> Iterator[str]:
+def position_held(ours: Position, theirs: Position | None) -> Iterator[str]:
     """In `check`, each position is one of the original's, with its title, employer and dates.
     Abbreviating them, or giving a year without its month, changes nothing.
 
     Bad: "Quant Analyst, 2019 – 2023", where the original has "Analyst, 2020 – 2023"
     Good: "Sr. Analyst, 2020 – 2023", where it has "Senior Analyst, Mar 2020 – Jun 2023"
     """
-    ours, theirs = pair.tailored, pair.original
     if theirs is None:
         yield f"{quoted(ours.name)} is not a position in the original"
         return

@@ -49,21 +49,14 @@ class Original:
         return same_words or line in self.lines
 
 
-@dataclass(frozen=True)
-class Listing:
-    section: Section
-    original: Original
-
-
 @rule("entry-evidenced", "truth")
-def entry_evidenced(listing: Listing) -> Iterator[str]:
+def entry_evidenced(section: Section, original: Original) -> Iterator[str]:
     """In `check`, the headline and the other sections hold no skill, degree, certificate, date or
     number that the original lacks. A skill may come from anywhere in the original.
 
     Bad: "Skills: SQL, Terraform", where the original never mentions Terraform
     Good: "Skills: SQL, Kubernetes", where a bullet of the original mentions k8s
     """
-    section, original = listing.section, listing.original
     for line in _lines(section):
         if not original.has(line):
             yield from (f"{section.title}: {fault}" for fault in _faults(line, section, original))
@@ -91,12 +84,9 @@ def _faults(line: str, section: Section, original: Original) -> Iterator[str]:
     evidence = source(*own) if own and section.kind == "education" else original.whole
     yield from _new_words(line, evidence, numbers=nearest)
     status = pattern("unfinished").search(cited[0].text) if cited else None
-    if status and status[0].lower() != "coursework" and not _keeps_status(section):
+    is_kept = any(map(pattern("unfinished").search, _lines(section)))
+    if status and status[0].lower() != "coursework" and not is_kept:
         yield f"{quoted(line)} drops {quoted(status[0])} from {quoted(cited[0].text)}"
-
-
-def _keeps_status(section: Section) -> bool:
-    return any(pattern("unfinished").search(line) for line in _lines(section))
 
 
 def _new_words(line: str, evidence: Source, numbers: Source | None = None) -> Iterator[str]:

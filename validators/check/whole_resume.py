@@ -1,6 +1,6 @@
 """Audits a tailored resume against its original: positions, bullets, summary and the rest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Protocol
@@ -11,8 +11,8 @@ from domain.result import Bullet, Origin, Summary, TailoredPosition
 from domain.resume import Entry, Fact, Line, Position, Resume, Section, lines_of
 from domain.violations import Violation, untruths
 from language.counting import sentences
-from validators.check.headers import Pair, paired, position_held
-from validators.check.sections import Listing, Original, entry_evidenced
+from validators.check.headers import counterparts, position_held
+from validators.check.sections import Original, entry_evidenced
 from validators.truth import check_bullet, check_summary, find_evidence
 
 
@@ -51,14 +51,14 @@ def audit(
     second: SecondOpinion | None = None,
 ) -> Checked:
     history = original.history
-    pairs = paired(tailored.positions, history)
-    kept = {pair.original.id for pair in pairs if pair.original}
+    originals = counterparts(tailored.positions, history)
+    kept = {position.id for position in originals if position}
     auditor, whole = _Auditor(original, today, posting, second), Original(original)
-    listings = (Listing(section, whole) for section in _sections(tailored))
+    sections = (_listed("Headline", [tailored.headline]), *tailored.sections)
     return Checked(
-        positions=tuple(map(auditor.position, pairs)),
+        positions=tuple(map(auditor.position, tailored.positions, originals)),
         summary=auditor.summary(tailored.summary) if tailored.summary else None,
-        violations=tuple(v for listing in listings for v in entry_evidenced(listing)),
+        violations=tuple(v for section in sections for v in entry_evidenced(section, whole)),
         notes=tuple(f"{p.name} is left out." for p in history if p.id not in kept),
     )
 
@@ -70,19 +70,19 @@ class _Auditor:
     posting: Posting | None
     second: SecondOpinion | None
 
-    def position(self, pair: Pair) -> TailoredPosition:
-        ours = pair.tailored
-        theirs = pair.original or Position(id="new", title=ours.title, company=ours.company)
+    def position(self, ours: Position, original: Position | None) -> TailoredPosition:
+        theirs = original or Position(id="new", title=ours.title, company=ours.company)
         bullets = tuple(self._bullet(text, theirs) for text in lines_of(ours.facts))
         used = {text for bullet in bullets for text in bullet.evidence}
-        context = Listing(_listed("Context", ours.context), Original(Resume(positions=(theirs,))))
+        own = Original(Resume(positions=(theirs,)))
+        context = entry_evidenced(_listed("Context", ours.context), own)
         return TailoredPosition(
             id=theirs.id,
             title=ours.title,
             company=ours.company,
             dates=ours.period.label,
             bullets=bullets,
-            violations=(*position_held(pair), *entry_evidenced(context)),
+            violations=(*position_held(ours, original), *context),
             left_out=tuple(fact.text for fact in theirs.facts if fact.text not in used),
         )
 
@@ -116,11 +116,6 @@ class _Auditor:
             found = self.second.unsupported_in_summary(new, resume)
         origin: Origin = "model" if new else "original"
         return Summary(text=text, origin=origin, violations=tuple(found), previous=original.summary)
-
-
-def _sections(resume: Resume) -> Iterator[Section]:
-    yield _listed("Headline", [resume.headline])
-    yield from resume.sections
 
 
 def _listed(title: str, lines: Sequence[str]) -> Section:

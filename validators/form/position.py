@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from domain.limits import Limits
-from domain.messages.tasks import BulletsTask, RunContext
+from domain.messages.tasks import BulletsTask
 from domain.result import Bullet
 from domain.violations import Violation
 from language.counting import counted, listed
@@ -31,15 +31,6 @@ class Lineup:
     @property
     def words_off(self) -> int:
         return max(self.task.min_words - self.words, self.words - self.task.max_words, 0)
-
-
-@dataclass(frozen=True)
-class Addition:
-    """New text, beside what the resume already holds."""
-
-    new: tuple[str, ...]
-    settled: tuple[str, ...]
-    brief: RunContext
 
 
 def openers(texts: Iterable[str]) -> tuple[Categories, ...]:
@@ -112,16 +103,15 @@ def fact_once(lineup: Lineup) -> Iterator[str]:
 
 
 @rule("phrase-repeat", "form", "G15")
-def phrase_repeat(addition: Addition) -> Iterator[str]:
+def phrase_repeat(new: Iterable[str], settled: Iterable[str], limits: Limits) -> Iterator[str]:
     """No run of three words stands three times in all the bullets and the summary.
 
     Bad: "in order to" in three bullets.
     Good: at most twice.
     """
-    limits = addition.brief.limits
-    settled = phrase_counts(addition.settled, limits)
-    for phrase, uses in phrase_counts(addition.new, limits).items():
-        if (total := uses + settled[phrase]) > limits.phrase_uses:
+    earlier = phrase_counts(settled, limits)
+    for phrase, uses in phrase_counts(new, limits).items():
+        if (total := uses + earlier[phrase]) > limits.phrase_uses:
             yield f'"{phrase}" stands {total} times in all; the most is {limits.phrase_uses}.'
 
 
@@ -148,7 +138,7 @@ def keyword_stuffing(lineup: Lineup) -> Iterator[str]:
 def clashes(lineup: Lineup) -> list[Violation]:
     """The violations that adding another bullet cannot mend."""
     texts = tuple(bullet.text for bullet in lineup.bullets)
-    repeated = phrase_repeat(Addition(texts, lineup.task.others, lineup.task.brief))
+    repeated = phrase_repeat(texts, lineup.task.others, lineup.task.brief.limits)
     return check(lineup, fact_once, verb_variety, keyword_stuffing) + repeated
 
 

@@ -8,8 +8,8 @@ from domain.messages.tasks import SummaryTask
 from domain.violations import Violation
 from language.counting import char_count, counted, sentences, word_count
 from language.words import bare_words
-from validators.form.position import Addition, overlap, phrase_repeat
-from validators.rule import check, rule
+from validators.form.position import overlap, phrase_repeat
+from validators.rule import rule
 from validators.truth import check_summary
 
 # A history must hold this many times a summary's length before the full length is asked for.
@@ -46,14 +46,8 @@ def length_for(task: SummaryTask) -> SummaryLength:
     return SummaryLength(full.unit, 1, full.high, 1, full.most_sentences)
 
 
-@dataclass(frozen=True)
-class SummaryDraft:
-    text: str
-    task: SummaryTask
-
-
 @rule("summary-length", "form")
-def summary_length(draft: SummaryDraft) -> Iterator[str]:
+def summary_length(text: str, task: SummaryTask) -> Iterator[str]:
     """3-4 sentences of 300-350 characters; a Master Summary has 80-120 words.
 
     It may be shorter where the bullets hold less than twice that.
@@ -61,31 +55,29 @@ def summary_length(draft: SummaryDraft) -> Iterator[str]:
     Bad: one sentence of 500 characters.
     Good: three sentences, 320 characters.
     """
-    length = length_for(draft.task)
-    size, count = length.measure(draft.text), len(sentences(draft.text))
-    if not (
-        length.low <= size <= length.high
-        and length.fewest_sentences <= count <= length.most_sentences
-    ):
+    length = length_for(task)
+    size, count = length.measure(text), len(sentences(text))
+    sentences_fit = length.fewest_sentences <= count <= length.most_sentences
+    if not (sentences_fit and length.low <= size <= length.high):
         yield f"{counted(count, 'sentence')}, {size} {length.unit}; it needs {length}."
 
 
 @rule("summary-fresh", "form", "G3")
-def summary_fresh(draft: SummaryDraft) -> Iterator[str]:
+def summary_fresh(text: str, task: SummaryTask) -> Iterator[str]:
     """No sentence of the summary merely repeats a bullet.
 
     Bad: the first bullet, pasted in.
     Good: its result, in a sentence about the whole career.
     """
-    bullets = [bare_words(bullet) for bullet in draft.task.delivered or ()]
-    for sentence in sentences(draft.text):
+    bullets = [bare_words(bullet) for bullet in task.delivered or ()]
+    for sentence in sentences(text):
         if any(overlap(bare_words(sentence), bullet) >= 0.8 for bullet in bullets):
             yield f'"{sentence}" repeats a bullet.'
 
 
 def summary_form(text: str, task: SummaryTask) -> list[Violation]:
-    repeated = phrase_repeat(Addition((text,), task.delivered or (), task.brief))
-    return check(SummaryDraft(text, task), summary_length, summary_fresh) + repeated
+    repeated = phrase_repeat((text,), task.delivered or (), task.brief.limits)
+    return summary_length(text, task) + summary_fresh(text, task) + repeated
 
 
 def summary_truth(text: str, task: SummaryTask) -> list[Violation]:

@@ -1,7 +1,6 @@
 """The rules for a model's reading of a posting."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import get_args
 
 from domain.posting import Posting
@@ -9,36 +8,29 @@ from domain.posting_reading import Reading
 from domain.resume import Resume, SectionKind
 from domain.violations import Violation
 from language.words import is_quoted
-from validators.rule import check, rule
-
-
-@dataclass(frozen=True)
-class ProposedReading:
-    reading: Reading
-    posting: Posting
-    resume: Resume
+from validators.rule import rule
 
 
 def check_reading(reading: Reading, posting: Posting, resume: Resume) -> list[Violation]:
-    return check(ProposedReading(reading, posting, resume), requirement_quoted, match_quoted)
+    return requirement_quoted(reading, posting) + match_quoted(reading, resume)
 
 
 @rule("requirement-quoted", "truth")
-def requirement_quoted(proposed: ProposedReading) -> Iterator[str]:
+def requirement_quoted(reading: Reading, posting: Posting) -> Iterator[str]:
     """Each requirement that a model lists is in the posting, word for word.
 
     Bad: "Five years of Kubernetes", when the posting never names it.
     Good: "A valid Registered Nurse license", copied from the posting.
     """
     # Code joins alternatives such as `1. A; or 2. B`, and a model may copy that wording.
-    sources = (proposed.posting.text, *(each.text for each in proposed.posting.requirements))
-    for proposal in proposed.reading.requirements:
+    sources = (posting.text, *(each.text for each in posting.requirements))
+    for proposal in reading.requirements:
         if proposal.text.strip() and not any(is_quoted(proposal.text, s) for s in sources):
             yield f'"{proposal.text}" is not in the posting. Copy its words, or leave it out.'
 
 
 @rule("match-quoted", "truth")
-def match_quoted(proposed: ProposedReading) -> Iterator[str]:
+def match_quoted(reading: Reading, resume: Resume) -> Iterator[str]:
     """The evidence that a model offers for a requirement is in the resume, word for word.
 
     A stated limitation is not evidence. A real quote that is beside the point earns nothing.
@@ -46,8 +38,8 @@ def match_quoted(proposed: ProposedReading) -> Iterator[str]:
     Bad: "Managed Terraform modules", offered from a barista's resume.
     Good: "Trained 4 new baristas", offered for "Experience training staff".
     """
-    said = "\n".join(_claims(proposed.resume))
-    for proposal in proposed.reading.requirements:
+    said = "\n".join(_claims(resume))
+    for proposal in reading.requirements:
         for quote in proposal.evidence:
             if quote.strip() and not is_quoted(quote, said):
                 yield f'"{quote}" is not evidence in the resume. Copy its words, or give none.'

@@ -7,7 +7,7 @@ from domain.resume import Fact, Position, Resume, lines_of
 from domain.violations import Violation
 from language.counting import passages
 from validators.rule import check
-from validators.truth.citations import Citation, evidence_quoted, restates
+from validators.truth.citations import evidence_quoted, restates
 from validators.truth.claim import Claim
 from validators.truth.limitations import limitation_respected
 from validators.truth.names import acronym, term_evidenced
@@ -31,7 +31,7 @@ def check_bullet(
     setting = (position.title, position.company, position.location, *position.context)
     facts, known = source(*lines_of(cited)), source(*setting, *lines_of(position.facts))
     rules = () if restates(text, cited) else (number_traceable, *WORDING_RULES)
-    found = evidence_quoted(Citation(cited, position))
+    found = evidence_quoted(cited, position)
     pieces = [parse(piece) for piece in passages(text)]
     for piece in pieces:
         claim = Claim(

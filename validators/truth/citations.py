@@ -4,7 +4,6 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
@@ -22,25 +21,19 @@ _WORTH_CITING = 1.2
 _WEIGHTS = {"number": 2, "specific": 1, "plain": 0.4}
 
 
-@dataclass(frozen=True)
-class Citation:
-    cited: Sequence[Fact]
-    position: Position
-
-
 @rule("evidence-quoted", "truth")
-def evidence_quoted(citation: Citation) -> Iterator[str]:
+def evidence_quoted(cited: Sequence[Fact], position: Position) -> Iterator[str]:
     """Every bullet cites one or more facts of its own position. The report shows them verbatim.
 
     Bad: a bullet under P1 that cites nothing, or cites a fact of P2
     Good: a bullet under P1 that cites the second fact of P1
     """
-    if not citation.cited:
-        yield f"the bullet rests on no fact of {citation.position.name}"
-    own = {fact.text for fact in citation.position.facts}
-    for fact in citation.cited:
+    if not cited:
+        yield f"the bullet rests on no fact of {position.name}"
+    own = {fact.text for fact in position.facts}
+    for fact in cited:
         if fact.text not in own:
-            yield f"{quoted(fact.text)} is not a fact of {citation.position.name}"
+            yield f"{quoted(fact.text)} is not a fact of {position.name}"
 
 
 def find_evidence(text: str, position: Position) -> tuple[Fact, ...]:

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 
 from domain.demands import degree_levels
 from domain.posting import Posting
-from domain.resume import Fact, Position, Resume, SectionKind, lines_of
+from domain.resume import Fact, Resume, SectionKind, lines_of
 from domain.violations import Violation
 from language.counting import passages, sentences
 from validators.rule import check, rule
@@ -30,13 +30,6 @@ BACKGROUND: tuple[SectionKind, ...] = (
 _LETTERS = re.compile(r"[BDLM]\.?[A-Z]")
 
 
-@dataclass(frozen=True)
-class Sentence:
-    claim: Claim
-    today: date
-    delivered: Sequence[str] | None
-
-
 def check_summary(
     text: str,
     resume: Resume,
@@ -47,16 +40,15 @@ def check_summary(
     """`delivered` holds the bullets that the summary stands above; None for a Master Summary."""
     found = [summary_traceable.violation(fault) for fault in misplaced(text, resume)]
     for sentence in (piece for each in sentences(text) for piece in passages(each)):
-        positions, action = place_of(sentence, resume)
-        claim = _claim(sentence, action, positions, resume, posting)
-        found += summary_traceable(Sentence(claim, today, delivered))
+        claim, action = _claim(sentence, resume, posting)
+        found += summary_traceable(claim, today, delivered)
         if not restates(action, [Fact(text=line.text) for line in claim.cited.lines]):
             found += check(claim, *WORDING_RULES)
     return list(dict.fromkeys(found))
 
 
 @rule("summary-traceable", "truth", "G13")
-def summary_traceable(sentence: Sentence) -> Iterator[str]:
+def summary_traceable(claim: Claim, today: date, delivered: Sequence[str] | None) -> Iterator[str]:
     """Each number in a summary is in a delivered bullet (for the Master Summary, in the history),
     or is years of experience, computed from the dates with overlaps merged. A title is one that
     the person held, a credential one that they have, and a deed stays with its employer. The other
@@ -65,25 +57,19 @@ def summary_traceable(sentence: Sentence) -> Iterator[str]:
     Bad: "Quant Analyst with 10 years of experience", after 6 years as an Analyst
     Good: "Analyst with 6 years of experience"
     """
-    for figure in figures(sentence.claim.text):
-        if fault := _number_fault(figure, sentence):
+    for figure in figures(claim.text):
+        if fault := _number_fault(figure, claim, today, delivered):
             yield fault
-    yield from title_faults(sentence.claim)
-    yield from _unfinished_credentials(sentence.claim)
-    yield from _higher_degree(sentence.claim)
+    yield from title_faults(claim)
+    yield from _unfinished_credentials(claim)
+    yield from _higher_degree(claim)
 
 
-def _claim(
-    sentence: str,
-    action: str,
-    positions: Sequence[Position],
-    resume: Resume,
-    posting: Posting | None,
-) -> Claim:
+def _claim(sentence: str, resume: Resume, posting: Posting | None) -> tuple[Claim, str]:
+    """The sentence with its evidence, and its words after any opening such as "At Acme,"."""
+    positions, action = place_of(sentence, resume)
     headers = (part for p in resume.positions for part in (p.title, p.company, p.location))
-    context = (
-        line for position in positions for line in (*position.context, position.period.label)
-    )
+    context = (line for p in positions for line in (*p.context, p.period.label))
     setting = (*headers, *context, *resume.texts_of(*BACKGROUND), *_certified(sentence, resume))
     facts = [fact for position in positions for fact in position.facts]
     cited = facts_touched(action, facts)
@@ -91,7 +77,7 @@ def _claim(
     denied = (each for p in sources for each in p.limitations if len(sources) == 1)
     text = parse(sentence)
     near = (piece for line in lines_of(cited) for piece in source(line).near(text).lines)
-    return Claim(
+    claim = Claim(
         text=text,
         cited=Source(tuple(near)),
         setting=source(*setting),
@@ -101,6 +87,7 @@ def _claim(
         limitations=(*resume.limitations, *denied),
         is_summary=True,
     )
+    return claim, action
 
 
 def _certified(sentence: str, resume: Resume) -> list[str]:
@@ -119,20 +106,22 @@ def _certified(sentence: str, resume: Resume) -> list[str]:
     return ["certificate, credential"] if all(map(is_listed, claims)) else []
 
 
-def _number_fault(figure: Figure, sentence: Sentence) -> str | None:
-    claim, quantity = sentence.claim, figure.quantity
+def _number_fault(
+    figure: Figure, claim: Claim, today: date, delivered: Sequence[str] | None
+) -> str | None:
+    quantity = figure.quantity
     fault = untraced(figure, claim)
     if is_tenure(figure) and (fault or not any(map(is_tenure, figures_of(claim.position)))):
-        return tenure_fault(figure, claim.resume.positions, sentence.today)
+        return tenure_fault(figure, claim.resume.positions, today)
     if fault and _counts_employers(figure, claim.resume):
         return None
-    if fault or sentence.delivered is None or not quantity.measures:
+    if fault or delivered is None or not quantity.measures:
         return fault
     headers = (part for p in claim.resume.positions for part in (p.title, p.company))
     setting = source(*headers, *claim.resume.texts_of(*BACKGROUND))
     if untraced(figure, replace(claim, cited=source(), setting=setting)) is None:
         return None
-    bullets = facts_behind(claim.text.text, [Fact(text=text) for text in sentence.delivered])
+    bullets = facts_behind(claim.text.text, [Fact(text=text) for text in delivered])
     if untraced(figure, replace(claim, cited=source(*lines_of(bullets)), setting=setting)):
         return f"{quoted(quantity.text)} is in no delivered bullet"
     return None
