@@ -12,6 +12,7 @@ from language.word_lists import word_lists
 from language.words import WORD, fold, is_acronym
 
 _LISTS = Path(__file__).parent / "data" / "terms.txt"
+_EVERYDAY_NAMES = frozenset(map(str.lower, word_lists(_LISTS)["names that are also words"]))
 _LINKS = frozenset({"of", "and", "for", "the", "in", "to", "on"})
 _JOINS = re.compile(r"[ \t\u00a0]*[-‐‑–/&.]?[ \t\u00a0]*")
 _COMPOUND = re.compile(r"-(?:to|live|suite|level|section|arm|store|forward|getter)\b")
@@ -81,7 +82,7 @@ def spells_out(acronym: str, words: Sequence[str]) -> bool:
 
 def is_everyday_name(word: str) -> bool:
     """Whether a product's name is also an ordinary word: Excel, Slack, Epic."""
-    return word.lower() in _everyday_names()
+    return word.lower() in _EVERYDAY_NAMES
 
 
 def spelling(term: str) -> Spelling:
@@ -116,11 +117,6 @@ def _aliases() -> dict[Spelling, tuple[str, ...]]:
         for name in map(spelling, names):
             groups[name] = groups.get(name, ()) + names
     return groups
-
-
-@cache
-def _everyday_names() -> frozenset[str]:
-    return frozenset(map(str.lower, word_lists(_LISTS)["names that are also words"]))
 
 
 def _runs(text: _Text, term: str) -> Iterator[tuple[int, int]]:

@@ -1,6 +1,7 @@
 """Word lists are data files that sit beside the code that uses them."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -21,6 +22,11 @@ def word_lists(path: Path) -> dict[str, tuple[str, ...]]:
 @cache
 def word_set(path: Path, name: str) -> frozenset[str]:
     return frozenset(word_lists(path)[name])
+
+
+def any_of(entries: Iterable[str]) -> str:
+    """A regular expression for any one of the entries. It prefers the longest."""
+    return f"(?:{'|'.join(map(re.escape, sorted(entries, key=lambda e: (-len(e), e))))})"
 
 
 def has_entry(path: Path, text: str, name: str) -> bool:

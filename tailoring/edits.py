@@ -42,7 +42,7 @@ def reworded(version: Version, place: Place, typed: str, attest: bool = False) -
 
 
 def _reworded_bullet(version: Version, place: Place, text: str, attest: bool) -> Version:
-    position, old = version.brief.resume.position(place.position), place.bullet_in(version.result)
+    position, old = version.position_at(place), place.bullet_in(version.result)
     cited = tuple(fact for fact in position.facts if fact.text in old.evidence)
     readings = (
         measured(text, facts, position, version.brief, "user")

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from domain.messages.tasks import RunContext, SummaryTask
 from domain.result import Bullet, Summary, TailorResult
+from domain.resume import Position
 from domain.revision import SUMMARY, Attestation, Place, with_attested
 from domain.violations import Violation, blocking, untruths
 from language.counting import sentences
@@ -31,6 +32,9 @@ class Version:
     @property
     def summary_task(self) -> SummaryTask:
         return summary_task(self.result, self.brief)
+
+    def position_at(self, place: Place) -> Position:
+        return self.brief.resume.position(place.position)
 
     def untruths(self) -> list[tuple[str, Violation]]:
         return [(place, v) for place, v in self.result.misses() if untruths([v])]

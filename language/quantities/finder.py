@@ -1,23 +1,18 @@
 """Finds the quantities in a text: 40%, 40 percent, $1.2M, 1,200,000, three, a dozen, 2x."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from language.quantities.quantity import Bound, Kind, Quantity, Unit
-from language.word_lists import word_lists
+from language.word_lists import any_of, word_lists
 
 _LISTS = word_lists(Path(__file__).parent.parent / "data" / "quantities.txt")
 
 
 def _values(name: str) -> dict[str, float]:
     return {word: float(value) for value, *words in map(str.split, _LISTS[name]) for word in words}
-
-
-def _any(words: Iterable[str]) -> str:
-    return f"(?:{'|'.join(sorted(map(re.escape, words), key=len, reverse=True))})"
 
 
 _NUMBERS, _SCALES, _SUFFIXES = _values("numbers"), _values("scales"), _values("suffixes")
@@ -39,39 +34,39 @@ _CURRENCIES = {word: e[0] for e in _LISTS["currencies"] for word in e.split()}
 _BOUNDS: tuple[Bound, ...] = ("over", "under", "about")
 _HEDGES = {words: bound for bound in _BOUNDS for words in _LISTS[bound]}
 
-_N, _SCALE = _any(_NUMBERS), _any(_SCALES)
+_N, _SCALE = any_of(_NUMBERS), any_of(_SCALES)
 _QUANTITY = re.compile(
     rf"""(?<![^\W_])(?:
       (?P<label>24/7(?:/365)?|40[13]\(?[kb]\)?|501\(?c\)?\(?3\)?|1:1|\d+\.\d{{1,2}}(?:\.\d+)+)
     | (?P<figures>{_N}|\d|double|triple)[- ](?P<digit>figure|digit)s?\b
-    | (?P<ratio>{_any(_RATIOS)})\b(?![- ]{_any(_UNITS)}\b)
-    | (?:(?P<share>an?|{_N})[- ](?P<part>{_any(_PARTS)})|half|halv(?:ed|es|ing))\b
+    | (?P<ratio>{any_of(_RATIOS)})\b(?![- ]{any_of(_UNITS)}\b)
+    | (?:(?P<share>an?|{_N})[- ](?P<part>{any_of(_PARTS)})|half|halv(?:ed|es|ing))\b
         (?![- ](?:an?[- ])?(?:{_SCALE}|party|grade|shift|time)\b)
     | (?P<vague>(?:(?:tens|hundreds)\ of\ )?{_SCALE}s|multi-?(?:m|b)illion)\b
-    | (?P<multiple>{_any(_MULTIPLES)})\b(?!-|\ (?:check|entry|book|shift))
-    | (?P<ordinal>{_any(_ORDINALS)}\b(?![- ]party)|\d+(?:st|nd|rd|th)\b|\#\d+\b)
+    | (?P<multiple>{any_of(_MULTIPLES)})\b(?!-|\ (?:check|entry|book|shift))
+    | (?P<ordinal>{any_of(_ORDINALS)}\b(?![- ]party)|\d+(?:st|nd|rd|th)\b|\#\d+\b)
     | (?P<sign>(?:US|CA?|AU?)?[$€£₹¥]\ ?|(?:USD|EUR|GBP)\ ?)?
       (?: (?P<digits>\d{{1,3}}(?:(?:,\d{{2,3}})*,\d{{3}}|(?:[\u202f\u00a0]\d{{3}})+)(?!\d)(?:\.\d+)?
             |(?P<continental>\d{{1,3}}(?:\.\d{{3}}){{2,}}(?:,\d\d?)?|\d+,\d\d?(?=\ ?[%€kM]))
             |\d+(?:\.\d+)?|\.\d+)
-          (?:(?-i:(?P<suffix>{_any(_SUFFIXES)}))\b)?(?P<scales>(?:\+?[- ]{_SCALE}\b)*)
+          (?:(?-i:(?P<suffix>{any_of(_SUFFIXES)}))\b)?(?P<scales>(?:\+?[- ]{_SCALE}\b)*)
         | (?P<words>(?:half[- ](?:a[- ])?(?={_SCALE})|an?\ (?={_SCALE}\b))?(?:{_N}|{_SCALE})
             (?:[- ]{_SCALE}|(?<=ty)[- ]{_N}|(?:(?<=hundred)|(?<=thousand))(?:\ and)?\ {_N})*
             (?:\ and\ a\ half)?)(?=\b|fold)
       )(?P<plus>\+|-plus\b)?
       (?: (?P<percent>\ ?%|[- ]?(?:per\ ?cent(?!age)|pct)\b)
         | (?P<times>[x×](?![^\W_])|[- ]?fold\b|\ times\b)
-        | [- ](?P<currency>{_any(filter(str.isalpha, _CURRENCIES))})\b
-        | [- ]?(?P<unit>{_any(_UNITS)})\b
+        | [- ](?P<currency>{any_of(filter(str.isalpha, _CURRENCIES))})\b
+        | [- ]?(?P<unit>{any_of(_UNITS)})\b
       )?(?P<more>\+|\ or\ more\b)?
     | an?\ (?P<single>decade|hour|day|week|month|year)\b
     )""",
     re.VERBOSE | re.IGNORECASE,
 )
-_HEDGE = re.compile(rf"(?<![a-z])({_any(_HEDGES)}) ?(?:an? )?$", re.IGNORECASE)
+_HEDGE = re.compile(rf"(?<![a-z])({any_of(_HEDGES)}) ?(?:an? )?$", re.IGNORECASE)
 _RATE = re.compile(
     r"(?:[ -](?!(?:and|to|in|for|over|while|by|with|on|from|at|during|that|\w+ed)\b)[\w'-]+){0,4}?"
-    rf"(?:(?: (?:a|an|per|each|every) | ?/ ?)({_any(_RATES)})|(?: in)? (\w+ly|annual))\b",
+    rf"(?:(?: (?:a|an|per|each|every) | ?/ ?)({any_of(_RATES)})|(?: in)? (\w+ly|annual))\b",
     re.IGNORECASE,
 )
 _NAME_BEFORE = re.compile(r"(?:[^\s.;:!?] +[A-Z][\w.+#]*[ ]|\b[A-Z]{2,}[ -]|\b[A-Z]\w*-|\bv)$")

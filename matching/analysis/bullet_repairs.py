@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
 from math import ceil
 from pathlib import Path
 
@@ -12,12 +11,14 @@ from domain.limits import Limits
 from language.counting import counted
 from language.safe_edits import in_past_tense
 from language.verbs import form_of, is_past_action, opener
-from language.word_lists import word_lists
+from language.word_lists import any_of, word_lists
 from language.words import bare_words, phrases
 from matching.analysis.advice import repair
 from validators.form.position import overlap
 
-_PHRASES = Path(__file__).with_name("phrases.txt")
+_PHRASES = word_lists(Path(__file__).with_name("phrases.txt"))
+_CLICHE = re.compile(rf"\b{any_of(_PHRASES['cliches'])}\b", re.IGNORECASE)
+_WEAK_OPENER = re.compile(rf"{any_of(_PHRASES['weak openers'])}\b", re.IGNORECASE)
 
 _PLACEHOLDER = re.compile(
     r"\[(?i:x+|n|#|number|insert|add|your|company|metric)\b[^\]]*\]"
@@ -44,7 +45,7 @@ def bullet_repairs(bullet: BulletReview, current: bool, limits: Limits) -> Itera
 def wording_repairs(place: str, text: str) -> Iterator[Repair]:
     if found := _PLACEHOLDER.search(text):
         yield repair("Blocker", place, "placeholder", f'"{found[0]}" looks like a placeholder.')
-    for phrase in dict.fromkeys(_listed("cliches").findall(text)):
+    for phrase in dict.fromkeys(_CLICHE.findall(text)):
         yield repair("Tweak", place, "cliche", f'"{phrase}" is a stock phrase.')
 
 
@@ -75,7 +76,7 @@ def repetition_repairs(bullets: Sequence[BulletReview], limits: Limits) -> Itera
 
 def _opener(bullet: BulletReview, current: bool) -> Iterator[Repair]:
     place, opens = bullet.place, f'It opens on "{bullet.opener}"'
-    if weak := _listed("weak openers").match(bullet.text):
+    if weak := _WEAK_OPENER.match(bullet.text):
         problem = f'"{weak[0]}" does not say what you did.'
         yield repair("Tweak" if bullet.past_action else "Risk", place, "weak", problem)
     elif bullet.past_action:
@@ -89,9 +90,3 @@ def _opener(bullet: BulletReview, current: bool) -> Iterator[Repair]:
         yield repair("Risk", place, "opener", "It opens on a label, not on something you did.", fix)
     else:
         yield repair("Risk", place, "opener", f"{opens}, which is not an action.")
-
-
-@cache
-def _listed(name: str) -> re.Pattern[str]:
-    choices = word_lists(_PHRASES)[name]
-    return re.compile(rf"\b(?:{'|'.join(map(re.escape, choices))})\b", re.IGNORECASE)

@@ -1,12 +1,16 @@
 """Words that mark a line as one kind or another, from `cues.txt`."""
 
 import re
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
-from language.word_lists import has_entry, word_lists
+from language.word_lists import any_of, has_entry, word_lists
 
 _LISTS = Path(__file__).with_name("cues.txt")
+
+_NAMES_AND_CODES = (entry.rsplit(" ", 1) for entry in word_lists(_LISTS)["states"])
+_STATES = {spelling: name for name, code in _NAMES_AND_CODES for spelling in (name, code)}
+_STATE = re.compile(rf"\b{any_of(_STATES)}\b")
 
 says = partial(has_entry, _LISTS)
 
@@ -24,15 +28,4 @@ def related_subjects(subject: str) -> list[str]:
 
 def states_in(text: str) -> set[str]:
     """The US states that a text names, in full or by postal code."""
-    return {_states()[found] for found in _state_pattern().findall(text)}
-
-
-@cache
-def _states() -> dict[str, str]:
-    pairs = (entry.rsplit(" ", 1) for entry in word_lists(_LISTS)["states"])
-    return {spelling: name for name, code in pairs for spelling in (name, code)}
-
-
-@cache
-def _state_pattern() -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(_states())})\b")
+    return {_STATES[found] for found in _STATE.findall(text)}

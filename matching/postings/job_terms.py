@@ -126,7 +126,8 @@ def _title(lines: Sequence[Line], company: str | None) -> tuple[str | None, str 
     heading = re.sub(r"(?i)^(?:now |we're |we are )?hiring[:!]?\s+", "", heading)
     if not company and (at := re.fullmatch(r"(.+) (?:at|@) ([A-Z].+)", heading)):
         return at[1], at[2]
-    parts = [part for part in _SEPARATOR.split(heading) if not _is_named(part, company)]
+    employer = (company or "").lower()
+    parts = [part for part in _SEPARATOR.split(heading) if part.lower() not in employer]
     title = " - ".join(part for part in parts if not _PLACE.match(part)) or heading
     return _title_case(title, texts) if title.isupper() else title, company
 
@@ -137,10 +138,6 @@ def _heading(lines: Sequence[Line], company: str | None) -> str | None:
     found = [line.text for line in lines[: 10 if copied else 3] if _is_title(line, company)]
     jobs = [text for text in found if any(map(names_people, words(text)))]
     return next(iter(jobs + found if copied else found), None)
-
-
-def _is_named(part: str, company: str | None) -> bool:
-    return company is not None and part.lower() in company.lower()
 
 
 def _is_section(text: str) -> bool:

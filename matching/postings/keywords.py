@@ -21,6 +21,7 @@ _COLLEAGUES = re.compile(
     r"(?i:\b(?:collaborat|partner|liais|interfac|coordinat|work(?:s|ing)? closely)\w* with) "
     r"(?:our |the )?.*?(?= to | on |[.;]|$)"
 )
+_PARENT_BODY = re.compile(r"(?i:located within|part of the|division of) [^.\n]+")
 _ABSTRACT_NOUN = re.compile(r"\w{4}(?:tion|ment|ing)$")
 _REPEAT_DISCOUNT = 0.75
 """What a keyword is worth after a better one that shares a specific word with it."""
@@ -114,9 +115,7 @@ def _own_names(posting: Posting) -> Iterable[str]:
     company = posting.company or ""
     initials = "".join(word[0] for word in company.split() if word[0].isupper())
     yield from (company, initials if len(initials) > 2 else "", *workplaces_named(posting.text))
-    for sentence in re.findall(
-        r"(?i:located within|part of the|division of) [^.\n]+", posting.text
-    ):
+    for sentence in _PARENT_BODY.findall(posting.text):
         yield from (name for defined in _DEFINED_NAME.findall(sentence) for name in defined)
 
 

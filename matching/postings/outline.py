@@ -14,6 +14,7 @@ _LABELLED = re.compile(r"([^:]{2,45}?)(?::| [-–—])\s+(.+)")
 _PLAIN_LEVEL = 9
 """A heading without Markdown's marks ranks below all that have them."""
 _LONG_ITEM = 200
+_PERKS = ("benefits", "perks", "note")
 
 
 @dataclass(frozen=True)
@@ -55,15 +56,12 @@ def _without_terms(lines: Sequence[Line]) -> Iterator[tuple[Line, Line | None]]:
     for index, (line, below) in enumerate(zip(lines, [*lines[1:], None], strict=False)):
         label, colon, value = line.text.partition(":")
         is_term = bool(colon) and label.lower() in all_labels()
-        opens_list = is_term and not value and (below is None or below.item or _is_benefits(label))
+        above_list = below is None or below.item or label.lower() in _PERKS
+        opens_list = is_term and not value and above_list
         is_title = index == 0 and _is_title(line)
         if not (is_title or is_value or (is_term and not opens_list)):
             yield line, below
         is_value = is_term and not value and not opens_list and not (below and below.level)
-
-
-def _is_benefits(label: str) -> bool:
-    return label.lower() in ("benefits", "perks", "note")
 
 
 def _is_title(line: Line) -> bool:

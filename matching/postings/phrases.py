@@ -3,17 +3,20 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from language.terms import aliases
 from language.verbs import Tense, verb_list
+from language.word_lists import any_of
 from language.words import COMPOUND
 from matching.postings.cues import word_set
 from matching.postings.word_classes import is_common, is_filler, may_be_noun, tense_of
 
 MAX_WORDS = 4
 
-_INITIALS = r"\b[A-Z]/[A-Z]\b"
+_NAMES = any_of(word_set("joined names"))
+# A name of several words, initials such as A/B, a word, or a mark of punctuation.
+_TOKEN = re.compile(rf"(?i:\b{_NAMES}\b)|\b[A-Z]/[A-Z]\b|{COMPOUND.pattern}|\S", re.VERBOSE)
 
 
 @dataclass(frozen=True)
@@ -52,16 +55,9 @@ def content_words(statement: str) -> list[str]:
     return list(dict.fromkeys(token.word for token in tokens if not is_filler(token.word)))
 
 
-@cache
-def _token_pattern() -> re.Pattern[str]:
-    """A name of several words, a word, or a mark of punctuation."""
-    names = "|".join(map(re.escape, sorted(word_set("joined names"), key=len, reverse=True)))
-    return re.compile(rf"(?i:\b(?:{names})\b)|{_INITIALS}|{COMPOUND.pattern}|\S", re.VERBOSE)
-
-
 def _tokens(statement: str) -> list[Token]:
     shouted = statement.isupper() and len(statement.split()) > 3
-    found = list(_token_pattern().finditer(statement))
+    found = list(_TOKEN.finditer(statement))
     tokens = []
     for index, match in enumerate(found):
         text = match[0]

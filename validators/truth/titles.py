@@ -16,10 +16,8 @@ _AFTER_A_ROLE = ("with", "who", "at", "for", "and")
 
 
 def title_faults(claim: Claim) -> Iterator[str]:
-    yield from _borrowed_identity(claim)
-    yield from _unheld_title(claim)
-    yield from _added_rank(claim)
-    yield from _dropped_rank(claim)
+    for find in (_borrowed_identity, _unheld_title, _added_rank, _dropped_rank):
+        yield from find(claim)
 
 
 def _borrowed_identity(claim: Claim) -> Iterator[str]:

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from language.stems import stem
-from language.word_lists import word_lists
+from language.word_lists import any_of, word_lists
 
 _DATA = Path(__file__).parent / "data"
 
@@ -32,8 +32,7 @@ def stems(*names: str) -> frozenset[str]:
 @cache
 def pattern(*names: str) -> re.Pattern[str]:
     """Finds any entry of these lists, phrases included."""
-    entries = sorted(forms(*names), key=lambda entry: (-len(entry), entry))
-    return re.compile(rf"\b(?:{'|'.join(map(re.escape, entries))})\b", re.IGNORECASE)
+    return re.compile(rf"\b{any_of(forms(*names))}\b", re.IGNORECASE)
 
 
 @cache
