@@ -41,7 +41,8 @@ def stems(text: str) -> tuple[str, ...]:
 
 def root(word: str) -> str:
     """Looser than a stem, for a word's subject: "accounts", "accounting" and "accountant" agree."""
-    return stem(word)[:6]
+    # Stems are spelt the American way: "analysis" has "analyz", but "analyst" has an s.
+    return stem(word)[:6].replace("yz", "ys")
 
 
 def singulars(word: str) -> tuple[str, ...]:
