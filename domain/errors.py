@@ -1,10 +1,30 @@
 """The one exception that users see."""
 
+from typing import Literal
+
+ErrorCode = Literal[
+    "bad_input",
+    "unconfirmed_address",
+    "unsupported_wording",
+    "needs_model",
+    "server_refused",
+    "no_such_run",
+    "expired",
+    "not_finished",
+    "already_ended",
+    "not_waiting",
+    "decision_refused",
+    "being_revised",
+    "not_redone",
+]
+
 
 class InputError(Exception):
-    """Something the user can mend. Shown once, with no traceback, and exits 2."""
+    """Something the user can mend. Shown once, with no traceback; a command then exits 2.
 
-    def __init__(self, cause: str, remedy: str = "") -> None:
+    `code` lets a front end offer a way on of its own, such as a button in place of a command.
+    """
+
+    def __init__(self, cause: str, remedy: str = "", code: ErrorCode = "bad_input") -> None:
         super().__init__(f"{cause} {remedy}".strip())
-        self.cause = cause
-        self.remedy = remedy
+        self.cause, self.remedy, self.code = cause, remedy, code

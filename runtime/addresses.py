@@ -37,6 +37,7 @@ class UnconfirmedAddress(InputError):
             f"{files} in {Path.cwd()} would send your resume and any key to {', '.join(hosts)}.",
             f"Nothing was sent. If you trust that address, {flag}confirm it at a terminal, "
             "or set it in your own environment.",
+            code="unconfirmed_address",
         )
         self.hosts = hosts
 

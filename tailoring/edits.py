@@ -24,6 +24,7 @@ class Unsupported(InputError):
             f"That wording of {place} says more than your resume shows, so nothing was changed."
             + _lines(broken),
             "\nReword it or, if it is true, add --attest to record it as a fact that you supplied.",
+            code="unsupported_wording",
         )
 
 
