@@ -1,4 +1,4 @@
-"""The arithmetic of a comparison."""
+"""Sets up the single prompt of a comparison, and measures both sides."""
 
 from temporalio import activity
 

@@ -1,4 +1,4 @@
-"""The end of an extraction."""
+"""Turns an extraction's attempts into its result."""
 
 from temporalio import activity
 

@@ -31,8 +31,8 @@ MOST_REPLY_BYTES = 150_000
 
 
 @dataclass
-class Tries:
-    """One call's requests that brought no reply. Heartbeats carry them from attempt to attempt."""
+class FailedRequests:
+    """One call's requests that brought no reply. Heartbeats carry the count across retries."""
 
     failed: int
     patience_seconds: float
@@ -68,7 +68,9 @@ class Generation:
 
     @activity.defn
     async def generate(self, turn: Turn) -> Reply:
-        tries = Tries(sum(activity.info().heartbeat_details), turn.step.writing.patience_seconds)
+        tries = FailedRequests(
+            sum(activity.info().heartbeat_details), turn.step.writing.patience_seconds
+        )
         call = asyncio.ensure_future(self._write(turn, tries))
         try:
             # Heartbeats let Temporal notice a dead worker long before a slow model would time out.
@@ -85,7 +87,7 @@ class Generation:
         finally:
             call.cancel()
 
-    async def _write(self, turn: Turn, tries: Tries) -> Reply:
+    async def _write(self, turn: Turn, tries: FailedRequests) -> Reply:
         if not self._profile.uses_model:
             return await asyncio.to_thread(write_offline, turn.step.task)
         writer = self._writer or await asyncio.to_thread(self.writer)
@@ -106,7 +108,7 @@ class Generation:
         self._throttle.answered(sent)
         return _storable(reply.replace(usage=reply.usage + Usage(failed_requests=tries.failed - 1)))
 
-    async def _take_turn(self, tries: Tries) -> None:
+    async def _take_turn(self, tries: FailedRequests) -> None:
         """A long wait is left to Temporal, so that it outlasts this worker and never delays it."""
         while not (hold := self._throttle.hold()) and self._throttle.crowded():
             await asyncio.sleep(0.02)
@@ -115,14 +117,16 @@ class Generation:
         if hold:
             raise self._while_held(hold, tries)
 
-    def _while_held(self, hold: Hold, tries: Tries) -> ApplicationError:
+    def _while_held(self, hold: Hold, tries: FailedRequests) -> ApplicationError:
         """A first attempt always waits, or `attach` could pause again without having tried."""
         given_up = self._throttle.failures_past_waits or not tries.can_wait(hold.seconds)
         if hold.failing and given_up and activity.info().attempt > 1:
             return tries.pause(hold.reason, self._pause_seconds())
         return _retry(HELD, hold.reason, hold.seconds)
 
-    def _after_failure(self, sent: float, fault: ServiceFault, tries: Tries) -> ApplicationError:
+    def _after_failure(
+        self, sent: float, fault: ServiceFault, tries: FailedRequests
+    ) -> ApplicationError:
         wait = fault.wait_seconds
         if self.hosted:
             wait = self._throttle.failed(sent, fault, tries.failed)

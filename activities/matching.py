@@ -5,7 +5,7 @@ from temporalio import activity
 from documents.resumes.layout.markup import with_markup
 from domain.analysis import Analysis
 from domain.fit import Fit
-from domain.messages.activity_io import Assessment, Marked, SummaryOutcome
+from domain.messages.activity_io import FitInput, MarkupOutcome, SummaryOutcome
 from domain.messages.tasks import RunContext
 from domain.result import Summary
 from matching.analysis import analyze
@@ -14,12 +14,12 @@ from tailoring.summaries import summary_of
 
 
 @activity.defn
-def add_markup(marked: Marked) -> RunContext:
+def add_markup(marked: MarkupOutcome) -> RunContext:
     return marked.brief.replace(resume=with_markup(marked.brief.resume, marked.markup))
 
 
 @activity.defn
-def score_fit(given: Assessment) -> Fit:
+def score_fit(given: FitInput) -> Fit:
     brief, reading = given.brief, given.reading
     return assess(brief.resume, brief.posting, brief.today, given.preferences, reading)
 

@@ -1,17 +1,17 @@
-"""The arithmetic of a tailoring run."""
+"""The steps of a tailoring run that code does without a model."""
 
 from temporalio import activity
 from temporalio.exceptions import ApplicationError
 
 from domain.messages.activity_io import (
-    Assigned,
-    Drafted,
+    Assignments,
+    DraftedPositions,
     Feasibility,
     Merge,
     PlanOutcome,
-    Reallocated,
     Reallocation,
-    Written,
+    ReallocationAnswer,
+    ResumeParts,
 )
 from domain.messages.tasks import RunContext
 from domain.plan import Plan
@@ -35,30 +35,30 @@ def check_feasibility(brief: RunContext) -> Feasibility:
 
 
 @activity.defn
-def reallocate(request: Reallocation) -> Reallocated:
+def reallocate(request: Reallocation) -> ReallocationAnswer:
     answer = reallocated(request.brief, request.plan, request.bullets)
     if isinstance(answer, Plan):
-        return Reallocated(plan=answer)
-    return Reallocated(refusal=" ".join(map(str, answer)))
+        return ReallocationAnswer(plan=answer)
+    return ReallocationAnswer(refusal=" ".join(map(str, answer)))
 
 
 @activity.defn
-def assign_positions(outcome: PlanOutcome) -> Assigned:
+def assign_positions(outcome: PlanOutcome) -> Assignments:
     posting = outcome.brief.posting
     if outcome.reading:
         posting = with_reading(posting, outcome.reading)
-    return Assigned(
+    return Assignments(
         posting=posting, tasks=tasks_of(outcome.brief.replace(posting=posting), outcome.plan)
     )
 
 
 @activity.defn
-def merge_positions(drafted: Drafted) -> Merge:
+def merge_positions(drafted: DraftedPositions) -> Merge:
     return reconcile(drafted)
 
 
 @activity.defn
-def assemble(written: Written) -> TailorResult:
+def assemble(written: ResumeParts) -> TailorResult:
     """The last gate. No untruth should get this far; if one does, nothing is delivered."""
     result = assembled(written)
     if broken := untruths(violation for _, violation in result.misses()):

@@ -14,10 +14,23 @@ class WriterProfile:
     """Without a model, a task gets code's own answer: the user's words, selected and joined."""
     may_be_local: bool = False
     """Whether it can be pointed at the user's own server, whose model may be small and slow."""
+    set_up: tuple[str, str] | None = None
+    """The cause and the remedy when no worker has it. `{there}` says where to apply the remedy."""
 
 
+# In order of preference: users may have set up their own server to keep a resume private.
 PROFILES: dict[Provider, WriterProfile] = {
-    "gemini": WriterProfile("writers.gemini.writer:GeminiWriter"),
-    "openai": WriterProfile("writers.openai.writer:OpenAIWriter", may_be_local=True),
+    "openai": WriterProfile(
+        client="writers.openai.writer:OpenAIWriter",
+        may_be_local=True,
+        set_up=(
+            "No worker has an OpenAI-compatible server.",
+            "Set BULLETPROOF_BASE_URL and BULLETPROOF_MODEL{there}, or use --offline.",
+        ),
+    ),
+    "gemini": WriterProfile(
+        client="writers.gemini.writer:GeminiWriter",
+        set_up=("No worker has a Gemini key.", "Set GEMINI_API_KEY{there}, or use --offline."),
+    ),
     "offline": WriterProfile(uses_model=False),
 }

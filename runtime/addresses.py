@@ -17,7 +17,7 @@ from platformdirs import user_data_path
 
 from documents.atomic import write_files
 from domain.errors import InputError
-from domain.messages.step import Provider
+from domain.writers import Provider
 from runtime.environment import own_environment, temporal_address
 from runtime.settings import FILE, Settings, read_settings_file
 from writers.writer import uses_vertex

@@ -15,7 +15,7 @@ from temporalio.exceptions import ApplicationError
 from temporalio.service import RPCError
 from temporalio.worker import ActivityInboundInterceptor, ExecuteActivityInput, Interceptor
 
-from activities.generate import Tries
+from activities.generate import FailedRequests
 from domain.errors import InputError
 from domain.messages.progress import Progress
 from runtime.peers import OPEN_RUNS
@@ -95,7 +95,9 @@ class Followers(Interceptor):
         root, interests = step.root_id or step.id, await self._interests()
         followers = [each for each in interests if each.runs & {root, step.parent_id}]
         if not followers and not (any(each.every_run for each in interests) and self._ours(root)):
-            raise Tries(sum(info.heartbeat_details), patience_seconds=0).pause(UNFOLLOWED, None)
+            raise FailedRequests(sum(info.heartbeat_details), patience_seconds=0).pause(
+                UNFOLLOWED, None
+            )
         # A follower has told its user where the resume goes, so it goes nowhere else.
         promised = {each.hosts.get(info.task_queue) for each in followers} - {None}
         if promised and self._own.hosts[info.task_queue] not in promised:

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from domain.errors import InputError
-from domain.messages.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
+from domain.messages.step import ENTAILMENT_QUEUE, QUEUE, queue_of
+from domain.writers import PROFILES, Provider
 from runtime.addresses import host_of, is_this_machine, model_host, require_confirmed
 from runtime.background_tasks import Refusal, guarded, keep_alive, running
 from runtime.server.embedded import EmbeddedServer
@@ -24,14 +25,7 @@ if TYPE_CHECKING:
 
 SET_UP: dict[str, tuple[str, str]] = {
     QUEUE: ("No worker is running.", "Start one with `python worker.py`."),
-    queue_of("gemini"): (
-        "No worker has a Gemini key.",
-        "Set GEMINI_API_KEY{there}, or use --offline.",
-    ),
-    queue_of("openai"): (
-        "No worker has an OpenAI-compatible server.",
-        "Set BULLETPROOF_BASE_URL and BULLETPROOF_MODEL{there}, or use --offline.",
-    ),
+    **{queue_of(name): each.set_up for name, each in PROFILES.items() if each.set_up},
     ENTAILMENT_QUEUE: (
         "No worker has the entailment model.",
         "Install the `entailment` extra{there}.",
@@ -151,8 +145,7 @@ class Session:
 
         if self.settings.writer or self.settings.providers:
             return self.settings.writer or self.settings.providers[0]
-        models: tuple[Provider, ...] = ("openai", "gemini")
-        for provider in models:
+        for provider in (name for name, profile in PROFILES.items() if profile.client):
             if await has_other_worker(self.client, queue_of(provider), on_request=False):
                 return provider
         return "offline"

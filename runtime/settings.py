@@ -18,7 +18,8 @@ from pydantic_settings import (
 from domain.errors import InputError
 from domain.fit import Preferences
 from domain.limits import Limits
-from domain.messages.step import Pattern, Provider, WriterPolicy
+from domain.messages.step import Pattern, WriterPolicy
+from domain.writers import PROFILES, Provider
 from runtime.environment import read_dotenv, temporal_address
 from runtime.logs import LogFormat
 from writers.hosting import is_hosted
@@ -104,10 +105,11 @@ class Settings(BaseSettings, ModelSettings):
         return self.providers
 
     def writing(self, provider: Provider) -> WriterPolicy:
-        local = provider == "openai" and not is_hosted(provider, self.base_url)
+        profile = PROFILES[provider]
+        local = profile.may_be_local and not is_hosted(provider, self.base_url)
         return WriterPolicy(
             provider=provider,
-            pattern="loop" if provider == "offline" else self.pattern,
+            pattern=self.pattern if profile.uses_model else "loop",
             retries=self.retries,
             iterations=self.iterations,
             # A local model on a laptop may need many minutes for one reply.

@@ -16,7 +16,8 @@ from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxR
 from activities import batching, comparison, extraction, matching, tailoring
 from activities.generate import Generation
 from activities.validate import validate
-from domain.messages.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
+from domain.messages.step import ENTAILMENT_QUEUE, QUEUE, queue_of
+from domain.writers import Provider
 from runtime.background_tasks import Refusal
 from runtime.metrics import MetricsInterceptor
 from runtime.peers import ON_REQUEST

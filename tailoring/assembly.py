@@ -1,6 +1,6 @@
 """Putting a run's parts together as its result."""
 
-from domain.messages.activity_io import Written
+from domain.messages.activity_io import ResumeParts
 from domain.messages.step import Attempts
 from domain.messages.tasks import SummaryTask
 from domain.plan import PlanRow
@@ -12,7 +12,7 @@ from tailoring.planning.candidates import own_candidates
 from tailoring.summaries import summary_of
 
 
-def assembled(written: Written) -> TailorResult:
+def assembled(written: ResumeParts) -> TailorResult:
     brief = written.brief
     reading = written.planning.accepted.reading
     result = written.result.replace(
@@ -25,7 +25,7 @@ def assembled(written: Written) -> TailorResult:
     return audited(result, brief)
 
 
-def _position(row: PlanRow, written: Written) -> TailoredPosition:
+def _position(row: PlanRow, written: ResumeParts) -> TailoredPosition:
     trail = written.trails.get(row.id, Attempts())
     return TailoredPosition(
         id=row.id,
@@ -39,7 +39,7 @@ def _position(row: PlanRow, written: Written) -> TailoredPosition:
     )
 
 
-def _unusable(row: PlanRow, written: Written) -> str:
+def _unusable(row: PlanRow, written: ResumeParts) -> str:
     brief = written.brief
     position = brief.resume.position(row.id)
     flawed = sum(slot.flaws > 0 for slot in own_candidates(position, brief.posting, brief.limits))

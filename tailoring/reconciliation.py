@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from domain.messages.activity_io import Drafted, Merge, Repair
+from domain.messages.activity_io import DraftedPositions, Merge, Repair
 from domain.messages.progress import Tally
 from domain.messages.tasks import BulletsTask
 from domain.plan import PlanRow
@@ -18,7 +18,7 @@ from validators.form.verb_share import VerbSpread, spread_of, verb_share
 SPARES_TRIED = 6
 
 
-def reconcile(drafted: Drafted) -> Merge:
+def reconcile(drafted: DraftedPositions) -> Merge:
     assembly = _Assembly(drafted)
     # Chronological order, so the result does not depend on which reply came first.
     for row in assembly.rows:
@@ -29,7 +29,7 @@ def reconcile(drafted: Drafted) -> Merge:
 
 
 class _Assembly:
-    def __init__(self, drafted: Drafted) -> None:
+    def __init__(self, drafted: DraftedPositions) -> None:
         self.drafted, self.brief = drafted, drafted.brief
         self.rows = [row for row in drafted.plan.rows if row.bullets]
         self.settled: dict[str, tuple[Bullet, ...]] = {}

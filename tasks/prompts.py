@@ -12,7 +12,7 @@ from documents.resumes.privacy import Masks, has_masks
 from domain.messages.step import Exchange, Turn
 from domain.violations import Rejection, Violation
 from tasks.registry import kind_of
-from writers.writer import TOOL, Answered, Prompt
+from writers.writer import TOOL, AnsweredReply, Prompt
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -53,7 +53,7 @@ def prompt_for(turn: Turn, hosted: bool = False) -> Prompt:
     )
 
 
-def _answered(exchange: Exchange, values: dict[str, Any], last: bool) -> Answered:
+def _answered(exchange: Exchange, values: dict[str, Any], last: bool) -> AnsweredReply:
     """A result for every call, even those past the cap: a provider refuses a call with none."""
     results = []
     for _, verdict in zip_longest(exchange.reply.calls, exchange.results):
@@ -62,7 +62,7 @@ def _answered(exchange: Exchange, values: dict[str, Any], last: bool) -> Answere
             objection = _correction(verdict.violations, verdict.rejected, values)
         state = {"checked": verdict is not None, "objection": objection, "last": last}
         results.append(_render("tool_result.j2", state))
-    return Answered(exchange.reply, tuple(results))
+    return AnsweredReply(exchange.reply, tuple(results))
 
 
 def _correction(

@@ -3,7 +3,7 @@
 from activities import tailoring
 from activities.validate import validate
 from domain.fit import Preferences
-from domain.messages.activity_io import Drafted, Written
+from domain.messages.activity_io import DraftedPositions, ResumeParts
 from domain.messages.step import Attempts, Submission
 from domain.messages.tasks import SummaryTask
 from domain.result import TailorResult
@@ -17,8 +17,8 @@ def trail_of(task):
 
 def tailored_offline(brief, plan):
     trails = {task.row.id: trail_of(task) for task in tasks_of(brief, plan)}
-    merge = tailoring.merge_positions(Drafted(brief=brief, plan=plan, trails=trails))
-    written = Written(
+    merge = tailoring.merge_positions(DraftedPositions(brief=brief, plan=plan, trails=trails))
+    written = ResumeParts(
         brief=brief,
         plan=plan,
         trails=trails,

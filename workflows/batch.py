@@ -30,6 +30,7 @@ from workflows.parts.steps import Steps
 
 MOST_HISTORY_BYTES = 2_000_000
 MOST_HISTORY_EVENTS = 1_000
+# After this long with no news, the batch asks the server whether its children still exist.
 SILENCE = timedelta(seconds=60)
 
 
@@ -91,13 +92,8 @@ class TailorBatch:
     async def add(self, page: PostingPage) -> None:
         """An update, so that the sender waits for one page before it sends the next."""
         unsent = {each.run_id for each in self.now.having("unsent")}
-        await asyncio.gather(
-            *(
-                self._start_child(id_, posting)
-                for id_, posting in page.postings.items()
-                if id_ in unsent
-            )
-        )
+        new = [run_id for run_id in page.postings if run_id in unsent]
+        await asyncio.gather(*(self._start_child(each, page.postings[each]) for each in new))
 
     @workflow.signal
     def news(self, news: RunUpdate) -> None:

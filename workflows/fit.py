@@ -6,7 +6,7 @@ from temporalio import workflow
 
 from activities.matching import score_fit
 from domain.fit import Fit
-from domain.messages.activity_io import Assessment
+from domain.messages.activity_io import FitInput
 from domain.messages.requests import FitRequest, FitResult
 from domain.messages.tasks import ReadingTask
 from domain.posting import Posting
@@ -51,5 +51,5 @@ class AssessFit:
                 reading = attempts.accepted.reading
             preferences = self.request.preferences
             return await compute(
-                score_fit, Assessment(brief=brief, reading=reading, preferences=preferences)
+                score_fit, FitInput(brief=brief, reading=reading, preferences=preferences)
             )

@@ -6,7 +6,13 @@ from collections.abc import Sequence
 from temporalio import workflow
 
 from activities.tailoring import assemble, assign_positions, merge_positions
-from domain.messages.activity_io import Drafted, Merge, Planned, PlanOutcome, Written
+from domain.messages.activity_io import (
+    ContextAndPlan,
+    DraftedPositions,
+    Merge,
+    PlanOutcome,
+    ResumeParts,
+)
 from domain.messages.progress import Progress
 from domain.messages.requests import TailorRequest
 from domain.messages.step import Attempts
@@ -54,7 +60,7 @@ class TailorResume:
             task = SummaryTask(brief=planned.brief, bullets=merge.texts)
             summary = await self.steps.write("summary", task, fallback=OWN_SUMMARY)
 
-            written = Written(
+            written = ResumeParts(
                 brief=planned.brief,
                 plan=planned.plan,
                 trails=self.drafts,
@@ -68,12 +74,14 @@ class TailorResume:
             self.state.finish(result.status)
             return result
 
-    async def _first_plan(self) -> Planned:
+    async def _first_plan(self) -> ContextAndPlan:
         if self.batch.terms:
             return await self.batch.plan_for_batch(self.batch.terms)
         return await self.approval.feasible_plan(await self.steps.find_positions(self.request))
 
-    async def _plan(self, planned: Planned) -> tuple[Planned, tuple[BulletsTask, ...]]:
+    async def _plan(
+        self, planned: ContextAndPlan
+    ) -> tuple[ContextAndPlan, tuple[BulletsTask, ...]]:
         terms = self.batch.terms
         decided = self.state.progress.revision > 0 or bool(terms and terms.bullets)
         task = PlanTask(brief=planned.brief, plan=planned.plan, pinned=decided)
@@ -101,9 +109,9 @@ class TailorResume:
 
         await asyncio.gather(*(draft(*step) for step in steps))
 
-    async def _reconcile(self, planned: Planned) -> Merge:
+    async def _reconcile(self, planned: ContextAndPlan) -> Merge:
         """Merge in order. What the spares cannot mend gets one round of redrafting at most."""
-        drafted = Drafted(brief=planned.brief, plan=planned.plan, trails=dict(self.drafts))
+        drafted = DraftedPositions(brief=planned.brief, plan=planned.plan, trails=dict(self.drafts))
         may_redraft = tuple(
             id_
             for id_, attempts in self.drafts.items()

@@ -38,7 +38,7 @@ def uses_vertex() -> bool:
 
 
 @dataclass(frozen=True)
-class Answered:
+class AnsweredReply:
     """An earlier reply, with the answer to each of its calls, or else the objection to it."""
 
     reply: Reply
@@ -51,7 +51,7 @@ class Prompt:
     user: str
     schema: dict[str, Any]
     """Empty when only the prompt can describe the answer."""
-    exchanges: tuple[Answered, ...] = ()
+    exchanges: tuple[AnsweredReply, ...] = ()
     may_call: bool = False
     """Whether the validator is offered as a tool, taking `{"draft": <schema>}`."""
     example: tuple[str, ...] = ()

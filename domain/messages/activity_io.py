@@ -19,7 +19,7 @@ from domain.posting_reading import Reading
 from domain.result import Bullet, TailorResult
 
 
-class Planned(Frozen):
+class ContextAndPlan(Frozen):
     brief: RunContext
     plan: Plan
 
@@ -30,26 +30,26 @@ class Feasibility(Frozen):
     deadlock: Deadlock | None = None
 
 
-class Reallocation(Planned):
+class Reallocation(ContextAndPlan):
     bullets: dict[str, int]
 
 
-class Reallocated(Frozen):
+class ReallocationAnswer(Frozen):
     plan: Plan | None = None
     refusal: str = ""
 
 
-class PlanOutcome(Planned):
+class PlanOutcome(ContextAndPlan):
     reading: Reading | None
 
 
-class Assigned(Frozen):
+class Assignments(Frozen):
     posting: Posting
     """With what code confirmed of the writer's reading."""
     tasks: tuple[Assignment, ...]
 
 
-class Drafted(Planned):
+class DraftedPositions(ContextAndPlan):
     trails: dict[str, Attempts[AcceptedBullets]]
     """By position id."""
     may_redraft: tuple[str, ...] = ()
@@ -74,7 +74,7 @@ class Merge(Frozen):
         return tuple(b.text for id_, own in self.bullets.items() if id_ != position for b in own)
 
 
-class Written(Drafted):
+class ResumeParts(DraftedPositions):
     merge: Merge
     planning: Attempts[AcceptedPlan]
     summary: Attempts[AcceptedSummary]
@@ -83,12 +83,12 @@ class Written(Drafted):
     """What the workflow itself knows: the run, its decisions and its usage."""
 
 
-class Marked(Frozen):
+class MarkupOutcome(Frozen):
     brief: RunContext
     markup: Markup
 
 
-class Assessment(Frozen):
+class FitInput(Frozen):
     brief: RunContext
     reading: Reading | None
     preferences: Preferences

@@ -16,10 +16,11 @@ from documents.answers import AnswersFile, answers_path, owner_of
 from documents.atomic import write_files
 from domain.errors import InputError
 from domain.frozen import Frozen
-from domain.messages.step import Provider, WriterPolicy
+from domain.messages.step import WriterPolicy
 from domain.result import Status
 from domain.resume import Contact, Resume
 from domain.revision import Attestation
+from domain.writers import Provider
 
 FORMAT = 1
 BATCH = "TailorBatch"

@@ -3,7 +3,7 @@ import pytest
 from activities.tailoring import assemble, merge_positions
 from activities.validate import validate
 from domain.fit import Preferences
-from domain.messages.activity_io import Drafted, Written
+from domain.messages.activity_io import DraftedPositions, ResumeParts
 from domain.messages.step import Attempts, Submission
 from domain.messages.tasks import SummaryTask
 from domain.result import TailorResult
@@ -24,10 +24,10 @@ def version():
     brief = example()
     plan = feasible_plan(brief)
     trails = {task.row.id: written(task) for task in tasks_of(brief, plan)}
-    drafted = Drafted(brief=brief, plan=plan, trails=trails)
+    drafted = DraftedPositions(brief=brief, plan=plan, trails=trails)
     merge = merge_positions(drafted)
     result = assemble(
-        Written(
+        ResumeParts(
             **dict(drafted),
             merge=merge,
             planning=Attempts(),

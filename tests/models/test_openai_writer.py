@@ -13,7 +13,7 @@ from tests.fakes.gemini import PROXY_PAGE, Raw
 from tests.fakes.openai import MODEL, FakeOpenAI, completion, refusal
 from tests.samples import example
 from writers.openai.writer import OpenAIWriter
-from writers.writer import Answered, ModelSettings, Prompt, ServiceFault
+from writers.writer import AnsweredReply, ModelSettings, Prompt, ServiceFault
 
 KEY = "sk-local-4471"
 PROMPT = Prompt(system="Rules.", user="Facts.", schema={"type": "object"}, offer="Call the tool.")
@@ -106,7 +106,7 @@ async def test_one_refused_schema_does_not_cost_the_others_their_mode(server):
 async def test_without_tools_the_offer_is_withdrawn_and_earlier_calls_become_text(server, refused):
     server.script = lambda call: refused if "tools" in call.body else "{}"
     earlier = Reply(calls=(ToolCall(id="a", name="check_draft", arguments="[1]"),))
-    await writer_for(server).write(replace(AGENT, exchanges=(Answered(earlier, ("No.",)),)))
+    await writer_for(server).write(replace(AGENT, exchanges=(AnsweredReply(earlier, ("No.",)),)))
 
     offered, plain = server.calls
     assert (offered.system, plain.system) == ("Rules.\nCall the tool.", "Rules.")

@@ -1,4 +1,4 @@
-from domain.messages.activity_io import Drafted
+from domain.messages.activity_io import DraftedPositions
 from domain.messages.step import Attempts
 from domain.messages.tasks import AcceptedBullets
 from tailoring.drafts import own_bullets
@@ -21,7 +21,7 @@ def one_led_bullet_among_21(spare):
         singles = sorted(own_bullets(task), key=lambda bullet: not bullet.text.startswith("Led"))
         accepted = AcceptedBullets(bullets=tuple(singles[:3]), pool=tuple(singles[: 3 + spare]))
         trails[task.row.id] = Attempts(drafts=1, accepted=accepted)
-    return Drafted(brief=brief, plan=plan, trails=trails, may_redraft=tuple(trails))
+    return DraftedPositions(brief=brief, plan=plan, trails=trails, may_redraft=tuple(trails))
 
 
 def test_a_rare_verb_category_is_mended_with_a_spare():

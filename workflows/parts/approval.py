@@ -8,7 +8,7 @@ from temporalio import workflow
 
 from activities.tailoring import check_feasibility, reallocate
 from domain.decision import Decision
-from domain.messages.activity_io import Planned, Reallocation
+from domain.messages.activity_io import ContextAndPlan, Reallocation
 from domain.messages.requests import TailorRequest
 from domain.messages.tasks import RunContext
 from domain.plan import Alternative, Deadlock
@@ -47,26 +47,26 @@ class Approval:
         else:
             self._ignore(f"Repeated: revision {decision.revision} was already decided.")
 
-    async def feasible_plan(self, brief: RunContext) -> Planned:
+    async def feasible_plan(self, brief: RunContext) -> ContextAndPlan:
         """Code's own plan. On a deadlock nothing is generated until a way out is chosen."""
         self.state.set_progress(stage="Feasibility")
         found = await compute(check_feasibility, brief)
         if (deadlock := found.deadlock) is None:
-            return Planned(brief=brief, plan=found.plan)
+            return ContextAndPlan(brief=brief, plan=found.plan)
         if self.request.on_deadlock == "recommended":
             return self.choose(brief, deadlock, deadlock.recommended)
         self.state.set_progress(deadlock=deadlock)
         limits = deadlock.recommended.limits
-        planned = Planned(brief=brief.replace(limits=limits), plan=found.plan)
+        planned = ContextAndPlan(brief=brief.replace(limits=limits), plan=found.plan)
         return await self.wait_for_decision(planned)
 
-    def choose(self, brief: RunContext, deadlock: Deadlock, option: Alternative) -> Planned:
+    def choose(self, brief: RunContext, deadlock: Deadlock, option: Alternative) -> ContextAndPlan:
         self.state.set_progress(
             deadlock=deadlock.replace(chosen=option.number), plan=option.plan, limits=option.limits
         )
-        return Planned(brief=brief.replace(limits=option.limits), plan=option.plan)
+        return ContextAndPlan(brief=brief.replace(limits=option.limits), plan=option.plan)
 
-    async def wait_for_decision(self, planned: Planned) -> Planned:
+    async def wait_for_decision(self, planned: ContextAndPlan) -> ContextAndPlan:
         """Wait, with no deadline, until a person accepts this plan or another."""
         self._offer_revision()
         while True:
@@ -93,7 +93,7 @@ class Approval:
             return self.choose(planned.brief, deadlock, deadlock.recommended)
         return planned
 
-    async def _reallocated(self, planned: Planned, decision: Decision) -> Planned:
+    async def _reallocated(self, planned: ContextAndPlan, decision: Decision) -> ContextAndPlan:
         request = Reallocation(brief=planned.brief, plan=planned.plan, bullets=decision.bullets)
         answer = await compute(reallocate, request)
         if answer.plan is None:

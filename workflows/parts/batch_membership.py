@@ -10,7 +10,7 @@ from temporalio.exceptions import FailureError, is_cancelled_exception
 from activities.matching import add_markup
 from activities.tailoring import check_feasibility, reallocate
 from domain.batch import WAITING_ITS_TURN, BatchSettings, RunUpdate
-from domain.messages.activity_io import Marked, Planned, Reallocation
+from domain.messages.activity_io import ContextAndPlan, MarkupOutcome, Reallocation
 from domain.messages.requests import TailorRequest
 from domain.messages.tasks import RunContext
 from workflows.parts.approval import Approval
@@ -49,12 +49,12 @@ class BatchMembership:
             raise
         await self._all_sent()
 
-    async def plan_for_batch(self, terms: BatchSettings) -> Planned:
+    async def plan_for_batch(self, terms: BatchSettings) -> ContextAndPlan:
         """This posting's plan, within what was decided for the whole batch."""
         brief = self.request.brief.replace(limits=terms.limits)
         if terms.markup:
             self.state.markup = terms.markup
-            brief = await compute(add_markup, Marked(brief=brief, markup=terms.markup))
+            brief = await compute(add_markup, MarkupOutcome(brief=brief, markup=terms.markup))
         planned = await self._feasible_plan(terms, brief)
         if not terms.bullets:
             return planned
@@ -66,13 +66,13 @@ class BatchMembership:
             )
         return planned.replace(plan=answer.plan or planned.plan)
 
-    async def _feasible_plan(self, terms: BatchSettings, brief: RunContext) -> Planned:
+    async def _feasible_plan(self, terms: BatchSettings, brief: RunContext) -> ContextAndPlan:
         if not (decided := terms.deadlock) or not decided.chosen:
             return await self.approval.feasible_plan(brief)
         self.state.set_progress(stage="Feasibility", deadlock=decided, limits=terms.limits)
         found = await compute(check_feasibility, brief)
         if found.deadlock is None:
-            return Planned(brief=brief, plan=found.plan)
+            return ContextAndPlan(brief=brief, plan=found.plan)
         # The posting sways which facts are joined, so the batch's limits can just miss.
         self.state.notes.append(
             "The limits chosen for the batch were eased in the same way once more."

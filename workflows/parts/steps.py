@@ -10,7 +10,7 @@ from temporalio.common import RetryPolicy
 from temporalio.exceptions import ChildWorkflowError
 
 from activities.matching import add_markup
-from domain.messages.activity_io import Marked
+from domain.messages.activity_io import MarkupOutcome
 from domain.messages.progress import StepPhase, StepState
 from domain.messages.requests import Request
 from domain.messages.step import Attempts, Step, WriterPolicy
@@ -103,7 +103,7 @@ class Steps:
             remedy = "Put each job under an Experience heading, with its title and dates."
             raise self.state.failure(f"Marking out {why} {remedy}")
         self.state.markup = markup
-        return await compute(add_markup, Marked(brief=request.brief, markup=markup))
+        return await compute(add_markup, MarkupOutcome(brief=request.brief, markup=markup))
 
     async def wake(self, *_: Any) -> None:
         """Ends every pause, so that the model service is tried again now."""

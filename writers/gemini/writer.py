@@ -15,7 +15,7 @@ from writers.gemini.faults import fault_of
 from writers.writer import (
     TOOL,
     TOOL_DESCRIPTION,
-    Answered,
+    AnsweredReply,
     ModelSettings,
     Prompt,
     ServiceFault,
@@ -147,7 +147,7 @@ def _said(text: str) -> types.Content:
     return types.Content(role="user", parts=[types.Part(text=text)])
 
 
-def _contents(exchange: Answered) -> Iterator[types.Content]:
+def _contents(exchange: AnsweredReply) -> Iterator[types.Content]:
     reply = exchange.reply
     if not reply.calls:
         yield types.Content(role="model", parts=[types.Part(text=reply.text or "(nothing)")])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from writers.openai.faults import BAD_KEY, NO_TOOLS, TOO_LONG, UNKNOWN_MODEL
-from writers.writer import TOOL, TOOL_DESCRIPTION, Answered, Prompt
+from writers.writer import TOOL, TOOL_DESCRIPTION, AnsweredReply, Prompt
 
 Message = dict[str, Any]
 
@@ -84,7 +84,7 @@ class Dialect:
             return prompt.schema.get("type") == "object"
         return bool(prompt.schema)
 
-    def _messages(self, exchange: Answered) -> Iterator[Message]:
+    def _messages(self, exchange: AnsweredReply) -> Iterator[Message]:
         reply = exchange.reply
         if not (reply.calls and self.tools):
             said = reply.calls[0].arguments if reply.calls else reply.text
