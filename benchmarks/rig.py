@@ -24,7 +24,7 @@ from tests.fakes.gemini import Call, FakeGemini
 from tests.samples import ROOT, clean_environment, example
 
 Run = WorkflowHandle[object, TailorResult]
-PRELOADED = ["benchmarks.rig", "cli.app", "cli.serving", "runtime.workers", "writers.gemini.writer"]
+PRELOADED = ["benchmarks.rig", "cli.app", "cli.session", "runtime.workers", "writers.gemini.writer"]
 
 
 @dataclass

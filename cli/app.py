@@ -16,7 +16,6 @@ from cli.commands import (
     compare,
     extract,
     fit,
-    forget,
     read,
     revise,
     runs,
@@ -42,7 +41,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "approve": runs.approve,
     "reallocate": runs.reallocate,
     "cancel": runs.cancel,
-    "forget": forget.forget,
+    "forget": runs.forget,
     "worker": worker.worker,
 }
 BAD_INPUT = 2

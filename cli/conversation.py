@@ -4,26 +4,21 @@ import os
 import select
 import shlex
 import sys
-import unicodedata
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from pydantic import BaseModel
 
-from cli.analyzing import analyze_resume
-from cli.ending import INTERRUPTED, CommandResult
-from cli.fitting import assess_fit
-from cli.inputs import postings_from, settings_for
+from app.postings import pasted_posting, postings_from
+from app.routing import Request, parse_decision, route
+from cli.inputs import settings_for
 from cli.options import TailorOptions
-from cli.routing import Request, parse_decision, route
-from cli.tailoring import tailor_resume
+from cli.session import INTERRUPTED, CommandResult
+from cli.starting import analyze_resume, assess_fit, tailor_resume
 from cli.terminal import Terminal
-from documents.formats.web_pages import is_html
-from documents.postings import posting_from_text
 from domain.errors import InputError
 from domain.posting import Posting
-from matching.postings import understand
 
 CHOICES = """\
 I can do three things:
@@ -95,15 +90,15 @@ class Conversation:
                     f"{other.source} was not tailored; `batch` takes several postings."
                 )
             return
-        self.last, fits = assess_fit(
+        self.last, report = assess_fit(
             self.terminal, resume, self.postings, self.unreadable, self.options
         )
-        if fits:
-            self._offer_tailoring(resume, fits[0].posting)
+        if report:
+            self._offer_tailoring(resume, report.result.fits[0].posting)
 
     def _tailor(self, resume: Path, posting: Posting) -> None:
         self.route = "tailor"
-        self.last = tailor_resume(self.terminal, resume, lambda: posting, self.options)
+        self.last = tailor_resume(self.terminal, resume, posting, self.options)
         # A second resume from one conversation must not overwrite the first.
         self.options = replace(self.options, out=None)
 
@@ -130,10 +125,7 @@ class Conversation:
             self.postings, self.unreadable = postings_from([*map(os.path.expanduser, request.jobs)])
 
     def _take_pasted(self, text: str) -> None:
-        posting = posting_from_text(text, "the pasted posting")
-        if not is_html(text):  # What was typed is kept as it was typed.
-            posting = posting.replace(text=unicodedata.normalize("NFC", text))
-        self.postings, self.unreadable = [understand(posting)], {}
+        self.postings, self.unreadable = [pasted_posting(text)], {}
 
     def _resume(self) -> Path:
         if self.resume is None or not self.resume.exists():

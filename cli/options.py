@@ -1,16 +1,23 @@
 """Arguments and options that several commands share."""
 
 import inspect
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, Option
 
+from domain.writers import Provider
+
+if TYPE_CHECKING:
+    from app.postings import Upload
+
 ResumeFile = Annotated[Path, Argument(metavar="RESUME", help="The resume or job history.")]
 Job = Annotated[str, Argument(metavar="JOB", help="A posting: a file, a URL, or - for stdin.")]
+Jobs = Annotated[list[str], Argument(metavar="JOB...", help="Postings: files, folders or URLs.")]
 RunId = Annotated[str, Argument(metavar="RUN", help="A run's id, as `list` shows it.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON value; all else goes to stderr.")]
 Out = Annotated[Path | None, Option(metavar="DIR", help="Where the files go. [default: out/RUN]")]
@@ -19,7 +26,7 @@ Out = Annotated[Path | None, Option(metavar="DIR", help="Where the files go. [de
 @dataclass(frozen=True)
 class WriterOptions:
     writer: Annotated[
-        Literal["gemini", "openai", "offline"] | None,
+        Provider | None,
         Option(help="Who writes. [default: a model if one is set up, else offline]"),
     ] = None
     offline: Annotated[bool, Option("--offline", help="Short for --writer offline.")] = False
@@ -54,6 +61,13 @@ class TailorOptions(WriterOptions):
         bool | None, Option(help="Also check each draft with a local entailment model.")
     ] = None
     detach: Annotated[bool, Option("--detach", help="Leave the run to a running worker.")] = False
+
+
+def or_stdin(argument: str) -> "str | Upload":
+    """`-` stands for standard input."""
+    from app.postings import Upload
+
+    return Upload(sys.stdin.buffer, "-", "Standard input") if argument == "-" else argument
 
 
 def with_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date
 
+from app.gaps import Gaps
+from app.wording import counted
 from cli.terminal import Terminal
-from documents.answers import AnswersFile
-from domain.answers import Answer, Question, open_questions
-from domain.fit import Fit
-from domain.resume import Position, Resume
-from language.counting import counted
-from matching.fit import assess
+from domain.answers import Answer, Question
+from domain.resume import Position
 
 FEWEST_WORDS = 3
 
@@ -19,37 +16,23 @@ class _Stop(Exception):
     """The user has quit, or the input has ended."""
 
 
-def ask_about_gaps(
-    terminal: Terminal, file: AnswersFile, resume: Resume, fits: Sequence[Fit]
-) -> int:
+def ask_about_gaps(terminal: Terminal, gaps: Gaps) -> int:
     """How many questions were answered. Each answer is saved as soon as it is given."""
-    answers = file.load()
-    questions = open_questions(fits, answers)
-    if not questions or not resume.positions:
+    if not gaps.questions or not gaps.resume.positions:
         terminal.say("There are no open questions about gaps.")
         return 0
-    terminal.say(f"{counted(len(questions), 'gap')} to ask about. Enter skips one; q stops.")
+    terminal.say(f"{counted(len(gaps.questions), 'gap')} to ask about. Enter skips one; q stops.")
     answered = 0
     with suppress(_Stop):
-        while questions:
-            question, *questions = questions
+        while gaps.questions:
+            question = gaps.questions.pop(0)
             terminal.say(f"\nThe posting asks: {question.requirement}", "dim")
-            if answer := _answer(terminal, question, resume.history):
-                answers = answers.adding(answer)
-                file.add(answer)
+            if answer := _answer(terminal, question, gaps.resume.history):
+                gaps.answer(answer)
                 answered += 1
-                if answer.used:
-                    questions = _still_open(questions, answers.applied_to(resume), fits)
     if answered:
-        terminal.say(f"\nSaved {counted(answered, 'answer')} in {file.path}.")
+        terminal.say(f"\nSaved {counted(answered, 'answer')} in {gaps.file.path}.")
     return answered
-
-
-def _still_open(questions: list[Question], resume: Resume, fits: Sequence[Fit]) -> list[Question]:
-    """One `yes` settles `R or Go`."""
-    matches = (m for fit in fits for m in assess(resume, fit.posting, date.today()).requirements)
-    gaps = {gap for match in matches for gap in match.gaps}
-    return [question for question in questions if question.skill in gaps]
 
 
 def _answer(terminal: Terminal, question: Question, history: Sequence[Position]) -> Answer | None:

@@ -2,26 +2,25 @@
 
 from dataclasses import dataclass
 
-from cli.ending import EXIT_CODES, CommandResult
-from cli.plan_view import program
-from cli.revisable import Revisable, revisable
-from cli.tailoring import show_verdict
+from app.redo import NotRedone, redo, redo_offline
+from app.revise import Change, Revisable, revisable
+from app.session import Session, confirm_writer, settings_with
+from app.wording import program
+from cli.session import EXIT_CODES, CommandResult, in_session
 from cli.terminal import Terminal
+from cli.views.files import show_files
+from cli.views.progress import ProgressView
+from cli.views.tailoring import show_verdict
 from domain.errors import InputError
-from domain.messages.step import Provider
-from domain.revision import Place, place_named, places_in
+from domain.revision import SUMMARY, Place, place_named, places_in
 from domain.violations import blocking
-from runtime.addresses import confirm, unconfirmed_hosts
-from runtime.settings import Settings, load_settings
-from runtime.storage.store import RunStore
-from tailoring.edits import Unsupported, reverted, reworded
-from tailoring.revision import Version
+from domain.writers import PROFILES, Provider
 
 KEYS = "Enter keeps it, e edits, r reverts to your own words, d redoes, q stops:"
 
 
 @dataclass(frozen=True)
-class Wish:
+class ReviseFlags:
     line: str | None = None
     text: str | None = None
     attest: bool = False
@@ -42,78 +41,83 @@ class Wish:
         if changes and not self.undo and not self.line:
             raise InputError("Which line is to change?", "Name it after the run: P1-B2 or summary.")
 
-    @property
-    def is_change(self) -> bool:
-        return self.text is not None or self.revert or self.redo
 
-
-def revise_run(terminal: Terminal, run: str, wish: Wish, writer: Provider | None) -> CommandResult:
-    settings = load_settings()
-    if writer:
-        confirm(unconfirmed_hosts(settings, writer))
-    with revisable(terminal, RunStore(settings.home), run) as opened:
+def revise_run(
+    terminal: Terminal, run: str, flags: ReviseFlags, writer: Provider | None
+) -> CommandResult:
+    with revisable(settings_with(), run, ProgressView(terminal)) as opened:
+        if writer:
+            opened.settings = opened.settings.model_copy(update={"writer": writer})
+            confirm_writer(opened.settings)
         result = opened.version.result
-        # The run's own writer by default, so that an offline run never reaches a model unasked.
-        own = {"writer": writer or result.writer, "entailment": opened.version.given.entailment}
-        settings = settings.model_copy(update=own)
-        places = [place_named(wish.line, result)] if wish.line else places_in(result)
-        if wish.undo:
-            opened.undo()
-        elif not wish.is_change:
-            _step_through(opened, settings, places)
-        elif stopped := _change(opened, settings, places[0], wish):
+        places = [place_named(flags.line, result)] if flags.line else places_in(result)
+        if flags.undo:
+            show_files(terminal, opened.undo())
+        elif flags.text is not None:
+            _show_change(terminal, opened.reword(places[0], flags.text, flags.attest))
+        elif flags.revert:
+            _show_change(terminal, opened.revert(places[0]))
+        elif not flags.redo:
+            _step_through(terminal, opened, places)
+        elif stopped := _redo(terminal, opened, places[0], flags.hint):
             return stopped
         result = opened.version.result
     show_verdict(terminal, result)
     return CommandResult(EXIT_CODES[result.status], result)
 
 
-def _change(
-    opened: Revisable, settings: Settings, place: Place, wish: Wish
-) -> CommandResult | None:
-    """An ending, when a redo came to nothing."""
-    terminal, before = opened.terminal, opened.version
-    after: Version | CommandResult
-    if wish.text is not None:
-        after = reworded(before, place, wish.text, wish.attest)
-    elif wish.revert:
-        after = reverted(before, place)
-    else:
-        from cli.redoing import redo
+def _redo(terminal: Terminal, opened: Revisable, place: Place, hint: str) -> CommandResult | None:
+    """The command's result, if the redo came to nothing."""
+    view = opened.tell = ProgressView(terminal)
 
-        after = redo(terminal, settings, before, place, wish.hint)
-    if isinstance(after, CommandResult):
-        return after
-    old, new = place.text_in(before.result), place.text_in(after.result)
-    if old == new and before.attested == after.attested:
+    async def work(session: Session) -> Change:
+        with view.live():
+            return await redo(session, opened, place, hint)
+
+    try:
+        if not PROFILES[opened.settings.writer or "offline"].uses_model:
+            remedy = "To have it reworded, add --writer gemini."
+            terminal.say(f"The offline writer cannot reword, and takes no hint. {remedy}", "cyan")
+            change: Change | CommandResult = redo_offline(opened, place)
+        else:
+            change = in_session(terminal, opened.settings, work)
+    except NotRedone as error:
+        again = " Then give the command again." * (error.status == "paused")
+        terminal.say(f"Nothing was changed. {error.cause}{again}", "yellow")
+        value = {"run_id": opened.record.run_id, "status": error.status, "error": error.cause}
+        return CommandResult(EXIT_CODES[error.status], value)
+    if isinstance(change, CommandResult):
+        return change
+    _show_change(terminal, change)
+    return None
+
+
+def _show_change(terminal: Terminal, change: Change) -> None:
+    place, before, after = change.place, change.before, change.after
+    if change.files is None:
         terminal.say("\n".join((*after.remarks, f"{place} reads so already; nothing was changed.")))
-        return None
-    opened.commit(after)
-    terminal.say(f"{place}\n  was: {old}", "dim")
-    terminal.say(f"  now: {new}", "bold")
+        return
+    show_files(terminal, change.files)
+    terminal.say(f"{place}\n  was: {place.text_in(before.result)}", "dim")
+    terminal.say(f"  now: {place.text_in(after.result)}", "bold")
     if set(after.attested) - set(before.attested):
         terminal.say("Recorded as a fact that you supplied. The audit says so.", "yellow")
     for remark in after.remarks:
         terminal.say(remark, "yellow")
-    if (
-        place.position
-        and after.result.summary
-        and after.result.summary.text != (before.result.summary and before.result.summary.text)
-    ):
-        terminal.say(f"  summary now: {after.result.summary.text}")
-    return None
+    summary = SUMMARY.text_in(after.result)
+    if place.position and after.result.summary and summary != SUMMARY.text_in(before.result):
+        terminal.say(f"  summary now: {summary}")
 
 
-def _step_through(opened: Revisable, settings: Settings, places: list[Place]) -> None:
-    terminal = opened.terminal
+def _step_through(terminal: Terminal, opened: Revisable, places: list[Place]) -> None:
     while places:
-        _show_line(terminal, opened.version, places[0])
+        _show_line(terminal, opened, places[0])
         key = terminal.ask(KEYS)
         if key is None:
             # Nobody is there to answer, so the rest are shown for a later command to name.
             terminal.say()
             for place in places[1:]:
-                _show_line(terminal, opened.version, place)
+                _show_line(terminal, opened, place)
             terminal.say(f'\nTo change one: {program()} revise RUN {places[0]} --text "..."')
             return
         if key.lower() in ("q", "quit"):
@@ -122,32 +126,32 @@ def _step_through(opened: Revisable, settings: Settings, places: list[Place]) ->
             places = places[1:]
             continue
         try:
-            _act(opened, settings, places[0], key.lower())
+            _act(terminal, opened, places[0], key.lower())
         except InputError as error:
             terminal.say(str(error), "yellow")
 
 
-def _act(opened: Revisable, settings: Settings, place: Place, key: str) -> None:
-    terminal = opened.terminal
-    line = str(place)
+def _act(terminal: Terminal, opened: Revisable, place: Place, key: str) -> None:
     if key in ("r", "revert"):
-        _change(opened, settings, place, Wish(line, revert=True))
+        _show_change(terminal, opened.revert(place))
     elif key in ("d", "redo"):
-        hint = terminal.ask("A hint, or Enter for none:") or ""
-        _change(opened, settings, place, Wish(line, redo=True, hint=hint))
+        _redo(terminal, opened, place, terminal.ask("A hint, or Enter for none:") or "")
     elif key not in ("e", "edit"):
         terminal.say("That is not one of the choices.", "yellow")
     elif text := terminal.ask("Your wording, or Enter to leave it:"):
         try:
-            _change(opened, settings, place, Wish(line, text))
-        except Unsupported as refusal:
+            _show_change(terminal, opened.reword(place, text))
+        except InputError as refusal:
+            if refusal.code != "unsupported_wording":
+                raise
             terminal.say(refusal.cause, "yellow")
             answer = terminal.ask("Is it true? Record it as a fact that you supplied? [y/N]") or ""
             if answer.lower() in ("y", "yes"):
-                _change(opened, settings, place, Wish(line, text, attest=True))
+                _show_change(terminal, opened.reword(place, text, attest=True))
 
 
-def _show_line(terminal: Terminal, version: Version, place: Place) -> None:
+def _show_line(terminal: Terminal, opened: Revisable, place: Place) -> None:
+    version = opened.version
     result = version.result
     if place.position:
         title = f"{place}  {version.position_at(place).name}"

@@ -1,63 +1,86 @@
-"""Starting a run."""
+"""Starting a run from the terminal, and staying with it."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from app.delivery import warm_up
+from app.fit import FitReport, prepare_fit
+from app.postings import Job
+from app.prepare import prepare_analysis, prepare_tailoring
+from app.session import Session
+from app.starting import NewRun
+from app.state import RunState
+from app.wording import program
+from cli.inputs import settings_for
+from cli.options import TailorOptions, WriterOptions
+from cli.runs import answer_questions
+from cli.session import CommandResult, in_session
 from cli.terminal import Terminal
-from domain.frozen import Frozen
-from domain.messages.step import ENTAILMENT_QUEUE, QUEUE, Provider, queue_of
-from language.counting import counted
-from runtime.session import Session
-from runtime.storage.store import RunRecord
+from cli.views.fit import show_changes, show_fits
+from cli.views.progress import ProgressView
+from cli.views.run import conclude
+from domain.errors import InputError
+from domain.posting import Posting
 
-ABOUT = (
-    "The model writes; code decides. Each step is a child workflow, and each draft is one of its "
-    "runs. A Failed child run is a draft that the rules rejected: that is enforcement at work."
-)
-OFFLINE = (
-    "Offline writer: no model is used. It selects and orders your own facts, "
-    "and changes only tense and punctuation."
-)
-RUNS_NAMED = 3
+if TYPE_CHECKING:
+    from app.batch import NewBatch
 
 
-async def ready_writer(
-    session: Session, terminal: Terminal, offline: str = OFFLINE, detach: bool = False
-) -> Provider:
-    """Choose the writer, and make sure that some worker will do its work."""
-    provider = await session.provider()
-    if not detach:
-        await session.start_local_workers(provider)
-    entailment = session.settings.entailment and provider != "offline"
-    await session.require(queue_of(provider), *[ENTAILMENT_QUEUE] * entailment)
-    terminal.say(await session.destination(provider), "cyan")
-    terminal.say(offline if provider == "offline" else f"Writer: {provider}", "cyan")
-    if unfinished := await session.unfollowed_runs():
-        named = ", ".join(unfinished[:RUNS_NAMED]) + ", ..." * (len(unfinished) > RUNS_NAMED)
-        count = counted(len(unfinished), "unfinished run")
-        terminal.say(f"{count}: {named}. Use `attach` or `cancel`.", "dim")
-    return provider
+def run_new(terminal: Terminal, new: "NewRun | NewBatch", detach: bool = False) -> CommandResult:
+    on_deadlock, view = new.settings.on_deadlock, ProgressView(terminal)
+    ask = on_deadlock == "ask" or (terminal.interactive and on_deadlock != "wait")
+
+    async def work(session: Session) -> CommandResult:
+        from app.runs import follow
+
+        record = await new.start(session, view, detach)
+        if detach:
+            run_id, writer = record.run_id, record.provider
+            terminal.say(f"Started {run_id}. For its files: {program()} attach {run_id}")
+            return CommandResult(0, {"run_id": run_id, "status": "running", "writer": writer})
+        if record.workflow == "TailorResume":
+            warm_up()
+        with view.live():
+            state = await follow(session, record, view)
+            return await answer_questions(session, terminal, view, state, ask)
+
+    return in_session(terminal, new.settings, work)
 
 
-async def start(
-    session: Session,
-    workflow: str,
-    request: Frozen,
-    run_id: str,
-    out: Path | None,
-    resume_path: Path | None = None,
-) -> RunRecord:
-    record = RunRecord.of(run_id, workflow, request, out or Path("out") / run_id, resume_path)
-    from temporalio.common import WorkflowIDReusePolicy
+def tailor_resume(
+    terminal: Terminal, resume: Path, job: Job, options: TailorOptions
+) -> CommandResult:
+    settings, tell = settings_for(options), ProgressView(terminal)
+    new = prepare_tailoring(settings, resume, job, tell, options.out, options.review_plan)
+    return run_new(terminal, new, options.detach)
 
-    session.store.save(record)
-    await session.follow(run_id)
-    await session.client.start_workflow(
-        workflow,
-        request,
-        id=run_id,
-        id_reuse_policy=WorkflowIDReusePolicy.REJECT_DUPLICATE,
-        task_queue=QUEUE,
-        static_summary=f"{workflow}, {record.provider} writer",
-        static_details=ABOUT,
-    )
-    return record
+
+def analyze_resume(terminal: Terminal, resume: Path, options: WriterOptions) -> CommandResult:
+    new = prepare_analysis(settings_for(options), resume, ProgressView(terminal), options.out)
+    return run_new(terminal, new)
+
+
+def assess_fit(
+    terminal: Terminal,
+    resume: Path,
+    postings: Sequence[Posting],
+    unreadable: dict[str, InputError],
+    options: WriterOptions,
+) -> tuple[CommandResult, FitReport | None]:
+    view = ProgressView(terminal)
+    new = prepare_fit(settings_for(options), resume, postings, unreadable, view, options.out)
+
+    async def work(session: Session) -> FitReport | CommandResult:
+        with view.live():
+            found = await new.assess(session, view)
+        return conclude(terminal, found) if isinstance(found, RunState) else found
+
+    if isinstance(report := in_session(terminal, new.settings, work), CommandResult):
+        return report, None
+    show_fits(terminal, report.result)
+    for changes in report.changes:
+        show_changes(terminal, changes)
+    for error in unreadable.values():
+        terminal.say(f"Not ranked: {error}", "yellow")
+    return CommandResult(0, report.as_json()), report

@@ -22,9 +22,9 @@ def literal(text: str, style: str = "") -> Text:
 class Terminal:
     """With `--json`, standard output holds one JSON value and all else goes to standard error."""
 
-    def __init__(self, as_json: bool = False, quiet: bool = False) -> None:
+    def __init__(self, as_json: bool = False) -> None:
         self.as_json = as_json
-        self.console = Console(stderr=as_json, highlight=False, quiet=quiet)
+        self.console = Console(stderr=as_json, highlight=False)
         if not self.console.is_terminal:
             self.console.width = 120
 

@@ -1,19 +1,23 @@
-"""Finding a run, and asking how it is doing."""
+"""Finding a run, and asking how it is doing. `status_of` owns the answer."""
 
 import asyncio
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import TypeVar
 
+from pydantic import JsonValue
 from temporalio.client import (
     WorkflowExecution,
     WorkflowExecutionStatus,
+    WorkflowFailureError,
     WorkflowHandle,
     WorkflowQueryFailedError,
 )
-from temporalio.exceptions import FailureError
+from temporalio.exceptions import ApplicationError, CancelledError, FailureError, TerminatedError
 from temporalio.service import RPCError, RPCStatusCode
 
 from domain.batch import OPEN, RunUpdate, Standing
@@ -23,12 +27,14 @@ from domain.messages.progress import Progress, StepState
 from domain.messages.step import QUEUE
 from domain.result import Status
 from runtime.session import Session
-from runtime.storage.store import RunRecord, new_run_id
+from runtime.storage.store import RunRecord, RunSummary, new_run_id
 
 QUERY_SECONDS = 5
 FORGOTTEN = "forgotten by the user"
 # Parts of a run, which are not runs themselves.
 PARTS = ("SelfCorrect", "RedoText")
+# The server's reasons for ending a run whose history, or one of whose messages, grew too large.
+OUTGROWN = re.compile("exceeds (?:size )?limit|too ?large", re.IGNORECASE)
 Handle = WorkflowHandle[object, object]
 Answer = TypeVar("Answer")
 
@@ -38,6 +44,15 @@ class Listed(Frozen):
     status: Standing
     workflow: str
     started: datetime
+
+
+@dataclass(frozen=True)
+class RunEnd:
+    status: Status
+    result: dict[str, JsonValue] | None = None
+    reason: str = ""
+    """Why there is no result."""
+    forgotten: bool = False
 
 
 async def reserve_run_id(
@@ -74,7 +89,8 @@ async def find(session: Session, run_id: str) -> RunRecord:
 
 
 def no_such_run(run_id: str) -> InputError:
-    return InputError(f'There is no run "{run_id}" on this server.', "`list` shows the runs.")
+    cause = f'There is no run "{run_id}" on this server.'
+    return InputError(cause, "`list` shows the runs.", "no_such_run")
 
 
 def expired(run_id: str) -> InputError:
@@ -82,6 +98,7 @@ def expired(run_id: str) -> InputError:
         f"{run_id} has expired: the Temporal server no longer holds it, and its result was never "
         "collected.",
         "Start it again. If it ran on another server, set TEMPORAL_ADDRESS to that one.",
+        "expired",
     )
 
 
@@ -94,14 +111,55 @@ async def describe(session: Session, run_id: str) -> WorkflowExecution | None:
         raise
 
 
-async def status_of(run: WorkflowExecution) -> Status:
-    """From the memo, which needs no worker."""
+async def status_of(
+    run: WorkflowExecution | None,
+    stored: RunSummary | RunRecord | None = None,
+    answer: Progress | None = None,
+) -> Status | None:
+    """A run's status, from the first of these that knows it. None if the run has expired.
+
+    1. The home folder, once the run's end is stored: `revise` may have changed it since.
+    2. The server, if the run was stopped or failed: the workflow could not record that.
+    3. The `progress` query's answer while the run is open, since it is the most recent.
+    4. The memo, which needs no worker.
+    """
+    if stored and stored.status:
+        return stored.status
+    if run is None:
+        return None
     if run.status in (WorkflowExecutionStatus.CANCELED, WorkflowExecutionStatus.TERMINATED):
         return "cancelled"
     if run.status in (WorkflowExecutionStatus.FAILED, WorkflowExecutionStatus.TIMED_OUT):
         return "failed"
+    if answer and run.status == WorkflowExecutionStatus.RUNNING:
+        return answer.status
     status: Status = await run.memo_value("status", "running")
     return status
+
+
+async def end_of(session: Session, run_id: str, stored: RunRecord | None = None) -> RunEnd | None:
+    """The end that is to be stored for a run. Waits for it. None if the server has no such run."""
+    if stored and stored.status and stored.result:
+        return RunEnd(stored.status, stored.result)
+    try:
+        with unless_gone():
+            result = await session.client.get_workflow_handle(run_id).result()
+            return RunEnd(result.get("status", "compliant"), result)  # a redo's has no status
+    except WorkflowFailureError as error:
+        return _failure(error)
+    return None
+
+
+def _failure(cause: BaseException) -> RunEnd:
+    while cause.__cause__:
+        cause = cause.__cause__
+    if isinstance(cause, TerminatedError) and OUTGROWN.search(str(cause)):
+        reason = f"Temporal ended it: {cause} Shorten the resume or the word budget."
+        return RunEnd("failed", reason=reason)
+    if isinstance(cause, CancelledError | TerminatedError):
+        return RunEnd("cancelled", None, "It was stopped on request.", str(cause) == FORGOTTEN)
+    details = cause.details if isinstance(cause, ApplicationError) else ()
+    return RunEnd("failed", reason=str(details[0] if details else cause))
 
 
 async def query(handle: Handle, name: str, answer_type: type[Answer]) -> Answer | None:
@@ -122,14 +180,13 @@ async def query_progress(handle: Handle) -> Progress | None:
 
 async def progress_of(session: Session, run_id: str) -> Progress:
     """All that the query gives when a worker runs, and otherwise what the memo holds."""
-    if (run := await describe(session, run_id)) is None:
-        raise expired(run_id) if session.store.load(run_id) else no_such_run(run_id)
+    run, stored = await describe(session, run_id), session.store.load(run_id)
     handle = session.client.get_workflow_handle(run_id)
-    progress = await query_progress(handle) if await session.has_worker(QUEUE) else None
-    if progress and run.status == WorkflowExecutionStatus.RUNNING:
-        return progress
-    known = progress or Progress(stage="", revision=await run.memo_value("revision", 0))
-    return known.replace(status=await status_of(run))
+    answer = await query_progress(handle) if run and await session.has_worker(QUEUE) else None
+    if run is None or (status := await status_of(run, stored, answer)) is None:
+        raise expired(run_id) if stored else no_such_run(run_id)
+    known = answer or Progress(stage="", revision=await run.memo_value("revision", 0))
+    return known.replace(status=status)
 
 
 @contextmanager
@@ -176,29 +233,28 @@ async def trouble_of(session: Session, step: StepState) -> str:
 
 
 async def list_runs(session: Session) -> list[Listed]:
-    """Newest first. A stored status wins over the server's, since `revise` may have changed it."""
+    """Those in the home folder and those on the server, newest first."""
     stored = {run.run_id: run for run in session.store.summaries()}
-    runs = {id_: Listed.model_validate(dict(run)) for id_, run in stored.items() if run.status}
-    # The server's index lags behind, so an open run is always asked for by name.
-    unsure = [run_id for run_id in stored if run_id not in runs]
+    found: dict[str, WorkflowExecution | None] = dict.fromkeys(stored)
     wanted = f"TaskQueue = '{QUEUE}' AND WorkflowType NOT IN {PARTS}"
-    async for run in session.client.list_workflows(wanted):
-        if run.close_time is None or run.status == WorkflowExecutionStatus.CONTINUED_AS_NEW:
-            unsure.append(run.id)
-        elif run.id not in runs:
-            runs[run.id] = await _listed(run)
-    for run_id in dict.fromkeys(unsure):
-        if run_id not in runs and (fresh := await describe(session, run_id)):
-            runs[run_id] = await _listed(fresh)
-    for run_id in stored.keys() - runs.keys():
-        batch = runs.get(stored[run_id].batch)
-        status = "unsent" if batch and batch.status in OPEN else "expired"
-        runs[run_id] = Listed.model_validate(dict(stored[run_id], status=status))
+    async for each in session.client.list_workflows(wanted):
+        ended = each.close_time and each.status != WorkflowExecutionStatus.CONTINUED_AS_NEW
+        found[each.id] = found.get(each.id) or (each if ended else None)
+    runs: dict[str, Listed] = {}
+    for run_id, run in found.items():
+        own = stored.get(run_id)
+        if run is None and not (own and own.status):
+            run = await describe(session, run_id)  # the server's index lags behind
+        status: Standing = await status_of(run, own) or "expired"
+        if run and status == "running" and await run.memo_value("queued", False):
+            status = "queued"
+        if own:
+            runs[run_id] = Listed.model_validate(dict(own, status=status))
+        elif run:
+            kind, started = run.workflow_type, run.start_time
+            runs[run_id] = Listed(run_id=run_id, status=status, workflow=kind, started=started)
+    for run_id, own in stored.items():
+        batch = runs.get(own.batch)
+        if runs[run_id].status == "expired" and batch and batch.status in OPEN:
+            runs[run_id] = runs[run_id].replace(status="unsent")
     return sorted(runs.values(), key=lambda run: run.started, reverse=True)
-
-
-async def _listed(run: WorkflowExecution) -> Listed:
-    status: Standing = await status_of(run)
-    if status == "running" and await run.memo_value("queued", False):
-        status = "queued"
-    return Listed(run_id=run.id, status=status, workflow=run.workflow_type, started=run.start_time)

@@ -6,7 +6,7 @@ from cli.options import ResumeFile, WriterOptions, with_options
 @with_options
 def analyze(resume: ResumeFile, options: WriterOptions) -> None:
     """Grade a resume, export its job history and write a Master Summary."""
-    from cli.analyzing import analyze_resume
+    from cli.starting import analyze_resume
     from cli.terminal import Terminal
 
     terminal = Terminal(options.as_json)

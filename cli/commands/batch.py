@@ -2,17 +2,15 @@
 
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
-from cli.options import ResumeFile, TailorOptions, with_options
+from cli.options import Jobs, ResumeFile, TailorOptions, or_stdin, with_options
 
 
 @with_options
 def batch(
     resume: ResumeFile,
-    jobs: Annotated[
-        list[str], Argument(metavar="JOB...", help="Postings: files, folders or URLs.")
-    ],
+    jobs: Jobs,
     options: TailorOptions,
     min_fit: Annotated[
         int, Option(min=0, max=100, metavar="N", help="Skip postings whose fit is under N.")
@@ -22,8 +20,16 @@ def batch(
     ] = 4,
 ) -> None:
     """Tailor a resume to many postings, each in a folder of its own."""
-    from cli.batching import tailor_batch
+    from app.batch import prepare_batch
+    from cli.inputs import settings_for
+    from cli.starting import run_new
     from cli.terminal import Terminal
+    from cli.views.progress import ProgressView
 
-    terminal = Terminal(options.as_json)
-    tailor_batch(terminal, resume, jobs, options, min_fit, at_once).exit(terminal)
+    terminal, settings = Terminal(options.as_json), settings_for(options)
+    given, tell = [or_stdin(job) for job in jobs], ProgressView(terminal)
+    with terminal.console.status("Reading the postings"):
+        new = prepare_batch(
+            settings, resume, given, tell, options.out, options.review_plan, min_fit, at_once
+        )
+    run_new(terminal, new, options.detach).exit(terminal)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from cli.options import Job, ResumeFile, TailorOptions, WriterOptions, with_options
+from cli.options import Job, ResumeFile, TailorOptions, WriterOptions, or_stdin, with_options
 
 Span = Annotated[str | None, Option(metavar="MIN-MAX", help="As for `tailor`.")]
 
@@ -14,12 +14,13 @@ def compare(
     resume: ResumeFile, job: Job, options: WriterOptions, words: Span = None, chars: Span = None
 ) -> None:
     """Tailor with one unchecked prompt and with the workflow, and measure both. Needs a model."""
-    from cli.comparing import compare_ways
+    from app.prepare import prepare_comparison
+    from cli.inputs import settings_for
+    from cli.starting import run_new
     from cli.terminal import Terminal
+    from cli.views.progress import ProgressView
 
     terminal = Terminal(options.as_json)
-    # Neither side may wait for a person, or end the run, before both are measured.
-    unattended = TailorOptions(
-        **vars(options), words=words, chars=chars, on_deadlock="recommended", on_exhausted="keep"
-    )
-    compare_ways(terminal, resume, job, unattended).exit(terminal)
+    settings = settings_for(TailorOptions(**vars(options), words=words, chars=chars))
+    new = prepare_comparison(settings, resume, or_stdin(job), ProgressView(terminal), options.out)
+    run_new(terminal, new).exit(terminal)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from cli.options import WriterOptions, with_options
+from cli.options import WriterOptions, or_stdin, with_options
 
 
 @with_options
@@ -15,8 +15,11 @@ def extract(
     options: WriterOptions,
 ) -> None:
     """Turn a text into JSON that is valid against a JSON Schema. Needs a model."""
-    from cli.extracting import extract_data
+    from app.prepare import prepare_extraction
+    from cli.inputs import settings_for
+    from cli.starting import run_new
     from cli.terminal import Terminal
 
     terminal = Terminal(options.as_json)
-    extract_data(terminal, file, schema, options).exit(terminal)
+    new = prepare_extraction(settings_for(options), or_stdin(str(file)), schema, options.out)
+    run_new(terminal, new).exit(terminal)

@@ -11,21 +11,15 @@ if TYPE_CHECKING:
 
 def read(resume: ResumeFile, as_json: Json = False) -> None:
     """Show what was understood of a resume. With --json, print it as JSON Resume."""
+    from app.read import read_with_doubts, to_json_resume
     from cli.terminal import Terminal
-    from documents.resumes import read_resume, to_json_resume
-    from documents.resumes.experience import looks_like_posting
 
     terminal = Terminal(as_json)
-    understood = read_resume(resume)
+    understood, doubts = read_with_doubts(resume)
     if as_json:
         terminal.emit(to_json_resume(understood))
     else:
         _show(understood, terminal)
-    doubts = list(understood.doubts)
-    if looks_like_posting(understood):
-        doubts = ["This looks like a job posting, not a resume."]
-    elif not understood.positions:
-        doubts.append("No jobs were found. Projects and volunteering, if any, stand in for them.")
     if doubts:
         terminal.say("\nTo check", "bold yellow")
         for doubt in doubts:

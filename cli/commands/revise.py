@@ -1,10 +1,11 @@
 """`revise`: change a line before sending."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Argument, Option
 
 from cli.options import Json
+from domain.writers import Provider
 
 
 def revise(
@@ -26,15 +27,15 @@ def revise(
     redo: Annotated[bool, Option("--redo", help="Have the line written again.")] = False,
     undo: Annotated[bool, Option("--undo", help="Take back the run's last change.")] = False,
     writer: Annotated[
-        Literal["gemini", "openai", "offline"] | None,
+        Provider | None,
         Option(help="Who writes for --redo. [default: the run's own writer]"),
     ] = None,
     as_json: Json = False,
 ) -> None:
     """Change a bullet or the summary of a finished run, under the same rules."""
-    from cli.revising import Wish, revise_run
+    from cli.revising import ReviseFlags, revise_run
     from cli.terminal import Terminal
 
     terminal = Terminal(as_json)
-    wish = Wish(line, text, attest, revert, redo, hint, undo)
-    revise_run(terminal, run, wish, writer).exit(terminal)
+    flags = ReviseFlags(line, text, attest, revert, redo, hint, undo)
+    revise_run(terminal, run, flags, writer).exit(terminal)

@@ -9,23 +9,23 @@ from cli.options import Json, Out, RunId
 
 def list_(as_json: Json = False) -> None:
     """List the runs, newest first."""
-    from cli.managing import command, show_runs
+    from cli.runs import run_command, show_runs
 
-    command(as_json, show_runs)
+    run_command(as_json, show_runs)
 
 
 def status(run: RunId, as_json: Json = False) -> None:
     """Show where a run stands."""
-    from cli.managing import command, show_status
+    from cli.runs import show_status
 
-    command(as_json, show_status, run)
+    show_status(run, as_json)
 
 
 def attach(run: RunId, out: Out = None, as_json: Json = False) -> None:
     """Follow a run to its end and write its files. Wakes a paused run."""
-    from cli.managing import command, resume_run
+    from cli.runs import attach_run
 
-    command(as_json, resume_run, run, out, None)
+    attach_run(run, out, None, as_json)
 
 
 def approve(
@@ -35,11 +35,11 @@ def approve(
     as_json: Json = False,
 ) -> None:
     """Approve a waiting run's plan, then follow the run."""
-    from cli.managing import command, resume_run
+    from cli.runs import attach_run
     from domain.decision import Choice
 
     choice = Choice(action="approve" if option is None else "option", option=option)
-    command(as_json, resume_run, run, out, choice)
+    attach_run(run, out, choice, as_json)
 
 
 def reallocate(
@@ -50,13 +50,20 @@ def reallocate(
 ) -> None:
     """Change a waiting plan's bullets, and show the new plan for approval."""
     from cli.inputs import reallocation_from
-    from cli.managing import command, resume_run
+    from cli.runs import attach_run
 
-    command(as_json, resume_run, run, out, reallocation_from(counts))
+    attach_run(run, out, reallocation_from(counts), as_json)
 
 
 def cancel(run: RunId, as_json: Json = False) -> None:
     """Stop a run."""
-    from cli.managing import cancel_run, command
+    from cli.runs import cancel_run, run_command
 
-    command(as_json, cancel_run, run)
+    run_command(as_json, lambda session, terminal: cancel_run(session, terminal, run))
+
+
+def forget(run: RunId, as_json: Json = False) -> None:
+    """Delete a run's stored data and its Temporal history. Its output folder stays."""
+    from cli.runs import forget_run
+
+    forget_run(run, as_json)

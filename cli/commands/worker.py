@@ -17,8 +17,15 @@ def worker(
     as_json: Json = False,
 ) -> None:
     """Run a worker, and the embedded server with its Web UI, until stopped."""
-    from cli.serving import serve
+    from app.session import event, serve, settings_with, write_logs
+    from cli.session import in_session
     from cli.terminal import Terminal
+    from cli.views.progress import ProgressView
 
     terminal = Terminal(as_json)
-    serve(terminal, log_format, metrics_address).exit(terminal)
+    settings = settings_with(log_format=log_format, metrics_address=metrics_address)
+    write_logs(settings.log_format)
+    tell = ProgressView(terminal)
+    in_session(terminal, settings, lambda session: serve(session, tell), settings.metrics_address)
+    event("worker stopped")
+    terminal.emit({"status": "stopped"})

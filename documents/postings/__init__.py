@@ -1,7 +1,6 @@
-"""Read a job posting from a file, standard input or a URL."""
+"""Read a job posting from a file, a URL, bytes or text."""
 
 import re
-import sys
 import unicodedata
 from pathlib import Path
 
@@ -11,8 +10,6 @@ from documents.postings.markdown import front_matter, without_markup
 from documents.postings.refusals import PASTE_IT, require_posting
 from domain.errors import InputError
 from domain.posting import Posting
-
-MAX_PIPED_BYTES = 10_000_000
 
 _URL = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 _CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
@@ -33,10 +30,8 @@ def read_posting(source: str) -> Posting:
 
         link = without_password(source)
         data, charset = fetch(source, link)
-        return _from_bytes(data, link, link, charset)
-    if source == "-":
-        return _from_bytes(_piped(), source, "Standard input")
-    return _from_bytes(read_bytes(Path(source)), source, source)
+        return posting_from_bytes(data, link, link, charset)
+    return posting_from_bytes(read_bytes(Path(source)), source, source)
 
 
 def without_password(source: str) -> str:
@@ -58,14 +53,7 @@ def posting_from_text(text: str, source: str, name: str = "The posting") -> Post
     return posting.model_copy(update=composed | {"source": source})
 
 
-def _piped() -> bytes:
-    data = sys.stdin.buffer.read(MAX_PIPED_BYTES + 1)
-    if len(data) > MAX_PIPED_BYTES:
-        raise InputError("Standard input holds more than 10 MB.", "Pass one posting at a time.")
-    return data
-
-
-def _from_bytes(data: bytes, source: str, name: str, charset: str | None = None) -> Posting:
+def posting_from_bytes(data: bytes, source: str, name: str, charset: str | None = None) -> Posting:
     if is_mhtml(data):
         data, charset = page_in_mhtml(data)
     if not data.strip():

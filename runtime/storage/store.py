@@ -62,6 +62,15 @@ class RunRecord(Frozen):
         return str(self.request.get("batch", ""))
 
     @property
+    def is_batch(self) -> bool:
+        return self.workflow == BATCH
+
+    @property
+    def index(self) -> Path:
+        """A batch's spreadsheet."""
+        return self.out / str(self.request.get("index", "index.csv"))
+
+    @property
     def provider(self) -> Provider:
         return WriterPolicy.model_validate(self.request.get("writing", {})).provider
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cli.analysis_view import show_analysis
 from cli.terminal import Terminal
+from cli.views.analysis import show_analysis
 from documents.exports import analysis_files
 from documents.output_folder import OutputFolder
 from documents.resumes import read_resume

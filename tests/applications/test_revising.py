@@ -7,9 +7,10 @@ from dataclasses import replace
 
 import pytest
 
-from cli.delivery import deliver
-from cli.revisable import revisable
-from cli.revising import Wish, revise_run
+from app.delivery import deliver
+from app.revise import revisable
+from app.session import settings_with
+from cli.revising import ReviseFlags, revise_run
 from cli.terminal import Terminal
 from documents.batch_index import write_index
 from documents.output_folder import OutputFolder
@@ -124,7 +125,7 @@ def test_a_line_is_named_loosely_and_a_wrong_name_lists_the_right_ones(version):
 )
 def test_flags_that_make_no_single_change_are_refused(flags):
     with pytest.raises(InputError):
-        Wish(**flags)
+        ReviseFlags(**flags)
 
 
 class Delivered:
@@ -133,10 +134,10 @@ class Delivered:
         request = TailorRequest(brief=version.given)
         self.record = RunRecord.of("tailor-1", "TailorResume", request, self.out, None)
         self.raw, self.line = version.result.model_dump(), str(place_of(version, ERRORS))
-        deliver(Terminal(quiet=True), self.store, self.record, self.raw)
+        deliver(self.store, self.record, self.raw)
 
     def revise(self, run="tailor-1", **flags):
-        return revise_run(Terminal(), str(run), Wish(**flags), None)
+        return revise_run(Terminal(), str(run), ReviseFlags(**flags), None)
 
     def files(self):
         return {p: p.read_bytes() for p in self.out.iterdir() if p.is_file()}
@@ -158,7 +159,7 @@ def test_files_are_rewritten_earlier_ones_kept_and_only_undo_takes_a_change_back
     assert (INFLATED in run.resume(), run.resume("versions", "1")) == (True, first)
     assert "Attested by you" in (run.out / "report.md").read_text(encoding="utf-8")
 
-    deliver(Terminal(quiet=True), run.store, run.record, run.raw, out=run.out)
+    deliver(run.store, run.record, run.raw, out=run.out)
     assert INFLATED in run.resume()
 
     run.revise(undo=True)
@@ -192,7 +193,7 @@ def test_edits_by_hand_outlast_a_revision_and_a_second_delivery(run, capsys):
     assert "Kept job.txt as you left it in out/versions/1/" in capsys.readouterr().out
 
     (run.out / "resume.md").write_text("my own edits")
-    deliver(Terminal(), run.store, run.record, run.raw, out=run.out)
+    deliver(run.store, run.record, run.raw, out=run.out)
     assert (run.resume("versions", "2"), FAITHFUL in run.resume()) == ("my own edits", True)
 
 
@@ -223,5 +224,8 @@ def test_a_finished_batch_and_its_index_follow_a_revision(run):
 
 
 def test_two_revisions_of_one_run_cannot_overwrite_each_other(run):
-    with revisable(Terminal(), run.store, "tailor-1"), pytest.raises(InputError, match="elsewhere"):
+    with (
+        revisable(settings_with(), "tailor-1", print),
+        pytest.raises(InputError, match="elsewhere"),
+    ):
         run.revise(line=run.line, revert=True)

@@ -5,9 +5,9 @@ from unittest.mock import patch
 
 import pytest
 
-from cli.ending import CommandResult, in_session
 from cli.inputs import settings_for
 from cli.options import WriterOptions
+from cli.session import CommandResult, in_session
 from cli.terminal import Terminal
 from domain.errors import InputError
 from runtime.addresses import UnconfirmedAddress, require_confirmed, unconfirmed_hosts
@@ -73,13 +73,13 @@ def test_a_terminal_asks_until_the_address_is_allowed(folder, monkeypatch):
     answers = ["", "y"]
     monkeypatch.setattr(Terminal, "interactive", True)
     monkeypatch.setattr(Terminal, "ask", lambda *_: answers.pop(0))
-    monkeypatch.setattr("cli.ending.keep_quiet", lambda: None)
+    monkeypatch.setattr("cli.session.keep_quiet", lambda: None)
 
     def only_check(_terminal, settings, *_):
         require_confirmed(settings, "openai")
         return CommandResult(0, None)
 
-    monkeypatch.setattr("cli.ending._in_session", only_check)
+    monkeypatch.setattr("cli.session._in_session", only_check)
     with pytest.raises(UnconfirmedAddress):
         in_session(Terminal(), load_settings(), None)
     assert [in_session(Terminal(), load_settings(), None).code for _ in range(2)] == [0, 0]

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from app.gaps import Gaps
 from cli.questions import ask_about_gaps
 from cli.terminal import Terminal
 from documents.answers import AnswersFile, answers_path
@@ -134,7 +135,7 @@ def test_the_dialogue_saves_each_answer_and_asks_only_what_is_open(tmp_path, mon
     def converse(typed):
         monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
         fits = [fit_of(RESUME, "Tableau or Qlik", "SAP", "Xero", "Looker")]
-        return ask_about_gaps(Terminal(), AnswersFile(tmp_path / "cv.md", ""), RESUME, fits)
+        return ask_about_gaps(Terminal(), Gaps(AnswersFile(tmp_path / "cv.md", ""), RESUME, fits))
 
     assert converse("maybe\ny\n9\n2\nviews\nBuilt stock views\nno\n\ny\n") == 2
     saved = load_answers(tmp_path / "cv.md").answers

@@ -1,7 +1,7 @@
 import pytest
 
-from cli.fit_view import show_changes, show_fit, show_ranking
 from cli.terminal import Terminal
+from cli.views.fit import show_changes, show_fit, show_ranking
 from domain.fit import Match, Preferences
 from matching.fit import assess, changes, ranked
 from matching.fit.scoring import score, verdict

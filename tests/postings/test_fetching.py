@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from cli.inputs import postings_from
+from app.postings import postings_from
 from documents.postings import fetch, read_posting
 from domain.errors import InputError
 from tests.postings.samples import NURSE

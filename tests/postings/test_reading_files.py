@@ -11,6 +11,8 @@ import typst
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.postings import posting_from
+from cli.options import or_stdin
 from documents.postings import posting_from_text, read_posting
 from domain.errors import InputError
 from matching.postings import understand
@@ -42,7 +44,7 @@ def test_text_is_read_in_any_ordinary_encoding(tmp_path, encoding):
 
 def test_standard_input_is_read(monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(NURSE.encode())))
-    posting = read_posting("-")
+    posting = posting_from(or_stdin("-"))
     assert (posting.source, posting.text) == ("-", NURSE.strip())
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cli.routing import parse_decision
+from app.routing import parse_decision
 from domain.decision import Choice
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cli.routing import Request, route
+from app.routing import Request, route
 
 WORDINGS = {
     "tailor": [

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from cli.managing import resume_run
-from cli.starting import start
+from app.starting import start
+from cli.runs import resume_run
 from cli.terminal import Terminal
 from domain.batch import Application, Batch, BatchRequest
 from domain.errors import InputError
@@ -13,7 +13,7 @@ from domain.messages.requests import TailorRequest
 from runtime.deletion import erase
 from runtime.runs import list_runs, reserve_run_id
 from runtime.storage.store import BATCH, RunRecord
-from runtime.storage.uncollected_results import keep_results
+from runtime.uncollected_results import keep_results
 from tests.samples import example
 
 

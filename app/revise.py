@@ -1,0 +1,173 @@
+"""Changing a line of a finished run. It needs the run's record, and no server."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from pydantic import ValidationError
+
+from app.delivery import final_context, render
+from app.events import Listener, Notice
+from app.wording import program
+from documents.batch_index import write_index
+from documents.files import decode
+from documents.output_folder import RUN_FILES, Exported, OutputFolder
+from domain.batch import Batch
+from domain.errors import InputError
+from domain.frozen import Frozen
+from domain.result import TailorResult
+from domain.revision import Attestation, Place
+from runtime.settings import Settings
+from runtime.storage.store import RunRecord, RunStore
+from tailoring.edits import reverted, reworded
+from tailoring.revision import Version
+
+ATTESTED = "Attested by you, and not checked against your resume"
+
+
+@dataclass(frozen=True)
+class Change:
+    place: Place
+    before: Version
+    after: Version
+    files: Exported | None
+    """None when the line read so already, and nothing was changed."""
+
+
+class Revisable:
+    """A finished run that is open for changes. Each one rewrites its files."""
+
+    def __init__(self, settings: Settings, record: RunRecord, tell: Listener) -> None:
+        self.store, self.record, self.tell = RunStore(settings.home), record, tell
+        # The run's own writer, so that an offline run never reaches a model unasked.
+        own = {"writer": self.version.result.writer, "entailment": self.version.given.entailment}
+        self.settings = settings.model_copy(update=own)
+
+    @property
+    def version(self) -> Version:
+        result = TailorResult.model_validate(self.record.result)
+        given = final_context(self.record.replace(attested=()), result)
+        return Version(result, given, self.record.attested)
+
+    def reword(self, place: Place, text: str, attest: bool = False) -> Change:
+        return self.commit(place, reworded(self.version, place, text, attest))
+
+    def revert(self, place: Place) -> Change:
+        return self.commit(place, reverted(self.version, place))
+
+    def undo(self) -> Exported:
+        if (earlier := self.store.last_earlier(self.record.run_id)) is None:
+            raise InputError(f"{self.record.run_id} has no change to take back.")
+        files = self._write(TailorResult.model_validate(earlier.result), earlier.attested)
+        self.store.drop_earlier(self.record.run_id)
+        return files
+
+    def commit(self, place: Place, after: Version) -> Change:
+        """The last check: whatever led here, no untruth is written."""
+        before = self.version
+        same_text = place.text_in(before.result) == place.text_in(after.result)
+        if same_text and before.attested == after.attested:
+            return Change(place, before, after, None)
+        if broken := after.untruths():
+            lines = "".join(f"\n  {where}  {violation}" for where, violation in broken)
+            raise InputError(
+                f"That change would leave a truth rule broken, so it was not made.{lines}",
+                "\nChange that line first, or tailor again.",
+            )
+        self.store.push_earlier(self.record)
+        try:
+            files = self._write(after.result.replace(notes=_notes(after)), after.attested)
+        except InputError:
+            self.store.drop_earlier(self.record.run_id)
+            raise
+        return Change(place, before, after, files)
+
+    def _write(self, result: TailorResult, attested: tuple[Attestation, ...]) -> Exported:
+        record = self.record.replace(attested=attested).finished(result, result.status)
+        folder = OutputFolder(record.out, self.store.home)
+        files = folder.write(render(record, result), keep=set(RUN_FILES) - {"job.txt"})
+        self.store.save(record)
+        before, self.record = self.record, record
+        if record.batch and record.status != before.status:
+            self._update_batch(result)
+        return files
+
+    def _update_batch(self, result: TailorResult) -> None:
+        """A batch that is still going catches up on its next `attach`."""
+        if (parent := self.store.load(self.record.batch)) is None or not parent.delivered:
+            return
+        batch = Batch.model_validate(parent.result)
+        applications = tuple(
+            each.replace(status=result.status) if each.run_id == self.record.run_id else each
+            for each in batch.applications
+        )
+        batch = batch.replace(applications=applications)
+        batch = batch.replace(status=batch.outcome())
+        self.store.save(parent.finished(batch, batch.status))
+        if parent.index.exists():
+            try:
+                folder = OutputFolder(parent.out, self.store.home)
+                self.tell(write_index(batch, folder, parent.index.name))
+            except InputError as error:
+                self.tell(Notice(str(error), "warning"))
+
+
+@contextmanager
+def revisable(settings: Settings, run: str, tell: Listener) -> Iterator[Revisable]:
+    """`run` is an id or an output folder. A folder that was moved is written where it is now."""
+    store, folder = RunStore(settings.home), None
+    if os.path.isdir(run) and os.path.exists(f"{run}/result.json"):  # noqa: PTH110, PTH112 (Path raises on a long name)
+        folder = Path(run).absolute()
+        run = _run_in(folder)
+    _finished(store, run)
+    try:
+        lock = FileLock(store.folder(run) / "revise.lock").acquire(timeout=0)
+    except Timeout:
+        cause = f"{run} is being revised elsewhere."
+        raise InputError(cause, "Finish that first.", "being_revised") from None
+    with lock:
+        record = _finished(store, run)
+        yield Revisable(settings, record.replace(out=folder or record.out), tell)
+
+
+class _Named(Frozen):
+    run_id: str
+
+
+def _run_in(folder: Path) -> str:
+    if folder.parent.name == "versions":
+        raise InputError(f"{folder} is an earlier version.", f"Revise {folder.parent.parent}.")
+    path = folder / "result.json"
+    try:
+        return _Named.model_validate_json(decode(path.read_bytes(), str(path))).run_id
+    except (OSError, ValidationError):
+        cause = f"{path} does not name a run."
+        raise InputError(cause, "Give the run's id, as `list` shows it.") from None
+
+
+def _finished(store: RunStore, run_id: str) -> RunRecord:
+    if (record := store.load(run_id)) is None:
+        raise InputError(
+            f'There is no run "{run_id}" in {store.root}.',
+            "Give a run's id, as `list` shows it, or its folder. "
+            "For a run from another machine, `attach` it first.",
+            "no_such_run",
+        )
+    if record.workflow != "TailorResume":
+        remedy = "Give the run of one posting; `status` shows those of a batch."
+        raise InputError(f"{run_id} is not one tailored resume.", remedy)
+    if record.status in ("failed", "cancelled"):
+        raise InputError(f"{run_id} has no resume: it {record.status}.", "Tailor again.")
+    if not record.delivered:
+        remedy = f"`{program()} attach {record.batch or run_id}` finishes it."
+        raise InputError(f"The files of {run_id} are not written yet.", remedy, "not_finished")
+    return record
+
+
+def _notes(version: Version) -> tuple[str, ...]:
+    """The audit names every attestation in force, so that none is taken for a checked fact."""
+    others = (note for note in version.result.notes if not note.startswith(ATTESTED))
+    return (*others, *(f'{ATTESTED}: {each.place}, "{each.text}"' for each in version.attested))

@@ -1,0 +1,115 @@
+"""Starting a run of any kind."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from app.events import Listener, Notice
+from documents.output_folder import OutputFolder
+from domain.errors import InputError
+from domain.frozen import Frozen
+from domain.messages.step import ENTAILMENT_QUEUE, QUEUE, queue_of
+from domain.writers import PROFILES, Provider
+from language.counting import counted
+from runtime.session import Session
+from runtime.settings import Settings
+from runtime.storage.store import RunRecord
+
+ABOUT = (
+    "The model writes; code decides. Each step is a child workflow, and each draft is one of its "
+    "runs. A Failed child run is a draft that the rules rejected: that is enforcement at work."
+)
+OFFLINE = (
+    "Offline writer: no model is used. It selects and orders your own facts, "
+    "and changes only tense and punctuation."
+)
+RUNS_NAMED = 3
+
+
+@dataclass(frozen=True)
+class NewRun:
+    """A run whose input has been checked. It has its own settings, whatever the session's are."""
+
+    kind: str
+    """The first word of its id."""
+    workflow: str
+    settings: Settings
+    request_for: Callable[[Provider], Frozen]
+    """Which writer is to be had is known only once there is a session."""
+    out: Path | None = None
+    resume: Path | None = None
+    title: str | None = None
+    needs_model: bool = False
+    offline_notice: str = OFFLINE
+
+    async def start(self, session: Session, tell: Listener, detach: bool = False) -> RunRecord:
+        """Returns at once. `detach` leaves the work to a worker in another process."""
+        from runtime.runs import reserve_run_id
+
+        session = replace(session, settings=self.settings)
+        if self.needs_model and not PROFILES[await session.provider()].uses_model:
+            raise self._no_model()
+        request = self.request_for(await ready_writer(session, tell, detach, self.offline_notice))
+        run_id = await reserve_run_id(session, self.kind, self.title)
+        return await start(session, self.workflow, request, run_id, self.out, self.resume)
+
+    def _no_model(self) -> InputError:
+        if self.settings.writer:
+            cause = f"`{self.kind}` needs a model, and the offline writer is not one."
+            return InputError(cause, "Give --writer gemini or --writer openai.", "needs_model")
+        return InputError(
+            f"`{self.kind}` needs a model, and none is set up.",
+            "Set GEMINI_API_KEY, or BULLETPROOF_BASE_URL and BULLETPROOF_MODEL for a local server.",
+            "needs_model",
+        )
+
+
+def check_folder(
+    settings: Settings, out: Path | None, names: Sequence[str] = (), *inputs: Path | str
+) -> None:
+    """The default folder is a new one inside `out/`, so no file can be in its way."""
+    OutputFolder(out or Path("out"), settings.home).check(names if out else (), inputs)
+
+
+async def ready_writer(
+    session: Session, tell: Listener, detach: bool = False, offline_notice: str = OFFLINE
+) -> Provider:
+    """Choose the writer, and make sure that some worker will do its work."""
+    provider = await session.provider()
+    if not detach:
+        await session.start_local_workers(provider)
+    uses_model = PROFILES[provider].uses_model
+    entailment = session.settings.entailment and uses_model
+    await session.require(queue_of(provider), *[ENTAILMENT_QUEUE] * entailment)
+    tell(Notice(await session.destination(provider), "writer"))
+    tell(Notice(f"Writer: {provider}" if uses_model else offline_notice, "writer"))
+    if unfinished := await session.unfollowed_runs():
+        named = ", ".join(unfinished[:RUNS_NAMED]) + ", ..." * (len(unfinished) > RUNS_NAMED)
+        count = counted(len(unfinished), "unfinished run")
+        tell(Notice(f"{count}: {named}. Use `attach` or `cancel`.", "hint"))
+    return provider
+
+
+async def start(
+    session: Session,
+    workflow: str,
+    request: Frozen,
+    run_id: str,
+    out: Path | None,
+    resume_path: Path | None = None,
+) -> RunRecord:
+    from temporalio.common import WorkflowIDReusePolicy
+
+    record = RunRecord.of(run_id, workflow, request, out or Path("out") / run_id, resume_path)
+    session.store.save(record)
+    await session.follow(run_id)
+    await session.client.start_workflow(
+        workflow,
+        request,
+        id=run_id,
+        id_reuse_policy=WorkflowIDReusePolicy.REJECT_DUPLICATE,
+        task_queue=QUEUE,
+        static_summary=f"{workflow}, {record.provider} writer",
+        static_details=ABOUT,
+    )
+    return record

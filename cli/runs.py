@@ -1,0 +1,120 @@
+"""The commands about runs that have started. A finished run is shown without a server."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from app.delivery import deliver_stored
+from app.session import Session, settings_with
+from app.state import RunState, finished_run
+from app.wording import counted, program
+from cli.session import CommandResult, in_session
+from cli.terminal import Terminal
+from cli.views.batch import show_batch
+from cli.views.files import shown_path
+from cli.views.plan import show_question
+from cli.views.progress import ProgressView
+from cli.views.run import conclude, show_state
+from domain.batch import Batch
+from domain.decision import Choice
+
+
+def run_command(
+    as_json: bool, work: Callable[[Session, Terminal], Awaitable[CommandResult]]
+) -> None:
+    terminal = Terminal(as_json)
+    in_session(terminal, settings_with(), lambda session: work(session, terminal)).exit(terminal)
+
+
+async def show_runs(session: Session, terminal: Terminal) -> CommandResult:
+    from app.runs import list_runs
+
+    runs = await list_runs(session)
+    rows = [(run.run_id, run.status, f"{run.started.astimezone():%Y-%m-%d %H:%M}") for run in runs]
+    if rows:
+        terminal.table([("Run", "Status", "Started"), *rows])
+    else:
+        terminal.say("There are no runs yet.")
+    return CommandResult(0, runs)
+
+
+def show_status(run_id: str, as_json: bool) -> None:
+    async def look(session: Session, terminal: Terminal) -> CommandResult:
+        from app.runs import look_at
+
+        return show_state(terminal, await look_at(session, run_id))
+
+    if state := finished_run(settings_with(), run_id):
+        show_state(terminal := Terminal(as_json), state).exit(terminal)
+    run_command(as_json, look)
+
+
+def attach_run(run_id: str, out: Path | None, choice: Choice | None, as_json: bool) -> None:
+    if not choice and (state := deliver_stored(settings_with(), run_id, out)):
+        conclude(terminal := Terminal(as_json), state).exit(terminal)
+    run_command(as_json, lambda s, terminal: resume_run(s, terminal, run_id, out, choice))
+
+
+async def resume_run(
+    session: Session, terminal: Terminal, run_id: str, out: Path | None, choice: Choice | None
+) -> CommandResult:
+    from app.runs import attach
+
+    with (view := ProgressView(terminal)).live():
+        state = await attach(session, run_id, view, out, choice)
+        return await answer_questions(session, terminal, view, state, terminal.interactive)
+
+
+async def answer_questions(
+    session: Session, terminal: Terminal, view: ProgressView, state: RunState, ask: bool
+) -> CommandResult:
+    """Show a waiting run's question and, if `ask`, get the answer and follow the run on."""
+    from app.runs import follow
+    from cli.deciding import ask_for_decision
+
+    view.clear()
+    while state.status == "awaiting_decision" and not (state.decision_kept or state.error):
+        record, progress = state.record, state.progress
+        show_question(terminal, progress)
+        if not (ask and await ask_for_decision(session, terminal, record.run_id, progress)):
+            break
+        state = await follow(session, record, view)
+        view.clear()
+    return conclude(terminal, state)
+
+
+async def cancel_run(session: Session, terminal: Terminal, run_id: str) -> CommandResult:
+    from app.runs import cancel
+
+    state = await cancel(session, run_id, ProgressView(terminal))
+    if isinstance(state.result, Batch):
+        show_batch(terminal, state.result, state.record.index)
+    terminal.say(f"{run_id} was cancelled.")
+    return CommandResult(0, {"run_id": run_id, "status": "cancelled"})
+
+
+def forget_run(run_id: str, as_json: bool) -> None:
+    from app.forget import Forgotten, forget, scrub_database
+
+    terminal, settings = Terminal(as_json), settings_with()
+
+    async def work(session: Session) -> Forgotten:
+        with terminal.console.status("Deleting"):
+            return await forget(session, run_id)
+
+    if isinstance(done := in_session(terminal, settings, work), CommandResult):
+        done.exit(terminal)
+    members = f" and its {counted(len(done.forgotten) - 1, 'run')}" if done.forgotten[1:] else ""
+    executions = counted(done.executions, "Temporal execution")
+    terminal.say(f"Forgot {run_id}{members}: the stored data, and {executions}.")
+    for folder in done.left:
+        terminal.say(f"Your files in {shown_path(folder)}/ are left for you to delete.")
+    if done.batch:
+        command = f"{program()} forget {done.batch}"
+        terminal.say(f"Its batch still holds your resume and this posting: {command}")
+    if not scrub_database(settings, done):
+        terminal.say(
+            "The embedded server's database is in use, so deleted text may linger in unused parts "
+            "of its file until a `forget` runs with no other command or worker.",
+            "yellow",
+        )
+    terminal.emit(done)
