@@ -8,7 +8,7 @@ from domain.messages.activity_io import SummaryOutcome
 from domain.messages.requests import Request
 from domain.messages.tasks import SummaryTask
 from domain.violations import blocking
-from workflows.parts.state import RunState
+from workflows.parts.state import WorkflowState
 from workflows.parts.steps import Fallback, Steps, compute
 
 OWN_SUMMARY = Fallback("The Master Summary", "A summary of your own words stands in.")
@@ -18,7 +18,7 @@ OWN_SUMMARY = Fallback("The Master Summary", "A summary of your own words stands
 class AnalyzeResume:
     @workflow.run
     async def run(self, request: Request) -> Analysis:
-        state = RunState()
+        state = WorkflowState()
         steps = Steps(state, request.writing)
         brief = await steps.find_positions(request)
         state.set_progress(stage="Analysis")

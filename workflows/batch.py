@@ -25,7 +25,7 @@ from domain.batch import (
 )
 from domain.posting import Posting
 from workflows.parts.approval import Approval, Declined
-from workflows.parts.state import RunState
+from workflows.parts.state import WorkflowState
 from workflows.parts.steps import Steps
 
 MOST_HISTORY_BYTES = 2_000_000
@@ -38,7 +38,7 @@ SILENCE = timedelta(seconds=60)
 class TailorBatch:
     @workflow.init
     def __init__(self, request: BatchRequest) -> None:
-        self.request, self.state = request, RunState(request.progress)
+        self.request, self.state = request, WorkflowState(request.progress)
         self.steps = Steps(self.state, request.writing)
         self.approval = Approval(self.state, request)
         self.terms = request.terms

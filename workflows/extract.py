@@ -4,7 +4,7 @@ from temporalio import workflow
 
 from activities.extraction import settle_extraction
 from domain.extraction import ExtractOutcome, ExtractRequest, ExtractResult
-from workflows.parts.state import RunState
+from workflows.parts.state import WorkflowState
 from workflows.parts.steps import Steps, compute
 
 
@@ -12,7 +12,7 @@ from workflows.parts.steps import Steps, compute
 class Extract:
     @workflow.run
     async def run(self, request: ExtractRequest) -> ExtractResult:
-        state = RunState()
+        state = WorkflowState()
         steps = Steps(state, request.writing)
         state.set_progress(stage="Extracting")
         attempts = await steps.write("data", request.task)

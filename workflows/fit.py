@@ -10,7 +10,7 @@ from domain.messages.activity_io import FitInput
 from domain.messages.requests import FitRequest, FitResult
 from domain.messages.tasks import ReadingTask
 from domain.posting import Posting
-from workflows.parts.state import RunState
+from workflows.parts.state import WorkflowState
 from workflows.parts.steps import Fallback, Steps, compute
 
 AT_ONCE = 8
@@ -20,7 +20,7 @@ AT_ONCE = 8
 class AssessFit:
     @workflow.init
     def __init__(self, request: FitRequest) -> None:
-        self.request, self.state = request, RunState()
+        self.request, self.state = request, WorkflowState()
         self.steps = Steps(self.state, request.writing)
         self.turns = asyncio.Semaphore(AT_ONCE)
 

@@ -4,7 +4,7 @@ from temporalio import workflow
 
 from domain.messages.step import Attempts
 from domain.revision import RedoRequest
-from workflows.parts.state import RunState
+from workflows.parts.state import WorkflowState
 from workflows.parts.steps import Steps
 
 
@@ -12,7 +12,7 @@ from workflows.parts.steps import Steps
 class RedoText:
     @workflow.run
     async def run(self, request: RedoRequest) -> Attempts:
-        state = RunState()
+        state = WorkflowState()
         steps = Steps(state, request.writing)
         state.set_progress(stage=f"Redoing {request.name}")
         attempts = await steps.write(request.name, request.task, request.trail)

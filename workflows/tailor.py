@@ -20,7 +20,7 @@ from domain.messages.tasks import AcceptedBullets, AcceptedPlan, BulletsTask, Pl
 from domain.result import Status, TailorResult
 from workflows.parts.approval import Approval, Declined
 from workflows.parts.batch_membership import BatchMembership
-from workflows.parts.state import RunState
+from workflows.parts.state import WorkflowState
 from workflows.parts.steps import Fallback, Steps, compute
 
 # Temporal refuses a message over 4 MB, and the steps that start together share one.
@@ -33,7 +33,7 @@ OWN_SUMMARY = Fallback("The summary", "A summary of your own words stands in.")
 class TailorResume:
     @workflow.init
     def __init__(self, request: TailorRequest) -> None:
-        self.request, self.state = request, RunState(Progress(limits=request.brief.limits))
+        self.request, self.state = request, WorkflowState(Progress(limits=request.brief.limits))
         self.steps = Steps(self.state, request.writing, must_pass=request.on_exhausted == "fail")
         self.approval = Approval(self.state, request)
         self.batch = BatchMembership(self.state, self.approval, request)

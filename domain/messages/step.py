@@ -9,8 +9,7 @@ from domain.frozen import Frozen
 from domain.messages.tasks import ModelTask, Result, Task
 from domain.result import Usage
 from domain.violations import Rejection, Violation
-from domain.writers import PROFILES, WriterProfile
-from domain.writers import Provider as Provider
+from domain.writers import PROFILES, Provider, WriterProfile
 from language.counting import counted
 
 Pattern = Literal["loop", "agent"]

@@ -12,7 +12,7 @@ from domain.messages.activity_io import ContextAndPlan, Reallocation
 from domain.messages.requests import TailorRequest
 from domain.messages.tasks import RunContext
 from domain.plan import Alternative, Deadlock
-from workflows.parts.state import RunState
+from workflows.parts.state import WorkflowState
 from workflows.parts.steps import compute
 
 MOST_IGNORED_KEPT = 20
@@ -25,7 +25,7 @@ class Declined(Exception):
 class Approval:
     """Takes the signal `decide`."""
 
-    def __init__(self, state: RunState, request: TailorRequest) -> None:
+    def __init__(self, state: WorkflowState, request: TailorRequest) -> None:
         self.state, self.request = state, request
         self.inbox: asyncio.Queue[Decision] = asyncio.Queue()
         workflow.set_signal_handler("decide", self.decide)

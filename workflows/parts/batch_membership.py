@@ -14,14 +14,14 @@ from domain.messages.activity_io import ContextAndPlan, MarkupOutcome, Reallocat
 from domain.messages.requests import TailorRequest
 from domain.messages.tasks import RunContext
 from workflows.parts.approval import Approval
-from workflows.parts.state import RunState
+from workflows.parts.state import WorkflowState
 from workflows.parts.steps import compute
 
 
 class BatchMembership:
     """Takes the signal `take_turn`. For a run that stands alone, none of this does anything."""
 
-    def __init__(self, state: RunState, approval: Approval, request: TailorRequest) -> None:
+    def __init__(self, state: WorkflowState, approval: Approval, request: TailorRequest) -> None:
         self.state, self.approval, self.request = state, approval, request
         self.terms: BatchSettings | None = None
         self.sending: asyncio.Task[None] | None = None

@@ -27,7 +27,7 @@ class ProgressChanges(TypedDict, total=False):
     ignored: tuple[str, ...]
 
 
-class RunState:
+class WorkflowState:
     """Answers the `progress` query."""
 
     def __init__(self, progress: Progress | None = None) -> None:

@@ -16,7 +16,7 @@ from domain.messages.requests import Request
 from domain.messages.step import Attempts, Step, WriterPolicy
 from domain.messages.tasks import MarkupTask, ModelTask, Result, RunContext
 from domain.result import Usage
-from workflows.parts.state import RunState
+from workflows.parts.state import WorkflowState
 from workflows.self_correct import SelfCorrect, attempts_in
 
 Input = TypeVar("Input")
@@ -44,7 +44,9 @@ class Fallback(NamedTuple):
 class Steps:
     """Runs each task as a self-correcting child. Takes the signals `report` and `wake`."""
 
-    def __init__(self, state: RunState, writing: WriterPolicy, must_pass: bool = False) -> None:
+    def __init__(
+        self, state: WorkflowState, writing: WriterPolicy, must_pass: bool = False
+    ) -> None:
         self.state, self.writing, self.must_pass = state, writing, must_pass
         workflow.set_signal_handler("report", self.report)
         if not workflow.get_signal_handler("wake"):  # a batch has its own, which calls this one
