@@ -45,6 +45,8 @@ class Session:
     served: set[str] = field(default_factory=set)
     """The task queues that this process works on."""
     refusal: Refusal = field(default_factory=Refusal)
+    starting: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Runs that start together must not each start a worker for the same queue."""
 
     @property
     def store(self) -> RunStore:
@@ -68,14 +70,15 @@ class Session:
             if self.followers:
                 host = model_host(provider, os.environ, settings.base_url)
                 await self.followers.add_model(queue_of(provider), host)
-        if not self.served:
-            await check_keys(self.client)
-            self.stack.enter_context(guarded(self.refusal.watch()))
-        admission = [self.followers] if self.followers and only_followed else []
-        workers = workers_for(self.client, settings, own, self.served, self.refusal, admission)
-        async for worker in workers:
-            await self.stack.enter_async_context(running(worker, self.refusal))
-            self.served.add(worker.task_queue)
+        async with self.starting:
+            if not self.served:
+                await check_keys(self.client)
+                self.stack.enter_context(guarded(self.refusal.watch()))
+            admission = [self.followers] if self.followers and only_followed else []
+            workers = workers_for(self.client, settings, own, self.served, self.refusal, admission)
+            async for worker in workers:
+                await self.stack.enter_async_context(running(worker, self.refusal))
+                self.served.add(worker.task_queue)
 
     async def start_local_workers(self, *providers: Provider) -> None:
         """With the embedded server a command does the work itself; with another, worker.py does.
