@@ -97,7 +97,8 @@ def test_a_damaged_database_is_kept_as_found_and_finished_runs_still_open(shell)
         (folder / name).unlink(missing_ok=True)
     (folder / "temporal.db").write_bytes(damaged)
 
-    done = shell("attach", run, "--out", "again")
+    done = shell("list")
+    assert shell("attach", run, "--out", "again").code == 0
     [kept] = folder.glob("damaged-*/temporal.db")
     assert (done.code, kept.read_bytes()) == (0, damaged)
     assert str(kept.parent) in done.stdout
