@@ -7,7 +7,8 @@ from domain.frozen import Frozen
 from domain.limits import Limits
 from domain.markup import Markup
 from domain.plan import Deadlock, Plan
-from domain.resume import Fact, Resume
+from domain.posting import Priority
+from domain.resume import Fact, Resume, Section
 from domain.violations import AuditRow, Rejection, Violation
 from language.counting import word_count
 
@@ -80,6 +81,28 @@ class Summary(Frozen):
     rejected: tuple[Rejection, ...] = ()
 
 
+class Headline(Frozen):
+    text: str
+    previous: str = ""
+    """The headline that the resume came with."""
+    origin: Origin = "model"
+    violations: tuple[Violation, ...] = ()
+    rejected: tuple[Rejection, ...] = ()
+
+
+class Coverage(Frozen):
+    """Whether the delivered resume shows a requirement as well as the original could."""
+
+    text: str
+    priority: Priority = "required"
+    in_resume: bool
+    delivered: bool
+    credit: float = 0
+    """What the original earned for it: 1, or 0.5 for a partial match."""
+    evidence: tuple[str, ...] = ()
+    """The original's lines that show it."""
+
+
 class Audit(Frozen):
     gates: tuple[AuditRow, ...] = ()
     """Every rule, measured on the assembled text."""
@@ -101,9 +124,20 @@ class TailorResult(Frozen):
     plan: Plan | None = None
     plan_rejected: tuple[Rejection, ...] = ()
     positions: tuple[TailoredPosition, ...] = ()
+    headline: Headline | None = None
     summary: Summary | None = None
+    sections: tuple[Section, ...] | None = None
+    """The skills and the other sections as delivered. None when they are as the resume had them."""
+    order: tuple[str, ...] = ()
+    """The headings from top to bottom, when a model has moved one."""
+    left_out: tuple[str, ...] = ()
+    """The skills and the items of other sections that were not delivered."""
     audit: Audit = Audit()
     fit: Fit | None = None
+    """Of the delivered resume."""
+    original_score: int | None = None
+    """The fit of the resume as it came."""
+    coverage: tuple[Coverage, ...] = ()
     markup: Markup | None = None
     """The positions that a model marked out, when code found none."""
     usage: Usage = Usage()
@@ -117,11 +151,12 @@ class TailorResult(Frozen):
             for number, bullet in enumerate(position.bullets, 1):
                 found += [(f"{position.id}-B{number}", v) for v in bullet.violations]
             found += [(position.id, v) for v in position.violations]
+        found += [("headline", v) for v in (self.headline.violations if self.headline else ())]
         found += [("summary", v) for v in (self.summary.violations if self.summary else ())]
         return found + [("totals", v) for v in self.audit.violations]
 
     def applied_to(self, resume: Resume) -> Resume:
-        """The resume to send: new bullets and summary, and nothing that was private evidence."""
+        """The resume to send, with nothing that was private evidence."""
         bullets = {position.id: position.bullets for position in self.positions}
         positions = tuple(
             p.replace(
@@ -129,5 +164,11 @@ class TailorResult(Frozen):
             )
             for p in resume.history
         )
-        summary = self.summary.text if self.summary else ""
-        return resume.replace(positions=positions, summary=summary, limitations=(), doubts=())
+        return resume.replace(
+            headline=self.headline.text if self.headline else resume.headline,
+            summary=self.summary.text if self.summary else "",
+            positions=positions,
+            sections=resume.sections if self.sections is None else self.sections,
+            limitations=(),
+            doubts=(),
+        )

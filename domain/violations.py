@@ -32,6 +32,8 @@ class Rejection(Frozen):
     """Something a writer offered that was refused, and why."""
 
     draft: int = 1
+    place: str = ""
+    """`P1`, `headline` or `summary`, in a draft that has several parts."""
     text: str
     violations: tuple[Violation, ...]
 
