@@ -57,7 +57,7 @@ class NewBatch:
         request = BatchRequest(
             **dict(shared),
             applications=tuple(applications),
-            at_once=self.at_once,
+            at_once=1 if shared.writing.profile.pasted else self.at_once,
             index=OutputFolder(out, self.settings.home).reserve("index.csv"),
         )
         runs, left = len(postings), len(applications) - len(postings)

@@ -97,6 +97,7 @@ class BatchFollower(Follower):
         return self._store_result()
 
     def _store_result(self) -> RunState:
+        self.tidy()
         if self.batch.status != "cancelled":
             self.batch = self.batch.replace(status=self.batch.outcome())
         self.session.store.save(record := self.record.finished(self.batch, self.batch.status))

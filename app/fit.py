@@ -1,6 +1,6 @@
 """Scoring postings against a resume, and saying what has changed since the last time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -54,17 +54,26 @@ class NewFit:
     unreadable: dict[str, InputError]
     out: Path | None
 
-    async def assess(self, session: Session, tell: Listener) -> FitReport | RunState:
-        """Many postings take several runs. If one stops short, its state is returned."""
+    async def assess(
+        self,
+        session: Session,
+        tell: Listener,
+        answer: Callable[[RunState], Awaitable[RunState]] | None = None,
+    ) -> FitReport | RunState:
+        """Many postings take several runs. If one stops short, its state is returned.
+
+        `answer` gets the state of each run first, and may take one that waits to its end.
+        """
         from app.runs import follow
 
         earlier, results = self._earlier_fits(session.store), []
         for group in _groups(self.postings):
-            request_for, path = partial(self._request, group), self.source.path
+            request_for, out, path = partial(self._request, group), self.out, self.source.path
             new = NewRun(
-                "fit", "AssessFit", self.settings, request_for, None, path, offline_notice=OFFLINE
+                "fit", "AssessFit", self.settings, request_for, out, path, offline_notice=OFFLINE
             )
             state = await follow(session, await new.start(session, tell), tell)
+            state = await answer(state) if answer else state
             if not isinstance(state.result, FitResult):
                 return state
             results.append(state.result)

@@ -4,23 +4,26 @@ import asyncio
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from temporalio.service import RPCError
 
 from app.delivery import deliver
 from app.events import Following, Listener, Notice
+from app.prompt_file import remove_prompt, write_prompt
 from app.state import RunState
 from domain.errors import InputError
 from domain.messages.progress import Progress, StepState
 from domain.messages.step import queue_of
-from domain.writers import Provider
+from domain.writers import PROFILES, Provider
 from runtime.followers import UNFOLLOWED
-from runtime.runs import RunEnd, end_of, no_such_run, query_progress, trouble_of, wake
+from runtime.runs import RunEnd, end_of, no_such_run, progress_with_prompt, trouble_of, wake
 from runtime.session import Session
 from runtime.storage.store import RunRecord
 from runtime.stuck_runs import Stuck, StuckWatch
 
 LOOK_CLOSER_SECONDS = 2
+WAITING = ("awaiting_decision", "awaiting_reply", "paused")
 
 
 class Watcher:
@@ -37,7 +40,7 @@ class Watcher:
         self.stuck = StuckWatch(session.client)
 
     async def until_it_stops(self) -> RunEnd | None:
-        """None when it waits for a decision or has paused: `progress` says which."""
+        """None when it waits for the user or has paused: `progress` says which."""
         looked, self.end = time.monotonic(), asyncio.create_task(self._wait_for_end())
         try:
             while True:
@@ -48,7 +51,7 @@ class Watcher:
                     return self.end.result()
                 if progress and progress.pause and progress.pause.reason == UNFOLLOWED:
                     await wake(self.session, self.handle.id)  # it paused just as we came
-                elif progress and progress.status in ("awaiting_decision", "paused"):
+                elif progress and progress.status in WAITING:
                     return None
                 if time.monotonic() - looked > LOOK_CLOSER_SECONDS:
                     with suppress(RPCError):  # the wait for the end reports a lost server
@@ -58,7 +61,7 @@ class Watcher:
             self.end.cancel()
 
     async def look(self) -> Progress | None:
-        if progress := await query_progress(self.handle):
+        if progress := await progress_with_prompt(self.session, self.handle.id):
             self.progress = progress
             self.tell(progress)
         return progress
@@ -102,7 +105,7 @@ class Follower(Watcher):
         self.tell(Following(run_id, self.session.link(run_id), self.record.is_batch))
         try:
             if (end := await self.until_it_stops()) is None:
-                return self.state()
+                return await asyncio.to_thread(self._waiting)
         except Stuck as error:
             return self.state(str(error))
         await self.session.unfollow(run_id)
@@ -110,10 +113,21 @@ class Follower(Watcher):
             raise InputError(f"{run_id} was forgotten by another command.", code="no_such_run")
         return await self.ended(end)
 
+    def _waiting(self) -> RunState:
+        if (prompt := self.progress.prompt) is None:
+            return self.state()
+        file = write_prompt(self.record.out, self.session.settings.home, prompt, self.tell)
+        return replace(self.state(), prompt_file=file)
+
+    def tidy(self) -> None:
+        if PROFILES[self.provider].pasted:
+            remove_prompt(self.record.out, self.session.settings.home)
+
     def state(self, error: str = "") -> RunState:
         return RunState(self.record, self.progress, error=error)
 
     async def ended(self, end: RunEnd) -> RunState:
+        self.tidy()
         if end.result is not None:
             return await asyncio.to_thread(deliver, self.session.store, self.record, end.result)
         self.record = self.record.replace(status=end.status)

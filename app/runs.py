@@ -38,7 +38,7 @@ async def look_at(session: Session, run_id: str) -> RunState:
 
 
 async def follow(session: Session, record: RunRecord, tell: Listener) -> RunState:
-    """Until the run ends, pauses or needs a decision. Cancelling this leaves the run as it is."""
+    """Until the run ends, pauses or needs the user. Cancelling this leaves the run as it is."""
     return await (BatchFollower if record.is_batch else Follower)(session, record, tell).follow()
 
 
@@ -66,7 +66,7 @@ async def go_on(
         tell(Notice(await session.destination(record.provider), "writer"))
     if choice:
         return RunState(record, await send_decision(session, run_id, choice, state.progress))
-    if state.status in ("paused", "running"):
+    if state.status in ("paused", "running") or state.progress.replies_go_to:
         await runs.wake(session, run_id)
     return state
 

@@ -64,7 +64,7 @@ async def serve(session: Session, tell: Listener) -> NoReturn:
     from runtime.uncollected_results import keep_results
 
     await session.serve()
-    writers = ", ".join((*session.settings.callable_providers, "offline"))
+    writers = ", ".join((*session.settings.callable_providers, "paste", "offline"))
     address = session.client.service_client.config.target_host
     queues, identity = sorted(session.served), session.client.identity
     event("worker started", server=address, identity=identity, queues=queues)

@@ -56,10 +56,11 @@ class NewRun:
     def _no_model(self) -> InputError:
         if self.settings.writer:
             cause = f"`{self.kind}` needs a model, and the offline writer is not one."
-            return InputError(cause, "Give --writer gemini or --writer openai.", "needs_model")
+            return InputError(cause, "Give --writer gemini, openai or paste.", "needs_model")
         return InputError(
             f"`{self.kind}` needs a model, and none is set up.",
-            "Set GEMINI_API_KEY, or BULLETPROOF_BASE_URL and BULLETPROOF_MODEL for a local server.",
+            "Set GEMINI_API_KEY, or BULLETPROOF_BASE_URL and BULLETPROOF_MODEL for a local server. "
+            "With --writer paste, any chat model will do.",
             "needs_model",
         )
 

@@ -1,6 +1,7 @@
 """Where a run stands. Looking at a run, following it and deciding for it all return this."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from pydantic import JsonValue
 
@@ -36,6 +37,8 @@ class RunState:
     """Where the postings stand, for a batch that has no result yet."""
     files: Exported | None = None
     """Those that were written just now."""
+    prompt_file: Path | None = None
+    """Where the open prompt was written just now."""
     error: str = ""
     """Why it ended with no result or, if it is still open, why no worker can go on with it."""
     decision_kept: bool = False

@@ -39,6 +39,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "status": runs.status,
     "attach": runs.attach,
     "approve": runs.approve,
+    "reply": runs.reply,
     "reallocate": runs.reallocate,
     "cancel": runs.cancel,
     "forget": runs.forget,

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from app.delivery import deliver_stored
+from app.postings import Upload
 from app.session import Session, settings_with
 from app.state import RunState, finished_run
 from app.wording import counted, program
@@ -61,25 +62,49 @@ async def resume_run(
 
     with (view := ProgressView(terminal)).live():
         state = await attach(session, run_id, view, out, choice)
-        return await answer_questions(session, terminal, view, state, terminal.interactive)
+        state = await with_answers(session, terminal, view, state, terminal.interactive)
+        return conclude(terminal, state)
 
 
-async def answer_questions(
-    session: Session, terminal: Terminal, view: ProgressView, state: RunState, ask: bool
-) -> CommandResult:
-    """Show a waiting run's question and, if `ask`, get the answer and follow the run on."""
+def reply_to_run(run_id: str, source: str | Upload, out: Path | None, as_json: bool) -> None:
+    from app.paste import read_reply, send_reply
+
+    text = read_reply(source)
+
+    async def work(session: Session, terminal: Terminal) -> CommandResult:
+        await send_reply(session, run_id, text)
+        return await resume_run(session, terminal, run_id, out, None)
+
+    run_command(as_json, work)
+
+
+async def with_answers(
+    session: Session, terminal: Terminal, view: ProgressView, state: RunState, decide: bool = False
+) -> RunState:
+    """Follows a run on for as long as the user answers it. `decide` also asks for decisions."""
     from app.runs import follow
-    from cli.deciding import ask_for_decision
 
     view.clear()
-    while state.status == "awaiting_decision" and not (state.decision_kept or state.error):
-        record, progress = state.record, state.progress
-        show_question(terminal, progress)
-        if not (ask and await ask_for_decision(session, terminal, record.run_id, progress)):
-            break
-        state = await follow(session, record, view)
+    while await _answered(session, terminal, state, decide):
+        state = await follow(session, state.record, view)
         view.clear()
-    return conclude(terminal, state)
+    return state
+
+
+async def _answered(session: Session, terminal: Terminal, state: RunState, decide: bool) -> bool:
+    run_id = state.record.run_id
+    if state.decision_kept or state.error:
+        return False
+    if state.status == "awaiting_decision":
+        from cli.deciding import ask_for_decision
+
+        show_question(terminal, state.progress)
+        return decide and await ask_for_decision(session, terminal, run_id, state.progress)
+    if state.status == "awaiting_reply" and terminal.interactive:
+        from cli.pasting import ask_for_reply
+
+        return await ask_for_reply(session, terminal, run_id, state)
+    return False
 
 
 async def cancel_run(session: Session, terminal: Terminal, run_id: str) -> CommandResult:

@@ -31,6 +31,7 @@ EXIT_CODES: dict[Status, int] = {
     "cancelled": 1,
     "needs_review": 3,
     "awaiting_decision": 4,
+    "awaiting_reply": 4,
     "paused": 4,
 }
 INTERRUPTED = 130

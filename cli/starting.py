@@ -1,6 +1,7 @@
 """Starting a run from the terminal, and staying with it."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,7 @@ from app.state import RunState
 from app.wording import program
 from cli.inputs import settings_for
 from cli.options import TailorOptions, WriterOptions
-from cli.runs import answer_questions
+from cli.runs import with_answers
 from cli.session import CommandResult, in_session
 from cli.terminal import Terminal
 from cli.views.fit import show_changes, show_fits
@@ -43,7 +44,7 @@ def run_new(terminal: Terminal, new: "NewRun | NewBatch", detach: bool = False) 
             warm_up()
         with view.live():
             state = await follow(session, record, view)
-            return await answer_questions(session, terminal, view, state, ask)
+            return conclude(terminal, await with_answers(session, terminal, view, state, ask))
 
     return in_session(terminal, new.settings, work)
 
@@ -73,7 +74,7 @@ def assess_fit(
 
     async def work(session: Session) -> FitReport | CommandResult:
         with view.live():
-            found = await new.assess(session, view)
+            found = await new.assess(session, view, partial(with_answers, session, terminal, view))
         return conclude(terminal, found) if isinstance(found, RunState) else found
 
     if isinstance(report := in_session(terminal, new.settings, work), CommandResult):

@@ -105,6 +105,8 @@ class OutputFolder:
             copies = self._copy([name for name in present if name in edited or name in keep])
             for name, digest in new.items():
                 digests[name] = (digest, *{found.get(name, "")} & {*digests.get(name, ())})
+            for name in rendered.stale:
+                digests.pop(name, None)
             files = {self.path / name: content for name, content in rendered.contents.items()}
             write_files(
                 {self._ledger: _Ledger(digests=digests).model_dump_json().encode(), **files},

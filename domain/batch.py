@@ -17,7 +17,7 @@ Standing = Status | Literal["unsent", "queued", "skipped", "unreadable", "expire
 """A run's status, or why a posting has none. An unsent one has not reached the server yet, and an
 expired one left it before its result was collected."""
 
-STARTED = ("queued", "running", "paused", "awaiting_decision")
+STARTED = ("queued", "running", "paused", "awaiting_decision", "awaiting_reply")
 OPEN = ("unsent", *STARTED)
 WAITING_ITS_TURN = "Waiting for its turn in the batch"
 
@@ -93,18 +93,19 @@ class Batch(Frozen):
         return [each for each in self.applications if each.status in statuses]
 
     def due(self, at_once: int) -> list[Application]:
-        """The queued postings that may start now. Only running ones count as `at_once`."""
+        """The queued postings that may start now. Only those at work count as `at_once`."""
         paused = self.having("paused")
         # A timed pause is the quota or an outage, and the next run would only meet it too.
         if len(paused) >= PAUSES_THAT_HOLD or any(p.pause and p.pause.until for p in paused):
             return []
         # Starting few at first spends a small quota on whole resumes, not on half-written ones.
         width = min(at_once, FIRST_AT_ONCE + len(self.having("compliant", "needs_review")))
-        return self.having("queued")[: max(width - len(self.having("running")), 0)]
+        at_work = self.having("running", "awaiting_reply")
+        return self.having("queued")[: max(width - len(at_work), 0)]
 
     def hold_up(self) -> Pause | None:
-        """Why the batch is waiting; None while any posting is running."""
-        if self.having("running"):
+        """Why the batch is waiting; None while any posting is at work."""
+        if self.having("running", "awaiting_reply"):
             return None
         if pauses := [each.pause for each in self.having("paused") if each.pause]:
             return next((pause for pause in pauses if pause.until), pauses[0])

@@ -14,6 +14,7 @@ ErrorCode = Literal[
     "already_ended",
     "not_waiting",
     "decision_refused",
+    "reply_refused",
     "being_revised",
     "not_redone",
 ]

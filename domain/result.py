@@ -14,8 +14,9 @@ from language.counting import word_count
 
 Origin = Literal["model", "original", "user"]
 Status = Literal[
-    "running", "awaiting_decision", "paused", "compliant", "needs_review", "failed", "cancelled"
-]
+    "running", "awaiting_decision", "awaiting_reply", "paused",
+    "compliant", "needs_review", "failed", "cancelled",
+]  # fmt: skip
 
 
 class Usage(Frozen):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Provider = Literal["gemini", "openai", "offline"]
+Provider = Literal["gemini", "openai", "paste", "offline"]
 
 
 @dataclass(frozen=True)
@@ -12,6 +12,8 @@ class WriterProfile:
     """Its `Writer`, as `module:Class`, since an SDK takes most of a second to import."""
     uses_model: bool = True
     """Without a model, a task gets code's own answer: the user's words, selected and joined."""
+    pasted: bool = False
+    """Whether the user carries each prompt to a chat model, and brings its answer back."""
     may_be_local: bool = False
     """Whether it can be pointed at the user's own server, whose model may be small and slow."""
     set_up: tuple[str, str] | None = None
@@ -32,5 +34,6 @@ PROFILES: dict[Provider, WriterProfile] = {
         client="writers.gemini.writer:GeminiWriter",
         set_up=("No worker has a Gemini key.", "Set GEMINI_API_KEY{there}, or use --offline."),
     ),
+    "paste": WriterProfile(pasted=True),
     "offline": WriterProfile(uses_model=False),
 }

@@ -178,11 +178,23 @@ async def query_progress(handle: Handle) -> Progress | None:
     return await query(handle, "progress", Progress)
 
 
+async def progress_with_prompt(session: Session, run_id: str) -> Progress | None:
+    """The query's answer. A batch gets the prompt of the posting whose turn it is."""
+    progress = await query_progress(session.client.get_workflow_handle(run_id))
+    if progress is None or not progress.replies_go_to:
+        return progress
+    member = await query_progress(session.client.get_workflow_handle(progress.replies_go_to))
+    if member is None or member.prompt is None:  # answered, and the batch has yet to hear of it
+        return progress.replace(status="running")
+    asking = f"{member.asking}, for {progress.replies_go_to}"
+    return progress.replace(prompt=member.prompt, prompt_id=member.prompt_id, asking=asking)
+
+
 async def progress_of(session: Session, run_id: str) -> Progress:
     """All that the query gives when a worker runs, and otherwise what the memo holds."""
     run, stored = await describe(session, run_id), session.store.load(run_id)
-    handle = session.client.get_workflow_handle(run_id)
-    answer = await query_progress(handle) if run and await session.has_worker(QUEUE) else None
+    can_answer = run and await session.has_worker(QUEUE)
+    answer = await progress_with_prompt(session, run_id) if can_answer else None
     if run is None or (status := await status_of(run, stored, answer)) is None:
         raise expired(run_id) if stored else no_such_run(run_id)
     known = answer or Progress(stage="", revision=await run.memo_value("revision", 0))

@@ -120,6 +120,8 @@ class Session:
             named = (f"{host}{' (this machine)' * is_this_machine(host)}" for host in sorted(hosts))
             at = " or ".join(named)
             places.append(f"the model at {at}" if at else f"the {provider} model of its workers")
+        if PROFILES[provider].pasted:
+            places.append("the chat that you paste it into, without your name and contact details")
         if not places:
             return "Your resume stays on this machine."
         return f"Your resume goes to {' and to '.join(places)}."

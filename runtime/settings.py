@@ -109,7 +109,7 @@ class Settings(BaseSettings, ModelSettings):
         local = profile.may_be_local and not is_hosted(provider, self.base_url)
         return WriterPolicy(
             provider=provider,
-            pattern=self.pattern if profile.uses_model else "loop",
+            pattern=self.pattern if profile.client else "loop",
             retries=self.retries,
             iterations=self.iterations,
             # A local model on a laptop may need many minutes for one reply.

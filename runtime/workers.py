@@ -15,6 +15,7 @@ from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxR
 
 from activities import batching, comparison, extraction, matching, tailoring
 from activities.generate import Generation
+from activities.paste import render_prompt
 from activities.validate import validate
 from domain.messages.step import ENTAILMENT_QUEUE, QUEUE, queue_of
 from domain.writers import Provider
@@ -39,6 +40,7 @@ WORKFLOWS: list[type] = [
 ]
 ACTIVITIES: list[Callable[..., Any]] = [
     validate,
+    render_prompt,
     *tailoring.ACTIVITIES,
     *matching.ACTIVITIES,
     *extraction.ACTIVITIES,

@@ -53,6 +53,13 @@ def prompt_for(turn: Turn, hosted: bool = False) -> Prompt:
     )
 
 
+def text_to_paste(turn: Turn, prompt_id: str) -> str:
+    """The whole prompt as one message, which needs nothing from earlier in the chat."""
+    prompt = prompt_for(turn)
+    values = {"id": prompt_id, "system": prompt.system, "user": prompt.user}
+    return _render("paste.j2", values) + "\n"
+
+
 def _answered(exchange: Exchange, values: dict[str, Any], last: bool) -> AnsweredReply:
     """A result for every call, even those past the cap: a provider refuses a call with none."""
     results = []

@@ -145,8 +145,12 @@ class TailorBatch:
         for run_id in due:
             self._mark(run_id, "running")
         pause = self.now.hold_up()
+        asking = next((each.run_id for each in self.now.having("awaiting_reply")), "")
         self.state.set_progress(
-            stage=self.now.tally(), status="paused" if pause else "running", pause=pause
+            stage=self.now.tally(),
+            status="awaiting_reply" if asking else "paused" if pause else "running",
+            pause=pause,
+            replies_go_to=asking,
         )
         await self._signal(due, "take_turn", self.terms)
 
@@ -158,7 +162,7 @@ class TailorBatch:
             await self._mark_ended_children()
 
     async def _mark_ended_children(self) -> None:
-        if begun := self.now.having("running", "paused", "awaiting_decision"):
+        if begun := self.now.having("running", "paused", "awaiting_decision", "awaiting_reply"):
             ended = await workflow.execute_local_activity(
                 find_ended, [each.run_id for each in begun], start_to_close_timeout=SILENCE
             )

@@ -16,7 +16,9 @@ from temporalio.common import RetryPolicy
 from temporalio.exceptions import ActivityError, ApplicationError, CancelledError
 
 from activities.generate import PAUSE, Generation
+from activities.paste import render_prompt
 from activities.validate import validate
+from domain.messages.paste import OpenPrompt, PromptRequest, prompt_id
 from domain.messages.progress import Pause, StepPhase, StepState
 from domain.messages.step import (
     ENTAILMENT_QUEUE,
@@ -55,6 +57,7 @@ class SelfCorrect:
         self.step = step
         self.attempts = attempts_in(workflow.get_last_failure()) or step.trail
         self.woken = False
+        self.pasted: list[str] = []
 
     @workflow.run
     async def run(self, step: Step) -> Attempts:
@@ -77,6 +80,10 @@ class SelfCorrect:
     @workflow.signal
     def wake(self, *_: Any) -> None:
         self.woken = True
+
+    @workflow.signal
+    def answer(self, text: str) -> None:
+        self.pasted.append(text)
 
     async def _attempt(self) -> None:
         reply = await self._write(Turn(step=self.step.replace(trail=self.attempts)))
@@ -123,6 +130,8 @@ class SelfCorrect:
 
     async def _generate(self, turn: Turn) -> Reply:
         writing = self.step.writing
+        if writing.profile.pasted:
+            return await self._ask_the_user(turn)
         # A local model can starve this machine, and a missed heartbeat throws its work away.
         heartbeat = timedelta(seconds=30 if writing.profile.may_be_local else 5)
         while True:
@@ -144,6 +153,22 @@ class SelfCorrect:
                 spent = Usage(failed_requests=sum(failed))
                 self.attempts = self.attempts.replace(usage=self.attempts.usage + spent)
                 await self._pause(cause.message, seconds)
+
+    async def _ask_the_user(self, turn: Turn) -> Reply:
+        """The run shows the prompt, and hands on the answer. The wait has no deadline."""
+        info, id_, name = workflow.info(), prompt_id(workflow.uuid4()), self.step.name
+        assert info.parent
+        text = await workflow.execute_activity(
+            render_prompt,
+            PromptRequest(id=id_, turn=turn),
+            start_to_close_timeout=timedelta(seconds=20),
+            retry_policy=RetryPolicy(maximum_attempts=10),
+            summary=f"{name}: prompt {id_}",
+        )
+        prompt = OpenPrompt(id=id_, text=text, step=name, workflow_id=info.workflow_id)
+        await workflow.get_external_workflow_handle(info.parent.workflow_id).signal("ask", prompt)
+        await workflow.wait_condition(lambda: bool(self.pasted))
+        return Reply(text=self.pasted.pop(), usage=Usage(model_calls=1))
 
     async def _pause(self, reason: str, seconds: float | None) -> None:
         """Waits inside the attempt, so that its count and all finished work are kept."""

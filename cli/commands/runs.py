@@ -1,10 +1,11 @@
 """The commands that see, follow and decide runs."""
 
+import sys
 from typing import Annotated
 
 from typer import Argument, Option
 
-from cli.options import Json, Out, RunId
+from cli.options import Json, Out, RunId, or_stdin
 
 
 def list_(as_json: Json = False) -> None:
@@ -40,6 +41,22 @@ def approve(
 
     choice = Choice(action="approve" if option is None else "option", option=option)
     attach_run(run, out, choice, as_json)
+
+
+def reply(
+    run: RunId,
+    file: Annotated[
+        str, Argument(metavar="[FILE]", help="The chat's answer; - is standard input.")
+    ] = "-",
+    out: Out = None,
+    as_json: Json = False,
+) -> None:
+    """Send a chat model's answer to a run of --writer paste, then follow the run."""
+    from cli.runs import attach_run, reply_to_run
+
+    if file == "-" and sys.stdin.isatty() and (sys.stderr if as_json else sys.stdout).isatty():
+        attach_run(run, out, None, as_json)
+    reply_to_run(run, or_stdin(file), out, as_json)
 
 
 def reallocate(

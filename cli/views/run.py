@@ -10,7 +10,7 @@ from cli.terminal import Terminal
 from cli.views.analysis import show_analysis
 from cli.views.batch import show_applications, show_batch
 from cli.views.comparison import show_comparison
-from cli.views.files import show_files, show_usage
+from cli.views.files import show_files, show_usage, shown_path
 from cli.views.fit import show_fits
 from cli.views.plan import show_question, show_way_back, show_way_on
 from cli.views.progress import ProgressView
@@ -71,8 +71,19 @@ def show_state(terminal: Terminal, state: RunState) -> CommandResult:
 def _show_way_on(terminal: Terminal, state: RunState) -> None:
     if state.progress.stage == WAITING_ITS_TURN:
         terminal.say(f"{WAITING_ITS_TURN}. To go on: {program()} attach {state.record.batch}")
+    elif state.status == "awaiting_reply":
+        _show_way_to_reply(terminal, state)
     else:
         show_way_on(terminal, state.record.run_id, state.progress)
+
+
+def _show_way_to_reply(terminal: Terminal, state: RunState) -> None:
+    run_id = state.record.run_id
+    terminal.say(f"\n{run_id} is waiting for a chat model's answer.", "bold")
+    if state.prompt_file:
+        terminal.say(f"Paste {shown_path(state.prompt_file)} into any chat, and save its answer.")
+        terminal.say(f"Then: {program()} reply {run_id} FILE")
+    terminal.say(f"To copy and paste at a terminal: {program()} attach {run_id}")
 
 
 def _show_result(terminal: Terminal, state: RunState) -> None:

@@ -51,7 +51,14 @@ class Progress(Frozen):
     state: Tally = Tally()
     pause: Pause | None = None
     usage: Usage = Usage()
+    prompt: str | None = None
+    """The whole text to paste into a chat, while the run awaits a reply."""
+    prompt_id: str | None = None
+    asking: str = ""
+    """The name of the step that the prompt is for."""
+    replies_go_to: str = ""
+    """For a batch, the posting's run that has the prompt."""
     signals_handled: int = 0
-    """How many `decide` signals have been dealt with, whether taken or ignored."""
+    """How many signals were ignored, and how many `decide` signals were taken."""
     ignored: tuple[str, ...] = ()
     """Why signals changed nothing, the latest last."""

@@ -15,8 +15,6 @@ from domain.plan import Alternative, Deadlock
 from workflows.parts.state import WorkflowState
 from workflows.parts.steps import compute
 
-MOST_IGNORED_KEPT = 20
-
 
 class Declined(Exception):
     """The person chose to cancel."""
@@ -37,15 +35,15 @@ class Approval:
         except ValidationError as error:
             first = error.errors()[0]
             field = ".".join(map(str, first["loc"])) or "payload"
-            self._ignore(f"Malformed: {field}: {first['msg']}.")
+            self.state.ignore(f"Malformed: {field}: {first['msg']}.")
             return
         shown = self.state.progress
         if shown.status == "awaiting_decision" and decision.revision <= shown.revision:
             self.inbox.put_nowait(decision)
         elif decision.revision > shown.revision:
-            self._ignore(f"Early: revision {decision.revision} has not been shown yet.")
+            self.state.ignore(f"Early: revision {decision.revision} has not been shown yet.")
         else:
-            self._ignore(f"Repeated: revision {decision.revision} was already decided.")
+            self.state.ignore(f"Repeated: revision {decision.revision} was already decided.")
 
     async def feasible_plan(self, brief: RunContext) -> ContextAndPlan:
         """Code's own plan. On a deadlock nothing is generated until a way out is chosen."""
@@ -74,17 +72,17 @@ class Approval:
             deadlock, revision = self.state.progress.deadlock, self.state.progress.revision
             options = {option.number: option for option in deadlock.options} if deadlock else {}
             if decision.revision != revision:
-                self._ignore(f"Stale: the plan is now at revision {revision}.")
+                self.state.ignore(f"Stale: the plan is now at revision {revision}.")
             elif decision.action == "reallocate":
                 planned = await self._reallocated(planned, decision)
             elif decision.action == "option" and decision.option not in options:
-                self._ignore(f"There is no alternative {decision.option}.")
+                self.state.ignore(f"There is no alternative {decision.option}.")
             else:
                 break
         self.state.set_progress(status="running", signals_handled=self._signals_handled)
         while not self.inbox.empty():
             late = self.inbox.get_nowait()
-            self._ignore(f"Repeated: revision {late.revision} was already decided.")
+            self.state.ignore(f"Repeated: revision {late.revision} was already decided.")
         if decision.action == "cancel":
             raise Declined
         if deadlock and decision.action == "option" and decision.option:
@@ -97,7 +95,7 @@ class Approval:
         request = Reallocation(brief=planned.brief, plan=planned.plan, bullets=decision.bullets)
         answer = await compute(reallocate, request)
         if answer.plan is None:
-            self._ignore(f"Re-allocation refused. {answer.refusal}")
+            self.state.ignore(f"Re-allocation refused. {answer.refusal}")
             return planned
         if (deadlock := self.state.progress.deadlock) and not deadlock.chosen:
             self.choose(planned.brief, deadlock, deadlock.recommended)
@@ -113,7 +111,3 @@ class Approval:
     def _offer_revision(self) -> None:
         revision = self.state.progress.revision + 1
         self.state.set_progress(status="awaiting_decision", revision=revision)
-
-    def _ignore(self, reason: str) -> None:
-        ignored = (*self.state.progress.ignored, reason)[-MOST_IGNORED_KEPT:]
-        self.state.set_progress(ignored=ignored, signals_handled=self._signals_handled)

@@ -21,6 +21,8 @@ def details_of(progress: Progress) -> str:
         parts += _halt(halted)
     if progress.status == "awaiting_decision":
         parts += _signals(progress)
+    if progress.status == "awaiting_reply":
+        parts.append("`attach` shows the prompt to paste, and `reply` sends the chat's answer.")
     if halted:
         parts += [
             "The plan of the recommended alternative:",

@@ -13,6 +13,8 @@ from domain.plan import Deadlock, Plan
 from domain.result import Status
 from workflows.parts.details import details_of
 
+MOST_IGNORED_KEPT = 20
+
 
 class ProgressChanges(TypedDict, total=False):
     status: Status
@@ -23,6 +25,10 @@ class ProgressChanges(TypedDict, total=False):
     deadlock: Deadlock
     state: Tally
     pause: Pause | None
+    prompt: str | None
+    prompt_id: str | None
+    asking: str
+    replies_go_to: str
     signals_handled: int
     ignored: tuple[str, ...]
 
@@ -54,6 +60,11 @@ class WorkflowState:
             workflow.upsert_memo({"status": now.status, "revision": now.revision})
         if before.status != now.status:
             self.on_new_status()
+
+    def ignore(self, reason: str) -> None:
+        """Records why a signal changed nothing."""
+        ignored = (*self.progress.ignored, reason)[-MOST_IGNORED_KEPT:]
+        self.set_progress(ignored=ignored, signals_handled=self.progress.signals_handled + 1)
 
     def finish(self, status: Status) -> None:
         self.set_progress(status=status, stage="finished")

@@ -16,6 +16,7 @@ from domain.messages.requests import Request
 from domain.messages.step import Attempts, Step, WriterPolicy
 from domain.messages.tasks import MarkupTask, ModelTask, Result, RunContext
 from domain.result import Usage
+from workflows.parts.replies import Replies
 from workflows.parts.state import WorkflowState
 from workflows.self_correct import SelfCorrect, attempts_in
 
@@ -48,6 +49,7 @@ class Steps:
         self, state: WorkflowState, writing: WriterPolicy, must_pass: bool = False
     ) -> None:
         self.state, self.writing, self.must_pass = state, writing, must_pass
+        self.replies = Replies(state)
         workflow.set_signal_handler("report", self.report)
         if not workflow.get_signal_handler("wake"):  # a batch has its own, which calls this one
             workflow.set_signal_handler("wake", self.wake)

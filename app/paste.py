@@ -1,0 +1,61 @@
+"""The paste writer, for any front end: the open prompt goes out, and the chat's answer comes back.
+
+A run that waits has the status `awaiting_reply`, and its `RunState.progress` holds `prompt` and
+`prompt_id`. `send_reply` hands the answer in, and `app.runs.follow` goes on to the next prompt.
+"""
+
+import asyncio
+from pathlib import Path
+
+from app.postings import Upload
+from app.wording import program
+from documents.files import decode, read_bytes
+from documents.formats.limits import MAX_BYTES
+from domain.errors import InputError
+from domain.messages.paste import TurnedAway, answer_in
+from domain.messages.step import QUEUE
+from runtime import runs
+from runtime.session import Session
+
+NO_COST = "It cost no correction. Give the prompt to your chat, and bring back its whole answer."
+
+
+def read_reply(source: str | Upload) -> str:
+    """From a file or a stream, in whatever encoding it was saved."""
+    if isinstance(source, Upload):
+        data, name = source.stream.read(MAX_BYTES), source.name
+    else:
+        data, name = read_bytes(Path(source)), source
+    return decode(data, name) if data.strip() else ""
+
+
+async def send_reply(session: Session, run_id: str, text: str) -> None:
+    """Returns once the run has taken it. What is turned away raises `reply_refused`.
+
+    For a batch, the reply goes to the posting whose turn it is.
+    """
+    await session.start_local_workers()
+    await session.require(QUEUE)
+    seen = await runs.progress_of(session, run_id)
+    if seen.status != "awaiting_reply" or seen.prompt_id is None:
+        cause = f"{run_id} is not waiting for a reply: it is {seen.status}."
+        raise InputError(cause, f"`{program()} attach {run_id}` follows it.", "not_waiting")
+    text = text.encode(errors="replace").decode()
+    try:
+        # The run screens it too, but cannot answer a signal, and would keep the text for good.
+        answer_in(text, seen.prompt_id)
+    except TurnedAway as reason:
+        raise InputError(str(reason), NO_COST, "reply_refused") from None
+    await session.client.get_workflow_handle(seen.replies_go_to or run_id).signal("reply", text)
+    await until_answered(session, run_id, seen.prompt_id, poll_seconds=0.05)
+
+
+async def until_answered(
+    session: Session, run_id: str, prompt_id: str | None, poll_seconds: float = 1
+) -> None:
+    """Returns when this prompt is no longer open, wherever it was answered."""
+    while True:
+        now = await runs.progress_of(session, run_id)
+        if now.status != "awaiting_reply" or now.prompt_id not in (None, prompt_id):
+            return
+        await asyncio.sleep(poll_seconds)
