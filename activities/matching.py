@@ -30,7 +30,7 @@ def analyze_resume(brief: RunContext) -> Analysis:
 
 
 @activity.defn
-def settle_summary(outcome: SummaryOutcome) -> Summary | None:
+def settle_summary(outcome: SummaryOutcome) -> Summary:
     return summary_of(outcome.task, outcome.trail)
 
 

@@ -18,6 +18,7 @@ def settings_for(options: WriterOptions) -> Settings:
     }
     if isinstance(options, TailorOptions):
         flags |= {
+            "rules": options.rules,
             "on_deadlock": options.on_deadlock,
             "on_exhausted": options.on_exhausted,
             "entailment": options.entailment,

@@ -40,6 +40,10 @@ class WriterOptions:
 
 @dataclass(frozen=True)
 class TailorOptions(WriterOptions):
+    rules: Annotated[
+        Literal["strict", "natural"] | None,
+        Option(help="natural keeps your bullets, whatever their length. [default: strict]"),
+    ] = None
     words: Annotated[
         str | None, Option(metavar="MIN-MAX", help="Word budget. [default: 350-500]")
     ] = None

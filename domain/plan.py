@@ -4,11 +4,22 @@ from typing import Literal
 
 from domain.frozen import Frozen
 from domain.limits import Limits
+from domain.posting import Priority
 
 FEASIBLE = "Constraints are logically possible"
 HALT = "══════ HALT: LOGIC DEADLOCK (G41) ══════"
 
 Recency = Literal["High", "Medium", "Low"]
+
+
+class Need(Frozen):
+    """A fact that is the best evidence for one of the posting's requirements."""
+
+    requirement: str
+    priority: Priority = "required"
+    position: str
+    fact: int
+    """Counted from 1."""
 
 
 class PlanRow(Frozen):

@@ -74,7 +74,7 @@ class TailoredPosition(Frozen):
 class Summary(Frozen):
     text: str
     origin: Origin = "model"
-    """`original` is the template, filled with the user's own words."""
+    """`original` is the user's own summary, or no text at all when the resume has none."""
     violations: tuple[Violation, ...] = ()
     previous: str = ""
     """The summary that the resume came with."""

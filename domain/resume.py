@@ -87,7 +87,7 @@ SectionKind = Literal[
 
 
 class Section(Frozen):
-    """A part of the resume that is carried over untouched."""
+    """A part of the resume that holds no positions. Its lines are never reworded."""
 
     title: str
     kind: SectionKind = "other"
@@ -100,7 +100,11 @@ class Resume(Frozen):
     summary: str = ""
     positions: tuple[Position, ...] = ()
     """In document order."""
+    breaks: tuple[Position, ...] = ()
+    """Career breaks. They are printed as written, count for nothing and go to no model."""
     sections: tuple[Section, ...] = ()
+    order: tuple[str, ...] = ()
+    """Headings from top to bottom. Any others follow: those of positions, then sections."""
     limitations: tuple[str, ...] = ()
     """What the user says is true of no position."""
     doubts: tuple[str, ...] = ()
@@ -113,6 +117,15 @@ class Resume(Frozen):
         """The positions as recruiters expect them: current ones first, then newest first."""
         ordered = sorted(self.positions, key=lambda p: p.period.recency, reverse=True)
         return tuple(p.replace(id=f"P{number}") for number, p in enumerate(ordered, 1))
+
+    @property
+    def timeline(self) -> tuple[Position, ...]:
+        """The positions as they stand, with each career break above the first that is older."""
+        shown = list(self.positions)
+        for pause in self.breaks:
+            older = (i for i, p in enumerate(shown) if p.period.recency < pause.period.recency)
+            shown.insert(next(older, len(shown)), pause)
+        return tuple(shown)
 
     def position(self, id_: str) -> Position:
         return next(position for position in self.history if position.id == id_)

@@ -133,6 +133,11 @@ def as_sentence(text: str) -> str:
     return text if re.search(r"[.!?][\"')]?$", text) else f"{text}."
 
 
+def is_unchanged(text: str, original: str) -> bool:
+    """White space and a closing full stop aside."""
+    return as_sentence(" ".join(text.split())) == as_sentence(" ".join(original.split()))
+
+
 def trimmed(text: str, max_chars: int) -> str:
     """Drop whole sentences or `;` clauses from the end until the text fits, if it ever does."""
     parts = [clause for sentence in sentences(text) for clause in re.split(r"(?<=;) ", sentence)]

@@ -3,7 +3,7 @@
 import os
 import tomllib
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
@@ -17,7 +17,7 @@ from pydantic_settings import (
 
 from domain.errors import InputError
 from domain.fit import Preferences
-from domain.limits import Limits
+from domain.limits import Limits, Minimum, RuleSet
 from domain.messages.step import Pattern, WriterPolicy
 from domain.writers import PROFILES, Provider
 from runtime.environment import read_dotenv, temporal_address
@@ -39,6 +39,8 @@ class Settings(BaseSettings, ModelSettings):
     home: Path = Field(default_factory=lambda: user_data_path("bulletproof"))
     writer: Provider | None = None
     pattern: Pattern = "loop"
+    rules: RuleSet | None = None
+    """Short for `limits.rules`."""
     on_deadlock: Literal["ask", "wait", "recommended"] | None = None
     on_exhausted: Literal["keep", "fail"] = "keep"
     entailment: bool = False
@@ -132,7 +134,11 @@ def load_settings(**flags: Any) -> Settings:
         raise InputError(f'The setting "{name}" makes no sense: {problem}.', remedy) from None
     except (SettingsError, UnicodeError, OSError) as error:
         raise InputError(f"The settings cannot be read: {error}.", "Check them and .env.") from None
-    return settings.model_copy(update={"home": settings.home.expanduser().absolute()})
+    given = settings.limits
+    stated = tuple(name for name in get_args(Minimum) if name in given.model_fields_set)
+    limits = given.replace(rules=settings.rules or given.rules, stated=stated)
+    home = settings.home.expanduser().absolute()
+    return settings.model_copy(update={"home": home, "limits": limits})
 
 
 def read_settings_file(folder: Path) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from domain.limits import Limits
 from domain.messages.tasks import RunContext, SummaryTask
 from domain.result import Bullet, TailorResult
-from domain.violations import AuditRow, Violation
+from domain.violations import AuditRow, Violation, blocking
 from language.counting import char_count, counted, listed, sentences
 from language.quantities import quantities
 from language.verbs import opener
@@ -48,16 +48,16 @@ def resume_audit(result: TailorResult, task: SummaryTask) -> tuple[AuditRow, ...
 
 
 def _rows(measurements: Measurements, violations: Iterable[Violation]) -> tuple[AuditRow, ...]:
+    violations = tuple(violations)
     misses = Counter(violation.rule for violation in violations)
+    failed = {violation.rule for violation in blocking(violations)}
     return tuple(
         AuditRow(
             rule=name,
             label=RULES[name].label,
             requirement=requirement,
             actual=actual or f"{misses[name]} found",
-            status=("ADVICE" if RULES[name].family == "advice" else "FAIL")
-            if misses[name]
-            else "PASS",
+            status="FAIL" if name in failed else "ADVICE" if misses[name] else "PASS",
         )
         for name, (requirement, actual) in measurements.items()
     )
@@ -103,6 +103,7 @@ def _wording(result: TailorResult) -> Measurements:
         "punctuation": ("no added dash, curly quote or Markdown", ""),
         "keyword-stuffing": ("no keyword overused", ""),
         "metric-kept": ("no headline number dropped", ""),
+        "credit-kept": ("no own work turned into help", ""),
     }
 
 

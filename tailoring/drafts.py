@@ -28,7 +28,8 @@ def measured(
     text: str, facts: Sequence[Fact], position: Position, brief: RunContext, origin: Origin
 ) -> Bullet:
     """A bullet with every violation that it has by itself. All bullets are made here."""
-    wording = Wording(text, tuple(fact.text for fact in facts), brief.limits)
+    sources = tuple(fact.text for fact in facts)
+    wording = Wording(text, sources, brief.limits, position.period.current)
     violations = (
         *check_bullet(text, facts, position, brief.resume, brief.posting),
         *check_wording(wording),

@@ -83,7 +83,7 @@ def _original_facts(version: Version, place: Place) -> tuple[str, ...]:
 def reverted(version: Version, place: Place) -> Version:
     """Back to the user's own words."""
     if not place.position:
-        return _old_summary(version)
+        return version.with_own_summary()
     facts, own = _original_facts(version, place), own_bullets(_task_at(version, place))
     # Two facts that a model joined may be too long to join in the user's own words.
     for wanted in (facts, facts[::-1], *((fact,) for fact in facts)):
@@ -92,20 +92,6 @@ def reverted(version: Version, place: Place) -> Version:
                 version = version.remarking("Only one of its facts fits in your own words.")
             return version.with_bullet(place, bullet)
     raise InputError(f"Your own words for {place} break a truth rule.", "Reword it with --text.")
-
-
-def _old_summary(version: Version) -> Version:
-    old = " ".join(version.given.resume.summary.split())
-    untrue = version.untrue_sentences(old)
-    if old and not untrue:
-        return version.with_summary(Summary(text=old, origin="user"))
-    if untrue:
-        version = version.remarking(
-            "Your old summary says more than your history shows "
-            f"({next(iter(untrue.values()))[0].message}), so one built from your facts stands in. "
-            "To use it all the same, give it with --text and --attest."
-        )
-    return version.with_summary(version.template())
 
 
 def redo_task(
@@ -143,9 +129,8 @@ def redone(version: Version, place: Place, accepted: object) -> Version | None:
 def redone_offline(version: Version, place: Place) -> Version | None:
     """The offline writer cannot reword, so it offers the best fact that was left out."""
     if not place.position:
-        summary = version.template()
-        is_new = summary and summary.text != place.text_in(version.result)
-        return version.with_summary(summary) if is_new else None
+        is_new = version.given.resume.summary not in ("", place.text_in(version.result))
+        return version.with_own_summary() if is_new else None
     used = set(place.bullet_in(version.result).evidence)
     spares = (b for b in own_bullets(_task_at(version, place)) if used.isdisjoint(b.evidence))
     return _best(version, place, tuple(spares))

@@ -75,7 +75,7 @@ class _Assembly:
                     self._redraft(lineup, [miss, *check_lineup(lineup)])
 
     def balance_verbs(self) -> None:
-        if self.repairs or not (misses := verb_share(self._spread())):
+        if self.repairs or not (misses := blocking(verb_share(self._spread()))):
             return
         for row in reversed(self.rows):
             for bullets in self._swaps(row):
@@ -162,7 +162,7 @@ class _Assembly:
 
     def _over_or_under(self) -> int:
         words, limits = self._words(), self.brief.limits
-        return max(words - limits.max_words, 0) + min(words - limits.min_words, 0)
+        return max(words - limits.max_words, 0) + min(words - limits.word_floor, 0)
 
     def _room(self, row: PlanRow) -> int:
         """How far a position can move in the direction that the budget needs."""

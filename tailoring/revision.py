@@ -10,7 +10,7 @@ from domain.revision import SUMMARY, Attestation, Place, with_attested
 from domain.violations import Violation, blocking, untruths
 from language.counting import sentences
 from tailoring.audit import audited, summary_task, with_verdict
-from tailoring.summary_template import template_summary
+from tailoring.summaries import own_summary
 from validators.form.summary import summary_truth
 
 
@@ -45,6 +45,7 @@ class Version:
     def untrue_sentences(self, text: str) -> dict[str, tuple[Violation, ...]]:
         """Those of a summary that break a truth rule and that the user has not attested."""
         vouched = {each.text for each in self.attested if not each.place.position}
+        vouched.update(sentences(self.given.resume.summary))
         checked = (
             (sentence, untruths(summary_truth(sentence, self.summary_task)))
             for sentence in sentences(text)
@@ -65,9 +66,8 @@ class Version:
         summary = summary and summary.replace(previous=self.given.resume.summary)
         return self._with(self.result.replace(summary=summary))._measured()
 
-    def template(self) -> Summary | None:
-        text = template_summary(self.summary_task)
-        return Summary(text=text, origin="original") if text else None
+    def with_own_summary(self) -> "Version":
+        return self.with_summary(own_summary(self.summary_task))
 
     def remarking(self, remark: str) -> "Version":
         return replace(self, remarks=(*self.remarks, remark))
@@ -89,8 +89,8 @@ class Version:
         if summary.origin == "user" and rest:
             remark = f"{why}, so this was taken out: {' '.join(untrue)}"
             return self.with_summary(summary.replace(text=rest)).remarking(remark)
-        remark = f"{why}, so one in your own words stands in."
-        return self.with_summary(self.template()).remarking(remark)
+        outcome = "your own stands in" if self.given.resume.summary else "it was taken out"
+        return self.with_own_summary().remarking(f"{why}, so {outcome}.")
 
     def _measured(self) -> "Version":
         result = audited(self.result, self.brief)

@@ -17,11 +17,12 @@ def task_for(
     brief: RunContext, row: PlanRow, words_elsewhere: int | None = None, others: Sequence[str] = ()
 ) -> BulletsTask:
     """A position's task. Given the other positions' words, it also keeps to what they leave."""
-    slack = row.words * brief.limits.word_tolerance
-    least, most = low, high = ceil(row.words - slack), floor(row.words + slack)
+    limits, slack = brief.limits, row.words * brief.limits.word_tolerance
+    least, most = ceil(row.words - slack), floor(row.words + slack)
+    low, high = (0, limits.max_words) if limits.natural else (least, most)
     if words_elsewhere is not None:
-        low = min(max(least, brief.limits.min_words - words_elsewhere), most)
-        high = max(min(most, brief.limits.max_words - words_elsewhere), least)
+        low = min(max(low, limits.word_floor - words_elsewhere), most)
+        high = max(min(high, limits.max_words - words_elsewhere), least)
     return BulletsTask(brief=brief, row=row, min_words=low, max_words=high, others=tuple(others))
 
 

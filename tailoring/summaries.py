@@ -9,8 +9,7 @@ from domain.result import Summary
 from domain.resume import Resume
 from domain.violations import Rejection, Violation, blocking
 from language.safe_edits import mended
-from tailoring.summary_template import template_summary
-from validators.form.summary import summary_form, summary_truth
+from validators.form.summary import is_own, summary_form, summary_length, summary_truth
 
 MOST_CHARS = 3000
 
@@ -20,29 +19,34 @@ def judge_summary(
     reply: SummaryReply,
     doubt: Callable[[str, Resume], list[Violation]] | None = None,
 ) -> Verdict[AcceptedSummary]:
-    text = reply.summary
-    if task.brief.rewording:
-        own = [p.evidence for p in task.brief.resume.positions]
-        text = mended(text[:MOST_CHARS], own)
+    resume = task.brief.resume
+    if not task.brief.rewording or (resume.summary and is_own(reply.summary, task)):
+        return Verdict(accepted=AcceptedSummary(text=resume.summary))
+    own = [resume.summary, *(position.evidence for position in resume.positions)]
+    text = mended(reply.summary[:MOST_CHARS], own)
     violations = blocking([*summary_truth(text, task), *summary_form(text, task)])
+    if not text:
+        violations = (summary_length.violation("The summary is empty."),)
     if doubt and not violations:
-        violations = tuple(doubt(text, task.brief.resume))
+        violations = tuple(doubt(text, resume))
     if violations:
         rejection = Rejection(text=text, violations=violations)
         return Verdict(accepted=AcceptedSummary(), violations=violations, rejected=(rejection,))
     return Verdict(accepted=AcceptedSummary(text=text))
 
 
-def summary_of(task: SummaryTask, trail: Attempts[AcceptedSummary]) -> Summary | None:
-    """The accepted summary, or else the template's. None when nothing true can be said."""
-    text = trail.accepted.text or template_summary(task)
-    if not text:
-        return None
-    return Summary(
-        text=text,
-        origin="model" if trail.accepted.text and task.brief.rewording else "original",
-        violations=(*summary_truth(text, task), *summary_form(text, task)),
-        previous=task.brief.resume.summary,
-        drafts=trail.drafts,
-        rejected=trail.rejected if task.brief.rewording else (),
-    )
+def own_summary(task: SummaryTask) -> Summary:
+    """The summary that the resume came with. Its text is empty when there was none."""
+    text = task.brief.resume.summary
+    advice = tuple(summary_form(text, task))
+    return Summary(text=text, origin="original", violations=advice, previous=text)
+
+
+def summary_of(task: SummaryTask, trail: Attempts[AcceptedSummary]) -> Summary:
+    """A model's accepted summary, or else the user's own. Code composes none."""
+    summary = own_summary(task).replace(drafts=trail.drafts, rejected=trail.rejected)
+    text = trail.accepted.text
+    if not text or not task.brief.rewording or is_own(text, task):
+        return summary
+    violations = (*summary_truth(text, task), *summary_form(text, task))
+    return summary.replace(text=text, origin="model", violations=violations)

@@ -5,7 +5,6 @@ from domain.messages.tasks import AcceptedSummary, SummaryTask
 from domain.replies import SummaryReply
 from matching.relevance import shown_keywords
 from tailoring.summaries import judge_summary
-from tailoring.summary_template import template_summary
 from tasks.kind import KEYWORDS_SHOWN, TaskKind
 from validators.form.summary import length_for
 from validators.replies.json_reply import parsed
@@ -26,4 +25,4 @@ class SummaryKind(TaskKind[SummaryTask, AcceptedSummary]):
         return judge_summary(self.task, parsed(text, SummaryReply), second_opinion)
 
     def offline_answer(self) -> SummaryReply:
-        return SummaryReply(summary=template_summary(self.task))
+        return SummaryReply(summary=self.task.brief.resume.summary)

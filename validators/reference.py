@@ -12,7 +12,8 @@ INTRODUCTION = """\
 
 `make docs` writes this page from the code. The numbers are defaults; each is a
 [setting](settings.md#limits). Code measures everything from the text, and never reads a count or a
-"PASS" that a model reports.
+"PASS" that a model reports. These are the `strict` rules; `natural` makes
+[some of them advice](tailoring.md#two-rule-sets).
 """
 FAMILIES = {
     "truth": "Never waived: text that breaks one is not delivered. See [Truth](truth.md).",

@@ -14,6 +14,14 @@ RULES: dict[str, "Rule[...]"] = {}
 """Every rule of the modules imported so far, by name. `validators.reference` has them all."""
 
 
+class Advice(str):
+    """A message that blocks nothing, whatever its rule's family."""
+
+
+def advice_if(waived: bool, message: str) -> str:
+    return Advice(message) if waived else message
+
+
 @dataclass(frozen=True)
 class Rule(Generic[Subject]):
     name: str
@@ -26,7 +34,8 @@ class Rule(Generic[Subject]):
         return inspect.getdoc(self.find) or ""
 
     def violation(self, message: str) -> Violation:
-        return Violation(rule=self.name, family=self.family, label=self.label, message=message)
+        family = "advice" if isinstance(message, Advice) else self.family
+        return Violation(rule=self.name, family=family, label=self.label, message=str(message))
 
     def __call__(self, *args: Subject.args, **kwargs: Subject.kwargs) -> list[Violation]:
         return [self.violation(message) for message in dict.fromkeys(self.find(*args, **kwargs))]

@@ -11,7 +11,10 @@ from domain.violations import blocking
 from workflows.parts.state import WorkflowState
 from workflows.parts.steps import Fallback, Steps, compute
 
-OWN_SUMMARY = Fallback("The Master Summary", "A summary of your own words stands in.")
+OWN_SUMMARY = Fallback("The Master Summary", "Your own stands, if you have one.")
+NEEDS_A_WRITER = (
+    "A Master Summary needs a writer. With `--writer paste`, any chat model will do, with no key."
+)
 
 
 @workflow.defn
@@ -29,8 +32,9 @@ class AnalyzeResume:
         attempts = await steps.write("summary", task, fallback=OWN_SUMMARY)
         summary = await compute(settle_summary, SummaryOutcome(task=task, trail=attempts))
 
-        passed = summary and not blocking(summary.violations)
-        state.finish("compliant" if passed else "needs_review")
+        if not brief.rewording:
+            state.notes.append(NEEDS_A_WRITER)
+        state.finish("needs_review" if blocking(summary.violations) else "compliant")
         return analysis.replace(
             run_id=workflow.info().workflow_id,
             status=state.progress.status,

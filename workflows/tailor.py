@@ -26,7 +26,7 @@ from workflows.parts.steps import Fallback, Steps, compute
 # Temporal refuses a message over 4 MB, and the steps that start together share one.
 MOST_BYTES_AT_ONCE = 2_000_000
 OWN_PLAN = Fallback("Stage 1", "Code's own work stands in for what failed.")
-OWN_SUMMARY = Fallback("The summary", "A summary of your own words stands in.")
+OWN_SUMMARY = Fallback("The summary", "Your own stands, if you have one.")
 
 
 @workflow.defn

@@ -18,8 +18,9 @@ def show_analysis(terminal: Terminal, analysis: Analysis) -> None:
     _show_repairs(terminal, analysis)
     for note in analysis.notes:
         terminal.say(note, "yellow")
-    if summary := analysis.master_summary:
-        terminal.say("\nMaster Summary", "bold")
+    if (summary := analysis.master_summary) and summary.text:
+        is_own = summary.text == summary.previous
+        terminal.say("\nYour summary" if is_own else "\nMaster Summary", "bold")
         terminal.say(summary.text)
         for violation in summary.violations:
             terminal.say(str(violation), "yellow")

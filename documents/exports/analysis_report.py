@@ -21,10 +21,7 @@ from domain.analysis import METRIC_AIM, SEVERITIES, Analysis, BulletReview
 from domain.resume import Resume
 
 HISTORY = "job-history.txt"
-_OFFLINE = (
-    "Written offline: no model was used. Code measures the resume either way; the Master Summary "
-    "is a template filled with your own words."
-)
+_OFFLINE = "Written offline: no model was used. Code measures the resume either way."
 _TONES: dict[str, Tone] = {"A": "good", "B": "good", "C": "warn", "D": "warn", "F": "bad"}
 
 
@@ -41,7 +38,7 @@ def analysis_report(resume: Resume, analysis: Analysis) -> Report:
         "Metrics and verbs": _coverage(analysis),
         "Job history": _history(analysis),
         "Usage": [usage_table(analysis.run_id, analysis.writer, analysis.model, analysis.usage)],
-        "Master Summary": summary_blocks(summary) if summary else (),
+        "Master Summary": summary_blocks(summary) if summary and summary.text else (),
     }
     name = resume.contact.name
     return Report(

@@ -51,6 +51,11 @@ from validators.replies.json_reply import Unreadable, finished_bullets, parsed
         (one.punctuation, "Wrote C#, A* and a_b_c", "", True),
         (one.metric_kept, "Reduced waste by nine percent", "Cut waste 9%", True),
         (one.metric_kept, "Reduced waste considerably", "Cut waste 9%", False),
+        (one.credit_kept, "Helped implement the rota", "Implemented the rota", False),
+        (one.credit_kept, "Collaborated on the rota", "Implemented the rota", False),
+        (one.credit_kept, "Collaborated with HR on the rota", "Drew up the rota with HR", True),
+        (one.credit_kept, "Supported the audit", "Assisted with the audit", True),
+        (one.credit_kept, "Helped customers choose paint", "Advised customers on paint", True),
     ],
 )
 def test_one_bullet(rule, text, source, passes):

@@ -1,16 +1,18 @@
 """Form rules that one bullet meets or breaks by itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from domain.limits import Limits
 from domain.violations import Violation
 from language.counting import char_count, listed
 from language.quantities import headline, keeps_headline
-from language.safe_edits import MARKS
+from language.safe_edits import MARKS, is_unchanged
 from language.terms import mentions
-from language.verbs import is_past_action, opener
-from validators.rule import check, rule
+from language.verbs import form_of, is_past_action, opener
+from validators.rule import advice_if, check, rule
+from validators.truth.parsed_text import parse
+from validators.truth.vocabulary import pattern
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,13 @@ class Wording:
     sources: tuple[str, ...]
     """The facts that it cites."""
     limits: Limits
+    current: bool = False
+    """Whether the position is still held."""
+
+
+def is_left_alone(text: str, sources: Sequence[str], limits: Limits) -> bool:
+    """Under the natural rules, a line of the user's own can only get advice on its form."""
+    return limits.natural and any(is_unchanged(text, source) for source in sources)
 
 
 @rule("bullet-length", "form", "G24")
@@ -32,18 +41,27 @@ def bullet_length(bullet: Wording) -> Iterator[str]:
     if length > high:
         yield f"{length} characters; the limit is {low}-{high}. Cut at least {length - high}."
     elif length < low:
-        yield f"{length} characters; the limit is {low}-{high}. Add facts, never filler."
+        message = f"{length} characters; the limit is {low}-{high}. Add facts, never filler."
+        yield advice_if(length >= bullet.limits.char_floor, message)
 
 
 @rule("past-tense-opener", "form", "G35")
 def past_tense_opener(bullet: Wording) -> Iterator[str]:
-    """A bullet opens on a past-tense action verb.
+    """A bullet opens on a past-tense action verb. Under `natural`, a current job may keep the
+    present tense that the user wrote it in.
 
     Bad: Responsible for managing the ward's stock.
     Good: Managed the ward's stock.
     """
-    if not is_past_action(word := opener(bullet.text)):
+    word = opener(bullet.text)
+    if not is_past_action(word) and not _keeps_present_tense(bullet):
         yield f'It opens on "{word}", which is not a past-tense action verb.'
+
+
+def _keeps_present_tense(bullet: Wording) -> bool:
+    form = form_of(opener(bullet.text))
+    is_present = form is not None and form.tense in ("base", "third person")
+    return bullet.limits.natural and bullet.current and is_present
 
 
 @rule("punctuation", "form", "G22")
@@ -70,8 +88,34 @@ def metric_kept(bullet: Wording) -> Iterator[str]:
             yield f'It drops "{number.text}" from "{fact}".'
 
 
+@rule("credit-kept", "form")
+def credit_kept(bullet: Wording) -> Iterator[str]:
+    """A rewrite does not turn the user's own work into help with someone else's.
+
+    Bad: "Implemented the new rota" rewritten as "Helped implement the new rota".
+    Good: Introduced the new rota.
+    """
+    sharing = pattern("assisting", "cooperating")
+    if not bullet.sources or not (opening := sharing.match(bullet.text)):
+        return
+    # Helping a customer is the work itself.
+    helped = parse(bullet.text[opening.end() :]).words[:3]
+    serves = any(word.stem_in("served") for word in helped) and helped[0].role != "joint"
+    facts = "\n".join(bullet.sources)
+    words = parse(facts).words
+    was_shared = sharing.search(facts) or any(word.stem_in("sharing") for word in words)
+    had_company = "with" in {word.lower for word in words} and pattern("cooperating").match(
+        bullet.text
+    )
+    if not (serves or was_shared or had_company):
+        yield f'"{opening[0]}" gives away credit that "{bullet.sources[0]}" takes.'
+
+
 def check_wording(bullet: Wording) -> list[Violation]:
-    return check(bullet, bullet_length, past_tense_opener, punctuation, metric_kept)
+    found = check(bullet, bullet_length, past_tense_opener, punctuation, metric_kept, credit_kept)
+    if is_left_alone(bullet.text, bullet.sources, bullet.limits):
+        return [violation.replace(family="advice") for violation in found]
+    return found
 
 
 def keywords_in(text: str, keywords: tuple[str, ...]) -> list[str]:

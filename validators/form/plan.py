@@ -1,17 +1,17 @@
 """Rules on the whole allocation. They judge a plan in Stage 1 and the real text in Stage 3."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from domain.limits import Limits
 from domain.messages.tasks import RunContext
-from domain.plan import PlanRow
-from domain.violations import Violation
+from domain.plan import Need, PlanRow
+from domain.violations import Violation, blocking
 from language.counting import counted, listed
 from language.terms import mentions
-from validators.rule import check, rule
+from validators.rule import Advice, advice_if, check, rule
 
 Reach = Mapping[int, range]
 """For each number of bullets that a position can have, the word counts that it can reach."""
@@ -37,7 +37,7 @@ def word_budget(allocation: Allocation) -> Iterator[str]:
     """
     total, limits = sum(row.words for row in allocation.rows), allocation.brief.limits
     if not limits.min_words <= total <= limits.max_words:
-        yield off_budget(total, limits)
+        yield advice_if(limits.word_floor <= total <= limits.max_words, off_budget(total, limits))
 
 
 def off_budget(total: int, limits: Limits) -> str:
@@ -58,11 +58,13 @@ def bullets_per_position(allocation: Allocation) -> Iterator[str]:
         fewest = min(allocation.reach[row.id], default=0)
         if not fewest <= row.bullets <= limits.max_bullets:
             allowed = f"{fewest}-{limits.max_bullets}"
-            yield f"{row.id} has {counted(row.bullets, 'bullet')}; it may have {allowed}."
+            message = f"{row.id} has {counted(row.bullets, 'bullet')}; it may have {allowed}."
+            yield advice_if(limits.natural, message)
     for size, most in ((5, limits.positions_with_five), (4, limits.positions_with_four)):
         ids = [row.id for row in allocation.rows if min(row.bullets, 5) == size]
         if len(ids) > most:
-            yield f"{listed(ids)} have {size} bullets; at most {counted(most, 'position')} may."
+            message = f"{listed(ids)} have {size} bullets; at most {counted(most, 'position')} may."
+            yield advice_if(limits.natural, message)
 
 
 @rule("chronology", "form", "G2")
@@ -128,9 +130,36 @@ def keyword_evidenced(allocation: Allocation) -> Iterator[str]:
                 yield f'"{keyword}" is mapped to {row.id}, whose facts do not show it.'
 
 
+@rule("requirement-covered", "form")
+def requirement_covered(
+    rows: Sequence[PlanRow], needs: Sequence[Need], room: Sequence[PlanRow]
+) -> Iterator[str]:
+    """Each required qualification that the resume shows keeps its best evidence, before any other
+    fact is chosen. Where the limits leave code's own plan no room for it, that is advice.
+
+    Bad: the only line on OSHA left out, for a job that requires OSHA.
+    Good: that line kept, and the holiday food drive left out.
+    """
+    for need in needs:
+        if need.priority == "required" and not _uses(rows, need):
+            line = (
+                f'fact {need.fact} of {need.position}, the best evidence for "{need.requirement}"'
+            )
+            if _uses(room, need):
+                yield f"It leaves out {line}."
+            else:
+                yield Advice(f"The limits leave no room for {line}.")
+
+
+def _uses(rows: Sequence[PlanRow], need: Need) -> bool:
+    return any(need.fact in group for row in rows if row.id == need.position for group in row.facts)
+
+
 def check_totals(allocation: Allocation) -> list[Violation]:
     return check(allocation, positions_complete, chronology, bullets_per_position, word_budget)
 
 
 def check_plan(allocation: Allocation) -> list[Violation]:
-    return check_totals(allocation) + check(allocation, plan_reachable, keyword_evidenced)
+    """What refuses a plan. Advice waits for the audit."""
+    found = check_totals(allocation) + check(allocation, plan_reachable, keyword_evidenced)
+    return [*blocking(found)]

@@ -8,13 +8,13 @@ from itertools import combinations
 from domain.limits import Limits
 from domain.messages.tasks import BulletsTask
 from domain.result import Bullet
-from domain.violations import Violation
+from domain.violations import Violation, blocking
 from language.counting import counted, listed
 from language.terms import occurrences
 from language.verbs import Categories, categories_of, opener, repeats
 from language.words import bare_words, phrases
-from validators.form.bullet import Wording, crowding, keywords_in
-from validators.rule import check, rule
+from validators.form.bullet import Wording, crowding, is_left_alone, keywords_in
+from validators.rule import Advice, advice_if, check, rule
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,13 @@ class Lineup:
     @property
     def words(self) -> int:
         return sum(bullet.words for bullet in self.bullets)
+
+    @property
+    def limits(self) -> Limits:
+        return self.task.brief.limits
+
+    def leaves_alone(self, *bullets: Bullet) -> bool:
+        return all(is_left_alone(bullet.text, bullet.evidence, self.limits) for bullet in bullets)
 
     @property
     def words_off(self) -> int:
@@ -67,6 +74,10 @@ def position_words(lineup: Lineup) -> Iterator[str]:
     task = lineup.task
     if lineup.words_off:
         yield f"{lineup.words} words in all; this position needs {task.min_words}-{task.max_words}."
+    elif lineup.limits.natural:
+        planned = task.row.words
+        if abs(lineup.words - planned) > planned * lineup.limits.word_tolerance:
+            yield Advice(f"{lineup.words} words in all; the plan has {planned}.")
 
 
 @rule("verb-variety", "form", "G9")
@@ -82,7 +93,7 @@ def verb_variety(lineup: Lineup) -> Iterator[str]:
             for bullet, own in zip(lineup.bullets, categories, strict=True)
             if sum(bool(own & other) for other in categories) > 1
         ]
-        yield f"A verb category repeats among {listed(verbs)}."
+        yield advice_if(lineup.limits.natural, f"A verb category repeats among {listed(verbs)}.")
 
 
 @rule("fact-once", "form")
@@ -96,10 +107,12 @@ def fact_once(lineup: Lineup) -> Iterator[str]:
         if shared := [fact for fact in first.evidence if fact in second.evidence]:
             yield f'Two bullets rest on "{shared[0]}".'
         elif overlap(bare_words(first.text), bare_words(second.text)) > 0.9:
-            yield f'"{second.text}" repeats another bullet.'
+            message = f'"{second.text}" repeats another bullet.'
+            yield advice_if(lineup.leaves_alone(first, second), message)
     for bullet in lineup.bullets:
         if bullet.text in lineup.task.others:
-            yield f'"{bullet.text}" repeats a bullet of another position.'
+            message = f'"{bullet.text}" repeats a bullet of another position.'
+            yield advice_if(lineup.leaves_alone(bullet), message)
 
 
 @rule("phrase-repeat", "form", "G15")
@@ -112,7 +125,8 @@ def phrase_repeat(new: Iterable[str], settled: Iterable[str], limits: Limits) ->
     earlier = phrase_counts(settled, limits)
     for phrase, uses in phrase_counts(new, limits).items():
         if (total := uses + earlier[phrase]) > limits.phrase_uses:
-            yield f'"{phrase}" stands {total} times in all; the most is {limits.phrase_uses}.'
+            message = f'"{phrase}" stands {total} times in all; the most is {limits.phrase_uses}.'
+            yield advice_if(limits.natural, message)
 
 
 @rule("keyword-stuffing", "form", "G10")
@@ -132,14 +146,16 @@ def keyword_stuffing(lineup: Lineup) -> Iterator[str]:
             facts = (fact for position in brief.resume.positions for fact in position.facts)
             most = max(sum(occurrences(f.text, keyword) for f in facts), brief.limits.keyword_uses)
             if uses > most:
-                yield f'"{keyword}" stands {uses} times in the bullets; the most is {most}.'
+                naming = (b for b in lineup.bullets if occurrences(b.text, keyword))
+                message = f'"{keyword}" stands {uses} times in the bullets; the most is {most}.'
+                yield advice_if(lineup.leaves_alone(*naming), message)
 
 
 def clashes(lineup: Lineup) -> list[Violation]:
     """The violations that adding another bullet cannot mend."""
     texts = tuple(bullet.text for bullet in lineup.bullets)
     repeated = phrase_repeat(texts, lineup.task.others, lineup.task.brief.limits)
-    return check(lineup, fact_once, verb_variety, keyword_stuffing) + repeated
+    return [*blocking(check(lineup, fact_once, verb_variety, keyword_stuffing) + repeated)]
 
 
 def check_finished(lineup: Lineup) -> list[Violation]:
@@ -149,4 +165,4 @@ def check_finished(lineup: Lineup) -> list[Violation]:
 
 def check_lineup(lineup: Lineup) -> list[Violation]:
     """Words are only worth counting once every bullet is there."""
-    return clashes(lineup) + (bullet_count(lineup) or position_words(lineup))
+    return clashes(lineup) + (bullet_count(lineup) or [*blocking(position_words(lineup))])

@@ -1,19 +1,21 @@
 """The summary's form rules, and its whole check."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from domain.messages.tasks import SummaryTask
 from domain.violations import Violation
 from language.counting import char_count, counted, sentences, word_count
+from language.safe_edits import is_unchanged
 from language.words import bare_words
 from validators.form.position import overlap, phrase_repeat
-from validators.rule import rule
+from validators.rule import Advice, rule
 from validators.truth import check_summary
 
 # A history must hold this many times a summary's length before the full length is asked for.
 THIN = 2
+FEWEST_NATURAL_SENTENCES = 2
 
 # The same text is checked when it is written, when it is judged and in the audit.
 _check_summary = lru_cache(maxsize=64)(check_summary)
@@ -31,7 +33,7 @@ class SummaryLength:
         return word_count(text) if self.unit == "words" else char_count(text)
 
     def __str__(self) -> str:
-        size = f"{self.low}-{self.high} {self.unit}"
+        size = f"{f'{self.low}-' if self.low > 1 else 'at most '}{self.high} {self.unit}"
         return f"{self.fewest_sentences}-{self.most_sentences} sentences, {size}"
 
 
@@ -41,20 +43,28 @@ def length_for(task: SummaryTask) -> SummaryLength:
     if task.bullets is None:
         size = ("words", limits.min_master_words, limits.max_master_words)
     full = SummaryLength(*size, limits.min_summary_sentences, limits.max_summary_sentences)
-    if full.measure(" ".join(sum(task.sources.values(), ()))) >= THIN * full.low:
-        return full
-    return SummaryLength(full.unit, 1, full.high, 1, full.most_sentences)
+    is_thin = full.measure(" ".join(sum(task.sources.values(), ()))) < THIN * full.low
+    if limits.natural and task.bullets is not None:
+        fewest = min(FEWEST_NATURAL_SENTENCES, full.most_sentences)
+        full = replace(full, low=1, high=limits.natural_summary_chars, fewest_sentences=fewest)
+    return replace(full, low=1, fewest_sentences=1) if is_thin else full
 
 
 @rule("summary-length", "form")
 def summary_length(text: str, task: SummaryTask) -> Iterator[str]:
     """3-4 sentences of 300-350 characters; a Master Summary has 80-120 words.
 
-    It may be shorter where the bullets hold less than twice that.
+    It may be shorter where the bullets hold less than twice that. Under `natural` it has 2-4
+    sentences and at most 500 characters. The user's own summary passes at any length, and so does
+    having none.
 
     Bad: one sentence of 500 characters.
     Good: three sentences, 320 characters.
     """
+    if is_own(text, task):
+        if not text:
+            yield Advice("There is no summary: the resume has none, and no model wrote one.")
+        return
     length = length_for(task)
     size, count = length.measure(text), len(sentences(text))
     sentences_fit = length.fewest_sentences <= count <= length.most_sentences
@@ -75,11 +85,20 @@ def summary_fresh(text: str, task: SummaryTask) -> Iterator[str]:
             yield f'"{sentence}" repeats a bullet.'
 
 
+def is_own(text: str, task: SummaryTask) -> bool:
+    return is_unchanged(text, task.brief.resume.summary)
+
+
 def summary_form(text: str, task: SummaryTask) -> list[Violation]:
+    if is_own(text, task):
+        return summary_length(text, task)
     repeated = phrase_repeat((text,), task.delivered or (), task.brief.limits)
     return summary_length(text, task) + summary_fresh(text, task) + repeated
 
 
 def summary_truth(text: str, task: SummaryTask) -> list[Violation]:
+    """The user's own summary is evidence, not a claim."""
     brief = task.brief
+    if is_own(text, task):
+        return []
     return [*_check_summary(text, brief.resume, brief.today, task.delivered, brief.posting)]

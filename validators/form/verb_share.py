@@ -9,7 +9,7 @@ from domain.limits import Limits
 from domain.result import Bullet
 from language.verbs import CATEGORIES, assignments
 from validators.form.position import openers
-from validators.rule import rule
+from validators.rule import advice_if, rule
 
 Labels = tuple[str | None, ...]
 
@@ -65,4 +65,5 @@ def verb_share(spread: VerbSpread) -> Iterator[str]:
     for category in spread.rare:
         count, least = spread.counts[category], spread.limits.min_verb_share
         share = f"{count} of {spread.bullets} bullets ({count / spread.bullets:.1%})"
-        yield f"{category} verbs open {share}; a category in use needs {least:.0%}."
+        message = f"{category} verbs open {share}; a category in use needs {least:.0%}."
+        yield advice_if(spread.limits.natural, message)

@@ -1,0 +1,96 @@
+import pytest
+
+from domain.posting import Posting
+from domain.resume import Entry, Line, Resume, Section
+from tests.samples import TODAY, position
+from validators.truth.headline import headline_held
+from validators.truth.own_lines import lines_from_source
+
+
+def section(title, kind, *lines):
+    entry = Entry(lines=tuple(Line(text=text) for text in lines))
+    return Section(title=title, kind=kind, entries=(entry,))
+
+
+SKILLS = section(
+    "Skills", "skills", "Tools: Excel, SQL, Docker, AWS (EC2, S3)", "Basic: Python, Tableau"
+)
+DEGREES = section("Education", "education", "BA in History, 2015", "MBA, expected 2028")
+PAPERS = section("Certificates", "certificates", "Food handler licence", "First aid course")
+RESUME = Resume(
+    headline="Number cruncher",
+    positions=(
+        position(
+            1,
+            "Built financial dashboards for the senior director of a 3-location cafe group",
+            title="Data Analyst",
+        ),
+        position(2, "Ran the P&L and customer service of a restaurant", title="Marketing Manager"),
+        position(3, "Wired panels", title="Apprentice Electrician"),
+    ),
+    sections=(SKILLS, DEGREES, PAPERS),
+)
+
+
+@pytest.mark.parametrize(
+    ("headline", "passes"),
+    [
+        ("Number cruncher", True),
+        ("Data Analyst with restaurant P&L experience", True),
+        ("Data Analyst | SQL, Docker and Customer Service", True),
+        ("Data Analyst and former Marketing Manager", True),
+        ("Marketer with 3 years of experience", True),
+        ("Restaurant professional", True),
+        ("MBA student and Data Analyst", True),
+        ("Apprentice Electrician", True),
+        ("Financial Analyst", False),
+        ("Senior Data Analyst", False),
+        ("Data Analyst | Director", False),
+        ("Director of Marketing", False),
+        ("Data Manager", False),
+        ("Data Scientist", False),
+        ("Electrician", False),
+        ("Data Analyst, MBA", False),
+        ("Certified Data Analyst", False),
+        ("Data Analyst | Terraform", False),
+        ("SQL expert", False),
+        ("Award-winning Data Analyst", False),
+        ("Data Analyst with 10 years of experience", False),
+        ("Data Analyst for a 30-location cafe group", False),
+    ],
+)
+def test_headline_held(headline, passes):
+    found = headline_held(headline, RESUME, TODAY, Posting(title="Financial Analyst"))
+
+    assert (found == []) == passes, found
+
+
+@pytest.mark.parametrize(
+    ("line", "passes"),
+    [
+        ("Tools: SQL, Excel", True),
+        ("Data and reporting: SQL, AWS (EC2, S3)", True),
+        ("Basic: Tableau", True),
+        ("Tools: SQL, Terraform", False),
+        ("Tools: AWS (EC2, S3, Lambda)", False),
+        ("Tools: SQL, Python", False),
+        ("Expert: SQL", False),
+        ("Kubernetes: Docker", False),
+        ("Ten years of SQL, and a gift for Excel", False),
+    ],
+)
+def test_skills_are_the_users_own(line, passes):
+    found = lines_from_source([section("Skills", "skills", line), DEGREES, PAPERS], RESUME)
+
+    assert (found == []) == passes, found
+
+
+def test_other_lines_may_move_or_go_but_no_degree_or_licence_may():
+    licence = section("Certificates", "certificates", "Food handler licence")
+    course = section("Certificates", "certificates", "First aid course")
+    reworded = section("Certificates", "certificates", "Food handler licence", "First aid trainer")
+
+    assert lines_from_source([licence, DEGREES], RESUME) == []
+    assert len(lines_from_source([course, DEGREES], RESUME)) == 1
+    assert len(lines_from_source([reworded, DEGREES], RESUME)) == 1
+    assert len(lines_from_source([licence], RESUME)) == 2

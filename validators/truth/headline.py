@@ -1,0 +1,173 @@
+"""The line under the person's name, against what they have been and done."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from domain.demands import degree_levels
+from domain.posting import Posting
+from domain.resume import Resume
+from language.counting import listed
+from language.safe_edits import is_unchanged
+from language.terms import mentions
+from language.words import is_quoted
+from validators.rule import rule
+from validators.truth.claim import quoted
+from validators.truth.figure import figures
+from validators.truth.names import is_name
+from validators.truth.parsed_text import ParsedText, Word, Words, content, parse, runs
+from validators.truth.source import source
+from validators.truth.tenure import is_tenure, tenure_fault
+from validators.truth.vocabulary import pattern
+
+_RANKS = ("ranks", "title ranks")
+_PERSON_ENDINGS = ("er", "or", "ist", "ian", "ant", "man")
+
+
+@rule("headline-held", "truth")
+def headline_held(
+    text: str, resume: Resume, today: date, posting: Posting | None = None
+) -> Iterator[str]:
+    """A headline gives a title that the person has held, or the plain name of their trade, with
+    specialities that the resume shows, and no seniority that they never had. Their own passes.
+
+    Bad: "Senior Financial Analyst", from a Data Analyst
+    Good: "Data Analyst with restaurant P&L experience"
+    """
+    if not text.strip() or is_unchanged(text, resume.headline):
+        return
+    headline = parse(text)
+    for role in _roles(headline, resume, posting):
+        if not _is_held(headline.span(role), role, resume, posting):
+            titles = [quoted(t) for t in dict.fromkeys(p.title for p in resume.history)][:4]
+            yield f"{headline.quote(role)} is no title held; the resume has {listed(titles)}"
+    yield from _unshown(headline, resume)
+    yield from _numbers(headline, resume, today)
+
+
+def _roles(headline: ParsedText, resume: Resume, posting: Posting | None) -> Iterator[Words]:
+    """Each phrase that calls the person something, up to the word that does."""
+    skills = "\n".join(
+        (*resume.texts_of("skills"), *(c for p in resume.history for c in p.context))
+    )
+    sought = (posting and posting.title) or ""
+    for phrase in headline.phrases:
+        words = [word for word in content(phrase) if not _is_filler(word)]
+        people = [word for word in words if _names_a_person(word)]
+        if not people:
+            continue
+        role = [word for word in words if word.index <= people[-1].index]
+        head, name = role[-1], headline.span(role)
+        is_title = head.written_in("ranks", "other trades", "staff") or mentions(sought, head.text)
+        # `Docker` and `customer service` only look like people.
+        is_thing = head is not words[-1] or is_quoted(name, "\n".join(_lines(resume)))
+        is_skill = is_quoted(name, skills) and not head.written_in("ranks")
+        opens = head is words[-1] and phrase is headline.phrases[0]
+        if opens or ((is_title or not is_thing) and not is_skill):
+            yield role
+
+
+def _is_filler(word: Word) -> bool:
+    """Praise and links, which name neither a title nor a skill."""
+    is_filler = word.stem_in("summary words") or word.lower in ("former", "formerly", "turned")
+    return is_filler and not word.written_in("other trades")
+
+
+def _names_a_person(word: Word) -> bool:
+    by_ending = word.lower.endswith(_PERSON_ENDINGS) and not word.stem_in("not people", "served")
+    return by_ending or word.written_in("ranks", "other trades", "plain trades")
+
+
+def _is_held(name: str, role: Words, resume: Resume, posting: Posting | None) -> bool:
+    head = role[-1]
+    ranks = {word.stem for word in role if word.written_in(*_RANKS)}
+    is_sought = bool(posting and mentions(posting.title or "", name)) and len(role) > 1
+    if head.written_in("plain trades") and not ranks and not is_sought:
+        return True
+    text = parse(name)
+    for title, work in _titles(resume):
+        own = source(title)
+        # The rest of a title that the posting asks for cannot be pieced together from bullets.
+        shown = (own if is_sought else source(title, work)).backs(text)
+        has_head = text.words[-1] in own.names(text) or _is_trade_of(head, title)
+        is_shown = all(word in shown for word in text.content[:-1])
+        if has_head and is_shown and ranks <= own.stems and not _is_understudy(title, role):
+            return True
+    return False
+
+
+def _titles(resume: Resume) -> Iterator[tuple[str, str]]:
+    """What the resume calls the person, each with the work that goes with it."""
+    yield from ((position.title, position.evidence) for position in resume.history)
+    yield resume.headline, ""
+    yield from ((parse(resume.summary).span(p), "") for p in parse(resume.summary).phrases[:1])
+    papers = _finished(resume.texts_of("certificates"))
+    yield from ((line, "") for line in papers if pattern("earned").search(line))
+    yield resume.contact.name.partition(",")[2], ""
+
+
+def _is_trade_of(head: Word, title: str) -> bool:
+    """A Marketing Manager is a marketer. An Accounting Clerk is no accountant."""
+    words = parse(title).content
+    leads = any(word.written_in("ranks") for word in words[-1:])
+    field = any(word.lower == re.sub("er$", "ing", head.lower) for word in words)
+    return leads and field and not head.written_in("ranks")
+
+
+def _is_understudy(title: str, role: Words) -> bool:
+    lists = ("understudies", "junior ranks") if role[-1].written_in("ranks") else ("understudies",)
+    said = {word.lower for word in role}
+    return any(w.written_in(*lists) and w.lower not in said for w in parse(title).words)
+
+
+def _unshown(headline: ParsedText, resume: Resume) -> Iterator[str]:
+    lines = _lines(resume)
+    is_studying = pattern("unfinished").search(headline.text) or any(
+        word.written_in("scholars") and word.lower not in ("graduate", "grad")
+        for word in headline.words
+    )
+    papers = resume.texts_of("education", "certificates")
+    if not is_studying:
+        unfinished = set(papers) - set(_finished(papers))
+        lines = [line for line in lines if line not in unfinished]
+        papers = tuple(_finished(papers))
+    known = source(*lines)
+    named, backed = known.names(headline), known.backs(headline)
+
+    def is_new(word: Word) -> bool:
+        if word.written_in("scholars"):
+            return word not in named and not set(papers) & set(resume.texts_of("education"))
+        if word.written_in("earned") and word.lower != "certified":
+            return word.lower not in {each.lower for each in known.words}
+        if word.written_in("plain trades", "skill groups") or _is_filler(word):
+            return False
+        if word.written_in(*_RANKS, "other trades") or (is_name(word) and not word.text.istitle()):
+            return word not in named
+        return word.role == "specific" and word not in backed
+
+    for words in runs([word for word in headline.content if is_new(word)]):
+        yield f"{headline.quote(words)} is not shown by the resume"
+    held = degree_levels("\n".join((*papers, resume.headline, resume.contact.name)))
+    if max(degree_levels(headline.text), default=0) > max(held, default=0):
+        yield f"{quoted(headline.text)} names a higher degree than any in the resume"
+
+
+def _numbers(headline: ParsedText, resume: Resume, today: date) -> Iterator[str]:
+    for figure in figures(headline):
+        said = headline.span([figure.word, *headline.after(figure.word)])
+        if is_tenure(figure):
+            fault = tenure_fault(figure, resume.positions, today)
+            yield from filter(None, [fault])
+        elif not any(is_quoted(said, line) and figure.word.text in line for line in _lines(resume)):
+            yield f"{quoted(said)} is not in the resume"
+
+
+def _lines(resume: Resume) -> list[str]:
+    jobs = (line for position in resume.positions for line in position.evidence.splitlines())
+    entries = (entry for section in resume.sections for entry in section.entries)
+    others = (text for entry in entries for text in entry.texts)
+    return [resume.contact.name.partition(",")[2], resume.headline, resume.summary, *jobs, *others]
+
+
+def _finished(lines: Sequence[str]) -> list[str]:
+    return [line for line in lines if not pattern("unfinished").search(line)]
