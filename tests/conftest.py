@@ -1,8 +1,14 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.fakes.gemini import FakeGemini
 from tests.shell import Shell
+from writers import embedding
+
+# Tests match by words, unless they ask for the `closeness` fixture.
+os.environ[embedding.MODEL_VARIABLE] = "off"
 
 settings.register_profile(
     "seeded",
@@ -33,3 +39,11 @@ def shell(tmp_path):
     """Runs the real commands, in an empty folder with a home of its own."""
     with Shell(tmp_path) as made:
         yield made
+
+
+@pytest.fixture(scope="session")
+def closeness():
+    """The real embedding model, from the user's cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv(embedding.MODEL_VARIABLE)
+        return embedding.closeness() or pytest.skip(embedding.why_unavailable())

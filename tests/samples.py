@@ -27,7 +27,8 @@ def is_setting(name):
 
 
 def clean_environment():
-    return {name: value for name, value in os.environ.items() if not is_setting(name)}
+    kept = {name: value for name, value in os.environ.items() if not is_setting(name)}
+    return kept | {"BULLETPROOF_EMBEDDING_MODEL": "off"}
 
 
 @cache
