@@ -1,6 +1,7 @@
-"""What a requirement asks for besides skills: years, a degree, a licence."""
+"""What a requirement asks for besides skills: years, a degree, a licence, a clearance."""
 
 import re
+from typing import NamedTuple
 
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _NUMBER = rf"\d{{1,2}}(?:\.\d)?|{'|'.join(_NUMBERS)}"
@@ -37,12 +38,56 @@ _LEVELS = tuple(
 )
 _ANY_DEGREE = re.compile(r"(?<!high )\bdegree\b(?! of)", re.IGNORECASE)
 _LICENCE = re.compile(
-    r"\blicen[sc](?:e|ed|ure)\b|\bCDL\b|\b(?:admitted to|member of) the .*bar\b", re.I
-)
-_CERTIFICATE = re.compile(
-    r"\bcertifi(?:ed|cates?|cations?)\b|\bcredential\b|\bendorsement\b|(?<!credit)(?<!debit) card$",
+    r"\blicen[sc](?:e|ed|ure)\b|\bCDL\b|\b(?:admitted to|member of) the .*bar\b"
+    r"|\bregist(?:ration|ered) (?:with|as)\b|\b(?:professional|current) registration\b"
+    r"|(?-i:\b[A-Z]{3,5}[ -](?:[Rr]egist(?:ration|ered)|PIN)\b|\bQTS\b)|qualified teacher status",
     re.I,
 )
+_CERTIFICATE = re.compile(
+    r"\bDBS\b|\bcertifi(?:ed|cates?|cations?)\b|\bcredential\b|\bendorsement\b|(?<!credit)(?<!debit) card$",
+    re.I,
+)
+
+# Each country's levels, lowest first. One country's clearance does not serve in another.
+_CLEARANCES = {
+    "US": (
+        r"(?i:public trust)",
+        r"(?i:\bsecret(?: \w+)? clearance|clearance\W+(?:\w+ )?secret)|\b(?:DoD|[Aa]ctive) Secret",
+        r"(?i:top[- ]secret)|\bTS\b(?=/| clearance)",
+        r"\bTS/SCI\b|(?i:top[- ]secret).{0,8}\bSCI\b",
+    ),
+    "UK": (
+        r"\bCTC\b.{0,12}(?i:clear)|(?i:counter[- ]terrorist check)",
+        r"\bSC\b(?:\)| or DV| level)?[ -](?i:(?:security )?clear)|Security Check \(SC|learance \(SC",
+        r"\be?DV\b(?:\)| level)?[ -](?i:(?:security )?clear)|(?i:developed vetting)",
+    ),
+    "Australia": (
+        r"(?i:baseline (?:security )?clearance)",
+        r"\bNV-?1\b|(?i:negative vetting)",
+        r"\bNV-?2\b|(?i:negative vetting (?:level )?2)",
+        r"(?i:positive vetting)",
+    ),
+    "Canada": (r"(?i:reliability status)",),
+}
+_LEVELS_OF_CLEARANCE = [
+    (country, level, re.compile(pattern))
+    for country, patterns in _CLEARANCES.items()
+    for level, pattern in enumerate(patterns)
+]
+_ANY_CLEARANCE = re.compile(r"(?i)\b(?:security|dod|government) clear(?:ance|ed)")
+
+
+class Clearance(NamedTuple):
+    country: str | None
+    level: int
+
+
+def clearance_in(text: str) -> Clearance | None:
+    """The highest that the text names, or of alternatives the lowest."""
+    found = [Clearance(c, level) for c, level, name in _LEVELS_OF_CLEARANCE if name.search(text)]
+    if found:
+        return (min if " or " in text else max)(found, key=lambda each: each.level)
+    return Clearance(None, 0) if _ANY_CLEARANCE.search(text) else None
 
 
 def years_asked(text: str) -> float | None:

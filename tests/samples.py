@@ -22,13 +22,14 @@ VERBS = ("Built", "Led", "Managed", "Improved", "Supported")
 
 
 def is_setting(name):
+    if name == "BULLETPROOF_EMBEDDING_MODEL":  # conftest.py sets it for every test.
+        return False
     """Whether an environment variable of the developer's could change what a test does."""
     return name.startswith(("BULLETPROOF_", "TEMPORAL_", "GEMINI_", "GOOGLE_", "OPENAI_"))
 
 
 def clean_environment():
-    kept = {name: value for name, value in os.environ.items() if not is_setting(name)}
-    return kept | {"BULLETPROOF_EMBEDDING_MODEL": "off"}
+    return {name: value for name, value in os.environ.items() if not is_setting(name)}
 
 
 @cache

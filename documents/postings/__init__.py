@@ -26,11 +26,13 @@ _SECRETS = re.compile(
 def read_posting(source: str) -> Posting:
     """The posting's text, and whatever its markup states."""
     if _URL.match(source):
-        from documents.postings.fetch import fetch
+        from documents.postings.links import follow_link
 
         link = without_password(source)
-        data, charset = fetch(source, link)
-        return posting_from_bytes(data, link, link, charset)
+        found = follow_link(source, link)
+        if isinstance(found, Posting):
+            return found.replace(text=posting_from_text(found.text, link, link).text, source=link)
+        return posting_from_bytes(found[0], link, link, found[1])
     return posting_from_bytes(read_bytes(Path(source)), source, source)
 
 
@@ -43,7 +45,7 @@ def posting_from_text(text: str, source: str, name: str = "The posting") -> Post
     """A posting that is already text: plain, Markdown, HTML or schema.org JSON."""
     refuse_latex(text, name)
     title, body = front_matter(_CONTROLS.sub("", re.sub(r"\r\n?|\f", "\n", text)))
-    posting = _marked_up(body, source) or Posting(text=without_markup(body).strip())
+    posting = _marked_up(body, source) or Posting(text=without_markup(body))
     require_posting(posting.text, name, has_script="<script" in body.lower())
     if title and title not in posting.text[: len(title) + 10]:
         posting = posting.replace(text=f"# {title}\n\n{posting.text}")

@@ -2,6 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
 
 import httpx2
 
@@ -12,20 +13,33 @@ MAX_BYTES = 10_000_000
 MAX_REDIRECTS = 5
 
 _REMEDY = "Open it in your browser, copy the posting's text into a .txt file and pass that."
-_HEADERS = {"User-Agent": "Mozilla/5.0 (compatible; Bulletproof)", "Accept": "text/html,*/*"}
+_MAY_BE_CLOSED = f"The job may have closed. {_REMEDY}"
+_AGENT = "Mozilla/5.0 (compatible; Bulletproof)"
 
 
-def fetch(url: str, name: str) -> tuple[bytes, str | None]:
-    """The body, and the character set that the server declares. Errors call the page `name`."""
+class Page(NamedTuple):
+    body: bytes
+    charset: str | None
+    """As the server declares it."""
+    url: str
+    """After any redirects."""
+
+
+class Gone(InputError):
+    """The server says that there is no such page."""
+
+
+def fetch(url: str, name: str, accept: str = "text/html,*/*") -> Page:
+    """Errors call the page `name`."""
     # Only a cancellable task bounds the whole exchange, and the caller may be inside an event loop.
     with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, _fetch(url, name)).result()
+        return thread.submit(asyncio.run, _fetch(url, name, accept)).result()
 
 
-async def _fetch(url: str, name: str) -> tuple[bytes, str | None]:
+async def _fetch(url: str, name: str, accept: str) -> Page:
     try:
         async with asyncio.timeout(MAX_SECONDS):
-            return await _follow(url)
+            return await _follow(url, name, accept)
     except TimeoutError:
         cause = f"it did not arrive within {MAX_SECONDS:g} seconds"
     except _Refused as refusal:
@@ -41,20 +55,27 @@ class _Refused(Exception):
     """The server answered, but not with a posting that can be taken."""
 
 
-async def _follow(url: str) -> tuple[bytes, str | None]:
+async def _follow(url: str, name: str, accept: str) -> Page:
     """Redirects are followed here because the client would read their bodies without limit."""
-    async with httpx2.AsyncClient(headers=_HEADERS, timeout=None) as client:
+    headers = {"User-Agent": _AGENT, "Accept": accept}
+    async with httpx2.AsyncClient(headers=headers, timeout=None) as client:
         for _ in range(MAX_REDIRECTS + 1):
             async with client.stream("GET", url) as response:
+                if response.status_code in (404, 410):
+                    raise Gone(f"Could not fetch {name}: {_answered(response)}.", _MAY_BE_CLOSED)
                 if response.next_request is None:
-                    return await _body(response), response.charset_encoding
+                    return Page(await _body(response), response.charset_encoding, url)
                 url = str(response.next_request.url)
     raise _Refused(f"it redirects more than {MAX_REDIRECTS} times")
 
 
+def _answered(response: httpx2.Response) -> str:
+    return f"the site answered {response.status_code} {response.reason_phrase}"
+
+
 async def _body(response: httpx2.Response) -> bytes:
     if not response.is_success:
-        raise _Refused(f"the site answered {response.status_code} {response.reason_phrase}")
+        raise _Refused(_answered(response))
     body = bytearray()
     async for chunk in response.aiter_bytes():
         body += chunk

@@ -4,7 +4,10 @@ import re
 from copy import deepcopy
 
 from lxml import etree, html
+from lxml.html import builder
 from markdownify import markdownify
+
+from documents.formats.criteria import criteria_lists
 
 _UNSEEN = ("script", "style", "noscript", "template", "svg", "head", "iframe", "select", "button")
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
@@ -27,7 +30,10 @@ def text_of(element: html.HtmlElement) -> str:
     for node in list(shown.iterdescendants()):
         if node.tag in _UNSEEN or _is_hidden(node):
             node.drop_tree()
-        elif node.tag in ("td", "th"):
+    for table in shown.xpath(".//table[not(.//table)]"):
+        _read_criteria(table)
+    for node in shown.iterdescendants():
+        if node.tag in ("td", "th"):
             node.tag, node.tail = "span", " "
         else:
             node.tag = _READ_AS.get(str(node.tag), node.tag)
@@ -37,6 +43,18 @@ def text_of(element: html.HtmlElement) -> str:
         escape_asterisks=False, escape_underscores=False,
     )  # fmt: skip
     return re.sub(r"\n{3,}", "\n\n", re.sub(r"(?m)^#+ *$|[^\S\n]+$", "", text)).strip()
+
+
+def _read_criteria(table: html.HtmlElement) -> None:
+    rows = [[_lines(cell) for cell in row.xpath("td | th")] for row in table.iter("tr")]
+    if lists := criteria_lists(rows):
+        table.clear(keep_tail=True)
+        for kind, items in lists.items():
+            table.extend((builder.H2(kind), builder.UL(*map(builder.LI, items))))
+
+
+def _lines(cell: html.HtmlElement) -> list[str]:
+    return [line.removeprefix("- ").strip() for line in text_of(cell).splitlines() if line.strip()]
 
 
 def _is_hidden(node: html.HtmlElement) -> bool:

@@ -46,12 +46,16 @@ def require_posting(text: str, name: str, has_script: bool) -> None:
         )
     # A closed job whose description still stands is a posting like any other.
     if (notice := _CLOSED.search(text)) and len(_DESCRIBES_A_JOB.findall(text)) < 2:
-        raise InputError(
-            f'{name} is not a posting: the job is no longer available ("{notice[0]}").',
-            "If you kept the posting's text, put it in a .txt file and pass that.",
-        )
+        raise closed(name, f'"{notice[0]}"')
     if resume_in(text):
         raise InputError(
             f"{name} looks like a resume, not a job posting.",
             "Give the resume first and the posting second.",
         )
+
+
+def closed(name: str, sign: str) -> InputError:
+    return InputError(
+        f"{name} is not a posting: the job is no longer available ({sign}).",
+        "If you kept the posting's text, put it in a .txt file and pass that.",
+    )

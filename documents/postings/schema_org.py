@@ -2,11 +2,13 @@
 
 import html
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from documents.postings.html_text import parse, text_of
 from domain.posting import Posting
+from language.counting import counted
 
 _SECTIONS = {
     "responsibilities": "Responsibilities",
@@ -14,13 +16,16 @@ _SECTIONS = {
     "skills": "Skills",
     "educationRequirements": "Education",
     "experienceRequirements": "Experience",
+    "eligibilityToWorkRequirement": "Other information",
 }
+_WORKPLACES = {"telecommute": "remote", "hybrid": "hybrid", "remote": "remote", "site": "on-site"}
+_CATEGORY = re.compile(r"(?i).*\blevel|(?:not|un) ?(?:applicable|specified)|n/?a|none|no requirements")
 
 
 def from_json(source: str) -> Posting | None:
     try:
         job = next(_job_postings(json.loads(source, strict=False)), None)
-        return _posting(job) if job else None
+        return from_fields(job) if job else None
     except (ValueError, RecursionError):
         return None
 
@@ -35,12 +40,14 @@ def _job_postings(value: object) -> Iterator[dict[str, Any]]:
             yield from _job_postings(member)
 
 
-def _posting(job: dict[str, Any]) -> Posting:
+def from_fields(job: dict[str, Any]) -> Posting:
+    workplace = str(job.get("jobLocationType")).lower()
     stated = Posting(
         title=_named(job.get("title") or job.get("name")),
         company=_named(job.get("hiringOrganization")),
         location="; ".join(filter(None, map(_place, _each(job.get("jobLocation"))))) or None,
-        remote="remote" if "TELECOMMUTE" in str(job.get("jobLocationType")).upper() else None,
+        remote=next((name for sign, name in _WORKPLACES.items() if sign in workplace), None),
+        clearance=_stated(job.get("securityClearanceRequirement")) or None,
         employment_type=(_named(job.get("employmentType")) or "").lower().replace("_", "-") or None,
         salary=_salary(job.get("baseSalary")),
     )
@@ -50,6 +57,7 @@ def _posting(job: dict[str, Any]) -> Posting:
         "Location": stated.location,
         "Workplace": stated.remote,
         "Employment type": stated.employment_type,
+        "Clearance": stated.clearance,
         "Salary": stated.salary,
     }
     description = _prose(job.get("description"))
@@ -64,10 +72,23 @@ def _posting(job: dict[str, Any]) -> Posting:
 
 def _further_sections(job: dict[str, Any], description: str) -> Iterator[str]:
     for key, heading in _SECTIONS.items():
-        items = [text for text in map(_prose, _each(job.get(key))) if text not in description]
-        # A word or two here is a board's category, such as "Mid Level".
-        if len(" ".join(items).split()) > 2:
-            yield "\n\n".join((f"## {heading}", *items))
+        said = (text for text in map(_stated, _each(job.get(key))) if text not in description)
+        items = [text for text in said if len(text.split()) > 3 or not _CATEGORY.fullmatch(text)]
+        if items:
+            lines = (text if "\n" in text or text[0] in "-#" else f"- {text}" for text in items)
+            yield "\n".join((f"## {heading}", *lines))
+
+
+def _stated(value: object) -> str:
+    """A field may hold text, a defined term, a credential or a length of experience."""
+    if not isinstance(value, dict):
+        return _prose(value)
+    if (months := str(value.get("monthsOfExperience"))).replace(".", "", 1).isdecimal():
+        years, rest = divmod(float(months), 12)
+        length = f"{float(months):g} months" if rest else counted(int(years), "year")
+        return f"{length} of relevant experience"
+    names = (_named(value.get(key)) for key in ("name", "credentialCategory", "description"))
+    return _prose(next(filter(None, names), ""))
 
 
 def _each(value: object) -> list[Any]:

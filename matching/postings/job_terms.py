@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
 
+from domain.demands import clearance_in
 from domain.posting import Posting
 from language.counting import sentences
 from language.words import words
@@ -13,6 +13,7 @@ from matching.postings.cues import all_labels, has_cue, labels
 from matching.postings.headings import is_heading
 from matching.postings.lines import Line
 from matching.postings.word_classes import all_everyday, names_people
+from matching.postings.workplace import workplace
 
 _NAME = r"[A-Z0-9][\w&'’-]{0,30}(?:\.\w+)?(?: (?:of |& |and )?[A-Z][\w&'’-]*){0,4}"
 _EMPLOYER = re.compile(
@@ -28,18 +29,20 @@ _HIRING = re.compile(
     rf"|{_SEEKING}((?:[\w-]+ ){{0,3}}?[a-z]+)(?= to | for | who | with |[.,!])"
 )
 _SEPARATOR = re.compile(r"\s(?:[-–—|·@]|at)\s")
-_AMOUNT = r"\d[\d,]{0,9}(?:\.\d+)?[kK]?"
+_AMOUNT = r"\d{1,9}(?:[,.'\u202f ]\d{3}){0,3}(?:[.,]\d\d?)?[kK]?"
+_CURRENCY = r"(?:[$£€₹¥]|\b(?:USD|CAD|AUD|NZD|GBP|EUR|CHF|SEK|NOK|DKK|PLN|INR|SGD|ZAR)\b)"
+_SUM = rf"(?:{_CURRENCY}\s?{_AMOUNT}|\b{_AMOUNT}\s?{_CURRENCY})"
+_TO = r"\s*(?:-|–|—|to|and)\s*"
 _PER = r"\s?(?:/|per |an? )(?:hour|hr|year|yr|annum|month|week|day|mile)"
 _PAY = re.compile(
-    rf"[$£€]\s?{_AMOUNT}(?:\s*(?:-|–|—|to)\s*[$£€]?\s?{_AMOUNT}(?![\d.,]*\s?[MB]\b)(?:{_PER})?"
-    rf"|{_PER})"
+    rf"(?:{_SUM}{_TO}(?:{_SUM}|{_AMOUNT})|\b{_AMOUNT}{_TO}{_AMOUNT}\s?{_CURRENCY})"
+    rf"(?![\d.,]*\s?(?:[MB]|million|billion)\b)(?:{_PER})?|{_SUM}{_PER}"
 )
 _PLACE = re.compile(r"\b[A-Z][a-z]+(?:[ .]+[A-Z][a-z]+){0,2}, [A-Z]{2}\b(?![\w/-])")
 _TYPE = re.compile(
     r"\b(?:(?:full|part)[- ]time|per diem|fixed[- ]term)(?! (?:paid|work exp|exp|prof|or exempt))",
     re.IGNORECASE,
 )
-_WORKPLACES = ("hybrid", "remote", "on-site")
 
 
 def with_terms(posting: Posting, lines: Sequence[Line]) -> Posting:
@@ -54,15 +57,14 @@ def with_terms(posting: Posting, lines: Sequence[Line]) -> Posting:
         "title": title,
         "company": company,
         "location": location,
-        "remote": _workplace(_labelled(texts, "remote"), posting.location or location, texts),
         "employment_type": _labelled(texts, "employment_type") or _first(_TYPE, texts),
         "travel": _labelled(texts, "travel") or _sentence_about("travel", texts),
-        "clearance": _labelled(texts, "clearance") or _sentence_about("clearance", texts),
+        "clearance": _labelled(texts, "clearance") or _clearance(texts),
         "salary": _salary(texts),
     }
-    return posting.model_copy(
-        update={name: getattr(posting, name) or value for name, value in found.items()}
-    )
+    terms = {name: getattr(posting, name) or value for name, value in found.items()}
+    stated = posting.remote or _labelled(texts, "remote")
+    return posting.model_copy(update=terms | {"remote": workplace(stated, terms["location"], texts)})
 
 
 def _labelled(texts: Sequence[str], field: str) -> str | None:
@@ -85,6 +87,11 @@ def _sentence_about(term: str, texts: Sequence[str]) -> str | None:
     """The first sentence that speaks of the term."""
     said = (each for text in texts if has_cue(text, term) for each in sentences(text))
     return next((each.rstrip(".;") for each in said if has_cue(each, term)), None)
+
+
+def _clearance(texts: Sequence[str]) -> str | None:
+    said = (each for text in texts if clearance_in(text) for each in sentences(text))
+    return next((each.rstrip(".;") for each in said if clearance_in(each)), None)
 
 
 def _employer(lines: Sequence[Line]) -> str | None:
@@ -172,17 +179,3 @@ def _salary(texts: Sequence[str]) -> str | None:
         return _first(_PAY, texts)
     first = sentences(stated)[0].rstrip(".")
     return re.sub(r"^[^$£€\d]*:\s*", "", first)
-
-
-def _workplace(stated: str | None, location: str | None, texts: Sequence[str]) -> str | None:
-    """In a label or heading, "remote" alone is enough. In a sentence it takes a listed phrase."""
-    if stated and stated.lower() in ("yes", "no"):
-        return "remote" if stated.lower() == "yes" else "on-site"
-    body = "\n".join(texts)
-    if has_cue(body, "not remote"):
-        return "hybrid" if has_cue(body, "workplace: hybrid") else "on-site"
-    cells = (cell for text in texts[:12] for cell in re.split(r"[()|·,]| [-–—] ", text))
-    bare = [stated or "", location or "", *(cell for cell in cells if len(cell.split()) == 1)]
-    named = (w for text in bare for w in _WORKPLACES if has_cue(text, f"word: {w}"))
-    described = (w for w in _WORKPLACES if has_cue(body, f"workplace: {w}"))
-    return next(chain(named, described), None)

@@ -1,12 +1,11 @@
 """A posting's lines, with wrapping undone and run-together text taken apart."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from matching.postings.cues import all_labels, has_cue, word_set
-from matching.postings.word_classes import is_everyday, opens_with_verb
+from matching.postings.cues import word_set
+from matching.postings.run_together import taken_apart
 
 _MARKER = re.compile(
     r"(?:[•·▪●○◦■□►▸➢➤✓✔✅☑→\uf0a7\uf0b7]\ufe0f?\s*|(?:[-*+–—o>]|\(?\d{1,2}[.)]|\(?[a-z]\))\s+|-(?=[A-Z]))"
@@ -14,10 +13,7 @@ _MARKER = re.compile(
 _EMPHASIS = re.compile(r"\*{1,3}|(?<!\w)_{1,3}|_{1,3}(?!\w)|`|\\(?=[^\w\s])")
 _BOLD_LINE = re.compile(r"(\*\*|__)[^*_]+\1:?")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff]")
-_GLUE = re.compile(r"(?<=[a-z)][.:!?])(?=[A-Z\d])|(?<=\.\.\.)(?=[A-Z])|(?<=[a-z)’]) ?(?=[A-Z])")
-_INLINE_BULLET = re.compile(r"\s(?=[•▪●]\s)")
 _WRAP_WIDTH = 55
-_GLUED_LENGTH = 500
 
 
 @dataclass(frozen=True)
@@ -33,7 +29,7 @@ class Line:
 def lines_of(text: str) -> tuple[Line, ...]:
     lines: list[Line] = []
     previous = ""
-    for raw in _raw_lines(text):
+    for raw in (part for raw in _INVISIBLE.sub("", text).splitlines() for part in taken_apart(raw)):
         line = _line(raw.strip())
         if not line.text:
             previous = ""
@@ -44,33 +40,6 @@ def lines_of(text: str) -> tuple[Line, ...]:
             lines.append(line)
         previous = raw.strip()
     return tuple(lines)
-
-
-def _raw_lines(text: str) -> Iterator[str]:
-    for raw in _INVISIBLE.sub("", text).splitlines():
-        glued = len(raw) > _GLUED_LENGTH and len(re.findall(r"[a-z][.:][A-Z]", raw)) > 1
-        for part in _unglued(raw) if glued else [raw]:
-            yield from _INLINE_BULLET.split(part) if len(part) > 120 else [part]
-
-
-def _unglued(raw: str) -> Iterator[str]:
-    """Copying from some pages drops every line break: `...solutionsCollaborate with`."""
-    start = 0
-    for gap in _GLUE.finditer(raw):
-        if _opens_line(raw[gap.end() : gap.end() + 40], raw[gap.start() - 1], spaced=bool(gap[0])):
-            yield from (raw[start : gap.start()], "")
-            start = gap.end()
-    yield raw[start:]
-
-
-def _opens_line(ahead: str, before: str, spaced: bool) -> bool:
-    first, second, *_ = [*ahead.split(), "", ""]
-    label = ahead.partition(":")[0].lower()
-    if spaced:
-        return opens_with_verb(ahead) and second.islower()
-    if before in ".:!?" or label in all_labels() or has_cue(first, "heading: duties"):
-        return True
-    return opens_with_verb(ahead) or is_everyday(first.partition(":")[0])
 
 
 def _line(raw: str) -> Line:

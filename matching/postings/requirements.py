@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from domain.demands import degree_levels, years_asked
+from domain.demands import clearance_in, degree_levels, years_asked
 from domain.posting import Priority
-from matching.postings.cues import has_cue
+from matching.postings.cues import has_cue, word_set
 from matching.postings.outline import Statement
 from matching.postings.phrases import noun_phrases
 from matching.postings.word_classes import opens_with_verb
@@ -21,6 +21,15 @@ _EMPLOYER_SPEAKS = re.compile(r"\b(?:[Ww]e|[Oo]ur|us|[Pp]lease)\b|^(?:These|This
 _EMPLOYER_ASKS = re.compile(r"\b(?:need|require|looking for|seeking|expect|prefer)", re.IGNORECASE)
 _EMPLOYER_WANTS = re.compile(r"\b(?:[Ww]e (?:need|want|use)|who knows|skilled in)\b")
 _POINTS_ELSEWHERE = re.compile(r"\b(?:any|all|some|more|each) of (?:them|these|those)\b")
+_DEEDS = re.compile(r"(?i)\b(?:experience (?!navigating|(?:working )?in an? fast)|priorit|deadline)")
+_ADDRESSES_READER = re.compile(r"(?i)\b(?:you|your|candidates?|applicants?|someone|must)\b")
+_OWN_HISTORY = re.compile(
+    r"(?i)^(?:with|for|backed by|boasting) (?:over |more than |nearly |almost )?\d+\+? years"
+    r"|\b(?:we have|we['’]ve|we bring|our \w+ (?:has|have|brings?)|has (?:been|over|more than))\b"
+    r".{0,40}\d\d\+? years"
+)
+_MARK = re.compile(r"\s[(\[]([ED])[)\]](?:\s[AIT](?:[/,] ?[AIT])*)?\.?$")
+_PREAMBLE = re.compile(r"(?i)^(?:in order )?to (?:qualify|be considered|succeed)[^,]{0,30}, ")
 _A_FULL_SECTION = 3
 
 
@@ -63,15 +72,29 @@ def is_assessable(text: str, duty: bool = False) -> bool:
         return False
     if _POINTS_ELSEWHERE.search(text) and not noun_phrases(text):
         return False
+    if not duty and has_cue(text, "attitudes") and _is_only_attitude(text):
+        return False
+    if clearance_in(text):
+        return True
     if not has_cue(text, "benefits") and not has_cue(text, "conditions"):
         return True
     return opens_with_verb(text) if duty else has_cue(text, "skill") and "of age" not in text
 
 
+def _is_only_attitude(text: str) -> bool:
+    """`A positive attitude` is, and `Reliable Python code` or `A friendly communicator` is not."""
+    phrases = (phrase.text for phrase in noun_phrases(text))
+    skills = [phrase for phrase in phrases if not has_cue(phrase, "attitudes")]
+    qualities = (trait for trait in word_set("traits") if trait in text.lower())
+    asked = skills or [trait for trait in qualities if not has_cue(trait, "attitudes")]
+    return not (asked or years_asked(text) or degree_levels(text) or _DEEDS.search(text))
+
+
 def _asks(statement: Statement, has_section: bool) -> bool:
     """Whether it is a requirement. Where those have a section, other lines need more cues."""
     text, part = statement.text, statement.part
-    if part == "ignored" or text.endswith("?"):
+    is_boast = _OWN_HISTORY.search(text) and not _ADDRESSES_READER.search(text)
+    if part == "ignored" or text.endswith("?") or is_boast:
         return False
     cued = has_cue(text, "demand") or has_cue(text, "wish")
     if part in ("required", "preferred"):
@@ -107,17 +130,26 @@ def _bare_list(text: str) -> list[str]:
 
 
 def _is_specific(text: str) -> bool:
-    return bool(noun_phrases(text) or years_asked(text) or degree_levels(text))
+    return bool(noun_phrases(text) or years_asked(text) is not None or degree_levels(text))
 
 
 def _by_priority(statement: Statement) -> Iterator[tuple[str, Priority]]:
     """`BLS required; ACLS preferred` is two requirements."""
-    parts = _PARTS.split(statement.text)
-    if any(len(part.split()) < 2 for part in parts) or statement.text.lower().endswith(" or"):
-        parts = [statement.text]
+    whole = _PREAMBLE.sub("", statement.text)
+    parts = _PARTS.split(whole)
+    if not all(map(_stands_alone, parts[1:])) or whole.lower().endswith(" or"):
+        parts = [whole]
     for text in (item for part in parts for item in _bare_list(part)):
         wished = _is_wished(text) or (statement.part == "preferred" and not _INSISTS.search(text))
+        if mark := _MARK.search(text):
+            text, wished = text[: mark.start()], mark[1] == "D"
         yield _tidy(text), "preferred" if wished else "required"
+
+
+def _stands_alone(part: str) -> bool:
+    """What follows a semicolon may be a demand of its own, or only go on with the first."""
+    cued = any(has_cue(part, name) for name in ("demand", "wish", "skill", "conditions"))
+    return len(part.split()) > 1 and (cued or not part[0].islower())
 
 
 def _is_wished(text: str) -> bool:

@@ -1,19 +1,21 @@
 """From a posting's text to its terms, duties, requirements and keywords."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
-from domain.demands import degree_levels, names_credential, years_asked
+from domain.demands import clearance_in, degree_levels, names_credential, names_licence, years_asked
 from domain.posting import Posting, Priority, Requirement
 from matching.postings import requirements
+from matching.postings.cues import word_set
 from matching.postings.job_terms import with_terms
 from matching.postings.keywords import Vocabulary
 from matching.postings.lines import lines_of
 from matching.postings.outline import Statement, outline
+from matching.postings.phrases import content_words
 
-ENOUGH_REQUIREMENTS = 8
-"""A posting that states fewer has the rest inferred from its duties."""
+MAX_INFERRED = 8
 MAX_REQUIREMENTS = 40
 
 _WEIGHTS: dict[Priority, float] = {"required": 3.0, "preferred": 2.0, "inferred": 1.7}
@@ -36,17 +38,15 @@ def understand(posting: Posting) -> Posting:
     weighted += [(knowledge, _EXAMINED_WEIGHT) for knowledge in examined]
     keywords = vocabulary.ranked(weighted)
     stated = _distinct(stated)
-    inferred = (
-        each for texts in (duties, examined) for each in _inferred(texts, vocabulary, keywords)
-    )
-    room = max(0, ENOUGH_REQUIREMENTS - sum(bool(each.keywords) for each in stated))
+    if not any(map(_is_concrete, stated)):
+        stated += islice(_inferred(duties, vocabulary, keywords), MAX_INFERRED)
     required = [each.text for each in stated if each.priority == "required"]
     return posting.replace(
         years=posting.years or max(filter(None, map(years_asked, required)), default=None),
         education=posting.education
         or next((r.text for r in stated if degree_levels(r.text)), None),
         duties=tuple(duties),
-        requirements=tuple(_distinct([*stated, *inferred])[: len(stated) + room]),
+        requirements=tuple(stated),
         keywords=keywords,
     )
 
@@ -64,27 +64,43 @@ def _without_degree(text: str) -> str:
     return _FIELD_OF_STUDY.sub("", text, count=1) if degree_levels(text) else text
 
 
-def _distinct(found: Iterable[Requirement]) -> list[Requirement]:
-    """A posting that asks for one thing twice does not weigh it twice."""
+def _is_concrete(requirement: Requirement) -> bool:
+    """A posting that asks only for personal qualities is judged by its duties too."""
+    skills = [keyword for keyword in requirement.keywords if keyword not in word_set("traits")]
+    text = requirement.text
+    return bool(skills or degree_levels(text)) or years_asked(text) is not None
+
+
+def _distinct(found: Sequence[Requirement]) -> list[Requirement]:
+    """A posting that asks for one thing twice does not weigh it twice.
+
+    Of too many, those that can rule an application out are kept first, and wishes last.
+    """
     kept: list[Requirement] = []
-    for each in found:
+    for each in sorted(found, key=_importance):
         if not any(_repeats(each, earlier) for earlier in kept):
             kept.append(each)
         if len(kept) == MAX_REQUIREMENTS:
             break
-    return kept
+    return sorted(kept, key=found.index)
+
+
+def _importance(requirement: Requirement) -> tuple[bool, bool]:
+    is_bar = names_licence(requirement.text) or clearance_in(requirement.text)
+    return requirement.priority != "required", not is_bar
 
 
 def _repeats(later: Requirement, earlier: Requirement) -> bool:
     if later.text.lower() == earlier.text.lower():
         return True
-    same_skills = later.keywords and set(later.keywords) <= set(earlier.keywords)
+    same_skills = later.keywords and set(later.keywords) == set(earlier.keywords)
     if not same_skills or _WEIGHTS[later.priority] > _WEIGHTS[earlier.priority]:
         return False
     # `CPR certification` and `CPR experience` share a keyword, and are two requirements.
     texts = (later.text, earlier.text)
-    formal = any(names_credential(text) or degree_levels(text) for text in texts)
-    return not formal and not years_asked(later.text)
+    if any(names_credential(text) or degree_levels(text) for text in texts):
+        return False
+    return set(content_words(later.text)) <= set(content_words(earlier.text)) and not years_asked(later.text)
 
 
 def _inferred(
