@@ -19,7 +19,9 @@ _SECTIONS = {
     "eligibilityToWorkRequirement": "Other information",
 }
 _WORKPLACES = {"telecommute": "remote", "hybrid": "hybrid", "remote": "remote", "site": "on-site"}
-_CATEGORY = re.compile(r"(?i).*\blevel|(?:not|un) ?(?:applicable|specified)|n/?a|none|no requirements")
+_CATEGORY = re.compile(
+    r"(?i).*\blevel|(?:not|un) ?(?:applicable|specified)|n/?a|none|no requirements"
+)
 
 
 def from_json(source: str) -> Posting | None:

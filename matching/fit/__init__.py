@@ -7,6 +7,7 @@ from domain.fit import CREDIT, Change, Changes, Fit, Preferences
 from domain.posting import Posting, Requirement
 from domain.posting_reading import Reading
 from domain.resume import Resume
+from language.meaning import Closeness
 from matching.fit.hard_stops import hard_stops
 from matching.fit.matcher import Matcher
 from matching.fit.passages import evidence_of
@@ -23,11 +24,12 @@ def assess(
     today: date,
     preferences: Preferences = _NO_PREFERENCES,
     reading: Reading | None = None,
+    closeness: Closeness | None = None,
 ) -> Fit:
-    """Of a model's `reading`, only what code confirms is used."""
+    """Of a model's `reading`, only what code confirms is used. Without `closeness`, words do."""
     if reading:
         posting = with_reading(posting, reading)
-    evidence = evidence_of(resume)
+    evidence = evidence_of(resume, closeness)
     matcher = Matcher(posting, evidence, today)
     matches = tuple(matcher.match(each, _quotes(each, reading)) for each in posting.requirements)
     stops = tuple(hard_stops(posting, matches, evidence, preferences))

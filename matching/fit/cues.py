@@ -11,6 +11,7 @@ _LISTS = Path(__file__).with_name("cues.txt")
 _NAMES_AND_CODES = (entry.rsplit(" ", 1) for entry in word_lists(_LISTS)["states"])
 _STATES = {spelling: name for name, code in _NAMES_AND_CODES for spelling in (name, code)}
 _STATE = re.compile(rf"\b{any_of(_STATES)}\b")
+_LANGUAGE = re.compile(rf"\b{any_of(word_lists(_LISTS)['languages'])}\b")
 
 says = partial(has_entry, _LISTS)
 
@@ -29,3 +30,7 @@ def related_subjects(subject: str) -> list[str]:
 def states_in(text: str) -> set[str]:
     """The US states that a text names, in full or by postal code."""
     return {_STATES[found] for found in _STATE.findall(text)}
+
+
+def languages_in(text: str) -> list[str]:
+    return list(dict.fromkeys(_LANGUAGE.findall(text)))

@@ -39,7 +39,7 @@ def _degree(text: str, held: Passage) -> Finding:
     if says(text, "any field"):
         subjects += [other for subject in subjects for other in related_subjects(subject)]
     if not subjects or any(mentions(held.text, subject) for subject in subjects):
-        if says(held.text, "unfinished"):
+        if says(held.text, "unfinished") and not says(text, "studying"):
             return Finding("PARTIAL", "the degree is not finished", (held.text,))
         return Finding("MATCHED", "holds the degree", (held.text,))
     if says(text, "any field"):

@@ -3,18 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from domain.demands import names_licence
+from domain.demands import Clearance, clearance_in, names_licence
 from domain.fit import Match, Preferences
 from domain.posting import Posting
 from language.words import is_quoted
+from matching.fit.clearances import find_clearance
 from matching.fit.cues import says, states_in
 from matching.fit.passages import Evidence
+from matching.fit.sponsorship import rules_out_sponsorship
 
-_CLEARANCES = tuple(
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (r"clearance|\bsecret\b", r"\bsecret\b", r"top secret|\bTS\b", r"\bSCI\b")
+_NO_BARRIER = re.compile(
+    r"^(?:no|none|n/a)\b|not (?:required|needed)|public trust|preferred|a plus|desirable", re.I
 )
-_NO_BARRIER = re.compile(r"^(?:no|none|n/a)\b|not required|public trust|preferred|a plus", re.I)
 
 
 def hard_stops(
@@ -24,11 +24,11 @@ def hard_stops(
         unmet = match.priority == "required" and match.status != "MATCHED"
         if unmet and _needs_licence(match.text):
             yield f'Licence: "{match.text}" ({match.reason}).'
-    if posting.clearance and _lacks_clearance(posting.clearance, evidence):
-        yield f'Clearance: "{posting.clearance}" (the resume shows none that high).'
+    if asked := next((c for c in _clearances(posting) if _lacks_clearance(c, evidence)), None):
+        yield f'Clearance: "{asked}" (the resume shows none that high).'
     yield from _place_stops(posting, preferences)
-    if preferences.needs_sponsorship and says(" ".join(posting.text.split()), "no sponsorship"):
-        yield "Sponsorship: you need it, and the posting rules it out."
+    if preferences.needs_sponsorship and (refusal := rules_out_sponsorship(posting.text)):
+        yield f'Sponsorship: you need it, and the posting rules it out ("{refusal}").'
 
 
 def _needs_licence(text: str) -> bool:
@@ -38,16 +38,19 @@ def _needs_licence(text: str) -> bool:
     return asks_for_it and not ordinary and not says(text, "obtainable")
 
 
-def _lacks_clearance(asked: str, evidence: Evidence) -> bool:
-    if _NO_BARRIER.search(asked) or says(asked, "obtainable"):
+def _clearances(posting: Posting) -> Iterator[str]:
+    """Those that are required. One that stands among the requirements has its priority there."""
+    listed = [each for each in posting.requirements if clearance_in(each.text)]
+    yield from (each.text for each in listed if each.priority == "required")
+    if posting.clearance and not any(is_quoted(each.text, posting.clearance) for each in listed):
+        yield posting.clearance
+
+
+def _lacks_clearance(text: str, evidence: Evidence) -> bool:
+    if _NO_BARRIER.search(text) or says(text, "obtainable"):
         return False
-    held = [p.text for p in evidence.passages if re.search("(?i)clearance|TS/SCI", p.text)]
-    current = (text for text in held if not says(text, "lapsed"))
-    return max(map(_level, current), default=0) < max(1, _level(asked))
-
-
-def _level(text: str) -> int:
-    return max((n for n, pattern in enumerate(_CLEARANCES, 1) if pattern.search(text)), default=0)
+    asked = clearance_in(text) or clearance_in(f"{text} clearance") or Clearance(None, 0)
+    return find_clearance(asked, evidence).status != "MATCHED"
 
 
 def _place_stops(posting: Posting, preferences: Preferences) -> Iterator[str]:

@@ -5,23 +5,32 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
-from domain.demands import degree_levels, names_credential, years_asked
+from domain.demands import clearance_in, degree_levels, names_credential, years_asked
 from domain.fit import Match
 from domain.posting import Posting, Requirement
 from language.terms import mentions
 from language.words import is_quoted
 from matching.fit.choices import choices, is_named
+from matching.fit.clearances import find_clearance
 from matching.fit.credentials import find_credentials
 from matching.fit.degrees import find_degree
 from matching.fit.finding import Finding, all_of, best_of, quotes
+from matching.fit.levels import asks_for_language, below_level, find_languages
 from matching.fit.line_of_work import has_like_title, positions_in_trade
 from matching.fit.passages import Evidence, specific_words
+from matching.fit.related_work import related_work
 from matching.fit.skills import find_skills
+from matching.fit.thresholds import find_score, held_to_size
 from matching.fit.years import count_years, find_years
 
-_YEARS_FOLLOW = r"(?=(?:at least |a minimum of )?[\w-]+\+? (?:\(\d+\) )?years?\b(?!-| degree))"
+_YEARS_FOLLOW = (
+    r"(?=(?:at least |a minimum of |minimum )?[\w-]+\+? (?:\(\d+\) )?years?\b(?!-| degree))"
+)
 _ALTERNATIVE = re.compile(rf"; or |(?<!\d),? or {_YEARS_FOLLOW}(?!more)", re.IGNORECASE)
-_AND_YEARS = re.compile(rf",? (?:and|with|plus) {_YEARS_FOLLOW}", re.IGNORECASE)
+_AND_YEARS = re.compile(
+    rf",? (?:and|with|plus|within|including|of which|out of) {_YEARS_FOLLOW}", re.IGNORECASE
+)
+_ANY_WORK = re.compile(r"(?i)\b(?:overall|total|(?:of|years.?) work(?:ing)? experience$)")
 _PRACTICE = re.compile(r"experience|knowledge|proficien|skill|familiar", re.IGNORECASE)
 _ASKS_FOR_SKILL = re.compile(r"experience|knowledge|ability|familiar|understanding", re.IGNORECASE)
 
@@ -55,20 +64,42 @@ class Matcher:
         keywords = [
             keyword for keyword in requirement.keywords if whole or is_quoted(keyword, text)
         ]
+        if formal := self._formal(text, keywords, requirement):
+            return formal
         asked = years_asked(text)
-        # A duty, or `Experience with licence renewals`, names a licence without asking for one.
-        if requirement.priority != "inferred" and not _ASKS_FOR_SKILL.match(text):
-            if degree_levels(text):
-                return find_degree(text, self._evidence)
-            if names_credential(text) and not asked:
-                return find_credentials(text, keywords, self._evidence, self._today)
+        if asked == 0:
+            return Finding("MATCHED", "no experience is needed")
         if asked and not keywords:
-            return count_years(asked, self._trade, self._today)
+            counted = self._evidence.history if _ANY_WORK.search(text) else self._trade
+            return count_years(asked, counted, self._today)
         skills = find_skills(text, keywords, self._evidence, self._trade)
+        skills = related_work(text, keywords, skills, self._evidence)
         if asked:
             return best_of(self._years(asked, text, keywords, skills))
         quoted = (self._quoted(quote, text, keywords, skills) for quote in offered)
-        return best_of([*self._certified(text, keywords), skills, *quoted])
+        found = best_of([*self._certified(text, keywords), skills, *quoted])
+        lower = below_level(text, keywords, self._evidence)
+        return lower or held_to_size(text, found, self._evidence)
+
+    def _formal(
+        self, text: str, keywords: Sequence[str], requirement: Requirement
+    ) -> Finding | None:
+        """What is held or is not, and for which nothing similar will do."""
+        if requirement.priority == "inferred":
+            return None
+        if clearance := clearance_in(text):
+            return find_clearance(clearance, self._evidence)
+        if asks_for_language(text):
+            return find_languages(text, self._evidence)
+        score = find_score(text, self._evidence)
+        # `Experience with licence renewals` names a licence without asking for one.
+        if _ASKS_FOR_SKILL.match(text):
+            return score
+        if degree_levels(text):
+            return all_of([find_degree(text, self._evidence), *filter(None, [score])])
+        if names_credential(text) and not years_asked(text):
+            return find_credentials(text, keywords, self._evidence, self._today)
+        return score
 
     def _years(
         self, asked: float, text: str, keywords: Sequence[str], skills: Finding

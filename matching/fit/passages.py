@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from domain.demands import names_credential
+from domain.demands import clearance_in, names_credential
 from domain.resume import Fact, Position, Resume, SectionKind
 from language.counting import sentences
+from language.meaning import Closeness
 from language.terms import mentions
 from language.words import compounds
 from matching.fit.cues import says
@@ -38,7 +39,8 @@ class Passage:
 class Evidence:
     """A resume's passages, searchable by term. Limitations and denials are left out."""
 
-    def __init__(self, resume: Resume) -> None:
+    def __init__(self, resume: Resume, closeness: Closeness | None) -> None:
+        self.closeness = closeness
         self.history = resume.history
         self._limitations = resume.limitations
         self.passages = [p for p in _passages(resume) if p.text and not says(p.text, "denial")]
@@ -79,6 +81,13 @@ class Evidence:
         found = [p for word in words for p in self.naming(word) if p.kind == "work"]
         return sorted(found, key=lambda p: -sum(p in self.naming(word) for word in compounds(term)))
 
+    def nearest(self, text: str) -> list[tuple[float, Passage]]:
+        """The work by its closeness to the text, closest first. Nothing without the model."""
+        if self.closeness is None:
+            return []
+        scored = [(self.closeness(text, passage.text), passage) for passage in self.of("work")]
+        return sorted(scored, key=lambda each: -each[0])
+
     def showing_quality(self, quality: str) -> list[Passage]:
         if quality not in self._qualities:
             self._qualities[quality] = [
@@ -95,9 +104,9 @@ class Evidence:
 
 
 @lru_cache(maxsize=8)
-def evidence_of(resume: Resume) -> Evidence:
+def evidence_of(resume: Resume, closeness: Closeness | None) -> Evidence:
     """Ranking asks one resume about many postings, so its look-ups are kept."""
-    return Evidence(resume)
+    return Evidence(resume, closeness)
 
 
 def specific_words(text: str) -> list[str]:
@@ -120,7 +129,7 @@ def _texts(fact: Fact) -> tuple[str, ...]:
 def _passages(resume: Resume) -> Iterator[Passage]:
     for position in resume.history:
         facts = [text for fact in position.facts for text in _texts(fact)]
-        for text in (*facts, position.title, *position.context):
+        for text in dict.fromkeys((*facts, position.title, *position.context, position.name)):
             yield Passage(text, "work", position)
     for section in resume.sections:
         if kind := _KINDS.get(section.kind):
@@ -129,4 +138,8 @@ def _passages(resume: Resume) -> Iterator[Passage]:
     yield from (Passage(text, "listed") for text in (resume.headline, *sentences(resume.summary)))
     # `Ann Lee, RN` and a licence number in the header are credentials too.
     yield Passage(resume.contact.name.partition(",")[2].strip(), "credential")
-    yield from (Passage(t, "credential") for t in resume.contact.other if names_credential(t))
+    yield from (Passage(t, "credential") for t in resume.contact.other if _is_official(t))
+
+
+def _is_official(text: str) -> bool:
+    return names_credential(text) or clearance_in(text) is not None

@@ -64,7 +64,9 @@ def with_terms(posting: Posting, lines: Sequence[Line]) -> Posting:
     }
     terms = {name: getattr(posting, name) or value for name, value in found.items()}
     stated = posting.remote or _labelled(texts, "remote")
-    return posting.model_copy(update=terms | {"remote": workplace(stated, terms["location"], texts)})
+    return posting.model_copy(
+        update=terms | {"remote": workplace(stated, terms["location"], texts)}
+    )
 
 
 def _labelled(texts: Sequence[str], field: str) -> str | None:

@@ -55,6 +55,15 @@ def content_words(statement: str) -> list[str]:
     return list(dict.fromkeys(token.word for token in tokens if not is_filler(token.word)))
 
 
+def core(statement: str) -> str:
+    """Without its frame: `Two years of experience in food service required` is `food service`."""
+    tokens = [t for t in _tokens(statement) if not (is_filler(t.word) or _is_adverb(t))]
+    if not tokens:
+        return statement
+    closing = ")" if statement[tokens[-1].end :].startswith(")") else ""
+    return statement[tokens[0].start : tokens[-1].end] + closing
+
+
 def _tokens(statement: str) -> list[Token]:
     shouted = statement.isupper() and len(statement.split()) > 3
     found = list(_TOKEN.finditer(statement))

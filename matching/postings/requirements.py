@@ -21,7 +21,9 @@ _EMPLOYER_SPEAKS = re.compile(r"\b(?:[Ww]e|[Oo]ur|us|[Pp]lease)\b|^(?:These|This
 _EMPLOYER_ASKS = re.compile(r"\b(?:need|require|looking for|seeking|expect|prefer)", re.IGNORECASE)
 _EMPLOYER_WANTS = re.compile(r"\b(?:[Ww]e (?:need|want|use)|who knows|skilled in)\b")
 _POINTS_ELSEWHERE = re.compile(r"\b(?:any|all|some|more|each) of (?:them|these|those)\b")
-_DEEDS = re.compile(r"(?i)\b(?:experience (?!navigating|(?:working )?in an? fast)|priorit|deadline)")
+_DEEDS = re.compile(
+    r"(?i)\b(?:experience (?!navigating|(?:working )?in an? fast)|priorit|deadline)"
+)
 _ADDRESSES_READER = re.compile(r"(?i)\b(?:you|your|candidates?|applicants?|someone|must)\b")
 _OWN_HISTORY = re.compile(
     r"(?i)^(?:with|for|backed by|boasting) (?:over |more than |nearly |almost )?\d+\+? years"

@@ -100,7 +100,9 @@ def _repeats(later: Requirement, earlier: Requirement) -> bool:
     texts = (later.text, earlier.text)
     if any(names_credential(text) or degree_levels(text) for text in texts):
         return False
-    return set(content_words(later.text)) <= set(content_words(earlier.text)) and not years_asked(later.text)
+    return set(content_words(later.text)) <= set(content_words(earlier.text)) and not years_asked(
+        later.text
+    )
 
 
 def _inferred(

@@ -10,7 +10,9 @@ _WORKPLACES = ("hybrid", "remote", "on-site")
 _AWAY = r"(?:remote(?:ly)?|hybrid|work(?:ing)?[- ]from[- ]home|telework)"
 _EITHER = rf"{_AWAY}(?:(?: and | or |/){_AWAY})?"
 _BETWEEN = "a|an|be|being|for|to|as|currently|fully|able|open|eligible|suitable|available|work"
-_BETWEEN += r"|offer\w*|support|allow|permit|consider\w*|accept\w*|accommodate|done|performed|option"
+_BETWEEN += (
+    r"|offer\w*|support|allow|permit|consider\w*|accept\w*|accommodate|done|performed|option"
+)
 _RULED_OUT = re.compile(
     rf"(?:\b(?:no|not|never|cannot|unable)|n['’]t)(?: (?:{_BETWEEN})){{0,5}} {_EITHER}\b"
     r"(?! (?:\w+ )?experience)"

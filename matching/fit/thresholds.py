@@ -1,0 +1,90 @@
+"""A figure that a requirement sets as its least: a grade, a speed, a team's or a budget's size."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from language.quantities import Quantity, quantities
+from language.stems import stems
+from matching.fit.cues import says
+from matching.fit.finding import Finding
+from matching.fit.passages import Evidence, Passage
+from matching.postings.word_classes import names_people
+
+_NEARLY = 0.8
+_GRADE = re.compile(
+    r"(?i)\b(?:GPA|grade point average)\b[^\d;]{0,25}([0-4]\.\d+)"
+    r"|\b([0-4]\.\d+)(?:/4(?:\.0+)?)?\+?(?: [a-z]+){0,3} (?:GPA|grade point)"
+)
+_SPEED = re.compile(r"(?i)\b(\d{2,3})\+? ?(?:wpm|words (?:per|a) minute)")
+_AT_LEAST = re.compile(r"(?i)minimum (?:of )?$|^\+|^ or (?:higher|above|greater|larger|more)")
+
+
+def find_score(text: str, evidence: Evidence) -> Finding | None:
+    """A grade average or a typing speed, which is met by the figure alone."""
+    for name, pattern in (("GPA", _GRADE), ("typing speed", _SPEED)):
+        if asked := next(_figures(pattern, text), None):
+            held = [(n, p.text) for p in evidence.passages for n in _figures(pattern, p.text)]
+            if not held:
+                return Finding("MISSING", f"no {name} stated")
+            best, quote = max(held)
+            reason = f"{name} {best:g} against {asked:g} asked"
+            return (
+                Finding("MATCHED", reason, (quote,))
+                if best >= asked
+                else Finding("MISSING", reason)
+            )
+    return None
+
+
+def _figures(pattern: re.Pattern[str], text: str) -> Iterator[float]:
+    return (float(next(filter(None, found.groups()))) for found in pattern.finditer(text))
+
+
+def held_to_size(text: str, found: Finding, evidence: Evidence) -> Finding:
+    """`Led a team of 4` shows leading a team, and does not show `teams of 20 or more`."""
+    asked = next((each for each in quantities(text) if _is_least(each, text)), None)
+    if asked is None or found.status == "MISSING":
+        return found
+    subject = _subject(asked, text)
+    sizes = [
+        (each.size, each.text, passage.text)
+        for passage in evidence.of("work")
+        for each in quantities(passage.text)
+        if each.kind == asked.kind and _counts_the_same(subject, each, passage, found)
+    ]
+    if not sizes:
+        return replace(
+            found, status="PARTIAL", reason=f"{found.reason}; no figure for {asked.text}"
+        )
+    size, written, quote = max(sizes)
+    reason = f"{written} against {asked.text} asked"
+    if size < asked.size * _NEARLY:
+        return Finding("MISSING", reason)
+    status = found.status if size >= asked.size else "PARTIAL"
+    return Finding(status, f"{found.reason}; {reason}", (quote, *found.quotes), found.gaps)
+
+
+def _is_least(quantity: Quantity, text: str) -> bool:
+    before, after = text[: quantity.start], text[quantity.end :]
+    is_time = quantity.unit is not None and quantity.unit.dimension == "time"
+    is_bound = quantity.bound == "over" or _AT_LEAST.search(before) or _AT_LEAST.match(after)
+    is_size = quantity.kind == "money" or (quantity.kind == "count" and quantity.value > 3)
+    return is_size and bool(is_bound) and not is_time and not re.match(r"\W*(?:year|month)", after)
+
+
+def _counts_the_same(subject: set[str], held: Quantity, passage: Passage, found: Finding) -> bool:
+    if held.unit is not None and held.unit.dimension == "time":
+        return False
+    is_quoted_sum = held.kind == "money" and passage.text in found.quotes[:1]
+    return is_quoted_sum or not subject.isdisjoint(_subject(held, passage.text))
+
+
+def _subject(quantity: Quantity, text: str) -> set[str]:
+    """What a number counts, by the words beside it. All words for staff are one."""
+    after = re.split(r"[,;.(]| (?:and|in|at|for|with|on|across|to|a|per) ", text[quantity.end :])[0]
+    before = re.search(r"(\w+) (?:of|over|above|exceeding)\b[a-z ]{0,12}$", text[: quantity.start])
+    near = " ".join((*after.split()[:3], before[1] if before else ""))
+    leads = re.search(r"(?i)\b(?:supervis|manag|led|lead)\w* $", text[: quantity.start])
+    is_staff = says(near, "staff") or (leads and names_people(after))
+    return {*stems(near), *(["staff"] if is_staff else [])}
