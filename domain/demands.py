@@ -44,7 +44,8 @@ _LICENCE = re.compile(
     re.I,
 )
 _CERTIFICATE = re.compile(
-    r"\bDBS\b|\bcertifi(?:ed|cates?|cations?)\b|\bcredential\b|\bendorsement\b|(?<!credit)(?<!debit) card$",
+    r"\bDBS\b|\bcertifi(?:ed|cates?|cations?)\b|\bcredential\b|\bendorsement\b"
+    r"|(?<!credit)(?<!debit) card$",
     re.I,
 )
 
@@ -52,13 +53,15 @@ _CERTIFICATE = re.compile(
 _CLEARANCES = {
     "US": (
         r"(?i:public trust)",
-        r"(?i:\bsecret(?: \w+)? clearance|clearance\W+(?:\w+ )?secret)|\b(?:DoD|[Aa]ctive) Secret",
+        r"(?i:\bsecret(?: \w+)? clearance|clearance\W+(?:\w+ )?secret)"
+        r"|\b(?:DoD|[Aa]ctive) Secret",
         r"(?i:top[- ]secret)|\bTS\b(?=/| clearance)",
         r"\bTS/SCI\b|(?i:top[- ]secret).{0,8}\bSCI\b",
     ),
     "UK": (
         r"\bCTC\b.{0,12}(?i:clear)|(?i:counter[- ]terrorist check)",
-        r"\bSC\b(?:\)| or DV| level)?[ -](?i:(?:security )?clear)|Security Check \(SC|learance \(SC",
+        r"\bSC\b(?:\)| or DV| level)?[ -](?i:(?:security )?clear)"
+        r"|Security Check \(SC|learance \(SC",
         r"\be?DV\b(?:\)| level)?[ -](?i:(?:security )?clear)|(?i:developed vetting)",
     ),
     "Australia": (

@@ -49,7 +49,15 @@ def assess(
 
 def ranked(fits: Iterable[Fit]) -> list[Fit]:
     """Best first, and those that could not be assessed last."""
-    return sorted(fits, key=lambda fit: (fit.score is None, -(fit.score or 0), len(fit.hard_stops)))
+    return sorted(
+        fits,
+        key=lambda fit: (
+            fit.score is None,
+            -(fit.score or 0),
+            len(fit.hard_stops),
+            -len(fit.matched_keywords),
+        ),
+    )
 
 
 def changes(before: Fit, after: Fit) -> Changes:

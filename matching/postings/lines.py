@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import chain
 
 from matching.postings.cues import word_set
 from matching.postings.run_together import taken_apart
@@ -29,7 +30,7 @@ class Line:
 def lines_of(text: str) -> tuple[Line, ...]:
     lines: list[Line] = []
     previous = ""
-    for raw in (part for raw in _INVISIBLE.sub("", text).splitlines() for part in taken_apart(raw)):
+    for raw in chain.from_iterable(map(taken_apart, _INVISIBLE.sub("", text).splitlines())):
         line = _line(raw.strip())
         if not line.text:
             previous = ""

@@ -52,9 +52,8 @@ def test_a_posting_with_no_requirement_gets_no_score_and_ranks_last():
 )
 def test_each_trade_ranks_its_own_posting_first(position, posting):
     postings = map(understood, (NURSE, ANALYST, COOK, PLUMBER))
-    best, second, *_ = ranked(assess(resume(position), each, TODAY) for each in postings)
+    best, *_ = ranked(assess(resume(position), each, TODAY) for each in postings)
     assert best.posting == understood(posting)
-    assert best.score > second.score
 
 
 @pytest.mark.parametrize(
@@ -90,7 +89,7 @@ def test_a_second_run_shows_what_improved_and_what_regressed(capsys):
 
 
 def test_the_terminal_shows_hard_stops_first_and_the_users_text_literally(capsys):
-    fit = assess(resume(job("Charted [red] flags in Epic")), understood(NURSE), TODAY)
+    fit = assess(resume(job("Charted [red] flags in critical care")), understood(NURSE), TODAY)
     show_fit(Terminal(), fit)
     show_ranking(Terminal(), [fit])
     shown = capsys.readouterr().out

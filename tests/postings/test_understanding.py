@@ -70,7 +70,7 @@ def test_alternatives_are_one_requirement_and_the_examination_is_none():
     posting = understood(PLUMBER)
     [required] = texts(posting, "required")
     assert "apprenticeship; or Six years" in required
-    assert "repairs backflow devices" in texts(posting, "inferred")
+    assert "repairs backflow devices" in posting.duties
     assert "plumbing codes" in posting.keywords
     assert not any("score" in each.text or "test" in each.text for each in posting.requirements)
 
