@@ -6,6 +6,7 @@ import sys
 
 from app.routing import parse_decision
 from app.runs import send_decision, until_decided
+from app.saved_choices import always_keep_bullets
 from app.session import Session
 from cli.terminal import Terminal, literal
 from domain.decision import Choice
@@ -17,16 +18,26 @@ async def ask_for_decision(
     session: Session, terminal: Terminal, run_id: str, seen: Progress
 ) -> bool:
     """Whether a decision was made, here or anywhere else."""
-    options = "1-3 takes an option, " if seen.deadlock else ""
-    terminal.say(f'\nEnter approves, {options}"P1=4 P2=3" re-allocates, "later" or "cancel" stops.')
+    keeps = bool(seen.deadlock and not seen.deadlock.chosen and seen.deadlock.keeps_bullets)
+    if keeps:
+        terminal.say('\nPress Enter to keep your bullets. Type "always" to save that choice too.')
+        terminal.say('Or: 2 or 3 takes another option, "later" or "cancel" stops.', "dim")
+    else:
+        options = "1-3 takes an option, " if seen.deadlock else ""
+        others = '"P1=4 P2=3" re-allocates, "later" or "cancel" stops'
+        terminal.say(f"\nEnter approves, {options}{others}.")
     elsewhere = asyncio.create_task(until_decided(session, run_id, seen))
     try:
         while (answer := await _typed(terminal, elsewhere)) not in (None, "later"):
-            choice = parse_decision(answer) if answer else Choice(action="approve")
+            saves = keeps and answer.strip('"').lower() == "always"
+            choice = parse_decision(answer) if answer and not saves else Choice(action="approve")
             if choice is None:
                 terminal.say("That is not one of the choices.", "yellow")
                 continue
             try:
+                if saves:
+                    saved = always_keep_bullets(session.settings)
+                    terminal.say(f"Saved in {saved}. `--rules strict` overrides it.")
                 await send_decision(session, run_id, choice, seen)
                 return True
             except InputError as refusal:

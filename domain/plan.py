@@ -96,3 +96,8 @@ class Deadlock(Frozen):
     @property
     def recommended(self) -> Alternative:
         return next(option for option in self.options if option.recommended)
+
+    @property
+    def keeps_bullets(self) -> bool:
+        """Whether the recommended way out is to keep the bullets as they are."""
+        return self.kind == "too little" and self.recommended.limits.natural

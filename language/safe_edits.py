@@ -32,6 +32,18 @@ _PHRASE_END = re.compile(
     r"[,;:.(]| (?:and|or|&|of|for|in|on|to|at|with|from|by|across|during|that|who|using)\b"
 )
 _ROLE = re.compile(r"\w{3,}(?:er|or|ist|ian|ant|man)|cook|chef|nurse|clerk|aide|coach|analyst")
+_LOOKS_BACK = re.compile(
+    r"^(?:That|It|Its|They|Their|Those|Also|Additionally|Then|Later|Afterwards?|As a result)\b"
+    r"|\b[Tt]h(?:is|ese)\b(?! (?:year|role|position|job|company)\b)|\bthe (?:same|above)\b"
+    r"|\bthe (?:project|program(?:me)?|initiative|system|tool|app|application|platform|product"
+    r"|feature|model|campaign|study|event|process|work|results?|findings|changes?|rollout)"
+    r"(?=$|[,.;]| (?:to|at|in|for|with|from|by|and|across|through|into)\b)"
+)
+
+
+def looks_back(fact: str) -> bool:
+    """Whether it may lean on the line above, as `Presented the project to 25 engineers` does."""
+    return _LOOKS_BACK.search(fact) is not None
 
 
 def in_past_tense(fact: str) -> str:

@@ -141,6 +141,20 @@ def load_settings(**flags: Any) -> Settings:
     return settings.model_copy(update={"home": home, "limits": limits})
 
 
+def save_setting(folder: Path, name: str, value: str) -> Path:
+    """The file's other settings and its comments stay as they are."""
+    import tomlkit
+
+    from documents.atomic import write_files
+
+    path = folder / FILE
+    read_settings_file(folder)  # refuses a broken file, with the cause
+    document = tomlkit.parse(path.read_text(encoding="utf-8-sig") if path.is_file() else "")
+    document[name] = value
+    write_files({path: tomlkit.dumps(document).encode()})
+    return path
+
+
 def read_settings_file(folder: Path) -> dict[str, Any]:
     path = folder.expanduser() / FILE
     try:

@@ -16,12 +16,18 @@ def show_plan(terminal: Terminal, plan: Plan, title: str = "Plan") -> None:
 
 
 def show_deadlock(terminal: Terminal, deadlock: Deadlock) -> None:
-    terminal.say(f"\n{HALT}", "bold yellow")
-    terminal.say(deadlock.verdict, "bold")
+    is_usual = deadlock.kind == "too little"
+    if is_usual:
+        terminal.say(
+            "\nYour resume is shorter than the limits ask for. Most are, and nothing is wrong: "
+            "nothing will be padded or made up to fill the space.",
+            "bold",
+        )
+    terminal.say(f"\n{HALT}", "dim" if is_usual else "bold yellow")
+    terminal.say(deadlock.verdict, "dim" if is_usual else "bold")
     for line in deadlock.arithmetic:
-        terminal.say(f"  {line}")
-    if deadlock.kind == "too little":
-        terminal.say("This is common, and nothing will be padded or made up to fill the space.")
+        terminal.say(f"  {line}", "dim" * is_usual)
+    show_plan(terminal, deadlock.recommended.plan, f"Plan of option {deadlock.recommended.number}")
     terminal.say()
     for option in deadlock.options:
         mark = " [recommended]" * option.recommended
@@ -29,12 +35,10 @@ def show_deadlock(terminal: Terminal, deadlock: Deadlock) -> None:
         rows = (f"{row.id} {row.bullets}/{row.words}" for row in option.plan.rows if row.bullets)
         terminal.say(f"   bullets/words: {', '.join(rows)}", "dim")
     terminal.say()
-    show_plan(terminal, deadlock.recommended.plan, f"Plan of option {deadlock.recommended.number}")
     if deadlock.hint:
-        terminal.say(deadlock.hint)
-    terminal.say(
-        'To skip this question, put on_deadlock = "recommended" in bulletproof.toml.', "dim"
-    )
+        terminal.say(deadlock.hint, "dim")
+    setting = 'rules = "natural"' if deadlock.keeps_bullets else 'on_deadlock = "recommended"'
+    terminal.say(f"To skip this question, put {setting} in bulletproof.toml.", "dim")
 
 
 def show_question(terminal: Terminal, progress: Progress) -> None:

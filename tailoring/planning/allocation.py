@@ -1,7 +1,7 @@
 """Code's plan: which facts each position uses, within the word budget and the bullet caps."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from domain.limits import Limits
 from domain.messages.tasks import RunContext
@@ -10,6 +10,8 @@ from language.counting import counted
 from language.verbs import CATEGORIES
 from matching.relevance import recencies, relevance, shown_keywords
 from tailoring.planning.bullet_sets import BulletSet, Offer, offers_of
+from tailoring.planning.coverage import needs_of
+from validators.form.plan import requirement_covered
 from validators.form.position import phrase_counts
 
 TOP_KEYWORDS = 5
@@ -35,9 +37,11 @@ def allocate(
     if not all(offer.options for offer in offers):
         return None
     # A model never hits a count exactly, so leave it room at both ends of the budget if possible.
-    margin = (limits.max_words - limits.min_words) // 5 if brief.rewording else 0
+    margin = (limits.max_words - limits.min_words) // 5
+    if limits.natural or not brief.rewording:
+        margin = 0
     for room in dict.fromkeys((margin, 0)):
-        budget = range(limits.min_words + room // 2, limits.max_words - room + 1)
+        budget = range(limits.word_floor + room // 2, limits.max_words - room + 1)
         wishes = wished or _fair_counts(offers, weight, budget[-1], limits)
         if (chosen := _choose(offers, wishes, budget, limits)) is not None:
             rows = (
@@ -54,25 +58,31 @@ def _narrowed(offer: Offer, fixed: Mapping[str, int]) -> Offer:
     return Offer(offer.position, offer.fewest, options)
 
 
-def _caps(counts: Iterable[int], used: Caps = (0, 0)) -> Caps:
-    sizes = [min(count, 5) for count in counts]
-    return used[0] + sizes.count(4), used[1] + sizes.count(5)
+def _caps(count: int, used: Caps, limits: Limits) -> Caps:
+    return used if limits.natural else (used[0] + (count == 4), used[1] + (count >= 5))
 
 
 def _allowed(caps: Caps, limits: Limits) -> bool:
-    return caps[0] <= limits.positions_with_four and caps[1] <= limits.positions_with_five
+    within = caps[0] <= limits.positions_with_four and caps[1] <= limits.positions_with_five
+    return within or limits.natural
 
 
 def _fair_counts(
     offers: Sequence[Offer], weight: Mapping[str, int], words: int, limits: Limits
 ) -> dict[str, int]:
-    """Hand out bullets one at a time, each to the position with the most weight per bullet."""
+    """Hand out bullets one at a time: first where one keeps a requirement's evidence, and then to
+    the position with the most weight per bullet."""
     options = {offer.position.id: offer.options for offer in offers}
     counts = {id_: min(own) for id_, own in options.items()}
     total = sum(options[id_][count][0].words for id_, count in counts.items())
     sizes = Counter(min(count, 5) for count in counts.values())
+    most_need = {id_: max(own[0].need for own in options[id_].values()) for id_ in options}
+
+    def claim(id_: str) -> tuple[int, float]:
+        return most_need[id_] - options[id_][counts[id_]][0].need, weight[id_] / (counts[id_] + 1)
+
     while True:
-        queue = sorted(counts, key=lambda id_: -weight[id_] / (counts[id_] + 1))
+        queue = sorted(counts, key=claim, reverse=True)
         for id_, count in ((i, n) for i in queue for n in options[i] if n > counts[i]):
             added = options[id_][count][0].words - options[id_][counts[id_]][0].words
             grown = sizes + Counter([min(count, 5)]) - Counter([min(counts[id_], 5)])
@@ -91,7 +101,7 @@ def reachable_totals(offers: Sequence[Offer], limits: Limits) -> list[Totals]:
         for count, options in offer.options.items():
             sizes = {words for option in options for words in option.span}
             for used, totals in tables[-1].items():
-                if _allowed(caps := _caps([count], used), limits):
+                if _allowed(caps := _caps(count, used, limits), limits):
                     for words in sizes:
                         table[caps] |= totals << words
         tables.append(table)
@@ -109,20 +119,21 @@ def _choose(
     for offer, later in zip(offers, reachable_totals(offers, limits)[1:], strict=True):
         ranked = []
         for count, options in offer.options.items():
-            rest = within_caps(later, _caps([count], used), limits)
+            rest = within_caps(later, _caps(count, used, limits), limits)
             for option in options:
                 if sizes := [words for words in option.span if rest << words & goal]:
                     words = min(sizes, key=lambda size: abs(size - option.words))
                     own = phrase_counts((c.text for c in option.candidates), limits)
                     echoes = any(n + phrases[p] > limits.phrase_uses for p, n in own.items())
+                    flaws = 0 if limits.natural else option.flaws + echoes
                     merit = option.worth - 0.1 * abs(words - option.words)
-                    rank = (option.flaws + echoes, abs(count - wishes[offer.position.id]), -merit)
+                    rank = (flaws, abs(count - wishes[offer.position.id]), -option.need, -merit)
                     ranked.append((rank, option, words, own))
         if not ranked:
             return None
         _, option, words, own = min(ranked, key=lambda entry: entry[0])
         chosen[offer.position.id] = option, words
-        goal, used = goal >> words, _caps([len(option.candidates)], used)
+        goal, used = goal >> words, _caps(len(option.candidates), used, limits)
         phrases += own
     return chosen
 
@@ -163,14 +174,18 @@ def _note(facts: int, bullets: int) -> str:
 
 
 def with_keywords(plan: Plan, brief: RunContext) -> Plan:
-    """Name the top keywords that the rows show, and say so when the budget forces short bullets."""
+    """Name the top keywords that the rows show, and say what the limits force."""
     mapped = dict.fromkeys(keyword for row in plan.rows for keyword in row.keywords)
     ranked = dict.fromkeys([*(k for k in brief.posting.keywords if k in mapped), *mapped])
     limits = brief.limits
     middling = (limits.min_chars + limits.max_chars) / 2 / limits.chars_per_word
     fewest = sum(offer.fewest for offer in offers_of(brief))
     tight = fewest * limits.max_chars / limits.chars_per_word > limits.max_words
-    notes = []
-    if tight and (each := plan.words / max(plan.bullets, 1)) <= 1.1 * middling:
+    notes = [miss.message for miss in requirement_covered(plan.rows, needs_of(brief), plan.rows)]
+    if (
+        tight
+        and not limits.natural
+        and (each := plan.words / max(plan.bullets, 1)) <= 1.1 * middling
+    ):
         notes.append(f"Bullets must be short to fit: about {each:.0f} words each.")
     return plan.replace(keywords=tuple(ranked)[:TOP_KEYWORDS], notes=tuple(notes))

@@ -24,19 +24,18 @@ from tailoring.planning.feasibility import (
 FLOOR_SHARE = 0.8
 SHORTEST_USEFUL = 40
 ENOUGH_FACTS = 5
+MOST_NAMED = 6
 
 
 def deadlock_of(brief: RunContext) -> Deadlock:
     why = obstacle(brief)
     ways = _when_too_much(brief) if why.kind == "too much" else _when_too_little(brief)
     plans = [_plan(way) for _, way in ways]
-    kept = [_facts_kept(plan) for plan in plans]
-    best = 0 if why.kind == "too much" else kept.index(max(kept))
     options = tuple(
         Alternative(
             number=index + 1,
             description=f"{name}: {_changes(brief, way)}. {_outcome(brief, plan)}",
-            recommended=index == best,
+            recommended=index == 0,
             limits=way.limits,
             plan=plan,
         )
@@ -60,24 +59,30 @@ def _when_too_much(brief: RunContext) -> list[tuple[str, RunContext]]:
     larger, brisk = _reaching(brief), _reaching(_with(brief, min_chars=shorter))
     # The offline writer cannot shorten a fact, so it may need fewer of them as well.
     short_is_enough = _least(brisk) <= limits.max_words
+    if limits.natural:
+        # No minimum length is left to lower.
+        third = "A little of each", with_first((max(fitting, 1) + len(counts) + 1) // 2)
+    elif short_is_enough:
+        third = "Shorter bullets", brisk
+    else:
+        third = "Shorter and fewer bullets", _with(brisk, min_bullets=1)
     return [
         ("Fewer positions", _fitted(fewer)),
         ("A larger word budget", _fitted(_with(larger, max_words=_roomy(_least(larger), 1.15)))),
-        ("Shorter bullets", _fitted(brisk))
-        if short_is_enough
-        else ("Shorter and fewer bullets", _fitted(_with(brisk, min_bullets=1))),
+        (third[0], _fitted(third[1])),
     ]
 
 
 def _when_too_little(brief: RunContext) -> list[tuple[str, RunContext]]:
     """Where two alternatives come to the same plan, the second becomes a shorter resume."""
+    joining = _with(brief, rules="strict", join_facts=True)
     usual = (
-        ("One fact a bullet", _fitted(_unpadded(_with(brief, join_facts=False)))),
-        ("Join short facts", _fitted(_unpadded(_with(brief, join_facts=True)))),
-        ("Fewer, longer bullets", _fitted(_reaching(_with(brief, join_facts=True, min_bullets=1)))),
+        ("Keep your bullets", _fitted(_with(brief, rules="natural", stated=(), join_facts=False))),
+        ("Join short facts", _fitted(_unpadded(joining))),
+        ("Fewer, longer bullets", _fitted(_reaching(_with(joining, min_bullets=1)))),
     )
     taken = {_choice(way) for _, way in usual}
-    shorter = (each for each in _shorter(usual[0][1]) if _choice(each[1]) not in taken)
+    shorter = (each for each in _shorter(joining) if _choice(each[1]) not in taken)
     ways: list[tuple[str, RunContext]] = []
     for name, way in usual:
         repeats = any(_choice(way) == _choice(earlier) for _, earlier in ways)
@@ -87,6 +92,7 @@ def _when_too_little(brief: RunContext) -> list[tuple[str, RunContext]]:
 
 
 def _shorter(brief: RunContext) -> Iterator[tuple[str, RunContext]]:
+    brief = _fitted(_unpadded(_with(brief, join_facts=False)))
     longest = max(row.bullets for row in _plan(brief).rows)
     for most in range(longest - 1, 0, -1):
         fewer = _with(brief, max_bullets=most, min_bullets=min(most, brief.limits.min_bullets))
@@ -140,10 +146,10 @@ def _fitted(brief: RunContext) -> RunContext:
     """Move the ends of the word budget as far as these limits need, and no further."""
     if (least := _least(brief)) > brief.limits.max_words:
         brief = _with(brief, max_words=_roomy(least, 1.05))
-    natural = allocate(_with(brief, min_words=0))
-    assert natural is not None, "the top of the budget was just raised to fit"
-    most = min(natural.words, most_estimate(brief))
-    if most >= brief.limits.min_words:
+    unforced = allocate(_with(brief, min_words=0))
+    assert unforced is not None, "the top of the budget was just raised to fit"
+    most = min(unforced.words, most_estimate(brief))
+    if most >= brief.limits.word_floor:
         return brief
     return _with(brief, min_words=_tens(FLOOR_SHARE * most))
 
@@ -165,6 +171,9 @@ def _changes(before: RunContext, after: RunContext) -> str:
         f"{new.min_words}-{new.max_words} words",
         f"bullets of {new.min_chars}-{new.max_chars} characters",
     ]
+    if new.natural:
+        floor = f"{new.word_floor}-" if new.word_floor else "up to "
+        parts = ["no padding to a length", f"{floor}{new.max_words} words"]
     if cut := [p.id for p in after.resume.history[new.detailed_positions or 10**6 :]]:
         parts.append(f"{listed(cut)} as header lines")
     if new.max_bullets < old.max_bullets:
@@ -176,8 +185,29 @@ def _changes(before: RunContext, after: RunContext) -> str:
 
 def _outcome(brief: RunContext, plan: Plan) -> str:
     facts = sum(len(position.facts) for position in brief.resume.positions)
+    kept = _facts_kept(plan)
+    share = "all" if kept == facts > 1 else f"{kept} of"
     size = f"{counted(plan.bullets, 'bullet')}, {plan.words} words"
-    return f"Keeps {_facts_kept(plan)} of your {counted(facts, 'fact')} in {size}."
+    joins = [
+        f"{row.id}'s {'+'.join(map(str, group))}"
+        for row in plan.rows
+        for group in row.facts
+        if len(group) > 1
+    ]
+    drops = [
+        f"{left} from {row.id}"
+        for row, position in zip(plan.rows, brief.resume.history, strict=True)
+        if (left := len(position.facts) - sum(map(len, row.facts)))
+    ]
+    said = [
+        f"Keeps {share} your {counted(facts, 'fact')} in {size}.",
+        f"Joins lines: {_some(joins)}." if joins else "Joins nothing.",
+    ]
+    return " ".join([*said, f"Leaves out {_some(drops)}."] if drops else said)
+
+
+def _some(items: list[str]) -> str:
+    return listed([*items[:MOST_NAMED], "more"] if len(items) > MOST_NAMED else items)
 
 
 def _hint(brief: RunContext) -> str:

@@ -2,22 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from domain.limits import Limits
 from domain.messages.tasks import RunContext
-from domain.posting import Posting
+from domain.plan import Need
+from domain.posting import Posting, Priority
 from domain.resume import Position
 from language.counting import char_count
 from language.verbs import Categories, repeats
 from tailoring.planning.candidates import Candidate, own_candidates, reworded
+from tailoring.planning.coverage import needs_of
 from validators.form.plan import Reach
 
 # The search keeps this many sets for each count and each band of this many words.
 BEAM, BAND = 3, 3
 # A fact that must be turned round to open on another kind of verb often costs a correction.
 REOPEN_COST = 2
+# One required qualification outweighs all the others that a position is likely to show.
+NEED: dict[Priority, int] = {"required": 400, "preferred": 20, "inferred": 1}
+# What showing a required qualification adds to a bullet's claim on a high place.
+REQUIRED_WORTH = 0.5
 
 
 @dataclass(frozen=True)
@@ -41,8 +47,13 @@ class BulletSet:
     @property
     def ranked_facts(self) -> tuple[tuple[int, ...], ...]:
         """Each bullet's fact numbers, the best bullet first."""
-        ranked = sorted(self.candidates, key=lambda c: -c.worth / len(c.facts))
-        return tuple(candidate.facts for candidate in ranked)
+        runs = sorted(_runs(self.candidates), key=lambda run: -max(map(_claim, run)))
+        runs.sort(key=lambda run: not run[0].introduces)
+        return tuple(candidate.facts for run in runs for candidate in run)
+
+    @cached_property
+    def need(self) -> int:
+        return sum(candidate.need for candidate in self.candidates)
 
     @cached_property
     def span(self) -> range:
@@ -50,6 +61,25 @@ class BulletSet:
         return range(
             sum(s.least for s in self.candidates), sum(s.most for s in self.candidates) + 1
         )
+
+
+def _claim(candidate: Candidate) -> float:
+    is_required = candidate.need >= NEED["required"]
+    return candidate.worth / len(candidate.facts) + REQUIRED_WORTH * is_required
+
+
+def _runs(candidates: Sequence[Candidate]) -> list[list[Candidate]]:
+    """Bullets that only read well together, in the user's order."""
+    runs: list[list[Candidate]] = []
+    for candidate in sorted(candidates, key=lambda c: c.facts):
+        above = runs[-1][-1] if runs else None
+        if above and (
+            candidate.follows in above.facts or (candidate.introduces and above.introduces)
+        ):
+            runs[-1].append(candidate)
+        else:
+            runs.append([candidate])
+    return runs
 
 
 def _own_repeats(candidates: Sequence[Candidate]) -> int:
@@ -79,7 +109,10 @@ def offers_of(brief: RunContext) -> tuple[Offer, ...]:
     detailed = history[: limits.detailed_positions]
     # The budget makes no difference to an offer, and leaving it out lets alternatives share one.
     shape = limits.replace(min_words=0, max_words=1, detailed_positions=None)
-    offers = [_offer(position, brief.posting, shape, brief.rewording) for position in detailed]
+    needs: dict[str, tuple[Need, ...]] = defaultdict(tuple)
+    for need in needs_of(brief):
+        needs[need.position] += (need,)
+    offers = [_offer(p, brief.posting, shape, brief.rewording, needs[p.id]) for p in detailed]
     return (*offers, *(Offer(p, 0, {0: [BulletSet()]}) for p in history[len(detailed) :]))
 
 
@@ -88,14 +121,22 @@ def reach_of(brief: RunContext) -> dict[str, Reach]:
 
 
 @lru_cache(maxsize=8192)
-def _offer(position: Position, posting: Posting, limits: Limits, rewording: bool) -> Offer:
-    candidates = own_candidates(position, posting, limits)
+def _offer(
+    position: Position, posting: Posting, limits: Limits, rewording: bool, needs: tuple[Need, ...]
+) -> Offer:
+    candidates = tuple(
+        replace(c, need=sum(NEED[need.priority] for need in needs if need.fact in c.facts))
+        for c in own_candidates(position, posting, limits)
+    )
     if rewording:
         candidates = tuple(reworded(c, position, limits) for c in candidates)
     singles = [c for c in candidates if len(c.facts) == 1]
     needed = min(limits.min_bullets, len(singles))
     stretch = limits.model_stretch if rewording else 1
-    long_enough = [s for s in candidates if char_count(s.text) * stretch >= limits.min_chars]
+    long_enough = [s for s in candidates if char_count(s.text) * stretch >= limits.char_floor]
+    if limits.natural:
+        fewest = min(len(singles), 1)
+        return Offer(position, fewest, _best_of_each_size(long_enough, fewest))
 
     # Allow only as many flaws as the position would have even with no minimum length.
     any_length = _search(singles, needed)[needed]
@@ -108,6 +149,25 @@ def _offer(position: Position, posting: Posting, limits: Limits, rewording: bool
     if not options and first:
         fewest = max(needed, *_search(singles, first, unavoidable))
     return Offer(position, fewest, options)
+
+
+def _best_of_each_size(candidates: Sequence[Candidate], fewest: int) -> dict[int, list[BulletSet]]:
+    """With no rule between one bullet and another, the best set is simply the best bullets."""
+    by_fact = {candidate.facts[0]: candidate for candidate in candidates}
+    kept: dict[int, Candidate] = {}
+    for candidate in sorted(candidates, key=lambda c: (-c.need, -c.worth)):
+        run = [candidate]
+        while (above := by_fact.get(run[0].follows or 0)) and above.facts[0] not in kept:
+            run.insert(0, above)
+        kept |= {each.facts[0]: each for each in run}
+    ranked = tuple(kept.values())
+    return {count: [_unrelated(ranked[:count])] for count in range(fewest, len(ranked) + 1)}
+
+
+def _unrelated(candidates: tuple[Candidate, ...]) -> BulletSet:
+    facts = frozenset(number for candidate in candidates for number in candidate.facts)
+    words, worth = sum(c.words for c in candidates), sum(c.worth for c in candidates)
+    return BulletSet(candidates, facts, words=words, worth=worth)
 
 
 def _search(
@@ -128,14 +188,15 @@ def _search(
     return {count: sorted(options, key=_rank) for count, options in found.items()}
 
 
-def _rank(option: BulletSet) -> tuple[int, float]:
-    return option.flaws, -option.worth
+def _rank(option: BulletSet) -> tuple[int, int, float]:
+    return option.flaws, -option.need, -option.worth
 
 
 def _shortlist(candidates: list[Candidate]) -> list[Candidate]:
-    """Bounds the work on a long history: the best, the extremes of length, each kind of verb."""
+    """Bounds the work on a long history: the needed, the best, the extremes, each kind of verb."""
     singles = [c for c in candidates if len(c.facts) == 1]
     by_length = sorted(singles, key=lambda c: c.words)
     by_verb = {c.categories: c for c in reversed(singles)}
-    kept = (*singles[:12], *by_length[:3], *by_length[-5:], *by_verb.values())
+    needed = sorted((c for c in singles if c.need), key=lambda c: -c.need)[:8]
+    kept = (*needed, *singles[:12], *by_length[:3], *by_length[-5:], *by_verb.values())
     return [*dict.fromkeys(kept), *(c for c in candidates if len(c.facts) > 1)]

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import takewhile
 from math import ceil, floor
 
 from domain.limits import Limits
 from domain.posting import Posting
 from domain.resume import Position
 from language.counting import char_count, word_count
-from language.safe_edits import as_sentence, in_past_tense, joined, trimmed
+from language.safe_edits import as_sentence, in_past_tense, joined, looks_back, trimmed
 from language.verbs import Categories, categories_of, is_past_action, opener, shown_by
 from matching.relevance import topics, worth
 from validators.form.bullet import Wording, metric_kept
@@ -19,6 +20,8 @@ JOIN_COST = 0.9
 # A fact is short, and may be joined to another, under this share of the maximum length.
 SHORT = 0.5
 PARTNERS = 3
+# People list their best first and open on the scope of the job, so a small gain moves no line.
+OPENING_WORTH, LINE_COST = 0.4, 0.04
 
 
 @dataclass(frozen=True)
@@ -38,13 +41,19 @@ class Candidate:
     most: int
     flaws: int = 0
     """Form rules that this writer cannot help breaking with it."""
+    follows: int | None = None
+    """The fact that its words lean on, which must stand just above it."""
+    introduces: bool = False
+    """It is of the paragraph that the user put above the bullets."""
+    need: int = 0
+    """How much it matters as evidence for the posting's requirements."""
 
 
 @lru_cache(maxsize=8192)
 def own_candidates(position: Position, posting: Posting, limits: Limits) -> tuple[Candidate, ...]:
     """Every bullet that can be made without rewording, whatever its length. Best first."""
     singles = list(_singles(position, posting, limits))
-    pairs = _pairs(singles, limits) if limits.join_facts else []
+    pairs = _pairs(singles, limits) if limits.join_facts and not limits.natural else []
     return tuple(sorted([*singles, *pairs], key=lambda c: (c.flaws, -c.worth)))
 
 
@@ -55,26 +64,44 @@ def _candidate(facts: tuple[int, ...], text: str, value: float, flaws: int = 0) 
 
 def _singles(position: Position, posting: Posting, limits: Limits) -> Iterator[Candidate]:
     seen = set()
+    opening = len(list(takewhile(lambda fact: fact.kind == "prose", position.facts)))
     for number, fact in enumerate(position.facts, 1):
-        whole = as_sentence(in_past_tense(" ".join(fact.text.split())))
-        if char_count(whole) == limits.max_chars + 1:
-            whole = whole.removesuffix(".")
-        text = trimmed(whole, limits.max_chars) if char_count(whole) > limits.max_chars else whole
+        text, flaws = " ".join(fact.text.split()), 0
+        if not limits.natural:
+            text, flaws = _in_strict_form(text, limits)
         if text.lower() in seen:
             continue
         seen.add(text.lower())
-        flaws = (not is_past_action(opener(text))) + (char_count(text) > limits.max_chars)
-        if text != whole:
-            flaws += len(metric_kept(Wording(text, (fact.text,), limits)))
-        # People list their best first, and an answer was given to close a gap.
-        nudge = {"bullet": 0, "prose": -0.05, "answer": 0.5}[fact.kind] - min(number, 10) / 200
-        yield _candidate((number,), text, worth(text, posting) + nudge, flaws)
+        # An answer was given to close a gap.
+        nudge = {"bullet": 0, "prose": -0.05, "answer": 0.5}[fact.kind]
+        nudge += OPENING_WORTH * (number == 1) - LINE_COST * min(number, 10)
+        candidate = _candidate((number,), text, worth(text, posting) + nudge, flaws)
+        if limits.natural:
+            # No verb has to differ from another.
+            candidate = replace(candidate, opens_on=frozenset(), categories=frozenset())
+        follows = number - 1 if number > 1 and looks_back(fact.text) else None
+        yield replace(candidate, follows=follows, introduces=number <= opening)
+
+
+def _in_strict_form(fact: str, limits: Limits) -> tuple[str, int]:
+    """In the past tense and within the length, with the number of rules that it still breaks."""
+    whole = as_sentence(in_past_tense(fact))
+    if char_count(whole) == limits.max_chars + 1:
+        whole = whole.removesuffix(".")
+    text = trimmed(whole, limits.max_chars) if char_count(whole) > limits.max_chars else whole
+    flaws = (not is_past_action(opener(text))) + (char_count(text) > limits.max_chars)
+    if text != whole:
+        flaws += len(metric_kept(Wording(text, (fact,), limits)))
+    return text, flaws
 
 
 def _pairs(singles: list[Candidate], limits: Limits) -> list[Candidate]:
     """Each good fact with the few that are nearest to it in subject, either one leading."""
     short = max(limits.min_chars, SHORT * limits.max_chars)
     simple = [s for s in singles if not s.flaws and ";" not in s.text and ". " not in s.text]
+    # Beside another fact, `the project` would be read as that one's.
+    linked = {n for s in singles if s.follows for n in (s.follows, *s.facts)}
+    simple = [s for s in simple if s.facts[0] not in linked]
     simple = sorted(simple, key=lambda c: -c.worth)[:12]
     pairs = {}
     for one in simple:
@@ -113,10 +140,16 @@ def reworded(candidate: Candidate, position: Position, limits: Limits) -> Candid
     ceiling = limits.max_chars / max(limits.chars_per_word, chars / words)
     most = max(floor(min(words * limits.model_stretch, ceiling)), 1)
     least = min(ceil(limits.min_chars * words / chars), most)
-    natural = max(least, min(words, most))
+    if limits.natural:
+        # The user's own line passes at any length, and a rewrite need not reach the minimum.
+        least = min(least, candidate.words) if limits.char_floor > 1 else ceil(candidate.words / 2)
+        return replace(
+            candidate, text=text, least=min(least, most), most=max(most, candidate.words)
+        )
+    usual = max(least, min(words, most))
     categories = shown_by(text).union(
         *(shown_by(in_past_tense(position.facts[n - 1].text)) for n in candidate.facts)
     )
     return replace(
-        candidate, text=text, categories=categories, words=natural, least=least, most=most, flaws=0
+        candidate, text=text, categories=categories, words=usual, least=least, most=most, flaws=0
     )

@@ -12,13 +12,15 @@ def fewest_bullets(brief: RunContext) -> int:
 
 
 def least_estimate(brief: RunContext) -> float:
-    return fewest_bullets(brief) * brief.limits.min_chars / brief.limits.chars_per_word
+    return fewest_bullets(brief) * brief.limits.char_floor / brief.limits.chars_per_word
 
 
 def most_bullets(brief: RunContext) -> int:
     limits = brief.limits
     caps = [limits.max_bullets] * limits.positions_with_five + [4] * limits.positions_with_four
     counts = sorted((max(offer.options, default=0) for offer in offers_of(brief)), reverse=True)
+    if limits.natural:
+        return sum(counts)
     return sum(
         min(count, cap) for count, cap in zip(counts, caps + [3] * len(counts), strict=False)
     )
@@ -38,7 +40,7 @@ def real_words(brief: RunContext) -> range:
 
 def feasible_plan(brief: RunContext) -> Plan | None:
     limits = brief.limits
-    if least_estimate(brief) > limits.max_words or most_estimate(brief) < limits.min_words:
+    if least_estimate(brief) > limits.max_words or most_estimate(brief) < limits.word_floor:
         return None
     return allocate(brief)
 
@@ -57,9 +59,11 @@ def _too_much(brief: RunContext, own_words: int) -> Deadlock:
     least = round(estimate) if estimate > limits.max_words else own_words
     lines = [
         f"With {positions} the rules ask for at least {counted(bullets, 'bullet')}.",
-        f"{bullets} x {limits.min_chars} characters / {limits.chars_per_word:g} characters a word "
+        f"{bullets} x {limits.char_floor} characters / {limits.chars_per_word:g} characters a word "
         f"= {round(estimate, 1):g} words.",
     ]
+    if limits.char_floor == 1:
+        lines.pop()
     if estimate <= limits.max_words:
         lines.append(f"In your own wording, the shortest of them come to {own_words} words.")
     lines.append(f"The budget ends at {limits.max_words} words.")
@@ -78,7 +82,7 @@ def _too_little(brief: RunContext, own_words: int) -> Deadlock:
             "without padding."
         )
         reason = f"too few bullets of {listed(short)} can reach {limits.min_chars} characters"
-    elif most < limits.min_words:
+    elif most < limits.word_floor:
         reason = (
             f"in bullets of {limits.min_chars} characters or more the facts hold at most {most} "
             f"words, under the {limits.min_words} required"

@@ -1,0 +1,51 @@
+"""Which facts a resume cannot lose without answering the posting less well."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import lru_cache
+
+from domain.fit import Match
+from domain.messages.tasks import RunContext
+from domain.plan import Need
+from domain.posting import Posting
+from domain.resume import Resume
+from language.terms import mentions
+from matching.fit import assess
+
+
+def needs_of(brief: RunContext) -> tuple[Need, ...]:
+    """Each requirement's best evidence, where that is a fact. Titles and degrees always stay."""
+    return _needs(brief.resume, brief.posting, brief.today)
+
+
+@lru_cache(maxsize=16)
+def _needs(resume: Resume, posting: Posting, today: date) -> tuple[Need, ...]:
+    if not posting.requirements:
+        return ()
+    # Where two positions have the same line, the more recent one gets it.
+    places = {
+        line: (position.id, number)
+        for position in reversed(resume.history)
+        for number, fact in enumerate(position.facts, 1)
+        for line in (fact.text, *fact.details, f"{fact.text} ({', '.join(fact.details)})")
+    }
+    fit = assess(resume, posting, today)
+    keywords = {requirement.text: requirement.keywords for requirement in posting.requirements}
+    needs = (
+        Need(requirement=match.text, priority=match.priority, position=at[0], fact=at[1])
+        for match in fit.requirements
+        if match.status != "MISSING"
+        for line in _best_lines(match, keywords.get(match.text, ()))
+        if (at := places.get(line))
+    )
+    return tuple(dict.fromkeys(needs))
+
+
+def _best_lines(match: Match, keywords: tuple[str, ...]) -> Iterator[str]:
+    """The first line, and each later one that names a skill which those before it do not."""
+    unshown = set(keywords)
+    for index, line in enumerate(match.evidence):
+        shown = {keyword for keyword in unshown if mentions(line, keyword)}
+        if shown or not index:
+            yield line
+        unshown -= shown
