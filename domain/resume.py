@@ -18,6 +18,20 @@ class Contact(Frozen):
     other: tuple[str, ...] = ()
 
 
+class Link(Frozen):
+    """An address that stood behind words, as behind "Source code", or behind an icon."""
+
+    text: str = ""
+    url: str
+
+
+class LeftOut(Frozen):
+    """Text of the source file that is not in the resume, and why."""
+
+    text: str
+    reason: Literal["hidden", "struck", "placeholder", "comment", "margin", "label", "unread"]
+
+
 class Fact(Frozen):
     """One thing the user did: a bullet, a sentence of prose, or an answer they supplied."""
 
@@ -49,6 +63,7 @@ class Position(Frozen):
     context: tuple[str, ...] = ()
     """Tools, skills and scope listed for this position. Evidence for terms; never a bullet."""
     limitations: tuple[str, ...] = ()
+    links: tuple[Link, ...] = ()
 
     @property
     def name(self) -> str:
@@ -73,6 +88,7 @@ class Entry(Frozen):
     subtitle: str = ""
     period: Period = Period()
     lines: tuple[Line, ...] = ()
+    links: tuple[Link, ...] = ()
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -107,6 +123,12 @@ class Resume(Frozen):
     """Headings from top to bottom. Any others follow: those of positions, then sections."""
     limitations: tuple[str, ...] = ()
     """What the user says is true of no position."""
+    links: tuple[Link, ...] = ()
+    """Those of no position, entry or contact detail: in the headline or the summary, say."""
+    left_out: tuple[LeftOut, ...] = ()
+    """The remainder: with the rest of the resume, it accounts for every word of the file."""
+    private: tuple[str, ...] = ()
+    """Lines that the user marked private. Kept only to take them out of the DOCX that came in."""
     doubts: tuple[str, ...] = ()
     """What the reader was unsure of, in words for the user."""
     source_json: str = ""
