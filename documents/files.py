@@ -10,7 +10,7 @@ from chardet.registry import lookup_encoding
 
 from documents.formats.blocks import Document
 from documents.formats.limits import MAX_BYTES, MB, SAVE_AS, check_length, encrypted, too_large
-from documents.formats.plain import looks_like_markdown, text_blocks
+from documents.formats.plain import looks_like_markdown, read_text
 from domain.errors import InputError
 
 _OLE = b"\xd0\xcf\x11\xe0"
@@ -86,13 +86,13 @@ def read_document(data: bytes, name: str) -> Document:
 
         return read_pdf(data, name)
     if is_zip(data):
-        from documents.formats.docx.document import word_blocks
+        from documents.formats.docx.document import read_docx
 
-        return Document(word_blocks(data, name))
+        return read_docx(data, name)
     text = decode(data, name)
     check_length(name, len(text), text.count("\n"))
     named_so = name.lower().endswith((".md", ".markdown"))
-    return Document(text_blocks(text, markdown=named_so or looks_like_markdown(text)))
+    return read_text(text, markdown=named_so or looks_like_markdown(text))
 
 
 def document_text(data: bytes, name: str) -> str:
@@ -116,4 +116,4 @@ def _refuse_known_binary(data: bytes, name: str) -> None:
     if data.startswith(b"bplist"):
         raise InputError(f"{name} is a Safari web archive.", "Save the page as PDF or page source.")
     if data.startswith(_IMAGES):
-        raise InputError(f"{name} is an image, not text.", "Use the original document, or run OCR.")
+        raise InputError(f"{name} is an image, not text.", "Use the original, or save it as PDF.")

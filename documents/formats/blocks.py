@@ -4,7 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import NamedTuple
+
+from domain.resume import LeftOut, Link
 
 BODY_SIZE = 11.0
 LONGEST_PARAGRAPH = 5000
@@ -65,10 +68,22 @@ class Block:
     """It is set like the line above, where it would not have fitted: it may be the rest of it."""
     opens_column: bool = False
     """It starts a column or a box of its own, so it does not follow from the block before."""
+    face: str = ""
+    """The family and the kind of colour of its first word."""
+    largest_cell: tuple[str, float] | None = None
+    """The text and size of a cell that is set much larger than the rest, as a name may be."""
+    links: tuple[Link, ...] = ()
+    placeholder: bool = False
+    """A template put it there, and nobody has typed over it."""
 
     @property
     def emphasised(self) -> bool:
         return self.heading or (self.bold and not self.lead)
+
+    @property
+    def setting(self) -> tuple[float, bool, bool, bool, str]:
+        """Equal for lines that a template sets alike."""
+        return round(2 * self.size) / 2, self.bold, self.italic, self.heading, self.face
 
     @property
     def plain(self) -> str:
@@ -81,6 +96,7 @@ class Document:
     """In reading order."""
     doubts: tuple[str, ...] = ()
     """What could not be read, in words for the user."""
+    left_out: tuple[LeftOut, ...] = ()
 
     @property
     def text(self) -> str:
@@ -114,9 +130,18 @@ def split_bullet(text: str) -> tuple[bool, str]:
     return (True, text[marker.end() :]) if marker else (False, text)
 
 
-def continued(block: Block, more: str) -> Block:
+def continued(block: Block, line: Block, closed: bool = False) -> Block:
     """The block with its next wrapped line. A word broken at `-` or `/` is closed up."""
-    closed = re.search(r"\w[-/–—]$", block.text[-2:]) and not more.startswith(
-        ("and ", "or ", "to ")
+    more = line.text
+    if re.search(r"\w[-/–—]$", block.text[-2:]) and not more.startswith(("and ", "or ", "to ")):
+        closed = True
+    text = block.text + ("" if closed else " ") + more
+    return replace(block, text=text, links=with_links_joined((*block.links, *line.links)))
+
+
+def with_links_joined(links: Iterable[Link]) -> tuple[Link, ...]:
+    """One link that wrapped, or that changes style, comes in several parts."""
+    return tuple(
+        Link(text=one_line(" ".join(part.text for part in parts)), url=url)
+        for url, parts in groupby(links, lambda link: link.url)
     )
-    return replace(block, text=block.text + ("" if closed else " ") + more)

@@ -16,7 +16,7 @@ _LAYOUT_TAG = re.compile(
     r"</?(?:a|b|i|u|p|em|strong|span|div|center|small|sup|sub|img|font|hr|h\d)(?:\s[^<>]*)?/?>"
 )
 _BREAK_TAG = re.compile(r"<br ?/?>")
-_PROFILE_LINK = re.compile(r"linkedin|github|gitlab|portfolio|website|blog|e-?mail|twitter", re.I)
+_ANCHOR = re.compile(r"""<a\s[^<>]*href=["']([^"']*)|</a>""")
 _LONGEST_PARSED = 3000
 
 
@@ -43,18 +43,14 @@ def _runs(tokens: Sequence[Token]) -> Iterator[Run]:
         elif token.tag in depth:
             depth[token.tag] += token.nesting
         elif token.tag == "a":
-            address = str(token.attrGet("href") or "").removeprefix("mailto:")
+            address = str(token.attrGet("href") or "")
         elif token.type == "html_inline":
+            if anchor := _ANCHOR.match(token.content):
+                address = anchor[1] or ""
             text = _BREAK_TAG.sub("\t", _LAYOUT_TAG.sub("", token.content))
         elif token.type != "image":
-            text = address if _stands_for(token.content, address) else token.content
-        yield Run(text, bold=depth["strong"] > 0, italic=depth["em"] > 0)
-
-
-def _stands_for(label: str, address: str) -> bool:
-    """A link that says only "LinkedIn" needs its address on paper, unless it names the employer."""
-    is_home_page = address.lower().rstrip("/").endswith(f"{label.lower()}.com")
-    return bool(address and _PROFILE_LINK.fullmatch(label)) and not is_home_page
+            text = token.content
+        yield Run(text, bold=depth["strong"] > 0, italic=depth["em"] > 0, link=address)
 
 
 def _literal_marks(tokens: Sequence[Token]) -> set[int]:

@@ -8,18 +8,32 @@ from documents.formats.blocks import (
     BODY_SIZE,
     LONGEST_PARAGRAPH,
     Block,
+    Document,
     clean,
     continued,
     doubled_spaces,
+    one_line,
     split_bullet,
 )
 from documents.formats.wrapping import ends_open, is_labelled, opens_a_fact, starts_midway
+from domain.resume import LeftOut
 
 _RULE = re.compile(r"[-=_*~#─━═—–+|: ]{3,}")
 _HEADING = re.compile(r"(#{1,6})(?:\s+|(?=[^\W\d_]{3}))")
 _BANNER = re.compile(r"([-=*~#_─━═])\1+ ?([^\W_].{1,60}?) ?\1{2,}")
 _MARKDOWN = re.compile(r"^#{1,6} +\S|^\*\*[^*\n]+\*\*", re.M)
 _DATED = re.compile(r"(?:19|20)\d\d ?(?:[-–—]|to) ?\w| \| |\t")
+_COMMENT = re.compile(r"^\[(?://|comment)\]: *(?:#|<>) *[(\"](?P<text>.*)[)\"] *$", re.M)
+_STRUCK = re.compile(
+    r"(?:(?<!~)~~(?=[^\s~])|<(?:s|del|strike)>)(?P<text>[^\n]{1,1000}?(?:\n[^\n]{1,1000}?){0,3}?)"
+    r"(?:(?<=[^\s~])~~(?!~)|</(?:s|del|strike)>) ?"
+)
+_HIDDEN = re.compile(
+    r"<(span|div|p|font)\b[^<>]{0,200}?(?:\shidden\b|display: ?none|visibility: ?hidden"
+    r"|font-size: ?[0-2](?:p[xt])?[;\"']|(?<!-)color[:=] ?[\"']?(?:white|transparent|#fff(?:fff)?)\b)"
+    r"(?![^<>]*background)[^<>]{0,200}>(?P<text>.{0,3000}?)</\1>",
+    re.I | re.S,
+)
 _WRAP_WIDTHS = range(55, 125)
 
 
@@ -27,8 +41,32 @@ def looks_like_markdown(text: str) -> bool:
     return len(_MARKDOWN.findall(text)) >= 2
 
 
+def read_text(text: str, markdown: bool) -> Document:
+    left_out: list[LeftOut] = []
+    if markdown:
+        text, left_out = as_rendered(text)
+    return Document(text_blocks(text, markdown), left_out=tuple(left_out))
+
+
+def as_rendered(markdown: str) -> tuple[str, list[LeftOut]]:
+    """The Markdown without what is commented out, struck out or hidden, and those parts."""
+    text, comments = split_comments(markdown)
+    left_out = [LeftOut(text=comment, reason="comment") for comment in comments]
+    left_out += [LeftOut(text=part, reason="comment") for part in _parts(_COMMENT, text)]
+    left_out += [LeftOut(text=part, reason="struck") for part in _parts(_STRUCK, text)]
+    left_out += [LeftOut(text=part, reason="hidden") for part in _parts(_HIDDEN, text)]
+    for pattern in (_COMMENT, _STRUCK, _HIDDEN):
+        text = pattern.sub("\0", text)
+    # A line that was left out whole leaves neither its bullet nor a gap in the list.
+    return re.sub(r"(?m)^[-*+#> \t]*\0[\0 \t]*$\n?|\0", "", text), left_out
+
+
+def _parts(pattern: re.Pattern[str], text: str) -> list[str]:
+    return [one_line(match["text"]) for match in pattern.finditer(text)]
+
+
 def text_blocks(text: str, markdown: bool = False) -> list[Block]:
-    lines = without_comments(text).splitlines() if markdown else text.splitlines()
+    lines = text.splitlines()
     margin = _wrap_margin(lines)
     cased = text != text.lower()
     blocks: list[Block] = []
@@ -36,7 +74,7 @@ def text_blocks(text: str, markdown: bool = False) -> list[Block]:
     for raw, block in _lines(lines, markdown):
         full = bool(margin) and width_above + 1 + len(block.text.partition(" ")[0]) > margin
         if blocks and _wraps(blocks[-1], block, full, cased):
-            blocks[-1] = continued(blocks[-1], block.text)
+            blocks[-1] = continued(blocks[-1], block)
         else:
             blocks.append(block)
         width_above = 0 if markdown and raw.endswith(("  ", "\\")) else len(raw.rstrip())
@@ -121,6 +159,10 @@ def _marked_up(block: Block) -> Block:
     return without_markup(replace(block, text=rest, bullet=bullet))
 
 
-def without_comments(text: str) -> str:
+def split_comments(text: str) -> tuple[str, list[str]]:
+    """The text without its `<!-- comments -->`, and what they say."""
     first, *others = text.split("<!--")
-    return first + "".join(p.partition("-->")[2] if "-->" in p else f"<!--{p}" for p in others)
+    parts = [other.partition("-->") for other in others]
+    kept = (after if closed else f"<!--{inside}" for inside, closed, after in parts)
+    comments = (one_line(inside) for inside, closed, _ in parts if closed)
+    return first + "".join(kept), list(filter(None, comments))

@@ -25,14 +25,15 @@ def ends_open(text: str) -> bool:
 def starts_midway(text: str) -> bool:
     """The line starts as no sentence does. `iOS` and `pat@example.com` can start one."""
     first = text.partition(" ")[0]
-    return (first.islower() and first[0].isalpha() and not _ADDRESS.match(first)) or first == "&"
+    return (first.islower() and first[:1].isalpha() and not _ADDRESS.match(first)) or first == "&"
 
 
 def is_cut(address: str, more: str) -> bool:
     """In a narrow column, an e-mail address or a link is broken at whatever letter is last."""
-    unfinished = re.search(r"@[\w-]*(?:\.\w?)?$|\.\w+/\S*[-/]$", address[-80:])
-    ends_in_com = address.endswith(".co") and more == "m"
-    return ends_in_com or (bool(unfinished) and starts_midway(more) and " " not in address)
+    if " " in address or not _ADDRESS.match(address) or re.search(r"@|^www|^http|\.\w+/", more):
+        return False
+    unfinished = re.search(r"@[\w-]*(?:\.\w?)?$|[-/.@]$", address[-80:])
+    return bool(re.fullmatch(r"[a-z\d][\w./-]*", more) or (unfinished and starts_midway(more)))
 
 
 def is_labelled(text: str) -> bool:

@@ -2,8 +2,8 @@
 
 from documents.formats.blocks import Block
 from documents.resumes.layout.facts import read_body
-from documents.resumes.layout.grouping import Group
 from documents.resumes.layout.positions import read_positions
+from documents.resumes.layout.template import Group
 from documents.resumes.layout.vocabulary import key, known
 from domain.errors import InputError
 from domain.resume import Entry, Position, Resume, Section
@@ -76,5 +76,9 @@ def _as_position(entry: Entry, section: Section) -> Position:
         header = [Block(text) for text in (entry.title, entry.subtitle) if text]
         position = read_positions([Group(header, [])], section.title)[0][0]
     return position.replace(
-        heading=section.title, period=entry.period, facts=facts, context=position.context + context
+        heading=section.title,
+        period=entry.period,
+        facts=facts,
+        context=position.context + context,
+        links=entry.links,
     )

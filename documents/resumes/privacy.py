@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
+from documents.resumes.conservation import ABOUT_THE_READING, strings_in
 from documents.resumes.layout.vocabulary import known, words
 from documents.resumes.private_details import ANYONES_DETAILS, Detail, name_details
 from domain.resume import Contact, Resume
@@ -25,7 +26,7 @@ _INTRODUCTION = re.compile(r"(?:[Mm]y name is|I am|I'm|I’m) ((?:[A-ZÀ-Þ][\w'
 
 class Masks:
     def __init__(self, resume: Resume, beside: str) -> None:
-        own = "\n".join(_strings(resume.model_dump(exclude={"source_json", "doubts"})))
+        own = "\n".join(strings_in(resume.model_dump(exclude=ABOUT_THE_READING)))
         self._text = f"{own}\n{beside}"
         trades = {word for position in resume.positions for word in words(position.title)}
         ordinary = set(re.findall(r"(?<!\S)[a-z]+(?![\w@]|\.\w)", self._text))
@@ -89,14 +90,6 @@ def masks_for(resume: Resume, beside: str = "") -> Masks:
 
 def has_masks(text: str) -> bool:
     return bool(_ANY_MASK.search(text))
-
-
-def _strings(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | tuple):
-        for part in value.values() if isinstance(value, dict) else value:
-            yield from _strings(part)
 
 
 def _name_of(contact: Contact, text: str) -> str:

@@ -7,7 +7,7 @@ from documents.files import decode, is_pdf, is_zip, read_bytes, read_document, r
 from documents.formats.limits import check_length
 from documents.formats.web_pages import is_html, is_mhtml
 from documents.resumes.layout.doubts import with_doubts
-from documents.resumes.layout.parser import from_blocks
+from documents.resumes.layout.parser import from_document
 from domain.errors import InputError
 from domain.resume import Resume
 
@@ -22,11 +22,7 @@ def read_resume(path: Path) -> Resume:
 
 
 def resume_from(data: bytes, name: str) -> Resume:
-    if not (resume := _structured(data, name)):
-        document = read_document(data, name)
-        resume = from_blocks(document.blocks)
-        resume = resume.replace(doubts=(*document.doubts, *resume.doubts))
-    return with_doubts(resume)
+    return with_doubts(_structured(data, name) or from_document(read_document(data, name)))
 
 
 def _structured(data: bytes, name: str) -> Resume | None:

@@ -1,6 +1,14 @@
 import pytest
 
+from documents.formats.pdf import ocr
 from documents.resumes import read_resume
+
+
+@pytest.fixture(autouse=True)
+def without_ocr(request, monkeypatch):
+    """Most users have no OCR extra, and with it a scan takes seconds."""
+    if not request.node.get_closest_marker("ocr"):
+        monkeypatch.setattr(ocr, "is_installed", lambda: False)
 
 
 @pytest.fixture

@@ -5,6 +5,11 @@ from dataclasses import dataclass, replace
 
 from lxml.etree import _Element as Element
 
+from documents.formats.styled_runs import BLACK, Colour
+
+WHITE: Colour = (255, 255, 255)
+_HIGHLIGHTS = {"white": WHITE, "black": BLACK}
+_ANY_HIGHLIGHT: Colour = (255, 0, 255)
 _MOST_ANCESTORS = 10
 
 
@@ -13,8 +18,13 @@ class Format:
     bold: bool = False
     italic: bool = False
     hidden: bool = False
+    struck: bool = False
+    superscript: bool = False
     size: float = 11
-    colour: str = ""
+    font: str = ""
+    colour: Colour | None = None
+    """None if Word chooses it, to stand out from the shading."""
+    shading: Colour | None = None
     listed: bool = False
     level: int = 0
     indent: float = 0
@@ -33,6 +43,19 @@ def attribute(element: Element | None, name: str = "val") -> str:
     return next((value for key, value in attributes if key.rpartition("}")[2] == name), "")
 
 
+def colour_of(code: str) -> Colour | None:
+    if not re.fullmatch(r"[0-9a-fA-F]{6}", code):
+        return None
+    red, green, blue = bytes.fromhex(code)
+    return red, green, blue
+
+
+def shading_of(shading: Element | None) -> Colour | None:
+    if attribute(shading) == "solid":
+        return colour_of(attribute(shading, "color")) or BLACK
+    return colour_of(attribute(shading, "fill"))
+
+
 class Styles:
     def __init__(self, root: Element | None) -> None:
         styles = root.findall("{*}style") if root is not None else []
@@ -49,6 +72,11 @@ class Styles:
             else:
                 base = _with_setting(setting, base)
         return base
+
+    def shades_cells(self, table: Element) -> bool:
+        """Whether the table's style colours any of its cells."""
+        styles = self._ancestry(attribute(table.find("{*}tblPr/{*}tblStyle")))
+        return any(shading_of(shading) for style in styles for shading in style.iter("{*}shd"))
 
     def _named(self, name: str, base: Format) -> Format:
         if (name, base) not in self._resolved:
@@ -92,7 +120,17 @@ def _with_setting(setting: Element, base: Format) -> Format:
         case "sz":
             return replace(base, size=_number(attribute(setting)) / 2 or base.size)
         case "color":
-            return replace(base, colour=attribute(setting).replace("auto", "").lstrip("0"))
+            return replace(base, colour=colour_of(attribute(setting)))
+        case "shd":
+            return replace(base, shading=shading_of(setting) or base.shading)
+        case "highlight" if attribute(setting) != "none":
+            return replace(base, shading=_HIGHLIGHTS.get(attribute(setting), _ANY_HIGHLIGHT))
+        case "strike" | "dstrike":
+            return replace(base, struck=on or (base.struck and tag_of(setting) == "dstrike"))
+        case "vertAlign":
+            return replace(base, superscript=attribute(setting) == "superscript")
+        case "rFonts" if attribute(setting, "ascii"):
+            return replace(base, font=attribute(setting, "ascii"))
         case "numPr":
             level = _number(attribute(setting.find("{*}ilvl")))
             number = attribute(setting.find("{*}numId"))

@@ -82,4 +82,13 @@ def _row(cells: list[Cell], opens_page: bool) -> list[Block]:
 
 def _across(blocks: Sequence[Block]) -> Block:
     restyled = frozenset(boundary for block in blocks for boundary in block.restyled)
-    return replace(blocks[0], text="\t".join(block.text for block in blocks), restyled=restyled)
+    largest = max(blocks, key=lambda block: block.size)
+    stands_out = all(1.2 * block.size <= largest.size for block in blocks if block is not largest)
+    return replace(
+        blocks[0],
+        text="\t".join(block.text for block in blocks),
+        restyled=restyled,
+        largest_cell=(largest.text, largest.size) if stands_out else None,
+        links=tuple(link for block in blocks for link in block.links),
+        placeholder=all(block.placeholder for block in blocks),
+    )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, chain, groupby, pairwise
 
-from documents.formats.pdf.rails import alternations, is_rail, with_rail_hoisted
+from documents.formats.pdf.rails import alternations, entries_beside, is_rail, with_rail_hoisted
 from documents.formats.pdf.spans import Row, Span, rows_of
 from documents.formats.pdf.tables import table_of_jobs
 
@@ -53,18 +53,21 @@ def page_flows(rows: list[Row], height: float, depth: int = 0, margin: float = 0
     if table := table_of_jobs(rows):
         return around(table.start, table.stop, [Flow(table.rows, margin)])
     for split in sorted(_splits(rows), key=_worth, reverse=True)[:_MOST_TRIED]:
+        is_narrower = _width(split.left) < _width(split.right)
+        if parts := is_narrower and entries_beside(split.left, split.right):
+            return around(split.start, split.stop, [_flow(part) for part in parts if part])
         if _is_narrow(split.left, split.right) and is_rail(split.left, split.right):
             hoisted = with_rail_hoisted(split.left, split.right)
             return around(split.start, split.stop, [Flow(hoisted, margin)])
         if _are_columns(split):
             return around(split.start, split.stop, _columns(split, height, depth))
         if lists := next(filter(_are_two_lists, _bands(split, rows)), None):
-            sides = [
-                Flow(rows_of(side), max(s.right for s in side))
-                for side in (lists.left, lists.right)
-            ]
-            return around(lists.start, lists.stop, sides)
+            return around(lists.start, lists.stop, [_flow(lists.left), _flow(lists.right)])
     return [Flow(rows, margin)]
+
+
+def _flow(spans: Sequence[Span]) -> Flow:
+    return Flow(rows_of(spans), max(span.right for span in spans))
 
 
 def later_page_flows(rows: list[Row], height: float, earlier: Sequence[Flow]) -> list[Flow]:
@@ -117,8 +120,13 @@ def _bands(split: _Split, rows: Sequence[Row]) -> Iterator[_Split]:
 
 
 def _are_two_lists(split: _Split) -> bool:
-    listed = all(any(s.marker is not None for s in side) for side in (split.left, split.right))
-    return listed and alternations(split.left, split.right) == 1 and _are_columns(split)
+    """Or two cells of a grid, which open alike."""
+    if not (split.left and split.right):
+        return False
+    sides = split.left, split.right
+    listed = all(any(span.marker is not None for span in side) for side in sides)
+    alike = all(side[0].words[0].bold for side in sides) and not any(s.is_dated for s in sides[1])
+    return (listed or alike) and alternations(*sides) == 1 and _are_columns(split)
 
 
 def _width(spans: Sequence[Span]) -> float:

@@ -35,6 +35,10 @@ def with_dates_unwrapped(rows: Sequence[Row]) -> list[Row]:
     return [row for row in kept if row]
 
 
+def is_one_date(text: str) -> bool:
+    return bool(re.fullmatch(f"{_DATE}|{_NOW}", text, re.I))
+
+
 def _is_piece(text: str) -> bool:
     return len(text) <= _LONGEST_PIECE and bool(_PIECE.fullmatch(text))
 

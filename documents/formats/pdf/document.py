@@ -1,20 +1,23 @@
 """A PDF as paragraphs in reading order."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
 
 from documents.formats.blocks import Document
+from documents.formats.conservation import with_losses_listed
 from documents.formats.limits import check_length
+from documents.formats.pdf import ocr
 from documents.formats.pdf.columns import Flow, later_page_flows, page_flows
 from documents.formats.pdf.dates import with_dates_unwrapped
 from documents.formats.pdf.margins import without_margins
+from documents.formats.pdf.pages import Page, read_pages
 from documents.formats.pdf.paragraphs import paragraphs
 from documents.formats.pdf.spans import drawn_rows, stray_numbers, with_bullets_marked
-from documents.formats.pdf.words import read_pages
 from documents.formats.wrapping import Hyphens, starts_midway
 from domain.errors import InputError
+from domain.resume import LeftOut
 
 _FEWEST_LETTERS = 20
 _OVERHANG = 3  # A hyphen or a comma may hang a little into the margin of justified text.
@@ -22,13 +25,14 @@ _OVERHANG = 3  # A hyphen or a comma may hang a little into the margin of justif
 
 def read_pdf(data: bytes, name: str) -> Document:
     pages, producer = read_pages(data, name)
-    text = " ".join(word.text for page in pages for word in page.words)
+    words = [word.text for page in pages for word in page.words]
+    text = " ".join(words)
     _require_text(text, name)
     drawn = [with_dates_unwrapped(drawn_rows(page)) for page in pages]
     strays = stray_numbers(drawn)
     rows = [with_bullets_marked(*pair, strays) for pair in zip(drawn, pages, strict=True)]
     check_length(name, 0, lines=sum(len(row) for page in rows for row in page))
-    bodies = without_margins(rows, [page.height for page in pages])
+    bodies, margins = without_margins(rows, [page.height for page in pages])
     flows: list[Flow] = []
     for number, (page, body) in enumerate(zip(pages, bodies, strict=True)):
         flows += (
@@ -37,12 +41,18 @@ def read_pdf(data: bytes, name: str) -> Document:
     # Sidebars go last, so that the main column runs unbroken from page to page.
     flows.sort(key=lambda flow: flow.sidebar is not None)
     hyphens = Hyphens(text, typeset=_hyphenates(producer, flows))
-    doubts = tuple(
-        f"Page {number} is a scan, a picture or set sideways: what it says was not read."
-        for number, page in enumerate(pages, 1)
-        if page.is_unread
-    )
-    return Document([block for block in paragraphs(flows, hyphens) if block.text], doubts)
+    left_out = [each for page in pages for each in page.left_out]
+    left_out += [LeftOut(text=margin, reason="margin") for margin in margins]
+    blocks = [block for block in paragraphs(flows, hyphens) if block.text]
+    return with_losses_listed(Document(blocks, tuple(_doubts(pages)), tuple(left_out)), words)
+
+
+def _doubts(pages: Sequence[Page]) -> Iterator[str]:
+    for number, page in enumerate(pages, 1):
+        if page.is_scan:
+            yield f"Page {number} is a scan, read by OCR. Check every name, date and number."
+        elif page.is_unread:
+            yield f"Page {number} is a scan, a picture or set sideways: what it says was not read."
 
 
 def _hyphenates(producer: str, flows: Sequence[Flow]) -> bool:
@@ -56,11 +66,10 @@ def _hyphenates(producer: str, flows: Sequence[Flow]) -> bool:
 
 def _require_text(text: str, name: str) -> None:
     letters = sum(map(str.isalpha, text))
-    remedy = (
-        "Export it again from the original document, run OCR on it, or paste the text in a file."
-    )
+    remedy = "Export it again from the original document, or paste the text in a file."
     if len(re.findall(r"[\x00-\x1f\ue000-\uf8ff\ufffd]", text)) > max(letters, _FEWEST_LETTERS):
         raise InputError(f"The text in {name} cannot be read: its fonts name no letters.", remedy)
     if letters < _FEWEST_LETTERS:
         cause = f"{name} has no text in it: it is a scan or an image-only PDF, or is set sideways."
-        raise InputError(cause, remedy)
+        extra = "" if ocr.is_installed() else f" To read scans, add the ocr extra: {ocr.INSTALL}"
+        raise InputError(cause, remedy + extra)

@@ -121,7 +121,7 @@ def wraps(gap: Break) -> bool:
     if below.block.bullet or below.block.opens_column:
         return False
     if len(below.row) > 1:
-        return _title_runs_on(gap)
+        return _title_runs_on(gap) or _ends_beside_a_note(gap)
     if after.is_dated and gap.above.block.lead and not after.rail_margin and _title_runs_on(gap):
         return True
     resized = abs(before.words[-1].size - after.size) / after.size
@@ -142,6 +142,14 @@ def _title_runs_on(gap: Break) -> bool:
     is_header = bool(stands_out) and gap.opening.marker is None and alike
     full = gap.fullness > (0.9 if ends_open(gap.before.text) else 1)
     return is_header and len(gap.above.row) == 1 and full and 0 < gap.leading < gap.spacing
+
+
+def _ends_beside_a_note(gap: Break) -> bool:
+    """The last line of a paragraph may share its row with a note at the right margin."""
+    if gap.restyled or gap.is_wide or any(span.is_dated for span in gap.below.row):
+        return False
+    is_unfinished = len(gap.before.words) > 8 and not gap.before.text.endswith(".")
+    return is_unfinished and gap.fullness > 0.95 and starts_midway(gap.after.text.lstrip("("))
 
 
 def _bullet_runs_on(gap: Break) -> bool:

@@ -11,7 +11,10 @@ _MARGIN = 0.09
 _MOST_ROWS = 2
 
 
-def without_margins(pages: Sequence[list[Row]], heights: Sequence[float]) -> list[list[Row]]:
+def without_margins(
+    pages: Sequence[list[Row]], heights: Sequence[float]
+) -> tuple[list[list[Row]], list[str]]:
+    """The body of each page, and the text of the margins."""
     edges = [_edge_rows(rows, height) for rows, height in zip(pages, heights, strict=True)]
     repeats = Counter(_shape(row) for edge in edges for row in edge)
     title = _title(pages[0])
@@ -26,10 +29,12 @@ def without_margins(pages: Sequence[list[Row]], heights: Sequence[float]) -> lis
         is_entry = any(span.is_range for span in row)
         return not is_entry and (running_title or repeats[_shape(row)] > 1)
 
-    return [
-        [row for row in rows if not (row in edge and is_header_or_footer(row, page))]
-        for page, (rows, edge) in enumerate(zip(pages, edges, strict=True))
+    margins = [
+        row for page, edge in enumerate(edges) for row in edge if is_header_or_footer(row, page)
     ]
+    dropped = set(map(id, margins))
+    bodies = [[row for row in rows if id(row) not in dropped] for rows in pages]
+    return bodies, [_text(row) for row in margins]
 
 
 def _edge_rows(rows: Sequence[Row], height: float) -> list[Row]:

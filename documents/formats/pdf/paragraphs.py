@@ -11,8 +11,10 @@ from documents.formats.pdf.line_breaks import Break, Line, wraps, wraps_beside_d
 from documents.formats.pdf.rails import with_right_rail_lifted
 from documents.formats.pdf.spans import Row, Span
 from documents.formats.pdf.tables import with_cells_unwrapped
+from documents.formats.pdf.words import Word
 from documents.formats.styled_runs import Run, styled
 from documents.formats.wrapping import Hyphens, is_cut, starts_midway
+from domain.resume import Link
 
 _TWO_SPACES = 0.4
 
@@ -27,7 +29,8 @@ def paragraphs(flows: Sequence[Flow], hyphens: Hyphens) -> list[Block]:
         gap = Break(first.row[-1], above, line, wrapped) if first and above else None
         if gap and wraps_beside_dates(gap):
             names, _, dates = blocks[-1].text.rpartition("\t")
-            blocks[-1] = replace(blocks[-1], text=f"{names} {line.block.text}\t{dates}", lead="")
+            whole = continued(replace(blocks[-1], text=names, lead=""), line.block)
+            blocks[-1] = replace(whole, text=f"{whole.text}\t{dates}")
         elif gap and len(blocks[-1].text) < LONGEST_PARAGRAPH and wraps(gap):
             blocks[-1] = _joined(blocks[-1], gap, hyphens)
         else:
@@ -73,12 +76,17 @@ def _list_items(row: Row, markers: set[int]) -> list[Row]:
 
 def _block(row: Row) -> Block:
     runs = [
-        Run(gap + word.text, word.bold, word.italic, round(word.size, 1), word.colour)
-        for span in row
-        for gap, word in zip(_gaps(span), span.words, strict=True)
+        _run(gap, word) for span in row for gap, word in zip(_gaps(span), span.words, strict=True)
     ]
     # In steps of 3 points, a nested list stands out by about as much as it does in text.
-    return styled(Block("", bullet=row[0].marker is not None, indent=row[0].left / 3), runs)
+    block = styled(Block("", bullet=row[0].marker is not None, indent=row[0].left / 3), runs)
+    icons = (Link(url=url) for span in row for word in span.words for url in word.icon_links)
+    return replace(block, links=(*block.links, *icons))
+
+
+def _run(gap: str, word: Word) -> Run:
+    size = round(word.size, 1)
+    return Run(gap + word.text, word.bold, word.italic, size, word.colour, word.family, word.link)
 
 
 def _gaps(span: Span) -> list[str]:
@@ -89,11 +97,9 @@ def _gaps(span: Span) -> list[str]:
 
 
 def _joined(block: Block, gap: Break, hyphens: Hyphens) -> Block:
-    more = gap.below.block.text
-    if gap.before.text.endswith("\xad") or (
-        len(gap.before.words) == 1 and is_cut(block.text, more)
-    ):
-        return replace(block, text=block.text + more)
-    if hyphens.splits_a_word(block.text, more):
-        return replace(block, text=block.text[:-1] + more)
-    return continued(block, more)
+    line = gap.below.block
+    if gap.before.text.endswith("\xad") or is_cut(gap.before.text, line.text):
+        return continued(block, line, closed=True)
+    if hyphens.splits_a_word(block.text, line.text):
+        return continued(replace(block, text=block.text[:-1]), line, closed=True)
+    return continued(block, line)

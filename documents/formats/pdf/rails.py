@@ -1,9 +1,11 @@
 """A rail is a narrow strip of dates or headings, each belonging to the text beside it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from documents.formats.pdf.dates import is_one_date
 from documents.formats.pdf.spans import Row, Span, rows_of
 from documents.formats.wrapping import ends_open
 
@@ -41,6 +43,38 @@ def is_rail(side: Sequence[Span], other: Sequence[Span]) -> bool:
     )
 
 
+def entries_beside(side: Sequence[Span], body: Sequence[Span]) -> list[list[Span]]:
+    """Whole headers on one side, each level with the start of its text: header, text, header..."""
+    if any(s.marker is not None for s in side) or any(s.is_range for s in body):
+        return []
+    headers = [h for h in _paragraphs(side) if any(s.is_range for row in h for s in row)]
+    starts = [part[0][0] for part in _paragraphs(body)]
+    cuts = []
+    for header in headers:
+        rows = [row[0] for row in header]
+        level = [(a, b) for a in rows[:2] for b in starts if abs(a.baseline - b.baseline) < a.size]
+        cuts += [min(span.baseline for span in level[0]) - 1] if level else []
+    is_whole = any(len(_clusters([s for row in h for s in row])) > 1 for h in headers)
+    if not is_whole or len(cuts) < max(1, 0.75 * len(headers)):
+        return []
+    return [
+        [span for span in spans if top <= span.baseline < end]
+        for top, end in pairwise([float("-inf"), *cuts, float("inf")])
+        for spans in (side, body)
+    ]
+
+
+def _paragraphs(spans: Sequence[Span]) -> list[Cluster]:
+    parts: list[Cluster] = []
+    for row in rows_of(spans):
+        above = parts[-1][-1][0] if parts else None
+        if above and row[0].baseline - above.last_baseline < 1.75 * max(above.size, row[0].size):
+            parts[-1].append(row)
+        else:
+            parts.append([row])
+    return parts
+
+
 def with_rail_hoisted(rail: Sequence[Span], body: Sequence[Span]) -> list[Row]:
     """Dates and headings go above the row that they stand beside. Labels stay in their row."""
     placed: list[tuple[float, Row]] = []
@@ -48,8 +82,11 @@ def with_rail_hoisted(rail: Sequence[Span], body: Sequence[Span]) -> list[Row]:
     margin = max(span.right for span in rail)
     for cluster in _clusters(rail):
         spans = [span for row in cluster for span in row]
+        if _dates_a_list(cluster, body):
+            beside += spans
+            continue
         if _is_dated(cluster):
-            rows = cluster
+            rows = _with_ends_joined(cluster)
         elif _is_heading(cluster, body[-1]):
             rows = [[Span([word for span in spans for word in span.words], spans[0].order)]]
         else:
@@ -60,6 +97,33 @@ def with_rail_hoisted(rail: Sequence[Span], body: Sequence[Span]) -> list[Row]:
             placed.append((spans[0].baseline - 0.9 * spans[0].size, row))
     placed += [(row[0].baseline, row) for row in rows_of(beside)]
     return [row for _, row in sorted(placed, key=lambda pair: pair[0])]
+
+
+def _dates_a_list(cluster: Cluster, body: Sequence[Span]) -> bool:
+    """Each of its dates stands beside a line that is set like the others, as awards are listed."""
+    if len(cluster) < 2 or not all(row[0].is_dated for row in cluster):
+        return False
+    lines = [
+        next((row[0] for row in rows_of(body) if abs(row[0].baseline - date.baseline) < 3), None)
+        for date, *_ in cluster
+    ]
+    looks = {(line.words[0].style, line.size, line.marker) if line else None for line in lines}
+    return len(looks) == 1 and None not in looks and (len(cluster) > 2 or _are_bold(lines))
+
+
+def _are_bold(lines: Sequence[Span | None]) -> bool:
+    return all(line and line.words[0].bold for line in lines)
+
+
+def _with_ends_joined(cluster: Cluster) -> Cluster:
+    """Some templates stack the two ends of a period with no dash, and the later one on top."""
+    ends = [row[0] for row in cluster[:2] if len(row) == 1 and is_one_date(row[0].text)]
+    if len(ends) < 2:
+        return cluster
+    start, end = sorted(ends, key=lambda span: re.findall(r"\d{4}", span.text) or ["now"])
+    texts = [*start.text.split(), "–", *end.text.split()]
+    words = [replace(ends[0].words[0], text=text, right=ends[0].right) for text in texts]
+    return [[replace(ends[0], words=words)], *cluster[2:]]
 
 
 def with_right_rail_lifted(rows: Sequence[Row]) -> list[Row]:

@@ -8,7 +8,8 @@ from itertools import pairwise
 from statistics import median
 
 from documents.formats.blocks import split_bullet
-from documents.formats.pdf.words import Page, Word
+from documents.formats.pdf.pages import Page
+from documents.formats.pdf.words import Word
 
 _WIDE_GAP = 1.1
 _THINNEST_SPACE = 0.17

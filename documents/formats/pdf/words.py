@@ -1,29 +1,25 @@
-"""The words on each page of a PDF, with their places and fonts."""
+"""The words on a page of a PDF, with their places, fonts and links."""
 
 import ctypes
 import re
-import zlib
-from collections.abc import Iterator
-from contextlib import closing
-from dataclasses import dataclass
-from itertools import islice
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import groupby
+from typing import Any
 
-import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from documents.formats.limits import MAX_PAGES, MAX_UNZIPPED, MB, check_length, encrypted, too_large
-from documents.formats.pdf import PDFIUM_LOCK
-from domain.errors import InputError
+from documents.formats.pdf.drawing import Shape
+from documents.formats.styled_runs import BLACK, SMALLEST_LEGIBLE, Colour, is_address, raised
 
-_BOLD = re.compile(r"bold|black|heavy|demi|cmbx|sfbx|-medi\b", re.I)
-_ITALIC = re.compile(r"italic|oblique|cmti|sfti|-it$", re.I)
+_BOLD = re.compile(r"bold|black|heavy|demi|cmbx|sfbx|cmssbx|-medi\b", re.I)
+_ITALIC = re.compile(r"italic|oblique|cmti|sfti|cmsl|cmssi|-it$|ital$", re.I)
 _SYMBOLS = re.compile(r"wingding|webding|dingbat", re.I)
-_ICONS = re.compile(r"awesome|icons|marvosym", re.I)
-_PICTURE_OR_FONT = re.compile(rb"/Image\b|/Length1\b|/(?:CIDFontType0C|Type1C|OpenType)\b")
-_MOST_DRAWING = 8 * MB
-_MOST_SHAPES = 20_000
-_FEW_WORDS = 20
+_ICONS = re.compile(r"awesome|icons|marvosym|phosphor", re.I)
+_PRIVATE_USE = re.compile("[\ue000-\uefff\uf100-\uf6ff]+")
+# An icon may stand for the whole of the detail beside it, which then has no text of its own.
+_DETAIL = re.compile(r"@|\d{3}|\w\.\w|\w: \w")
 _WORD_GAP = 0.14
 _LINE_END_HYPHEN = (0x02, 0xFFFE)
 
@@ -38,107 +34,32 @@ class Word:
     size: float
     bold: bool = False
     italic: bool = False
-    colour: str = ""
+    colour: Colour = BLACK
+    font: str = ""
     spaced: bool = False
     """The file has a space character before it, and not just room."""
+    touches: bool = False
+    """It goes on with the piece before it."""
+    drawing: int = 0
+    """Which of the page's text objects drew it."""
+    link: str = ""
+    icon_links: tuple[str, ...] = ()
+    """The addresses behind icons or pictures next to it."""
 
     @property
     def style(self) -> tuple[bool, bool]:
         return self.bold, self.italic
 
-
-@dataclass
-class Page:
-    height: float
-    words: list[Word]
-    """In the order they were drawn."""
-    dots: list[tuple[float, float]]
-    """The middles of small shapes: browsers draw bullets, and leave them out of the text."""
-    is_unread: bool
-    """Most of what it shows is a picture, or text that is set sideways."""
-
-
-class _Shape(NamedTuple):
-    left: float
-    low: float
-    width: float
-    height: float
-    is_picture: bool
-
     @property
-    def is_dot(self) -> bool:
-        return 1.5 < self.width < 7 and abs(self.height - self.width) < 1
+    def family(self) -> str:
+        return _family(self.font)
 
 
-def read_pages(data: bytes, name: str) -> tuple[list[Page], str]:
-    """The pages, and the name of the program that made them."""
-    damaged = InputError(f"{name} is a truncated or damaged PDF.", "Download or export it again.")
-    end = data.rfind(b"%%EOF")
-    if end < 0 or b" obj" in data[end:]:
-        raise damaged
-    _check_inflated_size(data, name)
-    try:
-        with PDFIUM_LOCK, closing(pdfium.PdfDocument(data)) as document:
-            if len(document) > MAX_PAGES:
-                raise too_large(name, f"it has {len(document)} pages, and the limit is {MAX_PAGES}")
-            maker = " ".join(map(document.get_metadata_value, ("Producer", "Creator")))
-            return list(_pages(document, name)), maker
-    except (pdfium.PdfiumError, UnicodeError) as error:
-        if getattr(error, "err_code", None) in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            raise encrypted(name) from None
-        raise damaged from None
-
-
-def _check_inflated_size(data: bytes, name: str) -> None:
-    """PDFium inflates without a limit, so the streams are measured first, a piece at a time."""
-    total = drawing = 0
-    for start in islice(re.finditer(rb"(?<!end)stream\r?\n", data), _MOST_SHAPES):
-        header = data[max(0, start.start() - 600) : start.start()].rpartition(b" obj")[2]
-        is_drawing = not _PICTURE_OR_FONT.search(header)
-        for size in _inflated_sizes(memoryview(data)[start.end() :]):
-            total += size
-            drawing += size * is_drawing
-            if total > MAX_UNZIPPED or drawing > _MOST_DRAWING:
-                limit = MAX_UNZIPPED if total > MAX_UNZIPPED else _MOST_DRAWING
-                raise too_large(name, f"its content unzips to more than {limit // MB} MB")
-
-
-def _inflated_sizes(stream: memoryview) -> Iterator[int]:
-    inflater = zlib.decompressobj()
-    for offset in range(0, len(stream), 4096):
-        try:
-            yield len(inflater.decompress(stream[offset : offset + 4096]))
-        except zlib.error:
-            return
-        if inflater.eof:
-            return
-
-
-def _pages(document: Any, name: str) -> Iterator[Page]:
-    characters = 0
-    for page in document:
-        with closing(page), closing(page.get_textpage()) as text:
-            characters += text.count_chars()
-            check_length(name, characters)
-            yield _page(page, text)
-
-
-def _page(page: Any, text: Any) -> Page:
-    left, bottom, right, top = page.get_bbox()
-    words, shapes = _words(text.raw, top), list(_shapes(page.raw))
-    left_out = text.count_chars() - 2 * sum(len(word.text) for word in words)
-    pictured = sum(shape.width * shape.height for shape in shapes if shape.is_picture)
-    # Letters that were turned into outlines are a great many small shapes.
-    is_drawn = pictured > 0.2 * (right - left) * (top - bottom) or len(shapes) > 200
-    is_unread = left_out > _FEW_WORDS or (is_drawn and len(words) < _FEW_WORDS)
-    dots = [(s.left + s.width / 2, top - s.low - s.height / 2) for s in shapes if s.is_dot]
-    return Page(top - bottom, words, dots, is_unread)
-
-
-def _words(text: Any, top: float) -> list[Word]:
-    words: list[Word] = []
+def pieces_of(text: Any, top: float) -> list[Word]:
+    """The stretches of each word that were drawn in one go. Any of them may be hidden."""
+    pieces: list[Word] = []
     box = raw.FS_RECTF()
-    word: Word | None = None
+    piece: Word | None = None
     spaced = False
     row = 0.0
     for index in range(raw.FPDFText_CountChars(text)):
@@ -146,26 +67,76 @@ def _words(text: Any, top: float) -> list[Word]:
         letter = "-" if code in _LINE_END_HYPHEN else chr(code if 0 < code < 0x110000 else 0xFFFD)
         if letter.isspace():
             if not raw.FPDFText_IsGenerated(text, index):
-                word, spaced = None, True
-            elif word and word.text.endswith("f"):
-                word = None  # An f may lean over the gap after it, and hide it from measuring.
+                piece, spaced = None, True
+            elif piece and piece.text.endswith("f"):
+                piece = None  # An f may lean over the gap after it, and hide it from measuring.
             continue
         raw.FPDFText_GetLooseCharBox(text, index, box)
-        touches = word and word.left - 1 <= box.left < word.right + _WORD_GAP * word.size
-        if word and touches and abs(box.bottom - row) < word.size / 2:
-            word.text += letter
-            word.right = max(word.right, box.right)
-        elif word := _new_word(text, index, letter, top):
-            word.left, word.right, word.spaced = box.left, box.right, spaced
-            words.append(word)
+        if letter == "\xad" and box.right - box.left < 0.5:
+            continue
+        drawing = ctypes.cast(raw.FPDFText_GetTextObject(text, index), ctypes.c_void_p).value or 0
+        touches = bool(
+            piece
+            and piece.left - 1 <= box.left < piece.right + _WORD_GAP * piece.size
+            and abs(box.bottom - row) < 0.6 * piece.size
+        )
+        if piece and touches and drawing == piece.drawing:
+            piece.text += letter
+            piece.right = max(piece.right, box.right)
+        elif piece := _new_piece(text, index, letter, box, top):
+            piece.spaced, piece.touches, piece.drawing = spaced, touches, drawing
+            pieces.append(piece)
             row, spaced = box.bottom, False
+    return pieces
+
+
+def words_of(pieces: Sequence[Word]) -> list[Word]:
+    words: list[Word] = []
+    for piece in _without_icons(pieces):
+        word = words[-1] if words else None
+        if word and piece.touches and piece.left < word.right + _WORD_GAP * word.size:
+            is_raised = piece.size < 0.9 * word.size and word.baseline - piece.baseline > 1.5
+            word.text += raised(piece.text) if is_raised else piece.text
+            word.right = max(word.right, piece.right)
+        else:
+            words.append(replace(piece))
+    # A font may give its one hyphen the code of the soft hyphen, which elsewhere only ends lines.
+    is_hyphen = any(re.search("^\xad|\xad.", word.text) for word in words)
     for word in words:
         word.text = word.text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        word.text = word.text.replace("\xad", "-") if is_hyphen else word.text
     return words
 
 
-def _new_word(text: Any, index: int, letter: str, top: float) -> Word | None:
-    """None for icons, and for watermarks and margin notes that are set at an angle."""
+def with_links(words: list[Word], links: Sequence[tuple[Shape, str]]) -> list[Word]:
+    for area, address in (link for link in links if words and is_address(link[1])):
+        level = [w for w in words if 0 <= w.baseline - 0.3 * w.size - area.top <= area.height]
+        inside = [w for w in level if area.left <= (w.left + w.right) / 2 <= area.right]
+        for word in inside:
+            word.link = address
+        if not inside:
+            x, y = area.middle
+            nearest = min(level or words, key=lambda w: abs(w.left - x) + 5 * abs(w.baseline - y))
+            nearest.icon_links += (address,)
+    return words
+
+
+def _without_icons(pieces: Sequence[Word]) -> list[Word]:
+    kept: list[Word] = []
+    for _, group in groupby(pieces, lambda piece: piece.drawing):
+        drawn = list(group)
+        if _ICONS.search(drawn[0].font):
+            text = " ".join(piece.text for piece in drawn)
+            kept += [replace(drawn[0], text=text, touches=False)] if _DETAIL.search(text) else []
+        elif _SYMBOLS.search(drawn[0].font):
+            kept += [replace(piece, text="•") for piece in drawn]
+        elif not all(_PRIVATE_USE.fullmatch(piece.text) for piece in drawn):
+            kept += drawn
+    return kept
+
+
+def _new_piece(text: Any, index: int, letter: str, box: Any, top: float) -> Word | None:
+    """None for watermarks and margin notes that are set at an angle."""
     matrix, buffer = raw.FS_MATRIX(), ctypes.create_string_buffer(128)
     x, y = ctypes.c_double(), ctypes.c_double()
     raw.FPDFText_GetMatrix(text, index, matrix)
@@ -173,25 +144,19 @@ def _new_word(text: Any, index: int, letter: str, top: float) -> Word | None:
     raw.FPDFText_GetCharOrigin(text, index, x, y)
     font = buffer.value.decode("latin-1")
     size = abs(raw.FPDFText_GetFontSize(text, index) * matrix.d)
-    if not 1 < size < 500 or abs(matrix.b) > 0.2 * abs(matrix.a) or _ICONS.search(font):
+    if size < SMALLEST_LEGIBLE and not font:  # A bitmap font has its size in its glyphs.
+        size = max(size, box.top - box.bottom)
+    if not 0 < size < 500 or abs(matrix.b) > 0.2 * abs(matrix.a):
         return None
     bold = bool(_BOLD.search(font)) if font else raw.FPDFText_GetFontWeight(text, index) >= 600
     italic = bool(_ITALIC.search(font)) or abs(matrix.c) > 0.1 * abs(matrix.d)
-    letter = "•" if _SYMBOLS.search(font) else letter
-    return Word(letter, 0, 0, top - y.value, size, bold, italic, _colour(text, index))
-
-
-def _colour(text: Any, index: int) -> str:
     channels = [ctypes.c_uint() for _ in range(4)]
     raw.FPDFText_GetFillColor(text, index, *channels)
-    return " ".join(str(channel.value) for channel in channels)
+    red, green, blue, _ = (channel.value for channel in channels)
+    colour = red, green, blue
+    return Word(letter, box.left, box.right, top - y.value, size, bold, italic, colour, font)
 
 
-def _shapes(page: Any) -> Iterator[_Shape]:
-    bounds = [ctypes.c_float() for _ in range(4)]
-    for index in range(min(raw.FPDFPage_CountObjects(page), _MOST_SHAPES)):
-        shape = raw.FPDFPage_GetObject(page, index)
-        if (kind := raw.FPDFPageObj_GetType(shape)) != raw.FPDF_PAGEOBJ_TEXT:
-            raw.FPDFPageObj_GetBounds(shape, *bounds)
-            left, low, right, high = (bound.value for bound in bounds)
-            yield _Shape(left, low, right - left, high - low, kind != raw.FPDF_PAGEOBJ_PATH)
+@lru_cache(maxsize=64)
+def _family(font: str) -> str:
+    return re.split(r"[-,_\d]", font.rpartition("+")[2])[0][:6]

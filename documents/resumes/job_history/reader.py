@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from documents.formats.blocks import Block
-from documents.formats.plain import text_blocks, without_comments
+from documents.formats.plain import as_rendered, split_comments, text_blocks
 from documents.resumes.job_history.elements import (
     DATES,
     METADATA,
@@ -38,7 +38,7 @@ _SUBTITLES = ("institution", "issuer", "subtitle", "school")
 def from_history(source: str, name: str) -> Resume | None:
     """The resume, or None if this is not a job-history file."""
     if _TAGGED.search(source):
-        return _from_tags(scan(without_comments(source), name))
+        return _from_tags(scan(split_comments(source)[0], name))
     return _from_markdown_view(source) if _MARKDOWN_VIEW.search(source) else None
 
 
@@ -46,7 +46,7 @@ def _from_markdown_view(source: str) -> Resume:
     inside: list[Block] = []
     outside: list[Block] = []
     level = 0.0
-    for block in text_blocks(source, markdown=True):
+    for block in text_blocks(as_rendered(source)[0], markdown=True):
         if block.heading and POSITION.match(block.text):
             level = block.size
         elif block.heading and block.size >= level:

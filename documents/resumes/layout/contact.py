@@ -11,9 +11,11 @@ from documents.resumes.layout.contact_details import (
     LONGEST_CONTACT_LINE,
     STREET,
     has_details,
+    is_postal,
     phone_in,
 )
 from documents.resumes.layout.lines import is_sentence, title_score
+from documents.resumes.layout.links import with_addresses_shown
 from documents.resumes.layout.names import find_name, name_in, untitled, with_name_on_one_line
 from documents.resumes.layout.places import is_place, split_place
 from documents.resumes.layout.vocabulary import known, words
@@ -43,8 +45,9 @@ def read_top(lines: Sequence[Block], details: Sequence[Block] = ()) -> PageTop:
     blocks = with_name_on_one_line(lines)
     named = find_name(blocks) or find_name([b for b in details if b.text[:4].lower() == "name"])
     top = PageTop(Contact(name=name_in(named) if named else ""))
-    for index, block in enumerate([*blocks, *details]):
-        if block is named:
+    for index, line in enumerate([*blocks, *details]):
+        block = _with_links_shown(line, top.contact.name)
+        if line is named:
             _take_pieces(untitled(block.text).replace(top.contact.name, "", 1), top)
         elif untitled(block.text) in ("", top.contact.name):
             continue
@@ -60,6 +63,15 @@ def read_top(lines: Sequence[Block], details: Sequence[Block] = ()) -> PageTop:
     return top
 
 
+def _with_links_shown(block: Block, name: str) -> Block:
+    """Links in a sentence or a headline stay behind their words."""
+    pieces = [piece.strip() for piece in _PIECES.split(block.text)]
+    if any(len(piece.split()) > 4 for piece in pieces if not _is_address(piece)):
+        return block
+    meant = {piece for piece in pieces if _is_address(piece) or title_score(piece) >= 3}
+    return with_addresses_shown(block, {name, *meant})
+
+
 def _take_other_line(block: Block, in_header: bool, top: PageTop) -> None:
     if block.bullet:
         top.rest.append(block)
@@ -67,6 +79,8 @@ def _take_other_line(block: Block, in_header: bool, top: PageTop) -> None:
         top.prose.append(block.plain)
     elif not in_header:
         top.rest.append(block)
+    elif top.headline.endswith(("|", "&", ",")):
+        top.headline += f" {block.plain}"
     elif not top.headline and ": " not in block.text:
         top.headline = block.text.replace("\t", " | ")
     else:
@@ -83,7 +97,9 @@ def is_contact_line(text: str) -> bool:
 
 
 def _is_address(text: str) -> bool:
-    return is_place(text) or bool(STREET.search(text) or _PLACE_LABEL.match(text))
+    return (
+        is_place(text) or is_postal(text) or bool(STREET.search(text) or _PLACE_LABEL.match(text))
+    )
 
 
 def _take_pieces(text: str, top: PageTop) -> None:

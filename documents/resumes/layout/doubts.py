@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from documents.resumes.conservation import about_remainder
 from documents.resumes.layout.lines import is_sentence
 from documents.resumes.layout.periods import find_period, has_ambiguous_day
 from domain.resume import Position, Resume
@@ -12,7 +13,7 @@ _LONGEST_HEADER = 14
 
 
 def with_doubts(resume: Resume) -> Resume:
-    doubts = list(resume.doubts)
+    doubts = [*resume.doubts, *about_remainder(resume.left_out)]
     for position in resume.positions:
         doubts += _about_position(position)
     if not resume.contact.name:

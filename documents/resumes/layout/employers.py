@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from documents.resumes.layout.grouping import Group
 from documents.resumes.layout.header import Font, Header, named_parts
+from documents.resumes.layout.template import Group
 from documents.resumes.layout.title_and_company import Name, is_department, split_name
 from documents.resumes.layout.vocabulary import known, mentions, words
 from domain.dates import Period

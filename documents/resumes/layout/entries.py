@@ -3,20 +3,23 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import cast, get_args
 
 from documents.formats.blocks import Block
 from documents.resumes.layout.header import without_dates
 from documents.resumes.layout.lines import header_dates, names_something
+from documents.resumes.layout.links import links_in
 from documents.resumes.layout.periods import DatedLine
 from documents.resumes.layout.places import is_place
+from documents.resumes.layout.template import Group
 from documents.resumes.layout.vocabulary import mentions
 from domain.dates import Period
 from domain.resume import Entry, Line, Section, SectionKind
 
 _LISTS = ("skills", "languages", "interests", "references")
 _LIKE_JOBS = ("projects", "volunteer")
+_TWO_NAMES = ("education", *_LIKE_JOBS)
 _SET_OFF = re.compile(r"(?:^|[\t,|•·(]| [-–—]) ?$")
 _FEWEST_TAGS = 4
 
@@ -26,20 +29,69 @@ def section_kind(kind: str) -> SectionKind:
 
 
 def read_section(title: str, kind: str, lines: Sequence[Block]) -> Section:
+    """Its entries, or its lines as they stand where entries would be a guess."""
     blocks = list(_with_tags_joined(lines) if kind == "skills" else lines)
-    runs: list[tuple[list[Block], list[Block]]] = [([], [])]
+    groups = _by_dates(blocks, kind) or _by_look(blocks, kind)
+    if not all(_is_certain(group, kind) for group in groups):
+        groups = [Group([], blocks)]
+    entries = [_entry(group) for group in groups]
+    if kind == "education":
+        entries = _with_schools_shared(entries)
+    return Section(title=title, kind=section_kind(kind), entries=tuple(entries))
+
+
+def _by_dates(blocks: Sequence[Block], kind: str) -> list[Group]:
+    """Where each date has a line to itself, the first shows how far above it an entry starts."""
+    dated = [index for index, block in enumerate(blocks) if _own_dates(block)]
+    if kind in _LISTS or len(dated) < 2 or dated[0] > 2 or any(_names(blocks[i]) for i in dated):
+        return []
+    starts = [index - dated[0] for index in dated]
+    if any(blocks[start].setting != blocks[0].setting or blocks[start].bullet for start in starts):
+        return []
+    groups = []
+    for start, stop in pairwise([*starts, len(blocks)]):
+        end = start + dated[0] + 1
+        while end < min(stop, start + 3) and _could_head(blocks[end], kind):
+            end += 1
+        groups.append(Group(list(blocks[start:end]), list(blocks[end:stop])))
+    return groups if all(b - a > dated[0] for a, b in pairwise(starts)) else []
+
+
+def _by_look(blocks: Sequence[Block], kind: str) -> list[Group]:
+    groups = [Group([], [])]
     for index, block in enumerate(blocks):
-        head, body = runs[-1]
+        head, body = groups[-1].header, groups[-1].body
         if not _could_head(block, kind):
             body.append(block)
         elif head and not body and _extends(head, block, kind):
             head.append(block)
         elif _starts_entry(block, blocks[index + 1 : index + 3], kind, head):
-            runs.append(([block], []))
+            groups.append(Group([block], []))
         else:
             body.append(block)
-    entries = tuple(_entry(head, body) for head, body in runs if head or body)
-    return Section(title=title, kind=section_kind(kind), entries=entries)
+    return [group for group in groups if group.header or group.body]
+
+
+def _is_certain(group: Group, kind: str) -> bool:
+    """It has a name, and no date is left over that may belong to a neighbour."""
+    if any(_own_dates(line) and not _names(line) for line in group.body):
+        return False
+    is_grid = kind in _LISTS and any("\t" in _names(line) for line in group.header)
+    return not group.header or (any(map(_names, group.header)) and not is_grid)
+
+
+def _with_schools_shared(entries: Sequence[Entry]) -> list[Entry]:
+    """A second degree under a school, with no other name beside it, is from that school."""
+    shared = list(entries[:1])
+    for entry in entries[1:]:
+        above = shared[-1]
+        is_alone = not entry.subtitle and not re.search(r",| [-–—|] | at | from ", entry.title)
+        is_degree = mentions(entry.title, "degrees") and not mentions(entry.title, "schools")
+        under_school = mentions(above.title, "schools") and mentions(above.subtitle, "degrees")
+        if is_alone and is_degree and under_school and not above.lines:
+            entry = entry.replace(title=above.title, subtitle=entry.title)
+        shared.append(entry)
+    return shared
 
 
 def _with_tags_joined(blocks: Sequence[Block]) -> Iterator[Block]:
@@ -53,7 +105,7 @@ def _with_tags_joined(blocks: Sequence[Block]) -> Iterator[Block]:
         run = list(group)
         tags = [cell for block in run for cell in block.text.split("\t")]
         joins = is_cloud and len(tags) >= _FEWEST_TAGS
-        yield from [replace(run[0], text=", ".join(tags))] if joins else run
+        yield from [replace(run[0], text=", ".join(tags), links=links_in(run))] if joins else run
 
 
 def _own_dates(block: Block) -> DatedLine | None:
@@ -76,7 +128,7 @@ def _names(block: Block) -> str:
 def _could_head(block: Block, kind: str) -> bool:
     if block.bullet or block.heading:
         return not block.bullet
-    if kind in _LISTS:
+    if kind in _LISTS or (block.emphasised and names_something(block)):
         return block.emphasised
     return bool(_own_dates(block)) or (names_something(block) and ": " not in block.text[:25])
 
@@ -84,6 +136,13 @@ def _could_head(block: Block, kind: str) -> bool:
 def _extends(head: Sequence[Block], block: Block, kind: str) -> bool:
     """Whether the line goes on with the header above it."""
     if _own_dates(block) and any(map(_own_dates, head)):
+        return False
+    if (
+        block.bold
+        and block.setting == head[0].setting
+        and "\t" in head[0].text
+        and kind not in _TWO_NAMES
+    ):
         return False
     if not _names(block) or is_place(_names(block)):
         return True
@@ -107,13 +166,16 @@ def _starts_entry(block: Block, below: Sequence[Block], kind: str, head: Sequenc
     return bool(below) and below[0].bullet
 
 
-def _entry(head: Sequence[Block], body: Sequence[Block]) -> Entry:
+def _entry(group: Group) -> Entry:
+    head, body = group.header, group.body
     period = next((dated.period for dated in map(_own_dates, head) if dated), Period())
     title, *rest = [name.replace("\t", ", ") for name in map(_names, head) if name] or [""]
     lines = tuple(Line(text=_line_text(block), bullet=block.bullet) for block in body)
-    return Entry(title=title, subtitle=", ".join(rest), period=period, lines=lines)
+    links = links_in([*head, *body])
+    return Entry(title=title, subtitle=", ".join(rest), period=period, lines=lines, links=links)
 
 
 def _line_text(block: Block) -> str:
     """Cells are kept apart, so that a grid does not run together."""
-    return block.plain if block.bullet else block.text.replace(":\t", ": ").replace("\t", " | ")
+    cells = re.sub(r"[ |]{0,2}\t[ |]{0,2}", " | ", block.text.replace(":\t", ": "))
+    return block.plain if block.bullet else cells

@@ -1,11 +1,10 @@
 """Cutting a section into entries: each is a header, found by its dates, and a body."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby, pairwise, takewhile
 
 from documents.formats.blocks import Block
-from documents.resumes.layout.header import has_title, named_parts, read_header
+from documents.resumes.layout.header import has_title, is_address, named_parts, read_header
 from documents.resumes.layout.header_lines import with_headers_apart
 from documents.resumes.layout.lines import (
     header_dates,
@@ -15,14 +14,9 @@ from documents.resumes.layout.lines import (
     title_score,
 )
 from documents.resumes.layout.places import is_unknown_place
+from documents.resumes.layout.template import Group, complete_headers
 
 _MOST_LINES = 4
-
-
-@dataclass
-class Group:
-    header: list[Block]
-    body: list[Block]
 
 
 def group_entries(section: Sequence[Block]) -> tuple[list[Block], list[Group]]:
@@ -34,7 +28,8 @@ def group_entries(section: Sequence[Block]) -> tuple[list[Block], list[Group]]:
         return blocks, []
     starts = [_earliest_start(blocks, anchors[0], 0)]
     for before, anchor in pairwise(anchors):
-        starts.append(_header_start(blocks, anchor, before + 1, anchors[0] - starts[0]))
+        start = _header_start(blocks, anchor, before + 1, anchors[0] - starts[0])
+        starts.append(_past_strangers(blocks, start, anchor, blocks[starts[0] : anchors[0] + 1]))
     groups = []
     for start, anchor, stop in zip(starts, anchors, [*starts[1:], len(blocks)], strict=True):
         header, body = blocks[start : anchor + 1], blocks[anchor + 1 : stop]
@@ -42,6 +37,7 @@ def group_entries(section: Sequence[Block]) -> tuple[list[Block], list[Group]]:
         while body and len(header) < tallest and _extends(header, body):
             header.append(body.pop(0))
         groups.append(Group(header, body))
+    complete_headers(groups)
     _move_titles_into_headers(groups)
     _move_towns_into_headers(groups)
     return blocks[: starts[0]], groups
@@ -149,6 +145,21 @@ def _header_start(blocks: Sequence[Block], anchor: int, floor: int, usual: int) 
     return min(next(emphasised, anchor), max(start, anchor - usual))
 
 
+def _past_strangers(
+    blocks: Sequence[Block], start: int, anchor: int, first_header: Sequence[Block]
+) -> int:
+    """Small lines above the one that is set as the first header opens end the entry before."""
+    opening = first_header[0]
+    for index in range(start, anchor + 1):
+        line = blocks[index]
+        if line.setting == opening.setting:
+            below = takewhile(names_something, blocks[anchor + 1 : anchor + 3])
+            return index if _is_complete([*blocks[index : anchor + 1], *below]) else start
+        if (line.size, line.bold) >= (opening.size, opening.bold):
+            break
+    return start
+
+
 def _is_complete(lines: Sequence[Block]) -> bool:
     header = read_header(lines)
     return len(header.names) > 1 or (len(named_parts(header)) > 1 and has_title(header, 2))
@@ -157,7 +168,7 @@ def _is_complete(lines: Sequence[Block]) -> bool:
 def _extends(lines: Sequence[Block], rest: Sequence[Block]) -> bool:
     """Whether the first of the remaining lines belongs to the header and not to the body."""
     if not names_something(rest[0]):
-        return False
+        return not rest[0].bullet and is_address(rest[0].text)
     have, more = read_header(lines), read_header(rest[:1])
     if not more.names or rest[0].overflows or not _is_complete(lines):
         return True

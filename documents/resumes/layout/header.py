@@ -1,11 +1,11 @@
 """Title, company and place, out of the one to four lines that head a position."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
 
 from documents.formats.blocks import Block
-from documents.resumes.layout.contact_details import STREET
+from documents.resumes.layout.contact_details import STREET, is_postal
 from documents.resumes.layout.font_changes import split_at_boundaries, with_tabs_at_font_changes
 from documents.resumes.layout.lines import header_dates, labelled, title_score
 from documents.resumes.layout.places import (
@@ -42,7 +42,7 @@ class Header:
     """How each line is set."""
 
 
-def read_header(blocks: Sequence[Block]) -> Header:
+def read_header(blocks: Sequence[Block], place_lines: Container[int] = ()) -> Header:
     """Set dates, places and terms of employment aside. What remains are names."""
     header = Header(looks=[(block.bold, block.italic, round(block.size)) for block in blocks])
     for number, block in enumerate(blocks):
@@ -53,7 +53,10 @@ def read_header(blocks: Sequence[Block]) -> Header:
         header.notes += [aside.strip(" ()") for aside in _ASIDE.findall(text)]
         header.set_right += block.text.split("\t")[1:][-1:]
         places = len(header.places)
-        _read_line(with_tabs_at_font_changes(_ASIDE.sub("", text), block), number, header)
+        if number in place_lines:
+            header.places.append(block.plain)
+        else:
+            _read_line(with_tabs_at_font_changes(_ASIDE.sub("", text), block), number, header)
         header.place_lines |= {number} if len(header.places) > places else set()
     header.names = _unwrapped(header.names, blocks)
     if not header.places and (place := _spare_place(header.names)):
@@ -87,7 +90,7 @@ def _unwrapped(names: Sequence[Name], blocks: Sequence[Block]) -> list[Name]:
 
 def _is_whole(name: Name, above: Name) -> bool:
     """`Mercy Hospital` under `Nurse, Oncology East` is the company, however full that line is."""
-    is_company = name.score <= -3 and " " in name.text
+    is_company = name.score <= -3 and " " in name.text and " at " not in above.text
     return is_company and above.score >= 3 and all(part.score > -3 for part in split_name(above))
 
 
@@ -108,6 +111,11 @@ def without_dates(before: str, after: str) -> str:
     return f"{before.rstrip(EDGES)}\t{after.lstrip(EDGES + '.')}".strip()
 
 
+def is_address(text: str) -> bool:
+    ends_in_a_place = bool(split_place(text)[1]) and text[:1].isdigit()
+    return bool(STREET.match(text)) or (is_postal(text) and ends_in_a_place and "," in text)
+
+
 def named_parts(header: Header) -> list[Name]:
     """The names, with a lone one split into title and company where it can be."""
     return split_name(header.names[0]) if len(header.names) == 1 else header.names
@@ -121,7 +129,7 @@ def _read_line(text: str, line: int, header: Header) -> None:
     label, value = labelled(text) if "\t" in text or ":" in text else (key(text), "")
     if label in known("term-labels") and value:
         header.notes.append(text.replace("\t", " "))
-    elif label in known("place-labels") or STREET.match(text):
+    elif label in known("place-labels") or is_address(text):
         cells = _CELL.split(value) if label in known("place-labels") else [text]
         header.places += filter(None, (_PLACE_PART.sub("", cell) for cell in cells))
     elif label in known("title-labels") and value:
@@ -144,6 +152,10 @@ def _names(text: str, line: int, header: Header) -> list[Name]:
 
 def _cut_after_place(cell: str, follows_a_name: bool) -> list[str]:
     """In `Acme, Erie, PA – Welder` the place is in the middle."""
+    for comma in re.finditer(r"(?<=, [A-Z]{2}), ", cell):
+        before, after = cell[: comma.start()], cell[comma.end() :]
+        if split_place(before)[1] and not split_place(cell)[1] and len(after) > 3:
+            return [before, after]
     left, *rest = re.split(DASH, cell, maxsplit=1)
     if not rest or title_score(rest[0]) < 3 or title_score(left) >= 3:
         return [cell]

@@ -6,16 +6,19 @@ from dataclasses import replace
 from itertools import takewhile
 
 from documents.formats.blocks import Block
+from documents.resumes.layout.font_changes import split_at_boundaries
 from documents.resumes.layout.header import has_title, read_header
 from documents.resumes.layout.lines import (
     header_dates,
     is_field,
+    is_label,
     is_sentence,
     is_table_head,
     labelled,
     names_something,
 )
 from documents.resumes.layout.periods import find_period
+from documents.resumes.layout.title_and_company import TENURE
 from documents.resumes.layout.vocabulary import known
 from domain.dates import MONTHS
 from language.counting import sentences
@@ -46,7 +49,8 @@ def with_dates_rejoined(blocks: Sequence[Block]) -> list[Block]:
 def with_headers_apart(blocks: Sequence[Block]) -> list[Block]:
     """Headers that were typed as list items, or run into their description, become plain lines."""
     lines = (_sentence_as_header(block) for block in blocks if not is_table_head(block.text))
-    blocks = [part for line in lines for part in _split_run_in(line)]
+    blocks = [part for line in lines for part in _split_run_in(_with_label_marked(line))]
+    blocks = _with_tenures_attached(blocks)
     outer = min((block.indent for block in blocks if block.bullet), default=0)
     return [
         replace(block, bullet=False)
@@ -54,6 +58,30 @@ def with_headers_apart(blocks: Sequence[Block]) -> list[Block]:
         else block
         for index, block in enumerate(blocks)
     ]
+
+
+def _with_label_marked(block: Block) -> Block:
+    """In `Business or sector Retail`, only its type sets the label off."""
+    label, *rest = split_at_boundaries(block.text, block.restyled)
+    if rest and ":" not in block.text and " " in label and is_label(label):
+        return replace(block, text=f"{label}:{block.text[len(label) :]}")
+    return block
+
+
+def _with_tenures_attached(blocks: Sequence[Block]) -> list[Block]:
+    """`9 years 2 months` under a name makes it the employer of the roles that follow."""
+    attached: list[Block] = []
+    is_first_role = False
+    for index, block in enumerate(blocks):
+        above = blocks[index - 1]
+        is_name = index > 0 and names_something(above) and not header_dates(above)
+        if is_name and re.fullmatch(TENURE, block.text):
+            attached[-1] = replace(above, text=f"{above.text}\t{block.text}", spaced=True)
+            is_first_role = True
+        else:
+            attached.append(replace(block, spaced=False) if is_first_role else block)
+            is_first_role = False
+    return attached
 
 
 def _without_leader(block: Block) -> Block:

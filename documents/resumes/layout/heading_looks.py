@@ -20,7 +20,7 @@ MAIN_KINDS = ("experience", "education")
 
 
 class Look(NamedTuple):
-    """How a line is set. Fields are in order of importance, so `<` means less prominent."""
+    """How a line is set. Fields are in order of importance."""
 
     unlisted: bool
     size: int
@@ -28,6 +28,10 @@ class Look(NamedTuple):
     capitals: bool
     bold: bool
     no_colon: bool
+    face: str
+
+    def is_below(self, other: "Look") -> bool:
+        return self[:-1] < other[:-1]
 
     @property
     def is_plain(self) -> bool:
@@ -36,7 +40,8 @@ class Look(NamedTuple):
 
 def look_of(block: Block) -> Look:
     capitals, no_colon = block.text.isupper(), block.text[-1] != ":"
-    return Look(not block.bullet, round(block.size), block.heading, capitals, block.bold, no_colon)
+    size = round(block.size)
+    return Look(not block.bullet, size, block.heading, capitals, block.bold, no_colon, block.face)
 
 
 def title_of(block: Block) -> str:

@@ -33,7 +33,7 @@ def kind_of(title: str) -> str:
 
 def is_stock(title: str) -> bool:
     """Made only of words that headings are made of."""
-    return set(words(title)) <= _heading_words() and any(mentions(title, kind) for kind in KINDS)
+    return set(words(title)) <= heading_words() and any(mentions(title, kind) for kind in KINDS)
 
 
 def is_unmistakable(title: str) -> bool:
@@ -74,12 +74,12 @@ def _resegmented(letters: str) -> str:
     """`WORKEXPERIENCE` as heading words, or nothing if it is not made of them."""
     readings = {0: ""}
     for end in range(1, min(len(letters), LONGEST_HEADING) + 1):
-        for start in [s for s in readings if letters[s:end].lower() in _heading_words()][:1]:
+        for start in [s for s in readings if letters[s:end].lower() in heading_words()][:1]:
             readings[end] = f"{readings[start]} {letters[start:end]}"
     return readings.get(len(letters), "").strip()
 
 
 @cache
-def _heading_words() -> frozenset[str]:
+def heading_words() -> frozenset[str]:
     entries = (entry for name in (*KINDS, "heading-fillers") for entry in known(name))
     return frozenset(word for entry in entries for word in entry.split()) | {"&"}

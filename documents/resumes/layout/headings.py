@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from documents.formats.blocks import BODY_SIZE, Block, continued, split_bullet
 from documents.resumes.layout.heading_looks import (
@@ -55,7 +56,7 @@ class _Candidate:
 
     @property
     def is_minor(self) -> bool:
-        return look_of(self.block) < self.usual
+        return look_of(self.block).is_below(self.usual)
 
     @property
     def is_larger(self) -> bool:
@@ -75,11 +76,12 @@ def split_sections(document: Sequence[Block]) -> list[Part]:
     blocks = _with_headings_whole(_with_headings_apart(document))
     current = Part("", "top")
     parts = [current]
-    usual = usual_look(blocks)
-    distinct = usual is not None and is_distinct(usual, blocks)
+    look = usual_look(blocks)
+    overall = usual, distinct = look, look is not None and is_distinct(look, blocks)
     for index, block in enumerate(blocks):
         if block.opens_column:
             current = parts[0]
+            usual, distinct = _headings_in(blocks[index:]) or overall
         kind = None
         if usual and (title := title_of(block)):
             below = blocks[index + 1 : index + _LOOKAHEAD]
@@ -90,6 +92,15 @@ def split_sections(document: Sequence[Block]) -> list[Part]:
             current = Part(title, kind)
             parts.append(current)
     return _without_false_headings(parts)
+
+
+def _headings_in(blocks: Sequence[Block]) -> tuple[Look, bool] | None:
+    """How the column that starts here sets its headings, if it has enough of them to tell."""
+    column = [blocks[0], *takewhile(lambda block: not block.opens_column, blocks[1:])]
+    look = usual_look(column)
+    if look is None or sum(look_of(b) == look for b in column if is_stock_heading(b)) < 2:
+        return None
+    return look, is_distinct(look, column)
 
 
 def _without_false_headings(parts: Sequence[Part]) -> list[Part]:
@@ -173,7 +184,7 @@ def _with_headings_whole(blocks: Iterator[Block]) -> list[Block]:
     whole: list[Block] = []
     for block in blocks:
         if whole and _is_one_heading(whole[-1], block):
-            whole[-1] = continued(whole[-1], block.text)
+            whole[-1] = continued(whole[-1], block)
         else:
             whole.append(block)
     return whole
@@ -187,7 +198,7 @@ def _is_one_heading(above: Block, below: Block) -> bool:
     unfinished = (
         not is_stock_heading(above) or above.text.endswith("&") or key(above.text) == "work"
     )
-    return unfinished and is_stock_heading(continued(above, below.text))
+    return unfinished and is_stock_heading(continued(above, below))
 
 
 def _with_headings_apart(blocks: Sequence[Block]) -> Iterator[Block]:

@@ -115,6 +115,8 @@ def names_something(block: Block) -> bool:
         return False
     if ":" in block.text and is_label(labelled(block.text)[0]):
         return False
+    if block.bold and title_score(block.lead) >= 3 and len(block.text.split()) <= 12:
+        return True
     if block.emphasised and len(block.text) < 120 and not block.text.endswith("."):
         return True
     return is_field(block.text) or not is_sentence(block.text)

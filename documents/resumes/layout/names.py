@@ -22,6 +22,7 @@ _STAMP = re.compile(
 )
 _NAME_END = re.compile(r"\t|\s?[|•·∙●▪◆♦⋄◇]| [–—-]{1,2} | (?=\S{1,64}@|[(+]?\d)")
 _SEARCHED_LINES = 30
+_TOP_ROWS = 4
 LARGE_TYPE = 16
 
 
@@ -52,6 +53,19 @@ def find_name(blocks: Sequence[Block]) -> Block | None:
         return block.size * (0.7 if is_job else 1)
 
     return max(filter(name_in, blocks[:_SEARCHED_LINES]), key=prominence, default=None)
+
+
+def with_name_apart(blocks: Sequence[Block]) -> list[Block]:
+    """A name in large type may share its row with an address, a phone number or a label."""
+    for index, block in enumerate(blocks[:_TOP_ROWS]):
+        cell, size = block.largest_cell or ("", 0)
+        cells = block.text.split("\t")
+        is_largest = all(size > other.size for other in blocks[:_TOP_ROWS])
+        if cell in cells[1:] and is_largest and name_in(Block(cell)):
+            cells.remove(cell)
+            apart = [Block(cell, size=size), replace(block, text="\t".join(cells))]
+            return [*blocks[:index], *apart, *blocks[index + 1 :]]
+    return list(blocks)
 
 
 def with_name_on_one_line(blocks: Sequence[Block]) -> list[Block]:

@@ -3,28 +3,58 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from documents.formats.blocks import Block
+from documents.formats.blocks import Block, Document
+from documents.resumes.conservation import with_remainder
 from documents.resumes.layout.contact import is_contact_line, read_top
 from documents.resumes.layout.contact_details import EMAIL, has_details
 from documents.resumes.layout.doubts import layout_doubts
 from documents.resumes.layout.entries import read_section
 from documents.resumes.layout.grouping import group_entries
 from documents.resumes.layout.header_lines import with_dates_rejoined
+from documents.resumes.layout.heading_looks import is_stock_heading
 from documents.resumes.layout.heading_words import is_unmistakable
 from documents.resumes.layout.headings import Part, split_sections
 from documents.resumes.layout.lines import title_score
-from documents.resumes.layout.names import LARGE_TYPE, find_name, name_in
+from documents.resumes.layout.links import with_other_links
+from documents.resumes.layout.names import LARGE_TYPE, find_name, name_in, with_name_apart
+from documents.resumes.layout.periods import puts_day_first, with_day_settled
 from documents.resumes.layout.positions import read_positions
 from documents.resumes.layout.stray_jobs import claim_stray_jobs
 from documents.resumes.layout.towns import with_home_town
 from documents.resumes.layout.vocabulary import words
-from domain.resume import Position, Resume, Section
+from domain.resume import LeftOut, Position, Resume, Section
 
 UNPLACED = "Additional Information"
 
 
-def from_blocks(blocks: Sequence[Block]) -> Resume:
-    parts = split_sections(with_dates_rejoined(blocks))
+def from_document(document: Document) -> Resume:
+    """A template's headings are often placeholders that nobody has needed to type over."""
+    blocks: list[Block] = []
+    left_out = list(document.left_out)
+    for block in document.blocks:
+        if block.placeholder and not is_stock_heading(block):
+            left_out.append(LeftOut(text=block.plain, reason="placeholder"))
+        else:
+            blocks.append(block)
+    resume = from_blocks(blocks)
+    return resume.replace(
+        doubts=(*document.doubts, *resume.doubts), left_out=(*left_out, *resume.left_out)
+    )
+
+
+def from_blocks(lines: Sequence[Block]) -> Resume:
+    blocks = with_dates_rejoined(with_name_apart(lines))
+    resume = _from_parts(split_sections(blocks))
+    resume = with_other_links(resume.replace(layout_is_doubtful=bool(resume.doubts)), lines)
+    resume = with_remainder(resume, [block.text for block in blocks])
+    day_first = puts_day_first(" ".join(block.text for block in blocks))
+    if day_first is None:
+        return resume
+    settled = (p.replace(period=with_day_settled(p.period, day_first)) for p in resume.positions)
+    return resume.replace(positions=tuple(settled))
+
+
+def _from_parts(parts: list[Part]) -> Resume:
     _recover_name(parts)
     _recover_details(parts)
     doubts = _about_empty_headings(parts[1:])

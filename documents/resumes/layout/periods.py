@@ -92,9 +92,23 @@ def has_ambiguous_day(period: Period) -> bool:
     return bool(dates) and all(int(a) <= 12 and int(b) <= 12 for a, _, b, _ in dates)
 
 
-def _period(match: re.Match[str]) -> Period | None:
-    numeric = _NUMERIC.findall(match[0])
-    day_first = any(int(a) > 12 or (mark == "." and int(b) <= 12) for a, mark, b, _ in numeric)
+def puts_day_first(text: str) -> bool | None:
+    """What the dates that can be read only one way show. None if there are none, or they differ."""
+    pairs = [(int(a), int(b)) for a, _, b, _ in _NUMERIC.findall(text)]
+    shown = {a > 12 for a, b in pairs if 0 < min(a, b) <= 12 < max(a, b) <= 31}
+    return shown.pop() if len(shown) == 1 else None
+
+
+def with_day_settled(period: Period, day_first: bool) -> Period:
+    match = _PERIOD.fullmatch(period.written) if has_ambiguous_day(period) else None
+    settled = _period(match, day_first) if match else None
+    return settled.replace(written="") if settled else period
+
+
+def _period(match: re.Match[str], day_first: bool | None = None) -> Period | None:
+    if day_first is None:
+        numeric = _NUMERIC.findall(match[0])
+        day_first = any(int(a) > 12 or (mark == "." and int(b) <= 12) for a, mark, b, _ in numeric)
     first = match["start"] or match["since"] or match["only"]
     current = bool(match["now"] or match["since"] or match["open"])
     several = re.findall(_DATE, first, re.I) if match["only"] else []

@@ -155,6 +155,8 @@ def _trailing_town(part: str) -> str:
         ends_employer = before in known("legal-forms") or (
             index > 1 and before in known("employers")
         )
-        if ends_employer and known("employers").isdisjoint(words(town)) and "of" not in words(town):
+        if ends_employer and (known("employers") | known("legal-forms") | {"of"}).isdisjoint(
+            words(town)
+        ):
             return town
     return ""

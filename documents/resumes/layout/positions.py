@@ -5,15 +5,16 @@ from collections.abc import Sequence
 
 from documents.resumes.layout.employers import Employer, introduced_employer
 from documents.resumes.layout.facts import read_body
-from documents.resumes.layout.grouping import Group
-from documents.resumes.layout.header import Header, named_parts, read_header
+from documents.resumes.layout.header import Header, named_parts
 from documents.resumes.layout.lines import is_description, labelled
+from documents.resumes.layout.links import links_in
 from documents.resumes.layout.places import (
     is_unknown_place,
     split_employer,
     split_town,
     with_town_moved,
 )
+from documents.resumes.layout.template import Group, read_headers
 from documents.resumes.layout.title_and_company import Name, is_department
 from documents.resumes.layout.towns import with_employers_apart, with_towns_apart
 from documents.resumes.layout.vocabulary import mentions
@@ -29,7 +30,7 @@ def read_positions(
     groups: Sequence[Group], heading: str, home: str = ""
 ) -> tuple[list[Position], list[str]]:
     """The positions, and what was doubtful about them. `home` is where the person lives."""
-    headers = with_towns_apart([read_header(group.header) for group in groups], home)
+    headers = with_towns_apart(read_headers(groups), home)
     headers = with_employers_apart(headers)
     votes = [_title_first_vote(header) for header in headers]
     positions: list[Position] = []
@@ -49,8 +50,10 @@ def read_positions(
         doubts += _about_town(position, header)
         facts, context = read_body(group.body)
         position = _with_terms_shown(position)
+        context = (*position.context, *context)
+        links = links_in([*group.header, *group.body])
         positions.append(
-            position.replace(heading=heading, facts=facts, context=(*position.context, *context))
+            position.replace(heading=heading, facts=facts, context=context, links=links)
         )
     return positions, doubts
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from documents.resumes.layout.contact_details import has_details
-from documents.resumes.layout.grouping import Group, group_entries
+from documents.resumes.layout.grouping import group_entries
 from documents.resumes.layout.headings import Part
 from documents.resumes.layout.lines import header_dates, title_score
 from documents.resumes.layout.positions import read_positions
+from documents.resumes.layout.template import Group
 from documents.resumes.layout.vocabulary import mentions
 from domain.resume import Position
 

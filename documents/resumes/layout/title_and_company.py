@@ -16,10 +16,11 @@ _JOINTS = (
     re.compile(r"(, )(?![^()]*\))"),
     re.compile(r"( / | with | for )"),
 )
+TENURE = r"(?:\d+ (?:years?|yrs?|months?|mos?|weeks?) ?){1,2}|less than a year"
 _TERMS = (
     r"(?:full|part)[- ]time|contract|permanent|temporary|seasonal|per diem"
     r"|[\d .–-]{1,9}(?:to \d+ ?)?(?:hours|hrs)\.? ?(?:per|a|/) ?(?:week|wk)"
-    r"|(?:\d+ (?:years?|yrs?|months?|mos?|weeks?) ?){1,2}|less than a year"
+    f"|{TENURE}"
     r"|[$£€][\d,.]{1,10}k?(?: ?(?:/|per|an?) ?(?:hour|hr|year|yr|annum|month|week))"
 )
 NOTE = re.compile(rf"\(?(?:{_TERMS})(?:, (?:{_TERMS})){{0,3}}\)?|(?:https?://|www\.)\S+", re.I)

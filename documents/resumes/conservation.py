@@ -1,0 +1,105 @@
+"""Accounting for every word and number of a file: it is in the resume, or in its remainder."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from documents.formats.blocks import one_line
+from documents.formats.conservation import squashed
+from documents.resumes.layout.heading_words import heading_words
+from documents.resumes.layout.periods import find_period
+from documents.resumes.layout.vocabulary import known
+from domain.resume import LeftOut, Resume
+
+_LABELS = ("fact", "context", "title", "company", "term", "other", "place", "contact")
+ABOUT_THE_READING = {"source_json", "doubts", "left_out", "private"}
+_STAMP = re.compile(r"(?:last )?(?:updated|generated|exported)\b|page \d", re.I)
+_MOST_QUOTED = 3
+_LONGEST_QUOTE = 70
+_NOTICES = {
+    "hidden": "Text that cannot be seen on the page was left out",
+    "struck": "Text that is struck out was left out",
+    "placeholder": "A template's placeholder text was left out",
+    "comment": "Text that is commented out was left out",
+    "unread": "Some text has no place in the resume as read, and will not be printed",
+}
+
+
+def with_remainder(resume: Resume, lines: Iterable[str]) -> Resume:
+    """The resume, with whatever it lacks of these lines listed in `left_out`."""
+    text = " ".join(strings_of(resume))
+    whole, spare = squashed(text), Counter(_tokens(text))
+    said = set(spare)
+    repeatable = _label_words().union(_tokens(resume.contact.model_dump_json()))
+    years = _years_of(resume)
+
+    def is_intact(line: str) -> bool:
+        return squashed(line) in whole and said.issuperset(filter(str.isdigit, _tokens(line)))
+
+    left_out = list(resume.left_out)
+    # Lines that are there whole take their words first, so that a loss falls on the right line.
+    for line in sorted(dict.fromkeys(lines), key=is_intact, reverse=True):
+        rest = line if is_intact(line) else _without_dates(line, years)
+        tokens = _tokens(rest)
+        missing = [] if is_intact(rest) else [token for token in tokens if spare[token] <= 0]
+        spare.subtract(tokens)
+        if not repeatable.issuperset(missing) and not _STAMP.match(line):
+            left_out.append(LeftOut(text=one_line(line), reason="unread"))
+        elif missing:
+            left_out.append(LeftOut(text=" ".join(missing), reason="label"))
+    return resume.replace(left_out=tuple(left_out))
+
+
+def about_remainder(left_out: Iterable[LeftOut]) -> Iterator[str]:
+    """A doubt for each kind of loss. Labels such as "Phone:" and page numbers are none."""
+    for reason, notice in _NOTICES.items():
+        texts = list(dict.fromkeys(each.text for each in left_out if each.reason == reason))
+        quotes = ", ".join(f'"{_shortened(text)}"' for text in texts[:_MOST_QUOTED])
+        more = f" and {len(texts) - _MOST_QUOTED} more" if texts[_MOST_QUOTED:] else ""
+        if texts:
+            yield f"{notice}: {quotes}{more}."
+
+
+def strings_of(resume: Resume) -> Iterator[str]:
+    """Everything that the resume says."""
+    return strings_in(resume.model_dump(exclude=ABOUT_THE_READING, exclude_defaults=True))
+
+
+def strings_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | tuple | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from strings_in(part)
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
+
+
+def _tokens(text: str) -> list[str]:
+    """Runs of letters and runs of digits: `6-8` is two, so it cannot pass for `68`."""
+    return re.findall(r"[^\W\d_]+|\d+", unicodedata.normalize("NFKC", text).casefold())
+
+
+def _years_of(resume: Resume) -> set[int]:
+    entries = (entry for section in resume.sections for entry in section.entries)
+    periods = [part.period for part in (*resume.positions, *entries)]
+    return {date.year for period in periods for date in (period.start, period.end) if date}
+
+
+def _without_dates(line: str, years: set[int]) -> str:
+    """Dates are kept as dates, and no longer as the words that spelt them."""
+    while dated := find_period(line):
+        if not years.issuperset(d.year for d in (dated.period.start, dated.period.end) if d):
+            break
+        line = f"{dated.before} {dated.after}"
+    return line
+
+
+@cache
+def _label_words() -> frozenset[str]:
+    lists = (*(f"{name}-labels" for name in _LABELS), "joining-words")
+    return heading_words().union(*(_tokens(entry) for name in lists for entry in known(name)))
