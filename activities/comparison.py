@@ -2,7 +2,7 @@
 
 from temporalio import activity
 
-from documents.resumes.layout.markup import with_markup
+from documents.resumes.second_reader.merging import with_markup
 from domain.comparison import BothSides, Comparison, Tailored
 from domain.messages.tasks import SinglePromptTask
 from tailoring.comparison import compared

@@ -2,7 +2,7 @@
 
 from temporalio import activity
 
-from documents.resumes.layout.markup import with_markup
+from documents.resumes.second_reader.merging import with_markup
 from domain.analysis import Analysis
 from domain.fit import Fit
 from domain.messages.activity_io import FitInput, MarkupOutcome, SummaryOutcome

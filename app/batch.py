@@ -91,7 +91,7 @@ def prepare_batch(
         raise InputError(f"A batch takes up to {MOST_POSTINGS} postings.", "Split them up.")
     # Best fit first, so that a small quota goes where it counts.
     fits = ranked(assess(source.resume, p, date.today(), settings.preferences) for p in postings)
-    rows = [_row(fit, None if source.unstructured else fit.score, min_fit) for fit in fits]
+    rows = [_row(fit, None if source.refusal else fit.score, min_fit) for fit in fits]
     for job, error in unreadable.items():
         row = Application(job=job[-MOST_CELL_CHARS:], status="unreadable", note=str(error)[:500])
         rows.append((row, None))
@@ -120,7 +120,7 @@ def _about(application: Application) -> str:
 def _expected_calls(request: BatchRequest, runs: int, per_minute: float | None) -> str:
     if not request.writing.profile.uses_model:
         return "Expected: 0 model calls."
-    if request.unstructured:
+    if not request.brief.resume.positions:
         return (
             "Expected: 1 model call to find the positions, then 1 a position and 2 more "
             "for each posting, and 1 for each correction."

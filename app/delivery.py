@@ -18,7 +18,7 @@ from documents.output_folder import (
     OutputFolder,
     Rendered,
 )
-from documents.resumes.layout.markup import with_markup
+from documents.resumes.second_reader.merging import with_markup
 from domain.analysis import Analysis
 from domain.comparison import Comparison
 from domain.extraction import ExtractResult

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from app.events import Listener, Notice
 from documents.resumes import read_resume, require_history
-from documents.resumes.layout.markup import looks_like_posting, masked_text
+from documents.resumes.experience import looks_like_posting
+from documents.resumes.resume_file import laid_out_document
+from documents.resumes.second_reader.lines import masked_text
 from domain.errors import InputError
 from domain.messages.tasks import RunContext
 from domain.resume import Resume
@@ -25,9 +27,9 @@ class SourceResume:
     path: Path
     resume: Resume
     unstructured: str = ""
-    """Its masked text, when code found no positions in it."""
+    """Its masked text, for a second reader, when code found no positions or doubts them."""
     refusal: InputError | None = None
-    """What to say then, if there is no model to mark them out."""
+    """What to say if code found none, and there is no model to mark them out."""
 
     def context(self, settings: Settings, provider: Provider) -> RunContext:
         uses_model = PROFILES[provider].uses_model
@@ -42,7 +44,7 @@ class SourceResume:
         )
 
     def require_facts(self) -> None:
-        if not self.unstructured and not any(p.facts for p in self.resume.positions):
+        if not self.refusal and not any(p.facts for p in self.resume.positions):
             raise InputError(
                 f"No position in {self.path} says what was done, so there is nothing to tailor.",
                 "Add a line or two under each. `read` shows what was understood.",
@@ -52,30 +54,36 @@ class SourceResume:
 def read_source(
     settings: Settings, path: Path, tell: Listener, may_mark_out: bool = True
 ) -> SourceResume:
-    """`may_mark_out` lets a model find the positions where code finds none."""
+    """`may_mark_out` lets a model read the layout again where code is in doubt."""
     read = read_resume(path)
     answers = RunStore(settings.home).answers_file(path, read)
     own = answers.load()
+    may_mark_out &= not settings.writer or PROFILES[settings.writer].uses_model
     try:
         resume = own.applied_to(require_history(read, str(path)))
     except InputError as refusal:
-        structured = read.positions or read.source_json or path.suffix.lower() in (".yaml", ".yml")
-        no_model = not may_mark_out or (
-            settings.writer and not PROFILES[settings.writer].uses_model
-        )
-        if no_model or structured or looks_like_posting(read):
+        is_unread = may_mark_out and not read.positions and not looks_like_posting(read)
+        if not (text := _lines_to_label(path, read) if is_unread else ""):
             raise
-        text = masked_text(path)
-        if len(text.split()) < FEWEST_WORDS or len(text) > MOST_CHARS:
-            raise
+        _tell_doubts(read, tell)
         return SourceResume(path, read, text, refusal)
     if others := answers.others():
         unused = f"Not used: {counted(others, 'answer')} in {answers.path}, saved for someone else."
         remedy = f'If they are yours, set owner = "{answers.owner}" in each.'
         tell(Notice(f"{unused} {remedy}", "warning"))
+    _tell_doubts(resume, tell)
+    is_doubtful = may_mark_out and read.layout_doubts and read.positions
+    return SourceResume(path, resume, _lines_to_label(path, resume) if is_doubtful else "")
+
+
+def _tell_doubts(resume: Resume, tell: Listener) -> None:
     for doubt in resume.doubts:
         tell(Notice(f"Check: {doubt}", "warning"))
     if resume.doubts:
-        remedy = "To correct the reading, edit what `read --json` prints and pass that in."
-        tell(Notice(remedy, "hint"))
-    return SourceResume(path, resume)
+        tell(Notice("To correct the reading, run `read --correct` on the resume.", "hint"))
+
+
+def _lines_to_label(path: Path, resume: Resume) -> str:
+    document = laid_out_document(path)
+    text = masked_text(document, resume) if document else ""
+    return text if len(text.split()) >= FEWEST_WORDS and len(text) <= MOST_CHARS else ""

@@ -131,8 +131,8 @@ class Resume(Frozen):
     """Lines that the user marked private. Kept only to take them out of the DOCX that came in."""
     doubts: tuple[str, ...] = ()
     """What the reader was unsure of, in words for the user."""
-    layout_is_doubtful: bool = False
-    """The doubts are of a kind that a second reader could settle."""
+    layout_doubts: tuple[str, ...] = ()
+    """Those of the doubts that a second reader could settle."""
     source_json: str = ""
     """The JSON Resume it came from, so that fields unknown here survive the export."""
 

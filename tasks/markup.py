@@ -1,23 +1,32 @@
-"""Mark out the positions of a resume in which code found none, by quoting its text."""
+"""The second reader: label the numbered lines of a resume whose layout is doubtful, in ids."""
 
 from typing import Any
 
-from documents.resumes.layout.markup import confirm_markup
-from domain.markup import Markup
+from documents.resumes.second_reader.labels import markup_from
+from documents.resumes.second_reader.lines import numbered
+from domain.markup import Labels
 from domain.messages.step import Verdict
 from domain.messages.tasks import AcceptedMarkup, MarkupTask
+from domain.violations import Violation
 from tasks.kind import TaskKind
 from validators.replies.json_reply import parsed
 
 
 class MarkupKind(TaskKind[MarkupTask, AcceptedMarkup]):
-    reply = Markup
-    shape = '{"positions": [{"title": "", "company": "", "dates": "", "facts": [""]}]}'
+    reply = Labels
+    shape = (
+        '{"positions": [{"heading": "", "title": "", "company": "", "place": "", "dates": "", '
+        '"facts": [""], "notes": []}], "sections": [{"heading": "", "lines": [""]}]}'
+    )
+
+    def prompt_values(self, earlier: AcceptedMarkup) -> dict[str, object]:
+        return {"lines": "\n".join(numbered(self.task.text))}
 
     def judge(self, text: str, earlier: AcceptedMarkup) -> Verdict[AcceptedMarkup]:
-        markup = parsed(text, Markup)
-        if violations := confirm_markup(markup, self.task.text):
-            return Verdict.rejecting(text, violations, earlier)
+        markup, problems = markup_from(parsed(text, Labels), self.task.text)
+        if problems:
+            found = [Violation(rule="markup-labels", family="truth", message=p) for p in problems]
+            return Verdict.rejecting(text, found, earlier)
         return Verdict(accepted=AcceptedMarkup(markup=markup))
 
     def schema(self, bounded: bool = False) -> dict[str, Any]:
@@ -25,4 +34,4 @@ class MarkupKind(TaskKind[MarkupTask, AcceptedMarkup]):
         return super().schema()
 
     def masks(self) -> None:
-        """Its text is masked already, since the reply must quote it as it stands."""
+        """Its text is masked already."""

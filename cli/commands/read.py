@@ -1,6 +1,8 @@
 """`read`: show what was understood of a resume."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
+
+import typer
 
 from cli.options import Json, ResumeFile
 
@@ -8,23 +10,32 @@ if TYPE_CHECKING:
     from cli.terminal import Terminal
     from domain.resume import Position, Resume
 
+Correct = Annotated[
+    bool,
+    typer.Option("--correct", help="Write the reading to a file, to correct or mark lines private."),
+]
 
-def read(resume: ResumeFile, as_json: Json = False) -> None:
+
+def read(resume: ResumeFile, correct: Correct = False, as_json: Json = False) -> None:
     """Show what was understood of a resume. With --json, print it as JSON Resume."""
-    from app.read import read_with_doubts, to_json_resume
+    from app.read import read_with_doubts, start_correction, as_json_with_remainder
     from cli.terminal import Terminal
 
     terminal = Terminal(as_json)
+    file = start_correction(resume) if correct else None
     understood, doubts = read_with_doubts(resume)
     if as_json:
-        terminal.emit(to_json_resume(understood))
+        terminal.emit(as_json_with_remainder(understood))
     else:
         _show(understood, terminal)
     if doubts:
         terminal.say("\nTo check", "bold yellow")
         for doubt in doubts:
             terminal.say(f"  - {doubt}")
-        terminal.say("To correct the reading, save `read --json` to a file, edit it, and use that.")
+    if file:
+        terminal.say(f"\nEdit {file} and save it. Every command will then use your version.")
+    elif doubts:
+        terminal.say("To correct the reading, run this again with --correct.")
 
 
 def _show(resume: "Resume", terminal: "Terminal") -> None:
@@ -50,6 +61,15 @@ def _show(resume: "Resume", terminal: "Terminal") -> None:
                 terminal.say(f"  - {text.text}" if text.bullet else f"  {text.text}")
     for limitation in resume.limitations:
         terminal.say(f"Limitation: {limitation}", "dim")
+    entries = (entry for section in resume.sections for entry in section.entries)
+    for part in (resume, *resume.positions, *entries):
+        for link in part.links:
+            terminal.say(f"Link: {link.text} -> {link.url}", "dim")
+    for each in resume.left_out:
+        if each.reason != "label":
+            terminal.say(f"Left out ({each.reason}): {each.text}", "dim")
+    if resume.private:
+        terminal.say(f"Private lines, neither sent nor printed: {len(resume.private)}", "dim")
 
 
 def _show_position(position: "Position", terminal: "Terminal") -> None:

@@ -49,6 +49,7 @@ def analysis_report(resume: Resume, analysis: Analysis) -> Report:
 
 
 def _opening(resume: Resume, analysis: Analysis) -> Iterator[Block]:
+    yield Items(resume.doubts, "Check how your resume was read")
     if analysis.writer == "offline":
         yield Paragraph(_OFFLINE, "quiet")
     yield Paragraph(analysis.verdict, _TONES[analysis.grade.letter])
@@ -59,7 +60,7 @@ def _opening(resume: Resume, analysis: Analysis) -> Iterator[Block]:
         ("With a number", f"{analysis.metric_coverage:.0%}"),
         *((f"{severity}s", str(analysis.count(severity))) for severity in SEVERITIES),
     ])  # fmt: skip
-    yield Items(list(dict.fromkeys((*resume.doubts, *analysis.notes))), "Notes")
+    yield Items([note for note in analysis.notes if note not in resume.doubts], "Notes")
 
 
 def _grade(analysis: Analysis) -> Iterator[Block]:

@@ -14,7 +14,7 @@ from documents.resumes.layout.vocabulary import known
 from domain.resume import LeftOut, Resume
 
 _LABELS = ("fact", "context", "title", "company", "term", "other", "place", "contact")
-ABOUT_THE_READING = {"source_json", "doubts", "left_out", "private"}
+ABOUT_THE_READING = {"source_json", "doubts", "layout_doubts", "left_out", "private"}
 _STAMP = re.compile(r"(?:last )?(?:updated|generated|exported)\b|page \d", re.I)
 _MOST_QUOTED = 3
 _LONGEST_QUOTE = 70

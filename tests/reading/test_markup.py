@@ -1,9 +1,17 @@
+import json
+
 import pytest
 
+from app.read import start_correction
+from app.resumes import read_source
 from documents.resumes import read_resume
-from documents.resumes.layout.markup import confirm_markup, masked_text, with_markup
+from documents.resumes.second_reader.lines import numbered
+from documents.resumes.second_reader.merging import with_markup
 from domain.markup import MarkedPosition, Markup
-from tests.reading.samples import jobs
+from domain.messages.tasks import AcceptedMarkup, MarkupTask
+from runtime.settings import Settings
+from tasks.registry import kind_of
+from tests.reading.samples import PLAIN, facts, jobs
 
 STORY = """Noor Baker
 noor@example.com, 555-201-3344, 14 Mill Lane
@@ -11,49 +19,89 @@ noor@example.com, 555-201-3344, 14 Mill Lane
 People call me Noor and say that I am calm under pressure. From 2019 to 2022 I was the head baker
 at Crumb and Co. I trained 14 apprentices. I never ran the accounts.
 """
-BAKER = MarkedPosition(
-    title="head baker",
-    company="Crumb and Co",
-    dates="2019 to 2022",
-    facts=("trained 14 apprentices",),
-)
+BAKER = {"title": "L2:8-9", "company": "L2:11-13", "dates": "L2:2-4", "facts": ["L3", "L4"]}
+ODD = """Jo Park
+jo@example.com
+
+Profile
+Night Porter at Harbour Inn, known for calm and for tidy records.
+
+Experience
+Harbour Inn Night Porter 2019 - 2021
+- Checked in 40 guests a night and balanced the till
+- Kept the fire log for 3 floors
+Things I Enjoy
+- Sea swimming in all weathers
+"""
 
 
 @pytest.fixture
-def story(tmp_path):
-    (path := tmp_path / "story.txt").write_text(STORY)
-    return path
+def source(tmp_path):
+    def of(text, **settings):
+        (path := tmp_path / "resume.txt").write_text(text)
+        return read_source(Settings(home=tmp_path, **settings), path, lambda notice: None)
+
+    return of
 
 
-def test_the_model_sees_no_contact_details(story):
-    text = masked_text(story)
-    assert not any(private in text for private in ("Noor", "example.com", "3344", "Mill Lane"))
-    assert "From 2019 to 2022 I was the head baker" in text
+def verdict(source, position, *sections):
+    reply = {"positions": [position], "sections": sections or [{"lines": ["L1"]}]}
+    task = MarkupTask(text=source.unstructured)
+    return kind_of(task).judge(json.dumps(reply), AcceptedMarkup())
 
 
-def test_quoted_text_is_accepted(story):
-    assert confirm_markup(Markup(positions=(BAKER,)), masked_text(story)) == []
+def test_the_model_sees_numbered_lines_and_no_contact_details(source):
+    shown = "\n".join(numbered(source(STORY).unstructured))
+    assert not any(private in shown for private in ("Noor", "example.com", "3344", "Mill Lane"))
+    assert "L3 <1>I <2>trained <3>14 <4>apprentices." in shown
+
+
+def test_labelled_text_moves_into_the_positions(source):
+    story = source(STORY)
+    resume = with_markup(story.resume, verdict(story, BAKER).accepted.markup)
+    assert jobs(resume) == [("head baker", "Crumb and Co.", "2019 – 2022", 2)]
+    assert resume.summary == "People call me Noor and say that I am calm under pressure."
+    assert [doubt[:18] for doubt in resume.doubts] == ["A model marked out"]
 
 
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
-        ({"title": "Bakery Manager"}, "not in the document"),
-        ({"facts": ("4 apprentices",)}, "not in the document"),
-        ({"facts": ("ran the accounts",)}, "middle of a clause"),
-        ({"facts": BAKER.facts * 2}, "given 2 times"),
-        ({"company": "[private]"}, "holds [private]"),
-        ({"title": " "}, "no title"),
+        ({"title": "Bakery Manager"}, "no id of a line"),
+        ({"title": "L2:30"}, "has 13 words"),
+        ({"title": ""}, "no title"),
+        ({"title": "L2:8-13"}, "overlap"),
+        ({"dates": "L2:5-6"}, "not a date"),
+        ({"facts": ["L3", "L4:3-5"]}, "part of a line"),
+        ({"facts": ["L3"]}, "L4: no label"),
+        ({"facts": ["L3", "L3", "L4"]}, "L3: given more than once"),
+        ({"facts": ["L4+L3"]}, "do not follow"),
     ],
 )
-def test_anything_else_is_rejected(story, change, reason):
-    (violation,) = confirm_markup(Markup(positions=(BAKER.replace(**change),)), masked_text(story))
-    assert reason in violation.message
+def test_labels_that_add_lose_or_twist_text_are_rejected(source, change, reason):
+    assert reason in verdict(source(STORY), BAKER | change).violations[0].message
 
 
-def test_marked_text_moves_into_the_positions(story):
-    resume = with_markup(read_resume(story), Markup(positions=(BAKER,)))
-    assert jobs(resume) == [("head baker", "Crumb and Co", "2019 – 2022", 1)]
+def test_a_doubtful_reading_is_replaced_and_nothing_is_lost(source):
+    odd = source(ODD)
+    porter = {"heading": "L3", "title": "L4:3-4", "company": "L4:1-2", "dates": "L4:5-7"}
+    sections = {"heading": "L1", "lines": ["L2"]}, {"heading": "L7", "lines": ["L8"]}
+    markup = verdict(odd, porter | {"facts": ["L5-L6"]}, *sections).accepted.markup
+    resume = with_markup(odd.resume, markup)
+    assert jobs(resume) == [("Night Porter", "Harbour Inn", "2019 – 2021", 2)]
+    assert resume.summary == odd.resume.summary != ""
+    assert resume.texts_of("other") == ("Sea swimming in all weathers",)
+    assert len(resume.doubts) == 1
+
+
+def test_no_model_is_asked_about_a_clear_or_a_corrected_resume(source, tmp_path):
+    assert source(PLAIN).unstructured == source(ODD, writer="offline").unstructured == ""
+    start_correction(tmp_path / "resume.txt")
+    assert source(ODD).unstructured == ""
+
+
+def test_the_markup_of_a_stored_run_still_applies(source):
+    quoted = MarkedPosition(title="head baker", dates="2019 to 2022", facts=("trained 14 apprentices",))
+    resume = with_markup(read_resume(source(STORY).path), Markup(positions=(quoted,)))
+    assert facts(resume) == ["trained 14 apprentices"]
     assert "apprentices" not in resume.summary
-    assert "calm under pressure" in resume.summary
-    assert "A model marked out" in resume.doubts[-1]

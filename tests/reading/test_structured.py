@@ -72,7 +72,7 @@ JSON_RESUME = {
 
 
 def content(resume):
-    return resume.replace(doubts=(), source_json="")
+    return resume.replace(doubts=(), layout_doubts=(), left_out=(), source_json="")
 
 
 @pytest.mark.parametrize("text", [HISTORY, HISTORY_VIEW], ids=["tagged", "markdown"])

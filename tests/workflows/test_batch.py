@@ -94,8 +94,8 @@ async def test_a_failed_run_frees_its_place_and_erasing_leaves_no_attempt(tempor
 
 async def test_an_unstructured_resume_is_marked_out_once_for_all(temporal, gemini):
     text = "From 2019 to 2023 I was a baker at Millrace Bread. I baked 300 loaves a night."
-    job = {"title": "baker", "company": "Millrace Bread", "dates": "2019 to 2023"}
-    marked = {"positions": [job | {"facts": ["I baked 300 loaves a night."]}]}
+    job = {"title": "L1:8", "company": "L1:10-11", "dates": "L1:2-4"}
+    marked = {"positions": [job | {"facts": ["L2"]}]}
     gemini.script = first("markup", marked)
     brief = example(rewording=True).replace(resume=Resume(summary=text))
     writing = WriterPolicy(provider="gemini", retries=0)

@@ -84,9 +84,9 @@ async def test_an_inflated_master_summary_is_rejected(temporal, gemini, inflatio
 
 async def test_a_model_may_only_point_at_the_text_of_an_unstructured_resume(temporal, gemini):
     text = "From 2019 to 2023 I was a baker at Millrace Bread. I baked 300 loaves a night."
-    job = {"title": "baker", "company": "Millrace Bread", "dates": "2019 to 2023"}
+    job = {"title": "L1:8", "company": "L1:10-11", "dates": "L1:2-4"}
     invented = {"positions": [job | {"facts": ["I ran the whole bakery."]}]}
-    quoted = {"positions": [job | {"facts": ["I baked 300 loaves a night."]}]}
+    quoted = {"positions": [job | {"facts": ["L2"]}]}
     gemini.script = first("markup", invented, quoted)
     brief = example(rewording=True).replace(
         resume=Resume(contact=Contact(name="Ida Moss"), summary=text)

@@ -96,14 +96,17 @@ class Steps:
         return attempts.for_task(task)
 
     async def find_positions(self, request: Request) -> RunContext:
-        """The run's context, with positions that a model marks out if code found none."""
-        if not request.unstructured:
+        """The run's context, with positions that a model marks out if the layout was doubtful."""
+        task = MarkupTask(text=request.unstructured)
+        if not task.text or not self.writing.for_task(task).profile.uses_model:
             return request.brief
         self.state.set_progress(stage="Marking out the resume")
-        task = MarkupTask(text=request.unstructured)
         attempts = await self.write("markup", task)
         if (markup := attempts.accepted.markup) is None:
             why = attempts.why_failed(self.writing.for_task(task))
+            if request.brief.resume.positions:
+                self.state.notes.append(f"Marking out {why} The resume was used as code read it.")
+                return request.brief
             remedy = "Put each job under an Experience heading, with its title and dates."
             raise self.state.failure(f"Marking out {why} {remedy}")
         self.state.markup = markup

@@ -48,7 +48,7 @@ def entries_beside(side: Sequence[Span], body: Sequence[Span]) -> list[list[Span
     if any(s.marker is not None for s in side) or any(s.is_range for s in body):
         return []
     headers = [h for h in _paragraphs(side) if any(s.is_range for row in h for s in row)]
-    starts = [part[0][0] for part in _paragraphs(body)]
+    starts = [row[0] for row in rows_of(body)]
     cuts = []
     for header in headers:
         rows = [row[0] for row in header]

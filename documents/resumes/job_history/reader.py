@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from documents.formats.blocks import Block
 from documents.formats.plain import as_rendered, split_comments, text_blocks
+from documents.resumes.conservation import with_remainder
 from documents.resumes.job_history.elements import (
     DATES,
     METADATA,
@@ -38,7 +39,9 @@ _SUBTITLES = ("institution", "issuer", "subtitle", "school")
 def from_history(source: str, name: str) -> Resume | None:
     """The resume, or None if this is not a job-history file."""
     if _TAGGED.search(source):
-        return _from_tags(scan(split_comments(source)[0], name))
+        root = scan(split_comments(source)[0], name)
+        texts = (text for element in root.children for text in texts_of(element))
+        return with_remainder(_from_tags(root), texts)
     return _from_markdown_view(source) if _MARKDOWN_VIEW.search(source) else None
 
 

@@ -14,7 +14,7 @@ from documents.resumes.json_resume.loose_json import (
     text,
     texts,
 )
-from documents.resumes.json_resume.sections import read_dates, write_dates
+from documents.resumes.json_resume.sections import read_dates, read_link, write_dates
 from documents.resumes.layout.contact_details import EMAIL
 from documents.resumes.layout.facts import prose_facts
 from domain.resume import Contact, Fact, Position
@@ -58,12 +58,15 @@ def read_work(item: Record) -> Position:
     for bullet, line in marked_lines(item.get("summary")):
         facts += [Fact(text=line)] if bullet else prose_facts(line)
     facts += [Fact(text=line) for line in texts(item.get("highlights"))]
+    company = first(item, "name", "company", "organization")
     return Position(
         title=first(item, "position", "title"),
-        company=first(item, "name", "company", "organization"),
+        company=company,
         location=text(item.get("location")),
         period=read_dates(item),
         facts=tuple(facts),
+        context=texts(item.get("description")),
+        links=read_link(item, company),
     )
 
 

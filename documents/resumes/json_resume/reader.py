@@ -11,10 +11,12 @@ from pydantic import ValidationError
 from documents.formats.limits import too_deep
 from documents.resumes.json_resume.fields import read_contact, read_work, write_contact, write_work
 from documents.resumes.json_resume.loose_json import Record, check_size, first, items, record, texts
+from documents.resumes.json_resume.reactive import from_reactive, is_reactive
 from documents.resumes.json_resume.rendercv import from_rendercv
 from documents.resumes.json_resume.sections import FIELDS, read_list, write_dates, write_list
+from documents.resumes.json_resume.tree_text import TreeText
 from domain.errors import InputError
-from domain.resume import Contact, Entry, Line, Position, Resume, Section
+from domain.resume import Contact, Entry, Line, Link, Position, Resume, Section
 
 EXTENSION = "x-bulletproof"
 VERSION = 1
@@ -34,8 +36,19 @@ def from_json(source: str, name: str) -> Resume:
 
 def from_tree(document: Record, name: str) -> Resume:
     """From parsed JSON or YAML."""
+    if is_reactive(document):
+        return from_reactive(document)
+    if _extension(document):  # It was written here, so its text is already as it should be printed.
+        return _from_json_resume(document, name)
+    text = TreeText()
     if "cv" in document:
-        return from_rendercv(record(document["cv"]))
+        cv = text.plain(record(document["cv"]))
+        return text.accounted_for(from_rendercv(cv), cv)
+    document = text.plain(document)
+    return text.accounted_for(_from_json_resume(document, name), document)
+
+
+def _from_json_resume(document: Record, name: str) -> Resume:
     if not document.keys() & (_STANDARD - {"$schema", "meta"}):
         raise InputError(
             f'{name} is not a JSON Resume or a RenderCV file: it has no "basics", "work" or "cv".',
@@ -58,6 +71,7 @@ def from_tree(document: Record, name: str) -> Resume:
             positions=tuple(_position(item) for item in work if item),
             sections=read_sections(document),
             limitations=texts(extension.get("limitations")),
+            links=tuple(map(Link.model_validate, items(extension.get("links")))),
             source_json=json.dumps(document),
         )
     except ValidationError as error:
@@ -119,6 +133,7 @@ def _position(item: Record) -> Position:
         heading=stored.heading,
         period=stored.period if same_dates else position.period,
         facts=facts,
-        context=stored.context,
+        context=stored.context or position.context,
+        links=stored.links or position.links,
         limitations=stored.limitations,
     )

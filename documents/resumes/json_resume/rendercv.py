@@ -2,8 +2,6 @@
 
 import re
 
-from documents.formats.blocks import Block
-from documents.formats.emphasis import without_markup
 from documents.resumes.json_resume.loose_json import (
     Record,
     first,
@@ -25,6 +23,16 @@ _PROFILES = {
     "github": "github.com/",
     "gitlab": "gitlab.com/",
     "orcid": "orcid.org/",
+    "google scholar": "scholar.google.com/citations?user=",
+    "stackoverflow": "stackoverflow.com/users/",
+    "researchgate": "researchgate.net/profile/",
+    "youtube": "youtube.com/@",
+    "instagram": "instagram.com/",
+    "imdb": "imdb.com/name/",
+    "leetcode": "leetcode.com/u/",
+    "telegram": "t.me/",
+    "bluesky": "bsky.app/profile/",
+    "x": "x.com/",
 }
 
 
@@ -33,25 +41,26 @@ def from_rendercv(cv: Record) -> Resume:
     positions: list[Position] = []
     sections: list[Section] = []
     for name, content in record(cv.get("sections")).items():
-        title = name.replace("_", " ").title() if name.islower() else text(name)
+        title = _title(name) if name.islower() else text(name)
         kind, entries = kind_of(title), items(content)
         if kind == "summary":
-            summary += map(_plain, texts(entries))
+            summary += texts(entries)
         elif _holds_jobs(kind, entries):
             positions += [_position(record(entry), title) for entry in entries]
         elif found := _entries(entries):
             sections.append(Section(title=title, kind=section_kind(kind), entries=found))
     return Resume(
         contact=_contact(cv),
-        headline=_plain(first(cv, "headline", "label")),
+        headline=first(cv, "headline", "label"),
         summary=" ".join(summary),
         positions=tuple(positions),
         sections=tuple(sections),
     )
 
 
-def _plain(markdown: str) -> str:
-    return without_markup(Block(markdown)).plain
+def _title(name: str) -> str:
+    title = name.replace("_", " ").title()
+    return re.sub(r" (?:And|Of|The|In|For)\b", lambda word: word[0].lower(), title)
 
 
 def _holds_jobs(kind: str, entries: list[object]) -> bool:
@@ -68,7 +77,7 @@ def _contact(cv: Record) -> Contact:
     phones = [phone.removeprefix("tel:") for phone in texts(cv.get("phone"))]
     custom = (first(record(c), "url", "placeholder") for c in items(cv.get("custom_connections")))
     return Contact(
-        name=_plain(first(cv, "name")),
+        name=first(cv, "name"),
         email="".join(emails[:1]),
         phone="".join(phones[:1]),
         location=first(cv, "location"),
@@ -89,19 +98,20 @@ def _highlights(entry: Record) -> list[Fact]:
     for highlight in items(entry.get("highlights")):
         if isinstance(highlight, dict):  # An unquoted `Label: text`.
             highlight = ", ".join(f"{label}: {text(value)}" for label, value in highlight.items())
-        head, *details = re.split(r" - (?=\D)", _plain(text(highlight)))
+        parts = re.split(r"\n\s*- | - (?=\D)", highlight if isinstance(highlight, str) else "")
+        head, *details = map(text, parts)
         facts += [Fact(text=head, details=tuple(details))] if head else []
     return facts
 
 
 def _position(entry: Record, heading: str) -> Position:
     return Position(
-        title=_plain(first(entry, "position", "name")),
-        company=_plain(first(entry, "company")),
+        title=first(entry, "position", "name"),
+        company=first(entry, "company"),
         location=first(entry, "location"),
         period=_period(entry),
         heading=heading,
-        facts=(*prose_facts(_plain(first(entry, "summary"))), *_highlights(entry)),
+        facts=(*prose_facts(first(entry, "summary")), *_highlights(entry)),
     )
 
 
@@ -126,13 +136,13 @@ def _entry(value: object) -> Entry:
         first(entry, "position", "name", "title"),
         first(entry, "institution", "company", "journal"),
     )
-    title, *rest = [_plain(name) for name in names if name] or [""]
+    title, *rest = list(filter(None, names)) or [""]
     if not title:
         listed = first(entry, "bullet", "number", "reversed_number")
         line = (
             listed or joined(first(entry, "label"), first(entry, "details"), by=": ") or text(value)
         )
-        return Entry(lines=(Line(text=_plain(line), bullet=bool(listed)),) if line else ())
+        return Entry(lines=(Line(text=line, bullet=bool(listed)),) if line else ())
     prose = (first(entry, name) for name in ("authors", "summary", "grade", "doi", "url"))
     bullets = (line for fact in _highlights(entry) for line in (fact.text, *fact.details))
     return Entry(
@@ -140,7 +150,7 @@ def _entry(value: object) -> Entry:
         subtitle=joined(*rest, first(entry, "location")),
         period=_period(entry),
         lines=(
-            *(Line(text=_plain(line)) for line in prose if line),
+            *(Line(text=line) for line in prose if line),
             *(Line(text=line, bullet=True) for line in bullets),
         ),
     )

@@ -18,7 +18,7 @@ from documents.resumes.layout.lines import title_score
 from documents.resumes.layout.periods import parse_period, period_between
 from documents.resumes.layout.vocabulary import mentions
 from domain.dates import Period
-from domain.resume import Entry, Line, Section, SectionKind
+from domain.resume import Entry, Line, Link, Section, SectionKind
 
 
 class _Fields(NamedTuple):
@@ -42,6 +42,7 @@ FIELDS: dict[SectionKind, _Fields] = {
     "references": _Fields("name", prose="reference"),
 }
 _ONE_LINERS = ("skills", "languages", "interests")
+_LINKED_BY_PLACE = ("education", "volunteer")
 _TITLES = {"certificates": "Certifications", "volunteer": "Volunteering"}
 
 
@@ -71,6 +72,12 @@ def write_list(kind: SectionKind, sections: Sequence[Section]) -> list[Record]:
 
 def read_dates(item: Record) -> Period:
     return period_between(first(item, "startDate", "start"), first(item, "endDate", "end"))
+
+
+def read_link(item: Record, name: str) -> tuple[Link, ...]:
+    """The item's address, behind its name."""
+    url = first(item, "url", "website")
+    return (Link(text=name, url=url),) if url else ()
 
 
 def write_dates(period: Period) -> Record:
@@ -108,6 +115,9 @@ def _entry(kind: SectionKind, value: object) -> Entry:
         subtitle=subtitle if title else "",
         period=period,
         lines=tuple(lines),
+        links=read_link(
+            item, subtitle if kind in _LINKED_BY_PLACE and subtitle else title or subtitle
+        ),
     )
 
 
@@ -142,4 +152,6 @@ def _item(kind: SectionKind, entry: Entry) -> Record:
         dates = {fields.date: dates.get("endDate") or dates.get("startDate")}
     elif kind == "education" and entry.period.start == entry.period.end:
         dates.pop("startDate", None)
+    named = (link.url for link in entry.links if link.text in (title, subtitle))
+    item["url"] = next((url for url in named if re.fullmatch(r"https?://[!-~]+", url)), "")
     return filled(**item, **dates, **{fields.prose: "\n".join(prose)}, highlights=listed)

@@ -16,14 +16,14 @@ from documents.resumes.json_resume.sections import FIELDS, write_list
 from domain.frozen import Frozen
 from domain.resume import Position, Resume
 
-_SCHEMA = "https://raw.githubusercontent.com/jsonresume/resume-schema/v1.0.0/schema.json"
+_SCHEMA = "https://raw.githubusercontent.com/jsonresume/resume-schema/v1.2.1/schema.json"
 
 
 def to_json_resume(resume: Resume) -> Record:
     source: Record = json.loads(resume.source_json or "{}", object_hook=_without_blanks)
     document = {
-        "$schema": _SCHEMA,
         **source,
+        "$schema": _SCHEMA,
         "basics": _basics(resume, record(source.get("basics"))),
     }
     originals: dict[object, list[Record]] = {}
@@ -44,6 +44,7 @@ def to_json_resume(resume: Resume) -> Record:
         contact=read_contact(document["basics"]) != resume.contact and _dump(resume.contact),
         sections=other_sections and list(map(_dump, resume.sections)),
         limitations=list(resume.limitations),
+        links=list(map(_dump, resume.links)),
         doubts=list(resume.doubts),
     )
     meta[EXTENSION] = {"version": VERSION, **extension}
@@ -73,7 +74,7 @@ def _work(position: Position, source: Record) -> Record:
     read_back, exact = read_work(item), _dump(position)
     unsaid = {
         name: exact[name]
-        for name in ("heading", "period", "facts", "context", "limitations")
+        for name in ("heading", "period", "facts", "context", "limitations", "links")
         if name in exact and getattr(read_back, name) != getattr(position, name)
     }
     return item | filled(**{EXTENSION: unsaid})

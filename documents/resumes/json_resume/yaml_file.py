@@ -12,9 +12,13 @@ from domain.resume import Resume
 
 # The base loader builds nothing but strings, lists and dicts: `2021-03` and `no` stay as written.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# RenderCV lets a value open with Markdown's `*`, which to YAML would open an alias.
+_STARRED = re.compile(r"^([ -]*- +|[ -]*\w+: +)\*(?=.*\*)", re.M)
+_STAR = "\U000f002a"
 
 
 def from_yaml(source: str, name: str) -> Resume:
+    source = _STARRED.sub(rf"\1{_STAR}", source)
     try:
         _check_events(source, name)
         tree = yaml.load(source, _LOADER)
@@ -28,7 +32,7 @@ def from_yaml(source: str, name: str) -> Resume:
         )
         raise InputError(f"{name} is not valid YAML{where}: {problem}.", remedy) from None
     check_size(tree, name)
-    return from_tree(record(_without_nulls(tree)), name)
+    return from_tree(record(_as_meant(tree)), name)
 
 
 def _check_events(source: str, name: str) -> None:
@@ -43,9 +47,9 @@ def _check_events(source: str, name: str) -> None:
             raise too_large(name, f"it has more than {MAX_VALUES:,} values")
 
 
-def _without_nulls(value: object) -> object:
+def _as_meant(value: object) -> object:
     if isinstance(value, dict):
-        return {name: _without_nulls(child) for name, child in value.items()}
+        return {name: _as_meant(child) for name, child in value.items()}
     if isinstance(value, list):
-        return [_without_nulls(child) for child in value]
-    return None if value in ("null", "~") else value
+        return [_as_meant(child) for child in value]
+    return None if value in ("null", "~", None) else str(value).replace(_STAR, "*")

@@ -66,7 +66,7 @@ def read_top(lines: Sequence[Block], details: Sequence[Block] = ()) -> PageTop:
 def _with_links_shown(block: Block, name: str) -> Block:
     """Links in a sentence or a headline stay behind their words."""
     pieces = [piece.strip() for piece in _PIECES.split(block.text)]
-    if any(len(piece.split()) > 4 for piece in pieces if not _is_address(piece)):
+    if any(len(words(piece)) > 4 for piece in pieces if not _is_address(piece)):
         return block
     meant = {piece for piece in pieces if _is_address(piece) or title_score(piece) >= 3}
     return with_addresses_shown(block, {name, *meant})
@@ -77,10 +77,10 @@ def _take_other_line(block: Block, in_header: bool, top: PageTop) -> None:
         top.rest.append(block)
     elif is_sentence(block.text) and (len(block.text.split()) > 9 or top.prose):
         top.prose.append(block.plain)
-    elif not in_header:
-        top.rest.append(block)
     elif top.headline.endswith(("|", "&", ",")):
         top.headline += f" {block.plain}"
+    elif not in_header:
+        top.rest.append(block)
     elif not top.headline and ": " not in block.text:
         top.headline = block.text.replace("\t", " | ")
     else:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from documents.resumes.conservation import about_remainder
 from documents.resumes.layout.lines import is_sentence
 from documents.resumes.layout.periods import find_period, has_ambiguous_day
+from documents.resumes.layout.vocabulary import mentions
 from domain.resume import Position, Resume
 
 _DEBRIS = re.compile(r"\b(?:19|20)\d\d\b|[|@:]|^[^(]*\)|\([^)]*$")
@@ -13,7 +13,7 @@ _LONGEST_HEADER = 14
 
 
 def with_doubts(resume: Resume) -> Resume:
-    doubts = [*resume.doubts, *about_remainder(resume.left_out)]
+    doubts = list(resume.doubts)
     for position in resume.positions:
         doubts += _about_position(position)
     if not resume.contact.name:
@@ -25,6 +25,7 @@ def with_doubts(resume: Resume) -> Resume:
 
 def layout_doubts(position: Position) -> Iterator[str]:
     """Signs that a header was cut in the wrong place, or missed."""
+    yield from _about_missing_fields(position)
     for field, text in (("title", position.title), ("company", position.company)):
         if _DEBRIS.search(text) or (is_sentence(text) and not text.isupper()):
             yield f'Is all of "{text}" the {field}?'
@@ -40,15 +41,19 @@ def _could_be_header(text: str) -> bool:
     return not is_sentence(dated.before)
 
 
-def _about_position(position: Position) -> Iterator[str]:
+def _about_missing_fields(position: Position) -> Iterator[str]:
     if not position.title:
         yield f"No title was found for the position dated {position.period.label or 'nowhere'}."
-    elif not position.company:
+    elif not position.company and not mentions(position.title, "no-employer"):
         yield f'No company was found for "{position.name}".'
-    period = position.period
-    if not (period.start or period.end):
+    if not (position.period.start or position.period.end):
         yield f'No dates were understood for "{position.name}".'
-    elif period.start and period.end and period.start.iso[: len(period.end.iso)] > period.end.iso:
+
+
+def _about_position(position: Position) -> Iterator[str]:
+    yield from _about_missing_fields(position)
+    period = position.period
+    if period.start and period.end and period.start.iso[: len(period.end.iso)] > period.end.iso:
         yield f'"{position.name}" ends before it starts.'
     if has_ambiguous_day(period):
         yield f'In "{period.written}", the day and the month may be the other way round.'

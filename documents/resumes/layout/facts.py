@@ -77,7 +77,7 @@ def _without_labels(blocks: Sequence[Block]) -> tuple[list[Block], list[str]]:
             under_context_label = key(block.text) in known("context-labels")
             context += [block.plain] if under_context_label else []
         elif under_context_label or _lists_tools(block):
-            context.append(block.plain)
+            context.append(block.text.replace(":\t", ": ").replace("\t", ", "))
         elif not block.bullet and label in known("fact-labels"):
             told.append(Block(value))
         elif (heads_list and _only_introduces(block.text)) or (

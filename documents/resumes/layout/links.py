@@ -35,7 +35,7 @@ def with_addresses_shown(block: Block, is_kept: set[str]) -> Block:
     """On paper, a contact line that says only "LinkedIn" needs the address in its place."""
     text = block.text
     for link in links_in([block]):
-        if _is_address(link.text) or link.text in is_kept:
+        if _misleads(link) or link.text in is_kept:
             continue
         label = rf"(?:^|(?<=[\t|•·])|(?<=[|•·:,–—-] )){re.escape(link.text)}(?=$| ?[\t|•·,–—-])"
         shown = re.search(label, text) if link.text else None
@@ -56,14 +56,35 @@ def with_other_links(resume: Resume, blocks: Iterable[Block]) -> Resume:
     return resume.replace(links=kept, doubts=(*resume.doubts, *_about_misleading(others)))
 
 
+def with_links_placed(resume: Resume, links: Iterable[Link]) -> Resume:
+    """Each link goes to the first position or entry that holds its words."""
+    unplaced = dict.fromkeys(links)
+
+    def taken(texts: Iterable[str]) -> tuple[Link, ...]:
+        text, first = "\n".join(texts), {link.text: link for link in reversed(unplaced)}
+        found = tuple(link for link in unplaced if link.text in text and link is first[link.text])
+        for link in found:
+            del unplaced[link]
+        return found
+
+    positions = tuple(p.replace(links=p.links + taken([p.evidence])) for p in resume.positions)
+    sections = tuple(
+        s.replace(entries=tuple(e.replace(links=e.links + taken(e.texts)) for e in s.entries))
+        for s in resume.sections
+    )
+    return resume.replace(positions=positions, sections=sections, links=(*resume.links, *unplaced))
+
+
 def _is_address(text: str) -> bool:
-    return bool(EMAIL.search(text) or phone_in(text) or ("/" in text and LINK.search(text)))
+    return bool(EMAIL.fullmatch(text) or LINK.fullmatch(text) or phone_in(text) == text != "")
 
 
 def _misleads(link: Link) -> bool:
     """Templates often keep their own address behind the one that the user typed."""
     typed = squashed(_SCHEME.sub("", link.text))
-    return _is_address(link.text) and typed not in squashed(unquote(link.url))
+    target = squashed(_SCHEME.sub("", unquote(link.url)))
+    is_site = bool(LINK.fullmatch(link.text))
+    return _is_address(link.text) and not (target.startswith(typed) if is_site else typed in target)
 
 
 def _about_misleading(links: Iterable[Link]) -> Iterator[str]:

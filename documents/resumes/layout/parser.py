@@ -17,7 +17,7 @@ from documents.resumes.layout.headings import Part, split_sections
 from documents.resumes.layout.lines import title_score
 from documents.resumes.layout.links import with_other_links
 from documents.resumes.layout.names import LARGE_TYPE, find_name, name_in, with_name_apart
-from documents.resumes.layout.periods import puts_day_first, with_day_settled
+from documents.resumes.layout.periods import find_period, puts_day_first, with_day_settled
 from documents.resumes.layout.positions import read_positions
 from documents.resumes.layout.stray_jobs import claim_stray_jobs
 from documents.resumes.layout.towns import with_home_town
@@ -45,7 +45,7 @@ def from_document(document: Document) -> Resume:
 def from_blocks(lines: Sequence[Block]) -> Resume:
     blocks = with_dates_rejoined(with_name_apart(lines))
     resume = _from_parts(split_sections(blocks))
-    resume = with_other_links(resume.replace(layout_is_doubtful=bool(resume.doubts)), lines)
+    resume = with_other_links(resume, lines)
     resume = with_remainder(resume, [block.text for block in blocks])
     day_first = puts_day_first(" ".join(block.text for block in blocks))
     if day_first is None:
@@ -57,8 +57,8 @@ def from_blocks(lines: Sequence[Block]) -> Resume:
 def _from_parts(parts: list[Part]) -> Resume:
     _recover_name(parts)
     _recover_details(parts)
-    doubts = _about_empty_headings(parts[1:])
-    doubts += claim_stray_jobs(parts)
+    remarks = _about_empty_headings(parts[1:])
+    doubts = claim_stray_jobs(parts)
     top = read_top(parts[0].blocks, _blocks_of(parts, "contact"))
     home = ", ".join((top.contact.location, *top.contact.other, top.headline))
     unplaced = top.rest
@@ -78,7 +78,9 @@ def _from_parts(parts: list[Part]) -> Resume:
     if unplaced:
         sections.append(read_section(UNPLACED, "other", unplaced))
         start = unplaced[0].plain[:50]
-        doubts.append(f'Lines of no clear section were kept as "{UNPLACED}", from "{start}".')
+        may_be_jobs = any(block.bullet or find_period(block.text) for block in unplaced)
+        doubt = f'Lines of no clear section were kept as "{UNPLACED}", from "{start}".'
+        (doubts if may_be_jobs else remarks).append(doubt)
     top = with_home_town(top, positions)
     return Resume(
         contact=top.contact,
@@ -87,7 +89,8 @@ def _from_parts(parts: list[Part]) -> Resume:
         positions=tuple(positions),
         sections=tuple(sections),
         limitations=tuple(block.plain for block in _blocks_of(parts, "limitations")),
-        doubts=tuple(doubts),
+        doubts=(*remarks, *doubts),
+        layout_doubts=tuple(doubts),
     )
 
 

@@ -122,7 +122,9 @@ def _position(header: Header, habit: float) -> tuple[Position, Employer | None, 
     if company.line >= title.line:
         return position, None, sure
     looks = header.looks[company.line], header.looks[title.line]
-    return position, Employer.of(position, tagged, *looks), sure
+    # A place below the title is that role's own, and says nothing about the next.
+    seat = position.location if min(header.place_lines, default=0) < title.line else ""
+    return position, Employer.of(position.replace(location=seat), tagged, *looks), sure
 
 
 def _unlike_a_company(name: Name) -> tuple[bool, ...]:

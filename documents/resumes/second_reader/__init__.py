@@ -1,0 +1,1 @@
+"""Where the layout is doubtful, a model labels the lines in ids, and code copies the text."""

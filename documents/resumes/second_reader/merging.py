@@ -1,0 +1,160 @@
+"""The resume with a second reader's positions in place of the first reader's."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from documents.formats.blocks import Block, one_line
+from documents.resumes.conservation import about_remainder, strings_in, with_remainder
+from documents.resumes.layout.doubts import with_doubts
+from documents.resumes.layout.entries import section_kind
+from documents.resumes.layout.heading_words import kind_of
+from documents.resumes.layout.links import with_links_placed
+from documents.resumes.layout.parser import UNPLACED
+from documents.resumes.layout.periods import parse_period
+from documents.resumes.privacy import MASK, masks_for
+from domain.markup import MarkedPosition, Markup
+from domain.resume import Entry, Fact, Line, Position, Resume, Section
+from language.counting import sentences
+from language.words import folded_words
+
+_DOUBT = "A model marked out the positions, in your own words. Check titles, dates and bullets."
+
+
+def with_markup(first: Resume, markup: Markup) -> Resume:
+    if not markup.positions:
+        return first
+    markup = Markup.model_validate_json(masks_for(first).restore_json(markup.model_dump_json()))
+    resume = _without_claimed(first, _remover(markup))
+    positions = tuple(map(_position, markup.positions))
+    resume = resume.replace(positions=_with_answers(positions, first.positions))
+    resume = with_links_placed(resume, (link for p in first.positions for link in p.links))
+    for section in _displaced(resume, markup):
+        resume = _with_section(resume, section)
+    # Stored runs keep markup of the positions alone, which left the words between them out.
+    said = _texts_of(first) if markup.sections else ()
+    checked = with_remainder(resume.replace(left_out=()), said)
+    settled = {*first.layout_doubts, *with_doubts(first.replace(doubts=())).doubts}
+    doubts = [doubt for doubt in first.doubts if doubt not in settled]
+    return with_doubts(
+        resume.replace(
+            left_out=(*first.left_out, *checked.left_out),
+            doubts=(*doubts, *about_remainder(checked.left_out), _DOUBT),
+            layout_doubts=(),
+        )
+    )
+
+
+def _texts_of(resume: Resume) -> Iterator[str]:
+    yield from (resume.headline, *sentences(resume.summary), *resume.contact.other)
+    yield from (line for p in resume.positions for line in p.evidence.splitlines())
+    yield from (text for s in resume.sections for entry in s.entries for text in entry.texts)
+
+
+def _plain(text: str) -> str:
+    return one_line(" ".join(text.split())).removeprefix("- ")
+
+
+def _position(marked: MarkedPosition) -> Position:
+    facts: list[Fact] = []
+    for line in filter(_plain, marked.facts):
+        if line.startswith("  - ") and facts:
+            facts[-1] = facts[-1].replace(details=(*facts[-1].details, _plain(line)))
+        else:
+            facts.append(Fact(text=_plain(line), kind="bullet" if line[:2] == "- " else "prose"))
+    return Position(
+        title=_plain(marked.title),
+        company=_plain(marked.company),
+        location=marked.place,
+        period=parse_period(_plain(marked.dates)),
+        heading=marked.heading or "Experience",
+        facts=tuple(facts),
+        context=marked.notes,
+    )
+
+
+def _with_answers(new: Sequence[Position], old: Sequence[Position]) -> tuple[Position, ...]:
+    """What the user has said about a job stays with the job that has its dates and title."""
+    positions = list(new)
+    for before in old:
+        alike = [
+            2 * (p.period.start == before.period.start) + (p.title == before.title)
+            for p in positions
+        ]
+        if max(alike):
+            at = alike.index(max(alike))
+            answers = tuple(fact for fact in before.facts if fact.kind == "answer")
+            positions[at] = positions[at].replace(
+                facts=positions[at].facts + answers,
+                limitations=positions[at].limitations + before.limitations,
+            )
+    return tuple(positions)
+
+
+def _displaced(resume: Resume, markup: Markup) -> Iterator[Section]:
+    """Lines that the first reader had under a job, and the second under a heading of their own."""
+    for section in markup.sections:
+        lost = with_remainder(resume.replace(left_out=()), map(_plain, section.lines)).left_out
+        unread = {each.text for each in lost if each.reason == "unread"}
+        lines = tuple(
+            Line(text=_plain(line), bullet=line.lstrip().startswith("- "))
+            for line in section.lines
+            if _plain(line) in unread and MASK not in line
+        )
+        if lines:
+            title = section.heading or UNPLACED
+            kind = section_kind(kind_of(title))
+            yield Section(title=title, kind=kind, entries=(Entry(lines=lines),))
+
+
+def _with_section(resume: Resume, new: Section) -> Resume:
+    same = next((section for section in resume.sections if section.title == new.title), None)
+    if same is None:
+        return resume.replace(sections=(*resume.sections, new))
+    whole = same.replace(entries=same.entries + new.entries)
+    return resume.replace(sections=tuple(whole if s is same else s for s in resume.sections))
+
+
+def _remover(markup: Markup) -> Callable[[str], str]:
+    """A function that drops the sentences which the marked positions account for."""
+    told = (text for position in markup.positions for text in (*position.facts, *position.notes))
+    facts = list(filter(None, map(_plain, told)))
+    headers = [
+        list(filter(None, map(_plain, (p.title, p.company, p.place, p.dates, p.heading))))
+        for p in markup.positions
+    ]
+    elsewhere = set(folded_words(" ".join(strings_in([s.model_dump() for s in markup.sections]))))
+
+    def is_claimed(sentence: str) -> bool:
+        if elsewhere.issuperset(folded_words(sentence)):
+            return False
+        if any(fact in sentence or (sentence in fact and " " in sentence) for fact in facts):
+            return True
+        named = ([part for part in header if part in sentence] for header in headers)
+        return any(len(parts) > 1 or sum(map(len, parts)) > 0.8 * len(sentence) for parts in named)
+
+    def unclaimed(text: str) -> str:
+        return " ".join(sentence for sentence in sentences(text) if not is_claimed(sentence))
+
+    return unclaimed
+
+
+def _without_claimed(resume: Resume, unclaimed: Callable[[str], str]) -> Resume:
+    sections = (
+        section.replace(
+            entries=tuple(e for entry in section.entries if (e := _rest(entry, unclaimed)).texts)
+        )
+        for section in resume.sections
+    )
+    other = tuple(filter(None, map(unclaimed, resume.contact.other)))
+    return resume.replace(
+        contact=resume.contact.replace(other=other),
+        headline=unclaimed(resume.headline),
+        summary=unclaimed(resume.summary),
+        sections=tuple(section for section in sections if section.entries),
+    )
+
+
+def _rest(entry: Entry, unclaimed: Callable[[str], str]) -> Entry:
+    lines = tuple(line.replace(text=text) for line in entry.lines if (text := unclaimed(line.text)))
+    head = entry.replace(lines=()).texts
+    is_kept = head and unclaimed(head[0])
+    return entry.replace(lines=lines) if is_kept else Entry(lines=lines, links=entry.links)
