@@ -12,9 +12,7 @@ from documents.resumes.json_resume.reader import EXTENSION
 from documents.resumes.resume_file import correction_file
 from domain.resume import Resume
 
-__all__ = [
-    "Row", "as_json_with_remainder", "correction_path", "correction_rows", "discard_correction", "read_with_doubts", "save_correction", "start_correction", "to_json_resume",
-]
+__all__ = ["Row", "correction_path"]
 
 
 def read_with_doubts(path: Path) -> tuple[Resume, list[str]]:
@@ -29,7 +27,7 @@ def read_with_doubts(path: Path) -> tuple[Resume, list[str]]:
 
 
 def as_json_with_remainder(resume: Resume) -> dict[str, Any]:
-    """JSON Resume, with what was left out. The exports leave that out too, as employers get them."""
+    """JSON Resume, with what was left out. No export has that, since employers get them."""
     document = to_json_resume(resume)
     if resume.left_out:
         document["meta"][EXTENSION]["left_out"] = [each.model_dump() for each in resume.left_out]

@@ -154,6 +154,15 @@ class Resume(Frozen):
     def position(self, id_: str) -> Position:
         return next(position for position in self.history if position.id == id_)
 
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(entry for section in self.sections for entry in section.entries)
+
+    @property
+    def all_links(self) -> tuple[Link, ...]:
+        groups = [self.links, *(p.links for p in self.positions), *(e.links for e in self.entries)]
+        return tuple(link for group in groups for link in group)
+
     def texts_of(self, *kinds: SectionKind) -> tuple[str, ...]:
         """Every line of the sections of these kinds."""
         entries = (e for section in self.sections if section.kind in kinds for e in section.entries)

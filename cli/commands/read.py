@@ -12,13 +12,13 @@ if TYPE_CHECKING:
 
 Correct = Annotated[
     bool,
-    typer.Option("--correct", help="Write the reading to a file, to correct or mark lines private."),
+    typer.Option("--correct", help="Write the reading to a file that you can correct."),
 ]
 
 
 def read(resume: ResumeFile, correct: Correct = False, as_json: Json = False) -> None:
     """Show what was understood of a resume. With --json, print it as JSON Resume."""
-    from app.read import read_with_doubts, start_correction, as_json_with_remainder
+    from app.read import as_json_with_remainder, read_with_doubts, start_correction
     from cli.terminal import Terminal
 
     terminal = Terminal(as_json)
@@ -28,6 +28,7 @@ def read(resume: ResumeFile, correct: Correct = False, as_json: Json = False) ->
         terminal.emit(as_json_with_remainder(understood))
     else:
         _show(understood, terminal)
+        _show_unprinted(understood, terminal)
     if doubts:
         terminal.say("\nTo check", "bold yellow")
         for doubt in doubts:
@@ -61,10 +62,11 @@ def _show(resume: "Resume", terminal: "Terminal") -> None:
                 terminal.say(f"  - {text.text}" if text.bullet else f"  {text.text}")
     for limitation in resume.limitations:
         terminal.say(f"Limitation: {limitation}", "dim")
-    entries = (entry for section in resume.sections for entry in section.entries)
-    for part in (resume, *resume.positions, *entries):
-        for link in part.links:
-            terminal.say(f"Link: {link.text} -> {link.url}", "dim")
+
+
+def _show_unprinted(resume: "Resume", terminal: "Terminal") -> None:
+    for link in resume.all_links:
+        terminal.say(f"Link: {link.text} -> {link.url}", "dim")
     for each in resume.left_out:
         if each.reason != "label":
             terminal.say(f"Left out ({each.reason}): {each.text}", "dim")

@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from dataclasses import replace
 
 from documents.exports.analysis_report import HISTORY, analysis_report
 from documents.exports.audit import audit_report

@@ -30,7 +30,8 @@ _STRUCK = re.compile(
 )
 _HIDDEN = re.compile(
     r"<(span|div|p|font)\b[^<>]{0,200}?(?:\shidden\b|display: ?none|visibility: ?hidden"
-    r"|font-size: ?[0-2](?:p[xt])?[;\"']|(?<!-)color[:=] ?[\"']?(?:white|transparent|#fff(?:fff)?)\b)"
+    r"|font-size: ?[0-2](?:p[xt])?[;\"']"
+    r"|(?<!-)color[:=] ?[\"']?(?:white|transparent|#fff(?:fff)?)\b)"
     r"(?![^<>]*background)[^<>]{0,200}>(?P<text>.{0,3000}?)</\1>",
     re.I | re.S,
 )

@@ -36,7 +36,7 @@ def with_remainder(resume: Resume, lines: Iterable[str]) -> Resume:
     years = _years_of(resume)
 
     def is_intact(line: str) -> bool:
-        return squashed(line) in whole and said.issuperset(filter(str.isdigit, _tokens(line)))
+        return squashed(line) in whole and all(t in said for t in _tokens(line) if t.isdigit())
 
     left_out = list(resume.left_out)
     # Lines that are there whole take their words first, so that a loss falls on the right line.
@@ -85,8 +85,7 @@ def _tokens(text: str) -> list[str]:
 
 
 def _years_of(resume: Resume) -> set[int]:
-    entries = (entry for section in resume.sections for entry in section.entries)
-    periods = [part.period for part in (*resume.positions, *entries)]
+    periods = [p.period for p in resume.positions] + [entry.period for entry in resume.entries]
     return {date.year for period in periods for date in (period.start, period.end) if date}
 
 

@@ -8,7 +8,12 @@ from documents.formats.blocks import Document
 from documents.formats.limits import check_length
 from documents.formats.web_pages import is_html, is_mhtml
 from documents.resumes.conservation import about_remainder
-from documents.resumes.corrections.file import CorrectionFile, correction_path, is_correction, read_correction
+from documents.resumes.corrections.file import (
+    CorrectionFile,
+    correction_path,
+    is_correction,
+    read_correction,
+)
 from documents.resumes.layout.doubts import with_doubts
 from documents.resumes.layout.parser import from_document
 from domain.errors import InputError

@@ -22,7 +22,9 @@ def edit(path, old, new, encoding="utf-8"):
     return file
 
 
-@pytest.mark.parametrize("source", [PLAIN + f"- {SYMBOLS}", HISTORY, RENDERCV, json.dumps(JSON_RESUME)])
+@pytest.mark.parametrize(
+    "source", [PLAIN + f"- {SYMBOLS}", HISTORY, RENDERCV, json.dumps(JSON_RESUME)]
+)
 def test_an_unedited_file_reads_as_the_resume_did(path, source):
     path.write_text(source)
     before = read_resume(path)
@@ -42,13 +44,21 @@ def test_a_correction_is_remembered_and_may_be_given_in_place_of_the_resume(path
 
 @pytest.mark.parametrize(
     "marked",
-    ["[private] - Trained 12 new hires", "- Trained 12 new hires (Private)", "private: - Trained 12 new hires"],
+    [
+        "[private] - Trained 12 new hires",
+        "- Trained 12 new hires (Private)",
+        "private: - Trained 12 new hires",
+    ],
 )
 def test_a_private_line_is_in_nothing_that_is_sent_or_printed(path, marked):
     edit(path, "- Trained 12 new hires", marked)
     resume = read_resume(path)
     assert resume.private == ("Trained 12 new hires",)
-    written = resume.replace(private=()).model_dump_json(), to_json_resume(resume), write_history(resume)
+    written = (
+        resume.replace(private=()).model_dump_json(),
+        to_json_resume(resume),
+        write_history(resume),
+    )
     assert "new hires" not in str(written)
     assert len(facts(resume)) == 2
 

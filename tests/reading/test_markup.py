@@ -17,7 +17,7 @@ STORY = """Noor Baker
 noor@example.com, 555-201-3344, 14 Mill Lane
 
 People call me Noor and say that I am calm under pressure. From 2019 to 2022 I was the head baker
-at Crumb and Co. I trained 14 apprentices. I never ran the accounts.
+at Crumb and Sons. I trained 14 apprentices. I never ran the accounts.
 """
 BAKER = {"title": "L2:8-9", "company": "L2:11-13", "dates": "L2:2-4", "facts": ["L3", "L4"]}
 ODD = """Jo Park
@@ -59,7 +59,7 @@ def test_the_model_sees_numbered_lines_and_no_contact_details(source):
 def test_labelled_text_moves_into_the_positions(source):
     story = source(STORY)
     resume = with_markup(story.resume, verdict(story, BAKER).accepted.markup)
-    assert jobs(resume) == [("head baker", "Crumb and Co.", "2019 – 2022", 2)]
+    assert jobs(resume) == [("head baker", "Crumb and Sons", "2019 – 2022", 2)]
     assert resume.summary == "People call me Noor and say that I am calm under pressure."
     assert [doubt[:18] for doubt in resume.doubts] == ["A model marked out"]
 
@@ -101,7 +101,9 @@ def test_no_model_is_asked_about_a_clear_or_a_corrected_resume(source, tmp_path)
 
 
 def test_the_markup_of_a_stored_run_still_applies(source):
-    quoted = MarkedPosition(title="head baker", dates="2019 to 2022", facts=("trained 14 apprentices",))
+    quoted = MarkedPosition(
+        title="head baker", dates="2019 to 2022", facts=("trained 14 apprentices",)
+    )
     resume = with_markup(read_resume(source(STORY).path), Markup(positions=(quoted,)))
     assert facts(resume) == ["trained 14 apprentices"]
     assert "apprentices" not in resume.summary

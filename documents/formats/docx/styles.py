@@ -121,16 +121,21 @@ def _with_setting(setting: Element, base: Format) -> Format:
             return replace(base, size=_number(attribute(setting)) / 2 or base.size)
         case "color":
             return replace(base, colour=colour_of(attribute(setting)))
-        case "shd":
-            return replace(base, shading=shading_of(setting) or base.shading)
-        case "highlight" if attribute(setting) != "none":
-            return replace(base, shading=_HIGHLIGHTS.get(attribute(setting), _ANY_HIGHLIGHT))
         case "strike" | "dstrike":
             return replace(base, struck=on or (base.struck and tag_of(setting) == "dstrike"))
         case "vertAlign":
             return replace(base, superscript=attribute(setting) == "superscript")
         case "rFonts" if attribute(setting, "ascii"):
             return replace(base, font=attribute(setting, "ascii"))
+    return _with_layout(setting, base)
+
+
+def _with_layout(setting: Element, base: Format) -> Format:
+    match tag_of(setting):
+        case "shd":
+            return replace(base, shading=shading_of(setting) or base.shading)
+        case "highlight" if attribute(setting) != "none":
+            return replace(base, shading=_HIGHLIGHTS.get(attribute(setting), _ANY_HIGHLIGHT))
         case "numPr":
             level = _number(attribute(setting.find("{*}ilvl")))
             number = attribute(setting.find("{*}numId"))

@@ -57,9 +57,13 @@ def entries_beside(side: Sequence[Span], body: Sequence[Span]) -> list[list[Span
     is_whole = any(len(_clusters([s for row in h for s in row])) > 1 for h in headers)
     if not is_whole or len(cuts) < max(1, 0.75 * len(headers)):
         return []
+    texts = [(part[0][0].baseline, part[-1][0].baseline) for part in _paragraphs(body)]
+    for first in (part[0][0] for part in _paragraphs(side) if part not in headers):
+        cut = first.baseline - first.size / 2
+        cuts += [] if any(top < cut < end for top, end in texts) else [cut]
     return [
         [span for span in spans if top <= span.baseline < end]
-        for top, end in pairwise([float("-inf"), *cuts, float("inf")])
+        for top, end in pairwise([float("-inf"), *sorted(cuts), float("inf")])
         for spans in (side, body)
     ]
 

@@ -1,7 +1,7 @@
 """Which of a page's text a person sees. The page is drawn with its text and without, and compared.
 
-So it does not matter how text was hidden: in the colour of what is behind it, under a shape, with no
-ink, or off the page.
+So it does not matter how text was hidden: in the colour of what is behind it, under a shape, with
+no ink, or off the page.
 """
 
 from collections.abc import Sequence

@@ -8,10 +8,12 @@ from documents.formats.plain import text_blocks
 from documents.resumes.job_history.tags import Element, unescape
 from documents.resumes.layout.periods import parse_period, period_between
 from domain.dates import Period
+from domain.resume import Link
 
 METADATA = ("metadata", "job_metadata")
 SUMMARIES = ("summary", "professional_summary", "master_summary")
 DATES = ("dates", "date", "year", "graduation_date", "graduation_year")
+LINKED = "linked"
 _PLACEHOLDER = r"not (?:specified|provided|applicable|available)|n/a|none(?: specified)?|tbd"
 _NOTHING = re.compile(rf"\[?(?:{_PLACEHOLDER})\.?\]?|={{4}}.*", re.I)
 _BANNER = re.compile(r"^[ \t]*={4}.*", re.M)
@@ -38,6 +40,11 @@ def value_of(element: Element) -> str:
 
 def field_of(element: Element, *names: str) -> str:
     return next(filter(None, map(value_of, element.find(*names))), "")
+
+
+def links_of(element: Element) -> tuple[Link, ...]:
+    linked = (child for child in element.children if child.name == LINKED)
+    return tuple(Link(text=value_of(each), url=each.attributes.get("url", "")) for each in linked)
 
 
 def period_of(element: Element) -> Period:

@@ -4,10 +4,12 @@ import re
 from typing import Literal
 
 from documents.resumes.job_history.elements import (
+    LINKED,
     METADATA,
     SUMMARIES,
     field_of,
     lines_of,
+    links_of,
     period_of,
     texts_of,
     value_of,
@@ -43,7 +45,7 @@ def read_position(element: Element) -> Position:
             facts += _prose(part)
         elif _FACT_LISTS.search(part.name):
             facts += _facts(part, "answer" if "answers" in part.name else "bullet")
-        elif part.name not in _HEADER:
+        elif part.name not in (*_HEADER, LINKED):
             context += texts_of(part)
     title, _, company = element.attributes.get("banner", "").rpartition("/")
     return Position(
@@ -55,6 +57,7 @@ def read_position(element: Element) -> Position:
         facts=tuple(facts),
         context=tuple(context),
         limitations=tuple(limitations),
+        links=links_of(element),
     )
 
 

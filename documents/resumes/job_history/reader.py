@@ -8,10 +8,12 @@ from documents.formats.plain import as_rendered, split_comments, text_blocks
 from documents.resumes.conservation import with_remainder
 from documents.resumes.job_history.elements import (
     DATES,
+    LINKED,
     METADATA,
     SUMMARIES,
     field_of,
     lines_of,
+    links_of,
     period_of,
     texts_of,
     value_of,
@@ -62,7 +64,9 @@ def _from_markdown_view(source: str) -> Resume:
 
 
 def _from_tags(root: Element) -> Resume:
-    resume = Resume(positions=tuple(map(read_position, root.find("position"))))
+    resume = Resume(
+        positions=tuple(map(read_position, root.find("position"))), links=links_of(root)
+    )
     sections: list[Section] = []
     for element in _globals(root):
         if element.name in _CONTACT:
@@ -77,7 +81,7 @@ def _from_tags(root: Element) -> Resume:
             resume = resume.replace(summary=value_of(element))
         elif "limitations" in element.name:
             resume = resume.replace(limitations=resume.limitations + texts_of(element))
-        elif element.name not in METADATA:
+        elif element.name not in (*METADATA, LINKED):
             sections.append(_section(element))
     return resume.replace(sections=tuple(section for section in sections if section.entries))
 
@@ -116,7 +120,7 @@ def _section(element: Element) -> Section:
 def _lines(part: Element | str) -> tuple[Line, ...]:
     if isinstance(part, str):
         return tuple(Line(text=line.text, bullet=line.bullet) for line in lines_of(part))
-    if part.name in (*_TITLES, *_SUBTITLES, *DATES) or not (text := value_of(part)):
+    if part.name in (*_TITLES, *_SUBTITLES, *DATES, LINKED) or not (text := value_of(part)):
         return ()
     if part.name in ("line", "bullet", "item", "skill"):
         return (Line(text=text, bullet=part.name == "bullet"),)
@@ -130,4 +134,5 @@ def _entry(element: Element) -> Entry:
         subtitle=field_of(element, *_SUBTITLES),
         period=period_of(element),
         lines=tuple(line for part in element.content for line in _lines(part)),
+        links=links_of(element),
     )

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from documents.resumes.job_history.tags import escape
 from domain.dates import PartialDate, Period
-from domain.resume import Entry, Fact, Position, Resume, Section
+from domain.resume import Entry, Fact, Link, Position, Resume, Section
 
 _FACT_TAGS = {
     "bullet": "core_responsibilities",
@@ -32,6 +32,7 @@ def write_history(resume: Resume) -> str:
         "",
         *(_block("contact", details) or ["<contact></contact>"]),
         *_tags(headline=resume.headline, master_summary=resume.summary),
+        *_links(resume.links),
         *(line for section in resume.sections for line in _section(section)),
         *_block("honest_limitations", _listed(resume.limitations)),
     ]
@@ -64,6 +65,10 @@ def _listed(texts: Iterable[str]) -> list[str]:
     return [f"- {escape(text)}" for text in texts]
 
 
+def _links(links: Iterable[Link]) -> list[str]:
+    return [f'<linked url="{_quoted(link.url)}">{escape(link.text)}</linked>' for link in links]
+
+
 def _date(date: PartialDate | None) -> str:
     return "" if date is None else date.iso if date.day else date.label
 
@@ -86,7 +91,7 @@ def _position(position: Position, number: int) -> list[str]:
         lines += _block(_FACT_TAGS[kind], [line for fact in facts for line in _fact(fact)])
     lines += _block("tools_technologies", _listed(position.context))
     lines += _block("honest_limitations", _listed(position.limitations))
-    return _block("position", lines, id=str(number))
+    return _block("position", lines + _links(position.links), id=str(number))
 
 
 def _section(section: Section) -> list[str]:
@@ -101,4 +106,4 @@ def _entry(entry: Entry, is_degree: bool) -> list[str]:
     lines = _tags(title=entry.title, **{"institution" if is_degree else "subtitle": entry.subtitle})
     lines += _dates(entry.period)
     lines += [_tag("bullet" if e.bullet else "line", e.text) for e in entry.lines if e.text]
-    return _block("degree" if is_degree else "entry", lines)
+    return _block("degree" if is_degree else "entry", lines + _links(entry.links))

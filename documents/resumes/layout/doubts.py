@@ -25,7 +25,8 @@ def with_doubts(resume: Resume) -> Resume:
 
 def layout_doubts(position: Position) -> Iterator[str]:
     """Signs that a header was cut in the wrong place, or missed."""
-    yield from _about_missing_fields(position)
+    if not mentions(position.title, "no-employer"):
+        yield from _about_missing_fields(position)
     for field, text in (("title", position.title), ("company", position.company)):
         if _DEBRIS.search(text) or (is_sentence(text) and not text.isupper()):
             yield f'Is all of "{text}" the {field}?'
@@ -44,7 +45,7 @@ def _could_be_header(text: str) -> bool:
 def _about_missing_fields(position: Position) -> Iterator[str]:
     if not position.title:
         yield f"No title was found for the position dated {position.period.label or 'nowhere'}."
-    elif not position.company and not mentions(position.title, "no-employer"):
+    elif not position.company:
         yield f'No company was found for "{position.name}".'
     if not (position.period.start or position.period.end):
         yield f'No dates were understood for "{position.name}".'

@@ -46,8 +46,7 @@ def with_addresses_shown(block: Block, is_kept: set[str]) -> Block:
 
 def with_other_links(resume: Resume, blocks: Iterable[Block]) -> Resume:
     """Every link that has no place yet is kept for the resume as a whole."""
-    entries = (entry for section in resume.sections for entry in section.entries)
-    placed = {link for part in (*resume.positions, *entries) for link in part.links}
+    placed = set(resume.all_links)
     contact = resume.contact.model_dump_json()
     others = [
         link for link in links_in(blocks) if link not in placed and not is_spelt_out(link, contact)

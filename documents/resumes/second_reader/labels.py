@@ -78,11 +78,14 @@ class _Lines:
             words = self._words[line][chosen.start : chosen.stop]
             parts += [self._lines[line][words[0].start() : words[-1].end()]] if words else []
         text = one_line(" ".join(parts)).strip(EDGES)
+        text = re.sub(r"(?<=[^\W\d]{4})(?<!Bros|Corp|Dept)\.$", "", text)  # The end of a sentence.
         return text.strip("()") if text.count("(") != text.count(")") or text[:1] == "(" else text
 
     def whole(self, *labels: str) -> tuple[str, ...]:
         """Part of a sentence can say what the whole denies, so only whole lines are taken."""
-        self.problems += [f"{label} is part of a line. Give it whole." for label in labels if ":" in label]
+        self.problems += [
+            f"{label} is part of a line. Give it whole." for label in labels if ":" in label
+        ]
         lines = [line for label in labels for line, _ in self._spans(label)]
         self._taken.update(lines)
         return tuple(self._lines[line] for line in lines)

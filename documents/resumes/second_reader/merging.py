@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from documents.formats.blocks import Block, one_line
+from documents.formats.blocks import one_line
 from documents.resumes.conservation import about_remainder, strings_in, with_remainder
 from documents.resumes.layout.doubts import with_doubts
 from documents.resumes.layout.entries import section_kind
