@@ -30,6 +30,8 @@ def shown_path(path: Path) -> Path:
 
 
 def show_usage(terminal: Terminal, usage: Usage) -> None:
-    tokens = f"{usage.input_tokens:,} tokens in, {usage.output_tokens:,} out"
+    tokens = f"; {usage.input_tokens:,} tokens in, {usage.output_tokens:,} out"
+    if usage.model_calls and not usage.input_tokens:  # nobody counted them, as in a chat
+        tokens = ""
     calls, sent = counted(usage.model_calls, "model call"), counted(usage.requests, "request")
-    terminal.say(f"{calls} completed, {sent} sent; {tokens}.", "dim")
+    terminal.say(f"{calls} completed, {sent} sent{tokens}.", "dim")

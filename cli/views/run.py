@@ -2,7 +2,7 @@
 
 import json
 
-from app.delivery import FILES
+from app.delivery import FILES, final_context
 from app.state import RunState
 from app.wording import program
 from cli.session import EXIT_CODES, CommandResult
@@ -95,7 +95,7 @@ def _show_result(terminal: Terminal, state: RunState) -> None:
             terminal.say(f"{record.run_id} was cancelled.")
             return
         case TailorResult():
-            show_tailoring(terminal, result)
+            show_tailoring(terminal, final_context(record, result).resume, result)
         case FitResult():
             show_fits(terminal, result)
         case Comparison():

@@ -2,30 +2,36 @@
 
 from collections.abc import Iterator, Sequence
 
-from documents.exports.audit_text import is_unchanged, position_blocks, rejected, summary_blocks
+from documents.exports.audit_fit import fit_blocks, keyword_blocks
+from documents.exports.audit_text import (
+    check_blocks,
+    introduction_blocks,
+    position_blocks,
+    rejected,
+    section_blocks,
+)
 from documents.exports.report_blocks import (
     Bar,
     Block,
     Chart,
     Figures,
     Items,
-    Keywords,
     Paragraph,
     Report,
     Table,
 )
-from domain.fit import Fit
+from domain.changes import changes_made, is_unchanged, lost_requirements, misses_by_rule, some_of
 from domain.plan import FEASIBLE, Deadlock
 from domain.posting import Posting
 from domain.result import TailorResult, Usage
+from domain.resume import Resume
 from language.counting import counted
-from language.terms import mentions
 
 RECOMMENDED = "[RECOMMENDED] Run a separate spelling and grammar check before you send this resume."
 _OFFLINE = (
     "Written by the offline writer: no model was used. It chose and ordered your own facts and "
-    "made only safe edits (tense, punctuation, joining two short facts). With GEMINI_API_KEY "
-    "set, a model rewords them under the same rules."
+    "made only safe edits, such as tense and punctuation. With --writer paste, any chat model "
+    "rewords them under the same rules."
 )
 _UNCHANGED = "Nothing changed in the bullets' wording: each one is the same as its source fact."
 _PLANNERS = {
@@ -36,23 +42,33 @@ _PLANNERS = {
 
 
 def audit_report(
-    result: TailorResult, posting: Posting, pages: int | None, warnings: Sequence[str]
+    resume: Resume,
+    result: TailorResult,
+    posting: Posting,
+    pages: int | None,
+    warnings: Sequence[str],
 ) -> Report:
+    """What the user must know comes first, and the measurements last. `resume` is the original."""
     job = " at ".join(filter(None, (posting.title, posting.company)))
+    changes = changes_made(resume, result)
+    doubts = Items(resume.doubts, "Check how your resume was read")
     parts = {
+        "What changed": [Items(changes)] if changes else (),
+        "Job fit": fit_blocks(result),
+        "Headline and summary": introduction_blocks(result),
+        "Bullets": (b for each in result.positions for b in position_blocks(resume, each)),
+        "Skills and other sections": section_blocks(resume, result),
+        "Keywords": keyword_blocks(result),
         "Deadlock": _deadlock(result.deadlock) if result.deadlock else (),
         "Plan": _plan(result),
-        "Bullets": (block for each in result.positions for block in position_blocks(each)),
-        "Summary": summary_blocks(result.summary) if result.summary else (),
-        "Keywords": _keywords(result),
-        "Job fit": _fit(result.fit) if result.fit else (),
         "Usage": [usage_table(result.run_id, result.writer, result.model, result.usage)],
+        "Checks": check_blocks(result),
         "Reconciliation": _reconciliation(result),
         "Rules": _rules(result),
     }
     return Report(
         title=f"Resume audit: {job}" if job else "Resume audit",
-        opening=list(_opening(result, pages, warnings)),
+        opening=[doubts, *_opening(result, pages, warnings)],
         parts={title: blocks for title, each in parts.items() if (blocks := list(each))},
         closing=RECOMMENDED,
     )
@@ -69,24 +85,29 @@ def usage_table(run_id: str, writer: str, model: str | None, usage: Usage) -> Ta
 def _opening(result: TailorResult, pages: int | None, warnings: Sequence[str]) -> Iterator[Block]:
     bullets = [bullet for position in result.positions for bullet in position.bullets]
     changed = sum(not is_unchanged(bullet) for bullet in bullets)
-    misses = [f"{place}: {v}" for place, v in result.misses() if v.family != "advice"]
+    misses = misses_by_rule(result)
     if result.writer == "offline":
         yield Paragraph(_OFFLINE, "quiet")
     yield _status(result, len(misses))
+    for stop in result.fit.hard_stops if result.fit else ():
+        yield Paragraph(f"Hard stop: {stop}", "bad")
+    if lost := [each.text for each in lost_requirements(result)]:
+        yield Paragraph(f"The job asks for this, and it was left out: {some_of(lost)}.", "warn")
     yield Items(misses, "To review")
-    if bullets and not changed:
+    if bullets and not changed and result.writer != "offline":
         yield Paragraph(_UNCHANGED, "warn")
     yield from (Paragraph(warning, "warn") for warning in warnings)
-    figures = [
-        ("Bullets", str(len(bullets))),
-        ("Reworded", str(changed)),
-        ("Words", str(sum(bullet.words for bullet in bullets))),
-        ("Facts left out", str(sum(len(position.left_out) for position in result.positions))),
-        ("PDF pages", str(pages or "no PDF")),
-    ]
-    if result.fit and result.fit.score is not None:
-        figures.append(("Job fit", f"{result.fit.score}/100"))
-    yield Figures(figures)
+    score = result.fit.score if result.fit else None
+    shown = sum(each.delivered for each in result.coverage)
+    figures = {
+        "Job fit": "" if score is None else f"{score}/100",
+        "Requirements shown": f"{shown} of {len(result.coverage)}" if result.coverage else "",
+        "Bullets reworded": f"{changed} of {len(bullets)}",
+        "Words": str(sum(bullet.words for bullet in bullets)),
+        "Facts left out": str(sum(len(position.left_out) for position in result.positions)),
+        "PDF pages": str(pages or "no PDF"),
+    }
+    yield Figures([(label, value) for label, value in figures.items() if value])
     yield Items(result.notes, "Notes")
 
 
@@ -96,7 +117,7 @@ def _status(result: TailorResult, misses: int) -> Paragraph:
         return Paragraph(f"Status: compliant. Every rule is met at {limits}.", "good")
     if result.status == "needs_review":
         return Paragraph(
-            f"Status: needs_review. No truth rule is broken; {counted(misses, 'form check')} "
+            f"Status: needs_review. No truth rule is broken; {counted(misses, 'form rule')} "
             "did not pass.",
             "warn",
         )
@@ -132,35 +153,6 @@ def _deadlock(deadlock: Deadlock) -> Iterator[Block]:
     yield Table(rows)
     if deadlock.hint:
         yield Paragraph(deadlock.hint)
-
-
-def _keywords(result: TailorResult) -> Iterator[Block]:
-    audit = result.audit
-    if not (audit.keywords_used or audit.keywords_missing):
-        yield Paragraph("No keywords were found in the posting, so gaps could not be assessed.")
-        return
-    yield Keywords("Used", audit.keywords_used, "good")
-    yield Keywords("Missing", audit.keywords_missing, "bad")
-    cut = "\n".join(fact for position in result.positions for fact in position.left_out)
-    if in_cut := [keyword for keyword in audit.keywords_missing if mentions(cut, keyword)]:
-        yield Keywords("Missing, but shown by a fact that was left out", in_cut, "warn")
-    if audit.keywords_missing:
-        yield Paragraph(
-            "A keyword is used only where a position's facts show it. If you have one that is "
-            "missing, add a fact that shows it to your resume and run again.",
-            "quiet",
-        )
-
-
-def _fit(fit: Fit) -> Iterator[Block]:
-    yield from (Paragraph(f"Hard stop: {stop}", "bad") for stop in fit.hard_stops)
-    yield Paragraph(fit.verdict if fit.score is None else f"{fit.score}/100: {fit.verdict}")
-    rows = [
-        (m.status, m.text, m.priority, m.reason, "; ".join(f'"{e}"' for e in m.evidence))
-        for m in fit.requirements
-    ]
-    if rows:
-        yield Table([("Status", "Requirement", "Priority", "Why", "Evidence"), *rows])
 
 
 def _reconciliation(result: TailorResult) -> Iterator[Block]:

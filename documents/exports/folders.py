@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from documents.exports.analysis_report import HISTORY, analysis_report
 from documents.exports.audit import audit_report
-from documents.exports.report_blocks import Items, Report
+from documents.exports.report_blocks import Report
 from documents.exports.report_html import report_html
 from documents.exports.report_markdown import report_markdown
 from documents.exports.resume_files import resume_files
@@ -22,12 +22,11 @@ def run_files(resume: Resume, posting: Posting, result: TailorResult) -> Rendere
     tailored = result.applied_to(resume)
     made = resume_files(tailored, [position.heading for position in resume.positions])
     json_resume = json.dumps(to_json_resume(tailored), indent=2, ensure_ascii=False)
-    report = audit_report(result, posting, made.pages, made.warnings)
-    doubts = Items(resume.doubts, "Check how your resume was read")
+    report = audit_report(resume, result, posting, made.pages, made.warnings)
     contents = {
         **made.contents,
         "resume.json": _text_file(json_resume),
-        **_report_files("report", replace(report, opening=[doubts, *report.opening])),
+        **_report_files("report", report),
         "job.txt": _text_file(posting.text),
         "result.json": _text_file(result.model_dump_json(indent=2)),
     }

@@ -88,6 +88,8 @@ class Comparison:
     source_name: str = "Source"
     checks: Sequence[tuple[str, str]] = ()
     """Each as (status, measurement)."""
+    marks_changes: bool = True
+    """Off for a list, where an item that moved would be marked as new."""
 
 
 Block = Paragraph | Subheading | Items | Table | Figures | Keywords | Chart | Comparison

@@ -15,6 +15,7 @@ from documents.exports.report_blocks import Report
 _TONES = {
     "PASS": "good", "MATCHED": "good", "FAIL": "bad", "MISSING": "bad", "Blocker": "bad",
     "ADVICE": "warn", "PARTIAL": "warn", "Risk": "warn", "Tweak": "quiet",
+    "Shown": "good", "Partly": "warn", "Left out": "bad", "Not shown": "quiet",
 }  # fmt: skip
 
 

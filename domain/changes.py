@@ -1,0 +1,141 @@
+"""What tailoring did to a resume, in sentences for its owner. Every front end shows these."""
+
+from collections.abc import Iterator, Sequence
+
+from domain.result import Bullet, Coverage, Headline, Summary, TailoredPosition, TailorResult
+from domain.resume import Resume, Section
+from domain.violations import Violation
+from language.counting import counted, listed
+
+MOST_NAMED = 5
+MOST_NAME_CHARS = 60
+
+
+def is_unchanged(bullet: Bullet) -> bool:
+    return any(same_words(bullet.text, fact) for fact in bullet.evidence)
+
+
+def same_words(one: str, other: str) -> bool:
+    """A final full stop is not a change of wording."""
+    return one.rstrip(". ").split() == other.rstrip(". ").split()
+
+
+def changes_made(resume: Resume, result: TailorResult) -> list[str]:
+    """From the top of the page down. `resume` is the original."""
+    lines = [
+        _headline(result.headline),
+        _summary(result.summary),
+        *_bullets(resume, result),
+        *(f"{new.title}: {_how(old, new)}." for old, new in changed_sections(resume, result)),
+        result.order and f"Sections now come in this order: {', '.join(result.order)}.",
+        result.left_out and f"Also left out: {some_of(result.left_out)}.",
+    ]
+    return [line for line in lines if line]
+
+
+def _headline(headline: Headline | None) -> str:
+    if headline is None or same_words(headline.text, headline.previous):
+        return ""
+    if not headline.text:
+        return "Headline: taken out."
+    before = f'was "{headline.previous}"' if headline.previous else "you had none"
+    return f'Headline: "{headline.text}" ({before}).'
+
+
+def _summary(summary: Summary | None) -> str:
+    if summary is None or not summary.text:
+        return "Summary: taken out." if summary and summary.previous else ""
+    if same_words(summary.text, summary.previous):
+        return "Summary: your own, unchanged."
+    if summary.origin == "user":
+        return "Summary: edited by you."
+    return f"Summary: {'rewritten' if summary.previous else 'written'} for this job."
+
+
+def _bullets(resume: Resume, result: TailorResult) -> Iterator[str]:
+    bullets = [bullet for position in result.positions for bullet in position.bullets]
+    if not bullets:
+        return
+    reworded = sum(not is_unchanged(bullet) for bullet in bullets)
+    yield f"Bullets: {reworded or 'none'} of {len(bullets)} reworded."
+    if moved := [p.company or p.title for p in result.positions if is_reordered(resume, p)]:
+        yield f"Bullets are in a new order under {some_of(list(dict.fromkeys(moved)))}."
+    if facts := [fact for position in result.positions for fact in position.left_out]:
+        yield f"{counted(len(facts), 'fact')} left out: {some_of(facts, 3)}."
+
+
+def is_reordered(resume: Resume, position: TailoredPosition) -> bool:
+    facts = [fact.text for fact in resume.position(position.id).facts]
+    firsts = (bullet.evidence[0] for bullet in position.bullets if bullet.evidence)
+    order = [facts.index(text) for text in firsts if text in facts]
+    return order != sorted(order)
+
+
+def changed_sections(resume: Resume, result: TailorResult) -> list[tuple[Section, Section]]:
+    """Each as it was and as it is. One that was left out whole has no entries."""
+    if result.sections is None:
+        return []
+    rest, pairs = list(result.sections), []
+    for old in resume.sections:
+        if new := next((each for each in rest if each.title == old.title), None):
+            rest.remove(new)
+        pairs.append((old, new or old.replace(entries=())))
+    return [(old, new) for old, new in pairs if lines_in(old) != lines_in(new)]
+
+
+def lines_in(section: Section) -> list[str]:
+    return [text for entry in section.entries for text in entry.texts]
+
+
+def _how(old: Section, new: Section) -> str:
+    if not (lines := lines_in(new)):
+        return "left out"
+    if lines[0] == lines_in(old)[0]:
+        return "rearranged" if len(lines) == len(lines_in(old)) else "shortened"
+    return f"now begins with {some_of(lines[:1])}"
+
+
+def lost_requirements(result: TailorResult) -> list[Coverage]:
+    """Those that the original shows better than the tailored resume does."""
+    return [each for each in result.coverage if each.in_resume and not each.delivered]
+
+
+def coverage_sentence(result: TailorResult) -> str:
+    if not (asked := result.coverage):
+        return ""
+    shown, lost = sum(each.delivered for each in asked), len(lost_requirements(result))
+    absent = sum(not each.in_resume for each in asked)
+    parts = [
+        f"This resume shows {shown} of the job's {counted(len(asked), 'requirement')}, "
+        "in full or in part.",
+        lost and f"Your original shows {lost} more.",
+        absent and f"Nothing in your resume shows the other {absent}.",
+    ]
+    return " ".join(part for part in parts if part)
+
+
+def misses_by_rule(result: TailorResult) -> list[str]:
+    """One line for each rule that is not met, however many lines miss it. Advice is left out."""
+    found: dict[str, list[tuple[str, Violation]]] = {}
+    for place, violation in result.misses():
+        if violation.family != "advice":
+            found.setdefault(violation.rule, []).append((place, violation))
+    lines = []
+    for (place, violation), *rest in found.values():
+        others = [each for each in dict.fromkeys(where for where, _ in rest) if each != place]
+        also = f" Also {listed(others)}." if others else ""
+        lines.append(f"{place}: {violation}{also}")
+    return lines
+
+
+def some_of(texts: Sequence[str], most: int = MOST_NAMED) -> str:
+    """The first few, each cut to its opening words."""
+    named = [_opening(text) for text in texts[:most]]
+    return "; ".join(named) + (f"; and {len(texts) - most} more" if texts[most:] else "")
+
+
+def _opening(text: str) -> str:
+    text = " ".join(text.split()).rstrip(".")
+    if len(text) <= MOST_NAME_CHARS:
+        return text
+    return f"{text[:MOST_NAME_CHARS].rsplit(' ', 1)[0].rstrip(',;:')}…"
