@@ -32,11 +32,12 @@ def read_reply(source: str | Upload) -> str:
 async def send_reply(session: Session, run_id: str, text: str) -> None:
     """Returns once the run has taken it. What is turned away raises `reply_refused`.
 
-    For a batch, the reply goes to the posting whose turn it is.
+    For a batch, the reply goes to the posting whose turn it is, and for a finished run to its redo.
     """
     await session.start_local_workers()
     await session.require(QUEUE)
-    seen = await runs.progress_of(session, run_id)
+    asking = _asking(session, run_id)
+    seen = await runs.progress_of(session, asking)
     if seen.status != "awaiting_reply" or seen.prompt_id is None:
         cause = f"{run_id} is not waiting for a reply: it is {seen.status}."
         raise InputError(cause, f"`{program()} attach {run_id}` follows it.", "not_waiting")
@@ -46,7 +47,7 @@ async def send_reply(session: Session, run_id: str, text: str) -> None:
         answer_in(text, seen.prompt_id)
     except TurnedAway as reason:
         raise InputError(str(reason), NO_COST, "reply_refused") from None
-    await session.client.get_workflow_handle(seen.replies_go_to or run_id).signal("reply", text)
+    await session.client.get_workflow_handle(seen.replies_go_to or asking).signal("reply", text)
     await until_answered(session, run_id, seen.prompt_id, poll_seconds=0.05)
 
 
@@ -55,7 +56,12 @@ async def until_answered(
 ) -> None:
     """Returns when this prompt is no longer open, wherever it was answered."""
     while True:
-        now = await runs.progress_of(session, run_id)
+        now = await runs.progress_of(session, _asking(session, run_id))
         if now.status != "awaiting_reply" or now.prompt_id not in (None, prompt_id):
             return
         await asyncio.sleep(poll_seconds)
+
+
+def _asking(session: Session, run_id: str) -> str:
+    record = session.store.load(run_id)
+    return record.redo.workflow_id if record and record.redo else run_id

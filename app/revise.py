@@ -19,10 +19,12 @@ from domain.batch import Batch
 from domain.errors import InputError
 from domain.frozen import Frozen
 from domain.result import TailorResult
-from domain.revision import Attestation, Place
+from domain.revision import Attestation, OpenRedo, Place, places_in, position_named
+from domain.violations import Violation
 from runtime.settings import Settings
 from runtime.storage.store import RunRecord, RunStore
-from tailoring.edits import reverted, reworded
+from tailoring.edits import Denied, Unsupported, reverted, reworded
+from tailoring.rearranging import dropped, moved, restored
 from tailoring.revision import Version
 
 ATTESTED = "Attested by you, and not checked against your resume"
@@ -31,10 +33,39 @@ ATTESTED = "Attested by you, and not checked against your resume"
 @dataclass(frozen=True)
 class Change:
     place: Place
+    """Where the line stands now or, if it was dropped, where it stood."""
     before: Version
     after: Version
     files: Exported | None
     """None when the line read so already, and nothing was changed."""
+
+
+@dataclass(frozen=True)
+class WordingVerdict:
+    text: str
+    """As it would stand, with its punctuation mended."""
+    untrue: tuple[Violation, ...] = ()
+    """Why it would be refused."""
+    may_attest: bool = False
+    misses: tuple[tuple[str, Violation], ...] = ()
+    """The form rules that would then be unmet, for this line or newly elsewhere, with the place."""
+
+
+def judge_wording(settings: Settings, run_id: str, place: Place, text: str) -> WordingVerdict:
+    """What `reword` would make of it. This takes no lock and changes nothing."""
+    before = _version_of(_finished(RunStore(settings.home), run_id))
+    try:
+        after = reworded(before, place, text)
+    except (Unsupported, Denied) as refusal:
+        return WordingVerdict(text, refusal.broken, may_attest=isinstance(refusal, Unsupported))
+    known = {(where, v.rule) for where, v in before.misses() if where != str(place)}
+    misses = tuple((where, v) for where, v in after.misses() if (where, v.rule) not in known)
+    return WordingVerdict(place.text_in(after.result), misses=misses)
+
+
+def _version_of(record: RunRecord) -> Version:
+    result = TailorResult.model_validate(record.result)
+    return Version(result, final_context(record.replace(attested=()), result), record.attested)
 
 
 class Revisable:
@@ -48,15 +79,37 @@ class Revisable:
 
     @property
     def version(self) -> Version:
-        result = TailorResult.model_validate(self.record.result)
-        given = final_context(self.record.replace(attested=()), result)
-        return Version(result, given, self.record.attested)
+        return _version_of(self.record)
 
     def reword(self, place: Place, text: str, attest: bool = False) -> Change:
         return self.commit(place, reworded(self.version, place, text, attest))
 
     def revert(self, place: Place) -> Change:
         return self.commit(place, reverted(self.version, place))
+
+    def drop(self, place: Place) -> Change:
+        return self.commit(place, dropped(self.version, place))
+
+    def move(self, place: Place, to: int) -> Change:
+        """`to` is the bullet's new number within its position."""
+        return self.commit(place.replace(number=to), moved(self.version, place, to))
+
+    def restore(self, position: str, number: int) -> Change:
+        """Adds the position's left-out fact of that number, counted from 1, as its last bullet."""
+        found = position_named(position, self.version.result)
+        place = Place(position=found.id, number=len(found.bullets) + 1)
+        return self.commit(place, restored(self.version, place, number))
+
+    def revert_sections(self) -> Exported | None:
+        """The skills and the other sections as the resume had them. None if they are so already."""
+        result = self.version.result
+        if result.sections is None and not result.order:
+            return None
+        return self._replace_with(self.version.with_own_sections())
+
+    def keep_redo(self, redo: OpenRedo | None) -> None:
+        self.record = self.record.replace(redo=redo)
+        self.store.update(self.record.run_id, lambda stored: stored.replace(redo=redo))
 
     def undo(self) -> Exported:
         if (earlier := self.store.last_earlier(self.record.run_id)) is None:
@@ -66,11 +119,13 @@ class Revisable:
         return files
 
     def commit(self, place: Place, after: Version) -> Change:
-        """The last check: whatever led here, no untruth is written."""
         before = self.version
-        same_text = place.text_in(before.result) == place.text_in(after.result)
-        if same_text and before.attested == after.attested:
+        if _lines(before) == _lines(after) and before.attested == after.attested:
             return Change(place, before, after, None)
+        return Change(place, before, after, self._replace_with(after))
+
+    def _replace_with(self, after: Version) -> Exported:
+        """The last check: whatever led here, no untruth is written."""
         if broken := after.untruths():
             lines = "".join(f"\n  {where}  {violation}" for where, violation in broken)
             raise InputError(
@@ -79,11 +134,10 @@ class Revisable:
             )
         self.store.push_earlier(self.record)
         try:
-            files = self._write(after.result.replace(notes=_notes(after)), after.attested)
+            return self._write(after.result.replace(notes=_notes(after)), after.attested)
         except InputError:
             self.store.drop_earlier(self.record.run_id)
             raise
-        return Change(place, before, after, files)
 
     def _write(self, result: TailorResult, attested: tuple[Attestation, ...]) -> Exported:
         record = self.record.replace(attested=attested).finished(result, result.status)
@@ -165,6 +219,10 @@ def _finished(store: RunStore, run_id: str) -> RunRecord:
         remedy = f"`{program()} attach {record.batch or run_id}` finishes it."
         raise InputError(f"The files of {run_id} are not written yet.", remedy, "not_finished")
     return record
+
+
+def _lines(version: Version) -> dict[str, str]:
+    return {str(place): place.text_in(version.result) for place in places_in(version.result)}
 
 
 def _notes(version: Version) -> tuple[str, ...]:

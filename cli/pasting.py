@@ -20,9 +20,9 @@ KEYS = 'Paste its answer here and press Enter. "copy" or "show" repeats the prom
 PASTE_SECONDS = 0.3
 
 
-async def ask_for_reply(session: Session, terminal: Terminal, run_id: str, state: RunState) -> bool:
+async def ask_for_reply(session: Session, terminal: Terminal, state: RunState) -> bool:
     """Whether the prompt was answered, here or anywhere else."""
-    progress = state.progress
+    run_id, progress = state.record.run_id, state.progress
     await _hand_over(terminal, state)
     elsewhere = asyncio.create_task(until_answered(session, run_id, progress.prompt_id))
     try:

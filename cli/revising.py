@@ -1,22 +1,23 @@
 """The `revise` command: one change from its flags, or a walk through the lines."""
 
+import re
 from dataclasses import dataclass
 
-from app.redo import NotRedone, redo, redo_offline
-from app.revise import Change, Revisable, revisable
-from app.session import Session, confirm_writer, settings_with
+from app.revise import Revisable, revisable
+from app.session import confirm_writer, settings_with
 from app.wording import program
-from cli.session import EXIT_CODES, CommandResult, in_session
+from cli.redoing import redo_line, verdict_on
+from cli.session import CommandResult
 from cli.terminal import Terminal
 from cli.views.files import show_files
 from cli.views.progress import ProgressView
-from cli.views.tailoring import show_verdict
+from cli.views.revision import show_change, show_position
 from domain.errors import InputError
-from domain.revision import SUMMARY, Place, place_named, places_in
+from domain.revision import HEADLINE, Place, place_named, places_in, position_named
 from domain.violations import blocking
-from domain.writers import PROFILES, Provider
+from domain.writers import Provider
 
-KEYS = "Enter keeps it, e edits, r reverts to your own words, d redoes, q stops:"
+KEYS = "Enter keeps it, e edits, r reverts to your own words, d redoes, drop drops it, q stops:"
 
 
 @dataclass(frozen=True)
@@ -28,18 +29,27 @@ class ReviseFlags:
     redo: bool = False
     hint: str = ""
     undo: bool = False
+    drop: bool = False
+    move: int | None = None
+    add: int | None = None
+
+    @property
+    def changes(self) -> int:
+        valued = sum(each is not None for each in (self.text, self.move, self.add))
+        return valued + sum((self.revert, self.redo, self.undo, self.drop))
 
     def __post_init__(self) -> None:
-        if (changes := sum((self.text is not None, self.revert, self.redo, self.undo))) > 1:
-            raise InputError("Give one of --text, --revert, --redo and --undo.")
+        if self.changes > 1:
+            raise InputError("Give one of --text, --revert, --redo, --drop, --move, --add, --undo.")
         if self.attest and self.text is None:
             raise InputError("--attest vouches for your own wording.", "Give that with --text.")
         if self.hint and not self.redo:
             raise InputError("A hint goes with --redo.", "For your own wording, use --text.")
         if self.undo and self.line:
             raise InputError("--undo takes back the last change, to whichever line.", "Name none.")
-        if changes and not self.undo and not self.line:
-            raise InputError("Which line is to change?", "Name it after the run: P1-B2 or summary.")
+        if self.changes and not self.undo and not self.line:
+            example = "P1" if self.add is not None else "P1-B2, summary or headline"
+            raise InputError("Which line is to change?", f"Name it after the run: {example}.")
 
 
 def revise_run(
@@ -49,64 +59,51 @@ def revise_run(
         if writer:
             opened.settings = opened.settings.model_copy(update={"writer": writer})
             confirm_writer(opened.settings)
-        result = opened.version.result
-        places = [place_named(flags.line, result)] if flags.line else places_in(result)
-        if flags.undo:
-            show_files(terminal, opened.undo())
-        elif flags.text is not None:
-            _show_change(terminal, opened.reword(places[0], flags.text, flags.attest))
-        elif flags.revert:
-            _show_change(terminal, opened.revert(places[0]))
-        elif not flags.redo:
-            _step_through(terminal, opened, places)
-        elif stopped := _redo(terminal, opened, places[0], flags.hint):
-            return stopped
-        result = opened.version.result
-    show_verdict(terminal, result)
-    return CommandResult(EXIT_CODES[result.status], result)
-
-
-def _redo(terminal: Terminal, opened: Revisable, place: Place, hint: str) -> CommandResult | None:
-    """The command's result, if the redo came to nothing."""
-    view = opened.tell = ProgressView(terminal)
-
-    async def work(session: Session) -> Change:
-        with view.live():
-            return await redo(session, opened, place, hint)
-
-    try:
-        if not PROFILES[opened.settings.writer or "offline"].uses_model:
-            remedy = "To have it reworded, add --writer gemini."
-            terminal.say(f"The offline writer cannot reword, and takes no hint. {remedy}", "cyan")
-            change: Change | CommandResult = redo_offline(opened, place)
+        if flags.redo:
+            place = place_named(flags.line or "", opened.version.result)
+            if stopped := redo_line(terminal, opened, place, flags.hint):
+                return stopped
         else:
-            change = in_session(terminal, opened.settings, work)
-    except NotRedone as error:
-        again = " Then give the command again." * (error.status == "paused")
-        terminal.say(f"Nothing was changed. {error.cause}{again}", "yellow")
-        value = {"run_id": opened.record.run_id, "status": error.status, "error": error.cause}
-        return CommandResult(EXIT_CODES[error.status], value)
-    if isinstance(change, CommandResult):
-        return change
-    _show_change(terminal, change)
-    return None
+            _change(terminal, opened, flags)
+        return verdict_on(terminal, opened)
 
 
-def _show_change(terminal: Terminal, change: Change) -> None:
-    place, before, after = change.place, change.before, change.after
-    if change.files is None:
-        terminal.say("\n".join((*after.remarks, f"{place} reads so already; nothing was changed.")))
-        return
-    show_files(terminal, change.files)
-    terminal.say(f"{place}\n  was: {place.text_in(before.result)}", "dim")
-    terminal.say(f"  now: {place.text_in(after.result)}", "bold")
-    if set(after.attested) - set(before.attested):
-        terminal.say("Recorded as a fact that you supplied. The audit says so.", "yellow")
-    for remark in after.remarks:
-        terminal.say(remark, "yellow")
-    summary = SUMMARY.text_in(after.result)
-    if place.position and after.result.summary and summary != SUMMARY.text_in(before.result):
-        terminal.say(f"  summary now: {summary}")
+def _change(terminal: Terminal, opened: Revisable, flags: ReviseFlags) -> None:
+    result, line = opened.version.result, (flags.line or "").strip()
+    if flags.undo:
+        show_files(terminal, opened.undo())
+    elif not line:
+        _step_through(terminal, opened, places_in(result))
+    elif line.lower() in ("sections", "skills"):
+        _revert_sections(terminal, opened, flags)
+    elif flags.add is not None:
+        show_change(terminal, opened.restore(line, flags.add))
+    elif re.fullmatch(r"[Pp]\d+", line) and not flags.changes:
+        show_position(terminal, position_named(line, result))
+    else:
+        _change_line(terminal, opened, place_named(line, result), flags)
+
+
+def _change_line(terminal: Terminal, opened: Revisable, place: Place, flags: ReviseFlags) -> None:
+    if flags.text is not None:
+        show_change(terminal, opened.reword(place, flags.text, flags.attest))
+    elif flags.revert:
+        show_change(terminal, opened.revert(place))
+    elif flags.drop:
+        show_change(terminal, opened.drop(place))
+    elif flags.move is not None:
+        show_change(terminal, opened.move(place, flags.move))
+    else:
+        _step_through(terminal, opened, [place])
+
+
+def _revert_sections(terminal: Terminal, opened: Revisable, flags: ReviseFlags) -> None:
+    if not flags.revert:
+        cause = "The skills and the other sections hold only your own items."
+        raise InputError(cause, "--revert puts them back as your resume has them.")
+    if files := opened.revert_sections():
+        show_files(terminal, files)
+    terminal.say("The skills and the other sections are as your resume has them.")
 
 
 def _step_through(terminal: Terminal, opened: Revisable, places: list[Place]) -> None:
@@ -126,28 +123,39 @@ def _step_through(terminal: Terminal, opened: Revisable, places: list[Place]) ->
             places = places[1:]
             continue
         try:
-            _act(terminal, opened, places[0], key.lower())
+            if key.lower() == "drop":
+                show_change(terminal, opened.drop(places[0]))
+                places = _after_drop(places)
+            else:
+                _act(terminal, opened, places[0], key.lower())
         except InputError as error:
             terminal.say(str(error), "yellow")
 
 
+def _after_drop(places: list[Place]) -> list[Place]:
+    """The bullets below it have moved up, so it is the position's last place that goes."""
+    position = places[0].position
+    gone = [each for each in places if each.position == position][-1] if position else places[0]
+    return [each for each in places if each != gone]
+
+
 def _act(terminal: Terminal, opened: Revisable, place: Place, key: str) -> None:
     if key in ("r", "revert"):
-        _show_change(terminal, opened.revert(place))
+        show_change(terminal, opened.revert(place))
     elif key in ("d", "redo"):
-        _redo(terminal, opened, place, terminal.ask("A hint, or Enter for none:") or "")
+        redo_line(terminal, opened, place, terminal.ask("A hint, or Enter for none:") or "")
     elif key not in ("e", "edit"):
         terminal.say("That is not one of the choices.", "yellow")
     elif text := terminal.ask("Your wording, or Enter to leave it:"):
         try:
-            _show_change(terminal, opened.reword(place, text))
+            show_change(terminal, opened.reword(place, text))
         except InputError as refusal:
             if refusal.code != "unsupported_wording":
                 raise
             terminal.say(refusal.cause, "yellow")
             answer = terminal.ask("Is it true? Record it as a fact that you supplied? [y/N]") or ""
             if answer.lower() in ("y", "yes"):
-                _show_change(terminal, opened.reword(place, text, attest=True))
+                show_change(terminal, opened.reword(place, text, attest=True))
 
 
 def _show_line(terminal: Terminal, opened: Revisable, place: Place) -> None:
@@ -157,7 +165,8 @@ def _show_line(terminal: Terminal, opened: Revisable, place: Place) -> None:
         title = f"{place}  {version.position_at(place).name}"
         old = "\n".join(place.bullet_in(result).evidence)
     else:
-        title, old = "Summary", version.given.resume.summary
+        own = version.given.resume
+        title, old = str(place).capitalize(), own.headline if place == HEADLINE else own.summary
     terminal.table([("Your resume", "Tailored"), (old, place.text_in(result))], title)
     for where, violation in result.misses():
         if where in (str(place), place.position) and blocking([violation]):

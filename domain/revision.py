@@ -6,23 +6,30 @@ from domain.errors import InputError
 from domain.frozen import Frozen
 from domain.messages.step import Attempts, WriterPolicy
 from domain.messages.tasks import BulletsTask, SummaryTask
-from domain.result import Bullet, TailorResult
+from domain.result import Bullet, TailoredPosition, TailorResult
 from domain.resume import Fact, Resume
 from language.counting import listed
 
 
 class Place(Frozen):
-    """A bullet, such as `P1-B2`, or, with no position, the summary."""
+    """A bullet, such as `P1-B2`, or, with no position, the summary or the headline."""
 
     position: str = ""
     number: int = 0
+    headline: bool = False
 
     def __str__(self) -> str:
-        return f"{self.position}-B{self.number}" if self.position else "summary"
+        if self.position:
+            return f"{self.position}-B{self.number}"
+        return "headline" if self.headline else "summary"
 
     def bullets_in(self, result: TailorResult) -> tuple[Bullet, ...]:
         """Every bullet of its position."""
         return next(p.bullets for p in result.positions if p.id == self.position)
+
+    def bullets_beside(self, result: TailorResult) -> tuple[Bullet, ...]:
+        bullets = self.bullets_in(result)
+        return (*bullets[: self.number - 1], *bullets[self.number :])
 
     def bullet_in(self, result: TailorResult) -> Bullet:
         return self.bullets_in(result)[self.number - 1]
@@ -30,10 +37,11 @@ class Place(Frozen):
     def text_in(self, result: TailorResult) -> str:
         if self.position:
             return self.bullet_in(result).text
-        return result.summary.text if result.summary else ""
+        line = result.headline if self.headline else result.summary
+        return line.text if line else ""
 
 
-SUMMARY = Place()
+SUMMARY, HEADLINE = Place(), Place(headline=True)
 
 
 def places_in(result: TailorResult) -> list[Place]:
@@ -42,7 +50,7 @@ def places_in(result: TailorResult) -> list[Place]:
         for position in result.positions
         for number in range(1, len(position.bullets) + 1)
     )
-    return [*bullets, SUMMARY]
+    return [*bullets, SUMMARY, HEADLINE]
 
 
 def place_named(name: str, result: TailorResult) -> Place:
@@ -55,9 +63,16 @@ def place_named(name: str, result: TailorResult) -> Place:
         for p in result.positions
         if p.bullets
     ]
-    raise InputError(
-        f'This resume has no line "{name}".', f"Give {listed([*spans, 'summary'], 'or')}."
-    )
+    names = listed([*spans, "summary", "headline"], "or")
+    raise InputError(f'This resume has no line "{name}".', f"Give {names}.")
+
+
+def position_named(name: str, result: TailorResult) -> TailoredPosition:
+    for position in result.positions:
+        if position.id == name.strip().upper():
+            return position
+    names = listed([position.id for position in result.positions], "or")
+    raise InputError(f'This resume has no position "{name}".', f"Give {names}.")
 
 
 class Attestation(Frozen):
@@ -65,7 +80,7 @@ class Attestation(Frozen):
 
     place: Place
     text: str
-    """A bullet, or one sentence of the summary."""
+    """A bullet, the headline, or one sentence of the summary."""
     replaced: tuple[str, ...] = ()
     """The facts that the bullet rested on before, which a revert goes back to."""
 
@@ -90,3 +105,13 @@ class RedoRequest(Frozen):
     task: BulletsTask | SummaryTask
     trail: Attempts = Attempts()
     """Holds the position's other bullets, so that only the missing one is asked for."""
+
+
+class OpenRedo(Frozen):
+    """A redo that has started. One that waits for a pasted reply is stored with its run."""
+
+    workflow_id: str
+    place: Place
+    text: str
+    """The line as it stood then. If it has changed since, the redo is dropped."""
+    writing: WriterPolicy

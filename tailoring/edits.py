@@ -5,8 +5,8 @@ from dataclasses import replace
 from domain.errors import InputError
 from domain.messages.step import Attempts
 from domain.messages.tasks import AcceptedBullets, AcceptedSummary, BulletsTask, SummaryTask
-from domain.result import Bullet, Summary
-from domain.revision import Attestation, Place
+from domain.result import Bullet, Headline, Summary
+from domain.revision import HEADLINE, Attestation, Place
 from domain.violations import Violation, blocking, untruths
 from language.safe_edits import mended
 from tailoring.drafts import MOST_CHARS, measured, own_bullets
@@ -26,20 +26,44 @@ class Unsupported(InputError):
             "\nReword it or, if it is true, add --attest to record it as a fact that you supplied.",
             code="unsupported_wording",
         )
+        self.broken = broken
+
+
+class Denied(InputError):
+    """The user's wording contradicts a limitation that they stated. It cannot be attested."""
+
+    def __init__(self, place: Place, broken: tuple[Violation, ...]) -> None:
+        super().__init__(
+            f"That wording of {place} contradicts what you have said, so nothing was changed."
+            + _lines(broken),
+            "\nIf that has changed, correct your resume or its answers file and tailor again.",
+        )
+        self.broken = broken
 
 
 def reworded(version: Version, place: Place, typed: str, attest: bool = False) -> Version:
-    own = [position.evidence for position in version.brief.resume.positions]
+    resume = version.brief.resume
+    own = [resume.headline, resume.summary, *(position.evidence for position in resume.positions)]
     text = mended(typed.encode(errors="replace").decode(), own)
     if not any(map(str.isalnum, text)) or len(text) > MOST_CHARS:
         cause = f"The new text has {len(text)} characters." if text else "The new text is empty."
         raise InputError(cause, "Give the whole line as it should stand on the resume.")
     if place.position:
         return _reworded_bullet(version, place, text, attest)
+    if place == HEADLINE:
+        as_typed = text if typed.rstrip().endswith(".") else text.removesuffix(".")
+        return _reworded_headline(version, as_typed, attest)
     untrue = version.untrue_sentences(text)
     _require_attestation(place, sum(untrue.values(), ()), attest)
     attested = tuple(Attestation(place=place, text=sentence) for sentence in untrue)
     return _attesting(version, *attested).with_summary(Summary(text=text, origin="user"))
+
+
+def _reworded_headline(version: Version, text: str, attest: bool) -> Version:
+    if broken := version.untrue_in_headline(text):
+        _require_attestation(HEADLINE, broken, attest)
+        version = _attesting(version, Attestation(place=HEADLINE, text=text))
+    return version.with_headline(Headline(text=text, origin="user"))
 
 
 def _reworded_bullet(version: Version, place: Place, text: str, attest: bool) -> Version:
@@ -60,11 +84,7 @@ def _reworded_bullet(version: Version, place: Place, text: str, attest: bool) ->
 
 def _require_attestation(place: Place, broken: tuple[Violation, ...], attest: bool) -> None:
     if denied := tuple(v for v in broken if v.rule == limitation_respected.name):
-        raise InputError(
-            f"That wording of {place} contradicts what you have said, so nothing was changed."
-            + _lines(denied),
-            "\nIf that has changed, correct your resume or its answers file and tailor again.",
-        )
+        raise Denied(place, denied)
     if broken and not attest:
         raise Unsupported(place, broken)
 
@@ -82,9 +102,12 @@ def _original_facts(version: Version, place: Place) -> tuple[str, ...]:
 
 def reverted(version: Version, place: Place) -> Version:
     """Back to the user's own words."""
+    if place == HEADLINE:
+        own_headline = Headline(text=version.given.resume.headline, origin="original")
+        return version.with_headline(own_headline)
     if not place.position:
         return version.with_own_summary()
-    facts, own = _original_facts(version, place), own_bullets(_task_at(version, place))
+    facts, own = _original_facts(version, place), own_bullets_at(version, place)
     # Two facts that a model joined may be too long to join in the user's own words.
     for wanted in (facts, facts[::-1], *((fact,) for fact in facts)):
         if bullet := next((b for b in own if b.evidence == wanted), None):
@@ -103,7 +126,7 @@ def redo_task(
     if not place.position:
         return version.summary_task.replace(brief=brief, hint=wish), Attempts()
     task, old = _task_at(version, place), place.bullet_in(version.result)
-    kept = _beside(version, place)
+    kept = place.bullets_beside(version.result)
     numbers = tuple(n for n, f in enumerate(task.position.facts, 1) if f.text in old.evidence)
     # A miss that the position already has is not this bullet's to mend.
     words = old.words + sum(bullet.words for bullet in kept)
@@ -129,24 +152,24 @@ def redone(version: Version, place: Place, accepted: object) -> Version | None:
 def redone_offline(version: Version, place: Place) -> Version | None:
     """The offline writer cannot reword, so it offers the best fact that was left out."""
     if not place.position:
-        is_new = version.given.resume.summary not in ("", place.text_in(version.result))
-        return version.with_own_summary() if is_new else None
+        own = reverted(version, place)
+        return own if place.text_in(own.result) not in ("", place.text_in(version.result)) else None
     used = set(place.bullet_in(version.result).evidence)
-    spares = (b for b in own_bullets(_task_at(version, place)) if used.isdisjoint(b.evidence))
+    spares = (b for b in own_bullets_at(version, place) if used.isdisjoint(b.evidence))
     return _best(version, place, tuple(spares))
 
 
 def _best(version: Version, place: Place, offered: tuple[Bullet, ...]) -> Version | None:
-    taken = {fact for bullet in _beside(version, place) for fact in bullet.evidence}
+    taken = {fact for bullet in place.bullets_beside(version.result) for fact in bullet.evidence}
     old = place.text_in(version.result)
     usable = [b for b in offered if b.text != old and taken.isdisjoint(b.evidence)]
     trials = (version.with_bullet(place, bullet) for bullet in usable)
     return min(trials, key=lambda trial: len(trial.misses()), default=None)
 
 
-def _beside(version: Version, place: Place) -> tuple[Bullet, ...]:
-    bullets = place.bullets_in(version.result)
-    return (*bullets[: place.number - 1], *bullets[place.number :])
+def own_bullets_at(version: Version, place: Place) -> list[Bullet]:
+    """What the facts of its position can become in the user's own words."""
+    return own_bullets(_task_at(version, place))
 
 
 def _task_at(version: Version, place: Place) -> BulletsTask:

@@ -1,17 +1,20 @@
 """A finished resume with one line changed. Every rule is measured again on the whole of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from domain.messages.tasks import RunContext, SummaryTask
-from domain.result import Bullet, Summary, TailorResult
+from domain.plan import Plan
+from domain.result import Bullet, Headline, Summary, TailorResult
 from domain.resume import Position
-from domain.revision import SUMMARY, Attestation, Place, with_attested
+from domain.revision import HEADLINE, SUMMARY, Attestation, Place, places_in, with_attested
 from domain.violations import Violation, blocking, untruths
 from language.counting import sentences
 from tailoring.audit import audited, summary_task, with_verdict
 from tailoring.summaries import own_summary
 from validators.form.summary import summary_truth
+from validators.truth.headline import headline_held
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ class Version:
 
     def untrue_sentences(self, text: str) -> dict[str, tuple[Violation, ...]]:
         """Those of a summary that break a truth rule and that the user has not attested."""
-        vouched = {each.text for each in self.attested if not each.place.position}
+        vouched = {each.text for each in self.attested if each.place == SUMMARY}
         vouched.update(sentences(self.given.resume.summary))
         checked = (
             (sentence, untruths(summary_truth(sentence, self.summary_task)))
@@ -56,11 +59,29 @@ class Version:
     def with_bullet(self, place: Place, bullet: Bullet) -> "Version":
         bullets = list(place.bullets_in(self.result))
         bullets[place.number - 1] = bullet
+        return self.with_bullets(place.position, bullets)
+
+    def with_bullets(self, position: str, bullets: Sequence[Bullet]) -> "Version":
         positions = tuple(
-            p.replace(bullets=tuple(bullets)) if p.id == place.position else p
+            p.replace(bullets=tuple(bullets)) if p.id == position else p
             for p in self.result.positions
         )
-        return self._with(self.result.replace(positions=positions))._with_true_summary()._measured()
+        result = self.result.replace(positions=positions, plan=self._plan_for(position, bullets))
+        return self._with(result)._with_true_summary()._measured()
+
+    def with_headline(self, headline: Headline) -> "Version":
+        previous = self.given.resume.headline
+        kept = headline.replace(previous=previous) if headline.text or previous else None
+        return self._with(self.result.replace(headline=kept))._measured()
+
+    def with_own_sections(self) -> "Version":
+        return self._with(self.result.replace(sections=None, order=(), left_out=()))._measured()
+
+    def untrue_in_headline(self, text: str) -> tuple[Violation, ...]:
+        if any(each.place == HEADLINE and each.text == text for each in self.attested):
+            return ()
+        brief = self.brief
+        return untruths(headline_held(text, brief.resume, brief.today, brief.posting))
 
     def with_summary(self, summary: Summary | None) -> "Version":
         summary = summary and summary.replace(previous=self.given.resume.summary)
@@ -72,11 +93,33 @@ class Version:
     def remarking(self, remark: str) -> "Version":
         return replace(self, remarks=(*self.remarks, remark))
 
+    def _plan_for(self, position: str, bullets: Sequence[Bullet]) -> Plan | None:
+        """A user who adds or drops a bullet changes the plan, and does not fall short of it."""
+        plan = self.result.plan
+        before = next(p.bullets for p in self.result.positions if p.id == position)
+        if plan is None or len(bullets) == len(before):
+            return plan
+        numbers = {f.text: n for n, f in enumerate(self.brief.resume.position(position).facts, 1)}
+        facts = tuple(tuple(numbers[f] for f in b.evidence if f in numbers) for b in bullets)
+        count, words = len(bullets), sum(bullet.words for bullet in bullets)
+        rows = tuple(
+            row.replace(bullets=count, words=words, facts=facts) if row.id == position else row
+            for row in plan.rows
+        )
+        return plan.replace(rows=rows, origin="user")
+
     def _with(self, result: TailorResult) -> "Version":
-        """Drops each attestation that no line rests on any more, so it cannot back a later edit."""
-        cited = {(p.id, text) for p in result.positions for b in p.bullets for text in b.evidence}
-        said = {("", sentence) for sentence in sentences(SUMMARY.text_in(result))}
-        attested = tuple(a for a in self.attested if (a.place.position, a.text) in cited | said)
+        """An attestation moves with its line. With the line gone, it cannot back a later edit."""
+        resting = {
+            (place.position or str(place), text): place
+            for place in places_in(result)
+            for text in _rests_on(place, result)
+        }
+        attested = tuple(
+            each.replace(place=place)
+            for each in self.attested
+            if (place := resting.get((each.place.position or str(each.place), each.text)))
+        )
         return replace(self, result=result, attested=attested)
 
     def _with_true_summary(self) -> "Version":
@@ -101,5 +144,16 @@ class Version:
             # An attested sentence belongs to no position, so it cannot be a fact of the resume.
             left = sum(self.untrue_sentences(summary.text).values(), ())
             kept = tuple(v for v in summary.violations if v.family != "truth" or v in left)
-            result = result.replace(summary=summary.replace(violations=kept))
+            dropped = summary.origin == "user" and not summary.text
+            result = result.replace(summary=summary.replace(violations=() if dropped else kept))
+        if headline := result.headline:
+            form = (v for v in headline.violations if v.family != "truth")
+            found = (*self.untrue_in_headline(headline.text), *form)
+            result = result.replace(headline=headline.replace(violations=found))
         return replace(self, result=with_verdict(result, self.summary_task))
+
+
+def _rests_on(place: Place, result: TailorResult) -> Sequence[str]:
+    if place.position:
+        return place.bullet_in(result).evidence
+    return [place.text_in(result)] if place == HEADLINE else sentences(place.text_in(result))

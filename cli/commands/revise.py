@@ -12,7 +12,10 @@ def revise(
     run: Annotated[str, Argument(metavar="RUN", help="A run's id, or its output folder.")],
     line: Annotated[
         str | None,
-        Argument(metavar="[LINE]", help="P1-B2 or summary. [default: step through them all]"),
+        Argument(
+            metavar="[LINE]",
+            help="P1-B2, P1, summary, headline or sections. [default: each line]",
+        ),
     ] = None,
     hint: Annotated[
         str, Argument(metavar="[HINT]", help='A wish for --redo, such as "lead with the result".')
@@ -25,6 +28,13 @@ def revise(
         bool, Option("--revert", help="Go back to your resume's own words for the line.")
     ] = False,
     redo: Annotated[bool, Option("--redo", help="Have the line written again.")] = False,
+    drop: Annotated[bool, Option("--drop", help="Take the line out.")] = False,
+    move: Annotated[
+        int | None, Option(metavar="N", help="Make the bullet number N of its position.")
+    ] = None,
+    add: Annotated[
+        int | None, Option(metavar="N", help="Put back the position's left-out fact N.")
+    ] = None,
     undo: Annotated[bool, Option("--undo", help="Take back the run's last change.")] = False,
     writer: Annotated[
         Provider | None,
@@ -32,10 +42,10 @@ def revise(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Change a bullet or the summary of a finished run, under the same rules."""
+    """Change, move or drop a line of a finished run, under the same rules."""
     from cli.revising import ReviseFlags, revise_run
     from cli.terminal import Terminal
 
     terminal = Terminal(as_json)
-    flags = ReviseFlags(line, text, attest, revert, redo, hint, undo)
+    flags = ReviseFlags(line, text, attest, revert, redo, hint, undo, drop, move, add)
     revise_run(terminal, run, flags, writer).exit(terminal)

@@ -19,7 +19,7 @@ from domain.frozen import Frozen
 from domain.messages.step import WriterPolicy
 from domain.result import Status
 from domain.resume import Contact, Resume
-from domain.revision import Attestation
+from domain.revision import Attestation, OpenRedo
 from domain.writers import Provider
 
 FORMAT = 1
@@ -41,6 +41,7 @@ class RunRecord(Frozen):
     result: dict[str, JsonValue] | None = None
     """The workflow's result or, after `revise`, the latest version of it."""
     attested: tuple[Attestation, ...] = ()
+    redo: OpenRedo | None = None
     awaits_files: bool = False
     """The result was kept for a run that nobody followed, and its files are not written yet."""
 

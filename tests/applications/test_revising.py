@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from app.delivery import deliver
-from app.revise import revisable
+from app.revise import judge_wording, revisable
 from app.session import settings_with
 from cli.revising import ReviseFlags, revise_run
 from cli.terminal import Terminal
@@ -109,7 +109,7 @@ def test_text_that_cannot_be_a_line_is_refused(version, text):
 
 def test_a_line_is_named_loosely_and_a_wrong_name_lists_the_right_ones(version):
     assert str(place_named("p1b2", version.result)) == "P1-B2"
-    with pytest.raises(InputError, match=r"P1-B1 to P1-B\d.* or summary"):
+    with pytest.raises(InputError, match=r"P1-B1 to P1-B\d.*summary or headline"):
         place_named("P1-B0", version.result)
 
 
@@ -121,6 +121,8 @@ def test_a_line_is_named_loosely_and_a_wrong_name_lists_the_right_ones(version):
         {"line": "P1-B1", "hint": "shorter"},
         {"line": "P1-B1", "undo": True},
         {"revert": True},
+        {"line": "P1-B1", "drop": True, "move": 0},
+        {"add": 1},
     ],
 )
 def test_flags_that_make_no_single_change_are_refused(flags):
@@ -221,6 +223,43 @@ def test_a_finished_batch_and_its_index_follow_a_revision(run):
     assert run.revise(line=run.line, text="Reduced picking errors by 38%.").code == 3
     assert run.store.load("batch-1").status == "needs_review"
     assert "needs_review" in (run.out / "index.csv").read_text(encoding="utf-8")
+
+
+def test_a_bullet_is_moved_dropped_and_put_back_by_flags(run, version, capsys):
+    first, second = (bullet.text for bullet in version.result.positions[0].bullets[:2])
+    run.revise(line="P1-B2", move=1)
+    assert run.resume().index(second) < run.resume().index(first)
+
+    dropped = run.revise(line="P1-B1", drop=True).value.positions[0]
+    number = dropped.left_out.index(version.result.positions[0].bullets[1].evidence[0]) + 1
+    assert second not in run.resume()
+    assert f"  {number}. {dropped.left_out[number - 1]}" in capsys.readouterr().out
+
+    assert run.revise(line="p1", add=number).value.positions[0].bullets[-1].text == second
+    run.revise(undo=True)
+    assert second not in run.resume()
+
+
+def test_stepping_through_goes_on_with_the_bullet_after_a_dropped_one(run, version, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("drop\n\ndrop\nq\n"))
+    bullets = [bullet.text for bullet in version.result.positions[0].bullets]
+
+    left = run.revise().value.positions[0].bullets
+    assert [bullet.text for bullet in left] == [bullets[1], *bullets[3:]]
+
+
+def test_a_wording_is_judged_with_nothing_changed_and_no_lock_taken(run, version):
+    settings, place, before = settings_with(), place_of(version, ERRORS), run.files()
+    with revisable(settings, "tailor-1", print):
+        true, untrue, short = (
+            judge_wording(settings, "tailor-1", place, text)
+            for text in (FAITHFUL, INFLATED, "Reduced picking errors by 38%.")
+        )
+
+    assert (true.untrue, true.misses) == ((), ())
+    assert (untrue.untrue[0].rule, untrue.may_attest) == ("number-traceable", True)
+    assert (str(place), "bullet-length") in [(where, v.rule) for where, v in short.misses]
+    assert run.files() == before
 
 
 def test_two_revisions_of_one_run_cannot_overwrite_each_other(run):

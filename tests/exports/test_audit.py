@@ -4,12 +4,15 @@ from documents.exports.audit import audit_report
 from documents.exports.markdown import shown
 from documents.exports.report_html import marked
 from documents.exports.report_markdown import report_markdown
-from domain.result import Audit, TailorResult
+from domain.changes import misses_by_rule
+from domain.fit import Match
+from domain.result import Audit, Coverage, Headline, TailorResult
+from domain.resume import Entry, Line
 from tests.exports.samples import POSTING, eventful_run, resume_with, run_over
 
 
-def report(result):
-    return report_markdown(audit_report(result, POSTING, 1, ()))
+def report(result, resume=None):
+    return report_markdown(audit_report(resume or resume_with(), result, POSTING, 1, ()))
 
 
 def test_the_offline_writer_is_the_first_thing_said():
@@ -41,9 +44,9 @@ def test_the_one_recommended_line_comes_last():
         "- 4 facts hold 24 words.",
         "| 2 | Floor of 20 words | 4 | 40 | chosen |",
         "> Reduced errors by 30% at handover.\n\n- Source: Cut errors by 30% at handover.",
-        "- PASS bullet-length (G24): 64 characters",
+        "- P1-B1: PASS bullet-length (G24): 64 characters",
         'ownership (G17): "Led" promotes.',
-        "Facts left out:\n\n- Ordered linen.",
+        "Facts left out:\n\n- (1) Ordered linen.",
         "- Your old summary: Nurse who likes busy wards.",
         "Missing: ACLS",
         "Hard stop: Needs a licence",
@@ -80,3 +83,61 @@ def test_a_run_that_never_planned_still_has_a_report():
 def test_words_from_either_of_two_joined_facts_are_not_marked_as_new():
     runs = marked("Cut waste; trained ten new cooks.", ["Trained ten cooks", "Cut waste."])
     assert [words for words, changed in runs if changed] == ["new"]
+
+
+def tailored():
+    resume, result = eventful_run()
+    education, skills = resume.sections
+    first, *rest = result.positions
+    missing = Match(text="ACLS", priority="required", status="MISSING")
+    return resume, result.replace(
+        headline=Headline(text="Charge Nurse, Epic", previous="Nurse"),
+        positions=(first.replace(bullets=first.bullets[::-1]), *rest),
+        sections=(education, skills.replace(entries=(Entry(lines=(Line(text="triage, Epic"),)),))),
+        order=("Skills", "Clinical Experience", "Education"),
+        left_out=("wound care",),
+        original_score=80,
+        fit=result.fit.replace(
+            requirements=(*result.fit.requirements, missing, missing.replace(text="Linen"))
+        ),
+        coverage=(
+            Coverage(text="Epic | Cerner", in_resume=True, delivered=True),
+            Coverage(text="ACLS", in_resume=False, delivered=False),
+            Coverage(text="Linen", in_resume=True, delivered=False, evidence=("Ordered linen.",)),
+        ),
+    )
+
+
+def test_what_matters_comes_first_and_every_change_is_shown():
+    resume, result = tailored()
+    text = report(result, resume)
+    expected = [
+        "Hard stop: Needs a licence",
+        "The job asks for this, and it was left out: Linen.",
+        'Headline: "Charge Nurse, Epic" (was "Nurse").',
+        "Bullets are in a new order under Birch Hospital.",
+        "1 fact left out: Ordered linen.",
+        "Skills: now begins with triage, Epic.",
+        "Sections now come in this order: Skills, Clinical Experience, Education.",
+        "Also left out: wound care.",
+        "(your original scores 80). This resume shows 1 of the job's 3 requirements",
+        '| Left out | Linen | required | Your original has "Ordered linen." |',
+        "| Not shown | ACLS |",
+        "| Shown | Epic",
+        "Your old headline: Nurse",
+        "was number 2",
+        "Before: Epic, triage, wound care",
+        "PASS bullet-length",
+    ]
+    places = [text.index(each) for each in expected]
+    assert places == sorted(places)
+
+
+def test_a_rule_that_many_lines_miss_is_listed_once():
+    result = eventful_run()[1]
+    first, *rest = result.positions
+    many = result.replace(positions=(first.replace(bullets=(first.bullets[1],) * 3), *rest))
+
+    assert misses_by_rule(many) == [
+        "P1-B1: bullet-length (G24): 33 characters. Also P1-B2 and P1-B3."
+    ]
