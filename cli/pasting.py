@@ -72,7 +72,7 @@ def _show(terminal: Terminal, state: RunState) -> None:
 
 async def _pasted(terminal: Terminal, instead: "asyncio.Task[None]") -> str | None:
     """A paste of any length. None at the end of input, or once `instead` has ended."""
-    reading = asyncio.create_task(_read(terminal))
+    reading = asyncio.create_task(read_paste(terminal))
     try:
         await asyncio.wait([reading, instead], return_when=asyncio.FIRST_COMPLETED)
         return reading.result() if reading.done() else None
@@ -81,7 +81,7 @@ async def _pasted(terminal: Terminal, instead: "asyncio.Task[None]") -> str | No
         await asyncio.wait([reading])  # it gives the terminal back
 
 
-async def _read(terminal: Terminal) -> str | None:
+async def read_paste(terminal: Terminal) -> str | None:
     """A terminal's own line editing would cut a long line short, and end at the first one."""
     keys = KeyBindings()
 
