@@ -2,6 +2,7 @@
 
 from temporalio import activity
 
+from documents.resumes.careers import as_lived
 from documents.resumes.second_reader.merging import with_markup
 from domain.analysis import Analysis
 from domain.fit import Fit
@@ -15,7 +16,8 @@ from tailoring.summaries import summary_of
 
 @activity.defn
 def add_markup(marked: MarkupOutcome) -> RunContext:
-    return marked.brief.replace(resume=with_markup(marked.brief.resume, marked.markup))
+    brief = marked.brief
+    return brief.replace(resume=as_lived(with_markup(brief.resume, marked.markup), brief.today))
 
 
 @activity.defn

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from app.events import Listener, Notice
 from documents.resumes import read_resume, require_history
+from documents.resumes.careers import as_lived
 from documents.resumes.experience import looks_like_posting
 from documents.resumes.resume_file import laid_out_document
 from documents.resumes.second_reader.lines import masked_text
@@ -60,7 +61,7 @@ def read_source(
     own = answers.load()
     may_mark_out &= not settings.writer or PROFILES[settings.writer].uses_model
     try:
-        resume = own.applied_to(require_history(read, str(path)))
+        resume = own.applied_to(require_history(as_lived(read, date.today()), str(path)))
     except InputError as refusal:
         is_unread = may_mark_out and not read.positions and not looks_like_posting(read)
         if not (text := _lines_to_label(path, read) if is_unread else ""):
@@ -72,7 +73,9 @@ def read_source(
         remedy = f'If they are yours, set owner = "{answers.owner}" in each.'
         tell(Notice(f"{unused} {remedy}", "warning"))
     _tell_doubts(resume, tell)
-    is_doubtful = may_mark_out and read.layout_doubts and read.positions
+    # A second reader would see a career break, and would not take a student's projects for jobs.
+    is_plain = len(resume.positions) == len(read.positions) and not resume.breaks
+    is_doubtful = may_mark_out and read.layout_doubts and read.positions and is_plain
     return SourceResume(path, resume, _lines_to_label(path, resume) if is_doubtful else "")
 
 

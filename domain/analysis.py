@@ -28,6 +28,8 @@ class BulletReview(Frozen):
     chars: int
     opener: str
     past_action: bool
+    present_action: bool = False
+    """It opens on a present-tense action in a job that is still held, which is as good."""
     category: str | None = None
     metric: str | None = None
 
@@ -49,10 +51,13 @@ class Gap(Frozen):
     months: int
     studying: str = ""
     """The education that covers it, if any does."""
+    career_break: bool = False
+    """Whether the resume accounts for it as a break."""
 
     @property
     def label(self) -> str:
         cause = f", in study ({self.studying})" if self.studying else ""
+        cause = cause or ", a career break" * self.career_break
         return f"{self.dates}: {duration(self.months)} after {self.after}{cause}"
 
 

@@ -1,5 +1,6 @@
 """What a tailoring run delivers, with every measurement. result.json holds it."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from domain.fit import Fit
@@ -8,7 +9,7 @@ from domain.limits import Limits
 from domain.markup import Markup
 from domain.plan import Deadlock, Plan
 from domain.posting import Priority
-from domain.resume import Fact, Resume, Section
+from domain.resume import Fact, Position, Resume, Section
 from domain.violations import AuditRow, Rejection, Violation
 from language.counting import word_count
 
@@ -159,17 +160,38 @@ class TailorResult(Frozen):
     def applied_to(self, resume: Resume) -> Resume:
         """The resume to send, with nothing that was private evidence."""
         bullets = {position.id: position.bullets for position in self.positions}
-        positions = tuple(
-            p.replace(
-                facts=tuple(Fact(text=b.text) for b in bullets[p.id]), context=(), limitations=()
-            )
-            for p in resume.history
-        )
+        positions = tuple(self._as_sent(p, bullets[p.id], resume) for p in resume.history)
         return resume.replace(
             headline=self.headline.text if self.headline else resume.headline,
             summary=self.summary.text if self.summary else "",
             positions=positions,
             sections=resume.sections if self.sections is None else self.sections,
+            breaks=tuple(_without_private_lines(pause, resume) for pause in resume.breaks),
+            order=self.order or resume.order,
             limitations=(),
             doubts=(),
         )
+
+    def _as_sent(self, position: Position, bullets: Sequence[Bullet], resume: Resume) -> Position:
+        """Under the natural rules, a line that was left alone keeps its form and its sub-points."""
+        position = _without_private_lines(position, resume)
+        has_bullets = any(fact.kind == "bullet" for fact in position.facts)
+        own = {
+            fact.text.rstrip("."): fact if has_bullets else fact.replace(kind="bullet")
+            for fact in position.facts
+            if self.limits.natural and fact.kind != "answer"
+        }
+        facts = (own.get(b.text.rstrip("."), Fact(text="")).replace(text=b.text) for b in bullets)
+        is_header_only = position.facts and not bullets
+        return position.replace(
+            facts=tuple(facts), context=() if is_header_only else position.context
+        )
+
+
+def _without_private_lines(position: Position, resume: Resume) -> Position:
+    if not resume.prints_context:
+        facts = tuple(fact.replace(details=()) for fact in position.facts)
+        return position.replace(facts=facts, context=(), limitations=())
+    # `Responsible for:` led into bullets that may have moved.
+    context = tuple(line for line in position.context if not line.endswith(":"))
+    return position.replace(context=context, limitations=())

@@ -1,6 +1,7 @@
 """A resume as it was read: the user's own words, verbatim."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import Literal
 
 from domain.dates import Period
@@ -121,6 +122,8 @@ class Resume(Frozen):
     sections: tuple[Section, ...] = ()
     order: tuple[str, ...] = ()
     """Headings from top to bottom. Any others follow: those of positions, then sections."""
+    prints_context: bool = False
+    """Whether the positions' context and details stood on the page. A job history's are private."""
     limitations: tuple[str, ...] = ()
     """What the user says is true of no position."""
     links: tuple[Link, ...] = ()
@@ -143,6 +146,12 @@ class Resume(Frozen):
         return tuple(p.replace(id=f"P{number}") for number, p in enumerate(ordered, 1))
 
     @property
+    def headings(self) -> tuple[str, ...]:
+        """Every heading but the summary's, from top to bottom."""
+        own = (*(p.heading for p in self.timeline), *(section.title for section in self.sections))
+        return tuple(dict.fromkeys((*self.order, *own)))
+
+    @property
     def timeline(self) -> tuple[Position, ...]:
         """The positions as they stand, with each career break above the first that is older."""
         shown = list(self.positions)
@@ -150,6 +159,17 @@ class Resume(Frozen):
             older = (i for i, p in enumerate(shown) if p.period.recency < pause.period.recency)
             shown.insert(next(older, len(shown)), pause)
         return tuple(shown)
+
+    def as_on_the_page(self, headings: Sequence[str]) -> "Resume":
+        """For a reader of pages, which knows the order of the headings and has no private lines."""
+        leading = takewhile(lambda h: all(p.heading != h for p in self.positions), headings)
+        kinds = {section.title: section.kind for section in self.sections}
+        # Nobody opens on these. They came first because a sidebar was read first.
+        has_sidebar = any(kinds.get(h) in ("languages", "interests", "references") for h in leading)
+        order = tuple(heading for heading in dict.fromkeys(headings) if heading in self.headings)
+        is_usual = self.replace(order=order).headings == self.headings
+        has_more = any(p.context or any(fact.details for fact in p.facts) for p in self.positions)
+        return self.replace(order=() if has_sidebar or is_usual else order, prints_context=has_more)
 
     def position(self, id_: str) -> Position:
         return next(position for position in self.history if position.id == id_)
@@ -160,7 +180,7 @@ class Resume(Frozen):
 
     @property
     def all_links(self) -> tuple[Link, ...]:
-        groups = [self.links, *(p.links for p in self.positions), *(e.links for e in self.entries)]
+        groups = [self.links, *(p.links for p in self.timeline), *(e.links for e in self.entries)]
         return tuple(link for group in groups for link in group)
 
     def texts_of(self, *kinds: SectionKind) -> tuple[str, ...]:

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Literal
 
-from domain.resume import Contact, Entry, Position, Resume
+from domain.resume import Contact, Entry, Position, Resume, lines_of
 
 Style = Literal["name", "headline", "contact", "heading", "entry", "paragraph", "bullet"]
 SEPARATOR = " | "
 _LINE_CHARS = 100
+_LISTS_TOOLS = re.compile(r"^[^:]{2,30}: |\t| [|•·] ")
 
 # XML forbids control characters, and a private-use one means something else in every font.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\uf8ff\ufffe\uffff]")
@@ -84,8 +86,9 @@ def _rows(resume: Resume, headings: Sequence[str]) -> Iterator[Row]:
     if resume.summary:
         capitals = any(position.heading.isupper() for position in resume.positions)
         sections["SUMMARY" if capitals else "Summary"] = [Row("paragraph", resume.summary)]
-    sections |= {heading: [] for heading in headings if heading not in sections}
-    for position in resume.positions:
+    order = (*resume.order, *headings)
+    sections |= {heading: [] for heading in order if heading not in sections}
+    for position in resume.timeline:
         sections.setdefault(position.heading, []).extend(_position(position))
     for section in resume.sections:
         for entry in section.entries:
@@ -99,7 +102,13 @@ def _rows(resume: Resume, headings: Sequence[str]) -> Iterator[Row]:
 def _position(position: Position) -> Iterator[Row]:
     header = (position.title, position.company, position.location, position.period.label)
     yield _header(header, compact=not position.facts)
-    yield from (Row("bullet", fact.text) for fact in position.facts)
+    # A list of tools closes a position. A note on the hours or the employer opens it.
+    closing = [line for line in position.context if _LISTS_TOOLS.search(line)]
+    yield from (Row("paragraph", line) for line in position.context if line not in closing)
+    opening = list(takewhile(lambda fact: fact.kind == "prose", position.facts))
+    yield Row("paragraph", " ".join(fact.text for fact in opening))
+    yield from (Row("bullet", line) for line in lines_of(position.facts[len(opening) :]))
+    yield from (Row("paragraph", line) for line in closing)
 
 
 def _entry(entry: Entry) -> Iterator[Row]:

@@ -21,7 +21,7 @@ def require_history(resume: Resume, name: str) -> Resume:
         )
     for dated_only in (True, False):
         if not resume.positions:
-            resume = _with_stand_ins(resume, dated_only)
+            resume = with_entries_as_positions(resume, _STAND_INS, dated_only)
     if not resume.positions:
         raise InputError(
             f"No experience of any kind was found in {name}: no job, project or volunteering.",
@@ -53,20 +53,24 @@ def looks_like_posting(resume: Resume) -> bool:
     return signs >= 2 + 2 * dated + bool(resume.contact.email)
 
 
-def _with_stand_ins(resume: Resume, dated_only: bool) -> Resume:
-    positions: list[Position] = []
+def with_entries_as_positions(resume: Resume, kinds: tuple[str, ...], dated_only: bool) -> Resume:
+    positions = list(resume.positions)
     sections: list[Section] = []
     for section in resume.sections:
         kept = []
         for entry in section.entries:
             counts = (entry.period.start or entry.period.end) if dated_only else entry.lines
-            if section.kind in _STAND_INS and entry.title and counts:
+            if section.kind in kinds and entry.title and counts:
                 positions.append(_as_position(entry, section))
             else:
                 kept.append(entry)
         if kept:
             sections.append(section.replace(entries=tuple(kept)))
-    return resume.replace(positions=tuple(positions), sections=tuple(sections))
+    if len(positions) == len(resume.positions):
+        return resume
+    return resume.replace(
+        positions=tuple(positions), sections=tuple(sections), order=resume.headings
+    )
 
 
 def _as_position(entry: Entry, section: Section) -> Position:
@@ -75,9 +79,10 @@ def _as_position(entry: Entry, section: Section) -> Position:
     if section.kind == "volunteer":
         header = [Block(text) for text in (entry.title, entry.subtitle) if text]
         position = read_positions([Group(header, [])], section.title)[0][0]
+    period = entry.period.replace(is_work=section.kind != "projects")
     return position.replace(
         heading=section.title,
-        period=entry.period,
+        period=period,
         facts=facts,
         context=position.context + context,
         links=entry.links,

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from pathlib import Path
 
-from domain.analysis import METRIC_AIM, BulletReview, Repair, Severity
+from domain.analysis import METRIC_AIM, BulletReview, Repair
 from domain.limits import Limits
 from language.counting import counted
 from language.safe_edits import in_past_tense
-from language.verbs import form_of, is_past_action, opener
+from language.verbs import is_past_action, opener
 from language.word_lists import any_of, word_lists
 from language.words import bare_words, phrases
 from matching.analysis.advice import repair
@@ -28,12 +28,11 @@ _FIRST_PERSON = re.compile(r"(?:^|[.,;] |\b(?:and|which|that|where|when) )I\b(?!
 _LABEL = re.compile(r"[\w &/-]{2,30}: ")
 
 
-def bullet_repairs(bullet: BulletReview, current: bool, limits: Limits) -> Iterator[Repair]:
-    """`current` is whether the position is still held, where the present tense is forgivable."""
+def bullet_repairs(bullet: BulletReview, limits: Limits) -> Iterator[Repair]:
     place = bullet.place
     size = f"{bullet.chars} characters; the range is {limits.min_chars}-{limits.max_chars}."
     yield from wording_repairs(place, bullet.text)
-    yield from _opener(bullet, current)
+    yield from _opener(bullet)
     if bullet.chars > limits.max_chars:
         yield repair("Risk", place, "long", size)
     elif bullet.chars < limits.min_chars:
@@ -74,17 +73,15 @@ def repetition_repairs(bullets: Sequence[BulletReview], limits: Limits) -> Itera
             yield repair("Tweak", bullet.place, "phrase", problem)
 
 
-def _opener(bullet: BulletReview, current: bool) -> Iterator[Repair]:
+def _opener(bullet: BulletReview) -> Iterator[Repair]:
     place, opens = bullet.place, f'It opens on "{bullet.opener}"'
     if weak := _WEAK_OPENER.match(bullet.text):
         problem = f'"{weak[0]}" does not say what you did.'
         yield repair("Tweak" if bullet.past_action else "Risk", place, "weak", problem)
-    elif bullet.past_action:
+    elif bullet.past_action or bullet.present_action:
         return
     elif is_past_action(verb := opener(in_past_tense(bullet.text))):
-        form = form_of(bullet.opener)
-        severity: Severity = "Tweak" if current and form and form.tense != "gerund" else "Risk"
-        yield repair(severity, place, "opener", f"{opens}.", f'Open on "{verb}".')
+        yield repair("Risk", place, "opener", f"{opens}.", f'Open on "{verb}".')
     elif _LABEL.match(bullet.text):
         fix = "Open on a past-tense verb, or move a plain list to your skills."
         yield repair("Risk", place, "opener", "It opens on a label, not on something you did.", fix)

@@ -5,9 +5,10 @@ from datetime import date
 from statistics import median
 
 from domain.analysis import Gap, duration
+from domain.careers import current_study, is_unfinished
 from domain.dates import PartialDate, Period, month_index, years_of_experience
 from domain.resume import Position, Resume
-from language.counting import counted
+from language.counting import counted, listed
 from language.safe_edits import as_sentence
 
 GAP_MONTHS = 6
@@ -25,26 +26,47 @@ def gaps(resume: Resume, today: date) -> Iterator[Gap]:
     for span, position in (*spans, *until_today):
         if len(idle := range(covered, min(span.start, now))) >= GAP_MONTHS:
             dates = f"{_month(idle[0])} – {_month(idle[-1]) if position else 'Present'}"
-            yield Gap(after=last, dates=dates, months=len(idle), studying=_study(resume, idle, now))
+            told = {month for pause in resume.breaks for month in _widest(pause.period, now)}
+            yield Gap(
+                after=last,
+                dates=dates,
+                months=len(idle),
+                studying=_study(resume, idle, now),
+                career_break=len(set(idle) - told) < GAP_MONTHS,
+            )
         if span.stop > covered:
             covered, last = span.stop, position
 
 
-def narrative(history: Sequence[Position], breaks: Sequence[Gap], today: date) -> str:
+def narrative(resume: Resume, breaks: Sequence[Gap], today: date) -> str:
+    history = [position for position in resume.history if position.period.is_work]
     dated = [p for p in history if p.period.months(today)]
+    course = current_study(resume, today)
+    is_student = course and is_unfinished(course, today)
+    studies = [as_sentence(f"Studying: {course.texts[0]}")] if course and is_student else []
     if not dated:
-        return f"{counted(len(history), 'position')}, with too few dates to trace a career."
+        jobs = f"{counted(len(history), 'position')}, with too few dates to trace a career."
+        return " ".join([*studies, jobs if history else "No paid work is listed."])
     months = round(12 * years_of_experience((p.period for p in dated), today))
     employers = {p.company.casefold() for p in history if p.company}
     where = f" at {counted(len(employers), 'organisation')}" if employers else ""
-    told = [f"{duration(months)} of experience in {counted(len(history), 'position')}{where}."]
-    told += _path(history[0], min(dated, key=lambda p: p.period.months(today).start))
+    told = [
+        *studies,
+        f"{duration(months)} of experience in {counted(len(history), 'position')}{where}.",
+    ]
+    if is_student:
+        # The job that pays for a course is not where a career has got to.
+        told.append(as_sentence(f"Has worked as {listed([_role(p) for p in history[:3]])}"))
+    else:
+        told += _path(history[0], min(dated, key=lambda p: p.period.months(today).start))
     told += _moves_within(history)
     if len(dated) > 2:
-        typical = round(median(len(p.period.months(today)) for p in dated))
+        typical = round(median(len(p.period.months_worked(today)) for p in dated))
         told.append(f"The median position lasted {duration(typical)}.")
     found = counted(len(breaks), "gap") if breaks else "no gap"
     studied = ", all spent in study" if breaks and all(gap.studying for gap in breaks) else ""
+    if breaks and all(gap.career_break for gap in breaks):
+        studied = ", listed as a career break"
     return " ".join([*told, f"The dates show {found} of {GAP_MONTHS} months or more{studied}."])
 
 

@@ -34,13 +34,13 @@ def grade(
     flawed = {repair.place for repair in repairs if repair.kind in _FLAWS}
     categories = len({bullet.category for bullet in bullets if bullet.category})
     metrics = [bool(bullet.metric) for bullet in bullets]
-    openers = [bullet.past_action for bullet in bullets]
+    openers = [bullet.past_action or bullet.present_action for bullet in bullets]
     lengths = [limits.min_chars <= bullet.chars <= limits.max_chars for bullet in bullets]
     clean = [bullet.place not in flawed for bullet in bullets]
     variety = [n < categories for n in range(min(len(CATEGORIES), len(bullets)))]
     scores = (
         _share("Metrics", 30, metrics, "bullets with a number", METRIC_AIM[0]),
-        _share("Openers", 20, openers, "bullets opening on a past-tense action"),
+        _share("Openers", 20, openers, "bullets opening on an action"),
         _share(
             "Length", 15, lengths, f"bullets of {limits.min_chars}-{limits.max_chars} characters"
         ),

@@ -45,7 +45,7 @@ def date_fault(position: Position, today: date) -> str:
 
 def gap_repairs(gaps: Sequence[Gap]) -> Iterator[Repair]:
     for gap in gaps:
-        if not gap.studying:
+        if not (gap.studying or gap.career_break):
             problem = f"Nothing is listed for {duration(gap.months)} after it ({gap.dates})."
             yield repair("Risk" if gap.months >= 12 else "Tweak", gap.after, "gap", problem)
 
@@ -67,7 +67,7 @@ def overall_repairs(resume: Resume, limits: Limits) -> Iterator[Repair]:
         if name in ("name", "e-mail or phone"):
             yield repair("Blocker", "header", "contact", f"No {name} was found.")
         else:
-            fix = "Start from the Master Summary." if name == "summary" else ""
+            fix = "Write one, or start from a model's Master Summary." if name == "summary" else ""
             yield repair("Tweak", "resume", "section", f"No {name} section was found.", fix)
     yield from wording_repairs("summary", resume.summary)
     if _is_out_of_order(resume.positions):

@@ -10,7 +10,7 @@ from domain.resume import Position, Resume
 from language.counting import char_count
 from language.quantities import headline
 from language.safe_edits import in_past_tense
-from language.verbs import CATEGORIES, assign, categories_of, is_past_action, opener
+from language.verbs import CATEGORIES, assign, categories_of, form_of, is_past_action, opener
 from matching.analysis import career, resume_repairs
 from matching.analysis.bullet_repairs import bullet_repairs, metric_repairs, repetition_repairs
 from matching.analysis.grade import grade, page_order, top_actions, verdict
@@ -27,7 +27,7 @@ def analyze(resume: Resume, today: date, limits: Limits) -> Analysis:
     for position, review in zip(history, positions, strict=True):
         repairs += resume_repairs.position_repairs(position, review.bullets, today, limits)
         for bullet in review.bullets:
-            repairs += bullet_repairs(bullet, position.period.current, limits)
+            repairs += bullet_repairs(bullet, limits)
     repairs += [*metric_repairs(bullets), *repetition_repairs(bullets, limits)]
     repairs.sort(key=lambda repair: (SEVERITIES.index(repair.severity), page_order(repair.place)))
     graded = grade(bullets, repairs, resume_repairs.essentials(resume), limits)
@@ -36,7 +36,7 @@ def analyze(resume: Resume, today: date, limits: Limits) -> Analysis:
         verdict=verdict(graded, repairs),
         grade=graded,
         actions=top_actions(repairs),
-        narrative=career.narrative(history, gaps, today),
+        narrative=career.narrative(resume, gaps, today),
         years=round(years_of_experience((p.period for p in history), today), 1),
         gaps=gaps,
         positions=positions,
@@ -56,6 +56,7 @@ def _position(position: Position, began: int, today: date) -> PositionReview:
             chars=char_count(text),
             opener=opener(text),
             past_action=is_past_action(opener(text)),
+            present_action=position.period.current and _is_present_action(text),
             category=category,
             metric=metric.text if (metric := headline(text)) else None,
         )
@@ -69,6 +70,12 @@ def _position(position: Position, began: int, today: date) -> PositionReview:
         starts_after=span.start - began if span else 0,
         bullets=tuple(bullets),
     )
+
+
+def _is_present_action(text: str) -> bool:
+    form = form_of(opener(text))
+    is_present = form is not None and form.tense in ("base", "third person")
+    return is_present and is_past_action(opener(in_past_tense(text)))
 
 
 def _categories(texts: Sequence[str]) -> Sequence[str | None]:

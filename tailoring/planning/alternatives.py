@@ -76,11 +76,12 @@ def _when_too_much(brief: RunContext) -> list[tuple[str, RunContext]]:
 def _when_too_little(brief: RunContext) -> list[tuple[str, RunContext]]:
     """Where two alternatives come to the same plan, the second becomes a shorter resume."""
     joining = _with(brief, rules="strict", join_facts=True)
-    usual = (
+    usual = [
         ("Keep your bullets", _fitted(_with(brief, rules="natural", stated=(), join_facts=False))),
         ("Join short facts", _fitted(_unpadded(joining))),
         ("Fewer, longer bullets", _fitted(_reaching(_with(joining, min_bullets=1)))),
-    )
+    ]
+    usual[1:] = [(name if _joins(way) else "Only the best facts", way) for name, way in usual[1:]]
     taken = {_choice(way) for _, way in usual}
     shorter = (each for each in _shorter(joining) if _choice(each[1]) not in taken)
     ways: list[tuple[str, RunContext]] = []
@@ -97,6 +98,10 @@ def _shorter(brief: RunContext) -> Iterator[tuple[str, RunContext]]:
     for most in range(longest - 1, 0, -1):
         fewer = _with(brief, max_bullets=most, min_bullets=min(most, brief.limits.min_bullets))
         yield "Only the best facts", _fitted(_reaching(fewer))
+
+
+def _joins(brief: RunContext) -> bool:
+    return any(len(facts) > 1 for _, facts in _choice(brief))
 
 
 def _choice(brief: RunContext) -> frozenset[tuple[str, frozenset[int]]]:
@@ -189,7 +194,7 @@ def _outcome(brief: RunContext, plan: Plan) -> str:
     share = "all" if kept == facts > 1 else f"{kept} of"
     size = f"{counted(plan.bullets, 'bullet')}, {plan.words} words"
     joins = [
-        f"{row.id}'s {'+'.join(map(str, group))}"
+        f"{'+'.join(map(str, group))} of {row.id}"
         for row in plan.rows
         for group in row.facts
         if len(group) > 1
@@ -201,7 +206,7 @@ def _outcome(brief: RunContext, plan: Plan) -> str:
     ]
     said = [
         f"Keeps {share} your {counted(facts, 'fact')} in {size}.",
-        f"Joins lines: {_some(joins)}." if joins else "Joins nothing.",
+        f"Joins facts {_some(joins)}." if joins else "Joins nothing.",
     ]
     return " ".join([*said, f"Leaves out {_some(drops)}."] if drops else said)
 

@@ -24,6 +24,8 @@ REOPEN_COST = 2
 NEED: dict[Priority, int] = {"required": 400, "preferred": 20, "inferred": 1}
 # What showing a required qualification adds to a bullet's claim on a high place.
 REQUIRED_WORTH = 0.5
+# People open on the scope of the job and list their best first, so a small gain moves no line.
+OPENER_CLAIM, PLACE_COST = 0.8, 0.12
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,9 @@ class BulletSet:
 
 def _claim(candidate: Candidate) -> float:
     is_required = candidate.need >= NEED["required"]
-    return candidate.worth / len(candidate.facts) + REQUIRED_WORTH * is_required
+    place = min(candidate.facts)
+    gain = candidate.worth / len(candidate.facts) + REQUIRED_WORTH * is_required
+    return gain + OPENER_CLAIM * (place == 1) - PLACE_COST * min(place, 10)
 
 
 def _runs(candidates: Sequence[Candidate]) -> list[list[Candidate]]:

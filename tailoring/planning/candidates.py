@@ -20,7 +20,7 @@ JOIN_COST = 0.9
 # A fact is short, and may be joined to another, under this share of the maximum length.
 SHORT = 0.5
 PARTNERS = 3
-# People list their best first and open on the scope of the job, so a small gain moves no line.
+# People open on the scope of the job, and list their best first.
 OPENING_WORTH, LINE_COST = 0.4, 0.04
 
 

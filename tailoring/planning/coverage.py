@@ -7,7 +7,7 @@ from functools import lru_cache
 from domain.fit import Match
 from domain.messages.tasks import RunContext
 from domain.plan import Need
-from domain.posting import Posting
+from domain.posting import Posting, Priority
 from domain.resume import Resume
 from language.terms import mentions
 from matching.fit import assess
@@ -32,13 +32,19 @@ def _needs(resume: Resume, posting: Posting, today: date) -> tuple[Need, ...]:
     fit = assess(resume, posting, today)
     keywords = {requirement.text: requirement.keywords for requirement in posting.requirements}
     needs = (
-        Need(requirement=match.text, priority=match.priority, position=at[0], fact=at[1])
+        Need(requirement=match.text, priority=_priority(match), position=at[0], fact=at[1])
         for match in fit.requirements
         if match.status != "MISSING"
         for line in _best_lines(match, keywords.get(match.text, ()))
         if (at := places.get(line))
     )
     return tuple(dict.fromkeys(needs))
+
+
+def _priority(match: Match) -> Priority:
+    """Work that is only related is worth keeping, but it does not show the qualification."""
+    is_related = (match.priority, match.status) == ("required", "PARTIAL")
+    return "preferred" if is_related else match.priority
 
 
 def _best_lines(match: Match, keywords: tuple[str, ...]) -> Iterator[str]:

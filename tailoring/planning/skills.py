@@ -1,43 +1,55 @@
 """Code's order for the skills: what the posting asks for comes first, and nothing is left out."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from domain.posting import Posting
-from domain.resume import Entry, Resume, Section
+from domain.resume import Line, Resume, Section
 from language.skill_lists import SkillList, skill_list
-from language.terms import mentions
+from matching.relevance import shown_keywords
 
 
 def ordered_sections(resume: Resume, posting: Posting) -> tuple[Section, ...]:
-    return tuple(
-        section.replace(entries=tuple(_entry(entry, posting) for entry in section.entries))
-        if section.kind == "skills"
-        else section
-        for section in resume.sections
-    )
+    return tuple(_section(s, posting) if s.kind == "skills" else s for s in resume.sections)
 
 
-def _entry(entry: Entry, posting: Posting) -> Entry:
-    lists = [skill_list(line.text) for line in entry.lines]
-    lines = [
-        line.replace(text=str(_ordered(skills, posting))) if skills else line
-        for line, skills in zip(entry.lines, lists, strict=True)
-    ]
-    # A line with neither label nor bullet may be the heading of those under it.
-    are_labelled = all(skills and skills.label for skills in lists)
-    are_bullets = all(line.bullet and not line.text.endswith(":") for line in entry.lines)
-    if are_labelled or are_bullets:
-        lines.sort(key=lambda line: not _is_asked(line.text, posting))
-    return entry.replace(lines=tuple(lines))
+def _section(section: Section, posting: Posting) -> Section:
+    entries = [entry.replace(lines=_lines(entry.lines, posting)) for entry in section.entries]
+    if all(entry.title for entry in entries):
+        entries.sort(key=lambda entry: -_asked("\n".join(entry.texts), posting))
+    return section.replace(entries=tuple(entries))
+
+
+def _lines(lines: Sequence[Line], posting: Posting) -> tuple[Line, ...]:
+    groups = [[_line(line, posting) for line in group] for group in _groups(lines)]
+    groups.sort(key=lambda group: -_asked("\n".join(line.text for line in group), posting))
+    return tuple(line for group in groups for line in group)
+
+
+def _groups(lines: Sequence[Line]) -> list[Sequence[Line]]:
+    """The runs of lines that can change places. Where that is unclear, all the lines are one."""
+    are_labelled = all((skills := skill_list(line.text)) and skills.label for line in lines)
+    if are_labelled or all(line.bullet and not line.text.endswith(":") for line in lines):
+        return [[line] for line in lines]
+    starts = [index for index, line in enumerate(lines) if not line.bullet]
+    groups = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
+    are_headed = starts[:1] == [0] and all(len(group) > 1 for group in groups)
+    return groups if are_headed else [lines]
+
+
+def _line(line: Line, posting: Posting) -> Line:
+    skills = skill_list(line.text)
+    return line.replace(text=str(_ordered(skills, posting))) if skills else line
 
 
 def _ordered(skills: SkillList, posting: Posting) -> SkillList:
     # In `Budgeting, payroll, SQL` the capital belongs to the first place, so that item keeps it.
     first, *rest = skills.items
     stays = first[:1].isupper() and any(item.islower() for item in rest)
-    items = sorted(skills.items[stays:], key=lambda item: not _is_asked(item, posting))
+    items = sorted(skills.items[stays:], key=lambda item: not _asked(item, posting))
     return replace(skills, items=(*skills.items[:stays], *items))
 
 
-def _is_asked(text: str, posting: Posting) -> bool:
-    return any(mentions(text, keyword) for keyword in posting.keywords)
+def _asked(text: str, posting: Posting) -> int:
+    return len(shown_keywords(text, posting))

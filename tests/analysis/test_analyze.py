@@ -104,9 +104,8 @@ def test_look_alikes_are_not_faults(fact):
     assert found(analysis_of(job(), job("2018-01", "2019-12", [fact]))) == []
 
 
-def test_the_present_tense_in_a_current_position_is_only_a_tweak():
-    (repair,) = analysis_of(job(facts=["Lead 2 kitchens and a bar."])).repairs
-    assert (repair.severity, repair.fix) == ("Tweak", 'Open on "Led".')
+def test_the_present_tense_in_a_current_position_needs_no_repair():
+    assert analysis_of(job(facts=["Lead 2 kitchens and a bar."])).repairs == ()
 
 
 def test_numbers_are_asked_for_only_until_the_aim_is_reached():

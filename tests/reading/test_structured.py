@@ -120,6 +120,8 @@ def test_what_is_written_reads_back_unchanged(read, source, write):
     first = resume.positions[0]
     first = first.replace(facts=first.facts + odd, heading='"Shop" floor')
     resume = resume.replace(positions=(first, *resume.positions[1:]), limitations=("No degree",))
+    if write is write_history:  # It is no page: it has no order, and its context is private.
+        resume = resume.replace(order=(), prints_context=False)
     assert content(read(write(resume))) == content(resume)
 
 

@@ -1,5 +1,6 @@
 """Form rules that one bullet meets or breaks by itself."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -53,14 +54,15 @@ def past_tense_opener(bullet: Wording) -> Iterator[str]:
     Bad: Responsible for managing the ward's stock.
     Good: Managed the ward's stock.
     """
-    word = opener(bullet.text)
-    if not is_past_action(word) and not _keeps_present_tense(bullet):
+    # Under `natural`, `Safely administered` opens on its verb.
+    word = opener(re.sub(r"^\w+ly ", "", bullet.text) if bullet.limits.natural else bullet.text)
+    if not is_past_action(word) and not _keeps_present_tense(bullet, word):
         yield f'It opens on "{word}", which is not a past-tense action verb.'
 
 
-def _keeps_present_tense(bullet: Wording) -> bool:
-    form = form_of(opener(bullet.text))
-    is_present = form is not None and form.tense in ("base", "third person")
+def _keeps_present_tense(bullet: Wording, word: str) -> bool:
+    forms = form_of(word), form_of(opener(bullet.text))  # `Supply` is no adverb.
+    is_present = any(f and f.tense in ("base", "third person") for f in forms)
     return bullet.limits.natural and bullet.current and is_present
 
 

@@ -69,7 +69,8 @@ def bullets_per_position(allocation: Allocation) -> Iterator[str]:
 
 @rule("chronology", "form", "G2")
 def chronology(allocation: Allocation) -> Iterator[str]:
-    """Current positions come first, then the newest by start date. Code sorts them.
+    """Current positions come first, then the newest by start date. Code sorts them. A student's
+    side job stays below a later one that the student put above it.
 
     Bad: 2016 above 2021.
     Good: 2021 above 2016.

@@ -146,9 +146,15 @@ def keyword_stuffing(lineup: Lineup) -> Iterator[str]:
             facts = (fact for position in brief.resume.positions for fact in position.facts)
             most = max(sum(occurrences(f.text, keyword) for f in facts), brief.limits.keyword_uses)
             if uses > most:
-                naming = (b for b in lineup.bullets if occurrences(b.text, keyword))
+                # The natural rules count only the uses that a writer added.
+                is_modest = _added(keyword, lineup.bullets) <= brief.limits.keyword_uses
                 message = f'"{keyword}" stands {uses} times in the bullets; the most is {most}.'
-                yield advice_if(lineup.leaves_alone(*naming), message)
+                yield advice_if(brief.limits.natural and is_modest, message)
+
+
+def _added(keyword: str, bullets: Sequence[Bullet]) -> int:
+    cited = "\n".join(fact for bullet in bullets for fact in bullet.evidence)
+    return sum(occurrences(b.text, keyword) for b in bullets) - occurrences(cited, keyword)
 
 
 def clashes(lineup: Lineup) -> list[Violation]:

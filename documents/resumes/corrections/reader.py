@@ -64,9 +64,10 @@ def from_text(text: str, file: str) -> Resume:
         if (found := _entry(entry)).texts:
             sections[-1] = sections[-1].replace(entries=(*sections[-1].entries, found))
     private = tuple(r.value for r in rows if r.is_private and r.value and r.name != "kind")
-    return _top(_Part(top, _TOP, file), private).replace(
+    resume = _top(_Part(top, _TOP, file), private).replace(
         positions=tuple(positions), sections=tuple(s for s in sections if s.entries)
     )
+    return resume.as_on_the_page([section.title for section in sections])
 
 
 def _cut(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:

@@ -30,16 +30,14 @@ def _lines(resume: Resume) -> Iterator[str]:
     yield from _fields(headline=resume.headline, summary=resume.summary)
     yield from _each("limitation", resume.limitations)
     yield from _links(resume.links)
-    heading = None
-    for position in resume.positions:
-        if position.heading != heading:
-            heading = position.heading
+    for heading in resume.headings:
+        if positions := [position for position in resume.positions if position.heading == heading]:
             yield from ("", f"section: {heading}")
-        yield from _position(position)
-    for section in resume.sections:
-        yield from ("", f"section: {section.title}", f"kind: {section.kind}")
-        for index, entry in enumerate(section.entries):
-            yield from _entry(entry, is_first=index == 0)
+            yield from (line for position in positions for line in _position(position))
+        for section in (section for section in resume.sections if section.title == heading):
+            yield from ("", f"section: {section.title}", f"kind: {section.kind}")
+            for index, entry in enumerate(section.entries):
+                yield from _entry(entry, is_first=index == 0)
 
 
 def _position(position: Position) -> Iterator[str]:

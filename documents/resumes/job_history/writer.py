@@ -36,7 +36,7 @@ def write_history(resume: Resume) -> str:
         *(line for section in resume.sections for line in _section(section)),
         *_block("honest_limitations", _listed(resume.limitations)),
     ]
-    for number, position in enumerate(resume.positions, 1):
+    for number, position in enumerate(resume.timeline, 1):
         banner = escape(f"POSITION {number}: {position.title}/{position.company}")
         lines += ["", f"========== {banner} ==========", *_position(position, number)]
     return "\n".join(lines) + "\n"

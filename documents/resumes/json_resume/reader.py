@@ -72,6 +72,8 @@ def _from_json_resume(document: Record, name: str) -> Resume:
             sections=read_sections(document),
             limitations=texts(extension.get("limitations")),
             links=tuple(map(Link.model_validate, items(extension.get("links")))),
+            order=texts(extension.get("order")),
+            prints_context=extension.get("prints_context") is True,
             source_json=json.dumps(document),
         )
     except ValidationError as error:

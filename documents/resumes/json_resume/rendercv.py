@@ -40,8 +40,10 @@ def from_rendercv(cv: Record) -> Resume:
     summary: list[str] = []
     positions: list[Position] = []
     sections: list[Section] = []
+    headings: list[str] = []
     for name, content in record(cv.get("sections")).items():
         title = _title(name) if name.islower() else text(name)
+        headings.append(title)
         kind, entries = kind_of(title), items(content)
         if kind == "summary":
             summary += texts(entries)
@@ -55,7 +57,7 @@ def from_rendercv(cv: Record) -> Resume:
         summary=" ".join(summary),
         positions=tuple(positions),
         sections=tuple(sections),
-    )
+    ).as_on_the_page(headings)
 
 
 def _title(name: str) -> str:

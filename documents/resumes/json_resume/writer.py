@@ -31,7 +31,7 @@ def to_json_resume(resume: Resume) -> Record:
         originals.setdefault(_identity(read_work(item)), []).append(item)
     document["work"] = [
         _work(position, same.pop(0) if (same := originals.get(_identity(position))) else {})
-        for position in resume.positions
+        for position in resume.timeline
     ]
     as_read = read_sections(source)
     for kind in FIELDS:
@@ -43,6 +43,8 @@ def to_json_resume(resume: Resume) -> Record:
     extension = filled(
         contact=read_contact(document["basics"]) != resume.contact and _dump(resume.contact),
         sections=other_sections and list(map(_dump, resume.sections)),
+        order=list(resume.order),
+        prints_context=resume.prints_context,
         limitations=list(resume.limitations),
         links=list(map(_dump, resume.links)),
         doubts=list(resume.doubts),

@@ -91,7 +91,7 @@ def _from_parts(parts: list[Part]) -> Resume:
         limitations=tuple(block.plain for block in _blocks_of(parts, "limitations")),
         doubts=(*remarks, *doubts),
         layout_doubts=tuple(doubts),
-    )
+    ).as_on_the_page([part.title for part in parts[1:]])
 
 
 def _about_empty_headings(parts: Sequence[Part]) -> list[str]:

@@ -1,0 +1,104 @@
+"""Careers as they are: a break is no job, a season is no year, and a student's projects count."""
+
+import re
+from datetime import date
+from pathlib import Path
+
+from documents.resumes.experience import with_entries_as_positions
+from domain.careers import current_study
+from domain.dates import years_of_experience
+from domain.resume import Entry, Fact, Position, Resume, Section
+from language.word_lists import any_of, word_lists
+
+_WORDS = word_lists(Path(__file__).with_name("careers.txt"))
+# Someone who studies after this many years of work is no longer judged by their projects.
+_STUDENT_YEARS = 5
+_SEASONAL = re.compile(r"(?:^|[(,|–-]\s*)(?:seasonal|summers?)\b", re.I)
+
+
+def _naming(name: str) -> re.Pattern[str]:
+    """The phrase as a whole title, with or without a reason: `Career break to care for family`."""
+    return re.compile(
+        rf"(?:{any_of(_WORDS['kinds'])} )*{any_of(_WORDS[name])}s?"
+        r"(?:\s*[,:(/|–—].*| - .*| (?:for|to|in|due to|and|&) .*|\.)?",
+        re.IGNORECASE,
+    )
+
+
+_BREAK, _BREAK_IF_UNPAID = _naming("breaks"), _naming("breaks, with no employer")
+_NO_EMPLOYER = re.compile(rf"(?:{any_of(_WORDS['no employer'])})?", re.IGNORECASE)
+
+
+def as_lived(resume: Resume, today: date) -> Resume:
+    """The resume that tailoring, fit and analysis work from."""
+    resume = _breaks_set_apart(resume)
+    resume = resume.replace(positions=tuple(map(_with_seasons, resume.positions)))
+    years = years_of_experience((position.period for position in resume.positions), today)
+    if current_study(resume, today) and years < _STUDENT_YEARS:
+        resume = with_entries_as_positions(resume, ("projects",), dated_only=True)
+        positions = tuple(_as_a_students(position, resume) for position in resume.positions)
+        return resume.replace(positions=positions)
+    return resume
+
+
+def is_break(title: str, employer: str = "") -> bool:
+    is_unpaid = _NO_EMPLOYER.fullmatch(employer) or _BREAK_IF_UNPAID.fullmatch(employer)
+    if _BREAK.fullmatch(title) or (is_unpaid and _BREAK_IF_UNPAID.fullmatch(title)):
+        return True
+    # `Teacher, Maternity Leave` is a job that covered someone else's.
+    return bool(_BREAK.fullmatch(employer)) and (not title or "leave" not in employer.lower())
+
+
+def _breaks_set_apart(resume: Resume) -> Resume:
+    breaks = [p for p in resume.positions if is_break(p.title, p.company) or is_break(p.heading)]
+    positions = tuple(position for position in resume.positions if position not in breaks)
+    sections = []
+    for section in resume.sections:
+        own = [
+            entry
+            for entry in section.entries
+            if section.kind == "other" and (is_break(section.title) or is_break(entry.title))
+        ]
+        breaks += (_as_break(entry, section) for entry in own)
+        if rest := tuple(entry for entry in section.entries if entry not in own):
+            sections.append(section.replace(entries=rest))
+    if not breaks:
+        return resume
+    return resume.replace(
+        positions=positions,
+        breaks=(*resume.breaks, *breaks),
+        sections=tuple(sections),
+        order=resume.headings,
+    )
+
+
+def _as_break(entry: Entry, section: Section) -> Position:
+    facts = (Fact(text=ln.text, kind="bullet" if ln.bullet else "prose") for ln in entry.lines)
+    return Position(
+        title=entry.title,
+        company=entry.subtitle,
+        period=entry.period,
+        heading=section.title,
+        facts=tuple(facts),
+        links=entry.links,
+    )
+
+
+def _with_seasons(position: Position) -> Position:
+    """`Lifeguard (seasonal), 2019 – 2023` does not say so in its dates."""
+    notes = (note for note in position.context if len(note.split()) <= 3)
+    is_seasonal = any(map(_SEASONAL.search, (position.title, *notes))) or re.search(
+        r"\((?:seasonal|summers)\b", f"{position.company} {position.location}", re.IGNORECASE
+    )
+    return position.replace(period=position.period.replace(seasonal=bool(is_seasonal)))
+
+
+def _as_a_students(position: Position, resume: Resume) -> Position:
+    """A job is on the side when the student has put one that has ended above it."""
+    above = resume.positions[: resume.positions.index(position)]
+    is_outranked = any(p.heading == position.heading and not p.period.current for p in above)
+    period = position.period.replace(
+        on_the_side=position.period.current and is_outranked,
+        is_work=position.period.is_work and "project" not in position.heading.lower(),
+    )
+    return position.replace(period=period)
