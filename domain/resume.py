@@ -160,6 +160,10 @@ class Resume(Frozen):
             shown.insert(next(older, len(shown)), pause)
         return tuple(shown)
 
+    @property
+    def has_context(self) -> bool:
+        return any(p.context or any(fact.details for fact in p.facts) for p in self.positions)
+
     def as_on_the_page(self, headings: Sequence[str]) -> "Resume":
         """For a reader of pages, which knows the order of the headings and has no private lines."""
         leading = takewhile(lambda h: all(p.heading != h for p in self.positions), headings)
@@ -168,8 +172,9 @@ class Resume(Frozen):
         has_sidebar = any(kinds.get(h) in ("languages", "interests", "references") for h in leading)
         order = tuple(heading for heading in dict.fromkeys(headings) if heading in self.headings)
         is_usual = self.replace(order=order).headings == self.headings
-        has_more = any(p.context or any(fact.details for fact in p.facts) for p in self.positions)
-        return self.replace(order=() if has_sidebar or is_usual else order, prints_context=has_more)
+        return self.replace(
+            order=() if has_sidebar or is_usual else order, prints_context=self.has_context
+        )
 
     def position(self, id_: str) -> Position:
         return next(position for position in self.history if position.id == id_)

@@ -13,7 +13,7 @@ from language.words import phrases
 
 _TOP = (
     "version", "resume", "check", "name", "email", "phone", "location", "website", "contact",
-    "headline", "summary", "limitation", "link",
+    "headline", "summary", "limitation", "link", "unprinted",
 )  # fmt: skip
 _JOB = ("job", "company", "place", "dates", "-", "--", "text", "context", "limitation", "link")
 _ENTRY = ("section", "kind", "entry", "at", "dates", "-", "--", "text", "link")
@@ -67,7 +67,10 @@ def from_text(text: str, file: str) -> Resume:
     resume = _top(_Part(top, _TOP, file), private).replace(
         positions=tuple(positions), sections=tuple(s for s in sections if s.entries)
     )
-    return resume.as_on_the_page([section.title for section in sections])
+    resume = resume.as_on_the_page([section.title for section in sections])
+    return (
+        resume.replace(prints_context=False) if any(r.name == "unprinted" for r in top) else resume
+    )
 
 
 def _cut(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:

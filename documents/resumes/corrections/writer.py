@@ -30,6 +30,8 @@ def _lines(resume: Resume) -> Iterator[str]:
     yield from _fields(headline=resume.headline, summary=resume.summary)
     yield from _each("limitation", resume.limitations)
     yield from _links(resume.links)
+    if resume.has_context and not resume.prints_context:
+        yield "unprinted: the context lines and sub-points of jobs, which are only evidence"
     for heading in resume.headings:
         if positions := [position for position in resume.positions if position.heading == heading]:
             yield from ("", f"section: {heading}")
