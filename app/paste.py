@@ -17,7 +17,7 @@ from domain.messages.step import QUEUE
 from runtime import runs
 from runtime.session import Session
 
-NO_COST = "It cost no correction. Give the prompt to your chat, and bring back its whole answer."
+NO_COST = "It cost no correction. Bring back the chat's whole answer."
 
 
 def read_reply(source: str | Upload) -> str:

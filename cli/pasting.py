@@ -1,23 +1,18 @@
 """The paste writer at a terminal: the prompt goes to the clipboard, and the answer is pasted in."""
 
 import asyncio
-import sys
 
 import pyperclip
-from prompt_toolkit import PromptSession
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.output import create_output
 
 from app.paste import send_reply, until_answered
 from app.session import Session
 from app.state import RunState
+from cli.paste_reader import PasteReader
 from cli.terminal import Terminal
 from cli.views.files import shown_path
 from domain.errors import InputError
 
 KEYS = 'Paste its answer here and press Enter. "copy" or "show" repeats the prompt; "later" stops.'
-# An Enter that more text follows within this time was part of a paste.
-PASTE_SECONDS = 0.3
 
 
 async def ask_for_reply(session: Session, terminal: Terminal, state: RunState) -> bool:
@@ -72,42 +67,10 @@ def _show(terminal: Terminal, state: RunState) -> None:
 
 async def _pasted(terminal: Terminal, instead: "asyncio.Task[None]") -> str | None:
     """A paste of any length. None at the end of input, or once `instead` has ended."""
-    reading = asyncio.create_task(read_paste(terminal))
+    reading = asyncio.create_task(PasteReader(terminal).read())
     try:
         await asyncio.wait([reading, instead], return_when=asyncio.FIRST_COMPLETED)
         return reading.result() if reading.done() else None
     finally:
         reading.cancel()
         await asyncio.wait([reading])  # it gives the terminal back
-
-
-async def read_paste(terminal: Terminal) -> str | None:
-    """A terminal's own line editing would cut a long line short, and end at the first one."""
-    keys = KeyBindings()
-
-    @keys.add("enter")
-    def enter(event: KeyPressEvent) -> None:
-        event.current_buffer.insert_text("\n")
-        event.app.create_background_task(accept_if_last(event, event.current_buffer.text))
-
-    async def accept_if_last(event: KeyPressEvent, text: str) -> None:
-        await asyncio.sleep(PASTE_SECONDS)
-        if event.current_buffer.text == text and is_whole(text) and not event.app.is_done:
-            event.app.exit(result=text)
-
-    editor: PromptSession[str] = PromptSession(
-        multiline=True,
-        key_bindings=keys,
-        erase_when_done=True,
-        output=create_output(sys.stderr if terminal.as_json else sys.stdout),
-        interrupt_exception=asyncio.CancelledError,
-    )
-    try:
-        return await editor.prompt_async("Answer: ", handle_sigint=False)
-    except EOFError:
-        return None
-
-
-def is_whole(text: str) -> bool:
-    """A slow paste can stall inside its JSON. An answer that was cut off needs Enter once more."""
-    return text.count("{") <= text.count("}") or text.endswith("\n\n")

@@ -49,7 +49,8 @@ def _show_fit(terminal: Terminal, result: TailorResult) -> None:
 
 def show_verdict(terminal: Terminal, result: TailorResult) -> None:
     if result.status == "compliant":
-        terminal.say("compliant: every rule is met.", "bold green")
+        rules = " (natural rules)" * result.limits.natural
+        terminal.say(f"compliant: every rule is met{rules}.", "bold green")
         return
     terminal.say(
         "needs_review: the truth rules are met, but these form rules are not.", "bold yellow"
@@ -68,5 +69,6 @@ def _reconciliation(result: TailorResult) -> list[tuple[str, ...]]:
         rows.append((own.id, name, bullets, words, str(own.drafts), str(len(own.left_out))))
     bullets = f"{sum(len(p.bullets) for p in result.positions)} ({result.plan.bullets})"
     words = f"{sum(p.words for p in result.positions)} ({result.plan.words})"
-    budget = f"Total (budget {result.limits.min_words}-{result.limits.max_words} words)"
+    least, most = result.limits.word_floor, result.limits.max_words
+    budget = f"Total (budget {f'{least}-' if least else 'up to '}{most} words)"
     return [*rows, ("", budget, bullets, words, "", "")]

@@ -114,7 +114,8 @@ def _opening(result: TailorResult, pages: int | None, warnings: Sequence[str]) -
 def _status(result: TailorResult, misses: int) -> Paragraph:
     if result.status == "compliant":
         limits = "the limits chosen at the deadlock" if result.deadlock else "your limits"
-        return Paragraph(f"Status: compliant. Every rule is met at {limits}.", "good")
+        rules = f"the {result.limits.rules} rules"
+        return Paragraph(f"Status: compliant. Every one of {rules} is met at {limits}.", "good")
     if result.status == "needs_review":
         return Paragraph(
             f"Status: needs_review. No truth rule is broken; {counted(misses, 'form rule')} "
@@ -128,9 +129,11 @@ def _plan(result: TailorResult) -> Iterator[Block]:
     if not (plan := result.plan):
         return
     limits = result.limits
+    words = _span(limits.word_floor, limits.max_words)
+    chars = _span(limits.char_floor, limits.max_chars)
     yield Paragraph(
-        f"{FEASIBLE}: {limits.min_words}-{limits.max_words} words in bullets of "
-        f"{limits.min_chars}-{limits.max_chars} characters. {_PLANNERS[plan.origin]}"
+        f"{FEASIBLE}: {words} words in bullets of {chars} characters, under the {limits.rules} "
+        f"rules. {_PLANNERS[plan.origin]}"
     )
     yield Table(plan.table(), total=True)
     yield Items(plan.keyword_map(), "Top job keywords, and the positions that show them")
@@ -138,6 +141,10 @@ def _plan(result: TailorResult) -> Iterator[Block]:
         [*plan.notes, *(f"{row.id}: {row.note}" for row in plan.rows if row.note)], "Plan notes"
     )
     yield from rejected(result.plan_rejected, "Rejected plans")
+
+
+def _span(least: int, most: int) -> str:
+    return f"{least}-{most}" if least > 1 else f"up to {most}"
 
 
 def _deadlock(deadlock: Deadlock) -> Iterator[Block]:
