@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from pydantic import JsonValue
+from pydantic_core import to_json
 
 from app.starting import check_folder
 from app.state import Result, RunState, finished_run, result_of
@@ -22,10 +23,11 @@ from documents.resumes.second_reader.merging import with_markup
 from domain.analysis import Analysis
 from domain.comparison import Comparison
 from domain.extraction import ExtractResult
-from domain.messages.requests import Request
+from domain.messages.requests import FitResult, Request
 from domain.messages.tasks import RunContext
 from domain.result import TailorResult
 from domain.revision import with_attested
+from matching.fit import ranked
 from runtime.settings import Settings
 from runtime.storage.store import RunRecord, RunStore
 
@@ -50,6 +52,10 @@ def deliver(
     files = None
     if wanted and record.workflow in FILES and result.status != "cancelled":
         files = OutputFolder(record.out, store.home).write(render(record, result))
+    elif isinstance(result, FitResult) and record.out_was_named and not record.delivered:
+        # The command that was given the folder may have ended long ago, as with the paste writer.
+        fits = Rendered({"fit.json": to_json(ranked(result.fits), indent=2)})
+        files = OutputFolder(record.out, store.home).write(fits)
     store.save(record := record.finished(result, result.status))
     return RunState.ended(record, files)
 

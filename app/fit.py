@@ -77,6 +77,8 @@ class NewFit:
             if not isinstance(state.result, FitResult):
                 return state
             results.append(state.result)
+            if state.files:
+                tell(state.files)
         fits = [fit for result in results for fit in result.fits]
         whole = results[0].replace(
             fits=tuple(ranked(fits)),

@@ -28,6 +28,7 @@ class PasteReader:
         self.editor: PromptSession[str] = PromptSession(
             self._label,
             key_bindings=keys,
+            wrap_lines=False,
             erase_when_done=True,
             output=create_output(sys.stderr if terminal.as_json else sys.stdout),
             interrupt_exception=asyncio.CancelledError,

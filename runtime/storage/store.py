@@ -67,6 +67,11 @@ class RunRecord(Frozen):
         return self.workflow == BATCH
 
     @property
+    def out_was_named(self) -> bool:
+        """Whether the user chose the folder."""
+        return self.out.parts[-2:] != ("out", self.run_id)
+
+    @property
     def index(self) -> Path:
         """A batch's spreadsheet."""
         return self.out / str(self.request.get("index", "index.csv"))

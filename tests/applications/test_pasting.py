@@ -8,7 +8,9 @@ from unittest.mock import patch
 import pytest
 
 from app.batch import prepare_batch
+from app.fit import prepare_fit
 from app.paste import send_reply
+from app.postings import postings_from
 from app.prepare import prepare_tailoring
 from app.redo import NotRedone, go_on_with_redo, redo, waiting_redo
 from app.revise import revisable
@@ -59,6 +61,17 @@ async def test_a_batch_asks_for_one_posting_after_another(session, tmp_path):
     assert turns == [run.run_id for run in runs for _ in range(run.usage.model_calls)]
     assert all((tmp_path / "out" / run.folder / "resume.pdf").exists() for run in runs)
     assert not (tmp_path / "out" / "prompt.txt").exists()
+
+
+async def test_a_fit_that_was_left_waiting_still_writes_its_file(session, tmp_path):
+    postings, _ = postings_from([str(JOB)])
+    new = prepare_fit(session.settings, RESUME, postings, {}, tell, tmp_path)
+    waiting = await new.assess(session, tell)
+    await send_reply(session, waiting.record.run_id, "{}")
+    [fit] = (await follow(session, waiting.record, tell)).result.fits
+
+    assert [path.name for path in tmp_path.iterdir()] == ["fit.json"]
+    assert json.loads((tmp_path / "fit.json").read_bytes())[0]["score"] == fit.score
 
 
 async def test_a_redo_waits_with_no_lock_and_nothing_is_stored_in_the_clear(session, tmp_path):
