@@ -1,11 +1,15 @@
-"""Reading a paste. A terminal's own line editing would cut a long line, and end at the first."""
+"""Reading a paste. A terminal's own line editing would cut a long line, and end at the first.
+
+This takes the keys as they come. A full line editor needs seconds for an answer that the terminal
+has not marked as a paste.
+"""
 
 import asyncio
 import sys
+from contextlib import suppress
 
-from prompt_toolkit import PromptSession
-from prompt_toolkit.filters import Condition
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.application import get_app_session
+from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import create_output
 
@@ -13,57 +17,67 @@ from cli.terminal import Terminal
 
 # An Enter that more text follows within this time was part of a paste.
 PASTE_SECONDS = 0.3
+MOST_CHARS_SHOWN = 20
 
 
 class PasteReader:
     """What is pasted is counted and not shown, so that the instructions stay on the screen."""
 
     def __init__(self, terminal: Terminal) -> None:
-        self.text = ""
-        keys = KeyBindings()
-        keys.add(Keys.BracketedPaste)(self._paste)
-        keys.add("enter")(self._enter)
-        nothing_typed = Condition(lambda: not self.editor.default_buffer.text)
-        keys.add("backspace", filter=nothing_typed)(self._clear)
-        self.editor: PromptSession[str] = PromptSession(
-            self._label,
-            key_bindings=keys,
-            wrap_lines=False,
-            erase_when_done=True,
-            output=create_output(sys.stderr if terminal.as_json else sys.stdout),
-            interrupt_exception=asyncio.CancelledError,
-        )
+        self.text, self.entered = "", False
+        self.keyboard = get_app_session().input
+        self.screen = create_output(sys.stderr if terminal.as_json else sys.stdout)
 
     async def read(self) -> str | None:
-        """None at the end of input."""
-        try:
-            return await self.editor.prompt_async(handle_sigint=False)
-        except EOFError:
-            return None
+        """None at the end of input. Ctrl-C cancels, as it does elsewhere."""
+        typed = asyncio.Event()
+        with self.keyboard.raw_mode(), self.keyboard.attach(typed.set):
+            self.screen.enable_bracketed_paste()
+            try:
+                return await self._until_whole(typed)
+            finally:
+                self.screen.disable_bracketed_paste()
+                self._show("")
 
-    def _label(self) -> str:
-        if "\n" not in self.text.strip() and len(self.text) < 20:
-            return f"Answer: {self.text.strip()}"
-        return f"Answer: [{len(self.text):,} characters. Enter sends, Backspace clears] "
+    async def _until_whole(self, typed: asyncio.Event) -> str | None:
+        while not self.keyboard.closed:
+            self._show(f"Answer: {self._so_far()}")
+            with suppress(TimeoutError):
+                await asyncio.wait_for(typed.wait(), PASTE_SECONDS if self._is_whole() else None)
+            if not typed.is_set():
+                return self.text
+            typed.clear()
+            for press in self.keyboard.read_keys():
+                if press.key == Keys.ControlC:
+                    raise asyncio.CancelledError
+                if press.key == Keys.ControlD:
+                    return self.text or None
+                self._take(press)
+        return self.text or None
 
-    def _paste(self, event: KeyPressEvent) -> None:
-        self._take(event, event.data.replace("\r\n", "\n").replace("\r", "\n"))
+    def _take(self, press: KeyPress) -> None:
+        self.entered = press.key in (Keys.ControlM, Keys.ControlJ)
+        if self.entered:
+            self.text += "\n"
+        elif press.key == Keys.Backspace:
+            self.text = self.text[:-1] if self._is_short() else ""
+        elif press.key in (Keys.BracketedPaste, Keys.Tab) or not isinstance(press.key, Keys):
+            self.text += press.data.replace("\r\n", "\n").replace("\r", "\n")
 
-    def _enter(self, event: KeyPressEvent) -> None:
-        self._take(event, "\n")
-        event.app.create_background_task(self._end_if_last(event, self.text))
+    def _is_whole(self) -> bool:
+        """A slow paste can stall inside its JSON, so one that is cut off needs a second Enter."""
+        is_closed = self.text.count("{") <= self.text.count("}")
+        return self.entered and (is_closed or self.text.endswith("\n\n"))
 
-    def _clear(self, _: KeyPressEvent) -> None:
-        self.text = ""
+    def _is_short(self) -> bool:
+        return len(self.text) <= MOST_CHARS_SHOWN and self.text.strip().isprintable()
 
-    def _take(self, event: KeyPressEvent, more: str) -> None:
-        self.text += event.current_buffer.text + more
-        event.current_buffer.reset()
+    def _so_far(self) -> str:
+        if self._is_short():
+            return self.text.strip()
+        return f"[{len(self.text):,} characters. Enter sends, Backspace clears]"
 
-    async def _end_if_last(self, event: KeyPressEvent, text: str) -> None:
-        await asyncio.sleep(PASTE_SECONDS)
-        # A slow paste can stall inside its JSON. An answer that was cut off needs a second Enter.
-        is_whole = text.count("{") <= text.count("}") or text.endswith("\n\n")
-        is_last = self.text == text and not event.current_buffer.text
-        if is_whole and is_last and not event.app.is_done:
-            event.app.exit(result=text)
+    def _show(self, line: str) -> None:
+        self.screen.write(f"\r{line}")
+        self.screen.erase_end_of_line()
+        self.screen.flush()

@@ -29,7 +29,7 @@ async def read(*pieces):
         ((f"\x1b[200~{LONG}\x1b[201~", "\r"), LONG),
         (("Here:\r\r{\r", '"a": 1}\r'), 'Here:\n\n{\n"a": 1}'),
         (('{"cut off\r', "\r"), '{"cut off'),
-        (("\x1b[200~the wrong thing\x1b[201~\x7flatex\x7fr\r",), "later"),
+        (("\x1b[200~an answer from another chat\x1b[201~\x7flatex\x7fr\r",), "later"),
     ],
     ids=["marked as a paste", "unmarked and slow", "cut off", "cleared"],
 )
