@@ -12,18 +12,22 @@ from domain.messages.activity_io import (
     Reallocation,
     ReallocationAnswer,
     ResumeParts,
+    SummaryOutcome,
 )
-from domain.messages.tasks import RunContext
+from domain.messages.step import Attempts
+from domain.messages.tasks import AcceptedSummary, RunContext
 from domain.plan import Plan
 from domain.result import TailorResult
 from domain.violations import untruths
 from matching.postings import with_reading
 from tailoring.assembly import assembled
+from tailoring.introduction import rechecked
 from tailoring.planning.alternatives import deadlock_of
 from tailoring.planning.feasibility import feasible_plan
 from tailoring.planning.proposals import reallocated
 from tailoring.reconciliation import reconcile
 from tailoring.selection import tasks_of
+from writers import embedding
 
 
 @activity.defn
@@ -58,13 +62,25 @@ def merge_positions(drafted: DraftedPositions) -> Merge:
 
 
 @activity.defn
+def recheck_summary(outcome: SummaryOutcome) -> Attempts[AcceptedSummary]:
+    return rechecked(outcome.task, outcome.trail)
+
+
+@activity.defn
 def assemble(written: ResumeParts) -> TailorResult:
     """The last gate. No untruth should get this far; if one does, nothing is delivered."""
-    result = assembled(written)
+    result = assembled(written, embedding.closeness())
     if broken := untruths(violation for _, violation in result.misses()):
         cause = f"The assembled resume breaks a truth rule. {broken[0]}"
         raise ApplicationError("A truth rule is broken", cause, non_retryable=True)
     return result
 
 
-ACTIVITIES = (check_feasibility, reallocate, assign_positions, merge_positions, assemble)
+ACTIVITIES = (
+    check_feasibility,
+    reallocate,
+    assign_positions,
+    merge_positions,
+    recheck_summary,
+    assemble,
+)

@@ -19,6 +19,7 @@ def settings_for(options: WriterOptions) -> Settings:
     if isinstance(options, TailorOptions):
         flags |= {
             "rules": options.rules,
+            "drafting": options.drafting,
             "on_deadlock": options.on_deadlock,
             "on_exhausted": options.on_exhausted,
             "entailment": options.entailment,

@@ -50,6 +50,10 @@ class TailorOptions(WriterOptions):
     chars: Annotated[
         str | None, Option(metavar="MIN-MAX", help="Length of a bullet. [default: 100-210]")
     ] = None
+    drafting: Annotated[
+        Literal["together", "per-position"] | None,
+        Option(help="One call for all positions, or one each. [default: together, unless local]"),
+    ] = None
     review_plan: Annotated[bool, Option("--review-plan", help="Wait for approval of any plan.")] = (
         False
     )

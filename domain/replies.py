@@ -1,25 +1,36 @@
 """The JSON that a writer is asked to return. Any other field, such as a "PASS", is never read."""
 
-from pydantic.json_schema import SkipJsonSchema
-
+from domain.arrangement import SkillGroup
 from domain.frozen import Frozen
-from domain.posting_reading import Reading
+from domain.posting import JobTerms, Priority
+
+
+class ProposedRequirement(Frozen):
+    line: str
+    priority: Priority = "required"
+    evidence: tuple[str, ...] = ()
+
+
+class PostingReply(JobTerms):
+    requirements: tuple[ProposedRequirement, ...] = ()
+    keywords: tuple[str, ...] = ()
 
 
 class ProposedRow(Frozen):
     id: str
     relevance: int
-    bullets: int
-    words: int
-    # Not asked for, since code knows them. A model that gives them all the same must be right.
-    keywords: SkipJsonSchema[tuple[str, ...]] = ()
-    title: SkipJsonSchema[str | None] = None
-    company: SkipJsonSchema[str | None] = None
+    bullets: tuple[str, ...]
+    """For each bullet, the id of its fact, or two ids with `+` between them."""
 
 
 class PlanReply(Frozen):
-    rows: tuple[ProposedRow, ...]
-    posting: Reading = Reading()
+    """Whatever it selects or orders is a line's id, so none of that can be invented."""
+
+    posting: PostingReply = PostingReply()
+    positions: tuple[ProposedRow, ...]
+    skill_groups: tuple[SkillGroup, ...] = ()
+    order: tuple[str, ...] = ()
+    leave_out: tuple[str, ...] = ()
 
 
 class ProposedBullet(Frozen):
@@ -32,7 +43,9 @@ class BulletsReply(Frozen):
 
 
 class SummaryReply(Frozen):
-    summary: str
+    headline: str = ""
+    summary: str = ""
+    spare_summary: str = ""
 
 
 class ProposedPosition(Frozen):
@@ -43,3 +56,12 @@ class ProposedPosition(Frozen):
 class ResumeReply(Frozen):
     positions: tuple[ProposedPosition, ...]
     summary: str
+
+
+class DraftReply(Frozen):
+    """A correction asks for only some of the parts, so each may be missing."""
+
+    positions: tuple[ProposedPosition, ...] = ()
+    headline: str = ""
+    summary: str = ""
+    spare_summary: str = ""

@@ -18,7 +18,7 @@ from pydantic_settings import (
 from domain.errors import InputError
 from domain.fit import Preferences
 from domain.limits import Limits, Minimum, RuleSet
-from domain.messages.step import Pattern, WriterPolicy
+from domain.messages.step import Drafting, Pattern, WriterPolicy
 from domain.writers import PROFILES, Provider
 from runtime.environment import read_dotenv, temporal_address
 from runtime.logs import LogFormat
@@ -41,6 +41,7 @@ class Settings(BaseSettings, ModelSettings):
     pattern: Pattern = "loop"
     rules: RuleSet | None = None
     """Short for `limits.rules`."""
+    drafting: Drafting | None = None
     on_deadlock: Literal["ask", "wait", "recommended"] | None = None
     on_exhausted: Literal["keep", "fail"] = "keep"
     entailment: bool = False
@@ -112,6 +113,8 @@ class Settings(BaseSettings, ModelSettings):
         return WriterPolicy(
             provider=provider,
             pattern=self.pattern if profile.client else "loop",
+            # A local model may be small, and loses its way in a whole resume.
+            drafting=self.drafting or ("per-position" if local else "together"),
             retries=self.retries,
             iterations=self.iterations,
             # A local model on a laptop may need many minutes for one reply.

@@ -6,23 +6,32 @@ from domain.messages.tasks import SummaryTask
 from domain.plan import PlanRow
 from domain.result import TailoredPosition, TailorResult
 from language.counting import counted
-from matching.fit import assess
+from language.meaning import Closeness
 from tailoring.audit import audited
+from tailoring.coverage import fitted
+from tailoring.introduction import headline_of
 from tailoring.planning.candidates import own_candidates
+from tailoring.sections import arranged, left_out
 from tailoring.summaries import summary_of
 
 
-def assembled(written: ResumeParts) -> TailorResult:
-    brief = written.brief
-    reading = written.planning.accepted.reading
+def assembled(written: ResumeParts, closeness: Closeness | None = None) -> TailorResult:
+    brief, introduction = written.brief, written.summary
+    resume, laid_out = brief.resume, arranged(brief)
+    of_summary = tuple(each for each in introduction.rejected if each.place != "headline")
+    task = SummaryTask(brief=brief, bullets=written.merge.texts)
     result = written.result.replace(
         plan=written.plan,
         plan_rejected=written.planning.rejected,
         positions=tuple(_position(row, written) for row in written.plan.rows),
-        summary=summary_of(SummaryTask(brief=brief, bullets=written.merge.texts), written.summary),
-        fit=assess(brief.resume, brief.posting, brief.today, written.preferences, reading),
+        headline=headline_of(resume, introduction),
+        summary=summary_of(task, introduction.replace(rejected=of_summary)),
+        sections=None if laid_out.sections == resume.sections else laid_out.sections,
+        order=() if laid_out.order == resume.order else laid_out.order,
+        left_out=left_out(resume, laid_out),
     )
-    return audited(result, brief)
+    reading = written.planning.accepted.reading
+    return fitted(audited(result, brief), brief, written.preferences, reading, closeness)
 
 
 def _position(row: PlanRow, written: ResumeParts) -> TailoredPosition:

@@ -8,12 +8,15 @@ from domain.violations import blocking
 from language.terms import mentions
 from tailoring.audit_rows import bullet_audit, resume_audit
 from tailoring.drafts import measured
+from tailoring.introduction import check_headline
 from tailoring.planning.bullet_sets import reach_of
+from tailoring.planning.coverage import needs_of
 from tailoring.selection import task_for
-from validators.form.plan import Allocation, check_totals
+from validators.form.plan import Allocation, check_totals, requirement_covered
 from validators.form.position import Lineup, check_finished, phrase_repeat
 from validators.form.summary import summary_form, summary_truth
 from validators.form.verb_share import Labels, spread_of, verb_share
+from validators.truth.own_lines import lines_from_source
 
 
 def audited(result: TailorResult, brief: RunContext) -> TailorResult:
@@ -24,15 +27,17 @@ def audited(result: TailorResult, brief: RunContext) -> TailorResult:
     parts = zip(result.positions, rows, spread.labels, strict=True)
     positions = tuple(_position(p, row, labels, result, brief) for p, row, labels in parts)
     texts = tuple(bullet.text for position in positions for bullet in position.bullets)
-    actual = tuple(
-        row.replace(title=p.title, company=p.company, bullets=len(p.bullets), words=p.words)
-        for row, p in zip(rows, positions, strict=True)
-    )
+    actual = tuple(_as_written(row, p, brief) for row, p in zip(rows, positions, strict=True))
     totals = (
         *check_totals(Allocation(actual, brief, reach_of(brief))),
         *phrase_repeat(texts, (), brief.limits),
         *verb_share(spread),
+        *requirement_covered(actual, needs_of(brief), rows),
+        *(() if result.sections is None else lines_from_source(result.sections, brief.resume)),
     )
+    if headline := result.headline:
+        faults = tuple(check_headline(headline.text, brief))
+        result = result.replace(headline=headline.replace(violations=faults))
     task = summary_task(result, brief)
     if summary := result.summary:
         found = (*summary_truth(summary.text, task), *summary_form(summary.text, task))
@@ -58,6 +63,17 @@ def with_verdict(result: TailorResult, task: SummaryTask) -> TailorResult:
 def summary_task(result: TailorResult, brief: RunContext) -> SummaryTask:
     bullets = {p.id: tuple(bullet.text for bullet in p.bullets) for p in result.positions}
     return SummaryTask(brief=brief, bullets=bullets)
+
+
+def _as_written(row: PlanRow, written: TailoredPosition, brief: RunContext) -> PlanRow:
+    facts = list(enumerate(brief.resume.position(row.id).facts, 1))
+    return row.replace(
+        title=written.title,
+        company=written.company,
+        bullets=len(written.bullets),
+        words=written.words,
+        facts=tuple(tuple(n for n, f in facts if f.text in b.evidence) for b in written.bullets),
+    )
 
 
 def _position(

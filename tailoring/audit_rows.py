@@ -81,6 +81,7 @@ def _allocation(result: TailorResult) -> Measurements:
         "bullet-count": (", ".join(str(row.bullets) for row in rows), counts),
         "position-words": (f"within {limits.word_tolerance:.0%} of {planned}", written),
         "chronology": ("newest first", ", ".join(position.id for position in positions)),
+        "requirement-covered": ("each required qualification keeps its best evidence", ""),
         "positions-complete": (f"all {len(rows)}, titles unchanged", str(len(positions))),
     }
 
@@ -114,6 +115,8 @@ _TRUTH: Measurements = {
     "ownership": ("no inflated role or scope", ""),
     "claim-supported": ("no unsupported claim", ""),
     "limitation-respected": ("nothing that a limitation denies", ""),
+    "headline-held": ("no title or speciality that the resume lacks", ""),
+    "lines-from-source": ("only your own skills and items", ""),
     "acronym": ("no unexplained acronym", ""),
 }
 

@@ -9,7 +9,7 @@ from domain.result import Bullet, Origin
 from domain.resume import Fact, Position
 from domain.violations import Rejection, Violation, blocking, untruths
 from language.counting import listed
-from language.safe_edits import mended
+from language.safe_edits import as_sentence, mended
 from language.verbs import categories_of, opener
 from tailoring.planning.candidates import own_candidates
 from tailoring.selection import pick
@@ -22,6 +22,7 @@ SecondOpinion = Callable[[str, Sequence[Fact], Position], list[Violation]]
 
 # What a runaway reply may add to a run's history.
 MOST_BULLETS, MOST_CHARS = 16, 2100
+MOST_OWN_SPARES = 35
 
 
 def measured(
@@ -41,7 +42,9 @@ def measured(
 def own_words(task: BulletsTask) -> list[ProposedBullet]:
     """The position in the user's own words: the plan's bullets in its order, then the rest."""
     candidates = own_candidates(task.position, task.brief.posting, task.brief.limits)
-    order = {facts: index for index, facts in enumerate(task.row.facts)}
+    known = {candidate.facts for candidate in candidates}
+    # Code joins no facts that only a model paired, so the first of them stands for both.
+    order = {(f if f in known else f[:1]): index for index, f in enumerate(task.row.facts)}
     ranked = sorted(candidates, key=lambda slot: order.get(slot.facts, len(order)))
     return [ProposedBullet(facts=slot.facts, text=slot.text) for slot in ranked]
 
@@ -49,9 +52,11 @@ def own_words(task: BulletsTask) -> list[ProposedBullet]:
 def own_bullets(task: BulletsTask) -> list[Bullet]:
     """The same, measured. Even the user's words are dropped if, say, a limitation denies them."""
     position = task.position
+    # Beside a model's bullets, they end as those do.
+    ended = as_sentence if task.brief.rewording else str
     bullets = (
-        measured(own.text, _cited(own, position), position, task.brief, "original")
-        for own in own_words(task)[:40]
+        measured(ended(own.text), _cited(own, position), position, task.brief, "original")
+        for own in own_words(task)[: task.row.bullets + MOST_OWN_SPARES]
     )
     return [bullet for bullet in bullets if not untruths(bullet.violations)]
 
@@ -70,7 +75,8 @@ def judge_bullets(
     doubt: SecondOpinion | None = None,
 ) -> Verdict[AcceptedBullets]:
     """Keep what passes, and let code pick a valid set from it and from earlier drafts."""
-    offered = [_candidate(proposed, task, doubt) for proposed in reply.bullets[:MOST_BULLETS]]
+    most = max(MOST_BULLETS, 2 * task.row.bullets)
+    offered = [_candidate(proposed, task, doubt) for proposed in reply.bullets[:most]]
     passed = [bullet for bullet in offered if not blocking(bullet.violations)]
     spares = [bullet for bullet in earlier.pool if not _avoided(bullet.text, task)]
     pool = tuple(dict.fromkeys((*earlier.bullets, *passed, *spares)))

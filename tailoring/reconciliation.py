@@ -10,7 +10,7 @@ from domain.result import Bullet
 from domain.violations import Rejection, Violation, blocking
 from language.verbs import categories_of, opener
 from tailoring.drafts import own_bullets, worth_keeping
-from tailoring.selection import filled, pick, shortfall, task_for
+from tailoring.selection import filled, in_planned_order, pick, shortfall, task_for
 from validators.form.plan import off_budget, word_budget
 from validators.form.position import Lineup, check_lineup, clashes, phrase_counts
 from validators.form.verb_share import VerbSpread, spread_of, verb_share
@@ -130,7 +130,11 @@ class _Assembly:
             retries=sum(max(trail.drafts - 1, 0) for trail in self.drafted.trails.values()),
         )
         repairs = tuple(self.repairs.values())
-        return Merge(bullets=self.settled, tally=tally, repairs=repairs, notes=tuple(self.notes))
+        bullets = {
+            row.id: in_planned_order(task_for(self.brief, row), self.settled[row.id])
+            for row in self.rows
+        }
+        return Merge(bullets=bullets, tally=tally, repairs=repairs, notes=tuple(self.notes))
 
     def _task(self, row: PlanRow, budgeted: bool = False) -> BulletsTask:
         elsewhere = self._words() - self._words_of(row) if budgeted else None

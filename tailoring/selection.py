@@ -7,6 +7,7 @@ from math import ceil, floor
 from domain.messages.tasks import BulletsTask, RunContext
 from domain.plan import Plan, PlanRow
 from domain.result import Bullet
+from tailoring.planning.choices import essential_facts
 from validators.form.position import Lineup, clashes
 
 # Sets are tried best first, so a longer search would only find worse ones.
@@ -33,7 +34,7 @@ def tasks_of(brief: RunContext, plan: Plan) -> tuple[BulletsTask, ...]:
 def pick(task: BulletsTask, pool: Sequence[Bullet]) -> Lineup:
     """The earliest bullets that pass together; failing that, the set that comes nearest."""
     best = Lineup((), task)
-    for lineup in islice(_sets(best, pool), MOST_SETS):
+    for lineup in islice(_sets(best, pool, _reserved(task)), MOST_SETS):
         if shortfall(lineup) < shortfall(best):
             best = lineup
         if shortfall(best) == (0, 0):
@@ -47,14 +48,36 @@ def shortfall(lineup: Lineup) -> tuple[int, int]:
     return missing, 0 if missing else lineup.words_off
 
 
-def _sets(start: Lineup, pool: Sequence[Bullet]) -> Iterator[Lineup]:
+def _reserved(task: BulletsTask) -> list[set[str]]:
+    """The facts of each planned bullet that no other bullet may take the place of."""
+    row, facts = task.row, task.position.facts
+    essential = set(essential_facts(task.brief, row))
+    held = (set(each) if task.brief.facts_fixed else essential & set(each) for each in row.facts)
+    return [{facts[number - 1].text for number in numbers} for numbers in held if numbers]
+
+
+def _sets(start: Lineup, pool: Sequence[Bullet], reserved: list[set[str]]) -> Iterator[Lineup]:
+    count = start.task.row.bullets
     used = {fact for bullet in start.bullets for fact in bullet.evidence}
     for index, bullet in enumerate(pool):
         grown = Lineup((*start.bullets, bullet), start.task)
-        if used.isdisjoint(bullet.evidence) and not clashes(grown):
+        waiting = [facts for facts in reserved if facts.isdisjoint(bullet.evidence)]
+        has_room = len(grown.bullets) + len(waiting) <= count
+        if has_room and used.isdisjoint(bullet.evidence) and not clashes(grown):
             yield grown
-            if len(grown.bullets) < start.task.row.bullets:
-                yield from _sets(grown, pool[index + 1 :])
+            if len(grown.bullets) < count:
+                yield from _sets(grown, pool[index + 1 :], waiting)
+
+
+def in_planned_order(task: BulletsTask, bullets: Sequence[Bullet]) -> tuple[Bullet, ...]:
+    """A corrected bullet goes back to its place. One on a fact that was not planned comes last."""
+    facts = task.position.facts
+    places = {facts[n - 1].text: place for place, each in enumerate(task.row.facts) for n in each}
+
+    def place(bullet: Bullet) -> int:
+        return min((places[fact] for fact in bullet.evidence if fact in places), default=len(facts))
+
+    return tuple(sorted(bullets, key=place))
 
 
 def filled(lineup: Lineup, pool: Sequence[Bullet]) -> Lineup:

@@ -32,6 +32,10 @@ class TaskKind(ABC, Generic[Message, Result]):
         """What its templates need besides `task`, `brief`, `limits` and `accepted`."""
         return {}
 
+    def empty_reply(self) -> str:
+        """For a task whose shape depends on what it asks."""
+        return self.shape
+
     def offline_answer(self) -> Frozen:
         """The reply when there is no model. It is judged like any other."""
         return Frozen()

@@ -31,12 +31,17 @@ def prompt_for(turn: Turn, hosted: bool = False) -> Prompt:
     }
     user = _render(f"{task.kind}.j2", values)
     if attempts.violations:
-        user += "\n" + _correction(attempts.violations, attempts.last_rejected, values)
+        user += "\n\n" + _correction(attempts.violations, attempts.last_rejected, values)
     # A local model may be small: it needs a worked example, and would copy an empty shape.
     local = writing.profile.may_be_local and not hosted
     example = example_of(task.kind) if local else ()
     # The system prompt holds none of the user's text.
-    about = {"shape": kind.shape, "example": example, "masked": has_masks(user), "masks": None}
+    about = {
+        "shape": kind.empty_reply(),
+        "example": example,
+        "masked": has_masks(user),
+        "masks": None,
+    }
     return Prompt(
         system=_render("system.j2", values | about),
         user=user,

@@ -4,12 +4,13 @@ from typing import Any
 
 from domain.messages.step import Reply
 from domain.messages.tasks import Task
-from tasks import bullets, extract, markup, plan, posting_reading, single_prompt, summary
+from tasks import bullets, draft, extract, markup, plan, posting_reading, single_prompt, summary
 from tasks.kind import TaskKind
 
 KINDS: dict[str, type[TaskKind[Any, Any]]] = {
     "plan": plan.PlanKind,
     "bullets": bullets.BulletsKind,
+    "draft": draft.DraftKind,
     "summary": summary.SummaryKind,
     "reading": posting_reading.ReadingKind,
     "markup": markup.MarkupKind,

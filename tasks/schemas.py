@@ -18,6 +18,11 @@ _BOUNDS = {
     "keywords": {"maxItems": 20},
     "requirements": {"maxItems": 30},
     "evidence": {"maxItems": 2},
+    "positions": {"maxItems": 40},
+    "skill_groups": {"maxItems": 8},
+    "skills": {"maxItems": 20},
+    "order": {"maxItems": 30},
+    "leave_out": {"maxItems": 30},
 }
 
 

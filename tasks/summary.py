@@ -1,14 +1,21 @@
-"""The summary of a tailored resume, or the Master Summary of a whole career."""
+"""The headline and summary of a tailored resume, or the Master Summary of a whole career."""
+
+from collections.abc import Iterator
 
 from domain.messages.step import Verdict
 from domain.messages.tasks import AcceptedSummary, SummaryTask
 from domain.replies import SummaryReply
+from domain.resume import Resume
 from matching.relevance import shown_keywords
-from tailoring.summaries import judge_summary
-from tasks.kind import KEYWORDS_SHOWN, TaskKind
+from tailoring.introduction import judge_introduction, still_asked
+from tailoring.line_ids import headings_of
+from tailoring.sections import arranged
+from tasks.kind import TaskKind
 from validators.form.summary import length_for
 from validators.replies.json_reply import parsed
 from writers import entailment
+
+KEYWORDS_SHOWN = 15
 
 
 class SummaryKind(TaskKind[SummaryTask, AcceptedSummary]):
@@ -16,13 +23,40 @@ class SummaryKind(TaskKind[SummaryTask, AcceptedSummary]):
     shape = '{"summary": ""}'
 
     def prompt_values(self, earlier: AcceptedSummary) -> dict[str, object]:
-        sources = "\n".join(sum(self.task.sources.values(), ()))
-        keywords = shown_keywords(sources, self.task.brief.posting)
-        return {"length": length_for(self.task), "keywords": keywords[:KEYWORDS_SHOWN]}
+        return introduction_values(self.task, earlier, spare=False)
+
+    def empty_reply(self) -> str:
+        return '{"headline": "", "summary": ""}' if "headline" in self.task.asks else self.shape
 
     def judge(self, text: str, earlier: AcceptedSummary) -> Verdict[AcceptedSummary]:
         second_opinion = entailment.unsupported_in_summary if self.task.needs_entailment else None
-        return judge_summary(self.task, parsed(text, SummaryReply), second_opinion)
+        return judge_introduction(self.task, parsed(text, SummaryReply), earlier, second_opinion)
 
     def offline_answer(self) -> SummaryReply:
         return SummaryReply(summary=self.task.brief.resume.summary)
+
+
+def introduction_values(
+    task: SummaryTask, earlier: AcceptedSummary, spare: bool
+) -> dict[str, object]:
+    background = list(_background(arranged(task.brief)))
+    shown = "\n".join((*sum(task.sources.values(), ()), *background))
+    return {
+        "asks": still_asked(task, earlier),
+        "spare": spare,
+        "sources": task.sources,
+        "background": background,
+        "length": length_for(task),
+        "keywords": shown_keywords(shown, task.brief.posting)[:KEYWORDS_SHOWN],
+    }
+
+
+def _background(resume: Resume) -> Iterator[str]:
+    if resume.headline:
+        yield f"Their own headline: {resume.headline}"
+    if resume.summary:
+        yield f"Their own summary: {resume.summary}"
+    for heading in headings_of(resume):
+        texts = (text for item in heading.items.values() for text in item.texts)
+        if lines := [f"- {text}" for text in texts if heading.shows(text)]:
+            yield from (heading.title, *lines)

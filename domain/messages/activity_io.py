@@ -70,8 +70,8 @@ class Merge(Frozen):
     def texts(self) -> dict[str, tuple[str, ...]]:
         return {id_: tuple(b.text for b in bullets) for id_, bullets in self.bullets.items()}
 
-    def texts_beside(self, position: str) -> tuple[str, ...]:
-        return tuple(b.text for id_, own in self.bullets.items() if id_ != position for b in own)
+    def texts_beside(self, *positions: str) -> tuple[str, ...]:
+        return sum((own for id_, own in self.texts.items() if id_ not in positions), ())
 
 
 class ResumeParts(DraftedPositions):

@@ -13,6 +13,7 @@ from domain.writers import PROFILES, Provider, WriterProfile
 from language.counting import counted
 
 Pattern = Literal["loop", "agent"]
+Drafting = Literal["together", "per-position"]
 Kept = TypeVar("Kept")
 
 QUOTED_CHARS = 2000
@@ -30,6 +31,8 @@ class WriterPolicy(Frozen):
 
     provider: Provider = "offline"
     pattern: Pattern = "loop"
+    drafting: Drafting = "per-position"
+    """The default is what an input from 0.1.0 means. A new run's comes from its settings."""
     retries: int = 3
     iterations: int = 5
     timeout_seconds: float = 120

@@ -9,6 +9,7 @@ from typing import Annotated, ClassVar, Generic, Literal
 from pydantic import Field
 from typing_extensions import TypeVar
 
+from domain.arrangement import Arrangement
 from domain.dates import years_of_experience
 from domain.frozen import Frozen
 from domain.limits import Limits
@@ -18,6 +19,7 @@ from domain.posting import Posting
 from domain.posting_reading import Reading
 from domain.result import Bullet
 from domain.resume import Position, Resume
+from domain.violations import Violation
 
 Result = TypeVar("Result", covariant=True, default=object)
 
@@ -32,6 +34,10 @@ class RunContext(Frozen):
     rewording: bool = False
     """Whether the writer can reword a fact. The offline writer can only select and join."""
     entailment: bool = False
+    arrangement: Arrangement = Arrangement()
+    """What Stage 1 made of the skills and the other sections."""
+    facts_fixed: bool = False
+    """A person has reviewed the plan, so the bullets rest on the facts that it names."""
 
     @property
     def whole_years(self) -> int:
@@ -59,6 +65,7 @@ class ModelTask(Frozen, Generic[Result]):
 class AcceptedPlan(Frozen):
     plan: Plan | None = None
     reading: Reading | None = None
+    arrangement: Arrangement = Arrangement()
 
 
 class PlanTask(ModelTask[AcceptedPlan]):
@@ -68,7 +75,9 @@ class PlanTask(ModelTask[AcceptedPlan]):
     plan: Plan
     """Code's feasible plan, to start from."""
     pinned: bool = False
-    """A person has approved this plan, so the writer only reads the posting."""
+    """A person has reviewed this plan, so its facts stand."""
+    counts_fixed: bool = False
+    """A way out of a deadlock has set each position's number of bullets, but not its facts."""
 
 
 class Assignment(Frozen):
@@ -110,8 +119,14 @@ class BulletsTask(Assignment, ModelTask[AcceptedBullets]):
         return next(p for p in self.brief.resume.history if p.id == self.row.id)
 
 
+Introduction = Literal["headline", "summary"]
+INTRODUCTION: tuple[Introduction, ...] = ("headline", "summary")
+
+
 class AcceptedSummary(Frozen):
     text: str = ""
+    headline: str | None = None
+    """Empty when the writer keeps the user's own."""
 
 
 class SummaryTask(ModelTask[AcceptedSummary]):
@@ -120,6 +135,7 @@ class SummaryTask(ModelTask[AcceptedSummary]):
     brief: RunContext
     bullets: dict[str, tuple[str, ...]] | None = None
     """The delivered bullets by position id. None asks for the Master Summary."""
+    asks: tuple[Introduction, ...] = ("summary",)
     hint: str = ""
 
     @property
@@ -136,6 +152,46 @@ class SummaryTask(ModelTask[AcceptedSummary]):
         if self.bullets is not None:
             return self.bullets
         return {p.id: tuple(fact.text for fact in p.facts) for p in self.brief.resume.history}
+
+
+class PartState(Frozen):
+    drafts: int = 0
+    violations: tuple[Violation, ...] = ()
+
+    @property
+    def passed(self) -> bool:
+        return self.drafts > 0 and not self.violations
+
+
+class AcceptedDraft(Frozen):
+    positions: dict[str, AcceptedBullets] = {}  # noqa: RUF012 (pydantic copies defaults)
+    introduction: AcceptedSummary = AcceptedSummary()
+    parts: dict[str, PartState] = {}  # noqa: RUF012
+    """By position id, and `summary` for the introduction."""
+
+    def state_of(self, part: str) -> PartState:
+        return self.parts.get(part, PartState())
+
+    def bullets_of(self, position: str) -> AcceptedBullets:
+        return self.positions.get(position, AcceptedBullets())
+
+
+class DraftTask(ModelTask[AcceptedDraft]):
+    """Several positions in one reply. Each is judged as its own `BulletsTask`."""
+
+    result = AcceptedDraft
+    offers_tool = True
+    kind: Literal["draft"] = "draft"
+    brief: RunContext
+    rows: tuple[PlanRow, ...]
+    avoid_categories: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (pydantic copies defaults)
+    others: tuple[str, ...] = ()
+    """The bullets of the positions that are not in `rows`."""
+    asks: tuple[Introduction, ...] = ()
+
+    @property
+    def needs_entailment(self) -> bool:
+        return self.brief.entailment
 
 
 class AcceptedReading(Frozen):
@@ -191,6 +247,7 @@ class SinglePromptTask(ModelTask[AcceptedResume]):
 Task = Annotated[
     PlanTask
     | BulletsTask
+    | DraftTask
     | SummaryTask
     | ReadingTask
     | MarkupTask

@@ -1,80 +1,101 @@
 """Judging a plan that a writer or a person proposes. Both meet the same rules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from domain.messages.step import Verdict
-from domain.messages.tasks import AcceptedPlan, PlanTask, RunContext
+from domain.limits import Limits
+from domain.messages.tasks import PlanTask, RunContext
 from domain.plan import Plan, PlanRow
-from domain.replies import PlanReply, ProposedRow
-from domain.violations import Rejection, Violation
-from tailoring.planning.allocation import TOP_KEYWORDS, allocate, with_keywords
+from domain.replies import ProposedRow
+from domain.violations import Violation, blocking
+from tailoring.planning.allocation import allocate, with_keywords
 from tailoring.planning.bullet_sets import Offer, offers_of, reach_of
-from validators.form.plan import Allocation, check_plan, positions_complete, word_budget
-from validators.replies.posting_reading import check_reading
+from tailoring.planning.choices import (
+    UnknownFact,
+    chosen_bullets,
+    essential_facts,
+    facts_named,
+    words_within,
+)
+from tailoring.planning.coverage import needs_of
+from validators.form.plan import (
+    Allocation,
+    check_plan,
+    plan_reachable,
+    positions_complete,
+    requirement_covered,
+    word_budget,
+)
 
 
-def judge_plan(task: PlanTask, reply: PlanReply, earlier: AcceptedPlan) -> Verdict[AcceptedPlan]:
-    """The plan and the reading of the posting pass or fail apart, so a good half is kept."""
-    brief = task.brief
-    plan, reading = (task.plan if task.pinned else earlier.plan), earlier.reading
-    rejected = []
-    if plan is None:
-        rows = _sorted_rows(reply.rows, task.plan)
-        if violations := check_plan(Allocation(rows, brief, reach_of(brief))):
-            text = "; ".join(f"{row.id}: {row.bullets} bullets, {row.words} words" for row in rows)
-            rejected.append(Rejection(text=text, violations=tuple(violations)))
-        else:
-            plan = _completed(rows, task)
-    if reading is None:
-        if violations := check_reading(reply.posting, brief.posting, brief.resume):
-            text = reply.posting.model_dump_json(exclude_defaults=True)[:2000]
-            rejected.append(Rejection(text=text, violations=tuple(violations)))
-        else:
-            reading = reply.posting
-    return Verdict(
-        accepted=AcceptedPlan(plan=plan, reading=reading),
-        violations=tuple(v for rejection in rejected for v in rejection.violations),
-        rejected=tuple(rejected),
+def proposed_plan(
+    task: PlanTask, proposed: Sequence[ProposedRow], understood: RunContext
+) -> Plan | list[Violation]:
+    """The plan that a writer's choice of facts makes, or the rules that it breaks.
+
+    `understood` has the posting with the requirements that the writer found in it.
+    """
+    brief, base = task.brief, task.plan
+    given = {row.id.strip().upper(): row for row in proposed}
+    known = {row.id for row in base.rows}
+    strangers = [f"{id_[:20]} is not a position." for id_ in given if id_ not in known][:5]
+    missing = [f"{row.id} is missing." for row in base.rows if row.bullets and row.id not in given]
+    if strangers or missing:
+        return [positions_complete.violation(fault) for fault in (*strangers, *missing)]
+    try:
+        sized = [
+            _sized(given.get(row.id), row, offer, task, understood)
+            for row, offer in zip(base.rows, offers_of(brief), strict=True)
+        ]
+    except UnknownFact as fault:
+        return [plan_reachable.violation(str(fault))]
+    rows = _towards_budget(sized, brief.limits)
+    uncovered = blocking(requirement_covered(rows, needs_of(brief), base.rows))
+    if violations := [*check_plan(Allocation(rows, brief, reach_of(brief))), *uncovered]:
+        return violations
+    plan = with_keywords(Plan(rows=rows), brief)
+    return plan.replace(origin="model" if brief.rewording else "code")
+
+
+def _sized(
+    given: ProposedRow | None, row: PlanRow, offer: Offer, task: PlanTask, understood: RunContext
+) -> tuple[PlanRow, range]:
+    """The row with the writer's facts, and the words that they can hold. Code counts the words."""
+    if given:
+        row = row.replace(relevance=min(max(given.relevance, 0), 100))
+    if not given or not row.bullets:
+        return row, range(row.words, row.words + 1)
+    wished = tuple(facts_named(ids, offer.position) for ids in given.bullets)
+    if sorted(wished) == sorted(row.facts):
+        return row.replace(facts=wished), range(row.words, row.words + 1)
+    essential = (*essential_facts(task.brief, row), *essential_facts(understood, row))
+    bullets = chosen_bullets(wished, task, row, offer, essential)
+    span = words_within(bullets, task.brief)
+    if reach := offer.reach.get(len(bullets)):
+        span = range(_within(span[0], reach), _within(span[-1], reach) + 1)
+    words = _within(sum(bullet.words for bullet in bullets), span)
+    facts = tuple(bullet.facts for bullet in bullets)
+    return row.replace(bullets=len(facts), words=words, facts=facts), span
+
+
+def _within(words: int, span: range) -> int:
+    return min(max(words, span[0]), span[-1])
+
+
+def _towards_budget(sized: Sequence[tuple[PlanRow, range]], limits: Limits) -> tuple[PlanRow, ...]:
+    """Each row gives or takes the same share of what it can, until the total is in the budget."""
+    total = sum(row.words for row, _ in sized)
+    if limits.word_floor <= total <= limits.max_words:
+        return tuple(row for row, _ in sized)
+    is_over = total > limits.max_words
+    # A model never hits a count exactly, so aim a little inside.
+    margin = (limits.max_words - limits.min_words) // 10
+    goal = limits.max_words - margin if is_over else limits.word_floor + margin
+    room = [(span[0] if is_over else span[-1]) - row.words for row, span in sized]
+    share = min((goal - total) / (sum(room) or goal - total), 1)
+    return tuple(
+        row.replace(words=row.words + round(share * own))
+        for (row, _), own in zip(sized, room, strict=True)
     )
-
-
-def _sorted_rows(proposed: tuple[ProposedRow, ...], base: Plan) -> tuple[PlanRow, ...]:
-    """Order, recency and evidence are code's; the writer gives the numbers."""
-    known = {row.id: row for row in base.rows}
-    rows = []
-    for row in proposed[: 2 * len(known) + 5]:
-        unknown = PlanRow(id=row.id[:40], title="", recency="Low", relevance=0, bullets=0, words=0)
-        own = known.get(row.id, unknown)
-        same = (row.bullets, row.words) == (own.bullets, own.words)
-        changed = own.replace(
-            title=row.title or own.title,
-            company=row.company or own.company,
-            relevance=min(max(row.relevance, 0), 100),
-            bullets=row.bullets,
-            words=row.words,
-            keywords=row.keywords[:TOP_KEYWORDS] or own.keywords,
-            facts=own.facts if same else (),
-        )
-        rows.append(changed)
-    order = {id_: index for index, id_ in enumerate(known)}
-    return tuple(sorted(rows, key=lambda row: order.get(row.id, len(order))))
-
-
-def _completed(rows: tuple[PlanRow, ...], task: PlanTask) -> Plan:
-    offers = offers_of(task.brief)
-    done = (_with_facts(row, offer) for row, offer in zip(rows, offers, strict=True))
-    plan = with_keywords(Plan(rows=tuple(done)), task.brief)
-    return plan.replace(origin="model" if task.brief.rewording else "code")
-
-
-def _with_facts(row: PlanRow, offer: Offer) -> PlanRow:
-    if row.facts or not row.bullets:
-        return row
-    option = min(
-        offer.options[row.bullets],
-        key=lambda o: max(o.span.start - row.words, row.words - o.span[-1], 0),
-    )
-    return row.replace(facts=option.ranked_facts)
 
 
 def reallocated(

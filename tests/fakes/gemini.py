@@ -14,6 +14,7 @@ KEY = "test-key-7f3a9c"
 STAGES = {
     "You plan": "plan",
     "You rewrite": "bullets",
+    "You tailor a resume": "draft",
     "You write the summary": "summary",
     "You read a job": "reading",
     "You mark out": "markup",
@@ -59,14 +60,44 @@ class Call:
 
     @property
     def step(self):
-        """`plan`, `P1`, `summary` ..."""
-        position = re.search(r'<facts position="(P\d+)', self.prompt)
-        return position[1] if position else self.stage
+        """`plan`, `draft`, `P1`, `summary` ..."""
+        return self.positions[0].id if self.stage == "bullets" else self.stage
+
+    @property
+    def positions(self):
+        return [Asked(text) for text in self.prompt.split('<facts position="')[1:]]
 
     @property
     def facts(self):
-        block = self.prompt.split("<facts")[1].split("</facts>")[0]
+        return self.positions[0].facts
+
+
+@dataclass
+class Asked:
+    """What a prompt says of one position."""
+
+    text: str
+
+    @property
+    def id(self):
+        return self.text.partition(":")[0]
+
+    @property
+    def facts(self):
+        block = self.text.split("</facts>")[0]
         return {int(n): text for n, text in re.findall(r"^(\d+)\. (.*)$", block, re.MULTILINE)}
+
+    @property
+    def count(self):
+        return int(re.search(r"^Write (\d+) ", self.text, re.MULTILINE)[1])
+
+    @property
+    def bullets(self):
+        """The planned ones, and then one for each other fact."""
+        best = re.search(r"^\w+ facts: (.*)\.$", self.text, re.MULTILINE)
+        groups = [[int(n) for n in g.split("+")] for g in best[1].split(", ")] if best else []
+        groups += [[n] for n in self.facts if not any(n in group for group in groups)]
+        return [bullet(self, *group) for group in groups]
 
 
 @dataclass
@@ -115,17 +146,20 @@ PROXY_PAGE = Raw(200, "<html>Please sign in to the hotel network</html>", "text/
 def faithful(call):
     """What a model that follows its prompt would answer. It only puts facts in the past tense."""
     if call.stage == "plan":
-        rows = re.findall(r"^(P\d+): (\d+) bullets, (\d+) words", call.prompt, re.MULTILINE)
+        rows = re.findall(
+            r"^(P\d+): [\d-]+ bullets(?:; code's choice is (.*?) \()?", call.prompt, re.M
+        )
         return {
-            "rows": [
-                {"id": i, "relevance": 80, "bullets": int(b), "words": int(w)} for i, b, w in rows
+            "positions": [
+                {"id": id_, "relevance": 80, "bullets": ids.split(", ") if ids else []}
+                for id_, ids in rows
             ]
         }
     if call.stage == "bullets":
-        best = re.search(r"^Best facts: (.*)\.$", call.prompt, re.MULTILINE)
-        groups = [[int(n) for n in g.split("+")] for g in best[1].split(", ")] if best else []
-        groups += [[n] for n in call.facts if not any(n in group for group in groups)]
-        return {"bullets": [bullet(call, *group) for group in groups]}
+        return {"bullets": call.positions[0].bullets}
+    if call.stage == "draft":
+        positions = [{"id": p.id, "bullets": p.bullets[: p.count]} for p in call.positions]
+        return {"positions": positions, "headline": "", "summary": SUMMARY}
     if call.stage == "summary":
         return {"summary": SUMMARY if "characters" in call.system else MASTER_SUMMARY}
     return {}

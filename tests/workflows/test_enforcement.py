@@ -21,7 +21,11 @@ def delivered(result: TailorResult):
 
 def plan_with(change):
     def reply(call):
-        return {"rows": change(faithful(call)["rows"]), "total_words": 450, "check": "PASS"}
+        return {
+            "positions": change(faithful(call)["positions"]),
+            "total_words": 450,
+            "check": "PASS",
+        }
 
     return reply
 
@@ -87,20 +91,12 @@ async def test_a_prompt_holds_its_own_stage_and_position_and_no_contact_details(
 @pytest.mark.parametrize(
     ("change", "rule"),
     [
-        (lambda rows: [row | {"words": 150} for row in rows], "word-budget"),
-        (lambda rows: [row | {"words": 75} for row in rows], "word-budget"),
+        (lambda rows: [row | {"bullets": row["bullets"][:2]} for row in rows], "word-budget"),
         (lambda rows: [rows[3], rows[0]], "positions-complete"),
         (lambda rows: [*rows, rows[0] | {"id": "P9"}], "positions-complete"),
-        (
-            lambda rows: [
-                rows[0] | {"title": "Senior Warehouse Operations Manager", "company": "Northgate"},
-                *rows[1:],
-            ],
-            "positions-complete",
-        ),
-        (lambda rows: [rows[0] | {"keywords": ["SAP"]}, *rows[1:]], "keyword-evidenced"),
+        (lambda rows: [rows[0] | {"bullets": ["P2.1"]}, *rows[1:]], "plan-reachable"),
     ],
-    ids=["over", "under", "half missing and out of order", "invented", "copied title", "keyword"],
+    ids=["under", "half missing and out of order", "invented", "another position's fact"],
 )
 async def test_a_bad_plan_is_rejected_and_corrected(temporal, gemini, change, rule):
     gemini.script = first("plan", plan_with(change))
@@ -122,7 +118,10 @@ async def test_code_sorts_rows_that_are_only_out_of_order(temporal, gemini):
 
 
 async def test_codes_plan_stands_when_the_model_keeps_giving_three_positions_five(temporal, gemini):
-    stubborn = plan_with(lambda rows: [row | {"bullets": 5} for row in rows[:3]] + rows[3:])
+    def five(row):
+        return row | {"bullets": [f"{row['id']}.{number}" for number in range(1, 6)]}
+
+    stubborn = plan_with(lambda rows: [*map(five, rows[:3]), *rows[3:]])
     gemini.script = first("plan", *[stubborn] * 9)
     result = await temporal.tailor()
 

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json
@@ -78,12 +78,30 @@ def _bracketed(text: str) -> Iterator[str]:
 
 def finished_bullets(cut_off: str) -> str | None:
     """A reply of bullets that was cut off, as far as its last whole bullet."""
-    with suppress(ValueError):
-        value = from_json(cut_off[cut_off.index("{") :], allow_partial=True)
-        if isinstance(bullets := value.get("bullets"), list):
-            whole = [b for b in bullets if isinstance(b, dict) and b.keys() >= {"facts", "text"}]
-            return json.dumps({"bullets": whole}) if whole else None
-    return None
+    whole = _whole(_begun(cut_off), "bullets", "facts", "text")
+    return json.dumps({"bullets": whole}) if whole else None
+
+
+def finished_positions(cut_off: str) -> str | None:
+    """The same for a reply of several positions."""
+    positions = [
+        {"id": position["id"], "bullets": _whole(position, "bullets", "facts", "text")}
+        for position in _whole(_begun(cut_off), "positions", "id", "bullets")
+    ]
+    return json.dumps({"positions": positions}) if any(p["bullets"] for p in positions) else None
+
+
+def _begun(cut_off: str) -> dict[str, Any]:
+    try:
+        return dict(from_json(cut_off[cut_off.index("{") :], allow_partial=True))
+    except ValueError:
+        return {}
+
+
+def _whole(value: dict[str, Any], name: str, *keys: str) -> list[dict[str, Any]]:
+    """The objects of a list that have all their keys."""
+    items = value[name] if isinstance(value.get(name), list) else []
+    return [item for item in items if isinstance(item, dict) and item.keys() >= set(keys)]
 
 
 def draft_in(arguments: object) -> str:

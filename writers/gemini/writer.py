@@ -105,21 +105,20 @@ class GeminiWriter:
         finish = candidate.finish_reason.name if candidate.finish_reason else "MAX_TOKENS"
         if finish == "MALFORMED_RESPONSE":
             raise ServiceFault("transient", "Gemini garbled its reply. Try again later.")
-        if finish != "STOP":
-            return (
-                reply.replace(cut_off=True)
-                if finish in _UNFINISHED
-                else reply.replace(blocked=finish)
-            )
+        if finish != "STOP" and finish not in _UNFINISHED:
+            return reply.replace(blocked=finish)
         content = candidate.content or types.Content()
         parts = [part for part in content.parts or () if not part.thought]
+        text = "".join(part.text or "" for part in parts)
+        if finish != "STOP":
+            return reply.replace(cut_off=True, text=text)
         calls = tuple(
             ToolCall(id=call.id, name=call.name or "", arguments=json.dumps(call.args or {}))
             for call in (part.function_call for part in parts)
             if call
         )
         raw = content.model_dump_json(exclude_none=True) if calls else ""
-        return reply.replace(text="".join(part.text or "" for part in parts), calls=calls, raw=raw)
+        return reply.replace(text=text, calls=calls, raw=raw)
 
 
 def _client() -> genai.Client:

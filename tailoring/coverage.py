@@ -1,0 +1,67 @@
+"""The fit of the resume that is delivered, beside that of the resume as it came."""
+
+from domain.fit import CREDIT, Fit, Match, Preferences
+from domain.messages.tasks import RunContext
+from domain.posting_reading import Proposal, Reading
+from domain.result import Coverage, TailorResult
+from language.meaning import Closeness
+from language.words import is_quoted
+from matching.fit import assess
+
+
+def fitted(
+    result: TailorResult,
+    brief: RunContext,
+    preferences: Preferences,
+    reading: Reading | None,
+    closeness: Closeness | None = None,
+) -> TailorResult:
+    original = assess(brief.resume, brief.posting, brief.today, preferences, reading, closeness)
+    coverage = tuple(map(_in_original, original.requirements))
+    measured = result.replace(original_score=original.score, coverage=coverage)
+    return refitted(measured, brief.replace(posting=original.posting), preferences, closeness)
+
+
+def refitted(
+    result: TailorResult,
+    brief: RunContext,
+    preferences: Preferences,
+    closeness: Closeness | None = None,
+) -> TailorResult:
+    """With `fit` and `coverage` measured on its text as it now stands."""
+    proposals = (
+        Proposal(text=each.text, priority=each.priority, evidence=_as_delivered(each, result))
+        for each in result.coverage
+        if each.credit == CREDIT["MATCHED"]
+    )
+    # What the user has denied still counts against a requirement, though it is not printed.
+    resume = result.applied_to(brief.resume).replace(limitations=brief.resume.limitations)
+    reading = Reading(requirements=tuple(proposals))
+    fit = assess(resume, brief.posting, brief.today, preferences, reading, closeness)
+    return result.replace(fit=fit, coverage=tuple(_in(fit, each) for each in result.coverage))
+
+
+def _in_original(match: Match) -> Coverage:
+    return Coverage(
+        text=match.text,
+        priority=match.priority,
+        in_resume=match.status != "MISSING",
+        delivered=False,
+        credit=CREDIT[match.status],
+        evidence=match.evidence,
+    )
+
+
+def _as_delivered(coverage: Coverage, result: TailorResult) -> tuple[str, ...]:
+    """Each line of evidence, or the bullet that it has become."""
+    bullets = [bullet for position in result.positions for bullet in position.bullets]
+    return tuple(
+        next((b.text for b in bullets if any(is_quoted(line, f) for f in b.evidence)), line)
+        for line in coverage.evidence
+    )
+
+
+def _in(fit: Fit, coverage: Coverage) -> Coverage:
+    credit = next((CREDIT[m.status] for m in fit.requirements if m.text == coverage.text), 0)
+    shown = credit > 0 and credit >= coverage.credit
+    return coverage.replace(in_resume=coverage.in_resume or shown, delivered=shown)

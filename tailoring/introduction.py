@@ -1,0 +1,86 @@
+"""The headline and the summary. They are written together, and pass or fail apart."""
+
+from collections.abc import Callable
+
+from domain.messages.step import Attempts, Verdict
+from domain.messages.tasks import AcceptedSummary, Introduction, RunContext, SummaryTask
+from domain.replies import SummaryReply
+from domain.result import Headline
+from domain.resume import Resume
+from domain.violations import Rejection, Violation, blocking
+from language.safe_edits import mended
+from tailoring.summaries import judge_summary
+from validators.truth.headline import headline_held
+
+SummaryOpinion = Callable[[str, Resume], list[Violation]]
+
+# What a runaway reply may add to a run's history.
+MOST_HEADLINE_CHARS = 300
+
+
+def still_asked(task: SummaryTask, earlier: AcceptedSummary) -> tuple[Introduction, ...]:
+    passed = {"headline": earlier.headline is not None, "summary": bool(earlier.text)}
+    return tuple(part for part in task.asks if not passed[part])
+
+
+def judge_introduction(
+    task: SummaryTask,
+    reply: SummaryReply,
+    earlier: AcceptedSummary,
+    doubt: SummaryOpinion | None = None,
+) -> Verdict[AcceptedSummary]:
+    accepted, asked = earlier, still_asked(task, earlier)
+    rejected: list[Rejection] = []
+    violations: list[Violation] = []
+    if "headline" in asked:
+        text = _tidied(reply.headline, task.brief.resume.headline)
+        if broken := blocking(check_headline(text, task.brief)):
+            rejected.append(Rejection(place="headline", text=text, violations=broken))
+            violations += broken
+        else:
+            accepted = accepted.replace(headline=text)
+    if "summary" in asked:
+        verdict = judge_summary(task, reply, doubt)
+        rejected += [each.replace(place="summary") for each in verdict.rejected]
+        if verdict.violations and reply.spare_summary:
+            spare = judge_summary(task, SummaryReply(summary=reply.spare_summary), doubt)
+            verdict = verdict if spare.violations else spare
+        accepted = accepted.replace(text=verdict.accepted.text)
+        violations += verdict.violations
+    return Verdict(accepted=accepted, violations=tuple(violations), rejected=tuple(rejected))
+
+
+def _tidied(headline: str, own: str) -> str:
+    text = mended(headline[:MOST_HEADLINE_CHARS], [own]).removesuffix(".")
+    return "" if text == own.removesuffix(".") else text
+
+
+def check_headline(text: str, brief: RunContext) -> list[Violation]:
+    return headline_held(text, brief.resume, brief.today, brief.posting) if text else []
+
+
+def rechecked(task: SummaryTask, trail: Attempts[AcceptedSummary]) -> Attempts[AcceptedSummary]:
+    """A summary that was written beside the bullets, against those that were delivered."""
+    if not (text := trail.accepted.text):
+        return trail
+    verdict = judge_summary(task, SummaryReply(summary=text))
+    if not verdict.violations:
+        return trail
+    rejected = (each.replace(draft=trail.drafts, place="summary") for each in verdict.rejected)
+    return trail.replace(
+        accepted=trail.accepted.replace(text=""),
+        violations=verdict.violations,
+        rejected=(*trail.rejected, *rejected),
+    )
+
+
+def headline_of(resume: Resume, trail: Attempts[AcceptedSummary]) -> Headline | None:
+    """The accepted headline, or else the user's own."""
+    if not (text := trail.accepted.headline or resume.headline):
+        return None
+    return Headline(
+        text=text,
+        previous=resume.headline,
+        origin="model" if trail.accepted.headline else "original",
+        rejected=tuple(each for each in trail.rejected if each.place == "headline"),
+    )

@@ -1,0 +1,57 @@
+"""Stage 2 in one reply: every position, the headline and the summary."""
+
+from domain.messages.step import Verdict
+from domain.messages.tasks import AcceptedDraft, DraftTask
+from domain.replies import DraftReply, ProposedPosition
+from tailoring.group_drafts import Group, judge_draft
+from tailoring.posting_lines import posting_lines
+from tailoring.selection import task_for
+from tasks.bullets import BULLETS, BulletsKind, bullet_rule_values, position_values
+from tasks.kind import TaskKind
+from tasks.summary import SummaryKind, introduction_values
+from validators.replies.json_reply import finished_positions, parsed
+from writers import entailment
+
+
+class DraftKind(TaskKind[DraftTask, AcceptedDraft]):
+    reply = DraftReply
+    shape = f'{{"positions": [{{"id": "P1", {BULLETS}}}], "headline": "", "summary": ""}}'
+
+    def prompt_values(self, earlier: AcceptedDraft) -> dict[str, object]:
+        """A correction asks only for the lines that failed, and for a spare of each."""
+        group, correcting = Group(self.task, earlier), bool(earlier.parts)
+        positions = [
+            position_values(group.position_task(row), earlier.bullets_of(row.id), correcting)
+            for row in group.open_rows
+        ]
+        values = introduction_values(group.summary_task(), earlier.introduction, correcting)
+        drafted = {row.id for row in self.task.rows}
+        return values | {
+            **bullet_rule_values(self.task.brief, self.task.rows),
+            "without_bullets": [p for p in self.task.brief.resume.history if p.id not in drafted],
+            "positions": positions,
+            "correcting": correcting,
+            "posting_lines": posting_lines(self.task.brief.posting).values(),
+        }
+
+    def judge(self, text: str, earlier: AcceptedDraft) -> Verdict[AcceptedDraft]:
+        reply = parsed(text, DraftReply)
+        if self.task.needs_entailment:
+            doubts = (entailment.unsupported, entailment.unsupported_in_summary)
+            return judge_draft(self.task, reply, earlier, *doubts)
+        return judge_draft(self.task, reply, earlier)
+
+    def offline_answer(self) -> DraftReply:
+        answers = (
+            (row.id, BulletsKind(task_for(self.task.brief, row)).offline_answer())
+            for row in self.task.rows
+        )
+        summary = SummaryKind(Group(self.task, AcceptedDraft()).summary_task()).offline_answer()
+        return DraftReply(
+            positions=tuple(ProposedPosition(id=id_, bullets=a.bullets) for id_, a in answers),
+            summary=summary.summary,
+        )
+
+    def finished_part(self, cut_off: str) -> str | None:
+        """The next draft is asked only for the rest, so a resume too long for one reply ends."""
+        return finished_positions(cut_off)
