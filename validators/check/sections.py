@@ -13,8 +13,7 @@ from validators.rule import rule
 from validators.truth import check_bullet
 from validators.truth.citations import facts_behind
 from validators.truth.claim import quoted
-from validators.truth.names import is_name
-from validators.truth.parsed_text import Word, parse, runs
+from validators.truth.parsed_text import Word, is_name, parse, runs
 from validators.truth.source import Source, source
 from validators.truth.vocabulary import pattern
 

@@ -6,6 +6,7 @@ from domain.posting import Posting
 from domain.resume import Fact, Position, Resume, lines_of
 from domain.violations import Violation
 from language.counting import passages
+from language.meaning import Closeness
 from validators.rule import check
 from validators.truth.citations import evidence_quoted, restates
 from validators.truth.claim import Claim
@@ -26,6 +27,9 @@ def check_bullet(
     position: Position,
     resume: Resume,
     posting: Posting | None = None,
+    *,
+    closeness: Closeness | None = None,
+    is_upheld: bool = False,
 ) -> list[Violation]:
     """Every way in which the bullet says more than the facts it cites, and advice on acronyms."""
     setting = (position.title, position.company, position.location, *position.context)
@@ -42,6 +46,9 @@ def check_bullet(
             resume=resume,
             posting=posting,
             limitations=(*position.limitations, *resume.limitations),
+            facts=cited if len(pieces) == 1 else (),
+            closeness=closeness,
+            is_upheld=is_upheld,
         )
         found += check(claim, *rules, acronym)
     return list(dict.fromkeys(found))

@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from domain.resume import Fact, Position, lines_of
 from language.counting import passages, sentences
-from language.quantities import derivations, quantities, states
+from language.quantities import Quantity, derivations, quantities, states
 from language.stems import stem
 from validators.rule import rule
 from validators.truth.claim import quoted
@@ -58,8 +58,14 @@ def facts_behind(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
             for word, fit in matches[fact].items()
         )
 
+    def is_needed(fact: Fact) -> bool:
+        """A fact of a few words is cited when the text has most of them."""
+        fresh = sum(fit >= 1 and word not in covered for word, fit in matches[fact].items())
+        is_retold = 2 * fresh > len(parse(fact.text).content)
+        return is_retold or gain(fact) >= (_WORTH_CITING if chosen else 0.5)
+
     chosen: list[Fact] = []
-    while matches and gain(best := max(matches, key=gain)) >= (_WORTH_CITING if chosen else 0.5):
+    while best := max(filter(is_needed, matches), key=gain, default=None):
         chosen.append(best)
         for word, fit in matches.pop(best).items():
             covered[word] = max(fit, covered.get(word, 0))
@@ -83,7 +89,7 @@ def facts_touched(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
 
     def tells(fact: Fact) -> bool:
         own = (word for word, fit in matches[fact].items() if fit >= 1 and spread[word] == 1)
-        stated = (states(a, b) for a in numbers for b in quantities(fact.evidence))
+        stated = (states(a, b) for a in numbers for b in _quantities_of(fact))
         return any(word.role != "plain" for word in own) or any(stated)
 
     return tuple(dict.fromkeys((*facts_behind(text, facts), *filter(tells, facts))))
@@ -126,11 +132,15 @@ def _matches(text: ParsedText, fact: Fact) -> dict[Word, float]:
     evidence = source(fact.text, *fact.details)
     found = dict.fromkeys(evidence.backs(text), 0.5) | dict.fromkeys(evidence.names(text), 1.0)
     found = {word: fit for word, fit in found.items() if word.is_content}
-    derived = (each.result for piece in passages(fact.evidence) for each in derivations(piece))
-    known = [*quantities(fact.evidence), *derived]
+    known = _quantities_of(fact)
     stated = [w for w in text.numbers if any(states(w.quantity, q) for q in known if w.quantity)]
     for word in stated:
         near = (*text.before(word, 4), *text.after(word, 4))
         if len(stated) > 1 or any(each in found for each in near):
             found[word] = 1
     return found
+
+
+def _quantities_of(fact: Fact) -> list[Quantity]:
+    derived = (each.result for piece in passages(fact.evidence) for each in derivations(piece))
+    return [*quantities(fact.evidence), *derived]

@@ -1,14 +1,17 @@
 """What every truth rule is asked about: a text, and the parts of the resume it may draw on."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, takewhile
 
 from domain.posting import Posting
-from domain.resume import Resume
+from domain.resume import Fact, Resume
+from language.meaning import Closeness
+from validators.truth.alignment import Alignment, align
 from validators.truth.parsed_text import ParsedText, Word, Words, content
-from validators.truth.source import Source, shared, source
+from validators.truth.parts import parts
+from validators.truth.source import Source, shared
 
 Finding = tuple[Words, str]
 """The offending words, and what is wrong with them."""
@@ -45,6 +48,11 @@ class Claim:
     posting: Posting | None = None
     limitations: tuple[str, ...] = ()
     is_summary: bool = False
+    facts: Sequence[Fact] = ()
+    """The facts that `cited` holds the lines of."""
+    closeness: Closeness | None = None
+    is_upheld: bool = False
+    """Whether a model has found its wording to be supported. Numbers and credit are still judged."""
 
     @property
     def where(self) -> str:
@@ -65,6 +73,10 @@ class Claim:
         return self.cited.backs(self.text)
 
     @cached_property
+    def in_setting(self) -> set[Word]:
+        return self.setting.names(self.text)
+
+    @cached_property
     def new(self) -> Words:
         """The words that say something which the position does not."""
         return [
@@ -78,47 +90,25 @@ class Claim:
         ]
 
     @cached_property
-    def dropped(self) -> Words:
-        """The words of the rewritten clauses that the text lacks. New words may stand for them."""
-        kept = source(self.text.text)
-        clauses = [(c, kept.backs(line)) for line in self.cited.lines for c in line.clauses]
-        rewritten = [
-            (content(c), backed)
-            for c, backed in clauses
-            if 3 * len(backed.intersection(content(c))) >= len(content(c))
-        ]
-        return [word for words, backed in rewritten for word in words if word not in backed]
+    def alignment(self) -> Alignment:
+        return align(self.text, self.cited)
 
     @cached_property
     def work_name(self) -> Words:
         """A name for the work that the rest of the text spells out in the source's words:
         "audience research" in "Conducted audience research by surveying 300 buyers".
         """
-        if self.is_summary or len(self.text.phrases) < 2 or not self.cited.lines:
+        if self.is_summary or not self.text.words:
             return []
-        opening, following = self.text.phrases[:2]
-        if following[0].written_in("adding") and following[0].lower != "through":
-            return []
-        if len(opening) > 6 or opening[0].stem_in("applying"):
-            return []
-        rest = self.text.words[len(opening) :]
-        explanation = next((word for word in rest if self._explains(word)), None)
-        is_activity = any(map(_is_activity, opening[1:][-2:]))
-        if explanation and explanation.lower.endswith("ing"):
-            preamble = list(takewhile(_continues, self.text.words[1 : explanation.index]))
-            return (
-                preamble if is_activity or self.from_cited.intersection(content(preamble)) else []
-            )
-        verb, kept = self.cited.lines[0].words[0], sum(word in self.from_cited for word in rest)
-        replaces_verb = kept > 2 and not shared([verb], rest)
-        return opening[1:] if is_activity and (explanation or replaces_verb) else []
-
-    def _explains(self, first: Word) -> bool:
-        """Whether the cited fact's own action starts here, as the means: ", surveying buyers"."""
-        lead_in = self.text.previous(first)
-        means = lead_in in ("by", "through") or (first.after_pause and first.lower.endswith("ing"))
-        words = content([first, *self.text.rest_of_phrase(first, through=("and",))])
-        return means and sum(word in self.from_cited for word in words) >= 2
+        deed = parts(self.text)[0]
+        named = list(takewhile(lambda word: word.lower not in ("by", "through"), deed.words))
+        spelled = self.text.words[len(named) :]
+        retells = any(w.lower.endswith("ing") or w.lower == "through" for w in spelled[:2])
+        # Once the fact's own verb is told, what follows is more about it, and not its meaning.
+        lines = (line for line in self.cited.lines if line.words)
+        is_told = any(line.words[0].stem == deed.words[0].stem for line in lines)
+        is_spelled = retells and len(self.alignment.kept.intersection(spelled)) > 1
+        return named[1:] if is_spelled and deed.words[0].stem_in("doing") and not is_told else []
 
     def origin(self, words: Words) -> Passage | None:
         """The cited clause that these words are most likely a rewrite of."""
@@ -144,19 +134,16 @@ class Claim:
                 reported.update(words)
                 yield words, fault
 
+    def remedy(self, words: Words) -> str:
+        """The end of a message about words that the source lacks."""
+        says = "" if self.is_summary else self.source_note(self.text.clause_of(words[0]))
+        return f"{says}; drop those words"
+
     def source_note(self, words: Words) -> str:
         """The end of a message: what the source has where the text has these words."""
         origin = self.origin(content(words)) or self.origin(self.text.words)
         line = origin.line if origin else next(iter(self.cited.lines), None)
         return f"; the source says {quoted(line.text)}" if line else ""
-
-
-def _is_activity(word: Word) -> bool:
-    return word.stem_in("activities") or word.lower.endswith(("ation", "ship"))
-
-
-def _continues(word: Word) -> bool:
-    return not (word.written_in("adding") or word.after_pause or word.lower == "with")
 
 
 def quoted(text: str) -> str:

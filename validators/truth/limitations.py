@@ -5,8 +5,7 @@ from collections.abc import Iterator
 
 from validators.rule import rule
 from validators.truth.claim import Claim, quoted
-from validators.truth.names import is_name
-from validators.truth.parsed_text import ParsedText, Word, Words, content, parse
+from validators.truth.parsed_text import ParsedText, Word, Words, content, is_name, parse
 from validators.truth.source import Source, source
 
 _TURNS = frozenset({"but", "only", "just", "except", "though", "although", "beyond", "because"})

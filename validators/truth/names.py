@@ -1,14 +1,13 @@
 """Tools, names, credentials and the posting's words appear only where the evidence has them."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import pairwise
 
-from language.terms import is_everyday_name, mentions, spans
+from language.terms import is_everyday_name, mentions
 from language.words import is_acronym
 from validators.rule import rule
+from validators.truth.additions import additions, from_posting
 from validators.truth.claim import Claim, Finding
-from validators.truth.parsed_text import Word, Words, content, runs
+from validators.truth.parsed_text import Word, Words, is_name, runs
 from validators.truth.source import source
 from validators.truth.vocabulary import forms
 
@@ -21,9 +20,10 @@ def term_evidenced(claim: Claim) -> Iterator[str]:
     Bad: "Moved nine services to Kubernetes with Terraform", from "Moved nine services to k8s"
     Good: "Moved nine services to Kubernetes", from the same fact
     """
-    for words, what in claim.findings(_names, _owners, _credentials, _job_words, _listed_skills):
-        says = "" if claim.is_summary else claim.source_note(claim.text.clause_of(words[0]))
-        yield f"{claim.text.quote(words)} {what} not in {claim.where}{says}"
+    if claim.is_upheld:
+        return
+    for words, what in claim.findings(_names, _owners, _credentials, _unshown_skills):
+        yield f"{claim.text.quote(words)} {what} not in {claim.where}{claim.remedy(words)}"
 
 
 @rule("acronym", "advice", "G20")
@@ -42,14 +42,6 @@ def acronym(claim: Claim) -> Iterator[str]:
         known = word.stem in forms("common acronyms") or word.stem in claim.setting.stems
         if not (explained or known or short in posting):
             yield f'"{short}" may be unknown to the reader; spell it out once'
-
-
-def is_name(word: Word) -> bool:
-    """Whether its spelling marks a word as a name: Jira, iOS, EC2, C++."""
-    if word.quantity or word.written_in("not names"):
-        return False
-    marked = any(each.isupper() or each.isnumeric() or each in "+#" for each in word.text[1:])
-    return marked or (word.text[0].isupper() and not word.opens_sentence and word.is_content)
 
 
 def _names(claim: Claim) -> Iterator[Finding]:
@@ -92,77 +84,15 @@ def _is_about_self(word: Word, claim: Claim) -> bool:
     return word.is_verb and claim.text.next(word) in ("to", "as", "for", "by", "in")
 
 
-def _job_words(claim: Claim) -> Iterator[Finding]:
-    if not claim.posting:
-        return
-    text = claim.text
-    for keyword in claim.posting.keywords:
-        for start, end in spans(text.text, keyword):
-            words = content(text.between(start, end))
-            is_bare = [w.role for w in words] == ["specific"] and not words[0].stem_in("activities")
-            is_product = is_bare and not (keyword.islower() and words[0] in claim.work_name)
-            is_skill = is_product or _is_vague_skill(words, claim)
-            is_foreign = is_skill and claim.backed.isdisjoint(words)
-            if is_foreign or _adds_a_skill(words, claim, known_skill=True):
-                yield words, "is a keyword of the posting that is"
-    singles, pairs = _vocabulary(claim.posting.text)
-    for run in runs([word for word in text.content if word.stem in singles]):
-        paired = {w for a, b in pairwise(run) if (a.stem, b.stem) in pairs for w in (a, b)}
-        for words in runs([w for w in run if w in paired or w in claim.new]):
-            if _adds_a_skill(words, claim, known_skill=False):
-                yield words, "comes from the posting and is"
+def _unshown_skills(claim: Claim) -> Iterator[Finding]:
+    """What the text adds, where that is taken from the posting or the list of skills."""
+    for words in additions(claim):
+        if why := borrowed_term(words, claim):
+            yield words, why
 
 
-def _is_vague_skill(words: Words, claim: Claim) -> bool:
-    """A keyword made of plain words, such as "stakeholder management", claims a skill too."""
-    return len(words) > 1 and not any(word in claim.work_name for word in words)
-
-
-def _adds_a_skill(words: Words, claim: Claim, known_skill: bool) -> bool:
-    """Whether the posting's words add a skill, rather than name work that the source describes."""
-    new = [word for word in words if word in claim.new]
-    if not new:
-        return False
-    phrase = claim.text.phrase_of(words[0])
-    is_extra = _is_extra(phrase) or any(w.stem_in("grounds") for w in claim.text.before(phrase[0]))
-    is_half_known = not claim.backed.isdisjoint(words)
-    if len(new) > 1:
-        return is_extra or known_skill or not is_half_known
-    if is_half_known:
-        return is_extra and content(phrase)[0] is words[0]
-    if known_skill:
-        return True
-    alone = not any(word in claim.backed and word.role == "specific" for word in phrase)
-    if len(words) == 1:
-        return alone and (is_extra or phrase[0].lower in ("in", "on")) and not new[0].is_verb
-    return (is_extra or alone) and len(claim.dropped) < 2
-
-
-def _is_extra(phrase: Words) -> bool:
-    """Whether the phrase is one more item in a list, or one more means to the end."""
-    first = phrase[0]
-    listed = first.after_pause and not first.opens_sentence and first.role != "joint"
-    return first.written_in("adding") or first.lower == "with" or (listed and not first.is_verb)
-
-
-@lru_cache(maxsize=32)
-def _vocabulary(posting: str) -> tuple[frozenset[str], frozenset[tuple[str, str]]]:
-    """The posting's words, and those that stand side by side in it."""
-    phrases = [run for line in source(*posting.splitlines()).lines for run in runs(line.content)]
-    pairs = ((a.stem, b.stem) for phrase in phrases for a, b in pairwise(phrase))
-    return frozenset(word.stem for phrase in phrases for word in phrase), frozenset(pairs)
-
-
-def _listed_skills(claim: Claim) -> Iterator[Finding]:
-    if not claim.new:
-        return
-    for skill in _skills(claim.resume.texts_of("skills")):
-        for start, end in spans(claim.text.text, skill):
-            words = content(claim.text.between(start, end))
-            if any(word in claim.new for word in words) and claim.backed.isdisjoint(words):
-                yield words, "is only in the list of skills,"
-
-
-@lru_cache(maxsize=32)
-def _skills(lines: tuple[str, ...]) -> list[str]:
-    return [line.span(run) for line in source(*lines).lines for run in runs(line.content)]
+def borrowed_term(words: Words, claim: Claim) -> str | None:
+    new = {word.stem for word in words if word in claim.new}
+    if new and new <= source(*claim.resume.texts_of("skills")).stems:
+        return "is only in the list of skills,"
+    return "comes from the posting and is" if from_posting(words, claim) else None

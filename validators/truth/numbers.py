@@ -8,8 +8,7 @@ from validators.rule import rule
 from validators.truth.claim import Claim
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.movement import direction_at
-from validators.truth.names import is_name
-from validators.truth.parsed_text import ParsedText, content
+from validators.truth.parsed_text import ParsedText, content, is_name
 from validators.truth.source import shared, source
 from validators.truth.vocabulary import pattern, tacit_numbers
 
@@ -61,7 +60,7 @@ def _misuse(figure: Figure, original: Figure, claim: Claim) -> str | None:
         return f"{figure.clause} {how}; the source says {original.clause}"
     if rival := _rival(figure, original, claim):
         return f"{_name(figure)} belongs to {original.clause}; here the source says {rival.clause}"
-    if _counts_something_else(figure, original):
+    if _counts_something_else(figure, original) and not _is_summed_up(figure, claim):
         return f"{_name(figure)} counts something else in the source, which says {original.clause}"
     return None
 
@@ -171,6 +170,16 @@ def _counts_something_else(figure: Figure, original: Figure) -> bool:
             return True
     about = content(figure.clause.words)
     return sum(word.role == "specific" for word in about) > 1 and backed.isdisjoint(about)
+
+
+def _is_summed_up(figure: Figure, claim: Claim) -> bool:
+    """A summary calls things by broader names: "25 patients" for dogs and cats. It may not take
+    the name of what another number counts, or of a rank.
+    """
+    things = (figure.counted or figure.measured)[-1:]
+    others = (word for each in figures_of(claim.position) for word in each.counted[-1:])
+    is_taken = not {word.stem for word in things}.isdisjoint(word.stem for word in others)
+    return claim.is_summary and not (is_taken or any(w.stem_in("bosses") for w in things))
 
 
 def _has_unit_of(figure: Figure, other: Figure) -> bool:

@@ -20,14 +20,9 @@ def invented_changes(claim: Claim) -> Iterator[Finding]:
 def _is_reported(change: Change, claim: Claim) -> bool:
     if claim.is_summary and not change.word.is_verb and change.word in claim.named:
         return True
-    if claim.is_summary and _is_career_move(change.word, claim):
+    if claim.is_summary and (_is_career_move(change.word, claim) or _is_a_skill(change, claim)):
         return True
-    is_label = any(
-        word.stem_in("activities") and word in claim.work_name for word in change.subject
-    )
-    subject = (
-        [] if is_label else [w for w in change.subject if not w.stem_in("up", "down", "better")]
-    )
+    subject = [w for w in change.subject if not w.stem_in("up", "down", "better")]
     own = change.word.stem in claim.cited.stems
     lines = [line for line in claim.cited.lines if own or shows_change(line)]
     if not lines:
@@ -45,6 +40,11 @@ def _is_reported(change: Change, claim: Claim) -> bool:
     return change.word.opens_sentence or not subject or any(word in backed for word in subject)
 
 
+def _is_a_skill(change: Change, claim: Claim) -> bool:
+    """As in "meat cutting experience"."""
+    return any(word.stem_in("summary words") for word in claim.text.after(change.word))
+
+
 def _is_career_move(verb: Word, claim: Claim) -> bool:
     """As in "rising from Server to General Manager"."""
     titles = source(*(position.title for position in claim.resume.positions)).backs(claim.text)
@@ -52,24 +52,9 @@ def _is_career_move(verb: Word, claim: Claim) -> bool:
     return is_move and not titles.isdisjoint(claim.text.next_phrase(verb))
 
 
-def invented_effects(claim: Claim) -> Iterator[Finding]:
-    """As in "..., ensuring compliance" and "which prevented delays"."""
-    text = claim.text
-    for word in text.content:
-        led_in = word.after_pause or any(w.role == "joint" for w in text.before(word))
-        is_action = word.written_in("effects") or word.is_verb or text.previous(word) == "to"
-        if not (word.stem_in("effects") and led_in and is_action) or word.opens_sentence:
-            continue
-        effect = content(text.rest_of_phrase(word, through=("of",)) or text.next_phrase(word))
-        specific = [each for each in effect if each.role == "specific"]
-        new = [each for each in specific if each in claim.new]
-        if new and (specific[-1] in new and len(new) * 2 >= len(specific)):
-            yield [word, *effect], _INVENTED
-
-
 def invented_merits(claim: Claim) -> Iterator[Finding]:
     for word in claim.text.content:
-        if word.written_in("merits") and word not in claim.backed:
+        if word.written_in("merits") and word in claim.new:
             yield [word], _INVENTED
     for match in pattern("feats").finditer(claim.text.text):
         words = claim.text.between(*match.span())
@@ -79,17 +64,13 @@ def invented_merits(claim: Claim) -> Iterator[Finding]:
             yield words, _INVENTED
 
 
-def invented_negations(claim: Claim) -> Iterator[Finding]:
-    """As in "without missing a deadline", where the source denies nothing."""
+def denials(claim: Claim) -> Iterator[Finding]:
+    """As in "never built it", where the source denies nothing."""
     if pattern("negations").search(claim.cited.text):
         return
-    for word in claim.text.words:
-        if word.lower not in ("without", "no", "not", "never"):
-            continue
+    for word in (word for word in claim.text.words if word.lower in ("no", "not", "never")):
         denied = content(claim.text.rest_of_phrase(word))
-        if any(each.stem_in("mishaps") and each not in claim.from_cited for each in denied):
-            yield [word, *denied], _INVENTED
-        elif word.lower != "without" and any(w.is_verb and w in claim.named for w in denied[:1]):
+        if any(each.is_verb and each in claim.named for each in denied[:1]):
             yield [word, *denied], "denies what the source states"
 
 

@@ -11,6 +11,15 @@ from validators.truth.source import shared, source
 from validators.truth.vocabulary import pattern
 
 _UNEARNED = "claims a lead that the source does not"
+_IN_COMPANY = re.compile(
+    r"\bunder (?:the )?(?:supervision|direction|guidance)|\bas (?:part|one|a member) of\b"
+    r"|\b(?:with|alongside) (?:\w+ )?(?:others?|another|colleagues?|co-?workers?|teammates?)\b"
+)
+_SECONDING = re.compile(
+    r"(?:Support(?:ed)?|Work(?:ed)? (?:with|under|alongside)) (?:the|an?|my|our) (?:\S+ ){1,3}?"
+    r"(?=(?:in|on|with|to|during) )"
+)
+"""As in "Supported the director in renewing it", where the deed is the director's."""
 
 
 @rule("ownership", "truth", "G17")
@@ -56,7 +65,9 @@ def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
             return f'"{lead.text}" turns a share in the work into charge of it'
         command = command if lead.opens_sentence or not lead.lower.endswith("ing") else None
         if not _commands(so_far) and (
-            _manages_people(lead, claim) or (command and not _hosts(origin))
+            not _is_their_job(lead, claim)
+            if _manages_people(lead, claim) and not _opens_with_one_of("tending", origin)
+            else command and not _opens_with_one_of("hosting", origin)
         ):
             return f'"{lead.text}" {_UNEARNED}'
     if share and not _keeps_share(clause, claim) and _retells(clause, origin, claim):
@@ -98,8 +109,17 @@ def _commands(passage: Passage) -> bool:
     )
 
 
-def _hosts(origin: Passage) -> bool:
-    return any(word.stem_in("hosting") for word in content(origin.words)[:2])
+def _opens_with_one_of(verbs: str, origin: Passage) -> bool:
+    return any(word.stem_in(verbs) for word in content(origin.words)[:2])
+
+
+def _is_their_job(verb: Word, claim: Claim) -> bool:
+    """One whose title puts them in charge leads the team that their fact speaks of."""
+    title = claim.setting.lines[0].content if claim.setting.lines else []
+    in_charge = any(word.written_in("bosses") for word in title)
+    is_deputy = any(word.written_in("junior ranks") for word in title)
+    team = [word for word in claim.text.after(verb, 9) if word.lower in ("team", "crew", "staff")]
+    return in_charge and not (is_deputy or claim.is_summary) and bool(claim.named & set(team))
 
 
 def _manages_people(verb: Word, claim: Claim) -> bool:
@@ -125,9 +145,8 @@ def _share(origin: Passage) -> str | None:
     """The words by which the source says that the work was someone else's too."""
     found = _opens_with("assisting", origin)
     if not found:
-        anywhere = (each[0] for each in pattern("assisting").finditer(origin.text))
-        overseen = next((each for each in anywhere if each.lower().startswith("under")), None)
-        return overseen or _inherited_share(origin)
+        shared_with = _IN_COMPANY.search(origin.text) or _SECONDING.match(origin.text)
+        return shared_with[0] if shared_with else _inherited_share(origin)
     start = origin.words[0].start + found.end()
     helped = [word for word in origin.words if word.start >= start][:3]
     serves = any(word.stem_in("served") for word in helped) and helped[0].role != "joint"
@@ -173,7 +192,8 @@ def _acts(word: Word, claim: Claim) -> bool:
     names_a_trade = (
         claim.is_summary and word.lower.endswith("ing") and word.stem in claim.setting.stems
     )
-    return word.is_verb and not word.stem_in("summary words") and not names_a_trade
+    is_quality = word.stem_in("summary words", "earned")
+    return word.is_verb and not is_quality and not names_a_trade
 
 
 def _overstated_stage(clause: Words, origin: Passage, claim: Claim) -> str | None:

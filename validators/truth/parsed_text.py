@@ -72,17 +72,17 @@ class ParsedText:
 
     @cached_property
     def sentences(self) -> list[Words]:
-        return _split(self.words, lambda word: word.opens_sentence)
+        return split(self.words, lambda word: word.opens_sentence)
 
     @cached_property
     def clauses(self) -> list[Words]:
         """Each has one action: "Built a report" and "and trained the team"."""
-        return _split(self.words, self._opens_clause)
+        return split(self.words, self._opens_clause)
 
     @cached_property
     def phrases(self) -> list[Words]:
         """Each runs from one preposition, conjunction or comma to the next."""
-        return _split(self.words, lambda word: word.role == "joint" or word.after_pause)
+        return split(self.words, lambda word: word.role == "joint" or word.after_pause)
 
     def clause_of(self, word: Word) -> Words:
         return next(each for each in self.clauses if each[-1].index >= word.index)
@@ -164,10 +164,18 @@ def content(words: Iterable[Word]) -> Words:
     return [word for word in words if word.is_content]
 
 
+def is_name(word: Word) -> bool:
+    """Whether its spelling marks a word as a name: Jira, iOS, EC2, C++."""
+    if word.quantity or word.written_in("not names"):
+        return False
+    marked = any(each.isupper() or each.isnumeric() or each in "+#" for each in word.text[1:])
+    return marked or (word.text[0].isupper() and not word.opens_sentence and word.is_content)
+
+
 def runs(words: Words) -> list[Words]:
     """Groups the words that stand next to each other."""
     indexes = {word.index for word in words}
-    return _split(words, lambda word: word.after_pause or word.index - 1 not in indexes)
+    return split(words, lambda word: word.after_pause or word.index - 1 not in indexes)
 
 
 def _tokens(text: str) -> Iterator[tuple[int, int, Quantity | None]]:
@@ -206,7 +214,7 @@ def _sentence_starts(text: str) -> Iterator[int]:
         start += len(sentence)
 
 
-def _split(words: Words, opens: Callable[[Word], bool]) -> list[Words]:
+def split(words: Words, opens: Callable[[Word], bool]) -> list[Words]:
     groups: list[list[Word]] = []
     for word in words:
         if not groups or opens(word):

@@ -64,7 +64,7 @@ def _widened(word: Word, claim: Claim) -> Words:
     evidence = claim.cited if is_universal or not many else claim.position
     known = [
         w
-        for w in (*evidence.words, *claim.setting.words)
+        for w in (*evidence.words, *(claim.setting.words if many else ()))
         if same_meaning(place, w) and w.stem_in("places")
     ]
     if any(is_plural(each.lower) or not many for each in known):

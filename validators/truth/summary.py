@@ -1,7 +1,7 @@
 """The truth rules, applied to a summary: sentence by sentence, against the whole history."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -10,15 +10,15 @@ from domain.posting import Posting
 from domain.resume import Fact, Resume, SectionKind, lines_of
 from domain.violations import Violation
 from language.counting import passages, sentences
+from language.meaning import Closeness
 from validators.rule import check, rule
 from validators.truth.attribution import misplaced, place_of
 from validators.truth.bullets import WORDING_RULES
-from validators.truth.citations import facts_behind, facts_touched, restates
+from validators.truth.citations import facts_touched, restates
 from validators.truth.claim import Claim, quoted
 from validators.truth.figure import Figure, figures, figures_of
-from validators.truth.names import is_name
 from validators.truth.numbers import untraced
-from validators.truth.parsed_text import Word, content, parse
+from validators.truth.parsed_text import Word, content, is_name, parse
 from validators.truth.source import Source, source
 from validators.truth.tenure import is_tenure, tenure_fault
 from validators.truth.titles import title_faults
@@ -27,6 +27,7 @@ from validators.truth.vocabulary import pattern
 BACKGROUND: tuple[SectionKind, ...] = (
     "education", "certificates", "awards", "projects", "volunteer", "publications", "languages",
 )  # fmt: skip
+DEEDS: tuple[SectionKind, ...] = ("awards", "projects", "volunteer", "publications", "other")
 _LETTERS = re.compile(r"[BDLM]\.?[A-Z]")
 
 
@@ -36,15 +37,28 @@ def check_summary(
     today: date,
     delivered: Sequence[str] | None,
     posting: Posting | None = None,
+    *,
+    closeness: Closeness | None = None,
+    upheld: Collection[str] = (),
 ) -> list[Violation]:
-    """`delivered` holds the bullets that the summary stands above; None for a Master Summary."""
-    found = [summary_traceable.violation(fault) for fault in misplaced(text, resume)]
-    for sentence in (piece for each in sentences(text) for piece in passages(each)):
-        claim, action = _claim(sentence, resume, posting)
-        found += summary_traceable(claim, today, delivered)
-        if not restates(action, [Fact(text=line.text) for line in claim.cited.lines]):
-            found += check(claim, *WORDING_RULES)
+    """`delivered` holds the bullets that the summary stands above; None for a Master Summary.
+    `upheld` holds the sentences whose wording a model has found to be supported.
+    """
+    own = own_sentences(resume)
+    new = [each for each in sentences(" ".join(text.split())) if each not in own]
+    found = [summary_traceable.violation(fault) for fault in misplaced(" ".join(new), resume)]
+    for sentence in new:
+        for piece in passages(sentence):
+            claim, action = claim_of(piece, resume, posting)
+            claim = replace(claim, closeness=closeness, is_upheld=sentence in upheld)
+            found += summary_traceable(claim, today, delivered)
+            if not restates(action, [Fact(text=line.text) for line in claim.cited.lines]):
+                found += check(claim, *WORDING_RULES)
     return list(dict.fromkeys(found))
+
+
+def own_sentences(resume: Resume) -> list[str]:
+    return sentences(" ".join(resume.summary.split()))
 
 
 @rule("summary-traceable", "truth", "G13")
@@ -65,13 +79,16 @@ def summary_traceable(claim: Claim, today: date, delivered: Sequence[str] | None
     yield from _higher_degree(claim)
 
 
-def _claim(sentence: str, resume: Resume, posting: Posting | None) -> tuple[Claim, str]:
+def claim_of(sentence: str, resume: Resume, posting: Posting | None) -> tuple[Claim, str]:
     """The sentence with its evidence, and its words after any opening such as "At Acme,"."""
     positions, action = place_of(sentence, resume)
     headers = (part for p in resume.positions for part in (p.title, p.company, p.location))
     context = (line for p in positions for line in (*p.context, p.period.label))
     setting = (*headers, *context, *resume.texts_of(*BACKGROUND), *_certified(sentence, resume))
     facts = [fact for position in positions for fact in position.facts]
+    if action == sentence:
+        setting += (resume.headline, *resume.texts_of("skills"))
+        facts += (Fact(text=line) for line in (*own_sentences(resume), *resume.texts_of(*DEEDS)))
     cited = facts_touched(action, facts)
     sources = [p for p in positions if not set(p.facts).isdisjoint(cited)]
     denied = (each for p in sources for each in p.limitations if len(sources) == 1)
@@ -86,14 +103,15 @@ def _claim(sentence: str, resume: Resume, posting: Posting | None) -> tuple[Clai
         posting=posting,
         limitations=(*resume.limitations, *denied),
         is_summary=True,
+        facts=cited,
     )
     return claim, action
 
 
 def _certified(sentence: str, resume: Resume) -> list[str]:
-    """A line under Certificates backs the word "certified", though it seldom holds that word."""
+    """A line under Certificates backs "certified" or "licensed", though it seldom has the word."""
     text = parse(sentence)
-    claims = [word for word in text.content if word.lower.startswith(("certif", "credential"))]
+    claims = [w for w in text.content if w.lower.startswith(("certif", "credential", "licen"))]
     if not claims:
         return []
     listed = source(*resume.texts_of("certificates")).names(text)
@@ -101,9 +119,11 @@ def _certified(sentence: str, resume: Resume) -> list[str]:
     def is_listed(word: Word) -> bool:
         own = [each for each in text.phrase_of(word) if each.role in ("specific", "number")]
         named = [each for each in own if each is not word and not each.stem_in("summary words")]
+        if text.is_hyphenated(before := (text.before(word) or [word])[0]) and before is not word:
+            return before in listed or before.lower == "state"
         return not listed.isdisjoint(named or content(text.next_phrase(word)))
 
-    return ["certificate, credential"] if all(map(is_listed, claims)) else []
+    return [word.lower for word in claims] if all(map(is_listed, claims)) else []
 
 
 def _number_fault(
@@ -111,19 +131,22 @@ def _number_fault(
 ) -> str | None:
     quantity = figure.quantity
     fault = untraced(figure, claim)
-    if is_tenure(figure) and (fault or not any(map(is_tenure, figures_of(claim.position)))):
-        return tenure_fault(figure, claim.resume.positions, today)
+    if is_tenure(figure):
+        misdated = tenure_fault(figure, claim, today)
+        if not misdated or fault or not any(map(is_tenure, figures_of(claim.position))):
+            return misdated
     if fault and _counts_employers(figure, claim.resume):
         return None
     if fault or delivered is None or not quantity.measures:
         return fault
     headers = (part for p in claim.resume.positions for part in (p.title, p.company))
     setting = source(*headers, *claim.resume.texts_of(*BACKGROUND))
+    delivered = [*delivered, *own_sentences(claim.resume), *claim.resume.texts_of(*DEEDS)]
     if untraced(figure, replace(claim, cited=source(), setting=setting)) is None:
         return None
-    bullets = facts_behind(claim.text.text, [Fact(text=text) for text in delivered])
+    bullets = facts_touched(claim.text.text, [Fact(text=text) for text in delivered])
     if untraced(figure, replace(claim, cited=source(*lines_of(bullets)), setting=setting)):
-        return f"{quoted(quantity.text)} is in no delivered bullet"
+        return f"{quoted(quantity.text)} is in no delivered bullet; drop the number"
     return None
 
 

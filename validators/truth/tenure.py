@@ -3,19 +3,24 @@
 from collections.abc import Sequence
 from datetime import date
 from itertools import takewhile
+from os.path import commonprefix
 
 from domain.dates import years_of_experience
 from domain.resume import Position
+from language.meaning import Closeness
 from language.terms import mentions
-from validators.truth.claim import quoted
+from validators.truth.claim import Claim, quoted
 from validators.truth.figure import Figure, figures
-from validators.truth.names import is_name
-from validators.truth.parsed_text import ParsedText, Word, Words, parse
-from validators.truth.source import shared, source
+from validators.truth.parsed_text import ParsedText, Word, Words, is_name, parse, runs
+from validators.truth.source import source
 
 _YEAR = 365 * 24 * 3600
 _LEEWAY = {"over": (0, 99), "under": (-1, 0.5), "about": (-1, 2)}
 """How far the real years may lie from those claimed. Understating gets more room."""
+_COMMAND = ("management", "leadership", "supervisory", "supervision", "managerial")
+_A_FIELD, _SAME_INDUSTRY, _OWN_WORK = 0.3, 0.38, 0.55
+"""How close words must be to some job to name a field; then, as a share of that, how close another
+job must be to count towards an industry, and towards the work of one title."""
 
 
 def is_tenure(figure: Figure) -> bool:
@@ -36,20 +41,25 @@ def _in_years(figure: Figure) -> bool:
     return unit is not None and unit.dimension == "time" and unit.size >= _YEAR
 
 
-def tenure_fault(figure: Figure, positions: Sequence[Position], today: date) -> str | None:
+def tenure_fault(figure: Figure, claim: Claim, today: date) -> str | None:
     """Years in all, or in the positions that show what follows them: "6 years of SQL"."""
-    said = _said_of(figure)
+    positions, said = claim.resume.positions, _said_of(figure)
     phrase = figure.line.rest_of_phrase(figure.word, through=("of", "at", "as", "using"))
     names = [w.text for w in phrase if is_name(w) and w in said and not w.written_in("fields")]
-    if names:
-        showing = [p for p in positions if all(mentions(p.evidence, name) for name in names)]
-        groups, scope = [showing], f" with {' '.join(names)}"
+    if names and any(mentions(p.company, names[0]) for p in positions):
+        employers = [word.text for word in said if is_name(word)]
+        showing = [p for p in positions if any(mentions(p.company, name) for name in employers)]
+        named = [p for p in showing if all(mentions(p.evidence, name) for name in names)]
+        groups, scope = [showing, named], " there"
+    elif named := [p for p in positions if names and all(mentions(p.evidence, n) for n in names)]:
+        groups, showing, scope = [named], named, f" with {' '.join(names)}"
     else:
-        own, showing = _in_the_field(said, figure.line, positions)
+        showing = _in_the_field(said, figure.line, positions, claim.closeness)
+        own = [p for p in showing if _shows(p, said, figure.line)]
         groups, scope = [showing, own], " in that work" * (len(showing) < len(positions))
     # "Six earlier years" are those of the first few jobs.
     in_order = sorted(showing, key=lambda position: position.period.recency)
-    groups += [in_order[:count] for count in range(2, len(in_order))]
+    groups += [g for n in range(1, len(in_order)) for g in (in_order[:n], in_order[n:])]
     groups += [[position] for position in showing]
     spans = [years_of_experience((p.period for p in group), today) for group in groups if group]
     claimed = figure.quantity.size / (_YEAR if figure.quantity.unit else 1)
@@ -74,20 +84,59 @@ def _said_of(figure: Figure) -> Words:
 
 
 def _in_the_field(
-    said: Words, line: ParsedText, positions: Sequence[Position]
-) -> tuple[list[Position], list[Position]]:
-    """The positions that show the work, and all that may count towards it.
+    said: Words, line: ParsedText, positions: Sequence[Position], closeness: Closeness | None
+) -> list[Position]:
+    """The positions that count towards years in this work.
 
-    A resume seldom repeats its trade under every job, and titles change as a person rises. So the
-    years are narrowed only where they are claimed for the latest title, after a change of trade.
+    A resume seldom repeats its trade under every job, and titles change as a person rises. So a job
+    is left out only where the years are claimed for command, or for another job's own work.
     """
-    own = [p for p in positions if not source(p.evidence).backs(line).isdisjoint(said)]
-    latest = max(positions, key=lambda p: p.period.recency, default=None)
-    if latest is None or not shared(said, _trade_of(latest)):
-        return own, list(positions)
-    about = [word for p in own for word in parse(p.evidence).words if word.role == "specific"]
-    trade = [*about, *(word for position in own for word in _trade_of(position))]
-    return own, [p for p in positions if p in own or shared(_trade_of(p), trade)]
+    field = runs(said)[0] if said else []
+    is_one_field = len(runs(said)) == 1
+    bosses = [p for p in positions if _is_in_charge(p)]
+    if is_one_field and bosses and any(_claims_command(word, positions) for word in field):
+        return bosses
+    own = [p for p in positions if _shows(p, said, line)]
+    is_a_title = any(_akin(word, each) for p in own for word in said for each in _trade_of(p))
+    if is_a_title:
+        positions = [p for p in positions if p in own or any(_are_alike(p, each) for each in own)]
+    if closeness and said:
+        fit = {
+            p: max(closeness(line.span(said), t) for t in (p.name, p.evidence)) for p in positions
+        }
+        best, least = max(fit.values()), _OWN_WORK if is_a_title else _SAME_INDUSTRY
+        near = [p for p in positions if best < _A_FIELD or fit[p] >= least * best]
+        return [p for p in positions if p in own or p in near]
+    return list(positions)
+
+
+def _shows(position: Position, said: Words, line: ParsedText) -> bool:
+    named = source(position.evidence).names(line)
+    header = parse(position.name).content
+    return any(w in named or any(_akin(w, h) for h in header) for w in said if w.role == "specific")
+
+
+def _are_alike(one: Position, other: Position) -> bool:
+    """Whether two jobs have any word of their trade in common."""
+    words = (w for line in source(one.evidence).lines for w in line.words if w.role == "specific")
+    return any(word.stem in source(other.evidence).terms and not word.is_verb for word in words)
+
+
+def _akin(a: Word, b: Word) -> bool:
+    """As "floral" and "Florist", "legal" and "Paralegal"."""
+    return len(commonprefix([a.lower, b.lower])) >= 4 or (len(a.lower) > 4 and a.lower in b.lower)
+
+
+def _claims_command(word: Word, positions: Sequence[Position]) -> bool:
+    """Not the "management" of "case management", where a fact has those words."""
+    is_command = word.written_in("commanding", "running") or word.lower in _COMMAND
+    return is_command and not any(word.lower in p.evidence.lower() for p in positions)
+
+
+def _is_in_charge(position: Position) -> bool:
+    openers = (word for fact in position.facts for word in parse(fact.text).words[:1])
+    leads = any(word.stem_in("commanding") or word.lower.startswith("manag") for word in openers)
+    return leads or source(position.title).has("bosses")
 
 
 def _trade_of(position: Position) -> Words:

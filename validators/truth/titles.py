@@ -7,8 +7,9 @@ from itertools import dropwhile, takewhile
 from domain.resume import Position, Resume
 from language.counting import listed
 from language.terms import mentions, spelling
+from language.verbs import form_of
 from validators.truth.claim import Claim, quoted
-from validators.truth.parsed_text import ParsedText, Word, Words, content, parse, runs
+from validators.truth.parsed_text import ParsedText, Word, Words, content, parse
 from validators.truth.source import same_meaning, source
 from validators.truth.vocabulary import pattern
 
@@ -27,11 +28,6 @@ def _borrowed_identity(claim: Claim) -> Iterator[str]:
     for name, what in ((title, "title"), (claim.posting.company, "company")):
         if name and mentions(claim.text.text, name) and not mentions(claim.position.text, name):
             yield f"{quoted(name)} is the posting's {what}; the resume has {_titles(claim.resume)}"
-    # The rest of a title names the field: "Charge Nurse, Intensive Care".
-    field = source((claim.posting.title or "").removeprefix(title)).stems
-    for words in runs([word for word in claim.text.content if word.stem in field]):
-        if any(word in claim.new for word in words):
-            yield f"{claim.text.quote(words)} is from the posting's title, and not in the resume"
 
 
 def _unheld_title(claim: Claim) -> Iterator[str]:
@@ -42,7 +38,7 @@ def _unheld_title(claim: Claim) -> Iterator[str]:
     role = [word for word in content(phrases[0]) if not word.stem_in("summary words")]
     if not role or phrases[0][0].role == "joint":
         return
-    if role[0].is_verb and role[0].stem_in("plain verbs"):
+    if _is_deed(role[0]) or role[-1].written_in("anyone"):
         return
     if any(word in claim.new and (word is role[-1] or word.written_in("ranks")) for word in role):
         yield _no_title(role, claim)
@@ -55,8 +51,15 @@ def _added_rank(claim: Claim) -> Iterator[str]:
         ranks = {word.stem for word in role if word.written_in("ranks", "title ranks")}
         is_held = any(ranks | {role[-1].stem} <= title for title in held)
         in_a_title = any(_has(p.title, role[-1]) for p in claim.resume.positions)
-        if ranks and not is_held and (role[-1].written_in("ranks") or in_a_title):
+        leads = role[-1].lower == "leader" and len(ranks) == 1 and _has_led(claim.resume)
+        if ranks and not (is_held or leads) and (role[-1].written_in("ranks") or in_a_title):
             yield _no_title(role, claim)
+
+
+def _has_led(resume: Resume) -> bool:
+    """A "marketing leader" is a description, true of a Marketing Manager."""
+    titles = (source(position.title) for position in resume.positions)
+    return any(title.has("bosses") and not title.has("junior ranks") for title in titles)
 
 
 def _no_title(role: Words, claim: Claim) -> str:
@@ -86,12 +89,18 @@ def _roles(text: ParsedText) -> Iterator[Words]:
         role = rest[:1] + list(takewhile(_continues_a_role, rest[1:]))
         if not role or not role[0].is_content or role[-1].lower.endswith(("s", "ing")):
             continue
-        is_deed = role[0].is_verb and role[0].lower.endswith("ed")
-        is_deed = is_deed or (role[0].lower.endswith("s") and role[0].stem_in("plain verbs"))
+        is_deed = _is_deed(role[0]) or (role[0].is_verb and role[0].lower.endswith("ed"))
         closed = all(w.role != "joint" or w.lower in _AFTER_A_ROLE for w in text.after(role[-1]))
         has_object = any(w.role in ("article", "number") for w in text.after(role[-1]))
         if (start or closed) and not has_object and (not is_deed or role[0].written_in("earned")):
             yield role
+
+
+def _is_deed(word: Word) -> bool:
+    """A sentence that opens on "Holds" or "Ran" calls the person nothing."""
+    form = form_of(word.lower)
+    is_verb = form.tense != "base" if form else word.is_verb or word.lower.endswith("s")
+    return is_verb and bool(form or word.stem_in("plain verbs")) and not word.written_in("earned")
 
 
 def _is_praise(word: Word, text: ParsedText) -> bool:

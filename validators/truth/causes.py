@@ -1,0 +1,64 @@
+"""Two true facts may share a sentence, but one may not be made the cause of the other."""
+
+from collections.abc import Iterator
+
+from domain.resume import Fact
+from validators.truth.claim import Claim, Finding, quoted
+from validators.truth.movement import changes
+from validators.truth.parsed_text import Word, Words, parse
+from validators.truth.parts import parts
+from validators.truth.source import source
+
+_ENOUGH = 2
+"""How many of a stretch's words must come from a fact for it to tell that fact."""
+
+
+def joined_causes(claim: Claim) -> Iterator[Finding]:
+    if len(claim.facts) < 2:
+        return
+    named = {fact: source(fact.text, *fact.details).names(claim.text) for fact in claim.facts}
+    for first, second in _links(claim):
+        ours, theirs = (_told(words, named) for words in (first, second))
+        if not (ours and theirs):
+            continue
+        # Where the one fact already has a word of the other side, the link is its own.
+        own = (named[theirs[0]] - named[ours[0]]).intersection(first)
+        is_linked = any(word.role == "specific" for word in own) or set(ours) & set(theirs)
+        # "Ran the store, raising sales" says where it happened, and no more.
+        is_the_job = second[0].is_verb and parse(ours[0].text).words[0].stem_in("running")
+        if not (is_linked or is_the_job):
+            one, other = quoted(ours[0].text), quoted(theirs[0].text)
+            yield second, f'ties {one} to {other} as cause and effect; join them with "and"'
+
+
+def _links(claim: Claim) -> Iterator[tuple[Words, Words]]:
+    """Each two stretches of which the text says that one brought the other about."""
+    moved = {change.word for change in changes(claim.text)}
+
+    def is_outcome(words: Words) -> bool:
+        return any(word in moved or word.stem_in("effects") for word in words[:3])
+
+    deed: list[Word] = []
+    for part in parts(claim.text):
+        if part.function == "deed":
+            deed = []
+        elif part.function == "purpose" or is_outcome(
+            deed if part.function == "means" else part.words
+        ):
+            yield deed.copy(), part.words
+        for place, word in enumerate(part.words):
+            is_means = word.lower in ("through", "via", "thanks") and place
+            if is_means and is_outcome([*deed, *part.words]):
+                yield [*deed, *part.words[:place]], part.words[place:]
+        deed += part.words
+
+
+def _told(words: Words, named: dict[Fact, set[Word]]) -> list[Fact]:
+    """The facts that have most of these words, give or take one."""
+    telling = [word for word in words if word.is_content or word.quantity]
+    scores = {
+        fact: sum(1 + bool(word.quantity) for word in telling if word in theirs)
+        for fact, theirs in named.items()
+    }
+    least = max(_ENOUGH, max(scores.values()) - 1)
+    return sorted((f for f in scores if scores[f] >= least), key=lambda f: -scores[f])
