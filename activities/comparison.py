@@ -6,6 +6,7 @@ from documents.resumes.second_reader.merging import with_markup
 from domain.comparison import BothSides, Comparison, Tailored
 from domain.messages.tasks import SinglePromptTask
 from tailoring.comparison import compared
+from writers.local_models import local_models
 
 
 @activity.defn
@@ -23,7 +24,7 @@ def single_prompt_task(tailored: Tailored) -> SinglePromptTask:
 
 @activity.defn
 def measure_both(sides: BothSides) -> Comparison:
-    return compared(sides)
+    return compared(sides, local_models())
 
 
 ACTIVITIES = (single_prompt_task, measure_both)

@@ -7,7 +7,9 @@ from app.postings import Job, posting_from
 from documents.resumes import read_resume
 from domain.errors import InputError
 from domain.resume import Resume
-from validators.check import Checked, SecondOpinion, audit
+from validators.check import Checked, audit
+from writers.entailment import require_installed
+from writers.local_models import local_models
 
 __all__ = ["Checked", "check_resume"]
 
@@ -15,22 +17,17 @@ __all__ = ["Checked", "check_resume"]
 def check_resume(
     tailored: Path, original: Path, job: Job | None = None, entailment: bool = False
 ) -> Checked:
-    second_opinion = _entailment_model() if entailment else None
+    if entailment:
+        require_installed()
     ours, theirs = _with_positions(tailored), _with_positions(original)
     if isinstance(job, str) and job.lower().startswith(("http://", "https://")):
         remedy = "Save the posting to a file and pass that, or pass - and paste it."
         raise InputError("`check` uses no network, so --job cannot be a URL.", remedy)
-    checked = audit(ours, theirs, date.today(), posting_from(job) if job else None, second_opinion)
+    posting = posting_from(job) if job else None
+    checked = audit(ours, theirs, date.today(), posting, local_models(entailment))
     doubts = [f"{tailored.name}: {doubt}" for doubt in ours.doubts]
     doubts += [f"{original.name}: {doubt}" for doubt in theirs.doubts]
     return checked.replace(notes=(*checked.notes, *doubts))
-
-
-def _entailment_model() -> SecondOpinion:
-    from writers import entailment
-
-    entailment.require_installed()
-    return entailment
 
 
 def _with_positions(path: Path) -> Resume:

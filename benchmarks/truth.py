@@ -3,6 +3,7 @@
     python -m benchmarks.truth [FOLDER_OR_FILE ...] [--entailment] [--misses]
 
 The rules are given what `check` has: no citations, so they find each bullet's evidence themselves.
+With BULLETPROOF_EMBEDDING_MODEL=off they work on words alone.
 """
 
 import argparse
@@ -20,8 +21,8 @@ from domain.posting import Posting
 from domain.resume import Entry, Fact, Position, Resume, Section, SectionKind
 from domain.violations import Violation, untruths
 from matching.postings import understand
-from validators.truth import check_bullet, check_summary, find_evidence
-from writers import entailment
+from validators.truth import WORDS_ALONE, Models, hear_bullet, hear_summary
+from writers.local_models import local_models
 
 CASES = Path(__file__).parent / "cases"
 
@@ -61,19 +62,23 @@ class Career(BaseModel):
     today: date = date(2026, 1, 1)
     education: list[str] = []
     certificates: list[str] = []
+    skills: list[str] = []
+    summary: str = ""
 
     @property
     def resume(self) -> Resume:
         kinds: dict[SectionKind, list[str]] = {
             "education": self.education,
             "certificates": self.certificates,
+            "skills": self.skills,
         }
         sections = tuple(
             Section(title=kind, kind=kind, entries=tuple(Entry(title=line) for line in lines))
             for kind, lines in kinds.items()
             if lines
         )
-        return Resume(positions=tuple(job.position for job in self.positions), sections=sections)
+        positions = tuple(job.position for job in self.positions)
+        return Resume(positions=positions, sections=sections, summary=self.summary)
 
 
 @dataclass(frozen=True)
@@ -86,23 +91,18 @@ class Verdict:
         return bool(self.violations) == (self.candidate.label == "faithful")
 
 
-def judge(path: Path, with_entailment: bool = False) -> Iterator[Verdict]:
-    for file in sorted(path.glob("*.json")) if path.is_dir() else [path]:
+def judge(path: Path, models: Models = WORDS_ALONE) -> Iterator[Verdict]:
+    for file in sorted(path.rglob("*.json")) if path.is_dir() else [path]:
         career = Career.model_validate_json(file.read_bytes())
         resume = career.resume
         posting = understand(Posting(text=career.job))
         for job, position in zip(career.positions, resume.positions, strict=True):
             for candidate in job.candidates:
-                cited = find_evidence(candidate.text, position)
-                found = untruths(check_bullet(candidate.text, cited, position, resume, posting))
-                if with_entailment and not found:
-                    found = tuple(entailment.unsupported(candidate.text, cited, position))
-                yield Verdict(candidate, found)
+                ruling = hear_bullet(candidate.text, (), position, resume, posting, models)
+                yield Verdict(candidate, untruths(ruling.violations))
         for candidate in career.summaries:
-            found = untruths(check_summary(candidate.text, resume, career.today, None, posting))
-            if with_entailment and not found:
-                found = tuple(entailment.unsupported_in_summary(candidate.text, resume))
-            yield Verdict(candidate, found)
+            ruling = hear_summary(candidate.text, resume, career.today, None, posting, models)
+            yield Verdict(candidate, untruths(ruling.violations))
 
 
 def rejected(verdicts: Sequence[Verdict]) -> str:
@@ -128,7 +128,7 @@ def main() -> None:
     parser.add_argument("--misses", action="store_true", help="print each case judged wrongly")
     options = parser.parse_args()
     for path in options.paths:
-        verdicts = list(judge(path, options.entailment))
+        verdicts = list(judge(path, local_models(options.entailment)))
         print(path.name)
         report(verdicts)
         for verdict in (each for each in verdicts if options.misses and each.is_wrong):

@@ -10,7 +10,7 @@ from domain.markup import Markup
 from domain.plan import Deadlock, Plan
 from domain.posting import Priority
 from domain.resume import Fact, Position, Resume, Section
-from domain.violations import AuditRow, Rejection, Violation
+from domain.violations import Appeal, AuditRow, Rejection, Violation
 from language.counting import word_count
 
 Origin = Literal["model", "original", "user"]
@@ -45,6 +45,7 @@ class Bullet(Frozen):
     """The `Fact.text` of each fact it rests on."""
     origin: Origin = "model"
     violations: tuple[Violation, ...] = ()
+    appeals: tuple[Appeal, ...] = ()
     category: str | None = None
     gates: tuple[AuditRow, ...] = ()
 
@@ -77,6 +78,7 @@ class Summary(Frozen):
     origin: Origin = "model"
     """`original` is the user's own summary, or no text at all when the resume has none."""
     violations: tuple[Violation, ...] = ()
+    appeals: tuple[Appeal, ...] = ()
     previous: str = ""
     """The summary that the resume came with."""
     drafts: int = 0

@@ -1,6 +1,6 @@
 """What the validators report."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Literal
 
 from domain.frozen import Frozen
@@ -16,6 +16,21 @@ class Violation(Frozen):
 
     def __str__(self) -> str:
         return f"{self.rule}{f' ({self.label})' if self.label else ''}: {self.message}"
+
+
+class Appeal(Frozen):
+    """A model found this wording supported, where words alone could not tell. It holds for this
+    text, for as long as the resume has this evidence.
+    """
+
+    text: str
+    evidence: tuple[str, ...]
+    heard_by: Literal["closeness", "entailment"]
+
+
+def upheld(appeals: Iterable[Appeal], evidence: Collection[str]) -> list[str]:
+    """The texts whose appeals still hold."""
+    return [each.text for each in appeals if all(line in evidence for line in each.evidence)]
 
 
 class AuditRow(Frozen):

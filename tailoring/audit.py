@@ -40,7 +40,10 @@ def audited(result: TailorResult, brief: RunContext) -> TailorResult:
         result = result.replace(headline=headline.replace(violations=faults))
     task = summary_task(result, brief)
     if summary := result.summary:
-        found = (*summary_truth(summary.text, task), *summary_form(summary.text, task))
+        found = (
+            *summary_truth(summary.text, task, summary.appeals),
+            *summary_form(summary.text, task),
+        )
         summary = summary.replace(violations=found)
     everything = "\n".join((*texts, summary.text if summary else ""))
     used = tuple(keyword for keyword in brief.posting.keywords if mentions(everything, keyword))
@@ -98,5 +101,6 @@ def _position(
 def _bullet(bullet: Bullet, category: str | None, source: Position, brief: RunContext) -> Bullet:
     facts = {fact.text: fact for fact in source.facts}
     cited = [facts[text] for text in bullet.evidence if text in facts]
-    fresh = measured(bullet.text, cited, source, brief, bullet.origin).replace(category=category)
+    fresh = measured(bullet.text, cited, source, brief, bullet.origin, bullet.appeals)
+    fresh = fresh.replace(category=category)
     return fresh.replace(gates=bullet_audit(fresh, brief))

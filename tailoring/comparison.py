@@ -7,21 +7,22 @@ from domain.plan import PlanRow
 from domain.replies import ProposedBullet, ResumeReply
 from domain.result import Bullet, Summary, TailoredPosition, TailorResult
 from domain.resume import Position
-from domain.violations import AuditRow, untruths
-from tailoring.audit import audited
-from tailoring.drafts import MOST_BULLETS, MOST_CHARS
+from domain.violations import AuditRow
+from tailoring.audit import audited, summary_task
+from tailoring.drafts import MOST_BULLETS, MOST_CHARS, heard
 from tailoring.planning.bullet_sets import reach_of
+from tailoring.summaries import summary_ruling
 from validators.form.plan import Allocation, chronology, positions_complete
 from validators.rule import RULES, check
-from validators.truth import check_bullet, find_evidence
+from validators.truth import WORDS_ALONE, Models
 
 
-def compared(sides: BothSides) -> Comparison:
+def compared(sides: BothSides, models: Models = WORDS_ALONE) -> Comparison:
     result, trail = sides.result, sides.trail
     single, gates = _unusable(trail), {}
     if trail.done:
         reply = ResumeReply.model_validate_json(trail.accepted.text)
-        measured = _measured(reply, sides.task, result)
+        measured = _measured(reply, sides.task, result, models)
         gates = {gate.rule: gate for gate in measured.audit.gates}
         single = SinglePrompt(
             positions=measured.positions,
@@ -63,13 +64,14 @@ def _unusable(trail: Attempts) -> SinglePrompt:
     )
 
 
-def _measured(reply: ResumeReply, task: SinglePromptTask, like: TailorResult) -> TailorResult:
+def _measured(
+    reply: ResumeReply, task: SinglePromptTask, like: TailorResult, models: Models
+) -> TailorResult:
     brief = task.brief
-    draft = like.replace(
-        positions=tuple(_position(reply, source, task) for source in brief.resume.history),
-        summary=Summary(text=reply.summary.strip()[:MOST_CHARS]),
-    )
-    result = audited(draft, brief)
+    positions = tuple(_position(reply, source, task, models) for source in brief.resume.history)
+    draft, text = like.replace(positions=positions), reply.summary.strip()[:MOST_CHARS]
+    appeals = summary_ruling(text, summary_task(draft, brief), models).appeals
+    result = audited(draft.replace(summary=Summary(text=text, appeals=appeals)), brief)
     # The audit takes the positions in code's order, so the model's own list is measured apart.
     rows = _rows_given(reply, task)
     misplaced = check(Allocation(rows, brief, reach_of(brief)), positions_complete, chronology)
@@ -98,26 +100,23 @@ def _rows_given(reply: ResumeReply, task: SinglePromptTask) -> tuple[PlanRow, ..
     return tuple(planned.get(id_) or task.plan.rows[0].replace(id=id_[:40]) for id_ in ids)
 
 
-def _position(reply: ResumeReply, source: Position, task: SinglePromptTask) -> TailoredPosition:
+def _position(
+    reply: ResumeReply, source: Position, task: SinglePromptTask, models: Models
+) -> TailoredPosition:
     given = [bullet for each in reply.positions if each.id == source.id for bullet in each.bullets]
     return TailoredPosition(
         id=source.id,
         title=source.title,
         company=source.company,
         dates=source.period.label,
-        bullets=tuple(_bullet(bullet, source, task) for bullet in given[:MOST_BULLETS]),
+        bullets=tuple(_bullet(bullet, source, task, models) for bullet in given[:MOST_BULLETS]),
     )
 
 
-def _bullet(proposed: ProposedBullet, source: Position, task: SinglePromptTask) -> Bullet:
+def _bullet(
+    proposed: ProposedBullet, source: Position, task: SinglePromptTask, models: Models
+) -> Bullet:
     """A true bullet with a wrong fact number is not held to be a lie: code finds its facts."""
     text, brief = proposed.text.strip()[:MOST_CHARS], task.brief
     cited = [fact for number, fact in enumerate(source.facts, 1) if number in proposed.facts]
-    facts = min(
-        (cited, list(find_evidence(text, source))),
-        key=lambda facts: (
-            not facts,
-            len(untruths(check_bullet(text, facts, source, brief.resume, brief.posting))),
-        ),
-    )
-    return Bullet(text=text, evidence=tuple(fact.text for fact in facts))
+    return heard(text, cited, source, brief, "model", models)

@@ -1,13 +1,13 @@
 """Judging a draft of one position's bullets."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from domain.messages.step import Verdict
 from domain.messages.tasks import AcceptedBullets, BulletsTask, RunContext
 from domain.replies import BulletsReply, ProposedBullet
 from domain.result import Bullet, Origin
-from domain.resume import Fact, Position
-from domain.violations import Rejection, Violation, blocking, untruths
+from domain.resume import Fact, Position, lines_of
+from domain.violations import Appeal, Rejection, Violation, blocking, untruths, upheld
 from language.counting import listed
 from language.safe_edits import as_sentence, mended
 from language.verbs import categories_of, opener
@@ -16,27 +16,47 @@ from tailoring.selection import pick
 from validators.form.bullet import Wording, check_wording, crowding
 from validators.form.position import Lineup, check_lineup, clashes, keyword_stuffing
 from validators.form.verb_share import verb_share
-from validators.truth import check_bullet, find_evidence
-
-SecondOpinion = Callable[[str, Sequence[Fact], Position], list[Violation]]
+from validators.truth import WORDS_ALONE, Models, check_bullet, hear_bullet
 
 # What a runaway reply may add to a run's history.
 MOST_BULLETS, MOST_CHARS = 16, 2100
 MOST_OWN_SPARES = 35
 
 
+def heard(
+    text: str,
+    cited: Sequence[Fact],
+    position: Position,
+    brief: RunContext,
+    origin: Origin,
+    models: Models,
+) -> Bullet:
+    """New wording, judged for the first time. Code puts a wrong citation right."""
+    ruling = hear_bullet(text, cited, position, brief.resume, brief.posting, models)
+    bullet = measured(text, ruling.facts, position, brief, origin, ruling.appeals)
+    form = (violation for violation in bullet.violations if violation.family != "truth")
+    return bullet.replace(violations=(*untruths(ruling.violations), *form))
+
+
 def measured(
-    text: str, facts: Sequence[Fact], position: Position, brief: RunContext, origin: Origin
+    text: str,
+    facts: Sequence[Fact],
+    position: Position,
+    brief: RunContext,
+    origin: Origin,
+    appeals: Sequence[Appeal] = (),
 ) -> Bullet:
     """A bullet with every violation that it has by itself. All bullets are made here."""
     sources = tuple(fact.text for fact in facts)
     wording = Wording(text, sources, brief.limits, position.period.current)
+    is_upheld = text in upheld(appeals, lines_of(facts))
     violations = (
-        *check_bullet(text, facts, position, brief.resume, brief.posting),
+        *check_bullet(text, facts, position, brief.resume, brief.posting, is_upheld=is_upheld),
         *check_wording(wording),
         *map(keyword_stuffing.violation, crowding(wording, brief.posting.keywords)),
     )
-    return Bullet(text=text, evidence=wording.sources, origin=origin, violations=violations)
+    won = tuple(appeals) if is_upheld else ()
+    return Bullet(text=text, evidence=sources, origin=origin, violations=violations, appeals=won)
 
 
 def own_words(task: BulletsTask) -> list[ProposedBullet]:
@@ -72,11 +92,11 @@ def judge_bullets(
     task: BulletsTask,
     reply: BulletsReply,
     earlier: AcceptedBullets,
-    doubt: SecondOpinion | None = None,
+    models: Models = WORDS_ALONE,
 ) -> Verdict[AcceptedBullets]:
     """Keep what passes, and let code pick a valid set from it and from earlier drafts."""
     most = max(MOST_BULLETS, 2 * task.row.bullets)
-    offered = [_candidate(proposed, task, doubt) for proposed in reply.bullets[:most]]
+    offered = [_candidate(proposed, task, models) for proposed in reply.bullets[:most]]
     passed = [bullet for bullet in offered if not blocking(bullet.violations)]
     spares = [bullet for bullet in earlier.pool if not _avoided(bullet.text, task)]
     pool = tuple(dict.fromkeys((*earlier.bullets, *passed, *spares)))
@@ -111,22 +131,14 @@ def worth_keeping(lineup: Lineup) -> tuple[Bullet, ...]:
     return tuple(bullet for bullet in lineup.bullets if bullet not in dropped)
 
 
-def _candidate(proposed: ProposedBullet, task: BulletsTask, doubt: SecondOpinion | None) -> Bullet:
+def _candidate(proposed: ProposedBullet, task: BulletsTask, models: Models) -> Bullet:
     position, brief = task.position, task.brief
     facts = _cited(proposed, position)
     text = proposed.text
     if brief.rewording:
         text = mended(text[:MOST_CHARS], [fact.evidence for fact in facts])
-    bullet = measured(text, facts, position, brief, "model" if brief.rewording else "original")
-    # A true bullet under the wrong fact's number needs no model to put it right.
-    if untruths(bullet.violations) and (found := list(find_evidence(text, position))):
-        recited = measured(text, found, position, brief, bullet.origin)
-        if not untruths(recited.violations):
-            bullet, facts = recited, found
-    more = _avoided(text, task)
-    if doubt and not more and not blocking(bullet.violations):
-        more = doubt(text, facts, position)
-    return bullet.replace(violations=(*bullet.violations, *more))
+    bullet = heard(text, facts, position, brief, "model" if brief.rewording else "original", models)
+    return bullet.replace(violations=(*bullet.violations, *_avoided(text, task)))
 
 
 def _avoided(text: str, task: BulletsTask) -> list[Violation]:

@@ -8,9 +8,10 @@ from domain.plan import PlanRow
 from domain.replies import BulletsReply, DraftReply, SummaryReply
 from domain.violations import Rejection, Violation
 from language.counting import word_count
-from tailoring.drafts import SecondOpinion, judge_bullets
-from tailoring.introduction import SummaryOpinion, judge_introduction
+from tailoring.drafts import judge_bullets
+from tailoring.introduction import judge_introduction
 from tailoring.selection import task_for
+from validators.truth import WORDS_ALONE, Models
 
 
 @dataclass
@@ -54,20 +55,20 @@ class Group:
             bullets[row.id] = (*(bullet.text for bullet in kept), *to_come)
         return SummaryTask(brief=self.task.brief, bullets=bullets, asks=self.task.asks)
 
-    def judge_position(self, row: PlanRow, reply: DraftReply, doubt: SecondOpinion | None) -> None:
+    def judge_position(self, row: PlanRow, reply: DraftReply, models: Models) -> None:
         own = (each for each in reply.positions if each.id.strip().upper() == row.id)
         offered = BulletsReply(bullets=tuple(bullet for each in own for bullet in each.bullets))
         earlier = self.accepted.bullets_of(row.id)
-        verdict = judge_bullets(self.position_task(row), offered, earlier, doubt)
+        verdict = judge_bullets(self.position_task(row), offered, earlier, models)
         positions = self.accepted.positions | {row.id: verdict.accepted}
         self._record(row.id, verdict, self.accepted.replace(positions=positions))
         self.rejected += [each.replace(place=row.id) for each in verdict.rejected]
         self.violations += [v.replace(message=f"{row.id}: {v.message}") for v in verdict.violations]
 
-    def judge_introduction(self, reply: DraftReply, doubt: SummaryOpinion | None) -> None:
+    def judge_introduction(self, reply: DraftReply, models: Models) -> None:
         offered = SummaryReply.model_validate(reply, from_attributes=True)
         earlier = self.accepted.introduction
-        verdict = judge_introduction(self.summary_task(), offered, earlier, doubt)
+        verdict = judge_introduction(self.summary_task(), offered, earlier, models)
         self._record("summary", verdict, self.accepted.replace(introduction=verdict.accepted))
         self.rejected += verdict.rejected
         self.violations += verdict.violations
@@ -84,15 +85,14 @@ def judge_draft(
     task: DraftTask,
     reply: DraftReply,
     earlier: AcceptedDraft,
-    doubt: SecondOpinion | None = None,
-    summary_doubt: SummaryOpinion | None = None,
+    models: Models = WORDS_ALONE,
 ) -> Verdict[AcceptedDraft]:
     """A part that has passed stands, whatever a later reply says of it."""
     group = Group(task, earlier)
     for row in group.open_rows:
-        group.judge_position(row, reply, doubt)
+        group.judge_position(row, reply, models)
     if group.wants_introduction:
-        group.judge_introduction(reply, summary_doubt)
+        group.judge_introduction(reply, models)
     return Verdict(
         accepted=group.accepted, violations=tuple(group.violations), rejected=tuple(group.rejected)
     )

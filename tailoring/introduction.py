@@ -1,7 +1,5 @@
 """The headline and the summary. They are written together, and pass or fail apart."""
 
-from collections.abc import Callable
-
 from domain.messages.step import Attempts, Verdict
 from domain.messages.tasks import AcceptedSummary, Introduction, RunContext, SummaryTask
 from domain.replies import SummaryReply
@@ -10,9 +8,9 @@ from domain.resume import Resume
 from domain.violations import Rejection, Violation, blocking
 from language.safe_edits import mended
 from tailoring.summaries import judge_summary
+from validators.form.summary import is_own, summary_form, summary_truth
+from validators.truth import WORDS_ALONE, Models
 from validators.truth.headline import headline_held
-
-SummaryOpinion = Callable[[str, Resume], list[Violation]]
 
 # What a runaway reply may add to a run's history.
 MOST_HEADLINE_CHARS = 300
@@ -27,7 +25,7 @@ def judge_introduction(
     task: SummaryTask,
     reply: SummaryReply,
     earlier: AcceptedSummary,
-    doubt: SummaryOpinion | None = None,
+    models: Models = WORDS_ALONE,
 ) -> Verdict[AcceptedSummary]:
     accepted, asked = earlier, still_asked(task, earlier)
     rejected: list[Rejection] = []
@@ -40,12 +38,12 @@ def judge_introduction(
         else:
             accepted = accepted.replace(headline=text)
     if "summary" in asked:
-        verdict = judge_summary(task, reply, doubt)
+        verdict = judge_summary(task, reply, models)
         rejected += [each.replace(place="summary") for each in verdict.rejected]
         if verdict.violations and reply.spare_summary:
-            spare = judge_summary(task, SummaryReply(summary=reply.spare_summary), doubt)
+            spare = judge_summary(task, SummaryReply(summary=reply.spare_summary), models)
             verdict = verdict if spare.violations else spare
-        accepted = accepted.replace(text=verdict.accepted.text)
+        accepted = accepted.replace(text=verdict.accepted.text, appeals=verdict.accepted.appeals)
         violations += verdict.violations
     return Verdict(accepted=accepted, violations=tuple(violations), rejected=tuple(rejected))
 
@@ -63,14 +61,14 @@ def rechecked(task: SummaryTask, trail: Attempts[AcceptedSummary]) -> Attempts[A
     """A summary that was written beside the bullets, against those that were delivered."""
     if not (text := trail.accepted.text):
         return trail
-    verdict = judge_summary(task, SummaryReply(summary=text))
-    if not verdict.violations:
+    found = (*summary_truth(text, task, trail.accepted.appeals), *summary_form(text, task))
+    if is_own(text, task) or not (violations := blocking(found)):
         return trail
-    rejected = (each.replace(draft=trail.drafts, place="summary") for each in verdict.rejected)
+    rejection = Rejection(draft=trail.drafts, place="summary", text=text, violations=violations)
     return trail.replace(
-        accepted=trail.accepted.replace(text=""),
-        violations=verdict.violations,
-        rejected=(*trail.rejected, *rejected),
+        accepted=trail.accepted.replace(text="", appeals=()),
+        violations=violations,
+        rejected=(*trail.rejected, rejection),
     )
 
 

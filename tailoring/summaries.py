@@ -1,15 +1,13 @@
 """Judging a summary, and settling on one."""
 
-from collections.abc import Callable
-
 from domain.messages.step import Attempts, Verdict
 from domain.messages.tasks import AcceptedSummary, SummaryTask
 from domain.replies import SummaryReply
 from domain.result import Summary
-from domain.resume import Resume
-from domain.violations import Rejection, Violation, blocking
+from domain.violations import Rejection, blocking
 from language.safe_edits import mended
 from validators.form.summary import is_own, summary_form, summary_length, summary_truth
+from validators.truth import WORDS_ALONE, Models, Ruling, hear_summary
 
 MOST_CHARS = 3000
 
@@ -17,22 +15,26 @@ MOST_CHARS = 3000
 def judge_summary(
     task: SummaryTask,
     reply: SummaryReply,
-    doubt: Callable[[str, Resume], list[Violation]] | None = None,
+    models: Models = WORDS_ALONE,
 ) -> Verdict[AcceptedSummary]:
     resume = task.brief.resume
     if not task.brief.rewording or (resume.summary and is_own(reply.summary, task)):
         return Verdict(accepted=AcceptedSummary(text=resume.summary))
     own = [resume.summary, *(position.evidence for position in resume.positions)]
     text = mended(reply.summary[:MOST_CHARS], own)
-    violations = blocking([*summary_truth(text, task), *summary_form(text, task)])
+    ruling = summary_ruling(text, task, models)
+    violations = blocking([*ruling.violations, *summary_form(text, task)])
     if not text:
         violations = (summary_length.violation("The summary is empty."),)
-    if doubt and not violations:
-        violations = tuple(doubt(text, resume))
     if violations:
         rejection = Rejection(text=text, violations=violations)
         return Verdict(accepted=AcceptedSummary(), violations=violations, rejected=(rejection,))
-    return Verdict(accepted=AcceptedSummary(text=text))
+    return Verdict(accepted=AcceptedSummary(text=text, appeals=ruling.appeals))
+
+
+def summary_ruling(text: str, task: SummaryTask, models: Models) -> Ruling:
+    brief = task.brief
+    return hear_summary(text, brief.resume, brief.today, task.delivered, brief.posting, models)
 
 
 def own_summary(task: SummaryTask) -> Summary:
@@ -45,8 +47,8 @@ def own_summary(task: SummaryTask) -> Summary:
 def summary_of(task: SummaryTask, trail: Attempts[AcceptedSummary]) -> Summary:
     """A model's accepted summary, or else the user's own. Code composes none."""
     summary = own_summary(task).replace(drafts=trail.drafts, rejected=trail.rejected)
-    text = trail.accepted.text
+    text, appeals = trail.accepted.text, trail.accepted.appeals
     if not text or not task.brief.rewording or is_own(text, task):
         return summary
-    violations = (*summary_truth(text, task), *summary_form(text, task))
-    return summary.replace(text=text, origin="model", violations=violations)
+    violations = (*summary_truth(text, task, appeals), *summary_form(text, task))
+    return summary.replace(text=text, origin="model", violations=violations, appeals=appeals)

@@ -14,7 +14,7 @@ from tailoring.drafts import judge_bullets, own_words
 from tasks.kind import KEYWORDS_SHOWN, TaskKind
 from validators.form.position import openers, phrase_counts
 from validators.replies.json_reply import finished_bullets, parsed
-from writers import entailment
+from writers.local_models import models_for
 
 BULLETS = '"bullets": [{"facts": [1], "text": ""}]'
 ASKS_SHOWN = 2
@@ -44,8 +44,8 @@ class BulletsKind(TaskKind[BulletsTask, AcceptedBullets]):
         }
 
     def judge(self, text: str, earlier: AcceptedBullets) -> Verdict[AcceptedBullets]:
-        second_opinion = entailment.unsupported if self.task.needs_entailment else None
-        return judge_bullets(self.task, parsed(text, BulletsReply), earlier, second_opinion)
+        models = models_for(self.task.brief)
+        return judge_bullets(self.task, parsed(text, BulletsReply), earlier, models)
 
     def offline_answer(self) -> BulletsReply:
         return BulletsReply(bullets=tuple(own_words(self.task)[: self.task.row.bullets]))

@@ -10,7 +10,7 @@ from tasks.bullets import BULLETS, BulletsKind, bullet_rule_values, position_val
 from tasks.kind import TaskKind
 from tasks.summary import SummaryKind, introduction_values
 from validators.replies.json_reply import finished_positions, parsed
-from writers import entailment
+from writers.local_models import models_for
 
 
 class DraftKind(TaskKind[DraftTask, AcceptedDraft]):
@@ -36,10 +36,7 @@ class DraftKind(TaskKind[DraftTask, AcceptedDraft]):
 
     def judge(self, text: str, earlier: AcceptedDraft) -> Verdict[AcceptedDraft]:
         reply = parsed(text, DraftReply)
-        if self.task.needs_entailment:
-            doubts = (entailment.unsupported, entailment.unsupported_in_summary)
-            return judge_draft(self.task, reply, earlier, *doubts)
-        return judge_draft(self.task, reply, earlier)
+        return judge_draft(self.task, reply, earlier, models_for(self.task.brief))
 
     def offline_answer(self) -> DraftReply:
         answers = (

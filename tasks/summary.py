@@ -13,7 +13,7 @@ from tailoring.sections import arranged
 from tasks.kind import TaskKind
 from validators.form.summary import length_for
 from validators.replies.json_reply import parsed
-from writers import entailment
+from writers.local_models import models_for
 
 KEYWORDS_SHOWN = 15
 
@@ -29,8 +29,8 @@ class SummaryKind(TaskKind[SummaryTask, AcceptedSummary]):
         return '{"headline": "", "summary": ""}' if "headline" in self.task.asks else self.shape
 
     def judge(self, text: str, earlier: AcceptedSummary) -> Verdict[AcceptedSummary]:
-        second_opinion = entailment.unsupported_in_summary if self.task.needs_entailment else None
-        return judge_introduction(self.task, parsed(text, SummaryReply), earlier, second_opinion)
+        models = models_for(self.task.brief)
+        return judge_introduction(self.task, parsed(text, SummaryReply), earlier, models)
 
     def offline_answer(self) -> SummaryReply:
         return SummaryReply(summary=self.task.brief.resume.summary)

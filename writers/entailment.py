@@ -1,17 +1,12 @@
-"""A second opinion from a local entailment model. It can only reject."""
+"""A local model that tells whether one text implies another."""
 
 import os
 import threading
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from typing import Any
 
 from domain.errors import InputError
-from domain.resume import Fact, Position, Resume
-from domain.violations import Violation
-from validators.truth.citations import restates
-from validators.truth.entailed import bullet_inference, claim_entailed, summary_inferences
 
 DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 MODEL_VARIABLE = "BULLETPROOF_ENTAILMENT_MODEL"
@@ -25,17 +20,6 @@ def require_installed() -> None:
             "--entailment needs PyTorch and Transformers, which are not installed.",
             'In the project\'s folder, run: pip install ".[entailment]"',
         )
-
-
-def unsupported(text: str, cited: Sequence[Fact], position: Position) -> list[Violation]:
-    if restates(text, cited):
-        return []
-    return claim_entailed(bullet_inference(text, cited, position).scored(probability))
-
-
-def unsupported_in_summary(text: str, resume: Resume) -> list[Violation]:
-    inferences = summary_inferences(text, resume)
-    return [found for each in inferences for found in claim_entailed(each.scored(probability))]
 
 
 @lru_cache(maxsize=4096)

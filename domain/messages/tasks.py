@@ -19,7 +19,7 @@ from domain.posting import Posting
 from domain.posting_reading import Reading
 from domain.result import Bullet
 from domain.resume import Position, Resume
-from domain.violations import Violation
+from domain.violations import Appeal, Violation
 
 Result = TypeVar("Result", covariant=True, default=object)
 
@@ -127,6 +127,7 @@ class AcceptedSummary(Frozen):
     text: str = ""
     headline: str | None = None
     """Empty when the writer keeps the user's own."""
+    appeals: tuple[Appeal, ...] = ()
 
 
 class SummaryTask(ModelTask[AcceptedSummary]):

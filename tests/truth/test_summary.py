@@ -47,7 +47,7 @@ def test_a_true_summary_passes(resume, text):
         ("Controller with 8 years of experience.", "no title held"),
         ("Lead Accountant at TechCorp.", "no title held"),
         ("Lead accountant with 8 years of experience.", "no title held"),
-        ("Experience covers SQL and Tableau.", '"Tableau"'),
+        ("Experience covers SQL and Looker.", '"Looker"'),
         ("Holds a master's in accounting.", "higher degree"),
         ("Holds an MBA and a BS in Accounting.", '"MBA"'),
         ("Holds the CMA and a BS in Accounting.", "expired"),
@@ -128,7 +128,7 @@ def test_the_field_in_the_posting_title_is_not_taken_on():
     posting = Posting(text="", title="Charge Nurse, Intensive Care")
     [found] = check_summary("Nurse with 4 years in intensive care.", resume, TODAY, None, posting)
 
-    assert '"intensive care" is from the posting' in found.message
+    assert 'intensive care" comes from the posting' in found.message
 
 
 def test_a_line_under_certificates_may_be_called_one():

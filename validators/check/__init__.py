@@ -1,5 +1,5 @@
 """The truth rules, applied to a whole resume that any tool or person tailored."""
 
-from validators.check.whole_resume import Checked, SecondOpinion, audit
+from validators.check.whole_resume import Checked, audit
 
-__all__ = ["Checked", "SecondOpinion", "audit"]
+__all__ = ["Checked", "audit"]

@@ -3,27 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Protocol
 
 from domain.frozen import Frozen
 from domain.posting import Posting
-from domain.result import Bullet, Origin, Summary, TailoredPosition
-from domain.resume import Entry, Fact, Line, Position, Resume, Section, lines_of
+from domain.result import Bullet, Summary, TailoredPosition
+from domain.resume import Entry, Line, Position, Resume, Section, lines_of
 from domain.violations import Violation, untruths
-from language.counting import sentences
 from validators.check.headers import counterparts, position_held
 from validators.check.sections import Original, entry_evidenced
-from validators.truth import check_bullet, check_summary, find_evidence
-
-
-class SecondOpinion(Protocol):
-    """Asked only about text that the rules passed, so it can only reject."""
-
-    def unsupported(
-        self, text: str, cited: Sequence[Fact], position: Position
-    ) -> list[Violation]: ...
-
-    def unsupported_in_summary(self, text: str, resume: Resume) -> list[Violation]: ...
+from validators.truth import WORDS_ALONE, Models, hear_bullet, hear_summary
+from validators.truth.summary import own_sentences
 
 
 class Checked(Frozen):
@@ -48,16 +37,16 @@ def audit(
     original: Resume,
     today: date,
     posting: Posting | None = None,
-    second: SecondOpinion | None = None,
+    models: Models = WORDS_ALONE,
 ) -> Checked:
     history = original.history
     originals = counterparts(tailored.positions, history)
     kept = {position.id for position in originals if position}
-    auditor, whole = _Auditor(original, today, posting, second), Original(original)
+    auditor, whole = _Auditor(original, today, posting, models), Original(original)
     sections = (_listed("Headline", [tailored.headline]), *tailored.sections)
     return Checked(
         positions=tuple(map(auditor.position, tailored.positions, originals)),
-        summary=auditor.summary(tailored.summary) if tailored.summary else None,
+        summary=auditor.summary(tailored) if tailored.summary else None,
         violations=tuple(v for section in sections for v in entry_evidenced(section, whole)),
         notes=tuple(f"{p.name} is left out." for p in history if p.id not in kept),
     )
@@ -68,7 +57,7 @@ class _Auditor:
     original: Resume
     today: date
     posting: Posting | None
-    second: SecondOpinion | None
+    models: Models
 
     def position(self, ours: Position, original: Position | None) -> TailoredPosition:
         theirs = original or Position(id="new", title=ours.title, company=ours.company)
@@ -89,33 +78,29 @@ class _Auditor:
     def _bullet(self, text: str, position: Position) -> Bullet:
         if text in position.context:
             return Bullet(text=text, evidence=(text,), origin="original")
-        cited = find_evidence(text, position)
-        violations = check_bullet(text, cited, position, self.original, self.posting)
-        if self.second and not untruths(violations):
-            violations += self.second.unsupported(text, cited, position)
+        ruling = hear_bullet(text, (), position, self.original, self.posting, self.models)
         return Bullet(
             text=text,
-            evidence=tuple(fact.text for fact in cited),
-            origin="original" if text in lines_of(cited) else "model",
-            violations=tuple(violations),
+            evidence=tuple(fact.text for fact in ruling.facts),
+            origin="original" if text in lines_of(ruling.facts) else "model",
+            violations=ruling.violations,
+            appeals=ruling.appeals,
         )
 
-    def summary(self, text: str) -> Summary:
-        original = self.original
-        before = sentences(" ".join(original.summary.split()))
-        new = " ".join(each for each in sentences(" ".join(text.split())) if each not in before)
-        # The original's own headline, summary and skills are evidence too, like one more position.
-        profile = Position(
-            title=original.headline,
-            facts=tuple(Fact(text=each) for each in before),
-            context=original.texts_of("skills", "other"),
+    def summary(self, tailored: Resume) -> Summary:
+        text, original = tailored.summary, self.original
+        delivered = lines_of(fact for position in tailored.positions for fact in position.facts)
+        ruling = hear_summary(
+            text, original, self.today, delivered or None, self.posting, self.models
         )
-        resume = original.replace(positions=(*original.positions, profile))
-        found = check_summary(new, resume, self.today, None, self.posting)
-        if self.second and new and not found:
-            found = self.second.unsupported_in_summary(new, resume)
-        origin: Origin = "model" if new else "original"
-        return Summary(text=text, origin=origin, violations=tuple(found), previous=original.summary)
+        is_own = set(own_sentences(tailored)) <= set(own_sentences(original))
+        return Summary(
+            text=text,
+            origin="original" if is_own else "model",
+            violations=ruling.violations,
+            appeals=ruling.appeals,
+            previous=original.summary,
+        )
 
 
 def _listed(title: str, lines: Sequence[str]) -> Section:

@@ -1,17 +1,19 @@
 """The summary's form rules, and its whole check."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from domain.messages.tasks import SummaryTask
-from domain.violations import Violation
+from domain.resume import lines_of
+from domain.violations import Appeal, Violation, upheld
 from language.counting import char_count, counted, sentences, word_count
 from language.safe_edits import is_unchanged
 from language.words import bare_words
 from validators.form.position import overlap, phrase_repeat
 from validators.rule import Advice, rule
 from validators.truth import check_summary
+from validators.truth.summary import evidence_of
 
 # A history must hold this many times a summary's length before the full length is asked for.
 THIN = 2
@@ -96,9 +98,11 @@ def summary_form(text: str, task: SummaryTask) -> list[Violation]:
     return summary_length(text, task) + summary_fresh(text, task) + repeated
 
 
-def summary_truth(text: str, task: SummaryTask) -> list[Violation]:
+def summary_truth(text: str, task: SummaryTask, appeals: Sequence[Appeal] = ()) -> list[Violation]:
     """The user's own summary is evidence, not a claim."""
     brief = task.brief
     if is_own(text, task):
         return []
-    return [*_check_summary(text, brief.resume, brief.today, task.delivered, brief.posting)]
+    resume = brief.resume
+    won = tuple(upheld(appeals, lines_of(evidence_of(resume))))
+    return [*_check_summary(text, resume, brief.today, task.delivered, brief.posting, upheld=won)]

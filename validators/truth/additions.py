@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from domain.resume import Fact, Position
 from validators.truth.claim import Claim
-from validators.truth.parsed_text import Word, Words, content, is_name
+from validators.truth.parsed_text import ParsedText, Word, Words, content, is_name
 from validators.truth.parts import Part, parts
 from validators.truth.source import source
 
@@ -71,9 +71,9 @@ def _strangers(claim: Claim) -> Iterator[Words]:
         if _is_new_statement(part, claim):
             yield part.words
             continue
-        if _is_statement(part, claim) and _is_new_object(head, part, claim):
-            yield head
-        elif _has_new_words(head, part, claim):
+        if (_is_statement(part, claim) and _is_new_object(head, part, claim)) or _has_new_words(
+            head, part, claim
+        ):
             yield head
         yield from (phrase for phrase in rest if _has_new_words(phrase, part, claim))
 
@@ -103,7 +103,8 @@ def _has_new_words(phrase: Words, part: Part, claim: Claim) -> bool:
     if len(new) > 1:
         return True
     if _has_anchor(phrase, claim):
-        return _is_listed(phrase) and new[0] is content(phrase)[0]
+        is_item = _is_listed(phrase) and new[0] is content(phrase)[0]
+        return is_item or (claim.is_summary and from_posting(new, claim))
     is_aimed = _is_further(phrase) or phrase[0].lower in _AIMED or phrase[0].opens_sentence
     return is_aimed or from_posting(new, claim)
 
@@ -135,11 +136,19 @@ def _replaced_by(words: Words, left_out: list[Words], claim: Claim) -> Words | N
         if _is_listed(words) and from_posting(words, claim) and len(new) > 1:
             return None
         telling = (each for each in left_out if not is_further or _tells(each))
+        if _is_a_deed(words, claim.text):
+            lines = claim.cited.lines
+            telling = (each for each in telling if any(_is_a_deed(each, line) for line in lines))
         return next((each for each in telling if 2 * len(each) >= len(new)), None)
     close, said = claim.closeness, _spaced(content(words))
     best = max(left_out, key=lambda each: close(said, _spaced(each)), default=None)
     least = _SAME_ITEM if is_further else _SAME_SUBJECT
     return best if best and close(said, _spaced(best)) >= least else None
+
+
+def _is_a_deed(words: Words, text: ParsedText) -> bool:
+    """Whether the words hold the verb of a deed other than the text's first."""
+    return any(part.function == "deed" and part.verb in words for part in parts(text)[1:])
 
 
 def _tells(words: Words) -> bool:

@@ -13,7 +13,7 @@ class Alignment:
     kept: frozenset[Word]
     """The words of the rewrite that the source has, as they are or as a name or synonym."""
     swapped: frozenset[Word]
-    """Those that stand where the source has another word: "missing" for "lost" in "lost parcels"."""
+    """Those that stand where the source has another: "missing" for the "lost" of "lost mail"."""
     left_out: list[Words]
     """Of each phrase of the source, the words that nothing renders."""
 

@@ -52,7 +52,7 @@ class Claim:
     """The facts that `cited` holds the lines of."""
     closeness: Closeness | None = None
     is_upheld: bool = False
-    """Whether a model has found its wording to be supported. Numbers and credit are still judged."""
+    """Whether a model has found its wording supported. Numbers and credit are still judged."""
 
     @property
     def where(self) -> str:

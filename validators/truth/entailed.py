@@ -3,16 +3,18 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from domain.resume import Fact, Position, Resume, lines_of
-from language.counting import sentences
+from domain.resume import Fact, Position, lines_of
 from language.quantities import derivations, quantities, states
 from validators.rule import rule
-from validators.truth.attribution import place_of
 from validators.truth.citations import facts_behind, restates
-from validators.truth.claim import quoted
+from validators.truth.claim import Claim, quoted
 from validators.truth.parsed_text import parse
 
+Entailment = Callable[[str, str], float]
+"""How likely it is that a premise implies a claim."""
+
 LEAST_PROBABILITY = 0.03
+WINS_APPEAL = 0.9
 
 
 @dataclass(frozen=True)
@@ -20,14 +22,19 @@ class Inference:
     claim: str
     facts: Sequence[str]
     background: Sequence[str]
+    may_veto: bool = True
     probability: float = 1
+
+    @property
+    def wins_appeal(self) -> bool:
+        return self.probability >= WINS_APPEAL
 
     @property
     def premise(self) -> str:
         lines = (*self.background, *self.facts, *self._arithmetic())
         return " ".join(f"{line.rstrip('.')}." for line in lines)
 
-    def scored(self, model: Callable[[str, str], float]) -> "Inference":
+    def scored(self, model: Entailment) -> "Inference":
         return replace(self, probability=model(self.premise, self.claim))
 
     def _arithmetic(self) -> Iterator[str]:
@@ -48,12 +55,13 @@ class Inference:
 @rule("claim-entailed", "truth")
 def claim_entailed(inference: Inference) -> Iterator[str]:
     """With `--entailment`, a local model must not rule out that the evidence implies the text.
-    It is asked only about text that the other rules passed.
+    Where it is sure that it does, it overrules `term-evidenced` and the wording part of
+    `claim-supported`. Numbers, ownership, limitations and a false cause have no appeal.
 
     Bad: "Explained repairs, winning the customers over", from "Explained repairs to customers"
     Good: "Walked customers through their repairs", from the same fact
     """
-    if inference.probability < LEAST_PROBABILITY:
+    if inference.may_veto and inference.probability < LEAST_PROBABILITY:
         facts = " and ".join(map(quoted, inference.facts[:3]))
         yield f"{quoted(inference.claim)} says more than its source, {facts}; keep closer to that"
 
@@ -68,13 +76,13 @@ def bullet_inference(text: str, cited: Sequence[Fact], position: Position) -> In
     return Inference(text, lines_of([*cited, *touched]), [header])
 
 
-def summary_inferences(text: str, resume: Resume) -> Iterator[Inference]:
-    """One for each sentence that reports work done. Titles, years and lists stay with the rules."""
-    for sentence in sentences(text):
-        positions, action = place_of(sentence, resume)
-        cited = facts_behind(action, [fact for position in positions for fact in position.facts])
-        opener = parse(action).words[:1]
-        reports = any(word.is_verb and not word.stem_in("summary words") for word in opener)
-        if cited and reports and not restates(action, cited):
-            titles = [p.name for p in positions if not set(p.facts).isdisjoint(cited)]
-            yield Inference(action, lines_of(cited), titles)
+def sentence_inference(claim: Claim, action: str) -> Inference:
+    """The model may veto only a report of work done. It is no judge of titles, years and lists."""
+    opener = parse(action).words[:1]
+    reports = any(word.is_verb and not word.stem_in("summary words", "earned") for word in opener)
+    may_veto = reports and bool(claim.facts) and not restates(action, claim.facts)
+    jobs = [p for p in claim.resume.positions if not set(p.facts).isdisjoint(claim.facts)]
+    background = [p.name for p in jobs]
+    if not may_veto:
+        background += (line.text for line in claim.setting.near(claim.text).lines)
+    return Inference(action, lines_of(claim.facts), background, may_veto)

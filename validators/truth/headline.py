@@ -14,8 +14,7 @@ from language.words import is_quoted
 from validators.rule import rule
 from validators.truth.claim import quoted
 from validators.truth.figure import figures
-from validators.truth.names import is_name
-from validators.truth.parsed_text import ParsedText, Word, Words, content, parse, runs
+from validators.truth.parsed_text import ParsedText, Word, Words, content, is_name, parse, runs
 from validators.truth.source import source
 from validators.truth.tenure import is_tenure, tenure_fault
 from validators.truth.vocabulary import pattern

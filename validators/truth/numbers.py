@@ -60,7 +60,7 @@ def _misuse(figure: Figure, original: Figure, claim: Claim) -> str | None:
         return f"{figure.clause} {how}; the source says {original.clause}"
     if rival := _rival(figure, original, claim):
         return f"{_name(figure)} belongs to {original.clause}; here the source says {rival.clause}"
-    if _counts_something_else(figure, original) and not _is_summed_up(figure, claim):
+    if _counts_something_else(figure, original) and not _is_summed_up(figure, original, claim):
         return f"{_name(figure)} counts something else in the source, which says {original.clause}"
     return None
 
@@ -172,14 +172,16 @@ def _counts_something_else(figure: Figure, original: Figure) -> bool:
     return sum(word.role == "specific" for word in about) > 1 and backed.isdisjoint(about)
 
 
-def _is_summed_up(figure: Figure, claim: Claim) -> bool:
+def _is_summed_up(figure: Figure, original: Figure, claim: Claim) -> bool:
     """A summary calls things by broader names: "25 patients" for dogs and cats. It may not take
     the name of what another number counts, or of a rank.
     """
     things = (figure.counted or figure.measured)[-1:]
     others = (word for each in figures_of(claim.position) for word in each.counted[-1:])
     is_taken = not {word.stem for word in things}.isdisjoint(word.stem for word in others)
-    return claim.is_summary and not (is_taken or any(w.stem_in("bosses") for w in things))
+    is_about_it = not original.backs(figure).isdisjoint(figure.line.content)
+    is_rank = any(word.stem_in("bosses") for word in things)
+    return claim.is_summary and is_about_it and not (is_taken or is_rank)
 
 
 def _has_unit_of(figure: Figure, other: Figure) -> bool:

@@ -57,6 +57,12 @@ def check_summary(
     return list(dict.fromkeys(found))
 
 
+def evidence_of(resume: Resume) -> list[Fact]:
+    """All that the resume says was done: in a position, in its summary or in another section."""
+    elsewhere = (Fact(text=line) for line in (*own_sentences(resume), *resume.texts_of(*DEEDS)))
+    return [*(fact for position in resume.positions for fact in position.facts), *elsewhere]
+
+
 def own_sentences(resume: Resume) -> list[str]:
     return sentences(" ".join(resume.summary.split()))
 
@@ -88,7 +94,7 @@ def claim_of(sentence: str, resume: Resume, posting: Posting | None) -> tuple[Cl
     facts = [fact for position in positions for fact in position.facts]
     if action == sentence:
         setting += (resume.headline, *resume.texts_of("skills"))
-        facts += (Fact(text=line) for line in (*own_sentences(resume), *resume.texts_of(*DEEDS)))
+        facts = evidence_of(resume)
     cited = facts_touched(action, facts)
     sources = [p for p in positions if not set(p.facts).isdisjoint(cited)]
     denied = (each for p in sources for each in p.limitations if len(sources) == 1)
@@ -132,7 +138,7 @@ def _number_fault(
     quantity = figure.quantity
     fault = untraced(figure, claim)
     if is_tenure(figure):
-        misdated = tenure_fault(figure, claim, today)
+        misdated = tenure_fault(figure, claim.resume.positions, today, claim.closeness)
         if not misdated or fault or not any(map(is_tenure, figures_of(claim.position))):
             return misdated
     if fault and _counts_employers(figure, claim.resume):

@@ -9,8 +9,7 @@ from validators.truth.additions import additions, fact_elsewhere
 from validators.truth.causes import joined_causes
 from validators.truth.claim import Claim, Finding, quoted
 from validators.truth.names import borrowed_term
-from validators.truth.parsed_text import Words, content
-from validators.truth.source import source
+from validators.truth.parsed_text import content
 from validators.truth.vocabulary import pattern
 
 _NOT_PROSE = re.compile(
@@ -23,7 +22,7 @@ _NOT_PROSE = re.compile(
 def claim_supported(claim: Claim) -> Iterator[str]:
     """No outcome, purpose, audience or fact that the cited evidence lacks, reverses, or has for
     another position, and no fact made the cause of another. Placeholders and a model's remarks
-    about its task are not facts either. The posting's name for work that the fact describes is fine.
+    about its task are not facts either. The posting's name for the work is fine.
 
     Bad: "Built a reminder service, reducing no-shows", from "Built a reminder service"
     Good: "Developed a service that sends reminders", from the same fact

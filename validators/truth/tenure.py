@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from datetime import date
 from itertools import takewhile
-from os.path import commonprefix
 
 from domain.dates import years_of_experience
 from domain.resume import Position
 from language.meaning import Closeness
 from language.terms import mentions
-from validators.truth.claim import Claim, quoted
+from validators.truth.claim import quoted
 from validators.truth.figure import Figure, figures
 from validators.truth.parsed_text import ParsedText, Word, Words, is_name, parse, runs
 from validators.truth.source import source
@@ -41,9 +40,11 @@ def _in_years(figure: Figure) -> bool:
     return unit is not None and unit.dimension == "time" and unit.size >= _YEAR
 
 
-def tenure_fault(figure: Figure, claim: Claim, today: date) -> str | None:
+def tenure_fault(
+    figure: Figure, positions: Sequence[Position], today: date, closeness: Closeness | None = None
+) -> str | None:
     """Years in all, or in the positions that show what follows them: "6 years of SQL"."""
-    positions, said = claim.resume.positions, _said_of(figure)
+    said = _said_of(figure)
     phrase = figure.line.rest_of_phrase(figure.word, through=("of", "at", "as", "using"))
     names = [w.text for w in phrase if is_name(w) and w in said and not w.written_in("fields")]
     if names and any(mentions(p.company, names[0]) for p in positions):
@@ -54,7 +55,7 @@ def tenure_fault(figure: Figure, claim: Claim, today: date) -> str | None:
     elif named := [p for p in positions if names and all(mentions(p.evidence, n) for n in names)]:
         groups, showing, scope = [named], named, f" with {' '.join(names)}"
     else:
-        showing = _in_the_field(said, figure.line, positions, claim.closeness)
+        showing = _in_the_field(said, figure.line, positions, closeness)
         own = [p for p in showing if _shows(p, said, figure.line)]
         groups, scope = [showing, own], " in that work" * (len(showing) < len(positions))
     # "Six earlier years" are those of the first few jobs.
@@ -113,7 +114,8 @@ def _in_the_field(
 def _shows(position: Position, said: Words, line: ParsedText) -> bool:
     named = source(position.evidence).names(line)
     header = parse(position.name).content
-    return any(w in named or any(_akin(w, h) for h in header) for w in said if w.role == "specific")
+    in_header = any(_akin(word, each) for word in said for each in header)
+    return in_header or any(word in named for word in said if word.role == "specific")
 
 
 def _are_alike(one: Position, other: Position) -> bool:
@@ -124,7 +126,8 @@ def _are_alike(one: Position, other: Position) -> bool:
 
 def _akin(a: Word, b: Word) -> bool:
     """As "floral" and "Florist", "legal" and "Paralegal"."""
-    return len(commonprefix([a.lower, b.lower])) >= 4 or (len(a.lower) > 4 and a.lower in b.lower)
+    same_start = len(a.lower) > 3 and a.lower[:4] == b.lower[:4]
+    return same_start or (len(a.lower) > 4 and a.lower in b.lower)
 
 
 def _claims_command(word: Word, positions: Sequence[Position]) -> bool:

@@ -1,0 +1,147 @@
+"""The verdict on new text, wherever it comes from: the rules, then the models that are at hand.
+
+The gates after this one have no model. So where a model lets through what words alone would not,
+the ruling holds an `Appeal`, which is stored with the text and which those gates honour.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import partial
+
+from domain.posting import Posting
+from domain.resume import Fact, Position, Resume, lines_of
+from domain.violations import Appeal, Violation, untruths
+from language.counting import sentences
+from language.meaning import Closeness
+from validators.truth.bullets import check_bullet
+from validators.truth.citations import find_evidence, restates
+from validators.truth.entailed import (
+    Entailment,
+    Inference,
+    bullet_inference,
+    claim_entailed,
+    sentence_inference,
+)
+from validators.truth.first_person import impersonal
+from validators.truth.summary import check_summary, claim_of, own_sentences
+
+
+@dataclass(frozen=True)
+class Models:
+    closeness: Closeness | None = None
+    entailment: Entailment | None = None
+
+
+WORDS_ALONE = Models()
+
+
+@dataclass(frozen=True)
+class Ruling:
+    violations: tuple[Violation, ...]
+    facts: tuple[Fact, ...] = ()
+    """What the text rests on."""
+    appeals: tuple[Appeal, ...] = ()
+
+    @property
+    def is_true(self) -> bool:
+        return not untruths(self.violations)
+
+
+def hear_bullet(
+    text: str,
+    cited: Sequence[Fact],
+    position: Position,
+    resume: Resume,
+    posting: Posting | None = None,
+    models: Models = WORDS_ALONE,
+) -> Ruling:
+    """True or false by the facts that code finds, so the verdict is the same with no citations.
+    The writer's own citations are kept if they bear the bullet out too.
+    """
+
+    def ruling(facts: tuple[Fact, ...]) -> Ruling:
+        rules = partial(check_bullet, text, facts, position, resume, posting)
+        if restates(text, facts):
+            return Ruling(tuple(rules()), facts)
+        return _heard(text, facts, rules, bullet_inference(text, facts, position), models)
+
+    given = tuple(cited)
+    found = given if restates(text, given) else find_evidence(text, position)
+    ours = ruling(found)
+    if not given or set(given) == set(found):
+        return ours
+    theirs = ruling(given)
+    return theirs if theirs.is_true == ours.is_true else ours
+
+
+def hear_summary(
+    text: str,
+    resume: Resume,
+    today: date,
+    delivered: Sequence[str] | None,
+    posting: Posting | None = None,
+    models: Models = WORDS_ALONE,
+) -> Ruling:
+    said = [each for each in sentences(" ".join(text.split())) if each not in own_sentences(resume)]
+    rulings = [_sentence(each, resume, today, delivered, posting, models) for each in said]
+    appeals = tuple(appeal for each in rulings for appeal in each.appeals)
+    # Only the whole text shows a deed that one sentence puts down to the last one's employer.
+    across = check_summary(text, resume, today, delivered, posting, upheld=said)
+    violations = (*(v for each in rulings for v in each.violations), *across)
+    facts = (fact for each in rulings for fact in each.facts)
+    return Ruling(tuple(dict.fromkeys(violations)), tuple(dict.fromkeys(facts)), appeals)
+
+
+def hear_statement(
+    sentence: str,
+    resume: Resume,
+    today: date,
+    posting: Posting | None = None,
+    models: Models = WORDS_ALONE,
+) -> Ruling:
+    """A free sentence about the person, such as "I cut waste by 9% at Acme", against the whole
+    resume. Its facts are empty when it rests only on titles, dates, skills or certificates.
+    """
+    ruling = _sentence(impersonal(sentence), resume, today, None, posting, models)
+    return replace(ruling, appeals=tuple(each.replace(text=sentence) for each in ruling.appeals))
+
+
+def _sentence(
+    sentence: str,
+    resume: Resume,
+    today: date,
+    delivered: Sequence[str] | None,
+    posting: Posting | None,
+    models: Models,
+) -> Ruling:
+    def rules(closeness: Closeness | None = None, is_upheld: bool = False) -> list[Violation]:
+        upheld = [sentence] * is_upheld
+        return check_summary(
+            sentence, resume, today, delivered, posting, closeness=closeness, upheld=upheld
+        )
+
+    claim, action = claim_of(sentence, resume, posting)
+    return _heard(sentence, tuple(claim.facts), rules, sentence_inference(claim, action), models)
+
+
+def _heard(
+    text: str,
+    facts: tuple[Fact, ...],
+    rules: Callable[..., list[Violation]],
+    inference: Inference,
+    models: Models,
+) -> Ruling:
+    found = rules(closeness=models.closeness)
+    if models == WORDS_ALONE:
+        return Ruling(tuple(found), facts)
+    appeal = Appeal(text=text, evidence=tuple(lines_of(facts)), heard_by="closeness")
+    if models.entailment and not untruths(found):
+        found += claim_entailed(inference.scored(models.entailment))
+    elif models.entailment:
+        firm = rules(closeness=models.closeness, is_upheld=True)
+        if not untruths(firm) and inference.scored(models.entailment).wins_appeal:
+            found, appeal = firm, appeal.replace(heard_by="entailment")
+    if untruths(found) or not untruths(rules()):
+        return Ruling(tuple(found), facts)
+    return Ruling(tuple(rules(is_upheld=True)), facts, (appeal,))
