@@ -54,7 +54,7 @@ def fact_elsewhere(words: Words, claim: Claim) -> tuple[Position, Fact] | None:
 
 
 def from_posting(words: Words, claim: Claim) -> bool:
-    theirs = _vocabulary(claim.posting.text) if claim.posting else frozenset()
+    theirs = _vocabulary(f"{posting.title}\n{posting.text}") if (posting := claim.posting) else ()
     new = [word for word in words if word in claim.new]
     return bool(new) and all(word.stem in theirs for word in new)
 
@@ -139,6 +139,8 @@ def _replaced_by(words: Words, left_out: list[Words], claim: Claim) -> Words | N
         if _is_a_deed(words, claim.text):
             lines = claim.cited.lines
             telling = (each for each in telling if any(_is_a_deed(each, line) for line in lines))
+        elif all(words[0] is not part.words[0] for part in parts(claim.text)):
+            telling = (each for each in telling if each[0] not in claim.alignment.omitted)
         return next((each for each in telling if 2 * len(each) >= len(new)), None)
     close, said = claim.closeness, _spaced(content(words))
     best = max(left_out, key=lambda each: close(said, _spaced(each)), default=None)

@@ -16,6 +16,8 @@ class Alignment:
     """Those that stand where the source has another: "missing" for the "lost" of "lost mail"."""
     left_out: list[Words]
     """Of each phrase of the source, the words that nothing renders."""
+    omitted: frozenset[Word]
+    """Those of them whose whole clause is gone. No mere phrase stands for these."""
 
 
 def align(text: ParsedText, cited: Source) -> Alignment:
@@ -52,7 +54,9 @@ def align(text: ParsedText, cited: Source) -> Alignment:
                     swapped.add(word)
                     spare.remove(twin)
     left_out = ([word for word in words if word in spare] for words in phrases)
-    return Alignment(frozenset(origins), frozenset(swapped), [each for each in left_out if each])
+    clauses = (content(part.words) for line in cited.lines for part in parts(line))
+    omitted = frozenset(w for words in clauses if set(words) <= set(spare) for w in words)
+    return Alignment(frozenset(origins), frozenset(swapped), [*filter(None, left_out)], omitted)
 
 
 def _by_neighbours(words: Words, text: ParsedText, cited: Source) -> Words:
