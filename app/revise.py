@@ -26,6 +26,7 @@ from runtime.storage.store import RunRecord, RunStore
 from tailoring.edits import Denied, Unsupported, reverted, reworded
 from tailoring.rearranging import dropped, moved, restored
 from tailoring.revision import Version
+from writers.local_models import local_models
 
 ATTESTED = "Attested by you, and not checked against your resume"
 
@@ -55,7 +56,7 @@ def judge_wording(settings: Settings, run_id: str, place: Place, text: str) -> W
     """What `reword` would make of it. This takes no lock and changes nothing."""
     before = _version_of(_finished(RunStore(settings.home), run_id))
     try:
-        after = reworded(before, place, text)
+        after = reworded(before, place, text, models=local_models())
     except (Unsupported, Denied) as refusal:
         return WordingVerdict(text, refusal.broken, may_attest=isinstance(refusal, Unsupported))
     known = {(where, v.rule) for where, v in before.misses() if where != str(place)}
@@ -82,7 +83,7 @@ class Revisable:
         return _version_of(self.record)
 
     def reword(self, place: Place, text: str, attest: bool = False) -> Change:
-        return self.commit(place, reworded(self.version, place, text, attest))
+        return self.commit(place, reworded(self.version, place, text, attest, local_models()))
 
     def revert(self, place: Place) -> Change:
         return self.commit(place, reverted(self.version, place))
@@ -126,7 +127,7 @@ class Revisable:
 
     def _replace_with(self, after: Version) -> Exported:
         """The last check: whatever led here, no untruth is written."""
-        if broken := after.untruths():
+        if broken := after.untruths_since(self.version):
             lines = "".join(f"\n  {where}  {violation}" for where, violation in broken)
             raise InputError(
                 f"That change would leave a truth rule broken, so it was not made.{lines}",

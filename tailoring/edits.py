@@ -7,12 +7,14 @@ from domain.messages.step import Attempts
 from domain.messages.tasks import AcceptedBullets, AcceptedSummary, BulletsTask, SummaryTask
 from domain.result import Bullet, Headline, Summary
 from domain.revision import HEADLINE, Attestation, Place
-from domain.violations import Violation, blocking, untruths
+from domain.violations import Violation, untruths
 from language.safe_edits import mended
-from tailoring.drafts import MOST_CHARS, measured, own_bullets
+from tailoring.drafts import MOST_CHARS, heard, own_bullets
 from tailoring.revision import Version
 from tailoring.selection import task_for
-from validators.truth.citations import find_evidence
+from tailoring.summaries import summary_ruling
+from validators.truth import WORDS_ALONE, Models
+from validators.truth.citations import restates
 from validators.truth.limitations import limitation_respected
 
 
@@ -41,7 +43,9 @@ class Denied(InputError):
         self.broken = broken
 
 
-def reworded(version: Version, place: Place, typed: str, attest: bool = False) -> Version:
+def reworded(
+    version: Version, place: Place, typed: str, attest: bool = False, models: Models = WORDS_ALONE
+) -> Version:
     resume = version.brief.resume
     own = [resume.headline, resume.summary, *(position.evidence for position in resume.positions)]
     text = mended(typed.encode(errors="replace").decode(), own)
@@ -49,14 +53,19 @@ def reworded(version: Version, place: Place, typed: str, attest: bool = False) -
         cause = f"The new text has {len(text)} characters." if text else "The new text is empty."
         raise InputError(cause, "Give the whole line as it should stand on the resume.")
     if place.position:
-        return _reworded_bullet(version, place, text, attest)
+        return _reworded_bullet(version, place, text, attest, models)
     if place == HEADLINE:
         as_typed = text if typed.rstrip().endswith(".") else text.removesuffix(".")
         return _reworded_headline(version, as_typed, attest)
-    untrue = version.untrue_sentences(text)
+    # A sentence that the user left alone keeps the appeal that it won.
+    won = version.result.summary.appeals if version.result.summary else ()
+    appeals = (*won, *summary_ruling(text, version.summary_task, models).appeals)
+    kept = tuple(appeal for appeal in dict.fromkeys(appeals) if appeal.text in text)
+    summary = Summary(text=text, origin="user", appeals=kept)
+    untrue = version.untrue_sentences(summary)
     _require_attestation(place, sum(untrue.values(), ()), attest)
     attested = tuple(Attestation(place=place, text=sentence) for sentence in untrue)
-    return _attesting(version, *attested).with_summary(Summary(text=text, origin="user"))
+    return _attesting(version, *attested).with_summary(summary)
 
 
 def _reworded_headline(version: Version, text: str, attest: bool) -> Version:
@@ -66,14 +75,15 @@ def _reworded_headline(version: Version, text: str, attest: bool) -> Version:
     return version.with_headline(Headline(text=text, origin="user"))
 
 
-def _reworded_bullet(version: Version, place: Place, text: str, attest: bool) -> Version:
+def _reworded_bullet(
+    version: Version, place: Place, text: str, attest: bool, models: Models
+) -> Version:
     position, old = version.position_at(place), place.bullet_in(version.result)
+    if text == old.text and old.appeals:
+        return version
     cited = tuple(fact for fact in position.facts if fact.text in old.evidence)
-    readings = (
-        measured(text, facts, position, version.brief, "user")
-        for facts in (find_evidence(text, position) or cited, cited)
-    )
-    bullet = min(readings, key=lambda b: (len(untruths(b.violations)), len(blocking(b.violations))))
+    facts = cited if restates(text, cited) else ()
+    bullet = heard(text, facts, position, version.brief, "user", models)
     if broken := untruths(bullet.violations):
         _require_attestation(place, broken, attest)
         replaced = _original_facts(version, place)
@@ -144,9 +154,9 @@ def redone(version: Version, place: Place, accepted: object) -> Version | None:
     """With the best of what passed the validators, if any of it is new."""
     if place.position:
         return _best(version, place, AcceptedBullets.model_validate(accepted).pool)
-    text = AcceptedSummary.model_validate(accepted).text
-    is_new = text not in ("", place.text_in(version.result))
-    return version.with_summary(Summary(text=text)) if is_new else None
+    new = AcceptedSummary.model_validate(accepted)
+    is_new = new.text not in ("", place.text_in(version.result))
+    return version.with_summary(Summary(text=new.text, appeals=new.appeals)) if is_new else None
 
 
 def redone_offline(version: Version, place: Place) -> Version | None:

@@ -42,16 +42,23 @@ class Version:
     def untruths(self) -> list[tuple[str, Violation]]:
         return [(place, v) for place, v in self.result.misses() if untruths([v])]
 
+    def untruths_since(self, before: "Version") -> list[tuple[str, Violation]]:
+        """Those that a change brought in. A rule newer than the run may flag any stored line."""
+        if not (broken := self.untruths()):
+            return []
+        flagged = {violation for _, violation in before._measured().untruths()}
+        return [(place, violation) for place, violation in broken if violation not in flagged]
+
     def misses(self) -> list[tuple[str, Violation]]:
         return [(place, v) for place, v in self.result.misses() if blocking([v])]
 
-    def untrue_sentences(self, text: str) -> dict[str, tuple[Violation, ...]]:
+    def untrue_sentences(self, summary: Summary) -> dict[str, tuple[Violation, ...]]:
         """Those of a summary that break a truth rule and that the user has not attested."""
         vouched = {each.text for each in self.attested if each.place == SUMMARY}
         vouched.update(sentences(self.given.resume.summary))
         checked = (
-            (sentence, untruths(summary_truth(sentence, self.summary_task)))
-            for sentence in sentences(text)
+            (sentence, untruths(summary_truth(sentence, self.summary_task, summary.appeals)))
+            for sentence in sentences(summary.text)
             if sentence not in vouched
         )
         return {sentence: broken for sentence, broken in checked if broken}
@@ -67,7 +74,7 @@ class Version:
             for p in self.result.positions
         )
         result = self.result.replace(positions=positions, plan=self._plan_for(position, bullets))
-        return self._with(result)._with_true_summary()._measured()
+        return self._with(result)._with_true_summary(self)._measured()
 
     def with_headline(self, headline: Headline) -> "Version":
         previous = self.given.resume.headline
@@ -122,10 +129,14 @@ class Version:
         )
         return replace(self, result=result, attested=attested)
 
-    def _with_true_summary(self) -> "Version":
+    def _with_true_summary(self, before: "Version") -> "Version":
         """The summary may have rested on the bullet that has just gone."""
         summary = self.result.summary
-        if summary is None or not (untrue := self.untrue_sentences(summary.text)):
+        if summary is None:
+            return self
+        flagged = before.untrue_sentences(summary)
+        untrue = {s: v for s, v in self.untrue_sentences(summary).items() if v != flagged.get(s)}
+        if not untrue:
             return self
         why = f"The summary no longer held ({next(iter(untrue.values()))[0].message})"
         rest = " ".join(each for each in sentences(summary.text) if each not in untrue)
@@ -142,7 +153,7 @@ class Version:
             result = result.replace(audit=audited(self.result, self.given).audit)
         if summary := result.summary:
             # An attested sentence belongs to no position, so it cannot be a fact of the resume.
-            left = sum(self.untrue_sentences(summary.text).values(), ())
+            left = sum(self.untrue_sentences(summary).values(), ())
             kept = tuple(v for v in summary.violations if v.family != "truth" or v in left)
             dropped = summary.origin == "user" and not summary.text
             result = result.replace(summary=summary.replace(violations=() if dropped else kept))
