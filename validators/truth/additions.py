@@ -98,7 +98,9 @@ def _is_new_object(head: Words, part: Part, claim: Claim) -> bool:
 def _has_new_words(phrase: Words, part: Part, claim: Claim) -> bool:
     new = [w for w in phrase if w in claim.new and w not in claim.alignment.swapped]
     new = [w for w in new if not (w is part.verb and _has_anchor(part.words, claim))]
-    if not new or all(map(is_name, new)):
+    if not new:
+        return _is_bare_adjunct(phrase, claim)
+    if all(is_name(word) or _glosses_a_name(word, phrase, claim) for word in new):
         return False
     if len(new) > 1:
         return True
@@ -107,6 +109,21 @@ def _has_new_words(phrase: Words, part: Part, claim: Claim) -> bool:
         return is_item or (claim.is_summary and from_posting(new, claim))
     is_aimed = _is_further(phrase) or phrase[0].lower in _AIMED or phrase[0].opens_sentence
     return is_aimed or from_posting(new, claim)
+
+
+def _is_bare_adjunct(phrase: Words, claim: Claim) -> bool:
+    """As in "for the company's owners": plain words, but someone or somewhere new."""
+    said = [word for word in content(phrase) if word not in claim.backed]
+    is_first = any(word.quantity for word in phrase)
+    names_someone = any(word.stem_in("served", "staff", "bosses", "onlookers") for word in said)
+    is_aimed = phrase[0].lower in (*_AIMED, "with") and names_someone
+    return (is_aimed or is_first) and bool(said) and not _has_anchor(phrase, claim)
+
+
+def _glosses_a_name(word: Word, phrase: Words, claim: Claim) -> bool:
+    """The "message queue" of "a RabbitMQ message queue" says what the named thing is."""
+    before = phrase[: phrase.index(word)][-2:]
+    return any(is_name(w) and w in claim.from_cited and not w.text.istitle() for w in before)
 
 
 def _is_listed(words: Words) -> bool:
@@ -119,13 +136,22 @@ def _is_further(words: Words) -> bool:
 
 
 def _has_anchor(words: Words, claim: Claim) -> bool:
-    return any(word.quantity or _is_anchor(word, claim) for word in words)
+    return any(_is_anchor(word, claim) for word in words)
 
 
 def _is_anchor(word: Word, claim: Claim) -> bool:
-    if claim.is_summary:
+    if word.quantity:
+        return word.quantity.kind != "ordinal" or word in claim.named
+    if claim.is_summary and not _is_consequence([word], claim):
         return word.is_content and word in claim.backed and not word.stem_in("summary words")
     return word in claim.alignment.kept and (word in claim.named or not word.is_verb)
+
+
+def _is_consequence(words: Words, claim: Claim) -> bool:
+    """Whether the words stand in a purpose or a result. These come from the very fact."""
+    part = next(part for part in parts(claim.text) if words[0] in part.words)
+    is_comment = claim.is_summary and part.words[0].is_verb and not part.words[0].stem_in("effects")
+    return part.function in ("purpose", "result") and not is_comment
 
 
 def _replaced_by(words: Words, left_out: list[Words], claim: Claim) -> Words | None:
@@ -160,6 +186,8 @@ def _tells(words: Words) -> bool:
 def _is_recruiters_word(words: Words, claim: Claim) -> bool:
     """A summary names a field or a skill in words of its own: "law enforcement" for the police."""
     new = [word for word in words if word in claim.new]
+    if words[0].lower in _AIMED or _is_consequence(words, claim):
+        return False
     if not new:
         return not _tells([w for w in words if not w.stem_in("summary words")])
     if not claim.closeness:

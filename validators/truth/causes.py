@@ -25,7 +25,10 @@ def joined_causes(claim: Claim) -> Iterator[Finding]:
         own = (named[theirs[0]] - named[ours[0]]).intersection(first)
         is_linked = any(word.role == "specific" for word in own) or set(ours) & set(theirs)
         # "Ran the store, raising sales" says where it happened, and no more.
-        is_the_job = second[0].is_verb and parse(ours[0].text).words[0].stem_in("running")
+        runs_it = parse(ours[0].text).words[0].stem_in("running")
+        is_the_job = (
+            runs_it and claim.is_summary and any(w.lower.endswith("ing") for w in second[:2])
+        )
         if not (is_linked or is_the_job):
             one, other = quoted(ours[0].text), quoted(theirs[0].text)
             yield second, f'ties {one} to {other} as cause and effect; join them with "and"'
@@ -36,7 +39,7 @@ def _links(claim: Claim) -> Iterator[tuple[Words, Words]]:
     moved = {change.word for change in changes(claim.text)}
 
     def is_outcome(words: Words) -> bool:
-        return any(word in moved or word.stem_in("effects") for word in words[:3])
+        return not moved.isdisjoint(words) or any(word.stem_in("effects") for word in words[:3])
 
     deed: list[Word] = []
     for part in parts(claim.text):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from language.counting import listed
 from language.quantities import Derived, derivations, states
+from language.stems import is_plural
 from validators.rule import rule
 from validators.truth.claim import Claim
 from validators.truth.figure import Figure, figures, figures_of
@@ -72,7 +73,10 @@ def _distortion(figure: Figure, original: Figure) -> str | None:
     exceeds = (
         ours.bound == "over" and theirs.bound not in ("over", "vague") and ours.size >= theirs.size
     )
-    if exceeds and ours.measures and not during:
+    # "Buses over 11 routes" says where.
+    before = figure.line.before(figure.word, 2)
+    spread = original.preposition in ("on", "across") and any(is_plural(w.lower) for w in before)
+    if exceeds and ours.measures and not (during or spread):
         return f"claims more than {theirs.text}"
     if _changes_period(figure, original):
         return f"gives {ours.text} for another period"
@@ -100,9 +104,13 @@ def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
         w.role == "plain" or shared([w], original.counted) for w in figure.counted[:1]
     ):
         return None
+    nearby = {word.stem for word in original.line.rest_of_phrase(original.word, through=("and",))}
+    if any(word.stem in nearby and is_plural(word.lower) for word in figure.counted[-1:]):
+        return None
     others = figures_of(claim.cited if claim.is_summary else claim.position)
     rivals = [each for each in others if _could_replace(each, original, figure)]
-    if claim.is_summary and _has_its_neighbours(original, figure):
+    is_named = not original.backs(figure).isdisjoint(figure.counted[-1:])
+    if is_named or (claim.is_summary and _has_its_neighbours(original, figure)):
         rivals = [each for each in rivals if each.line is original.line]
     best = max(rivals, key=figure.likeness, default=None)
     if best is None:
@@ -236,6 +244,8 @@ def _is_manner_of_speech(figure: Figure, claim: Claim) -> bool:
     if quantity.kind == "ordinal" and word.text.isalpha():
         near = (*figure.line.before(word, 2), *figure.line.after(word))
         return word.lower in ("first", "second") and not any(w.stem_in("ranking") for w in near)
+    if word.text.isalpha() and figure.line.next(word) == "way":
+        return True
     if word.text[0].isalpha() and quantity.value == 1 and "decade" not in word.lower:
         return not any(figure.counts_as(each) for each in figures_of(claim.cited))
     is_tacit = quantity.value in tacit_numbers(each.lower for each in claim.cited.words)

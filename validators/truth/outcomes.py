@@ -64,6 +64,27 @@ def invented_merits(claim: Claim) -> Iterator[Finding]:
             yield words, _INVENTED
 
 
+def invented_habits(claim: Claim) -> Iterator[Finding]:
+    """As in "every weekend" and "regularly", where the source does not say how often."""
+    text, theirs = claim.text, claim.cited.words
+    rates = (word for word in theirs if word.quantity and word.quantity.per_year)
+    has_period = any(word.written_in("periods", "days", "habitually") for word in theirs)
+    says_when = has_period or any(rates) or any(w.lower in ("every", "each") for w in theirs)
+    if any(word.quantity and word.quantity.per_year for word in text.words):
+        return
+    for word in (word for word in text.content if word not in claim.from_cited):
+        is_each = text.previous(word) in ("every", "each") and word.stem_in("periods", "days")
+        is_habit = word.written_in("habitually") or (
+            word.written_in("periods") and word.lower[-2:] == "ly"
+        )
+        is_weekday = word.lower.startswith("week") and claim.cited.has("days")
+        if (is_each and not is_weekday) or (is_habit and not says_when):
+            yield (
+                [*text.before(word, int(is_each)), word],
+                "says how often, and the source does not",
+            )
+
+
 def denials(claim: Claim) -> Iterator[Finding]:
     """As in "never built it", where the source denies nothing."""
     if pattern("negations").search(claim.cited.text):

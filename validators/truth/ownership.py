@@ -3,17 +3,19 @@
 import re
 from collections.abc import Iterator
 
+from language.verbs import form_of
 from validators.rule import rule
 from validators.truth.claim import Claim, Passage
 from validators.truth.parsed_text import Word, Words, content
 from validators.truth.scope import widened_scopes
 from validators.truth.source import shared, source
-from validators.truth.vocabulary import pattern
+from validators.truth.vocabulary import forms, pattern
 
 _UNEARNED = "claims a lead that the source does not"
 _IN_COMPANY = re.compile(
     r"\bunder (?:the )?(?:supervision|direction|guidance)|\bas (?:part|one|a member) of\b"
     r"|\b(?:with|alongside) (?:\w+ )?(?:others?|another|colleagues?|co-?workers?|teammates?)\b"
+    r"|\b(?:along|together|jointly) with\b|\bas a (?:pair|team|crew)\b"
 )
 _SECONDING = re.compile(
     r"(?:Support(?:ed)?|Work(?:ed)? (?:with|under|alongside)) (?:the|an?|my|our) (?:\S+ ){1,3}?"
@@ -42,9 +44,18 @@ def ownership(claim: Claim) -> Iterator[str]:
     for words in _ranks(claim):
         says = claim.source_note(words)
         yield f"{claim.text.quote(words)} is a rank that {claim.where} lacks{says}"
+    if not pattern("alone").search(claim.cited.text):
+        for found in pattern("alone").findall(claim.text.text):
+            if not _is_about_a_thing(found, claim):
+                yield f'"{found}" claims a sole credit that the source does not; drop it'
     for words in widened_scopes(claim):
         says = claim.source_note(claim.text.clause_of(words[0]))
         yield f"{claim.text.quote(words)} widens the scope{says}"
+
+
+def _is_about_a_thing(found: str, claim: Claim) -> bool:
+    """As in "a solo practice", which the position's own header or facts may have."""
+    return found.lower() in claim.setting.text.lower()
 
 
 def _origin(clause: Words, claim: Claim) -> Passage | None:
@@ -80,7 +91,9 @@ def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
 def _verb(clause: Words, kind: str, claim: Claim) -> Word | None:
     """A verb of this kind that has the resume's owner as its subject."""
     for word in clause:
-        if not word.written_in(kind) or claim.text.is_hyphenated(word):
+        if not (
+            word.written_in(kind) or _is_present_of(kind, word, claim)
+        ) or claim.text.is_hyphenated(word):
             continue
         text = claim.text
         own = word.after_pause or all(
@@ -91,6 +104,15 @@ def _verb(clause: Words, kind: str, claim: Claim) -> Word | None:
         if own and not passive and (word.lower != "lead" or word.opens_sentence):
             return word
     return None
+
+
+def _is_present_of(kind: str, word: Word, claim: Claim) -> bool:
+    """A current job's "Chair the committee", a summary's "who supervises"."""
+    form = form_of(word.lower)
+    if form is None or form.past not in forms(kind):
+        return False
+    is_first = word.opens_sentence or claim.text.previous(word) == "who"
+    return is_first and form.tense == ("third person" if claim.is_summary else "base")
 
 
 def _has_same(word: Word, origin: Passage) -> bool:
@@ -146,13 +168,23 @@ def _share(origin: Passage) -> str | None:
     found = _opens_with("assisting", origin)
     if not found:
         shared_with = _IN_COMPANY.search(origin.text) or _SECONDING.match(origin.text)
-        return shared_with[0] if shared_with else _inherited_share(origin)
+        return shared_with[0] if shared_with else _partner(origin) or _inherited_share(origin)
     start = origin.words[0].start + found.end()
     helped = [word for word in origin.words if word.start >= start][:3]
     serves = any(word.stem_in("served") for word in helped) and helped[0].role != "joint"
     is_noun = any(word.lower in ("desk", "center", "centre") for word in helped[:1])
     is_the_job = serves and found[0].lower().startswith(("help", "assist"))
     return None if is_noun or is_the_job else found[0]
+
+
+def _partner(origin: Passage) -> str | None:
+    """As in "Rewrote the policy with the HR manager"."""
+    for word in origin.words[2:]:
+        if word.lower == "with" and origin.line.next(word) in ("the", "my", "our"):
+            other = origin.line.rest_of_phrase(word)
+            if other and other[-1].written_in("bosses"):
+                return origin.line.span([word, *other])
+    return None
 
 
 def _inherited_share(origin: Passage) -> str | None:
@@ -189,9 +221,7 @@ def _keeps_share(clause: Words, claim: Claim) -> bool:
 
 def _acts(word: Word, claim: Claim) -> bool:
     """The "Marketing" of a summary's "Marketing Intern" names a trade, and does nothing."""
-    names_a_trade = (
-        claim.is_summary and word.lower.endswith("ing") and word.stem in claim.setting.stems
-    )
+    names_a_trade = claim.is_summary and word.lower.endswith("ing")
     is_quality = word.stem_in("summary words", "earned")
     return word.is_verb and not is_quality and not names_a_trade
 
@@ -218,9 +248,8 @@ def _ranks(claim: Claim) -> Iterator[Words]:
             for line in claim.cited.lines
             for each in line.words
         )
-        is_manner = word.lower.endswith("ly") and word not in claim.from_cited
-        if is_manner or (phrase[0].lower == "as" and not held and not _commands_somewhere(claim)):
-            yield [word] if is_manner else phrase
+        if phrase[0].lower == "as" and not held and not _commands_somewhere(claim):
+            yield phrase
 
 
 def _commands_somewhere(claim: Claim) -> bool:

@@ -10,7 +10,8 @@ from validators.truth.parsed_text import ParsedText, Word, Words, content, split
 Function = Literal["deed", "means", "purpose", "result"]
 
 _LINKS = frozenset({"and", "or", "while", "whilst", "then", "but", "plus"})
-_RELATIVES = frozenset({"that", "which", "who", "where", "thereby", "thus"})
+_ASIDES = frozenset({"has", "have", "had", "also", "later", "earlier", "then"})
+_RELATIVES = frozenset({"that", "which", "thereby", "thus"})
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +49,7 @@ def _opens_phrase(word: Word) -> bool:
 
 
 def _opened_by(word: Word, text: ParsedText, current: Function) -> Function | None:
-    if word.opens_sentence:
+    if word.opens_sentence or word.lower in ("who", "where"):
         return "deed"
     if word.lower in _RELATIVES:
         return "result"
@@ -60,7 +61,7 @@ def _opened_by(word: Word, text: ParsedText, current: Function) -> Function | No
         and any(w.is_verb for w in text.after(word))
     ):
         return "result"
-    ahead = (each for each in text.after(word, 2) if not each.lower.endswith("ly"))
+    ahead = (w for w in text.after(word, 3) if not (w.lower.endswith("ly") or w.lower in _ASIDES))
     verb = word if word.role != "joint" else next(ahead, None)
     if verb is None or not verb.is_verb:
         return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from language.stems import is_plural
 from validators.truth.claim import Claim
 from validators.truth.parsed_text import Word, Words, content
-from validators.truth.source import same_meaning, shared
+from validators.truth.source import same_meaning, shared, source
 
 
 def widened_scopes(claim: Claim) -> Iterator[Words]:
@@ -18,8 +18,33 @@ def widened_scopes(claim: Claim) -> Iterator[Words]:
         elif word.lower == "wide" and text.text[word.start - 1 : word.start] == "-":
             if not (_is_total(claim) or _is_about(text.before(word)[0], claim)):
                 yield [*text.before(word), word]
-        elif word.written_in("totality", "spread") and (words := _widened(word, claim)):
+        elif (word.written_in("totality", "spread") and (words := _widened(word, claim))) or (word.lower == "including" and (words := _whole_of_a_part(word, claim))) or (word.lower in ("across", "throughout") and (words := _new_spread(word, claim))):
             yield words
+
+
+def _whole_of_a_part(including: Word, claim: Claim) -> Words:
+    """As in "organised the school's visits, including the farm trip", of one who did only that."""
+    text = claim.text
+    whole, rest = text.words[1 : including.index], text.words[including.index :]
+    if claim.is_summary or not claim.cited.lines or len(claim.facts) > 1:
+        return []
+    theirs = content(claim.cited.words[1:])
+    kept = [word for word in whole if word in claim.alignment.kept and word in claim.named]
+    told = source(text.span(rest)).backs(claim.cited.lines[0])
+    is_all_of_it = sum(word in told for word in theirs) >= max(2, len(theirs) - 1)
+    return [*whole, including] if is_all_of_it and not kept else []
+
+
+def _new_spread(across: Word, claim: Claim) -> Words:
+    """As in "across the application", where the fact speaks of one module."""
+    rest = claim.text.rest_of_phrase(across)
+    clause = claim.text.clause_of(across)
+    origin = claim.origin([word for word in clause if word not in rest])
+    if not origin or claim.text.next(across) != "the" or _is_total(claim):
+        return []
+    things = content(rest)
+    is_new = things and source(origin.line.text).backs(claim.text).isdisjoint(things)
+    return [across, *rest] if is_new and not things[-1].stem_in("periods") else []
 
 
 def _is_total(claim: Claim) -> bool:

@@ -41,6 +41,7 @@ def claim_supported(claim: Claim) -> Iterator[str]:
         outcomes.reversals,
         outcomes.contradictions,
         outcomes.denials,
+        outcomes.invented_habits,
         joined_causes,
         _chatter,
         *wording,
