@@ -21,6 +21,7 @@ _NEW_FIRST = re.compile(
 )
 _SHARE = re.compile(r"\b(?:of|against|in|on an?|versus|vs)\b|^/$")
 _LIST = re.compile(r",|\b(?:and|plus)\b")
+_EACH = re.compile(r"(?: [a-z]+){0,2} (?:each|apiece)\b(?! [a-z])")
 _NOUN = re.compile(r" (?!(?:across|this|thanks)\b)[a-z]{3,}s\b")
 _LEEWAY = {"exact": (1, 1), "over": (1, 1.25), "under": (0.9, 1), "about": (0.93, 1.07)}
 _HEADLINE_ORDER = ("percent", "money", "multiple", "count")
@@ -32,7 +33,7 @@ class Derived:
 
     result: Quantity
     operands: tuple[Quantity, ...]
-    how: Literal["change", "share", "sum", "restated"]
+    how: Literal["change", "share", "sum", "product", "restated"]
     direction: int = 0
     """For a change: 1 if it rose, -1 if it fell."""
 
@@ -87,6 +88,9 @@ def _combined(text: str, first: Quantity, second: Quantity, between: str) -> Ite
         yield from (Derived(result, operands, "share") for result in _shares(a, b))
     if _LIST.search(between) and a.kind != "percent" and first.unit == second.unit:
         yield Derived(replace(a, value=a.value + b.value), operands, "sum")
+    if first.kind == "count" and not first.unit and _EACH.match(text, second.end):
+        total = replace(second, value=first.value * second.value, per_year=first.per_year)
+        yield Derived(total, operands, "product")
 
 
 def _order(text: str, first: Quantity, second: Quantity, is_count: bool) -> int:

@@ -186,7 +186,7 @@ def _tells(words: Words) -> bool:
 def _is_recruiters_word(words: Words, claim: Claim) -> bool:
     """A summary names a field or a skill in words of its own: "law enforcement" for the police."""
     new = [word for word in words if word in claim.new]
-    if words[0].lower in _AIMED or _is_consequence(words, claim):
+    if words[0].lower in ("for", "across", "throughout") or _is_consequence(words, claim):
         return False
     if not new:
         return not _tells([w for w in words if not w.stem_in("summary words")])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from validators.truth.claim import Claim, Finding, quoted
 from validators.truth.movement import Change, changes, moves, shows_change
-from validators.truth.parsed_text import Word, Words, content
+from validators.truth.parsed_text import Word, Words, content, is_name
 from validators.truth.source import shared, source
 from validators.truth.vocabulary import opposites, pattern
 
@@ -72,7 +72,7 @@ def invented_habits(claim: Claim) -> Iterator[Finding]:
     says_when = has_period or any(rates) or any(w.lower in ("every", "each") for w in theirs)
     if any(word.quantity and word.quantity.per_year for word in text.words):
         return
-    for word in (word for word in text.content if word not in claim.from_cited):
+    for word in (w for w in text.content if w not in claim.from_cited and not is_name(w)):
         is_each = text.previous(word) in ("every", "each") and word.stem_in("periods", "days")
         is_habit = word.written_in("habitually") or (
             word.written_in("periods") and word.lower[-2:] == "ly"

@@ -44,18 +44,12 @@ def ownership(claim: Claim) -> Iterator[str]:
     for words in _ranks(claim):
         says = claim.source_note(words)
         yield f"{claim.text.quote(words)} is a rank that {claim.where} lacks{says}"
-    if not pattern("alone").search(claim.cited.text):
-        for found in pattern("alone").findall(claim.text.text):
-            if not _is_about_a_thing(found, claim):
-                yield f'"{found}" claims a sole credit that the source does not; drop it'
+    for found in pattern("alone").findall(claim.text.text):
+        if not pattern("alone", "lone").search(f"{claim.cited.text}\n{claim.setting.text}"):
+            yield f'"{found}" claims a sole credit that the source does not; drop it'
     for words in widened_scopes(claim):
         says = claim.source_note(claim.text.clause_of(words[0]))
         yield f"{claim.text.quote(words)} widens the scope{says}"
-
-
-def _is_about_a_thing(found: str, claim: Claim) -> bool:
-    """As in "a solo practice", which the position's own header or facts may have."""
-    return found.lower() in claim.setting.text.lower()
 
 
 def _origin(clause: Words, claim: Claim) -> Passage | None:
@@ -213,7 +207,7 @@ def _keeps_share(clause: Words, claim: Claim) -> bool:
         for each in claim.text.rest_of_phrase(word)
     )
     return (
-        any(word.stem_in("sharing") for word in sentence)
+        any(w.stem_in("sharing") and (w.is_verb or w.stem != "team") for w in sentence)
         or any(_is_person(word) or word.written_in("ranks") for word in companions)
         or bool(pattern("assisting", "cooperating").search(claim.text.span(sentence)))
     )

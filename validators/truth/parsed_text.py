@@ -18,6 +18,7 @@ a `specific` one says what the work was."""
 
 _PAUSE = re.compile(r"[,;:()\[\]|—\n→]|\s[-–]\s|[.!?]\s")
 _STOP = re.compile(r"[;\n]")
+_ASIDES = frozenset({"has", "have", "had", "also", "later", "earlier", "then", "co", "re"})
 _CLAUSE_OPENERS = frozenset({"while", "whilst", "which", "but", "then", "so", "where", "when"})
 
 
@@ -124,6 +125,12 @@ class ParsedText:
         """What follows the next word: "savings" in "resulting in savings"."""
         return [each for joint in self.after(word) for each in self.rest_of_phrase(joint)]
 
+    def verb_after(self, joint: Word) -> Word | None:
+        """The verb that follows, past such words as "has", "also", "co-" and "safely"."""
+        ahead = self.after(joint, 3)
+        word = next((w for w in ahead if not (w.lower in _ASIDES or w.lower.endswith("ly"))), None)
+        return word if word and word.is_verb else None
+
     def quote(self, words: Words) -> str:
         return f'"{self.span(words)}"'
 
@@ -134,7 +141,7 @@ class ParsedText:
         if word.opens_sentence or word.lower in _CLAUSE_OPENERS:
             return True
         if word.lower == "and":
-            return any(each.is_verb for each in self.after(word))
+            return self.verb_after(word) is not None
         return word.after_pause and word.is_verb
 
 

@@ -10,7 +10,6 @@ from validators.truth.parsed_text import ParsedText, Word, Words, content, split
 Function = Literal["deed", "means", "purpose", "result"]
 
 _LINKS = frozenset({"and", "or", "while", "whilst", "then", "but", "plus"})
-_ASIDES = frozenset({"has", "have", "had", "also", "later", "earlier", "then"})
 _RELATIVES = frozenset({"that", "which", "thereby", "thus"})
 
 
@@ -61,8 +60,7 @@ def _opened_by(word: Word, text: ParsedText, current: Function) -> Function | No
         and any(w.is_verb for w in text.after(word))
     ):
         return "result"
-    ahead = (w for w in text.after(word, 3) if not (w.lower.endswith("ly") or w.lower in _ASIDES))
-    verb = word if word.role != "joint" else next(ahead, None)
+    verb = text.verb_after(word) if word.role == "joint" else word
     if verb is None or not verb.is_verb:
         return None
     is_gerund = verb.lower.endswith("ing")

@@ -1,6 +1,7 @@
 """Words that give the work a wider reach than the source does."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from language.stems import is_plural
 from validators.truth.claim import Claim
@@ -18,15 +19,18 @@ def widened_scopes(claim: Claim) -> Iterator[Words]:
         elif word.lower == "wide" and text.text[word.start - 1 : word.start] == "-":
             if not (_is_total(claim) or _is_about(text.before(word)[0], claim)):
                 yield [*text.before(word), word]
-        elif (word.written_in("totality", "spread") and (words := _widened(word, claim))) or (word.lower == "including" and (words := _whole_of_a_part(word, claim))) or (word.lower in ("across", "throughout") and (words := _new_spread(word, claim))):
-            yield words
+        elif word.written_in("totality", "spread"):
+            yield from filter(None, [_widened(word, claim) or _new_spread(word, claim)])
+        elif word.lower == "including":
+            yield from filter(None, [_whole_of_a_part(word, claim)])
 
 
 def _whole_of_a_part(including: Word, claim: Claim) -> Words:
     """As in "organised the school's visits, including the farm trip", of one who did only that."""
     text = claim.text
     whole, rest = text.words[1 : including.index], text.words[including.index :]
-    if claim.is_summary or not claim.cited.lines or len(claim.facts) > 1:
+    is_a_list = any(word.lower == "and" for word in rest)
+    if claim.is_summary or is_a_list or len(claim.facts) != 1 or not claim.cited.lines:
         return []
     theirs = content(claim.cited.words[1:])
     kept = [word for word in whole if word in claim.alignment.kept and word in claim.named]
@@ -40,11 +44,12 @@ def _new_spread(across: Word, claim: Claim) -> Words:
     rest = claim.text.rest_of_phrase(across)
     clause = claim.text.clause_of(across)
     origin = claim.origin([word for word in clause if word not in rest])
-    if not origin or claim.text.next(across) != "the" or _is_total(claim):
+    things = list(takewhile(lambda word: word.is_content, rest[1:]))
+    says_where = across.lower in ("across", "throughout") and claim.text.next(across) == "the"
+    if not (origin and says_where and things) or _is_total(claim):
         return []
-    things = content(rest)
-    is_new = things and source(origin.line.text).backs(claim.text).isdisjoint(things)
-    return [across, *rest] if is_new and not things[-1].stem_in("periods") else []
+    is_new = source(origin.line.text).names(claim.text).isdisjoint(things)
+    return [across, rest[0], *things] if is_new and not things[-1].stem_in("periods") else []
 
 
 def _is_total(claim: Claim) -> bool:
