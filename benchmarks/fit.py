@@ -57,6 +57,8 @@ def outcomes(labels: Path, closeness: Closeness | None) -> Iterator[tuple[str, s
             statuses = {match.status for match in found} or {"unlisted"}
             ours = statuses.pop() if len(statuses) == 1 else "PARTIAL"
             why = "; ".join(f"{match.reason} {match.evidence[:1]}" for match in found)
+            if found and (found[0].priority == "required") != label["required"]:
+                yield "priority", "wrong", label["text"]
             yield label["status"], ours, f"{label['text']}\n    {why}\n    label: {label['fact']}"
         for match in matches:
             if match.status != "MATCHED":
@@ -77,7 +79,8 @@ def report(labels: Path, closeness: Closeness | None, misses: bool) -> None:
     print(f"  partly met: found {share('partly', 'MATCHED', 'PARTIAL')}")
     print(f"  unmet: MATCHED {share('unmet', 'MATCHED')}, PARTIAL {share('unmet', 'PARTIAL')}")
     print(f"  listed gaps that are no labelled requirement: {share('gap', 'junk')}")
-    wrong = {("met", "MISSING"), ("unmet", "MATCHED"), ("unmet", "PARTIAL"), ("gap", "junk")}
+    print(f"  required taken for preferred, or the reverse: {totals['priority']}")
+    wrong = {("priority", "wrong"), ("met", "MISSING"), ("unmet", "MATCHED"), ("unmet", "PARTIAL"), ("gap", "junk")}
     for label, ours, detail in rows if misses else ():
         if (label, ours) in wrong or ours == "unlisted":
             print(f"{label} / {ours}: {detail}")

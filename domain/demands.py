@@ -45,6 +45,7 @@ _LICENCE = re.compile(
 )
 _CERTIFICATE = re.compile(
     r"\bDBS\b|\bcertifi(?:ed|cates?|cations?)\b|\bcredential\b|\bendorsement\b"
+    r"|\b(?:qualification|designation|accreditation)\b"
     r"|(?<!credit)(?<!debit) card$",
     re.I,
 )

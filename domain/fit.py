@@ -28,9 +28,12 @@ class Match(Frozen):
     priority: Priority
     status: Status
     evidence: tuple[str, ...] = ()
+    """Lines of the resume, best first."""
     reason: str = ""
     gaps: tuple[str, ...] = ()
     """The skills it names that no job shows, which the user can be asked about."""
+    related: bool = False
+    """It is PARTIAL on work that is only close in meaning, which the user can confirm."""
 
 
 class Fit(Frozen):

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from matching.fit.cues import is_place
+
 Choice = tuple[str, ...]
 """Keywords of which any one will do."""
 
@@ -37,4 +39,10 @@ def choices(text: str, keywords: Sequence[str]) -> list[Choice]:
 
 def is_named(choice: Choice) -> bool:
     """A tool or a standard, for which nothing similar will do."""
-    return not any(keyword.islower() for keyword in choice)
+    return all(map(names_in, choice))
+
+
+def names_in(keyword: str) -> str:
+    """`ADP` for `ADP payroll software`. A country or a state names no tool."""
+    names = (word for word in keyword.split() if not word.islower())
+    return " ".join(word for word in names if not is_place(word))

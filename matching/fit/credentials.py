@@ -21,6 +21,7 @@ _EXPIRY = re.compile(
     r"(?P<year>20\d\d)",
     re.IGNORECASE,
 )
+_TITLE = re.compile(r"\b(?!Current|Valid|Active)[A-Z][a-z]+(?: (?:of |and |with |in )?[A-Z][a-z]+){2,}")
 _ISSUED_BY = re.compile(r"\b(?:issued|from|through|by)\b")
 
 
@@ -33,7 +34,20 @@ def find_credentials(
     wanted = choices(text, names)
     wanted = list(filter(is_named, wanted)) or wanted[:1] or [tuple(specific_words(text)[:2])]
     states = states_in(text) - states_in(" ".join(names))
-    return all_of([_credential(choice, states, evidence, today) for choice in wanted])
+    # `Responsible Service of Alcohol` is one name, which a resume may give as `RSA`.
+    if (title := _TITLE.search(text)) and evidence.naming(title[0]):
+        wanted = [(title[0],), *(choice for choice in wanted if choice[0] not in title[0])]
+    found = all_of([_credential(choice, states, evidence, today) for choice in wanted])
+    asked_grades, held_grades = _grades(text), _grades(" ".join(found.quotes))
+    if asked_grades and held_grades and max(held_grades) < min(asked_grades):
+        return Finding("MISSING", f'a lower grade is held: "{found.quotes[0]}"')
+    return found
+
+
+def _grades(text: str) -> list[int]:
+    """`Level 3`, or `Professional` as against `Practitioner`."""
+    numbered = [int(level) for level in re.findall(r"(?i)\blevel (\d)\b", text)]
+    return numbered or [10 + grade for grade in range(1, 5) if says(text, f"grade: {grade}")]
 
 
 def _without_state(keyword: str) -> str:
@@ -64,7 +78,7 @@ def _credential(choice: Choice, states: set[str], evidence: Evidence, today: dat
 def _is_own(passage: Passage) -> bool:
     """`Worked beside licensed electricians` holds no licence."""
     if passage.kind != "work":
-        return passage.kind == "credential" or names_credential(passage.text)
+        return passage.kind in ("credential", "education") or names_credential(passage.text)
     is_title = passage.position is not None and passage.position.title == passage.text
     return names_credential(passage.text) and (is_title or says(passage.text, "holds"))
 

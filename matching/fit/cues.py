@@ -4,7 +4,7 @@ import re
 from functools import partial
 from pathlib import Path
 
-from language.word_lists import any_of, has_entry, word_lists
+from language.word_lists import any_of, has_entry, word_lists, word_set
 
 _LISTS = Path(__file__).with_name("cues.txt")
 
@@ -34,3 +34,8 @@ def states_in(text: str) -> set[str]:
 
 def languages_in(text: str) -> list[str]:
     return list(dict.fromkeys(_LANGUAGE.findall(text)))
+
+
+def is_place(word: str) -> bool:
+    """Whether a word is a country's or a state's name, or its adjective."""
+    return word in word_set(_LISTS, "countries") or (len(word) > 2 and word in _STATES)

@@ -15,6 +15,7 @@ class Finding:
     reason: str
     quotes: tuple[str, ...] = ()
     gaps: tuple[str, ...] = ()
+    related: bool = False
 
     @property
     def credit(self) -> float:
@@ -36,4 +37,5 @@ def all_of(findings: Sequence[Finding]) -> Finding:
         "; ".join(dict.fromkeys(finding.reason for finding in findings)),
         tuple(dict.fromkeys(quote for finding in findings for quote in finding.quotes)),
         tuple(dict.fromkeys(gap for finding in findings for gap in finding.gaps)),
+        any(finding.related for finding in findings),
     )

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from datetime import date
 
 from domain.demands import clearance_in, degree_levels, names_credential, years_asked
@@ -13,15 +12,17 @@ from language.words import is_quoted
 from matching.fit.choices import choices, is_named
 from matching.fit.clearances import find_clearance
 from matching.fit.credentials import find_credentials
+from matching.fit.cues import says
 from matching.fit.degrees import find_degree
 from matching.fit.finding import Finding, all_of, best_of, quotes
 from matching.fit.levels import asks_for_language, below_level, find_languages
-from matching.fit.line_of_work import has_like_title, positions_in_trade
+from matching.fit.line_of_work import positions_in_trade
 from matching.fit.passages import Evidence, specific_words
-from matching.fit.related_work import related_work
+from matching.fit.related_work import lacks_a_name
 from matching.fit.skills import find_skills
 from matching.fit.thresholds import find_score, held_to_size
 from matching.fit.years import count_years, find_years
+from matching.postings.phrases import core
 
 _YEARS_FOLLOW = (
     r"(?=(?:at least |a minimum of |minimum )?[\w-]+\+? (?:\(\d+\) )?years?\b(?!-| degree))"
@@ -33,6 +34,8 @@ _AND_YEARS = re.compile(
 _ANY_WORK = re.compile(r"(?i)\b(?:overall|total|(?:of|years.?) work(?:ing)? experience$)")
 _PRACTICE = re.compile(r"experience|knowledge|proficien|skill|familiar", re.IGNORECASE)
 _ASKS_FOR_SKILL = re.compile(r"experience|knowledge|ability|familiar|understanding", re.IGNORECASE)
+_ON_THE_SUBJECT = 0.2
+"""The least closeness of a requirement and a line that a model offers for it."""
 
 
 class Matcher:
@@ -42,7 +45,6 @@ class Matcher:
         self._evidence = evidence
         self._today = today
         self._trade = positions_in_trade(posting, evidence)
-        self._like_titled = [p for p in self._trade if has_like_title(p, posting)]
 
     def match(self, requirement: Requirement, offered: Sequence[str] = ()) -> Match:
         """`offered` holds the quotes that a model gives as evidence."""
@@ -57,6 +59,7 @@ class Matcher:
             evidence=tuple(dict.fromkeys(finding.quotes)),
             reason=finding.reason,
             gaps=finding.gaps,
+            related=finding.related and finding.status == "PARTIAL",
         )
 
     def _find(self, text: str, requirement: Requirement, offered: Sequence[str]) -> Finding:
@@ -69,13 +72,13 @@ class Matcher:
         asked = years_asked(text)
         if asked == 0:
             return Finding("MATCHED", "no experience is needed")
-        if asked and not keywords:
+        if asked and not keywords and not says(text, "in charge"):
             counted = self._evidence.history if _ANY_WORK.search(text) else self._trade
             return count_years(asked, counted, self._today)
         skills = find_skills(text, keywords, self._evidence, self._trade)
-        skills = related_work(text, keywords, skills, self._evidence)
         if asked:
-            return best_of(self._years(asked, text, keywords, skills))
+            found = find_years(asked, text, keywords, skills, self._evidence, self._trade, self._today)
+            return held_to_size(text, found, self._evidence)
         quoted = (self._quoted(quote, text, keywords, skills) for quote in offered)
         found = best_of([*self._certified(text, keywords), skills, *quoted])
         lower = below_level(text, keywords, self._evidence)
@@ -101,18 +104,6 @@ class Matcher:
             return find_credentials(text, keywords, self._evidence, self._today)
         return score
 
-    def _years(
-        self, asked: float, text: str, keywords: Sequence[str], skills: Finding
-    ) -> Iterator[Finding]:
-        wanted = choices(text, keywords)
-        yield find_years(asked, wanted, skills, self._evidence, self._today)
-        # A cook has worked in a kitchen, whether or not the resume says so.
-        if not any(map(is_named, wanted)) and not any(map(self._evidence.denies, keywords)):
-            counted = count_years(asked, self._like_titled, self._today)
-            if counted.status != "MISSING":
-                reason = f"{counted.reason} under a like title; {skills.reason}"
-                yield replace(counted, status="PARTIAL", reason=reason, gaps=skills.gaps)
-
     def _certified(self, text: str, keywords: Sequence[str]) -> Iterator[Finding]:
         """A bare `BLS and ACLS` asks for certificates without saying so."""
         passages = (p for k in keywords if k.isupper() for p in self._evidence.naming(k))
@@ -122,16 +113,16 @@ class Matcher:
     def _quoted(self, quote: str, text: str, keywords: Sequence[str], found: Finding) -> Finding:
         """What a model's quote adds. It counts only if it is in the resume and on the subject."""
         passage = next((p for p in self._evidence.of("work") if is_quoted(quote, p.text)), None)
-        if passage is None or any(map(self._evidence.denies, keywords)):
+        if passage is None or lacks_a_name(text, keywords, self._evidence):
             return found
         subject = specific_words(" ".join(keywords) or text)
         shared = [word for word in subject if mentions(passage.text, word)]
-        if not shared:
+        closeness = self._evidence.closeness
+        is_close = closeness is not None and closeness(core(text), passage.text) >= _ON_THE_SUBJECT
+        if not shared and not is_close:
             return found
         names = filter(is_named, choices(text, keywords))
         has_names = all(any(map(self._evidence.showing, choice)) for choice in names)
-        if has_names and len(shared) >= len(subject) / 2:
+        if has_names and (is_close or len(shared) >= len(subject) / 2):
             return Finding("MATCHED", "the model's quote bears it out", quotes([passage]))
-        if has_names or not all(map(is_named, choices(text, keywords))):
-            return Finding("PARTIAL", "the model's quote is related", quotes([passage]), found.gaps)
-        return found
+        return Finding("PARTIAL", "the model's quote is related", quotes([passage]), found.gaps, True)

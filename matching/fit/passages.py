@@ -9,10 +9,13 @@ from domain.demands import clearance_in, names_credential
 from domain.resume import Fact, Position, Resume, SectionKind
 from language.counting import sentences
 from language.meaning import Closeness
+from language.stems import root
 from language.terms import mentions
 from language.words import compounds
 from matching.fit.cues import says
-from matching.postings.word_classes import is_everyday
+from matching.fit.kinds import examples_of
+from matching.postings.phrases import content_words
+from matching.postings.word_classes import is_everyday, names_people
 
 Kind = Literal["work", "credential", "education", "listed"]
 
@@ -34,6 +37,10 @@ class Passage:
     text: str
     kind: Kind
     position: Position | None = None
+
+    @property
+    def is_header(self) -> bool:
+        return self.position is not None and self.text in (self.position.title, self.position.name)
 
 
 class Evidence:
@@ -66,11 +73,25 @@ class Evidence:
             found = found + [p for p in first if p not in found and all(p in r for r in rest)]
         elif len(words) > 1 and (name := _name_in(words)):
             found = found + self.naming(name)
-        return [passage for passage in found if passage.kind == "work"]
+        found = found + self.titled(term) + [p for example in examples_of(term) for p in self.naming(example)]
+        return [passage for passage in dict.fromkeys(found) if passage.kind == "work"]
+
+    def titled(self, field: str) -> list[Passage]:
+        """Jobs whose title says it all: `Restaurant Manager` for `managing a restaurant`."""
+        asked = content_words(field)
+        titles = ((p, p.position) for p in self.passages if p.position and p.is_header)
+        return [
+            passage
+            for passage, job in titles
+            if any(_title_says(job.title, word) for word in asked)
+            and all(_title_says(passage.text, word) for word in asked)
+            and (says(field, "junior") or not says(job.title, "junior"))
+        ]
 
     def listing(self, term: str) -> list[Passage]:
         """Mentions with no work behind them. None if the user has said that they lack the skill."""
-        named = [] if self.denies(term) else self.naming(_name_in(compounds(term)) or term)
+        names = () if self.denies(term) else (_name_in(compounds(term)) or term, *examples_of(term))
+        named = (passage for name in names for passage in self.naming(name))
         return [p for p in named if p.kind != "work" and not says(p.text, "not held")]
 
     def related(self, term: str) -> list[Passage]:
@@ -95,6 +116,9 @@ class Evidence:
             ]
         return self._qualities[quality]
 
+    def is_in_charge(self, position: Position) -> bool:
+        return says(position.evidence, "was in charge")
+
     def positions_of(self, passages: Iterable[Passage]) -> list[Position]:
         ids = {passage.position.id for passage in passages if passage.position}
         return [position for position in self.history if position.id in ids]
@@ -112,6 +136,12 @@ def evidence_of(resume: Resume, closeness: Closeness | None) -> Evidence:
 def specific_words(text: str) -> list[str]:
     words = (word for word in compounds(text) if len(word) > 2 and word[0].isalpha())
     return [word for word in dict.fromkeys(words) if not is_everyday(word)]
+
+
+def _title_says(title: str, word: str) -> bool:
+    """A `Carpenter` does `carpentry`, but an `Account Executive` does no `accounting`."""
+    doers = (each for each in compounds(title) if root(each) == root(word))
+    return mentions(title, word) or any(map(names_people, doers))
 
 
 def _name_in(words: list[str]) -> str | None:

@@ -1,28 +1,48 @@
-"""Work that is close in meaning to a requirement. Closeness alone earns PARTIAL at most."""
+"""Work that is related to a requirement without showing it. It earns PARTIAL at most."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import replace
 
-from matching.fit.choices import choices, is_named
-from matching.fit.finding import Finding, quotes
-from matching.fit.passages import Evidence
+from matching.fit.choices import choices, is_named, names_in
+from matching.fit.passages import Evidence, Passage, specific_words
 from matching.postings.phrases import core
 
-CLOSE = 0.35
+CLOSE = 0.24
+"""The least closeness of a requirement and a related line."""
+_REST_CLOSE = 0.16
+_OR_LIKE = re.compile(
+    r"(?i)\b(?:or|and) (?:an? )?(?:similar|equivalent|comparable|other|another)|such as|\blike\b"
+    r"|\be\.?g\b|for example|\betc\b"
+)
 
 
-def related_work(text: str, keywords: Sequence[str], found: Finding, evidence: Evidence) -> Finding:
-    """`found` is what the requirement's words came to."""
-    if found.status != "MISSING" or lacks_a_name(text, keywords, evidence):
-        return found
-    near = [passage for score, passage in evidence.nearest(core(text)) if score >= CLOSE]
-    if not near:
-        return found
-    return replace(found, status="PARTIAL", reason="related work", quotes=quotes(near[:2]))
+def related_work(text: str, keywords: Sequence[str], evidence: Evidence) -> list[Passage]:
+    """Closest first. Without the embedding model, lines that share a specific word."""
+    if lacks_a_name(text, keywords, evidence):
+        return []
+    if evidence.closeness is None:
+        wanted = choices(text, keywords)
+        found = [[p for keyword in choice for p in evidence.related(keyword)] for choice in wanted]
+        enough = sum(map(bool, found)) >= len(wanted) / 3
+        return [passage for passages in found for passage in passages[:1]] if enough else []
+    asked = core(text)
+    near = [p for score, p in evidence.nearest(asked) if score >= CLOSE and not p.is_header]
+    # `Aquatic therapy` is close to any therapy, so the words that the resume lacks must be near too.
+    words = specific_words(asked)
+    rest = [word for word in words if not evidence.naming(word)]
+    if rest and rest != words:
+        near = [p for p in near if evidence.closeness(" ".join(rest), p.text) >= _REST_CLOSE]
+    return near
+
+
+def takes_similar(text: str) -> bool:
+    return _OR_LIKE.search(text) is not None
 
 
 def lacks_a_name(text: str, keywords: Sequence[str], evidence: Evidence) -> bool:
+    """Whether it needs a tool or standard that the resume never names, or the user has denied."""
     if any(map(evidence.denies, keywords)):
         return True
-    names = filter(is_named, choices(text, keywords))
-    return not all(any(evidence.showing(k) or evidence.listing(k) for k in each) for each in names)
+    needed = [] if takes_similar(text) else filter(is_named, choices(text, keywords))
+    names = ([names_in(keyword) for keyword in choice] for choice in needed)
+    return not all(any(evidence.showing(n) or evidence.listing(n) for n in each) for each in names)

@@ -3,62 +3,91 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from domain.resume import Position
 from language.counting import listed
 from matching.fit.choices import Choice, choices, is_named
 from matching.fit.cues import qualities_in, says
 from matching.fit.finding import Finding, all_of, quotes
+from matching.fit.kinds import tools_like
 from matching.fit.passages import Evidence, Passage
-from matching.postings.phrases import content_words
+from matching.fit.related_work import related_work, takes_similar
+from matching.postings.phrases import content_words, core
 
 Hits = dict[Choice, tuple[str, Passage]]
 """For each choice that was found: by which keyword, and where."""
 
 _SHARE_OF_NAMES = 0.75
+_LONGEST_GAP = 8
+"""In words. A longer requirement makes a poor question."""
 
 
 def find_skills(
     text: str, keywords: Sequence[str], evidence: Evidence, trade: Sequence[Position]
 ) -> Finding:
     """`trade` holds the positions in the posting's line of work."""
+    found = _by_words(text, keywords, evidence, trade)
+    if found.status == "MATCHED":
+        return found
+    if not found.gaps and not qualities_in(text) and len(core(text).split()) <= _LONGEST_GAP:
+        found = replace(found, gaps=(core(text),))
+    near = quotes(related_work(text, keywords, evidence)[:2])
+    if near and found.status == "MISSING":
+        return Finding("PARTIAL", "related work", near, found.gaps, related=True)
+    return replace(found, quotes=(*found.quotes, *near[:1]))
+
+
+def _by_words(
+    text: str, keywords: Sequence[str], evidence: Evidence, trade: Sequence[Position]
+) -> Finding:
     skills = [keyword for keyword in keywords if not qualities_in(keyword)]
     qualities = [_quality(quality, evidence, trade) for quality in qualities_in(text)]
     if not skills:
         return all_of(qualities) if qualities else _in_other_words(text, evidence)
     wanted = choices(text, skills)
-    found = _skills(wanted, evidence)
-    if any(map(is_named, wanted)):
-        return found
-    if qualities and len(skills) == 1:
+    if takes_similar(text):
+        wanted = [(*choice, *_used_instead(choice, evidence)) for choice in wanted]
+    found = _skills(text, wanted, evidence)
+    if qualities and len(skills) == 1 and not any(map(is_named, wanted)):
         return all_of([found, *qualities])
-    if found.status == "MISSING" and not any(map(evidence.denies, skills)):
-        worded = _in_other_words(text, evidence, least=3)
-        return replace(worded, status="PARTIAL", gaps=found.gaps) if worded.quotes else found
     return found
 
 
-def _skills(wanted: Sequence[Choice], evidence: Evidence) -> Finding:
+def _used_instead(choice: Choice, evidence: Evidence) -> list[str]:
+    return [tool for keyword in choice for tool in tools_like(keyword) if evidence.naming(tool)]
+
+
+def _skills(text: str, wanted: Sequence[Choice], evidence: Evidence) -> Finding:
     """Named tools must nearly all be there. Of plain phrases, half will do."""
-    shown = _hits(wanted, evidence.showing)
+    shown = _hits(wanted, partial(_showing, text, evidence))
     names = [choice for choice in wanted if is_named(choice)]
     has_names = sum(choice in shown for choice in names) >= _SHARE_OF_NAMES * len(names)
-    if has_names and (len(shown) >= len(wanted) / 2 or len(names) >= len(wanted) / 3):
+    needed = len(wanted) if " both " in text else len(wanted) / 2
+    if has_names and (len(shown) >= needed or len(names) >= len(wanted) / 3):
         return Finding("MATCHED", _reason("shows {}", shown), _quoted(shown))
     absent = [choice for choice in wanted if choice not in shown]
     mentioned = _hits(absent, evidence.listing)
-    related = _hits([choice for choice in absent if choice not in mentioned], evidence.related)
     gaps = tuple(keyword for choice in absent for keyword in choice)
-    if not (shown or mentioned or len(related) >= len(wanted) / 3):
+    if not (shown or mentioned):
         return Finding("MISSING", _no_sign_of(absent), gaps=gaps)
-    near = shown | mentioned | related
     reasons = (
         _reason("shows {}", shown),
         _reason("{} listed, but shown in no job", mentioned),
-        _reason("work related to {}", related),
-        _no_sign_of([choice for choice in absent if choice not in near]),
+        _no_sign_of([choice for choice in absent if choice not in mentioned]),
     )
-    return Finding("PARTIAL", "; ".join(filter(None, reasons)), _quoted(near), gaps)
+    return Finding("PARTIAL", "; ".join(filter(None, reasons)), _quoted(shown | mentioned), gaps)
+
+
+def _showing(text: str, evidence: Evidence, keyword: str) -> list[Passage]:
+    """The best line first. Working among nurses does not show `supervising nurses`."""
+    passages = evidence.showing(keyword)
+    if says(text.partition(keyword)[0], "in charge"):
+        passages = [p for p in passages if not p.position or evidence.is_in_charge(p.position)]
+    if len(passages) < 2:
+        return passages
+    closeness = evidence.closeness or (lambda one, other: 0.0)
+    return sorted(passages, key=lambda p: (p.is_header, -closeness(core(text), p.text)))
 
 
 def _hits(wanted: Sequence[Choice], lookup: Callable[[str], list[Passage]]) -> Hits:
@@ -91,12 +120,12 @@ def _quality(quality: str, evidence: Evidence, trade: Sequence[Position]) -> Fin
     return Finding("MISSING", f"no sign of {quality}")
 
 
-def _in_other_words(text: str, evidence: Evidence, least: int = 2) -> Finding:
+def _in_other_words(text: str, evidence: Evidence) -> Finding:
     """A requirement of everyday words is met by a fact that uses most of them."""
     words = content_words(text)
     shared = Counter(passage for word in words for passage in evidence.showing(word))
     passage, count = shared.most_common(1)[0] if shared else (None, 0)
-    if passage is None or count < min(least, len(words)) or count < len(words) / 3:
+    if passage is None or count < min(2, len(words)) or count < len(words) / 2:
         return Finding("MISSING", "no fact speaks of it")
     most = count >= len(words) * 2 / 3
     return Finding("MATCHED" if most else "PARTIAL", "a fact speaks of it", quotes([passage]))

@@ -6,30 +6,46 @@ from datetime import date
 
 from domain.dates import years_of_experience
 from domain.resume import Position
-from matching.fit.choices import Choice, is_named
-from matching.fit.cues import qualities_in
+from matching.fit.choices import choices, is_named
+from matching.fit.cues import qualities_in, says
 from matching.fit.finding import MAX_QUOTES, Finding
 from matching.fit.passages import Evidence
+from matching.fit.related_work import lacks_a_name, related_work
+from matching.postings.phrases import core
 
 NEAR_ENOUGH = 1.0
+_LIKE_TITLE = 0.4
+"""The least closeness of a field of work and a title in it."""
 
 
 def find_years(
-    asked: float, wanted: Sequence[Choice], skills: Finding, evidence: Evidence, today: date
+    asked: float,
+    text: str,
+    keywords: Sequence[str],
+    skills: Finding,
+    evidence: Evidence,
+    trade: Sequence[Position],
+    today: date,
 ) -> Finding:
     """`skills` is what the same requirement comes to when its years are left aside."""
-    if skills.status == "MISSING":
-        return skills
-    positions = _positions(wanted, evidence)
-    if not any(position.period.start for position in positions):
-        reason = "no dated job shows it" if skills.status == "MATCHED" else skills.reason
-        return replace(skills, status="PARTIAL", reason=reason)
-    counted = count_years(asked, positions, today)
+    titled = evidence.positions_of(evidence.titled(core(text)))
+    showing = _showing(text, keywords, evidence) if skills.status == "MATCHED" else []
+    shown = count_years(asked, list(dict.fromkeys((*titled, *showing))), today)
+    if shown.status == "MATCHED":
+        return replace(shown, quotes=(*skills.quotes[:2], *shown.quotes[:2]))
+    near = list(dict.fromkeys((*titled, *showing, *_related(text, keywords, evidence, trade))))
+    if says(text, "in charge"):
+        near = [position for position in near if evidence.is_in_charge(position)]
+    if not near:
+        if skills.status == "MATCHED" and not says(text, "in charge"):
+            return replace(skills, status="PARTIAL", reason="no dated job shows it")
+        return Finding("MISSING", "no job shows it", gaps=skills.gaps)
+    counted = count_years(asked, near, today)
     if counted.status == "MISSING":
         return replace(counted, gaps=skills.gaps)
-    status = min(counted, skills, key=lambda finding: finding.credit).status
-    shown = (*skills.quotes[:2], *counted.quotes[:2])
-    return Finding(status, f"{counted.reason}; {skills.reason}", shown, skills.gaps)
+    related = len(near) > len({*titled, *showing})
+    reason = f"{counted.reason}, counting related work" if related else counted.reason
+    return Finding("PARTIAL", reason, (*skills.quotes[:2], *counted.quotes[:2]), skills.gaps, related)
 
 
 def count_years(asked: float, positions: Sequence[Position], today: date) -> Finding:
@@ -45,13 +61,28 @@ def count_years(asked: float, positions: Sequence[Position], today: date) -> Fin
     return Finding("MATCHED" if years >= asked else "PARTIAL", reason, titles)
 
 
-def _positions(wanted: Sequence[Choice], evidence: Evidence) -> list[Position]:
+def _showing(text: str, keywords: Sequence[str], evidence: Evidence) -> list[Position]:
     """Years with one tool are not years with another, so named tools narrow the count."""
-    names = list(filter(is_named, wanted))
-    keywords = [keyword for choice in names or wanted for keyword in choice]
-    passages = [p for keyword in keywords for p in evidence.showing(keyword)]
-    for quality in qualities_in(" ".join(keywords)):
+    wanted = choices(text, keywords)
+    skills = [keyword for choice in list(filter(is_named, wanted)) or wanted for keyword in choice]
+    passages = [p for keyword in skills for p in evidence.showing(keyword)]
+    for quality in qualities_in(" ".join(skills) or text):
         passages += evidence.showing_quality(quality)
-    if not passages:
-        passages = [p for keyword in keywords for p in evidence.related(keyword)]
-    return evidence.positions_of(passages)
+    positions = evidence.positions_of(passages)
+    return [p for p in positions if not says(text, "in charge") or evidence.is_in_charge(p)]
+
+
+def _related(
+    text: str, keywords: Sequence[str], evidence: Evidence, trade: Sequence[Position]
+) -> list[Position]:
+    if lacks_a_name(text, keywords, evidence):
+        return []
+    showing = _showing(text, keywords, evidence)
+    if any(map(is_named, choices(text, keywords))):
+        # A tool that is only listed may have been used in any job of the trade.
+        return showing or list(trade or evidence.history)
+    near = evidence.positions_of(related_work(text, keywords, evidence))
+    if evidence.closeness is None:
+        return [*showing, *near, *trade]
+    alike = (p for p in evidence.history if evidence.closeness(core(text), p.title) >= _LIKE_TITLE)
+    return [*showing, *near, *alike]

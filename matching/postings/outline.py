@@ -23,6 +23,8 @@ class Statement:
     part: Part
     item: bool
     """It stands in a list, or alone on its line."""
+    trailing: bool = False
+    """It is prose that follows a list, and may have nothing to do with the heading above."""
 
 
 @lru_cache(maxsize=64)
@@ -76,7 +78,9 @@ def _unless_benefits(part: Part, body: Sequence[Line]) -> Part:
 
 
 def _statements(body: Sequence[Line], part: Part) -> Iterator[Statement]:
+    listed = False
     for line in body:
+        listed = line.item or (listed and not line.text.endswith(":"))
         labelled = _LABELLED.fullmatch(line.text)
         if labelled and (inline := part_of_label(labelled[1], line.item, part)):
             yield from _sentences(Line(labelled[2], line.item), inline)
@@ -85,6 +89,8 @@ def _statements(body: Sequence[Line], part: Part) -> Iterator[Statement]:
             said += [lead_in] if re.search(r"\byears?\b", lead_in) else []
             yield from (Statement(text, part, False) for text in said)
             part = part_led_into(lead_in, part)
+        elif listed and not line.item and part in ("required", "preferred"):
+            yield from (Statement(text, part, False, True) for text in sentences(line.text))
         elif labelled and part == "required" and len(labelled[1].split()) <= 4:
             yield from _competency(line, labelled[1], labelled[2])
         else:

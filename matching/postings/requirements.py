@@ -101,6 +101,7 @@ def _asks(statement: Statement, has_section: bool) -> bool:
     cued = has_cue(text, "demand") or has_cue(text, "wish")
     if part in ("required", "preferred"):
         is_aside = _EMPLOYER_SPEAKS.search(text) and not cued
+        is_aside = is_aside or (statement.trailing and not (cued and has_cue(text, "skill")))
         return statement.item or (_is_specific(text) and not is_aside)
     if not has_section and part == "about" and _wants_tools(text):
         return True

@@ -1,0 +1,28 @@
+"""Which tools are of a kind, from `kinds.txt`: Salesforce is a CRM."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from language.terms import spans
+from language.word_lists import word_lists
+from matching.postings.word_classes import all_everyday
+
+_KINDS = Path(__file__).with_name("kinds.txt")
+
+
+@lru_cache(maxsize=4096)
+def examples_of(term: str) -> tuple[str, ...]:
+    """What would show `CRM` or `CRM systems`. Nothing shows `CRM migration` by its name."""
+    return tuple(
+        example
+        for kind, examples in word_lists(_KINDS).items()
+        for start, end in spans(term, kind)
+        if all_everyday(f"{term[:start]} {term[end:]}")
+        for example in examples
+    )
+
+
+@lru_cache(maxsize=4096)
+def tools_like(term: str) -> tuple[str, ...]:
+    families = (each for each in word_lists(_KINDS).values() if term in each)
+    return tuple(other for family in families for other in family if other != term)
