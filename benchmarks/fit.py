@@ -80,7 +80,13 @@ def report(labels: Path, closeness: Closeness | None, misses: bool) -> None:
     print(f"  unmet: MATCHED {share('unmet', 'MATCHED')}, PARTIAL {share('unmet', 'PARTIAL')}")
     print(f"  listed gaps that are no labelled requirement: {share('gap', 'junk')}")
     print(f"  required taken for preferred, or the reverse: {totals['priority']}")
-    wrong = {("priority", "wrong"), ("met", "MISSING"), ("unmet", "MATCHED"), ("unmet", "PARTIAL"), ("gap", "junk")}
+    wrong = {
+        ("priority", "wrong"),
+        ("met", "MISSING"),
+        ("unmet", "MATCHED"),
+        ("unmet", "PARTIAL"),
+        ("gap", "junk"),
+    }
     for label, ours, detail in rows if misses else ():
         if (label, ours) in wrong or ours == "unlisted":
             print(f"{label} / {ours}: {detail}")

@@ -36,7 +36,7 @@ _LEVELS = tuple(
         r"(?i:doctora(?:te|l)|\bph\.? ?d\b|doctor of|juris doctor)|\b(?:J\.?D|DNP|PharmD|Ed\.?D)\b",
     )
 )
-_ANY_DEGREE = re.compile(r"(?<!high )\bdegree\b(?! of)", re.IGNORECASE)
+_ANY_DEGREE = re.compile(r"(?<!high )\bdegree\b(?! of)|^(?:an? )?2:[12]\b", re.IGNORECASE)
 _LICENCE = re.compile(
     r"\blicen[sc](?:e|ed|ure)\b|\bCDL\b|\b(?:admitted to|member of) the .*bar\b"
     r"|\bregist(?:ration|ered) (?:with|as)\b|\b(?:professional|current) registration\b"

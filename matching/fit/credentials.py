@@ -21,7 +21,9 @@ _EXPIRY = re.compile(
     r"(?P<year>20\d\d)",
     re.IGNORECASE,
 )
-_TITLE = re.compile(r"\b(?!Current|Valid|Active)[A-Z][a-z]+(?: (?:of |and |with |in )?[A-Z][a-z]+){2,}")
+_TITLE = re.compile(
+    r"\b(?!Current|Valid|Active)[A-Z][a-z]+(?: (?:of |and |with |in )?[A-Z][a-z]+){2,}"
+)
 _ISSUED_BY = re.compile(r"\b(?:issued|from|through|by)\b")
 
 

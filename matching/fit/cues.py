@@ -27,6 +27,12 @@ def related_subjects(subject: str) -> list[str]:
     return [other for family in families if subject in family for other in family]
 
 
+def subjects_within(field: str) -> list[str]:
+    """Anthropology is a `social science`."""
+    lists = word_lists(_LISTS)
+    return list(lists.get(f"field: {field.removesuffix('s')}", ()))
+
+
 def states_in(text: str) -> set[str]:
     """The US states that a text names, in full or by postal code."""
     return {_STATES[found] for found in _STATE.findall(text)}

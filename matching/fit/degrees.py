@@ -1,50 +1,81 @@
 """Whether the resume holds a degree of the level and subject that a posting asks for."""
 
 import re
+from collections.abc import Sequence
 
 from domain.demands import DEGREES, degree_levels
+from domain.resume import Position
 from language.terms import mentions
-from matching.fit.cues import related_subjects, says
+from matching.fit.cues import related_subjects, says, subjects_within
 from matching.fit.finding import Finding, best_of
 from matching.fit.passages import Evidence, Passage
 from matching.postings.phrases import content_words
 
 _SUBJECTS = re.compile(
-    r"\b(?:degree|diploma|bachelor|master|associate|doctorate|ph\.?d|[BM]\.?[AS]c?)[^,;]{0,25}?"
-    r"\bin (.+?)(?:[;(]|\b(?:with|and \d|plus|from|required|preferred)\b|$)",
+    r"\b(?:2:[12]|degree|diploma|bachelor|master|associate|doctorate|ph\.?d|[BM]\.?[AS]c?)[^;]{0,28}?"
+    r"\b(?:in|from an?) (.+?)(?:[;(]|\b(?:with|and \d|plus|from|required|preferred)\b|$)",
     re.IGNORECASE,
 )
 _SUBJECT_IN_LETTERS = re.compile(r"\b(?:[ABM]SN|ADN|[BM]SW|MBA|MPH|DNP|JD|PharmD)\b")
 _EXPERIENCE_WILL_DO = re.compile(r"\bor\b.{0,30}\b(?:equivalent|experience)", re.IGNORECASE)
-_NO_SUBJECT = {"field", "discipline", "study", "area", "subject"}
+_CLASSES = tuple(
+    re.compile(name, re.IGNORECASE)
+    for name in (r"third[- ]class", r"\b2:2|lower second", r"\b2:1|upper second", r"first[- ]class")
+)
+_AKIN = 0.33
+"""Below this closeness, another subject is not a related one."""
+_NO_SUBJECT = {
+    "field",
+    "discipline",
+    "study",
+    "area",
+    "subject",
+    "program",
+    "programme",
+    "college",
+    "university",
+    "institution",
+    "school",
+}
 
 
-def find_degree(text: str, evidence: Evidence) -> Finding:
+def find_degree(text: str, evidence: Evidence, trade: Sequence[Position]) -> Finding:
     asked = degree_levels(text)[0]
     held = evidence.of("education", "credential")
-    findings = [_degree(text, p) for p in held if max(degree_levels(p.text), default=-1) >= asked]
+    findings = [
+        _degree(text, p, evidence) for p in held if max(degree_levels(p.text), default=-1) >= asked
+    ]
     findings.append(Finding("MISSING", f"no {DEGREES[asked]} listed"))
     if not asked and (schooling := evidence.of("education")):
         findings.append(
             Finding("PARTIAL", "schooling is listed, but no diploma", (schooling[0].text,))
         )
-    if _EXPERIENCE_WILL_DO.search(text) and evidence.history:
-        latest = evidence.history[0].title
+    if _EXPERIENCE_WILL_DO.search(text) and trade:
+        latest = trade[0].title
         findings.append(Finding("PARTIAL", "no such degree, but experience may do", (latest,)))
     return best_of(findings)
 
 
-def _degree(text: str, held: Passage) -> Finding:
+def _degree(text: str, held: Passage, evidence: Evidence) -> Finding:
     subjects = _subjects(text)
+    subjects += [member for subject in subjects for member in subjects_within(subject)]
     if says(text, "any field"):
         subjects += [other for subject in subjects for other in related_subjects(subject)]
     if not subjects or any(mentions(held.text, subject) for subject in subjects):
+        if _class_of(held.text, default=len(_CLASSES)) < _class_of(text, default=0):
+            return Finding("MISSING", "the degree is of a lower class")
         if says(held.text, "unfinished") and not says(text, "studying"):
             return Finding("PARTIAL", "the degree is not finished", (held.text,))
         return Finding("MATCHED", "holds the degree", (held.text,))
-    if says(text, "any field"):
+    near = evidence.closeness or (lambda one, other: 1.0)
+    if says(text, "any field") and any(near(each, held.text) >= _AKIN for each in _subjects(text)):
         return Finding("PARTIAL", "a degree in another subject, which may count", (held.text,))
     return Finding("MISSING", "a degree, but in another subject")
+
+
+def _class_of(text: str, default: int) -> int:
+    """A British degree's class, 0 for the lowest."""
+    return next((n for n, name in enumerate(_CLASSES) if name.search(text)), default)
 
 
 def _subjects(text: str) -> list[str]:

@@ -1,5 +1,6 @@
 """Which tools are of a kind, from `kinds.txt`: Salesforce is a CRM."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -17,7 +18,7 @@ def examples_of(term: str) -> tuple[str, ...]:
         example
         for kind, examples in word_lists(_KINDS).items()
         for start, end in spans(term, kind)
-        if all_everyday(f"{term[:start]} {term[end:]}")
+        if all_everyday(re.sub(r"\b[23]D\b", "", f"{term[:start]} {term[end:]}"))
         for example in examples
     )
 

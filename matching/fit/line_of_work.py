@@ -1,6 +1,7 @@
 """Which of a resume's positions are in a posting's line of work."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from domain.posting import Posting
 from domain.resume import Position
@@ -10,19 +11,36 @@ from matching.fit.cues import qualities_in, says
 from matching.fit.passages import Evidence
 
 _ENOUGH_KEYWORDS = 3
+_NEAR = 0.5
 
 
-def positions_in_trade(posting: Posting, evidence: Evidence) -> list[Position]:
+class Trade(NamedTuple):
+    positions: list[Position]
+    """Those in the posting's line of work, by their words."""
+    is_near: bool
+    """There is one, or else a job or a course of study that is close to it in meaning."""
+
+
+def trade_of(posting: Posting, evidence: Evidence) -> Trade:
+    positions = _positions_in_trade(posting, evidence)
+    if positions or evidence.closeness is None:
+        return Trade(positions, bool(positions))
+    job = posting.title or ", ".join(posting.keywords[:5])
+    names = (p.text for p in evidence.passages if p.is_header or p.kind == "education")
+    return Trade([], any(evidence.closeness(job, name) >= _NEAR for name in names))
+
+
+def _positions_in_trade(posting: Posting, evidence: Evidence) -> list[Position]:
     """Those with a title like the posting's, or that show several of its keywords."""
     skills = [keyword for keyword in posting.keywords if not qualities_in(keyword)]
     shown = Counter(
         p.id for skill in skills for p in evidence.positions_of(evidence.showing(skill))
     )
     enough = min(_ENOUGH_KEYWORDS, len(skills) // 2 + 1)
-    return [p for p in evidence.history if shown[p.id] >= enough or has_like_title(p, posting)]
+    return [p for p in evidence.history if shown[p.id] >= enough or _has_like_title(p, posting)]
 
 
-def has_like_title(position: Position, posting: Posting) -> bool:
+def _has_like_title(position: Position, posting: Posting) -> bool:
     """`Nurse` makes two titles alike. `Senior` and `Manager` do not."""
     words = (word for word in folded_words(posting.title or "") if word[1:].isalpha())
     return any(mentions(position.title, word) for word in words if not says(word, "rank"))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 
 from domain.demands import clearance_in, degree_levels, names_credential, years_asked
@@ -16,7 +17,7 @@ from matching.fit.cues import says
 from matching.fit.degrees import find_degree
 from matching.fit.finding import Finding, all_of, best_of, quotes
 from matching.fit.levels import asks_for_language, below_level, find_languages
-from matching.fit.line_of_work import positions_in_trade
+from matching.fit.line_of_work import trade_of
 from matching.fit.passages import Evidence, specific_words
 from matching.fit.related_work import lacks_a_name
 from matching.fit.skills import find_skills
@@ -44,7 +45,8 @@ class Matcher:
     def __init__(self, posting: Posting, evidence: Evidence, today: date) -> None:
         self._evidence = evidence
         self._today = today
-        self._trade = positions_in_trade(posting, evidence)
+        self._employer = posting.company
+        self._trade = trade_of(posting, evidence)
 
     def match(self, requirement: Requirement, offered: Sequence[str] = ()) -> Match:
         """`offered` holds the quotes that a model gives as evidence."""
@@ -52,6 +54,10 @@ class Matcher:
             all_of([self._find(part, requirement, offered) for part in _AND_YEARS.split(option)])
             for option in _ALTERNATIVE.split(requirement.text)
         )
+        if finding.status == "MATCHED" and self._is_for_insiders(requirement.text):
+            finding = replace(
+                finding, status="PARTIAL", reason=f"{finding.reason}, but not with {self._employer}"
+            )
         return Match(
             text=requirement.text,
             priority=requirement.priority,
@@ -61,6 +67,12 @@ class Matcher:
             gaps=finding.gaps,
             related=finding.related and finding.status == "PARTIAL",
         )
+
+    def _is_for_insiders(self, text: str) -> bool:
+        """It asks for years with this very employer, whom the resume does not name."""
+        if not self._employer or not years_asked(text) or self._evidence.naming(self._employer):
+            return False
+        return re.search(rf"\b(?:with|at) (?:the )?{re.escape(self._employer)}", text) is not None
 
     def _find(self, text: str, requirement: Requirement, offered: Sequence[str]) -> Finding:
         whole = text == requirement.text
@@ -73,11 +85,13 @@ class Matcher:
         if asked == 0:
             return Finding("MATCHED", "no experience is needed")
         if asked and not keywords and not says(text, "in charge"):
-            counted = self._evidence.history if _ANY_WORK.search(text) else self._trade
+            counted = self._evidence.history if _ANY_WORK.search(text) else self._trade.positions
             return count_years(asked, counted, self._today)
         skills = find_skills(text, keywords, self._evidence, self._trade)
         if asked:
-            found = find_years(asked, text, keywords, skills, self._evidence, self._trade, self._today)
+            found = find_years(
+                asked, text, keywords, skills, self._evidence, self._trade, self._today
+            )
             return held_to_size(text, found, self._evidence)
         quoted = (self._quoted(quote, text, keywords, skills) for quote in offered)
         found = best_of([*self._certified(text, keywords), skills, *quoted])
@@ -99,7 +113,9 @@ class Matcher:
         if _ASKS_FOR_SKILL.match(text):
             return score
         if degree_levels(text):
-            return all_of([find_degree(text, self._evidence), *filter(None, [score])])
+            return all_of(
+                [find_degree(text, self._evidence, self._trade.positions), *filter(None, [score])]
+            )
         if names_credential(text) and not years_asked(text):
             return find_credentials(text, keywords, self._evidence, self._today)
         return score
@@ -125,4 +141,6 @@ class Matcher:
         has_names = all(any(map(self._evidence.showing, choice)) for choice in names)
         if has_names and (is_close or len(shared) >= len(subject) / 2):
             return Finding("MATCHED", "the model's quote bears it out", quotes([passage]))
-        return Finding("PARTIAL", "the model's quote is related", quotes([passage]), found.gaps, True)
+        return Finding(
+            "PARTIAL", "the model's quote is related", quotes([passage]), found.gaps, True
+        )

@@ -42,6 +42,10 @@ class Passage:
     def is_header(self) -> bool:
         return self.position is not None and self.text in (self.position.title, self.position.name)
 
+    @property
+    def names_employer(self) -> bool:
+        return self.position is not None and self.position.title != self.text == self.position.name
+
 
 class Evidence:
     """A resume's passages, searchable by term. Limitations and denials are left out."""
@@ -51,6 +55,7 @@ class Evidence:
         self.history = resume.history
         self._limitations = resume.limitations
         self.passages = [p for p in _passages(resume) if p.text and not says(p.text, "denial")]
+        self._deeds = [p for p in self.of("work") if not p.is_header]
         self._whole = " ;\n".join(passage.text for passage in self.passages)
         self._naming: dict[str, list[Passage]] = {}
         self._qualities: dict[str, list[Passage]] = {}
@@ -73,7 +78,11 @@ class Evidence:
             found = found + [p for p in first if p not in found and all(p in r for r in rest)]
         elif len(words) > 1 and (name := _name_in(words)):
             found = found + self.naming(name)
-        found = found + self.titled(term) + [p for example in examples_of(term) for p in self.naming(example)]
+        found = (
+            found
+            + self.titled(term)
+            + [p for example in examples_of(term) for p in self.naming(example)]
+        )
         return [passage for passage in dict.fromkeys(found) if passage.kind == "work"]
 
     def titled(self, field: str) -> list[Passage]:
@@ -90,7 +99,8 @@ class Evidence:
 
     def listing(self, term: str) -> list[Passage]:
         """Mentions with no work behind them. None if the user has said that they lack the skill."""
-        names = () if self.denies(term) else (_name_in(compounds(term)) or term, *examples_of(term))
+        subject = _name_in(compounds(term)) or term.removesuffix(" training")
+        names = () if self.denies(term) else (subject, *examples_of(term))
         named = (passage for name in names for passage in self.naming(name))
         return [p for p in named if p.kind != "work" and not says(p.text, "not held")]
 
@@ -102,12 +112,12 @@ class Evidence:
         found = [p for word in words for p in self.naming(word) if p.kind == "work"]
         return sorted(found, key=lambda p: -sum(p in self.naming(word) for word in compounds(term)))
 
-    def nearest(self, text: str) -> list[tuple[float, Passage]]:
-        """The work by its closeness to the text, closest first. Nothing without the model."""
+    def nearest(self, text: str, least: float) -> list[Passage]:
+        """The deeds that are at least this close to the text, closest first."""
         if self.closeness is None:
             return []
-        scored = [(self.closeness(text, passage.text), passage) for passage in self.of("work")]
-        return sorted(scored, key=lambda each: -each[0])
+        scores = {passage: self.closeness(text, passage.text) for passage in self._deeds}
+        return sorted((p for p in scores if scores[p] >= least), key=lambda p: -scores[p])
 
     def showing_quality(self, quality: str) -> list[Passage]:
         if quality not in self._qualities:

@@ -1,46 +1,46 @@
 """Whether the resume shows the skills and qualities that a requirement names."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from domain.resume import Position
 from language.counting import listed
+from language.words import is_quoted
 from matching.fit.choices import Choice, choices, is_named
 from matching.fit.cues import qualities_in, says
 from matching.fit.finding import Finding, all_of, quotes
 from matching.fit.kinds import tools_like
+from matching.fit.line_of_work import Trade
 from matching.fit.passages import Evidence, Passage
-from matching.fit.related_work import related_work, takes_similar
+from matching.fit.related_work import CLOSER, related_work, takes_similar
 from matching.postings.phrases import content_words, core
 
 Hits = dict[Choice, tuple[str, Passage]]
 """For each choice that was found: by which keyword, and where."""
 
+_SETTING = re.compile(
+    r"(?i)\b(?:(?:in|at|for|within) (?:an?|the)|setting|sector|industry|environment)\b"
+)
 _SHARE_OF_NAMES = 0.75
 _LONGEST_GAP = 8
 """In words. A longer requirement makes a poor question."""
 
 
-def find_skills(
-    text: str, keywords: Sequence[str], evidence: Evidence, trade: Sequence[Position]
-) -> Finding:
-    """`trade` holds the positions in the posting's line of work."""
+def find_skills(text: str, keywords: Sequence[str], evidence: Evidence, trade: Trade) -> Finding:
     found = _by_words(text, keywords, evidence, trade)
     if found.status == "MATCHED":
         return found
     if not found.gaps and not qualities_in(text) and len(core(text).split()) <= _LONGEST_GAP:
         found = replace(found, gaps=(core(text),))
-    near = quotes(related_work(text, keywords, evidence)[:2])
+    near = quotes(related_work(text, keywords, evidence, trade)[:2])
     if near and found.status == "MISSING":
         return Finding("PARTIAL", "related work", near, found.gaps, related=True)
     return replace(found, quotes=(*found.quotes, *near[:1]))
 
 
-def _by_words(
-    text: str, keywords: Sequence[str], evidence: Evidence, trade: Sequence[Position]
-) -> Finding:
+def _by_words(text: str, keywords: Sequence[str], evidence: Evidence, trade: Trade) -> Finding:
     skills = [keyword for keyword in keywords if not qualities_in(keyword)]
     qualities = [_quality(quality, evidence, trade) for quality in qualities_in(text)]
     if not skills:
@@ -65,6 +65,9 @@ def _skills(text: str, wanted: Sequence[Choice], evidence: Evidence) -> Finding:
     has_names = sum(choice in shown for choice in names) >= _SHARE_OF_NAMES * len(names)
     needed = len(wanted) if " both " in text else len(wanted) / 2
     if has_names and (len(shown) >= needed or len(names) >= len(wanted) / 3):
+        if all(_may_be_chance(text, *hit, evidence) for hit in shown.values()):
+            gaps = tuple(keyword for keyword, _ in shown.values())
+            return Finding("PARTIAL", "related work", _quoted(shown), gaps, related=True)
         return Finding("MATCHED", _reason("shows {}", shown), _quoted(shown))
     absent = [choice for choice in wanted if choice not in shown]
     mentioned = _hits(absent, evidence.listing)
@@ -79,9 +82,20 @@ def _skills(text: str, wanted: Sequence[Choice], evidence: Evidence) -> Finding:
     return Finding("PARTIAL", "; ".join(filter(None, reasons)), _quoted(shown | mentioned), gaps)
 
 
+def _may_be_chance(text: str, keyword: str, passage: Passage, evidence: Evidence) -> bool:
+    """One word, in another form, in a line on another subject: `banking` and `a food bank`."""
+    if evidence.closeness is None or " " in keyword or not keyword.islower() or passage.is_header:
+        return False
+    is_far = evidence.closeness(core(text), passage.text) < CLOSER
+    return is_far and not is_quoted(keyword, passage.text)
+
+
 def _showing(text: str, evidence: Evidence, keyword: str) -> list[Passage]:
     """The best line first. Working among nurses does not show `supervising nurses`."""
     passages = evidence.showing(keyword)
+    # An employer's name shows where someone worked, and not what they did.
+    if keyword.islower() and not _SETTING.search(text):
+        passages = [p for p in passages if not p.names_employer or p in evidence.titled(keyword)]
     if says(text.partition(keyword)[0], "in charge"):
         passages = [p for p in passages if not p.position or evidence.is_in_charge(p.position)]
     if len(passages) < 2:
@@ -108,10 +122,10 @@ def _quoted(hits: Hits) -> tuple[str, ...]:
     return quotes(passage for _, passage in hits.values())
 
 
-def _quality(quality: str, evidence: Evidence, trade: Sequence[Position]) -> Finding:
+def _quality(quality: str, evidence: Evidence, trade: Trade) -> Finding:
     """Every career shows some teamwork, so in another line of work it counts as related."""
     deeds = evidence.showing_quality(quality)
-    if in_trade := [deed for deed in deeds if deed.position in trade]:
+    if in_trade := [deed for deed in deeds if deed.position in trade.positions]:
         return Finding("MATCHED", f"shows {quality}", quotes(in_trade[:1]))
     if deeds:
         return Finding("PARTIAL", f"shows {quality} in other work", quotes(deeds[:1]))

@@ -9,9 +9,12 @@ from language.stems import stems
 from matching.fit.cues import says
 from matching.fit.finding import Finding
 from matching.fit.passages import Evidence, Passage
+from matching.postings.phrases import content_words
 from matching.postings.word_classes import names_people
 
 _NEARLY = 0.8
+_SAME_THING = 0.55
+"""The least closeness of two words for what is counted: `guests` and `attendees`."""
 _GRADE = re.compile(
     r"(?i)\b(?:GPA|grade point average)\b[^\d;]{0,25}([0-4]\.\d+)"
     r"|\b([0-4]\.\d+)(?:/4(?:\.0+)?)?\+?(?: [a-z]+){0,3} (?:GPA|grade point)"
@@ -51,7 +54,7 @@ def held_to_size(text: str, found: Finding, evidence: Evidence) -> Finding:
         (each.size, each.text, passage.text)
         for passage in evidence.of("work")
         for each in quantities(passage.text)
-        if each.kind == asked.kind and _counts_the_same(subject, each, passage, found)
+        if each.kind == asked.kind and _counts_the_same(subject, each, passage, found, evidence)
     ]
     if not sizes:
         return replace(
@@ -73,18 +76,29 @@ def _is_least(quantity: Quantity, text: str) -> bool:
     return is_size and bool(is_bound) and not is_time and not re.match(r"\W*(?:year|month)", after)
 
 
-def _counts_the_same(subject: set[str], held: Quantity, passage: Passage, found: Finding) -> bool:
+def _counts_the_same(
+    subject: str, held: Quantity, passage: Passage, found: Finding, evidence: Evidence
+) -> bool:
     if held.unit is not None and held.unit.dimension == "time":
         return False
-    is_quoted_sum = held.kind == "money" and passage.text in found.quotes[:1]
-    return is_quoted_sum or not subject.isdisjoint(_subject(held, passage.text))
+    if held.kind == "money" and passage.text in found.quotes[:1]:
+        return True
+    other = _subject(held, passage.text)
+    if not set(stems(subject)).isdisjoint(stems(other)):
+        return True
+    closeness = evidence.closeness if subject and other else None
+    return closeness is not None and closeness(subject, other) >= _SAME_THING
 
 
-def _subject(quantity: Quantity, text: str) -> set[str]:
+def _subject(quantity: Quantity, text: str) -> str:
     """What a number counts, by the words beside it. All words for staff are one."""
-    after = re.split(r"[,;.(]| (?:and|in|at|for|with|on|across|to|a|per) ", text[quantity.end :])[0]
+    after = re.split(r"[,;.(]| (?:and|in|at|for|with|on|across|to|a|per)\b", text[quantity.end :])[
+        0
+    ]
     before = re.search(r"(\w+) (?:of|over|above|exceeding)\b[a-z ]{0,12}$", text[: quantity.start])
-    near = " ".join((*after.split()[:3], before[1] if before else ""))
+    near = " ".join(content_words(after)[:3]) or (before[1] if before else "")
     leads = re.search(r"(?i)\b(?:supervis|manag|led|lead)\w* $", text[: quantity.start])
-    is_staff = says(near, "staff") or (leads and names_people(after))
-    return {*stems(near), *(["staff"] if is_staff else [])}
+    is_staff = says(f"{near} {before[1] if before else ''}", "staff") or (
+        leads and names_people(after)
+    )
+    return "staff" if is_staff else near

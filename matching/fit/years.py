@@ -9,8 +9,9 @@ from domain.resume import Position
 from matching.fit.choices import choices, is_named
 from matching.fit.cues import qualities_in, says
 from matching.fit.finding import MAX_QUOTES, Finding
+from matching.fit.line_of_work import Trade
 from matching.fit.passages import Evidence
-from matching.fit.related_work import lacks_a_name, related_work
+from matching.fit.related_work import CLOSER, lacks_a_name, related_work
 from matching.postings.phrases import core
 
 NEAR_ENOUGH = 1.0
@@ -24,7 +25,7 @@ def find_years(
     keywords: Sequence[str],
     skills: Finding,
     evidence: Evidence,
-    trade: Sequence[Position],
+    trade: Trade,
     today: date,
 ) -> Finding:
     """`skills` is what the same requirement comes to when its years are left aside."""
@@ -45,7 +46,9 @@ def find_years(
         return replace(counted, gaps=skills.gaps)
     related = len(near) > len({*titled, *showing})
     reason = f"{counted.reason}, counting related work" if related else counted.reason
-    return Finding("PARTIAL", reason, (*skills.quotes[:2], *counted.quotes[:2]), skills.gaps, related)
+    return Finding(
+        "PARTIAL", reason, (*skills.quotes[:2], *counted.quotes[:2]), skills.gaps, related
+    )
 
 
 def count_years(asked: float, positions: Sequence[Position], today: date) -> Finding:
@@ -73,16 +76,16 @@ def _showing(text: str, keywords: Sequence[str], evidence: Evidence) -> list[Pos
 
 
 def _related(
-    text: str, keywords: Sequence[str], evidence: Evidence, trade: Sequence[Position]
+    text: str, keywords: Sequence[str], evidence: Evidence, trade: Trade
 ) -> list[Position]:
     if lacks_a_name(text, keywords, evidence):
         return []
     showing = _showing(text, keywords, evidence)
     if any(map(is_named, choices(text, keywords))):
         # A tool that is only listed may have been used in any job of the trade.
-        return showing or list(trade or evidence.history)
-    near = evidence.positions_of(related_work(text, keywords, evidence))
+        return showing or list(trade.positions or evidence.history)
+    near = evidence.positions_of(related_work(text, keywords, evidence, trade, CLOSER))
     if evidence.closeness is None:
-        return [*showing, *near, *trade]
+        return [*showing, *near, *trade.positions]
     alike = (p for p in evidence.history if evidence.closeness(core(text), p.title) >= _LIKE_TITLE)
-    return [*showing, *near, *alike]
+    return [*(position for position in showing if position in trade.positions), *near, *alike]

@@ -31,13 +31,22 @@ def part_named(heading: str) -> Part | None:
     return parts[0] if parts else None
 
 
+def part_after(heading: str, above: Part) -> Part | None:
+    """Below the requirements, a heading that hedges opens the wishes: `It helps if you have`."""
+    named = part_named(heading)
+    hedges = has_cue(heading, "heading: hedge") and not has_cue(heading, "heading: insists")
+    return "preferred" if above == "required" and named in (None, "required") and hedges else named
+
+
 def is_heading(line: Line, below: Line | None) -> bool:
     if line.level:
         return True
     text = line.text.rstrip(":.?!… ")
     words = compounds(text)
-    if len(words) > _MAX_WORDS or ": " in text or (line.item and not line.text.endswith(":")):
+    if len(words) > _MAX_WORDS or (line.item and not line.text.endswith(":")):
         return False
+    if ": " in text:  # `Person specification: desirable`
+        return bool(below and below.item) and all(map(part_named, text.split(": ")))
     named = part_named(text) is not None
     if line.text.endswith((":", "...", "…", "?")):
         return named
@@ -80,7 +89,7 @@ def part_led_into(lead_in: str, current: Part) -> Part:
     """The part of a list that a sentence introduces: `You are a good fit if you have:`."""
     if has_cue(lead_in, "boilerplate"):
         return current if has_cue(lead_in, "heading: required") else "ignored"
-    named = part_named(lead_in)
+    named = part_after(lead_in, current)
     if current == "about" or (named == "preferred" and current == "required"):
         return named or current
     addresses_reader = re.search(r"(?i)\byou\b|(?:ideal|successful) candidate|looking for", lead_in)

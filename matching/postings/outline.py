@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from language.counting import sentences
 from matching.postings.cues import all_labels, has_cue
-from matching.postings.headings import Part, is_heading, part_led_into, part_named, part_of_label
+from matching.postings.headings import Part, is_heading, part_after, part_led_into, part_of_label
 from matching.postings.lines import Line, lines_of
 
 _LABELLED = re.compile(r"([^:]{2,45}?)(?::| [-–—])\s+(.+)")
@@ -47,7 +47,7 @@ def _sections(lines: Sequence[Line]) -> Iterator[tuple[Part, list[Line]]]:
         inherited = (
             part if not line.level and part != "ignored" else above[-1][1] if above else None
         )
-        part, body = part_named(line.text) or inherited or "about", []
+        part, body = part_after(line.text, part if body else "about") or inherited or "about", []
         above.append((level, part))
     yield _unless_benefits(part, body), body
 

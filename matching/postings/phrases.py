@@ -17,6 +17,10 @@ MAX_WORDS = 4
 _NAMES = any_of(word_set("joined names"))
 # A name of several words, initials such as A/B, a word, or a mark of punctuation.
 _TOKEN = re.compile(rf"(?i:\b{_NAMES}\b)|\b[A-Z]/[A-Z]\b|{COMPOUND.pattern}|\S", re.VERBOSE)
+_FRAME_AT_END = re.compile(
+    r"(?i)[ ,(]+(?:experience|skills?|knowledge|background|expertise|is|are|would|required|preferred"
+    r"|essential|desirable|a plus)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -60,8 +64,8 @@ def core(statement: str) -> str:
     tokens = [t for t in _tokens(statement) if not (is_filler(t.word) or _is_adverb(t))]
     if not tokens:
         return statement
-    closing = ")" if statement[tokens[-1].end :].startswith(")") else ""
-    return statement[tokens[0].start : tokens[-1].end] + closing
+    tail = _FRAME_AT_END.search(statement, tokens[-1].end)
+    return statement[tokens[0].start : tail.start() if tail else None]
 
 
 def _tokens(statement: str) -> list[Token]:

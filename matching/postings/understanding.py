@@ -93,16 +93,17 @@ def _importance(requirement: Requirement) -> tuple[bool, bool]:
 def _repeats(later: Requirement, earlier: Requirement) -> bool:
     if later.text.lower() == earlier.text.lower():
         return True
-    same_skills = later.keywords and set(later.keywords) == set(earlier.keywords)
+    same_skills = later.keywords and set(later.keywords) <= set(earlier.keywords)
     if not same_skills or _WEIGHTS[later.priority] > _WEIGHTS[earlier.priority]:
         return False
     # `CPR certification` and `CPR experience` share a keyword, and are two requirements.
     texts = (later.text, earlier.text)
     if any(names_credential(text) or degree_levels(text) for text in texts):
         return False
-    return set(content_words(later.text)) <= set(content_words(earlier.text)) and not years_asked(
-        later.text
-    )
+    # So are `Managing budgets` and `Auditing budgets`, while `Ruby` adds nothing to `Ruby and SQL`.
+    only_names = not any(map(str.islower, later.keywords))
+    same_words = set(content_words(later.text)) <= set(content_words(earlier.text))
+    return (only_names or same_words) and not years_asked(later.text)
 
 
 def _inferred(
