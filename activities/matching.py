@@ -12,6 +12,7 @@ from domain.result import Summary
 from matching.analysis import analyze
 from matching.fit import assess
 from tailoring.summaries import summary_of
+from writers import embedding
 
 
 @activity.defn
@@ -23,7 +24,8 @@ def add_markup(marked: MarkupOutcome) -> RunContext:
 @activity.defn
 def score_fit(given: FitInput) -> Fit:
     brief, reading = given.brief, given.reading
-    return assess(brief.resume, brief.posting, brief.today, given.preferences, reading)
+    closeness = embedding.closeness()
+    return assess(brief.resume, brief.posting, brief.today, given.preferences, reading, closeness)
 
 
 @activity.defn

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from app.batch_following import BatchFollower
 from app.events import Listener, Notice
+from app.meaning import ready_closeness
 from app.postings import Job, postings_from
 from app.prepare import tailor_request
 from app.resumes import read_source
@@ -90,7 +91,8 @@ def prepare_batch(
     if len(postings) + len(unreadable) > MOST_POSTINGS:
         raise InputError(f"A batch takes up to {MOST_POSTINGS} postings.", "Split them up.")
     # Best fit first, so that a small quota goes where it counts.
-    fits = ranked(assess(source.resume, p, date.today(), settings.preferences) for p in postings)
+    given = (date.today(), settings.preferences, None, ready_closeness(tell))
+    fits = ranked(assess(source.resume, posting, *given) for posting in postings)
     rows = [_row(fit, None if source.refusal else fit.score, min_fit) for fit in fits]
     for job, error in unreadable.items():
         row = Application(job=job[-MOST_CELL_CHARS:], status="unreadable", note=str(error)[:500])

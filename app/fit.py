@@ -9,6 +9,7 @@ from pydantic_core import to_json
 
 from app.events import Listener
 from app.gaps import Gaps
+from app.meaning import ready_closeness
 from app.resumes import SourceResume, read_source
 from app.starting import NewRun, check_folder
 from app.state import RunState
@@ -128,6 +129,7 @@ def prepare_fit(
     source = read_source(settings, resume, tell, may_mark_out=False)
     if out:
         check_folder(settings, out, FIT_FILES, resume, *(each.source for each in postings))
+    ready_closeness(tell)
     return NewFit(settings, source, postings, unreadable, out)
 
 

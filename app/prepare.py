@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from app.events import Listener
+from app.meaning import ready_closeness
 from app.postings import Job, Upload, posting_from
 from app.resumes import SourceResume, read_source
 from app.starting import NewRun, check_folder
@@ -33,6 +34,7 @@ def prepare_tailoring(
     source.require_facts()
     posting = posting_from(job)
     check_folder(settings, out, RUN_FILES, resume, posting.source)
+    ready_closeness(tell)
     request_for = partial(tailor_request, settings, source, posting, review_plan)
     return NewRun("tailor", "TailorResume", settings, request_for, out, resume, posting.title)
 

@@ -1,4 +1,7 @@
-"""Whole commands, start-up and the embedded server included: `python -m benchmarks.startup`."""
+"""Whole commands, start-up and the embedded server included: `python -m benchmarks.startup`.
+
+With a word after it, such as `fit`, only the commands that open with that word are run.
+"""
 
 import shutil
 import subprocess
@@ -6,6 +9,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 
@@ -37,17 +41,22 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "jobs").mkdir()
-        for number in range(30):
-            text = f"{JOB.read_text()}\nReference {number}\n"
-            (folder / "jobs" / f"{number}.md").write_text(text)
+        # Different postings, because a text's meaning is worked out only once.
+        postings = sorted((ROOT / "benchmarks" / "cases").glob("fit-*/*.job.txt"))
+        for number, posting in zip(range(30), cycle(postings)):
+            text = f"{posting.read_text()}\nReference {number}\n"
+            (folder / "jobs" / f"{number}.txt").write_text(text)
         commands: dict[str, list[object]] = {
             "--help": ["--help"],
             "the demo": ["tailor", RESUME, JOB, "--out", "demo"],
             "read, its PDF": ["read", "demo/resume.pdf"],
             "check, its PDF": ["check", "demo/resume.pdf", "--against", RESUME, "--job", JOB],
+            "fit, one posting": ["fit", RESUME, JOB],
             "fit, 30 postings": ["fit", RESUME, "jobs"],
         }
         for label, arguments in commands.items():
+            if sys.argv[1:] and not label.startswith(sys.argv[1]):
+                continue
             megabytes = run(arguments, folder, weigh=True)
             seconds = []
             for _ in range(ROUNDS):

@@ -9,7 +9,8 @@ Choice = tuple[str, ...]
 """Keywords of which any one will do."""
 
 _EXAMPLES = re.compile(
-    r"such as|\bwhich include|\be\.?g\b|\blike\b|for example|\(|preferably|ideally|\b(?:one|any) (?:or more )?of"
+    r"such as|\bwhich include|\be\.?g\b|\blike\b|for example|\("
+    r"|preferably|ideally|\b(?:one|any) (?:or more )?of"
 )
 _OR = re.compile(r"\bor\b|/")
 _PLAIN_COMMA = re.compile(r"[^,;()]{0,25},\s*(?:\w+\s+)?")

@@ -40,7 +40,7 @@ def related_work(
         phrases = (keyword for keyword in keywords[:4] if " " in keyword)
         return whole or next(filter(None, (evidence.nearest(k, _OTHER_TRADE) for k in phrases)), [])
     near = evidence.nearest(asked, least)
-    # `Aquatic therapy` is close to any therapy, so the words that the resume lacks must be near too.
+    # `Aquatic therapy` is close to any therapy, so the words that the resume lacks must be too.
     words = specific_words(asked)
     rest = [word for word in words if not evidence.naming(word)]
     if rest and rest != words:

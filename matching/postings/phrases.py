@@ -18,8 +18,8 @@ _NAMES = any_of(word_set("joined names"))
 # A name of several words, initials such as A/B, a word, or a mark of punctuation.
 _TOKEN = re.compile(rf"(?i:\b{_NAMES}\b)|\b[A-Z]/[A-Z]\b|{COMPOUND.pattern}|\S", re.VERBOSE)
 _FRAME_AT_END = re.compile(
-    r"(?i)[ ,(]+(?:experience|skills?|knowledge|background|expertise|is|are|would|required|preferred"
-    r"|essential|desirable|a plus)\b"
+    r"(?i)[ ,(]+(?:experience|skills?|knowledge|background|expertise|is|are|would|required"
+    r"|preferred|essential|desirable|a plus)\b"
 )
 
 
