@@ -8,7 +8,7 @@ from documents.output_folder import Exported
 from domain.batch import Application, Batch
 from domain.messages.progress import Progress
 
-__all__ = ["Event", "Exported", "Following", "Listener", "Notice"]
+__all__ = ["Event", "Exported", "Following", "Listener", "Notice", "ignore"]
 
 
 @dataclass(frozen=True)
@@ -33,3 +33,7 @@ Event = Notice | Following | Progress | Batch | Application | Exported
 batch whose run has ended, and `Exported` says that a batch's index was written."""
 
 Listener = Callable[[Event], None]
+
+
+def ignore(_: Event) -> None:
+    """The listener for a caller that has nobody to tell."""

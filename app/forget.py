@@ -1,9 +1,15 @@
-"""Deleting a run from the home folder and from Temporal. Its output folder stays."""
+"""Deleting a run, or a person, from the home folder and from Temporal.
 
+An output folder stays, unless it is in the library.
+"""
+
+from collections.abc import Sequence
 from pathlib import Path
 
 from pydantic import Field
 
+from app.library import Person, people
+from documents.answers import answers_path, same_person
 from domain.batch import BatchRequest
 from domain.errors import InputError
 from domain.frozen import Frozen
@@ -12,6 +18,7 @@ from runtime.runs import find, tell_batch
 from runtime.server.embedded import EmbeddedServer
 from runtime.session import Session
 from runtime.settings import Settings
+from runtime.storage.library import Library
 from runtime.storage.store import RunRecord
 
 
@@ -23,6 +30,16 @@ class Forgotten(Frozen):
     left: tuple[Path, ...]
     batch: str = Field("", exclude=True)
     """Its batch, if that still holds the resume and the posting."""
+
+
+class ForgottenPerson(Frozen):
+    person: str
+    forgotten: tuple[str, ...]
+    resumes: int
+    """How many were in the library."""
+    executions: int
+    left: tuple[Path, ...]
+    """Output folders and answers files outside the home folder, which are the user's."""
 
 
 async def forget(session: Session, run_id: str) -> Forgotten:
@@ -39,14 +56,45 @@ async def forget(session: Session, run_id: str) -> Forgotten:
     executions = await erase(session, runs)
     for each in reversed(runs):
         store.remove(each)
+    if record:
+        Library(session.settings.home).remove_inside(record.out)
     left = (record.out,) if record and record.out.exists() else ()
     batch = record.batch if record and record.batch and store.folder(record.batch).is_dir() else ""
     return Forgotten(run_id=run_id, forgotten=runs, executions=executions, left=left, batch=batch)
 
 
-def scrub_database(settings: Settings, done: Forgotten) -> bool:
+def person_named(settings: Settings, name: str) -> Person:
+    """By the whole name: letter case, accents and word order aside."""
+    known = people(settings)
+    if name.strip() and (found := [each for each in known if same_person(each.name, name)]):
+        return found[0]
+    remedy = "Give the whole name, as `list` shows it."
+    raise InputError(f'Nothing is stored for "{name}".', remedy, "no_such_person")
+
+
+async def forget_person(session: Session, person: Person) -> ForgottenPerson:
+    library, runs = Library(session.settings.home), [run.run_id for run in person.runs]
+    executions = await erase(session, runs)
+    for run_id in runs:
+        session.store.remove(run_id)
+    for run in person.runs:
+        library.remove_inside(run.out)
+    for resume in person.resumes:
+        library.remove(resume.id)
+    answers = (answers_path(run.resume_path) for run in person.runs if run.resume_path)
+    places = dict.fromkeys((*(run.out for run in person.runs), *answers))
+    return ForgottenPerson(
+        person=person.name,
+        forgotten=tuple(runs),
+        resumes=len(person.resumes),
+        executions=executions,
+        left=tuple(path for path in places if path.exists()),
+    )
+
+
+def scrub_database(settings: Settings, run_ids: Sequence[str]) -> bool:
     """For after the session has closed. False if the embedded server's file is still in use."""
-    return bool(settings.address) or scrub(EmbeddedServer(settings), done.forgotten)
+    return bool(settings.address) or scrub(EmbeddedServer(settings), run_ids)
 
 
 def _members(session: Session, run_id: str, record: RunRecord | None) -> list[str]:

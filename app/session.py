@@ -61,8 +61,6 @@ async def connect(
 
 async def serve(session: Session, tell: Listener) -> NoReturn:
     """Work on every run, and store the results of those that end, until cancelled."""
-    from runtime.uncollected_results import keep_results
-
     await session.serve()
     writers = ", ".join((*session.settings.callable_providers, "paste", "offline"))
     address = session.client.service_client.config.target_host
@@ -74,11 +72,17 @@ async def serve(session: Session, tell: Listener) -> NoReturn:
     if metrics := session.settings.metrics_address:
         tell(Notice(f"Metrics: http://{metrics}/metrics"))
     try:
-        while True:
-            await keep_results(session)
-            await asyncio.sleep(COLLECT_SECONDS)
+        await keep_collecting(session)
     finally:
         event("worker stopping")
+
+
+async def keep_collecting(session: Session) -> NoReturn:
+    from runtime.uncollected_results import keep_results
+
+    while True:
+        await keep_results(session)
+        await asyncio.sleep(COLLECT_SECONDS)
 
 
 def leave_server(settings: Settings) -> None:

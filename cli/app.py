@@ -10,6 +10,7 @@ from typer import Typer
 
 from cli.commands import (
     analyze,
+    applications,
     batch,
     chat,
     check,
@@ -35,6 +36,8 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "read": read.read,
     "extract": extract.extract,
     "compare": compare.compare,
+    "track": applications.track,
+    "applications": applications.applications,
     "list": runs.list_,
     "status": runs.status,
     "attach": runs.attach,

@@ -9,12 +9,10 @@ from app.redo import cancel_redo
 from app.revise import revisable
 from app.session import Session, settings_with
 from app.state import RunState, finished_run
-from app.wording import counted, program
 from cli.redoing import resume_redo
 from cli.session import CommandResult, in_session
 from cli.terminal import Terminal
 from cli.views.batch import show_batch
-from cli.views.files import shown_path
 from cli.views.plan import show_question
 from cli.views.progress import ProgressView
 from cli.views.run import conclude, show_state
@@ -33,9 +31,15 @@ async def show_runs(session: Session, terminal: Terminal) -> CommandResult:
     from app.runs import list_runs
 
     runs = await list_runs(session)
-    rows = [(run.run_id, run.status, f"{run.started.astimezone():%Y-%m-%d %H:%M}") for run in runs]
+    rows = [
+        (
+            *(run.run_id, run.status, f"{run.started.astimezone():%Y-%m-%d %H:%M}", run.owner),
+            ", ".join(filter(None, (run.title, run.company))),
+        )
+        for run in runs
+    ]
     if rows:
-        terminal.table([("Run", "Status", "Started"), *rows])
+        terminal.table([("Run", "Status", "Started", "Person", "Job"), *rows], whole=1)
     else:
         terminal.say("There are no runs yet.")
     return CommandResult(0, runs)
@@ -132,31 +136,3 @@ async def cancel_run(session: Session, terminal: Terminal, run_id: str) -> Comma
         show_batch(terminal, state.result, state.record.index)
     terminal.say(f"{run_id} was cancelled.")
     return CommandResult(0, {"run_id": run_id, "status": "cancelled"})
-
-
-def forget_run(run_id: str, as_json: bool) -> None:
-    from app.forget import Forgotten, forget, scrub_database
-
-    terminal, settings = Terminal(as_json), settings_with()
-
-    async def work(session: Session) -> Forgotten:
-        with terminal.console.status("Deleting"):
-            return await forget(session, run_id)
-
-    if isinstance(done := in_session(terminal, settings, work), CommandResult):
-        done.exit(terminal)
-    members = f" and its {counted(len(done.forgotten) - 1, 'run')}" if done.forgotten[1:] else ""
-    executions = counted(done.executions, "Temporal execution")
-    terminal.say(f"Forgot {run_id}{members}: the stored data, and {executions}.")
-    for folder in done.left:
-        terminal.say(f"Your files in {shown_path(folder)}/ are left for you to delete.")
-    if done.batch:
-        command = f"{program()} forget {done.batch}"
-        terminal.say(f"Its batch still holds your resume and this posting: {command}")
-    if not scrub_database(settings, done):
-        terminal.say(
-            "The embedded server's database is in use, so deleted text may linger in unused parts "
-            "of its file until a `forget` runs with no other command or worker.",
-            "yellow",
-        )
-    terminal.emit(done)

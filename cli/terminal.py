@@ -35,12 +35,12 @@ class Terminal:
     def say(self, text: str = "", style: str = "") -> None:
         self.console.print(literal(text, style), soft_wrap=True)
 
-    def table(self, rows: Sequence[Sequence[str]], title: str = "") -> None:
-        """The first row holds the headings."""
+    def table(self, rows: Sequence[Sequence[str]], title: str = "", whole: int = 0) -> None:
+        """The first row holds the headings. The first `whole` columns are never wrapped."""
         self.say(f"\n{title}" if title else "", "bold")
         table = Table(box=box.SIMPLE_HEAD, show_edge=False)
-        for heading in rows[0]:
-            table.add_column(literal(heading), overflow="fold")
+        for number, heading in enumerate(rows[0]):
+            table.add_column(literal(heading), overflow="fold", no_wrap=number < whole)
         for row in rows[1:]:
             table.add_row(*map(literal, row))
         self.console.print(table)

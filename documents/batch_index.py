@@ -1,8 +1,9 @@
-"""A batch's index.csv, for a spreadsheet. Its text comes from postings, which strangers wrote."""
+"""A batch's index.csv, and other spreadsheets. Their text comes from postings, by strangers."""
 
 import csv
 import io
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from documents.output_folder import Exported, OutputFolder, Rendered
@@ -21,16 +22,20 @@ _VALUE_WORDS = re.compile(
 
 def write_index(batch: Batch, folder: OutputFolder, name: str) -> Exported:
     """`name` is the one that the batch reserved."""
+    rows = ([getattr(each, column) for column in COLUMNS] for each in batch.applications)
+    return folder.write(Rendered({name: spreadsheet(COLUMNS, rows)}), own=[name])
+
+
+def spreadsheet(columns: Iterable[str], rows: Iterable[Iterable[object]]) -> bytes:
+    """A CSV file in which every string stays text."""
     sheet = io.StringIO()
     writer = csv.writer(sheet)
-    writer.writerow(COLUMNS)
-    for application in batch.applications:
-        values = (getattr(application, column) for column in COLUMNS)
+    writer.writerow(columns)
+    for values in rows:
         writer.writerow(as_text(v) if isinstance(v, str) else v for v in values)
     text = sheet.getvalue()
     # Excel reads UTF-8 only after a byte order mark; scripts are happier without one.
-    content = text.encode("utf-8" if text.isascii() else "utf-8-sig", "replace")
-    return folder.write(Rendered({name: content}), own=[name])
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig", "replace")
 
 
 @lru_cache(maxsize=8192)

@@ -44,6 +44,10 @@ class Listed(Frozen):
     status: Standing
     workflow: str
     started: datetime
+    owner: str = ""
+    company: str = ""
+    title: str = ""
+    """These three are empty for a run that was started from another home folder."""
 
 
 @dataclass(frozen=True)

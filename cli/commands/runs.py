@@ -79,8 +79,14 @@ def cancel(run: RunId, as_json: Json = False) -> None:
     run_command(as_json, lambda session, terminal: cancel_run(session, terminal, run))
 
 
-def forget(run: RunId, as_json: Json = False) -> None:
+def forget(
+    run: Annotated[str | None, Argument(metavar="[RUN]", help="As `list` shows it.")] = None,
+    person: Annotated[
+        str | None, Option(metavar="NAME", help="Every run and stored file of this person.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
     """Delete a run's stored data and its Temporal history. Its output folder stays."""
-    from cli.runs import forget_run
+    from cli.forgetting import forget_now
 
-    forget_run(run, as_json)
+    forget_now(run, person, as_json)

@@ -21,6 +21,7 @@ from domain.result import Status
 from domain.resume import Contact, Resume
 from domain.revision import Attestation, OpenRedo
 from domain.writers import Provider
+from runtime.storage.digests import digest_of, resume_digest
 
 FORMAT = 1
 BATCH = "TailorBatch"
@@ -85,6 +86,26 @@ class RunRecord(Frozen):
         return owner_of(Contact.model_validate(self._at("brief", "resume", "contact") or {}))
 
     @property
+    def company(self) -> str:
+        return self._of_posting("company")
+
+    @property
+    def title(self) -> str:
+        return self._of_posting("title")
+
+    @property
+    def fit(self) -> JsonValue:
+        return _within(self.result, "fit", "score")
+
+    @property
+    def posting_digest(self) -> str:
+        return digest_of(str(self._at("brief", "posting", "text") or ""))
+
+    @property
+    def resume_digest(self) -> str:
+        return resume_digest(Resume.model_validate(self._at("brief", "resume") or {}))
+
+    @property
     def delivered(self) -> bool:
         return self.result is not None and not self.awaits_files
 
@@ -93,11 +114,19 @@ class RunRecord(Frozen):
             status=status, result=result.model_dump(mode="json"), awaits_files=False
         )
 
+    def _of_posting(self, field: str) -> str:
+        """A model's reading of the posting may have found what code did not."""
+        read = _within(self.result, "fit", "posting", field)
+        return str(read or self._at("brief", "posting", field) or "")
+
     def _at(self, *keys: str) -> JsonValue:
-        value: JsonValue = self.request
-        for key in keys:
-            value = value.get(key) if isinstance(value, dict) else None
-        return value
+        return _within(self.request, *keys)
+
+
+def _within(value: JsonValue, *keys: str) -> JsonValue:
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
 
 
 class RunSummary(Frozen):
@@ -111,6 +140,12 @@ class RunSummary(Frozen):
     resume_path: Path | None
     owner: str
     batch: str
+    out: Path
+    company: str
+    title: str
+    fit: int | None
+    posting_digest: str
+    resume_digest: str
 
     @staticmethod
     def of(record: RunRecord) -> "RunSummary":

@@ -1,0 +1,101 @@
+"""Who writes and by which rules, as chosen on the web app's settings page.
+
+The file holds keys, so only its owner can read it. What is not chosen there comes from the
+settings that every command has.
+"""
+
+import os
+from functools import cache
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from pydantic import Field
+
+from app.session import confirm_writer, settings_with
+from domain.errors import InputError
+from domain.writers import Provider
+from runtime.addresses import host_of, is_this_machine
+from runtime.settings import Settings
+from runtime.storage.library import Library
+from runtime.storage.versioned import Versioned, load
+
+KEY_VARIABLE = "GEMINI_API_KEY"
+
+
+class Choices(Versioned):
+    writer: Provider | None = None
+    rules: str | None = None
+    base_url: str = ""
+    model: str = ""
+    """Of the server at `base_url`."""
+    gemini_key: str = Field("", repr=False)
+
+    @property
+    def connection(self) -> tuple[str, ...]:
+        """What a model's worker is started with, and keeps."""
+        return (self.gemini_key, *(self.base_url, self.model) * (self.writer == "openai"))
+
+
+def saved_choices(settings: Settings) -> Choices:
+    return load(Choices, _path(settings)) or Choices()
+
+
+def chosen_settings(**for_this_run: object) -> Settings:
+    choices = saved_choices(settings_with())
+    server = {"base_url": choices.base_url or None, "model": choices.model or None}
+    chosen = {"writer": choices.writer, **(server if choices.writer == "openai" else {})}
+    return settings_with(**chosen | for_this_run)
+
+
+def save_choices(settings: Settings, choices: Choices) -> None:
+    _check(choices)
+    Library(settings.home).prepare()
+    _path(settings).parent.mkdir(mode=0o700, exist_ok=True)
+    choices.save(_path(settings))
+    _path(settings).chmod(0o600)
+    if choices.writer == "openai":
+        confirm_writer(chosen_settings())
+
+
+def use_saved_key(settings: Settings) -> None:
+    """Google's SDK reads its key from the environment."""
+    own = own_key()
+    if key := saved_choices(settings).gemini_key or own:
+        os.environ[KEY_VARIABLE] = key
+    else:
+        os.environ.pop(KEY_VARIABLE, None)
+
+
+@cache
+def own_key() -> str:
+    """The key that the process was started with, if any."""
+    return os.environ.get(KEY_VARIABLE, "")
+
+
+def server_elsewhere(settings: Settings) -> str:
+    """The host of the user's own model server, unless that is this machine."""
+    host = host_of(settings.base_url or "")
+    return "" if is_this_machine(host) else host
+
+
+def _check(choices: Choices) -> None:
+    key = choices.gemini_key
+    if not key.isascii() or not key.isprintable() or " " in key:
+        raise InputError("That does not look like a Gemini key.", "Copy the key alone, and paste it.")
+    if choices.writer == "gemini" and not (key or own_key()):
+        raise InputError("Gemini needs a key.", "Paste yours, or choose another writer.")
+    if choices.writer == "openai" and not (_is_address(choices.base_url) and choices.model):
+        remedy = "Give its address, starting with http:// or https://, and the model's name."
+        raise InputError("The model's server is not fully described.", remedy)
+
+
+def _is_address(text: str) -> bool:
+    try:
+        parts = urlsplit(text)
+    except ValueError:
+        return False
+    return parts.scheme in ("http", "https") and bool(parts.hostname)
+
+
+def _path(settings: Settings) -> Path:
+    return settings.home / "web" / "choices.json"

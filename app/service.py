@@ -1,0 +1,141 @@
+"""A session that stays up for a front end that does: it works on every run, and follows some."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from filelock import AsyncFileLock
+
+from app.choices import chosen_settings, use_saved_key
+from app.delivery import deliver_stored, warm_up
+from app.events import Event, Notice, ignore
+from app.library import KeptResume
+from app.session import Session, connect, keep_collecting
+from app.starting import NewRun
+from app.state import RunState, finished_run
+from domain.errors import InputError
+from runtime.storage.store import RunRecord
+
+if TYPE_CHECKING:
+    from app.batch import NewBatch
+
+WARNING_SECONDS = 6
+"""A warning is repeated while its cause lasts, so one that is older no longer holds."""
+
+
+class Followed:
+    """One run's background task, which sends a batch's postings and writes the files."""
+
+    def __init__(self, session: Session, record: RunRecord) -> None:
+        from app.runs import follow
+
+        self._warned: dict[str, float] = {}
+        self.task = asyncio.create_task(follow(session, record, self._hear))
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Notice) and event.kind == "warning":
+            self._warned[event.text.strip()] = time.monotonic()
+
+    @property
+    def trouble(self) -> list[str]:
+        """What holds the run up, or why it failed."""
+        if self.task.done() and not self.task.cancelled():
+            error = self.task.exception()
+            cause = error.cause if isinstance(error, InputError) else ""
+            return list(filter(None, [cause if error else self.task.result().error]))
+        recent = time.monotonic() - WARNING_SECONDS
+        return [text for text, when in self._warned.items() if when > recent]
+
+
+class Service:
+    """Everything that it holds can be made again, so a killed process loses nothing."""
+
+    def __init__(self) -> None:
+        self._following: dict[str, Followed] = {}
+        self._connection: asyncio.Task[None] | None = None
+        self._ready: asyncio.Future[Session] = asyncio.Future()
+
+    def reconnect(self) -> None:
+        """Also for a new key or model: a worker keeps the settings that it started with."""
+        if self._ready.done():
+            self._ready = asyncio.Future()
+        self._connection = asyncio.create_task(self._connect(self._connection))
+
+    async def close(self) -> None:
+        await _stop(self._connection)
+
+    async def session(self) -> Session:
+        """After a failure, the next call tries again."""
+        if self._connection is None or self._connection.done():
+            self.reconnect()
+        return await asyncio.shield(self._ready)
+
+    async def _connect(self, earlier: "asyncio.Task[None] | None") -> None:
+        await _stop(earlier)
+        ready = self._ready
+        try:
+            use_saved_key(settings := chosen_settings())
+            async with connect(settings, ignore) as session:
+                await session.serve()
+                if not ready.done():
+                    ready.set_result(session)
+                warm_up()
+                try:
+                    await keep_collecting(session)
+                finally:
+                    await self.stop_following(*self._following)
+        except Exception as error:
+            if not ready.done():
+                ready.set_exception(error)
+
+    async def start_once(
+        self, resume: KeptResume, name: str, prepare: Callable[[Path], "NewRun | NewBatch"]
+    ) -> str:
+        """The id of the run with this name, which is started unless it has been.
+
+        A form carries the name, so a double click, a second tab and a reload start nothing twice.
+        """
+        out, session = resume.out(name), await self.session()
+        async with AsyncFileLock(resume.folder / "start.lock"):
+            runs = await asyncio.to_thread(resume.runs)
+            if earlier := next((run for run in runs if run.out == out), None):
+                return earlier.run_id
+            with resume.named_in_errors():
+                new = await asyncio.to_thread(prepare, out)
+                record = await new.start(session, ignore)
+        self._following[record.run_id] = Followed(session, record)
+        return record.run_id
+
+    async def look(self, run_id: str) -> tuple[RunState, list[str]]:
+        """Where a run stands, with its files written if it has ended, and what holds it up."""
+        from app.runs import attach, look_at
+
+        settings, following = chosen_settings(), self._following.get(run_id)
+        trouble = following.trouble if following else []
+        if state := await asyncio.to_thread(finished_run, settings, run_id):
+            if state.record.awaits_files and not (following and not following.task.done()):
+                state = await asyncio.to_thread(deliver_stored, settings, run_id) or await attach(
+                    await self.session(), run_id, ignore
+                )
+            return state, trouble
+        state = await look_at(session := await self.session(), run_id)
+        if not state.waits and (following is None or following.task.done()):
+            self._following[run_id] = Followed(session, state.record)
+        return state, trouble
+
+    async def stop_following(self, *run_ids: str) -> None:
+        """Before runs are forgotten, so that nothing of them is stored again."""
+        for run_id in run_ids:
+            if following := self._following.pop(run_id, None):
+                await _stop(following.task)
+
+
+async def _stop(task: "asyncio.Task[object] | None") -> None:
+    if task:
+        task.cancel()
+        await asyncio.wait([task])
+        with suppress(asyncio.CancelledError):
+            task.exception()
