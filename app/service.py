@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from filelock import AsyncFileLock
 
-from app.choices import chosen_settings, use_saved_key
+from app.writer_choice import chosen_settings, use_saved_key
 from app.delivery import deliver_stored, warm_up
 from app.events import Event, Notice, ignore
 from app.library import KeptResume
@@ -111,6 +111,7 @@ class Service:
 
     async def look(self, run_id: str) -> tuple[RunState, list[str]]:
         """Where a run stands, with its files written if it has ended, and what holds it up."""
+        from app.following import WAITING
         from app.runs import attach, look_at
 
         settings, following = chosen_settings(), self._following.get(run_id)
@@ -122,7 +123,7 @@ class Service:
                 )
             return state, trouble
         state = await look_at(session := await self.session(), run_id)
-        if not state.waits and (following is None or following.task.done()):
+        if state.status not in WAITING and (following is None or following.task.done()):
             self._following[run_id] = Followed(session, state.record)
         return state, trouble
 

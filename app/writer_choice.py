@@ -1,6 +1,6 @@
-"""Who writes and by which rules, as chosen on the web app's settings page.
+"""Who writes, as chosen on the web app's settings page.
 
-The file holds keys, so only its owner can read it. What is not chosen there comes from the
+The file holds a key, so only its owner can read it. What is not chosen there comes from the
 settings that every command has.
 """
 
@@ -22,9 +22,8 @@ from runtime.storage.versioned import Versioned, load
 KEY_VARIABLE = "GEMINI_API_KEY"
 
 
-class Choices(Versioned):
+class WriterChoice(Versioned):
     writer: Provider | None = None
-    rules: str | None = None
     base_url: str = ""
     model: str = ""
     """Of the server at `base_url`."""
@@ -36,31 +35,31 @@ class Choices(Versioned):
         return (self.gemini_key, *(self.base_url, self.model) * (self.writer == "openai"))
 
 
-def saved_choices(settings: Settings) -> Choices:
-    return load(Choices, _path(settings)) or Choices()
+def saved_choice(settings: Settings) -> WriterChoice:
+    return load(WriterChoice, _path(settings)) or WriterChoice()
 
 
 def chosen_settings(**for_this_run: object) -> Settings:
-    choices = saved_choices(settings_with())
-    server = {"base_url": choices.base_url or None, "model": choices.model or None}
-    chosen = {"writer": choices.writer, **(server if choices.writer == "openai" else {})}
+    choice = saved_choice(settings_with())
+    server = {"base_url": choice.base_url or None, "model": choice.model or None}
+    chosen = {"writer": choice.writer, **(server if choice.writer == "openai" else {})}
     return settings_with(**chosen | for_this_run)
 
 
-def save_choices(settings: Settings, choices: Choices) -> None:
-    _check(choices)
+def save_choice(settings: Settings, choice: WriterChoice) -> None:
+    _check(choice)
     Library(settings.home).prepare()
     _path(settings).parent.mkdir(mode=0o700, exist_ok=True)
-    choices.save(_path(settings))
+    choice.save(_path(settings))
     _path(settings).chmod(0o600)
-    if choices.writer == "openai":
+    if choice.writer == "openai":
         confirm_writer(chosen_settings())
 
 
 def use_saved_key(settings: Settings) -> None:
     """Google's SDK reads its key from the environment."""
     own = own_key()
-    if key := saved_choices(settings).gemini_key or own:
+    if key := saved_choice(settings).gemini_key or own:
         os.environ[KEY_VARIABLE] = key
     else:
         os.environ.pop(KEY_VARIABLE, None)
@@ -78,13 +77,13 @@ def server_elsewhere(settings: Settings) -> str:
     return "" if is_this_machine(host) else host
 
 
-def _check(choices: Choices) -> None:
-    key = choices.gemini_key
+def _check(choice: WriterChoice) -> None:
+    key = choice.gemini_key
     if not key.isascii() or not key.isprintable() or " " in key:
         raise InputError("That does not look like a Gemini key.", "Copy the key alone, and paste it.")
-    if choices.writer == "gemini" and not (key or own_key()):
+    if choice.writer == "gemini" and not (key or own_key()):
         raise InputError("Gemini needs a key.", "Paste yours, or choose another writer.")
-    if choices.writer == "openai" and not (_is_address(choices.base_url) and choices.model):
+    if choice.writer == "openai" and not (_is_address(choice.base_url) and choice.model):
         remedy = "Give its address, starting with http:// or https://, and the model's name."
         raise InputError("The model's server is not fully described.", remedy)
 
@@ -98,4 +97,4 @@ def _is_address(text: str) -> bool:
 
 
 def _path(settings: Settings) -> Path:
-    return settings.home / "web" / "choices.json"
+    return settings.home / "web" / "writer.json"

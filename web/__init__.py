@@ -1,0 +1,1 @@
+"""The web app: pages over `app/`, for one user on their own machine."""

@@ -1,0 +1,18 @@
+"""The first page: add a resume, or choose one, person by person."""
+
+from fastapi import APIRouter, Response, UploadFile
+
+from app.library import add_resume, people
+from web.visit import Visit, as_upload
+
+router = APIRouter()
+
+
+@router.get("/")
+def show(visit: Visit) -> Response:
+    return visit.page("home", people=people(visit.settings))
+
+
+@router.post("/resumes")
+def add(visit: Visit, file: UploadFile) -> Response:
+    return visit.go(f"/resumes/{add_resume(visit.settings, as_upload(file)).id}")

@@ -1,0 +1,77 @@
+"""A run at work: its progress, and whatever it waits for. Then on to its result."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Response
+
+from app.events import ignore
+from app.paste import send_reply
+from app.runs import cancel, go_on
+from app.saved_choices import save_rules
+from app.state import RunState
+from domain.analysis import Analysis
+from domain.batch import Batch
+from domain.decision import Decision
+from domain.result import TailorResult
+from web.visit import Visit, run_url
+
+router = APIRouter(prefix="/runs/{run_id}")
+
+
+@router.get("")
+async def show(visit: Visit, run_id: str) -> Response:
+    state, trouble = await visit.service.look(run_id)
+    if state.record.run_id != run_id:
+        return visit.go(run_url(state.record.run_id))
+    if screen := _screen_of_result(state):
+        return visit.go(run_url(run_id, screen))
+    batch = state.result if isinstance(state.result, Batch) else state.batch
+    return visit.page("progress", state=state, batch=batch, trouble=trouble)
+
+
+def _screen_of_result(state: RunState) -> str | None:
+    if state.status not in ("compliant", "needs_review") or not state.record.delivered:
+        return None
+    return {TailorResult: "review", Analysis: "analysis"}.get(type(state.result))
+
+
+@router.post("/decide")
+async def decide(
+    visit: Visit,
+    run_id: str,
+    revision: Annotated[int, Form()],
+    action: Annotated[Literal["approve", "option", "reallocate"], Form()],
+    option: Annotated[int, Form()] = 0,
+    position: Annotated[list[str] | None, Form()] = None,
+    bullets: Annotated[list[int] | None, Form()] = None,
+    remember: Annotated[bool, Form()] = False,
+) -> Response:
+    counts = dict(zip(position or (), bullets or (), strict=False))
+    decision = Decision(action="approve", revision=revision).replace(
+        action=action,
+        option=option if action == "option" else None,
+        bullets=counts if action == "reallocate" else {},
+    )
+    state = await go_on(await visit.service.session(), run_id, ignore, decision)
+    if remember and state.progress.limits and state.progress.limits.natural:
+        save_rules(visit.settings, "natural")
+    return visit.go(run_url(run_id))
+
+
+@router.post("/reply")
+async def reply(visit: Visit, run_id: str, text: Annotated[str, Form()] = "") -> Response:
+    await send_reply(await visit.service.session(), run_id, text)
+    return visit.go(f"{run_url(run_id)}#content")
+
+
+@router.post("/wake")
+async def wake(visit: Visit, run_id: str) -> Response:
+    await go_on(await visit.service.session(), run_id, ignore)
+    return visit.go(run_url(run_id))
+
+
+@router.post("/stop")
+async def stop(visit: Visit, run_id: str) -> Response:
+    await visit.service.stop_following(run_id)
+    await cancel(await visit.service.session(), run_id, ignore)
+    return visit.go(run_url(run_id))
