@@ -3,7 +3,11 @@
 from datetime import date
 from pathlib import Path
 
-from app.postings import Job, posting_from
+from app.library import KeptResume, read_upload, suffix_of
+from app.postings import Job, Upload, posting_from
+from documents.atomic import write_files
+from runtime.storage.digests import digest_of
+from runtime.storage.library import checked_id, not_in_library
 from documents.resumes import read_resume
 from domain.errors import InputError
 from domain.resume import Resume
@@ -11,7 +15,7 @@ from validators.check import Checked, audit
 from writers.entailment import require_installed
 from writers.local_models import local_models
 
-__all__ = ["Checked", "check_resume"]
+__all__ = ["Checked", "check_kept", "check_resume", "keep_for_checking"]
 
 
 def check_resume(
@@ -28,6 +32,25 @@ def check_resume(
     doubts = [f"{tailored.name}: {doubt}" for doubt in ours.doubts]
     doubts += [f"{original.name}: {doubt}" for doubt in theirs.doubts]
     return checked.replace(notes=(*checked.notes, *doubts))
+
+
+def keep_for_checking(original: KeptResume, upload: Upload) -> str:
+    """The id by which `check_kept` finds it."""
+    data, resume = read_upload(upload)
+    if not resume.positions:
+        cause = f"No jobs were found in {upload.name}, so it cannot be checked."
+        raise InputError(cause, "Try it as a Word or a text file.")
+    folder = original.folder / "checks" / digest_of(data)
+    write_files({folder / f"version{suffix_of(upload.name)}": data})
+    return folder.name
+
+
+def check_kept(original: KeptResume, check_id: str) -> Checked:
+    files = (original.folder / "checks" / checked_id(check_id)).glob("version*")
+    if (path := next(files, None)) is None:
+        raise not_in_library()
+    with original.named_in_errors():
+        return check_resume(path, original.path)
 
 
 def _with_positions(path: Path) -> Resume:

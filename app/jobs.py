@@ -10,6 +10,7 @@ from app.gaps import Gaps
 from app.library import KeptResume
 from app.postings import Job, pasted_posting, postings_from
 from app.resumes import read_source
+from domain.answers import Answer
 from domain.errors import InputError
 from domain.fit import Fit
 from domain.posting import Posting
@@ -20,6 +21,7 @@ from runtime.storage.library import StoredJob, not_in_library
 from runtime.storage.store import RunStore, RunSummary
 from runtime.storage.versioned import load
 
+FEWEST_WORDS, MOST_WORDS = 3, 80
 _assessed = lru_cache(maxsize=256)(assess)
 
 
@@ -73,6 +75,32 @@ def matches(settings: Settings, resume: KeptResume) -> list[JobMatch]:
 def match(settings: Settings, resume: KeptResume, job_id: str) -> tuple[JobMatch, Gaps]:
     [found], gaps = _matches(settings, resume, {job_id: kept_posting(resume, job_id)})
     return found, gaps
+
+
+def answer_gap(
+    settings: Settings,
+    resume: KeptResume,
+    job_id: str,
+    skill: str,
+    used: bool,
+    position_id: str = "",
+    did: str = "",
+) -> tuple[int | None, int | None]:
+    """The score before and after. A question that is no longer open takes no second answer."""
+    before, gaps = match(settings, resume, job_id)
+    if all(question.skill != skill for question in gaps.questions):
+        raise InputError("That has been answered already.", "Reload the page.", "changed_elsewhere")
+    answer = Answer(skill=skill, used=False)
+    if used:
+        position = next((each for each in gaps.resume.history if each.id == position_id), None)
+        if position is None:
+            raise InputError("No job is chosen.", "Choose the one in which you did this.")
+        if not FEWEST_WORDS <= len(did.split()) <= MOST_WORDS:
+            remedy = 'Write one line, such as "Built weekly sales reports for 4 managers".'
+            raise InputError(f"That needs {FEWEST_WORDS} to {MOST_WORDS} words.", remedy)
+        answer = Answer.yes(skill, position, " ".join(did.split()))
+    gaps.answer(answer)
+    return before.fit.score, match(settings, resume, job_id)[0].fit.score
 
 
 def _matches(

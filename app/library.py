@@ -19,9 +19,7 @@ from domain.resume import Resume
 from runtime.settings import Settings
 from runtime.storage.digests import digest_of
 from runtime.storage.library import Library, StoredResume, checked_id, not_in_library
-from runtime.storage.store import RunStore, RunSummary
-
-__all__ = ["MAX_BYTES", "KeptResume", "Person", "add_resume", "kept_resume", "people"]
+from runtime.storage.store import RunRecord, RunStore, RunSummary
 
 
 @dataclass(frozen=True)
@@ -53,6 +51,10 @@ class KeptResume:
     def unused_name(self, stem: str) -> str:
         taken = {run.out.name for run in self.runs()}
         return next(name for n in range(1, len(taken) + 2) if (name := f"{stem}-{n}") not in taken)
+
+    def alone(self) -> "Person":
+        """What goes if this resume is deleted."""
+        return Person(self.entry.owner, [self], self.runs())
 
     @contextmanager
     def named_in_errors(self) -> Iterator[None]:
@@ -99,6 +101,19 @@ def people(settings: Settings) -> list[Person]:
         if run.owner or run.resume_path in by_path:
             (by_path.get(run.resume_path) or named(run.owner)).runs.append(run)
     return sorted(found, key=lambda each: each.name.casefold())
+
+
+def person_with_id(settings: Settings, person_id: str) -> Person:
+    if (found := next((each for each in people(settings) if each.id == person_id), None)) is None:
+        raise not_in_library()
+    return found
+
+
+def resume_of(settings: Settings, record: RunRecord) -> KeptResume | None:
+    """None for a run of a file that is not in the library."""
+    library, path = Library(settings.home), record.resume_path
+    entry = library.resume(path.parent.name) if path and path.parent.parent == library.root else None
+    return KeptResume(library, entry) if entry else None
 
 
 def kept_resume(settings: Settings, resume_id: str) -> KeptResume:

@@ -59,15 +59,18 @@ def _drawn(pdf: bytes, number: int) -> bytes:
     return png.getvalue()
 
 
-def files_of(record: RunRecord) -> dict[str, Path]:
-    """What can be downloaded, by its name in the output folder."""
-    paths = (path for stem in KINDS for path in sorted(record.out.glob(f"{stem}*.*")))
+def files_of(folder: Path) -> dict[str, Path]:
+    """What can be downloaded, by its name in the folder."""
+    paths = (path for stem in KINDS for path in sorted(folder.glob(f"{stem}*.*")))
     return {path.name: path for path in paths if path.is_file() and not path.is_symlink()}
 
 
-def sent_files_of(settings: Settings, record: RunRecord) -> dict[str, Path]:
-    copies = RunStore(settings.home).folder(record.run_id) / "sent"
-    return {path.name: path for path in sorted(copies.glob("[!.]*"))}
+def file_of(settings: Settings, record: RunRecord, name: str, sent: bool = False) -> Path:
+    """`sent` asks for the copy that was kept when the application was sent."""
+    folder = RunStore(settings.home).folder(record.run_id) / "sent" if sent else record.out
+    if (path := files_of(folder).get(name)) is None:
+        raise not_in_library()
+    return path
 
 
 def download_name(record: RunRecord, path: Path) -> str:

@@ -2,25 +2,27 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NoReturn
 
 from filelock import AsyncFileLock
 
 from app.writer_choice import chosen_settings, use_saved_key
 from app.delivery import deliver_stored, warm_up
 from app.events import Event, Notice, ignore
+from app.batch import NewBatch
+from app.following import WAITING
+from app.forget import scrub_database
+from app.runs import attach, follow, look_at
 from app.library import KeptResume
 from app.session import Session, connect, keep_collecting
 from app.starting import NewRun
 from app.state import RunState, finished_run
 from domain.errors import InputError
+from runtime.runs import describe
 from runtime.storage.store import RunRecord
-
-if TYPE_CHECKING:
-    from app.batch import NewBatch
 
 WARNING_SECONDS = 6
 """A warning is repeated while its cause lasts, so one that is older no longer holds."""
@@ -30,8 +32,6 @@ class Followed:
     """One run's background task, which sends a batch's postings and writes the files."""
 
     def __init__(self, session: Session, record: RunRecord) -> None:
-        from app.runs import follow
-
         self._warned: dict[str, float] = {}
         self.task = asyncio.create_task(follow(session, record, self._hear))
 
@@ -55,44 +55,66 @@ class Service:
 
     def __init__(self) -> None:
         self._following: dict[str, Followed] = {}
-        self._connection: asyncio.Task[None] | None = None
-        self._ready: asyncio.Future[Session] = asyncio.Future()
+        self._forgotten: list[str] = []
+        self._connection: Session | Exception | None = None
+        self._connected, self._outdated = asyncio.Event(), asyncio.Event()
+
+    async def run(self) -> NoReturn:
+        """Until cancelled."""
+        while True:
+            self._outdated.clear()
+            connecting = asyncio.create_task(self._connect())
+            try:
+                await self._outdated.wait()
+            finally:
+                await _stop(connecting)
+                if forgotten := self._forgotten:
+                    self._forgotten = []
+                    await asyncio.to_thread(scrub_database, chosen_settings(), forgotten)
 
     def reconnect(self) -> None:
-        """Also for a new key or model: a worker keeps the settings that it started with."""
-        if self._ready.done():
-            self._ready = asyncio.Future()
-        self._connection = asyncio.create_task(self._connect(self._connection))
+        """For a new key or model: a worker keeps the settings that it started with."""
+        self._connection = None
+        self._connected.clear()
+        self._outdated.set()
 
-    async def close(self) -> None:
-        await _stop(self._connection)
+    def scrub(self, run_ids: Sequence[str]) -> None:
+        """The server must stop for that, so it waits for our own end if a run is at work."""
+        self._forgotten += run_ids
+        if all(each.task.done() for each in self._following.values()):
+            self.reconnect()
 
     async def session(self) -> Session:
-        """After a failure, the next call tries again."""
-        if self._connection is None or self._connection.done():
+        """After a failure, this tries again."""
+        if isinstance(self._connection, Exception):
             self.reconnect()
-        return await asyncio.shield(self._ready)
+        while (connection := self._connection) is None:
+            await self._connected.wait()
+        if isinstance(connection, Exception):
+            raise connection
+        return connection
 
-    async def _connect(self, earlier: "asyncio.Task[None] | None") -> None:
-        await _stop(earlier)
-        ready = self._ready
+    async def _connect(self) -> None:
         try:
             use_saved_key(settings := chosen_settings())
             async with connect(settings, ignore) as session:
                 await session.serve()
-                if not ready.done():
-                    ready.set_result(session)
+                self._settle(session)
                 warm_up()
                 try:
                     await keep_collecting(session)
                 finally:
                     await self.stop_following(*self._following)
         except Exception as error:
-            if not ready.done():
-                ready.set_exception(error)
+            self._settle(error)
+
+    def _settle(self, connection: Session | Exception) -> None:
+        if not self._outdated.is_set():
+            self._connection = connection
+            self._connected.set()
 
     async def start_once(
-        self, resume: KeptResume, name: str, prepare: Callable[[Path], "NewRun | NewBatch"]
+        self, resume: KeptResume, name: str, prepare: Callable[[Path], NewRun | NewBatch]
     ) -> str:
         """The id of the run with this name, which is started unless it has been.
 
@@ -111,18 +133,21 @@ class Service:
 
     async def look(self, run_id: str) -> tuple[RunState, list[str]]:
         """Where a run stands, with its files written if it has ended, and what holds it up."""
-        from app.following import WAITING
-        from app.runs import attach, look_at
-
         settings, following = chosen_settings(), self._following.get(run_id)
         trouble = following.trouble if following else []
         if state := await asyncio.to_thread(finished_run, settings, run_id):
-            if state.record.awaits_files and not (following and not following.task.done()):
-                state = await asyncio.to_thread(deliver_stored, settings, run_id) or await attach(
-                    await self.session(), run_id, ignore
-                )
-            return state, trouble
-        state = await look_at(session := await self.session(), run_id)
+            if not state.record.awaits_files:
+                return state, trouble
+            if following and not following.task.done():
+                await asyncio.wait([following.task])
+            stored = await asyncio.to_thread(deliver_stored, settings, run_id)
+            return stored or await attach(await self.session(), run_id, ignore), trouble
+        session = await self.session()
+        record = session.store.load(run_id)
+        if record and record.batch and await describe(session, run_id) is None:
+            return await self.look(record.batch)  # which sends it
+        state = await look_at(session, run_id)
+        following = self._following.get(run_id)
         if state.status not in WAITING and (following is None or following.task.done()):
             self._following[run_id] = Followed(session, state.record)
         return state, trouble
@@ -134,9 +159,8 @@ class Service:
                 await _stop(following.task)
 
 
-async def _stop(task: "asyncio.Task[object] | None") -> None:
-    if task:
-        task.cancel()
-        await asyncio.wait([task])
-        with suppress(asyncio.CancelledError):
-            task.exception()
+async def _stop(task: asyncio.Task[object]) -> None:
+    task.cancel()
+    await asyncio.wait([task])
+    with suppress(asyncio.CancelledError):
+        task.exception()

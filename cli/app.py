@@ -21,11 +21,13 @@ from cli.commands import (
     revise,
     runs,
     tailor,
+    web,
     worker,
 )
 from domain.errors import InputError
 
 COMMANDS: dict[str, Callable[..., None]] = {
+    "web": web.web,
     "tailor": tailor.tailor,
     "fit": fit.fit,
     "analyze": analyze.analyze,

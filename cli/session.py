@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from typing import NoReturn, TypeVar
 
@@ -90,6 +90,18 @@ def _in_session(
             return asyncio.run(main())
     except asyncio.CancelledError:
         return CommandResult(INTERRUPTED, {"status": "interrupted"})
+
+
+def until_stopped(settings: Settings, work: Awaitable[None]) -> None:
+    """For a server that opens its own sessions. Ctrl-C and SIGTERM cancel it."""
+    signals = _Signals(settings)
+
+    async def main() -> None:
+        signals.task = asyncio.current_task()
+        await work
+
+    with suppress(asyncio.CancelledError), signals.handled():
+        asyncio.run(main())
 
 
 @dataclass

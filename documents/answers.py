@@ -78,6 +78,15 @@ class AnswersFile:
             entries.append(table)
             write_files({self.path.resolve(): document.as_string().encode(errors="replace")})
 
+    def remove(self, skill: str) -> None:
+        """This owner's answers about it, so that they are asked again."""
+        with self._locked():
+            document = self._document()
+            for index, answer in reversed(list(enumerate(self._answers_in(document)))):
+                if answer.skill == skill and same_person(answer.owner, self.owner):
+                    del document.setdefault("answer", tomlkit.aot())[index]
+            write_files({self.path.resolve(): document.as_string().encode(errors="replace")})
+
     @contextmanager
     def _locked(self) -> Iterator[None]:
         # A soft lock leaves no file beside the user's resume.

@@ -56,6 +56,8 @@ class Settings(BaseSettings, ModelSettings):
     """One key, or several with commas between: the first encrypts, and any of them decrypts."""
     port: int = Field(PORT, ge=0, le=65535 - UI_OFFSET)
     """The embedded server's port. 0 takes any free one."""
+    web_port: int | None = Field(None, ge=0, le=65535)
+    web_browser: bool = True
     log_format: LogFormat = "text"
     metrics_address: str | None = None
     limits: Limits = Limits()

@@ -83,7 +83,7 @@ async def serve(listening: socket.socket, ready: Callable[[str, str], None]) -> 
     )
     server = _Server(config)
     serving = asyncio.create_task(server.serve([listening]))
-    service.reconnect()
+    working = asyncio.create_task(service.run())
     link = f"http://{HOST}:{port}/?token="
     ready(link + tokens.printed, link + tokens.for_browser)
     try:
@@ -91,4 +91,5 @@ async def serve(listening: socket.socket, ready: Callable[[str, str], None]) -> 
     finally:
         server.should_exit = True
         await asyncio.wait([serving])
-        await service.close()
+        working.cancel()
+        await asyncio.wait([working])

@@ -84,6 +84,35 @@ VERDICTS = {
 SEVERITIES = {"Blocker": ("Fix first", "bad"), "Risk": ("Worth fixing", "warn"),
               "Tweak": ("Polish", "quiet")}  # fmt: skip
 
+WORK = {
+    "TailorResume": "Tailoring your resume",
+    "TailorBatch": "Tailoring your resumes",
+    "AnalyzeResume": "Checking your resume",
+}
+STEP_STATES = {
+    "writing": "being written",
+    "correcting": "a draft did not pass our checks, so it is being corrected",
+    "paused": "paused",
+    "done": "checked",
+    "exhausted": "your own words stand in where no draft passed",
+}
+STEPS = {
+    "plan": "Choosing what to show",
+    "markup": "Reading your resume",
+    "reading": "Reading the posting",
+}
+MAIN_FILES = {
+    "resume.pdf": "Download the PDF",
+    "resume.docx": "Download for Word",
+    "resume-your-layout.docx": "Word, in your own layout",
+}
+OTHER_FILES = {
+    "resume.txt": "Plain text, to paste into a form",
+    "resume.md": "Markdown",
+    "resume.json": "JSON Resume",
+    "report.html": "The full report of every check, for you alone",
+}
+
 _RELOAD = "Reload the page to see where it stands."
 _IN_OUR_WORDS: dict[ErrorCode, tuple[str, str]] = {
     "no_such_run": ("That is not here.", "It may have been deleted."),
@@ -135,6 +164,16 @@ def plain(message: str, jobs: Iterable[Job] = ()) -> str:
 def verdict(of_fit: str) -> str:
     known = (ours for theirs, ours in VERDICTS.items() if of_fit.startswith(theirs))
     return next(known, "We could not score this one")
+
+
+def step_name(name: str) -> str:
+    return STEPS.get(name, name)
+
+
+def file_label(name: str) -> str:
+    stem, _, suffix = name.rpartition(".")
+    kind = {"pdf": "PDF", "docx": "Word", "txt": "Text"}.get(suffix, suffix)
+    return kind if stem == "resume" else f"{stem.removeprefix('resume-').replace('-', ' ')} ({kind})"
 
 
 def job_name(title: str | None, company: str | None) -> str:

@@ -3,7 +3,7 @@
 library/RESUME/entry.json       whose it is, and what its file was called
 library/RESUME/resume           the file, with its answers and its correction beside it
 library/RESUME/jobs/JOB.json    a posting
-library/RESUME/checks/ID        another tool's version, to be checked against it
+library/RESUME/checks/ID/       another tool's version, to be checked against it
 library/RESUME/runs/NAME/       a run's files
 """
 

@@ -1,6 +1,6 @@
 """A run at work: its progress, and whatever it waits for. Then on to its result."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
@@ -40,18 +40,18 @@ async def decide(
     visit: Visit,
     run_id: str,
     revision: Annotated[int, Form()],
-    action: Annotated[Literal["approve", "option", "reallocate"], Form()],
-    option: Annotated[int, Form()] = 0,
+    option: Annotated[int | None, Form()] = None,
     position: Annotated[list[str] | None, Form()] = None,
+    planned: Annotated[list[int] | None, Form()] = None,
     bullets: Annotated[list[int] | None, Form()] = None,
     remember: Annotated[bool, Form()] = False,
 ) -> Response:
-    counts = dict(zip(position or (), bullets or (), strict=False))
-    decision = Decision(action="approve", revision=revision).replace(
-        action=action,
-        option=option if action == "option" else None,
-        bullets=counts if action == "reallocate" else {},
-    )
+    decision = Decision(action="approve", revision=revision)
+    if option is not None:
+        decision = decision.replace(action="option", option=option)
+    elif position and bullets and bullets != planned:
+        counts = dict(zip(position, bullets, strict=False))
+        decision = decision.replace(action="reallocate", bullets=counts)
     state = await go_on(await visit.service.session(), run_id, ignore, decision)
     if remember and state.progress.limits and state.progress.limits.natural:
         save_rules(visit.settings, "natural")

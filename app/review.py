@@ -1,0 +1,170 @@
+"""A tailored resume as its owner reads it through: each line beside its source."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from app.applications import FILE, FINISHED, changing, tracking_in
+from app.delivery import deliver_stored
+from app.events import ignore
+from app.library import KeptResume, resume_of
+from app.revise import Revisable, revisable
+from documents.exports.report_html import marked
+from domain.answers import Answer
+from domain.errors import InputError
+from domain.result import TailoredPosition, TailorResult
+from domain.revision import HEADLINE, SUMMARY, Place, places_in
+from domain.violations import Violation, blocking
+from runtime.settings import Settings
+from runtime.storage.digests import digest_of
+from runtime.storage.store import RunRecord, RunStore
+from tailoring.revision import Version
+
+Marked = list[tuple[str, bool]]
+"""Runs of words, each with whether it differs from the other side."""
+
+
+@dataclass(frozen=True)
+class ReviewLine:
+    place: Place
+    text: str
+    sources: tuple[str, ...]
+    """The user's own words behind it."""
+    misses: tuple[Violation, ...]
+    by_user: bool
+    vouched: bool
+    accepted: bool
+
+    @property
+    def marked(self) -> Marked:
+        return marked(self.text, self.sources)
+
+    @property
+    def marked_sources(self) -> list[Marked]:
+        return [marked(source, [self.text]) for source in self.sources]
+
+    @property
+    def changed(self) -> bool:
+        sides = (self.marked, *self.marked_sources)
+        differs = any(is_other for side in sides for _, is_other in side)
+        return differs or bool(self.text) != bool(self.sources)
+
+
+@dataclass(frozen=True)
+class Tailored:
+    settings: Settings
+    record: RunRecord
+
+    @cached_property
+    def version(self) -> Version:
+        return Revisable(self.settings, self.record, ignore).version
+
+    @property
+    def result(self) -> TailorResult:
+        return self.version.result
+
+    @property
+    def kept(self) -> KeptResume | None:
+        return resume_of(self.settings, self.record)
+
+    @property
+    def pdf(self) -> Path:
+        return self.record.out / "resume.pdf"
+
+    @property
+    def stamp(self) -> str:
+        return _stamp(self.record)
+
+    @property
+    def can_undo(self) -> bool:
+        return RunStore(self.settings.home).last_earlier(self.record.run_id) is not None
+
+    @cached_property
+    def lines(self) -> dict[Place, ReviewLine]:
+        places = dict.fromkeys((HEADLINE, SUMMARY, *places_in(self.result)))
+        accepted = tracking_in(self._folder).accepted
+        return {place: self._line(place, accepted) for place in places}
+
+    @property
+    def overall_misses(self) -> tuple[Violation, ...]:
+        """Those of no one line."""
+        lines = set(map(str, self.lines))
+        return blocking(
+            miss if where == "totals" else miss.replace(message=f"{where}: {miss.message}")
+            for where, miss in self.result.misses()
+            if where not in lines
+        )
+
+    def lines_of(self, position: TailoredPosition | None) -> list[ReviewLine]:
+        """With no position, the headline and the summary."""
+        wanted = position.id if position else ""
+        return [line for place, line in self.lines.items() if place.position == wanted]
+
+    def accept(self, *places: Place, accepted: bool = True) -> None:
+        """By its words, so a line stays accepted when it moves and not when it is rewritten."""
+        texts = {place.text_in(self.result) for place in places}
+        with changing(self._folder) as tracking:
+            now = {*tracking.accepted} | texts if accepted else {*tracking.accepted} - texts
+            tracking.replace(accepted=tuple(sorted(now))).save(self._folder / FILE)
+
+    def save_as_fact(self, place: Place) -> None:
+        """A bullet that the user has vouched for becomes evidence in later runs."""
+        if not (self.record.resume_path and place.position and self.lines[place].vouched):
+            return
+        resume, text = self.version.given.resume, self.lines[place].text
+        answers = RunStore(self.settings.home).answers_file(self.record.resume_path, resume)
+        answers.add(Answer.yes(text, resume.position(place.position), text))
+
+    @contextmanager
+    def revising(self, stamp: str) -> Iterator[Revisable]:
+        """`stamp` is that of the version on the user's page, whose places they go by."""
+        with revisable(self.settings, self.record.run_id, ignore) as run:
+            if stamp != _stamp(run.record):
+                cause = "This resume has been changed since this page was loaded."
+                raise InputError(cause, "Reload the page, and try again.", "changed_elsewhere")
+            yield run
+
+    @property
+    def _folder(self) -> Path:
+        return RunStore(self.settings.home).folder(self.record.run_id)
+
+    def _line(self, place: Place, accepted: tuple[str, ...]) -> ReviewLine:
+        result, given, text = self.result, self.version.given.resume, place.text_in(self.result)
+        vouched = [
+            each
+            for each in self.version.attested
+            if each.place.position == place.position and each.text in text
+        ]
+        if place.position:
+            line = place.bullet_in(result)
+            sources, origin = vouched[0].replaced if vouched else line.evidence, line.origin
+        else:
+            part = result.summary if place == SUMMARY else result.headline
+            sources = (given.summary if place == SUMMARY else given.headline,)
+            origin = part.origin if part else "original"
+        misses = blocking(v for where, v in result.misses() if where == str(place))
+        sources = tuple(filter(None, sources))
+        return ReviewLine(place, text, sources, misses, origin == "user", bool(vouched), text in accepted)
+
+
+def stored_run(settings: Settings, run_id: str) -> RunRecord:
+    if (record := RunStore(settings.home).load(run_id)) is None:
+        raise InputError(f'There is no run "{run_id}".', "`list` shows the runs.", "no_such_run")
+    return record
+
+
+def tailored(settings: Settings, run_id: str) -> Tailored:
+    """Its files are written if they never were, or if their folder has gone."""
+    record = stored_run(settings, run_id)
+    if record.workflow != "TailorResume" or record.status not in FINISHED:
+        raise InputError(f"{run_id} has no tailored resume.", code="not_finished")
+    if not (record.delivered and record.out.exists()):
+        deliver_stored(settings, record.run_id)
+        record = stored_run(settings, run_id)
+    return Tailored(settings, record)
+
+
+def _stamp(record: RunRecord) -> str:
+    return digest_of(repr(record.result))
