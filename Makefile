@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint docs bench
+.PHONY: demo web test lint docs bench
 
 demo: .venv/.app
 	$(BIN)/python starter.py tailor examples/resume.md examples/job.md --out out/demo
+
+web: .venv/.app
+	$(BIN)/python starter.py web
 
 test: .venv/.dev
 	$(BIN)/python -m pytest -q -n 2 --dist loadfile

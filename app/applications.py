@@ -69,7 +69,9 @@ def applications(settings: Settings, unfinished: bool = False) -> list[JobApplic
     runs = RunStore(settings.home).summaries()
     wanted = (r for r in runs if r.workflow == "TailorResume")
     changes = _Changes(settings)
-    return [_application(settings, r, changes) for r in wanted if unfinished or r.status in FINISHED]
+    return [
+        _application(settings, r, changes) for r in wanted if unfinished or r.status in FINISHED
+    ]
 
 
 def application_of(settings: Settings, record: RunRecord) -> JobApplication:

@@ -6,11 +6,11 @@ from pathlib import Path
 from app.library import KeptResume, read_upload, suffix_of
 from app.postings import Job, Upload, posting_from
 from documents.atomic import write_files
-from runtime.storage.digests import digest_of
-from runtime.storage.library import checked_id, not_in_library
 from documents.resumes import read_resume
 from domain.errors import InputError
 from domain.resume import Resume
+from runtime.storage.digests import digest_of
+from runtime.storage.library import checked_id, not_in_library
 from validators.check import Checked, audit
 from writers.entailment import require_installed
 from writers.local_models import local_models

@@ -20,6 +20,7 @@ from runtime.storage.digests import digest_of
 from runtime.storage.library import StoredJob, not_in_library
 from runtime.storage.store import RunStore, RunSummary
 from runtime.storage.versioned import load
+from writers.embedding import closeness
 
 FEWEST_WORDS, MOST_WORDS = 3, 80
 _assessed = lru_cache(maxsize=256)(assess)
@@ -109,10 +110,11 @@ def _matches(
     with resume.named_in_errors():
         source = read_source(settings, resume.path, ignore)
     runs = [run for run in resume.runs() if run.workflow == "TailorResume"]
+    near = closeness()
     found = [
         JobMatch(
             job_id,
-            _assessed(source.resume, posting, date.today(), settings.preferences),
+            _assessed(source.resume, posting, date.today(), settings.preferences, closeness=near),
             [run for run in runs if run.posting_digest == job_id],
         )
         for job_id, posting in jobs.items()

@@ -112,7 +112,9 @@ def person_with_id(settings: Settings, person_id: str) -> Person:
 def resume_of(settings: Settings, record: RunRecord) -> KeptResume | None:
     """None for a run of a file that is not in the library."""
     library, path = Library(settings.home), record.resume_path
-    entry = library.resume(path.parent.name) if path and path.parent.parent == library.root else None
+    entry = (
+        library.resume(path.parent.name) if path and path.parent.parent == library.root else None
+    )
     return KeptResume(library, entry) if entry else None
 
 

@@ -10,9 +10,10 @@ from app.applications import FILE, FINISHED, changing, tracking_in
 from app.delivery import deliver_stored
 from app.events import ignore
 from app.library import KeptResume, resume_of
-from app.revise import Revisable, revisable
+from app.revise import Revisable, revisable, version_of
 from documents.exports.report_html import marked
 from domain.answers import Answer
+from domain.changes import changed_sections, lines_in
 from domain.errors import InputError
 from domain.result import TailoredPosition, TailorResult
 from domain.revision import HEADLINE, SUMMARY, Place, places_in
@@ -59,7 +60,7 @@ class Tailored:
 
     @cached_property
     def version(self) -> Version:
-        return Revisable(self.settings, self.record, ignore).version
+        return version_of(self.record)
 
     @property
     def result(self) -> TailorResult:
@@ -96,6 +97,12 @@ class Tailored:
             for where, miss in self.result.misses()
             if where not in lines
         )
+
+    @property
+    def sections(self) -> list[tuple[str, list[str], list[str]]]:
+        """The title of each section that was changed, with its lines before and after."""
+        pairs = changed_sections(self.version.given.resume, self.result)
+        return [(old.title, lines_in(old), lines_in(new)) for old, new in pairs]
 
     def lines_of(self, position: TailoredPosition | None) -> list[ReviewLine]:
         """With no position, the headline and the summary."""
@@ -135,7 +142,7 @@ class Tailored:
         vouched = [
             each
             for each in self.version.attested
-            if each.place.position == place.position and each.text in text
+            if each.place.replace(number=place.number) == place and each.text in text
         ]
         if place.position:
             line = place.bullet_in(result)
@@ -146,7 +153,9 @@ class Tailored:
             origin = part.origin if part else "original"
         misses = blocking(v for where, v in result.misses() if where == str(place))
         sources = tuple(filter(None, sources))
-        return ReviewLine(place, text, sources, misses, origin == "user", bool(vouched), text in accepted)
+        return ReviewLine(
+            place, text, sources, misses, origin == "user", bool(vouched), text in accepted
+        )
 
 
 def stored_run(settings: Settings, run_id: str) -> RunRecord:

@@ -54,7 +54,7 @@ class WordingVerdict:
 
 def judge_wording(settings: Settings, run_id: str, place: Place, text: str) -> WordingVerdict:
     """What `reword` would make of it. This takes no lock and changes nothing."""
-    before = _version_of(_finished(RunStore(settings.home), run_id))
+    before = version_of(_finished(RunStore(settings.home), run_id))
     try:
         after = reworded(before, place, text, models=local_models())
     except (Unsupported, Denied) as refusal:
@@ -64,7 +64,7 @@ def judge_wording(settings: Settings, run_id: str, place: Place, text: str) -> W
     return WordingVerdict(place.text_in(after.result), misses=misses)
 
 
-def _version_of(record: RunRecord) -> Version:
+def version_of(record: RunRecord) -> Version:
     result = TailorResult.model_validate(record.result)
     return Version(result, final_context(record.replace(attested=()), result), record.attested)
 
@@ -80,7 +80,7 @@ class Revisable:
 
     @property
     def version(self) -> Version:
-        return _version_of(self.record)
+        return version_of(self.record)
 
     def reword(self, place: Place, text: str, attest: bool = False) -> Change:
         return self.commit(place, reworded(self.version, place, text, attest, local_models()))

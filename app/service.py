@@ -9,17 +9,17 @@ from typing import NoReturn
 
 from filelock import AsyncFileLock
 
-from app.writer_choice import chosen_settings, use_saved_key
+from app.batch import NewBatch
 from app.delivery import deliver_stored, warm_up
 from app.events import Event, Notice, ignore
-from app.batch import NewBatch
 from app.following import WAITING
 from app.forget import scrub_database
-from app.runs import attach, follow, look_at
 from app.library import KeptResume
+from app.runs import attach, follow, look_at
 from app.session import Session, connect, keep_collecting
 from app.starting import NewRun
 from app.state import RunState, finished_run
+from app.writer_choice import chosen_settings, use_saved_key
 from domain.errors import InputError
 from runtime.runs import describe
 from runtime.storage.store import RunRecord

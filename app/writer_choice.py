@@ -80,7 +80,9 @@ def server_elsewhere(settings: Settings) -> str:
 def _check(choice: WriterChoice) -> None:
     key = choice.gemini_key
     if not key.isascii() or not key.isprintable() or " " in key:
-        raise InputError("That does not look like a Gemini key.", "Copy the key alone, and paste it.")
+        raise InputError(
+            "That does not look like a Gemini key.", "Copy the key alone, and paste it."
+        )
     if choice.writer == "gemini" and not (key or own_key()):
         raise InputError("Gemini needs a key.", "Paste yours, or choose another writer.")
     if choice.writer == "openai" and not (_is_address(choice.base_url) and choice.model):

@@ -24,7 +24,9 @@ def forget_now(run_id: str | None, name: str | None, as_json: bool) -> None:
 
     async def work(session: Session) -> Forgotten | ForgottenPerson:
         with terminal.console.status("Deleting"):
-            return await (forget_person(session, person) if person else forget(session, run_id or ""))
+            return await (
+                forget_person(session, person) if person else forget(session, run_id or "")
+            )
 
     if isinstance(done := in_session(terminal, settings, work), CommandResult):
         done.exit(terminal)

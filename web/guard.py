@@ -66,7 +66,9 @@ class Guard:
         known = _same(request.cookies.get(self._cookie, ""), self._tokens.cookie)
         if not known and request.scope["path"] not in PUBLIC:
             remedy = "Open the link in the window where you started Bulletproof, then come back."
-            return problem(request, 403, "This page is locked, to keep your resumes private.", remedy)
+            return problem(
+                request, 403, "This page is locked, to keep your resumes private.", remedy
+            )
         length = int(request.headers.get("content-length", 0))
         if length > MOST_BODY_MB * 2**20 or "transfer-encoding" in request.headers:
             cause = f"That is too large: up to {MOST_BODY_MB} MB can be sent at once."

@@ -21,7 +21,7 @@ TEMPLATES.globals.update(words=wording, counted=counted, listed=listed)
 TEMPLATES.filters.update(day=wording.day, plain=wording.plain)
 
 
-def html(template: str, status: int = 200, **values: object) -> HTMLResponse:
+def html(template: str, status: int = 200, /, **values: object) -> HTMLResponse:
     text = TEMPLATES.get_template(f"{template}.html").render(values)
     return HTMLResponse(text.encode(errors="replace"), status)
 

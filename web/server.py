@@ -25,6 +25,7 @@ from web.screens import (
     match,
     progress,
     reading,
+    redo,
     review,
     send,
     settings,
@@ -32,7 +33,7 @@ from web.screens import (
 
 HOST, USUAL_PORT = "127.0.0.1", 8642
 SCREENS = (
-    *(home, reading, correct, jobs, match, progress, review, send),
+    *(home, reading, correct, jobs, match, progress, review, redo, send),
     *(applications, analysis, check, settings, forget),
 )
 

@@ -101,6 +101,13 @@ STEPS = {
     "markup": "Reading your resume",
     "reading": "Reading the posting",
 }
+FIELDS = {
+    "name": "Name", "email": "E-mail", "phone": "Phone", "location": "Location",
+    "website": "Website", "contact": "Other contact", "headline": "Headline", "summary": "Summary",
+    "limitation": "Never claim", "link": "Link", "section": "Heading", "job": "Job title",
+    "company": "Employer", "place": "Location", "dates": "Dates", "context": "Tools used",
+    "entry": "Title", "at": "Where", "-": "Line", "--": "Detail of the line above", "text": "Text",
+}  # fmt: skip
 MAIN_FILES = {
     "resume.pdf": "Download the PDF",
     "resume.docx": "Download for Word",
@@ -139,7 +146,10 @@ class Job(Protocol):
 def said_plainly(error: InputError) -> tuple[str, str]:
     if error.code == "unconfirmed_address":
         return error.cause, "Nothing was sent. Allow it only if you trust that address."
-    return _IN_OUR_WORDS.get(error.code) or (error.cause, without_commands(error.remedy))
+    # Any further lines list the rules that were broken, by name.
+    cause = re.sub(r"\bP\d+-B\d+\b", "this line", error.cause.partition("\n")[0])
+    cause = f"T{cause[1:]}" if cause.startswith("this line") else cause
+    return _IN_OUR_WORDS.get(error.code) or (cause, without_commands(error.remedy))
 
 
 def without_commands(text: str) -> str:
@@ -173,7 +183,9 @@ def step_name(name: str) -> str:
 def file_label(name: str) -> str:
     stem, _, suffix = name.rpartition(".")
     kind = {"pdf": "PDF", "docx": "Word", "txt": "Text"}.get(suffix, suffix)
-    return kind if stem == "resume" else f"{stem.removeprefix('resume-').replace('-', ' ')} ({kind})"
+    return (
+        kind if stem == "resume" else f"{stem.removeprefix('resume-').replace('-', ' ')} ({kind})"
+    )
 
 
 def job_name(title: str | None, company: str | None) -> str:

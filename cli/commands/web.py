@@ -12,7 +12,9 @@ def web(
         int | None,
         Option(metavar="N", help="0 takes any free one. [default: 8642, or a free one]"),
     ] = None,
-    browser: Annotated[bool | None, Option(help="Open the app in a browser. [default: yes]")] = None,
+    browser: Annotated[
+        bool | None, Option(help="Open the app in a browser. [default: yes]")
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Open the web app, on this machine only, until stopped."""

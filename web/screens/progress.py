@@ -9,10 +9,8 @@ from app.paste import send_reply
 from app.runs import cancel, go_on
 from app.saved_choices import save_rules
 from app.state import RunState
-from domain.analysis import Analysis
 from domain.batch import Batch
 from domain.decision import Decision
-from domain.result import TailorResult
 from web.visit import Visit, run_url
 
 router = APIRouter(prefix="/runs/{run_id}")
@@ -32,7 +30,7 @@ async def show(visit: Visit, run_id: str) -> Response:
 def _screen_of_result(state: RunState) -> str | None:
     if state.status not in ("compliant", "needs_review") or not state.record.delivered:
         return None
-    return {TailorResult: "review", Analysis: "analysis"}.get(type(state.result))
+    return {"TailorResume": "review", "AnalyzeResume": "analysis"}.get(state.record.workflow)
 
 
 @router.post("/decide")

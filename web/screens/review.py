@@ -69,8 +69,8 @@ def act(
             return after_change(visit, open_run.revert(place), "Your own words are back.")
         if action == "drop":
             return after_change(visit, open_run.drop(place), "Removed. Undo brings it back.")
-        moved = place.replace(number=place.number + (1 if action == "down" else -1))
-        return after_change(visit, open_run.move(place, moved.number), "Moved.", moved)
+        to = place.number + (1 if action == "down" else -1)
+        return after_change(visit, open_run.move(place, to), "Moved.")
 
 
 @router.post("/restore")
@@ -81,6 +81,13 @@ def restore(
         return after_change(visit, open_run.restore(position, number), "Added back.")
 
 
+@router.post("/sections")
+def revert_sections(visit: Visit, run: RunInPath, stamp: Text) -> Response:
+    with run.revising(stamp) as open_run:
+        open_run.revert_sections()
+    return visit.go(run_url(run.record.run_id, "review"), "They are as you had them.")
+
+
 @router.post("/undo")
 def undo(visit: Visit, run: RunInPath, stamp: Text) -> Response:
     with run.revising(stamp) as open_run:
@@ -88,8 +95,8 @@ def undo(visit: Visit, run: RunInPath, stamp: Text) -> Response:
     return visit.go(run_url(run.record.run_id, "review"), "Your last change is undone.")
 
 
-def after_change(visit: Visit, change: Change, note: str, place: Place | None = None) -> Response:
+def after_change(visit: Visit, change: Change, note: str) -> Response:
     result = change.after.result
     remarks = (plain(remark, result.positions) for remark in change.after.remarks)
-    location = f"{run_url(result.run_id, 'review')}#{place or change.place}"
+    location = f"{run_url(result.run_id, 'review')}#{change.place}"
     return visit.go(location, note if change.files else "It read so already.", *remarks)

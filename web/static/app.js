@@ -3,6 +3,7 @@
 import { forgetDrafts, restoreDrafts } from "./drafts.js";
 import { openPanel } from "./panels.js";
 import { fadeNotes, isBusy, refresh, showError, whileBusy } from "./page.js";
+import "./rows.js";
 
 const MOST_FILE_BYTES = 10 * 2 ** 20;
 const VERDICT_DELAY_MS = 200;
