@@ -46,7 +46,7 @@ def test_the_demo_is_compliant_offline_and_leaves_no_server(shell):
     assert {path.name for path in folder.iterdir()} == FILES
     assert json.loads((folder / "result.json").read_text()) == result
     assert "Offline writer" in done.stderr
-    assert "- Led a team of 6 supervisors" in (folder / "resume.md").read_text()
+    assert "- Ran the site's OSHA safety program" in (folder / "resume.md").read_text()
     assert shell.server is None
 
     (folder / "resume.md").write_text("my own edits")
@@ -87,6 +87,16 @@ def test_the_question_is_answered_at_the_prompt(shell):
     assert "not one of the choices" in done.stderr
     assert "revision 2" in done.stderr
     assert [len(position["bullets"]) for position in done.json["positions"]] == [4, 5, 5, 4]
+
+
+def test_one_answer_keeps_the_bullets_and_saves_the_choice(shell, tmp_path):
+    short, home = RESUME.with_name("short-resume.md"), tmp_path / "another-home"
+    asking = ("--on-deadlock", "ask", "--json")
+    done = shell("tailor", short, JOB, *asking, stdin="always\n", BULLETPROOF_HOME=str(home))
+
+    assert (done.code, done.json["limits"]["rules"]) == (0, "natural")
+    assert not any(position["left_out"] for position in done.json["positions"])
+    assert (home / "bulletproof.toml").read_text() == 'rules = "natural"\n'
 
 
 def test_a_bad_key_pauses_with_its_remedy_and_attach_goes_on(shell, gemini):

@@ -40,7 +40,7 @@ async def test_bad_signals_change_nothing_and_are_recorded(temporal):
         (({"revision": 2, "action": "approve"},), "Early"),
         (({"revision": 0, "action": "approve"},), "Stale"),
         (({"revision": 1, "action": "option", "option": 7},), "no alternative 7"),
-        (({"revision": 1, "action": "reallocate", "bullets": {"P1": 9}},), "bullets-per-position"),
+        (({"revision": 1, "action": "reallocate", "bullets": {"P1": 9}},), "allow at most 4"),
         (({"revision": 1, "action": "reallocate", "bullets": {"P7": 2}},), "P7 is not a position"),
     ]:
         progress = await decide(temporal, handle, *payload)

@@ -111,7 +111,8 @@ def plan_reachable(allocation: Allocation) -> Iterator[str]:
     for row in allocation.known_rows:
         reach = allocation.reach[row.id]
         if row.bullets > (most := max(reach, default=0)):
-            yield f"{row.id} has {row.bullets} bullets; its facts and verbs allow at most {most}."
+            bound = "facts" if allocation.brief.limits.natural else "facts and verbs"
+            yield f"{row.id} has {row.bullets} bullets; its {bound} allow at most {most}."
         elif (words := reach.get(row.bullets)) is not None and row.words not in words:
             span = f"{words[0]}-{words[-1]}"
             yield f"{row.id} has {row.words} words; {row.bullets} of its bullets hold {span}."
