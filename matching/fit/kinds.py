@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from pathlib import Path
 
-from language.terms import spans
+from language.terms import aliases_in, spans, spelling
 from language.word_lists import word_lists
 from matching.postings.word_classes import all_everyday
 
@@ -14,9 +14,11 @@ _KINDS = Path(__file__).with_name("kinds.txt")
 @lru_cache(maxsize=4096)
 def examples_of(term: str) -> tuple[str, ...]:
     """What would show `CRM` or `CRM systems`. Nothing shows `CRM migration` by its name."""
+    spelt = {stem for name in (term, *aliases_in(term)) for stem in spelling(name)}
     return tuple(
         example
         for kind, examples in word_lists(_KINDS).items()
+        if spelt.issuperset(spelling(kind))
         for start, end in spans(term, kind)
         if all_everyday(re.sub(r"\b[23]D\b", "", f"{term[:start]} {term[end:]}"))
         for example in examples

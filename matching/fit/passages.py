@@ -55,6 +55,7 @@ class Evidence:
         self.history = resume.history
         self._limitations = resume.limitations
         self.passages = [p for p in _passages(resume) if p.text and not says(p.text, "denial")]
+        self._headers = [(p, p.position.title) for p in self.passages if p.position and p.is_header]
         self._deeds = [p for p in self.of("work") if not p.is_header]
         self._whole = " ;\n".join(passage.text for passage in self.passages)
         self._naming: dict[str, list[Passage]] = {}
@@ -88,13 +89,12 @@ class Evidence:
     def titled(self, field: str) -> list[Passage]:
         """Jobs whose title says it all: `Restaurant Manager` for `managing a restaurant`."""
         asked = content_words(field)
-        titles = ((p, p.position) for p in self.passages if p.position and p.is_header)
         return [
             passage
-            for passage, job in titles
-            if any(_title_says(job.title, word) for word in asked)
-            and all(_title_says(passage.text, word) for word in asked)
-            and (says(field, "junior") or not says(job.title, "junior"))
+            for passage, title in self._headers
+            if all(_title_says(passage.text, word) for word in asked)
+            and any(_title_says(title, word) for word in asked)
+            and (says(field, "junior") or not says(title, "junior"))
         ]
 
     def listing(self, term: str) -> list[Passage]:
@@ -148,6 +148,7 @@ def specific_words(text: str) -> list[str]:
     return [word for word in dict.fromkeys(words) if not is_everyday(word)]
 
 
+@lru_cache(maxsize=16384)
 def _title_says(title: str, word: str) -> bool:
     """A `Carpenter` does `carpentry`, but an `Account Executive` does no `accounting`."""
     doers = (each for each in compounds(title) if root(each) == root(word))

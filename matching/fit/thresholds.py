@@ -95,7 +95,7 @@ def _subject(quantity: Quantity, text: str) -> str:
     after = re.split(r"[,;.(]| (?:and|in|at|for|with|on|across|to|a|per)\b", text[quantity.end :])[
         0
     ]
-    before = re.search(r"(\w+) (?:of|over|above|exceeding)\b[a-z ]{0,12}$", text[: quantity.start])
+    before = re.search(r"(\w+) (?:of|over|above)(?: at least| over)? $", text[: quantity.start])
     near = " ".join(content_words(after)[:3]) or (before[1] if before else "")
     leads = re.search(r"(?i)\b(?:supervis|manag|led|lead)\w* $", text[: quantity.start])
     is_staff = says(f"{near} {before[1] if before else ''}", "staff") or (

@@ -66,7 +66,7 @@ def _without_degree(text: str) -> str:
 
 def _is_concrete(requirement: Requirement) -> bool:
     """A posting that asks only for personal qualities is judged by its duties too."""
-    skills = [keyword for keyword in requirement.keywords if keyword not in word_set("traits")]
+    skills = [each for each in requirement.keywords if each.lower() not in word_set("traits")]
     text = requirement.text
     return bool(skills or degree_levels(text)) or years_asked(text) is not None
 

@@ -1,0 +1,118 @@
+"""A level, a range or a threshold is compared as one, and hard stops read negation."""
+
+import pytest
+
+from domain.fit import Preferences
+from matching.fit import assess
+from tests.fit.samples import TODAY, fit_of, job, resume, status
+from tests.postings.samples import understood
+
+
+@pytest.mark.parametrize(
+    ("requirement", "languages", "expected"),
+    [
+        ("Fluent German (C1 or above)", "English (native), German (A1, beginner)", "MISSING"),
+        ("Fluent German (C1 or above)", "German: B2", "PARTIAL"),
+        ("Fluent German", "Native German and basic French", "MATCHED"),
+        ("Fluent French", "Native German and basic French", "MISSING"),
+        ("Conversational Russian or Polish", "Polish (B1)", "MATCHED"),
+        ("Bilingual in English and Spanish", "Spanish", "PARTIAL"),
+        ("Excellent written English", "Spanish", "MATCHED"),
+    ],
+)
+def test_a_language_is_compared_by_level(requirement, languages, expected):
+    assert status(resume(languages=languages), requirement) == expected
+
+
+@pytest.mark.parametrize(
+    ("requirement", "sections", "expected"),
+    [
+        ("GPA of 3.0 or higher", {"education": "BS Physics, GPA: 3.71/4.00"}, "MATCHED"),
+        ("Minimum 3.5 GPA", {"education": "BS Physics, 3.2 GPA"}, "MISSING"),
+        ("Typing at 60 WPM", {"skills": "Typing (45 wpm)"}, "MISSING"),
+        ("A 2:1 in physics", {"education": "BSc Physics, 2:2"}, "MISSING"),
+        ("A 2:1 in physics", {"education": "BSc Physics, first class"}, "MATCHED"),
+        ("Currently pursuing a degree", {"education": "BS Physics, expected 2027"}, "MATCHED"),
+        ("Degree in a social science", {"education": "BA Anthropology"}, "MATCHED"),
+        ("Advanced Excel", {"skills": "Word, Excel (basic)"}, "MISSING"),
+        ("Level 3 childcare certificate", {"certificates": "Level 2 Childcare"}, "MISSING"),
+        ("Responsible Service of Alcohol certificate", {"certificates": "RSA"}, "MATCHED"),
+        ("SHRM certification", {"certificates": "SHRM-CP (not renewed)"}, "PARTIAL"),
+        ("0-2 years of professional experience", {}, "MATCHED"),
+    ],
+)
+def test_a_grade_is_compared_as_one(requirement, sections, expected):
+    assert status(resume(**sections), requirement) == expected
+
+
+@pytest.mark.parametrize(
+    ("requirement", "position", "expected"),
+    [
+        ("Managed budgets of $5M or more", job("Managed a $6M budget"), "MATCHED"),
+        ("Managed budgets of $5M or more", job("Managed a $420K budget"), "MISSING"),
+        ("Managed budgets of $5M or more", job("Managed the budget"), "PARTIAL"),
+        ("Leadership of teams of 20+", job("Led a team of 4"), "MISSING"),
+        ("2 years with SQL within 10 years of overall experience", job("Wrote SQL"), "PARTIAL"),
+        ("Three years managing a restaurant", job(title="Restaurant Manager"), "MATCHED"),
+        ("3 years of carpentry", job(title="Carpenter"), "MATCHED"),
+        ("3 years of accounting", job(title="Account Executive"), "MISSING"),
+        ("A software engineering internship", job(title="Software Engineering Intern"), "MATCHED"),
+        ("Experience of working in the NHS", job(company="Leeds NHS Trust"), "MATCHED"),
+        ("Marketing experience", job(title="Janitor", company="Peak Marketing"), "MISSING"),
+        ("Experience supervising electricians", job("Fetched parts for electricians"), "MISSING"),
+        ("Experience with CRM systems", job("Kept Salesforce current"), "MATCHED"),
+        ("Experience with HubSpot", job("Kept Salesforce current"), "MISSING"),
+        ("Experience with HubSpot or similar", job("Kept Salesforce current"), "MATCHED"),
+    ],
+)
+def test_a_demand_is_met_whole(requirement, position, expected):
+    assert status(resume(position), requirement) == expected
+
+
+def stops(text, candidate=None):
+    wants = Preferences(remote_only=True, needs_sponsorship=True)
+    posting = understood(f"Analyst\n{text}\n\nRequirements\n- SQL")
+    return [
+        s.partition(":")[0] for s in assess(candidate or resume(), posting, TODAY, wants).hard_stops
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Location: Boston, MA\nWe are open to remote candidates too.", []),
+        ("Location: Remote\nThis job is 100% on-site at our plant.", ["Remote"]),
+        ("Remote and hybrid arrangements are not offered.", ["Remote"]),
+        ("We are unable to offer remote work.", ["Remote"]),
+        ("This is a remote role and does not need travel.", []),
+        ("No visa yet? Sponsorship is available.", []),
+        ("We cannot pay for relocation, but we do sponsor visas.", []),
+        ("We cannot currently sponsor visas.", ["Sponsorship"]),
+        ("You must have the right to work in the UK.", ["Sponsorship"]),
+        ("We do not sponsor certification exams.", []),
+        ("You must already hold active DV (Developed Vetting).", ["Clearance"]),
+        ("No security clearance is required.", []),
+        ("\nNice to have\n- Active Top Secret clearance", []),
+        ("\nEssential\n- Current NMC registration", ["Licence"]),
+    ],
+)
+def test_a_hard_stop_reads_negation_and_priority(text, expected):
+    assert stops(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("held", "expected"),
+    [
+        ("DV cleared", []),
+        ("Top Secret clearance", ["Clearance"]),
+        ("SC clearance (lapsed)", ["Clearance"]),
+    ],
+)
+def test_a_clearance_must_be_current_and_of_that_country(held, expected):
+    assert stops("SC clearance is required.", resume(certificates=held)) == expected
+
+
+def test_a_licence_is_not_lost_at_the_end_of_a_very_long_list():
+    fit = fit_of(resume(), *(f"Experience with Tool{n}X" for n in range(45)), "CPA license")
+    assert len(fit.requirements) == 40
+    assert fit.hard_stops[0].startswith('Licence: "CPA license"')

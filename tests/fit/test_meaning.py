@@ -1,0 +1,75 @@
+"""With the real embedding model."""
+
+import pytest
+
+from domain.answers import Answer, Answers, open_questions
+from domain.posting_reading import Proposal, Reading
+from tests.fit.samples import fit_of, job, resume, status
+from writers import embedding
+
+HIRING = "Experience in recruitment and onboarding"
+HIRED = "Interview, hire and induct all new waiters"
+
+
+def test_work_in_other_words_is_related_and_the_user_can_confirm_it(closeness):
+    candidate = resume(job("Counted the till each night", HIRED))
+    assert status(candidate, HIRING) == "MISSING"
+    fit = fit_of(candidate, HIRING, closeness=closeness)
+    [match] = fit.requirements
+    assert (match.status, match.related, match.evidence[0]) == ("PARTIAL", True, HIRED)
+
+    question, *_ = open_questions(fit, Answers())
+    confirmed = Answers().adding(Answer.yes(question.skill, candidate.history[0], HIRED))
+    assert status(confirmed.applied_to(candidate), HIRING, closeness=closeness) == "MATCHED"
+
+
+def test_a_model_can_confirm_a_line_that_is_on_the_subject_and_no_other(closeness):
+    candidate = resume(job("Polished the brass", HIRED))
+
+    def offering(line):
+        reading = Reading(requirements=(Proposal(text=HIRING, evidence=(line,)),))
+        return status(candidate, HIRING, closeness=closeness, reading=reading)
+
+    assert (offering(HIRED), offering("Polished the brass")) == ("MATCHED", "PARTIAL")
+
+
+@pytest.mark.parametrize(
+    ("requirement", "fact"),
+    [
+        ("Working knowledge of ADP payroll software", "Ran weekly payroll on Sage software"),
+        ("Eight or more years of payroll", "Ran weekly wages for 380 staff"),
+        ("Master's degree in education", "Taught chemistry to 150 pupils"),
+        ("Current RN license", "Nursed 6 patients a shift"),
+        ("Fluent French", "Translated Spanish contracts"),
+        ("Completion of an electrical apprenticeship", "Wired 40 homes"),
+        ("Tile setting experience", "Prepared quarterly tax returns"),
+    ],
+)
+def test_closeness_stands_in_for_no_tool_years_degree_or_licence(closeness, requirement, fact):
+    assert status(resume(job(fact)), requirement, closeness=closeness) == "MISSING"
+
+
+def test_closeness_does_not_overrule_a_limitation(closeness):
+    denied = resume(job(HIRED)).replace(limitations=("No experience with recruitment",))
+    assert status(denied, HIRING, closeness=closeness) == "MISSING"
+
+
+def test_a_folder_without_the_model_leaves_words_and_says_why(monkeypatch, tmp_path):
+    monkeypatch.setenv(embedding.MODEL_VARIABLE, str(tmp_path))
+    assert embedding.closeness() is None
+    assert "words alone" in embedding.why_unavailable()
+
+
+def test_a_model_that_is_turned_off_is_not_fetched_or_spoken_of():
+    state = embedding.closeness(), embedding.why_unavailable(), embedding.needs_fetching()
+    assert state == (None, None, False)
+
+
+def test_with_no_network_fit_says_so_once_and_scores_by_words(shell, gemini):
+    """The scripted Gemini server stands in for a hub that does not answer as one."""
+    shell.write("resume.md", "# Ann Lee\n\n## Experience\n### Clerk, Tern\n2020 - 2024\n- Ran SAP")
+    shell.write("job.txt", "Clerk\n\nRequirements\n- Experience with SAP")
+    hub = {"HF_ENDPOINT": gemini.env["GOOGLE_GEMINI_BASE_URL"], "HF_HUB_CACHE": str(shell.folder), "no_proxy": "127.0.0.1"}
+    done = shell("fit", "resume.md", "job.txt", **hub, BULLETPROOF_EMBEDDING_MODEL="")
+    assert (done.code, done.said.count("words alone")) == (0, 1)
+    assert "Fit 100/100" in done.said
