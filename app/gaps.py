@@ -8,6 +8,7 @@ from domain.answers import Answer, open_questions
 from domain.fit import Fit
 from domain.resume import Resume
 from matching.fit import assess
+from writers import embedding
 
 
 class Gaps:
@@ -21,6 +22,9 @@ class Gaps:
         self.questions = [each for each in self.questions if each.skill != answer.skill]
         if answer.used:
             resume = self.file.load().applied_to(self.resume)
-            fits = (assess(resume, fit.posting, date.today()) for fit in self._fits)
+            fits = (
+                assess(resume, fit.posting, date.today(), closeness=embedding.closeness())
+                for fit in self._fits
+            )
             gaps = {gap for fit in fits for match in fit.requirements for gap in match.gaps}
             self.questions = [each for each in self.questions if each.skill in gaps]

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from typing import NoReturn
 
 from app.events import Listener, Notice
+from app.meaning import ready_closeness
 from domain.errors import InputError
 from runtime.addresses import UnconfirmedAddress, confirm, unconfirmed_hosts
 from runtime.logs import event, keep_quiet, write_logs
@@ -61,6 +62,7 @@ async def connect(
 
 async def serve(session: Session, tell: Listener) -> NoReturn:
     """Work on every run, and store the results of those that end, until cancelled."""
+    await asyncio.to_thread(ready_closeness, tell)
     await session.serve()
     writers = ", ".join((*session.settings.callable_providers, "paste", "offline"))
     address = session.client.service_client.config.target_host

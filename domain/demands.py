@@ -11,6 +11,7 @@ _SPAN = re.compile(
     r"(?!\s+(?:of age|old|degree|college|program))",
     re.IGNORECASE,
 )
+_A_YEAR = re.compile(r"(?:(?<=least )a|(?<=imum of )a|^A|(?<=have )a) (year|decade)\b")
 _DEADLINE = re.compile(r"\b(?:within|last|past|first|every|up to|after)\s+(?:the\s+)?$", re.I)
 
 DEGREES = (
@@ -25,7 +26,7 @@ _LEVELS = tuple(
     for pattern in (
         r"(?i:high school (?:diploma|degree|graduat|or|education|equiv)"
         r"|\bHS diploma|secondary school)"
-        r"|\bGED\b|\bGCSEs\b|High School\b(?! (?:stud|teach))",
+        r"|\bGED\b|\bGCSEs?\b|High School\b(?! (?:stud|teach))",
         r"(?i:associate(?:['’]?s)? (?:degree|of|or|in)\b|associate['’]s|\b(?:two|2)-year degree)"
         r"|\b(?:A\.?A\.?S|ADN|ASN|HND)\b|\bA\.[AS]\.",
         r"(?i:bachelor|baccalaureate|undergraduate degree|\b(?:four|4)-year (?:college )?degree)"
@@ -45,7 +46,8 @@ _LICENCE = re.compile(
 )
 _CERTIFICATE = re.compile(
     r"\bDBS\b|\bcertifi(?:ed|cates?|cations?)\b|\bcredential\b|\bendorsement\b"
-    r"|\b(?:qualification|designation|accreditation)\b"
+    r"|(?<!lead )(?<!-)\bqualification\b|\b(?:designation|NVQ|BTEC|chartered status)\b"
+    r""
     r"|(?<!credit)(?<!debit) card$",
     re.I,
 )
@@ -96,6 +98,7 @@ def clearance_in(text: str) -> Clearance | None:
 
 def years_asked(text: str) -> float | None:
     """The least experience that the text asks for: 3 for `3-5 years`."""
+    text = _A_YEAR.sub(lambda found: "1 year" if found[1] == "year" else "10 years", text)
     for span in _SPAN.finditer(text):
         if not _DEADLINE.search(text[max(0, span.start() - 20) : span.start()]):
             number = span[1].lower()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from matching.fit.cues import is_place
+from matching.fit.cues import names_no_tool
 
 Choice = tuple[str, ...]
 """Keywords of which any one will do."""
@@ -44,6 +44,6 @@ def is_named(choice: Choice) -> bool:
 
 
 def names_in(keyword: str) -> str:
-    """`ADP` for `ADP payroll software`. A country or a state names no tool."""
+    """`ADP` for `ADP payroll software`. Nothing for `Irish tax` or `HR policies`."""
     names = (word for word in keyword.split() if not word.islower())
-    return " ".join(word for word in names if not is_place(word))
+    return " ".join(word for word in names if not names_no_tool(word))

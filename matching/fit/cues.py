@@ -42,6 +42,6 @@ def languages_in(text: str) -> list[str]:
     return list(dict.fromkeys(_LANGUAGE.findall(text)))
 
 
-def is_place(word: str) -> bool:
-    """Whether a word is a country's or a state's name, or its adjective."""
-    return word in word_set(_LISTS, "countries") or (len(word) > 2 and word in _STATES)
+def names_no_tool(word: str) -> bool:
+    """Whether a word has capitals only because it names a place, or is short for plain words."""
+    return word in word_set(_LISTS, "not tools") or (len(word) > 2 and word in _STATES)

@@ -47,7 +47,7 @@ def find_years(
     related = len(near) > len({*titled, *showing})
     reason = f"{counted.reason}, counting related work" if related else counted.reason
     return Finding(
-        "PARTIAL", reason, (*skills.quotes[:2], *counted.quotes[:2]), skills.gaps, related
+        "PARTIAL", reason, (*counted.quotes[:2], *skills.quotes[:2]), skills.gaps, related
     )
 
 

@@ -11,7 +11,7 @@ from language.words import bare_words, compounds
 from matching.postings.cues import has_cue, word_set
 from matching.postings.job_terms import workplaces_named
 from matching.postings.phrases import MAX_WORDS, Phrase, noun_phrases
-from matching.postings.word_classes import is_everyday, is_plain_english, names_people
+from matching.postings.word_classes import is_common, is_everyday, is_plain_english, names_people
 
 MAX_KEYWORDS = 30
 
@@ -93,6 +93,7 @@ class Vocabulary:
             unnamed = first not in self._proper and (rest or f"{text} skills" in self._text)
             return text.lower() if plain[0] or unnamed else text
         if rest:
+            plain[0] = plain[0] or (phrase.opens and all(is_common(word.lower()) for word in rest))
             return text.lower() if all(plain) or _ABSTRACT_NOUN.search(text) else text
         ordinary = text.lower() in self._lower_case or text.lower() in word_set("traits")
         return text.lower() if ordinary or _ABSTRACT_NOUN.search(text) else text

@@ -41,7 +41,7 @@ def _sections(lines: Sequence[Line]) -> Iterator[tuple[Part, list[Line]]]:
         if not is_heading(line, below) or (line.item and part == "ignored"):
             body.append(line)
             continue
-        yield _unless_benefits(part, body), body
+        yield _by_content(part, body), body
         level = line.level or _PLAIN_LEVEL
         above = [(rank, each) for rank, each in above if rank < level]
         inherited = (
@@ -49,7 +49,7 @@ def _sections(lines: Sequence[Line]) -> Iterator[tuple[Part, list[Line]]]:
         )
         part, body = part_after(line.text, part if body else "about") or inherited or "about", []
         above.append((level, part))
-    yield _unless_benefits(part, body), body
+    yield _by_content(part, body), body
 
 
 def _without_terms(lines: Sequence[Line]) -> Iterator[tuple[Line, Line | None]]:
@@ -71,10 +71,14 @@ def _is_title(line: Line) -> bool:
     return (bool(line.level) or short) and not is_heading(replace(line, level=0, bold=False), None)
 
 
-def _unless_benefits(part: Part, body: Sequence[Line]) -> Part:
-    """A list of benefits is ignored, whatever its heading says."""
+def _by_content(part: Part, body: Sequence[Line]) -> Part:
+    """A list of benefits is ignored, and one of demands is required, whatever its heading says."""
     perks = sum(has_cue(line.text, "benefits") and not has_cue(line.text, "skill") for line in body)
-    return "ignored" if perks > 1 and perks >= len(body) / 2 and part != "duties" else part
+    if perks > 1 and perks >= len(body) / 2 and part != "duties":
+        return "ignored"
+    demands = sum(line.item and has_cue(line.text, "skill") for line in body)
+    is_list = bool(body) and body[0].item
+    return "required" if part == "about" and is_list and demands > max(1, len(body) / 3) else part
 
 
 def _statements(body: Sequence[Line], part: Part) -> Iterator[Statement]:

@@ -7,7 +7,7 @@ from domain.demands import clearance_in, degree_levels, years_asked
 from domain.posting import Priority
 from matching.postings.cues import has_cue, word_set
 from matching.postings.outline import Statement
-from matching.postings.phrases import noun_phrases
+from matching.postings.phrases import content_words, noun_phrases
 from matching.postings.word_classes import opens_with_verb
 
 MAX_LENGTH = 600
@@ -25,6 +25,9 @@ _DEEDS = re.compile(
     r"(?i)\b(?:experience (?!navigating|(?:working )?in an? fast)|priorit|deadline)"
 )
 _ADDRESSES_READER = re.compile(r"(?i)\b(?:you|your|candidates?|applicants?|someone|must)\b")
+_SAYS_OF_READER = re.compile(
+    r"(?i)\byou(?: have|['’]ve| can| know| are (?:comfortable|able|skilled))"
+)
 _OWN_HISTORY = re.compile(
     r"(?i)^(?:with|for|backed by|boasting) (?:over |more than |nearly |almost )?\d+\+? years"
     r"|\b(?:we have|we['’]ve|we bring|our \w+ (?:has|have|brings?)|has (?:been|over|more than))\b"
@@ -115,7 +118,11 @@ def _asks(statement: Statement, has_section: bool) -> bool:
         return names_skill and bool(_INSISTS.search(text) or has_cue(text, "wish"))
     if _EMPLOYER_SPEAKS.search(text):
         asks = _EMPLOYER_ASKS.search(text) or _INSISTS.search(text)
-        return bool(asks) and (names_skill or "require" in text) and _is_specific(text)
+        return (
+            bool(asks)
+            and (names_skill or "require" in text or "someone" in text)
+            and _is_specific(text)
+        )
     return _is_specific(text)
 
 
@@ -133,6 +140,8 @@ def _bare_list(text: str) -> list[str]:
 
 
 def _is_specific(text: str) -> bool:
+    if _SAYS_OF_READER.search(text) and len(content_words(text)) > 1:
+        return True
     return bool(noun_phrases(text) or years_asked(text) is not None or degree_levels(text))
 
 

@@ -69,7 +69,11 @@ def test_with_no_network_fit_says_so_once_and_scores_by_words(shell, gemini):
     """The scripted Gemini server stands in for a hub that does not answer as one."""
     shell.write("resume.md", "# Ann Lee\n\n## Experience\n### Clerk, Tern\n2020 - 2024\n- Ran SAP")
     shell.write("job.txt", "Clerk\n\nRequirements\n- Experience with SAP")
-    hub = {"HF_ENDPOINT": gemini.env["GOOGLE_GEMINI_BASE_URL"], "HF_HUB_CACHE": str(shell.folder), "no_proxy": "127.0.0.1"}
+    hub = {
+        "HF_ENDPOINT": gemini.env["GOOGLE_GEMINI_BASE_URL"],
+        "HF_HUB_CACHE": str(shell.folder),
+        "no_proxy": "127.0.0.1",
+    }
     done = shell("fit", "resume.md", "job.txt", **hub, BULLETPROOF_EMBEDDING_MODEL="")
     assert (done.code, done.said.count("words alone")) == (0, 1)
     assert "Fit 100/100" in done.said

@@ -13,6 +13,7 @@ from matching.postings import understand
 ID = "0a1b2c3d-0000-4000-8000-123456789abc"
 OTHER = ID.replace("abc", "def")
 BODY = "<h3>Requirements</h3><ul><li>Experience with SQL</li></ul>"
+EMBED = '<script src="//boards.greenhouse.io/embed/job_board/js?for=tern">'
 WORKDAY = "tern.wd5.myworkdayjobs.com"
 ANSWERS = {
     "boards-api.greenhouse.io/v1/boards/tern/jobs/7": {
@@ -34,9 +35,9 @@ ANSWERS = {
     f"{WORKDAY}/wday/cxs/tern/Careers/job/Leeds/Analyst_R7": {
         "jobPostingInfo": {"title": "Analyst", "location": "Leeds", "jobDescription": BODY}
     },
-    "tern.example/jobs?gh_jid=7": '<script src="//boards.greenhouse.io/embed/job_board/js?for=tern">',
+    "tern.example/jobs?gh_jid=7": EMBED,
     "boards-api.greenhouse.io/v1/boards/tern/jobs/8": ["another", "shape"],
-    "boards.greenhouse.io/tern/jobs/8": f"<html><h1>Analyst</h1><p>Location: Leeds</p>{BODY}</html>",
+    "boards.greenhouse.io/tern/jobs/8": f"<h1>Analyst</h1><p>Location: Leeds</p>{BODY}",
 }
 
 
