@@ -11,23 +11,23 @@ from matching.fit.cues import qualities_in, says
 from matching.fit.passages import Evidence
 
 _ENOUGH_KEYWORDS = 3
-_NEAR = 0.5
+_NEAR = 0.35
 
 
 class Trade(NamedTuple):
     positions: list[Position]
     """Those in the posting's line of work, by their words."""
     is_near: bool
-    """There is one, or else a job or a course of study that is close to it in meaning."""
+    """There is one, or else the resume as a whole is close to the posting in meaning."""
 
 
 def trade_of(posting: Posting, evidence: Evidence) -> Trade:
     positions = _positions_in_trade(posting, evidence)
     if positions or evidence.closeness is None:
         return Trade(positions, bool(positions))
-    job = posting.title or ", ".join(posting.keywords[:5])
-    names = (p.text for p in evidence.passages if p.is_header or p.kind == "education")
-    return Trade([], any(evidence.closeness(job, name) >= _NEAR for name in names))
+    job = f"{posting.title or ''}: {', '.join(posting.keywords)}"
+    career = " ".join(passage.text for passage in evidence.passages)
+    return Trade([], evidence.closeness(job, career) >= _NEAR)
 
 
 def _positions_in_trade(posting: Posting, evidence: Evidence) -> list[Position]:
