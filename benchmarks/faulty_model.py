@@ -78,7 +78,7 @@ def _invented(call: Call, serial: int) -> object:
         return {"bullets": [b | {"text": f"{claim}; {b['text']}"} for b in draft["bullets"]]}
     if call.stage == "summary":
         return {"summary": f"{claim}. {draft['summary']}"}
-    return {"rows": [row | {"words": 9000 + serial} for row in draft["rows"]]}
+    return {"positions": [row | {"bullets": [f"P1.{serial}000"]} for row in draft["positions"]]}
 
 
 async def recorded_replies(client: Client, workflow_id: str) -> dict[int, float]:

@@ -7,8 +7,10 @@ import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
+from typing import get_args
 from uuid import uuid4
 
 from google import genai
@@ -18,7 +20,7 @@ from benchmarks.speed.simulation import SimulatedGemini, round_trips
 from benchmarks.speed.subject import brief_for
 from cli.terminal import Terminal
 from domain.messages.requests import TailorRequest
-from domain.messages.step import QUEUE, WriterPolicy
+from domain.messages.step import QUEUE, Drafting, WriterPolicy
 from domain.result import TailorResult
 from runtime.session import Session, open_session
 from runtime.settings import Settings
@@ -26,7 +28,9 @@ from tests.samples import is_setting
 
 HEADINGS = ("Faulty", "Runs", "Side", "Compliant", "Wall s", "Round trips", "Calls", "Tokens")
 # Runs start this far apart, so that they overlap while they wait but seldom for the processor.
-OUR_SPACING, BASELINE_SPACING = 2.0, 0.5
+OUR_SPACING, BASELINE_SPACING = 1.5, 0.5
+# The share of faulty bullets at which the targets are set.
+TARGET_RATE = 20
 
 
 @dataclass(frozen=True)
@@ -67,12 +71,14 @@ async def measure(
     )
 
 
-async def on_temporal(session: Session, run: int) -> bool:
-    request = TailorRequest(brief=brief_for(run), writing=WriterPolicy(provider="gemini"))
+async def on_temporal(session: Session, drafting: Drafting, run: int) -> bool:
+    writing = WriterPolicy(provider="gemini", drafting=drafting)
+    request = TailorRequest(brief=brief_for(run), writing=writing)
     result: TailorResult = await session.client.execute_workflow(
         "TailorResume", request, id=f"bench-{uuid4()}", task_queue=QUEUE, result_type=TailorResult
     )
-    parts = [result.plan, result.summary, *(b for p in result.positions for b in p.bullets)]
+    bullets = (bullet for position in result.positions for bullet in position.bullets)
+    parts = [result.plan, result.headline, result.summary, *bullets]
     return result.status == "compliant" and all(p and p.origin == "model" for p in parts)
 
 
@@ -91,24 +97,29 @@ async def compare(rates: list[int], runs: int | None, seed: int) -> list[tuple[s
         os.environ["BULLETPROOF_HOME"] = home
         async with open_session(Settings(home=Path(home), port=0)) as session:
             await session.work("gemini")
-            for rate in rates:
+            for rate, limited in [*((rate, False) for rate in rates), (TARGET_RATE, True)]:
                 # A share of 99% cannot be seen in fewer than a hundred runs.
-                count = runs or (100 if rate == 20 else 20)
-                model.begin(rate / 100)
+                count = runs or (100 if (rate, limited) == (TARGET_RATE, False) else 20)
+                model.begin(rate / 100, limited)
                 theirs = await measure(model, in_a_row, count, BASELINE_SPACING)
-                model.begin(rate / 100)
-                ours = await measure(model, lambda n: on_temporal(session, n), count, OUR_SPACING)
-                rows += [
-                    (f"{rate}%", str(count), "baseline", *theirs.cells()),
-                    ("", "", "Bulletproof", *ours.cells()),
-                    ("", "", "ratio", *ours.over(theirs)),
-                ]
+                scene = f"{rate}%" + ", 5 a minute" * limited
+                rows.append((scene, str(count), "baseline", *theirs.cells()))
+                # Runs here share a worker, and one run's 429 would hold back all the others.
+                draftings: tuple[Drafting, ...] = ("together",) if limited else get_args(Drafting)
+                for drafting in draftings:
+                    model.begin(rate / 100, limited)
+                    run = partial(on_temporal, session, drafting)
+                    ours = await measure(model, run, count, OUR_SPACING)
+                    rows += [
+                        ("", "", drafting, *ours.cells()),
+                        ("", "", "ratio", *ours.over(theirs)),
+                    ]
     return rows
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Takes about ten minutes.")
-    parser.add_argument("--rates", type=int, nargs="+", default=[0, 10, 20, 40], metavar="PERCENT")
+    parser = argparse.ArgumentParser(description="Takes about fifteen minutes.")
+    parser.add_argument("--rates", type=int, nargs="+", default=[0, 20, 40], metavar="PERCENT")
     parser.add_argument("--runs", type=int, help="for each rate (default: 100 at 20, else 20)")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()

@@ -24,7 +24,7 @@ def index_in(folder):
 
 
 def test_a_batch_outlasts_the_quota_and_is_then_revised_and_forgotten(shell, gemini):
-    shell.env |= gemini.env
+    shell.env |= gemini.env | {"BULLETPROOF_DRAFTING": "per-position"}
     week, calls = shell.folder / "week", itertools.count(1)
     jobs = [JOB, JOB, JOB, shell.write("nurse.md", NURSING), shell.write("empty.txt", "")]
     gemini.script = lambda _: PER_DAY if next(calls) > 9 else None

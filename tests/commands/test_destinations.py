@@ -106,7 +106,7 @@ def test_google_api_key_alone_chooses_no_model_even_on_a_worker(shell, gemini):
     assert (done.code, gemini.calls) == (0, [])
     assert done.stdout.startswith("Your resume stays on this machine.")
     assert shell("tailor", RESUME, JOB, "--writer", "gemini", **stray).code == 0
-    assert len(gemini.calls) == 6
+    assert len(gemini.calls) == 2
 
 
 def test_a_temporal_profile_alone_names_a_server(folder):

@@ -16,7 +16,8 @@ def test_the_model_rejects_what_the_rules_let_through(shell, gemini):
         return reply
 
     gemini.script = first("P4", with_a_new_tool)
-    done = shell("tailor", RESUME, JOB, "--entailment", "--json", **gemini.env)
+    flags = ("--entailment", "--drafting", "per-position", "--json")
+    done = shell("tailor", RESUME, JOB, *flags, **gemini.env)
 
     last = done.json["positions"][3]
     assert done.code == 0

@@ -117,7 +117,7 @@ def test_a_bad_key_pauses_with_its_remedy_and_attach_goes_on(shell, gemini):
     assert (done.code, done.json["model"], done.json["usage"]["model_calls"]) == (
         0,
         "another-model",
-        6,
+        2,
     )
 
 

@@ -37,7 +37,8 @@ locations = ["Columbus"]
 """
 SCHEMA = {"type": "object", "properties": {"employer": {"type": "string"}}}
 NOT_JSON = "Here you are."
-TAILOR = ("tailor", "resume.md", "job.md")
+TOGETHER = ("tailor", "resume.md", "job.md")
+TAILOR = (*TOGETHER, "--drafting", "per-position")
 
 
 def tool_call(call):
@@ -62,6 +63,7 @@ class Recorder:
     def play(self):
         """Every workflow, and every way to wait. Returns the plain run's id."""
         plain = self.run("plain", 0, *TAILOR)
+        self.run("together", 0, *TOGETHER, script=first("draft", {"summary": "Too short."}))
         self.run("corrected", 0, *TAILOR, script=first("P1", NOT_JSON, BLOCKED))
         self.run("exhausted", 0, *TAILOR, script=first("P2", *[NOT_JSON] * 4))
         self.run("agent", 0, *TAILOR, "--pattern", "agent", script=first("P1", tool_call))

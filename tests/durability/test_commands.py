@@ -40,7 +40,7 @@ def test_ctrl_c_finishes_the_call_in_flight_and_leaves_a_run_that_attach_finishe
     assert shell.finish(command).code == 130
     assert not servers_of(shell)
     done = shell("attach", way_on.split()[-1], "--json", **gemini.env)
-    assert (done.code, len(gemini.calls_of("plan")), len(gemini.calls)) == (0, 1, 6)
+    assert (done.code, len(gemini.calls_of("plan")), len(gemini.calls)) == (0, 1, 2)
 
 
 def test_a_second_ctrl_c_does_not_wait_for_the_model_and_leaves_no_server(shell, gemini):
@@ -62,16 +62,16 @@ def test_a_command_outlasts_its_server_and_a_503_with_nothing_on_stderr(shell, g
         shell.server.server.alive().kill()
         return UNAVAILABLE
 
-    gemini.script = first("summary", kill_the_server, UNAVAILABLE)
+    gemini.script = first("draft", kill_the_server, UNAVAILABLE)
     done = shell("tailor", RESUME, JOB, **gemini.env)
 
     assert (done.code, done.stderr) == (0, "")
-    assert len(gemini.calls) == 6 + 2
+    assert len(gemini.calls) == 2 + 2
     assert not servers_of(shell)
 
 
 def test_ten_commands_share_one_server_and_those_that_end_first_harm_no_other(shell, gemini):
-    gemini.script = held_until(release := threading.Event(), "summary")
+    gemini.script = held_until(release := threading.Event(), "draft")
     patient = {**gemini.env, "BULLETPROOF_TIMEOUT_SECONDS": "300"}
     slow = shell.start("tailor", RESUME, JOB, **patient)
     quick = [shell.start("tailor", RESUME, JOB) for _ in range(2)]

@@ -31,12 +31,12 @@ def test_an_unrelated_command_names_an_abandoned_run_and_spends_nothing_on_it(sh
     before = len(gemini.calls)
 
     unrelated = shell("tailor", RESUME, JOB, "--json", **gemini.env)
-    assert len(gemini.calls) - before == unrelated.json["usage"]["model_calls"] == 6
+    assert len(gemini.calls) - before == unrelated.json["usage"]["model_calls"] == 2
     assert f"1 unfinished run: {run}." in unrelated.stderr
     assert unrelated.stderr.startswith("Your resume goes to the model at 127.0.0.1:")
 
     assert shell("attach", run, **gemini.env).code == 0
-    assert len(gemini.calls) == 12
+    assert len(gemini.calls) == 4
 
 
 def test_a_worker_finishes_an_abandoned_run_but_not_one_from_another_home(shell, gemini):
@@ -58,4 +58,4 @@ def test_a_worker_finishes_an_abandoned_run_but_not_one_from_another_home(shell,
 
     asyncio.run(start_a_foreign_run())
     assert shell("status", "other", "--json").json["status"] == "paused"
-    assert len(gemini.calls) == 12
+    assert len(gemini.calls) == 4

@@ -78,7 +78,7 @@ def test_the_log_says_where_an_error_was_raised_but_not_what_it_quotes():
 
 
 def test_the_database_holds_no_resume_text_and_a_waiting_run_needs_its_key(shell, gemini):
-    gemini.script = first("P1", UNAVAILABLE, "Not JSON, from Tern Freight.")
+    gemini.script = first("draft", UNAVAILABLE, "Not JSON, from Tern Freight.")
     keyed = {**gemini.env, "BULLETPROOF_ENCRYPTION_KEY": OLD}
     run = shell("tailor", RESUME, JOB, "--review-plan", "--json", **keyed).json["run_id"]
 
@@ -92,7 +92,7 @@ def test_the_database_holds_no_resume_text_and_a_waiting_run_needs_its_key(shell
     assert f"The worker {worker.pid}@" in mismatched.stderr
 
     done = shell("approve", run, "--json", **keyed)
-    assert (done.code, done.json["positions"][0]["drafts"]) == (0, 2)
+    assert (done.code, done.json["usage"]["model_calls"]) == (0, 3)
     stored = b"".join(file.read_bytes() for file in (shell.home / "server").iterdir())
     resume = example().resume
     private = [OLD, resume.contact.name, resume.contact.email, "Tern Freight"]
@@ -104,7 +104,7 @@ def test_the_database_holds_no_resume_text_and_a_waiting_run_needs_its_key(shell
 
 
 def test_by_default_a_client_without_the_key_can_watch_and_decide_but_not_read(shell, gemini):
-    gemini.script = first("P1", "Not JSON, from Tern Freight.")
+    gemini.script = first("draft", "Not JSON, from Tern Freight.")
     shell.worker(**gemini.env)
     run = shell("tailor", RESUME, JOB, "--review-plan", "--json", **gemini.env).json["run_id"]
 
@@ -116,7 +116,7 @@ def test_by_default_a_client_without_the_key_can_watch_and_decide_but_not_read(s
         async for _ in handle.fetch_history_events(wait_new_event=True):
             pass
         ended = await handle.query("__temporal_workflow_metadata")
-        steps = [each async for each in client.list_workflows(f"WorkflowId='{run}/P1'")]
+        steps = [each async for each in client.list_workflows(f"WorkflowId='{run}/draft'")]
         handles = [handle, *(client.get_workflow_handle(s.id, run_id=s.run_id) for s in steps)]
         histories = [str((await each.fetch_history()).events) for each in handles]
         return waiting.current_details, ended.current_details, "".join(histories)
@@ -125,9 +125,9 @@ def test_by_default_a_client_without_the_key_can_watch_and_decide_but_not_read(s
     resume = example().resume
     assert resume.positions[0].title[:20] in waiting
     assert "`decide`" in waiting
-    assert "P1: done, 2 drafts; last sent back for " in ended
+    assert "draft: done, 2 drafts; last sent back for " in ended
     assert "Draft 1 was rejected: " in histories
-    assert "P1: write draft 1" in histories
+    assert "draft: write draft 1" in histories
 
     stored = b"".join(file.read_bytes() for file in (shell.home / "server").iterdir())
     seen = waiting + ended + histories + stored.decode("latin-1")

@@ -55,7 +55,7 @@ def test_a_run_passes_from_worker_to_worker_and_no_key_is_shown_or_stored(shell,
     stopped = shell.finish(early)
     assert stopped.code == 0
 
-    gemini.script = first("P2", BAD_KEY)
+    gemini.script = first("draft", BAD_KEY)
     late = shell.worker("--metrics-address", address := free_address(), **gemini.env)
     assert shell("attach", run).code == 4
     paused = shell("approve", run)
@@ -65,7 +65,7 @@ def test_a_run_passes_from_worker_to_worker_and_no_key_is_shown_or_stored(shell,
     metrics = metrics_at(address).splitlines()
     assert any(line.startswith("temporal_workflow_completed{") for line in metrics)
     calls = [line for line in metrics if line.startswith("bulletproof_model_calls{")]
-    assert sorted(line.split()[-1] for line in calls) == ["1", "5"]
+    assert sorted(line.split()[-1] for line in calls) == ["1", "1"]
 
     late.terminate()
     logs = stopped.stderr + shell.finish(late).stderr
