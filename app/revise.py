@@ -18,14 +18,17 @@ from documents.output_folder import RUN_FILES, Exported, OutputFolder
 from domain.batch import Batch
 from domain.errors import InputError
 from domain.frozen import Frozen
+from domain.messages.requests import TailorRequest
 from domain.result import TailorResult
 from domain.revision import Attestation, OpenRedo, Place, places_in, position_named
 from domain.violations import Violation
 from runtime.settings import Settings
 from runtime.storage.store import RunRecord, RunStore
+from tailoring.coverage import refitted
 from tailoring.edits import Denied, Unsupported, reverted, reworded
 from tailoring.rearranging import dropped, moved, restored
 from tailoring.revision import Version
+from writers import embedding
 from writers.local_models import local_models
 
 ATTESTED = "Attested by you, and not checked against your resume"
@@ -133,9 +136,10 @@ class Revisable:
                 f"That change would leave a truth rule broken, so it was not made.{lines}",
                 "\nChange that line first, or tailor again.",
             )
+        result = self._refitted(after).replace(notes=_notes(after))
         self.store.push_earlier(self.record)
         try:
-            return self._write(after.result.replace(notes=_notes(after)), after.attested)
+            return self._write(result, after.attested)
         except InputError:
             self.store.drop_earlier(self.record.run_id)
             raise
@@ -145,20 +149,30 @@ class Revisable:
         folder = OutputFolder(record.out, self.store.home)
         files = folder.write(render(record, result), keep=set(RUN_FILES) - {"job.txt"})
         self.store.save(record)
-        before, self.record = self.record, record
-        if record.batch and record.status != before.status:
+        self.record = record
+        if record.batch:
             self._update_batch(result)
         return files
+
+    def _refitted(self, version: Version) -> TailorResult:
+        """A result with no coverage holds the original's fit, which no revision changes."""
+        if not version.result.coverage:
+            return version.result
+        preferences = TailorRequest.model_validate(self.record.request).preferences
+        return refitted(version.result, version.brief, preferences, embedding.closeness())
 
     def _update_batch(self, result: TailorResult) -> None:
         """A batch that is still going catches up on its next `attach`."""
         if (parent := self.store.load(self.record.batch)) is None or not parent.delivered:
             return
         batch = Batch.model_validate(parent.result)
+        fit, run_id = result.fit.score if result.fit else None, self.record.run_id
         applications = tuple(
-            each.replace(status=result.status) if each.run_id == self.record.run_id else each
+            each.replace(status=result.status, fit=fit) if each.run_id == run_id else each
             for each in batch.applications
         )
+        if applications == batch.applications:
+            return
         batch = batch.replace(applications=applications)
         batch = batch.replace(status=batch.outcome())
         self.store.save(parent.finished(batch, batch.status))

@@ -4,7 +4,13 @@ from dataclasses import replace
 
 from domain.errors import InputError
 from domain.messages.step import Attempts
-from domain.messages.tasks import AcceptedBullets, AcceptedSummary, BulletsTask, SummaryTask
+from domain.messages.tasks import (
+    AcceptedBullets,
+    AcceptedSummary,
+    BulletsTask,
+    Introduction,
+    SummaryTask,
+)
 from domain.result import Bullet, Headline, Summary
 from domain.revision import HEADLINE, Attestation, Place
 from domain.violations import Violation, untruths
@@ -131,10 +137,12 @@ def redo_task(
     version: Version, place: Place, hint: str
 ) -> tuple[BulletsTask | SummaryTask, Attempts]:
     """What to ask a model for, and the trail that holds the bullets which stay."""
-    wish = f'Write another in place of "{place.text_in(version.result)}" {hint}'.strip()
+    now = place.text_in(version.result)
+    wish = f'Write another in place of "{now}" {hint}'.strip() if now else hint
     brief = version.brief.replace(rewording=True)
     if not place.position:
-        return version.summary_task.replace(brief=brief, hint=wish), Attempts()
+        asks: Introduction = "headline" if place == HEADLINE else "summary"
+        return version.summary_task.replace(brief=brief, asks=(asks,), hint=wish), Attempts()
     task, old = _task_at(version, place), place.bullet_in(version.result)
     kept = place.bullets_beside(version.result)
     numbers = tuple(n for n, f in enumerate(task.position.facts, 1) if f.text in old.evidence)
@@ -155,6 +163,10 @@ def redone(version: Version, place: Place, accepted: object) -> Version | None:
     if place.position:
         return _best(version, place, AcceptedBullets.model_validate(accepted).pool)
     new = AcceptedSummary.model_validate(accepted)
+    if place == HEADLINE:
+        if not new.headline or new.headline == place.text_in(version.result):
+            return None
+        return version.with_headline(Headline(text=new.headline))
     is_new = new.text not in ("", place.text_in(version.result))
     return version.with_summary(Summary(text=new.text, appeals=new.appeals)) if is_new else None
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from domain.errors import InputError
+from domain.messages.tasks import AcceptedSummary
 from domain.revision import HEADLINE, SUMMARY, Place
-from tailoring.edits import Unsupported, reverted, reworded
+from tailoring.edits import Unsupported, redo_task, redone, reverted, reworded
 from tailoring.rearranging import dropped, moved, restored
 from tests.applications.test_revising import ERRORS, INFLATED, place_of
 
@@ -35,6 +36,15 @@ def test_a_title_never_held_needs_an_attestation_which_backs_only_the_headline(v
     with pytest.raises(Unsupported):
         reworded(later, SUMMARY, f"{PROMOTED} at Tern Freight.")
     assert reverted(later, HEADLINE).attested == ()
+
+
+def test_a_redo_of_the_headline_asks_for_nothing_else(version):
+    task, _ = redo_task(version, HEADLINE, "shorter")
+    after = redone(version, HEADLINE, AcceptedSummary(headline=HELD))
+
+    assert (task.asks, task.hint.endswith("shorter")) == (("headline",), True)
+    assert (delivered(after).headline, after.result.summary) == (HELD, version.result.summary)
+    assert redone(after, HEADLINE, AcceptedSummary(headline=HELD)) is None
 
 
 @pytest.mark.parametrize("place", [HEADLINE, SUMMARY])

@@ -15,6 +15,7 @@ from cli.terminal import Terminal
 from documents.batch_index import write_index
 from documents.output_folder import OutputFolder
 from domain.batch import Application, Batch, BatchRequest
+from domain.changes import lost_requirements
 from domain.errors import InputError
 from domain.messages.requests import TailorRequest
 from domain.revision import SUMMARY, place_named, places_in
@@ -238,6 +239,15 @@ def test_a_bullet_is_moved_dropped_and_put_back_by_flags(run, version, capsys):
     assert run.revise(line="p1", add=number).value.positions[0].bullets[-1].text == second
     run.revise(undo=True)
     assert second not in run.resume()
+
+
+def test_fit_and_coverage_follow_a_dropped_bullet(run, version):
+    budget = next(p for p in places_in(version.result) if "$6.5M" in p.text_in(version.result))
+    result = run.revise(line=str(budget), drop=True).value
+
+    assert any("budget" in each.text for each in lost_requirements(result))
+    assert result.fit.score < version.result.fit.score
+    assert "it was left out" in (run.out / "report.md").read_text(encoding="utf-8")
 
 
 def test_stepping_through_goes_on_with_the_bullet_after_a_dropped_one(run, version, monkeypatch):
