@@ -30,7 +30,7 @@ def changes_made(resume: Resume, result: TailorResult) -> list[str]:
         result.order and f"Sections now come in this order: {', '.join(result.order)}.",
         result.left_out and f"Also left out: {some_of(result.left_out)}.",
     ]
-    return [line for line in lines if line]
+    return [line.replace("….", "…") for line in lines if line]
 
 
 def _headline(headline: Headline | None) -> str:
@@ -59,7 +59,7 @@ def _bullets(resume: Resume, result: TailorResult) -> Iterator[str]:
     reworded = sum(not is_unchanged(bullet) for bullet in bullets)
     yield f"Bullets: {reworded or 'none'} of {len(bullets)} reworded."
     if moved := [p.company or p.title for p in result.positions if is_reordered(resume, p)]:
-        yield f"Bullets are in a new order under {some_of(list(dict.fromkeys(moved)))}."
+        yield f"Bullets are in a new order under {listed(list(dict.fromkeys(moved)))}."
     if facts := [fact for position in result.positions for fact in position.left_out]:
         yield f"{counted(len(facts), 'fact')} left out: {some_of(facts, 3)}."
 
@@ -100,18 +100,25 @@ def lost_requirements(result: TailorResult) -> list[Coverage]:
     return [each for each in result.coverage if each.in_resume and not each.delivered]
 
 
+def fully_shown(result: TailorResult) -> int:
+    """How many requirements the tailored resume meets. Related work does not count."""
+    return sum(match.status == "MATCHED" for match in result.fit.requirements) if result.fit else 0
+
+
 def coverage_sentence(result: TailorResult) -> str:
     if not (asked := result.coverage):
         return ""
-    shown, lost = sum(each.delivered for each in asked), len(lost_requirements(result))
+    shown, lost = fully_shown(result), len(lost_requirements(result))
+    partly = sum(each.delivered for each in asked) - shown
     absent = sum(not each.in_resume for each in asked)
     parts = [
-        f"This resume shows {shown} of the job's {counted(len(asked), 'requirement')}, "
-        "in full or in part.",
-        lost and f"Your original shows {lost} more.",
-        absent and f"Nothing in your resume shows the other {absent}.",
+        f"shows {shown}",
+        partly > 0 and f"partly shows {partly}",
+        lost and f"leaves out {lost} that your original shows",
+        absent and f"has nothing for {absent}",
     ]
-    return " ".join(part for part in parts if part)
+    said = listed([part for part in parts if part])
+    return f"Of the job's {counted(len(asked), 'requirement')}, this resume {said}."
 
 
 def misses_by_rule(result: TailorResult) -> list[str]:

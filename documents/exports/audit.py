@@ -20,7 +20,14 @@ from documents.exports.report_blocks import (
     Report,
     Table,
 )
-from domain.changes import changes_made, is_unchanged, lost_requirements, misses_by_rule, some_of
+from domain.changes import (
+    changes_made,
+    fully_shown,
+    is_unchanged,
+    lost_requirements,
+    misses_by_rule,
+    some_of,
+)
 from domain.plan import FEASIBLE, Deadlock
 from domain.posting import Posting
 from domain.result import TailorResult, Usage
@@ -98,7 +105,7 @@ def _opening(result: TailorResult, pages: int | None, warnings: Sequence[str]) -
         yield Paragraph(_UNCHANGED, "warn")
     yield from (Paragraph(warning, "warn") for warning in warnings)
     score = result.fit.score if result.fit else None
-    shown = sum(each.delivered for each in result.coverage)
+    shown = fully_shown(result)
     figures = {
         "Job fit": "" if score is None else f"{score}/100",
         "Requirements shown": f"{shown} of {len(result.coverage)}" if result.coverage else "",

@@ -30,7 +30,7 @@ def fit_blocks(result: TailorResult) -> Iterator[Block]:
 def _row(match: Match, lost: Coverage | None) -> tuple[str, ...]:
     if lost:
         return LEFT_OUT, match.text, match.priority, f"Your original has {_quoted(lost.evidence)}"
-    why = f"{match.reason} {_quoted(match.evidence)}".strip()
+    why = ": ".join(filter(None, (match.reason, _quoted(match.evidence[:1]))))
     return _STANDINGS[match.status], match.text, match.priority, why
 
 

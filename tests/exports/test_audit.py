@@ -120,7 +120,7 @@ def test_what_matters_comes_first_and_every_change_is_shown():
         "Skills: now begins with triage, Epic.",
         "Sections now come in this order: Skills, Clinical Experience, Education.",
         "Also left out: wound care.",
-        "(your original scores 80). This resume shows 1 of the job's 3 requirements",
+        "(your original scores 80). Of the job's 3 requirements, this resume shows 1, leaves out 1",
         '| Left out | Linen | required | Your original has "Ordered linen." |',
         "| Not shown | ACLS |",
         "| Shown | Epic",
