@@ -24,7 +24,7 @@ from domain.revision import Attestation, OpenRedo, Place, places_in, position_na
 from domain.violations import Violation
 from runtime.settings import Settings
 from runtime.storage.store import RunRecord, RunStore
-from tailoring.coverage import refitted
+from tailoring.coverage import fitted_again
 from tailoring.edits import Denied, Unsupported, reverted, reworded
 from tailoring.rearranging import dropped, moved, restored
 from tailoring.revision import Version
@@ -159,7 +159,7 @@ class Revisable:
         if not version.result.coverage:
             return version.result
         preferences = TailorRequest.model_validate(self.record.request).preferences
-        return refitted(version.result, version.brief, preferences, embedding.closeness())
+        return fitted_again(version.result, version.given, preferences, embedding.closeness())
 
     def _update_batch(self, result: TailorResult) -> None:
         """A batch that is still going catches up on its next `attach`."""

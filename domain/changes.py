@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from domain.fit import CREDIT
 from domain.result import Bullet, Coverage, Headline, Summary, TailoredPosition, TailorResult
 from domain.resume import Resume, Section
 from domain.violations import Violation
@@ -96,8 +97,8 @@ def _how(old: Section, new: Section) -> str:
 
 
 def lost_requirements(result: TailorResult) -> list[Coverage]:
-    """Those that the original shows better than the tailored resume does."""
-    return [each for each in result.coverage if each.in_resume and not each.delivered]
+    """Those that the original meets and the tailored resume does not. Related work is no loss."""
+    return [c for c in result.coverage if c.credit == CREDIT["MATCHED"] and not c.delivered]
 
 
 def fully_shown(result: TailorResult) -> int:
@@ -110,12 +111,12 @@ def coverage_sentence(result: TailorResult) -> str:
         return ""
     shown, lost = fully_shown(result), len(lost_requirements(result))
     partly = sum(each.delivered for each in asked) - shown
-    absent = sum(not each.in_resume for each in asked)
+    absent = sum(not each.delivered for each in asked) - lost
     parts = [
         f"shows {shown}",
         partly > 0 and f"partly shows {partly}",
         lost and f"leaves out {lost} that your original shows",
-        absent and f"has nothing for {absent}",
+        absent and f"does not show {absent}",
     ]
     said = listed([part for part in parts if part])
     return f"Of the job's {counted(len(asked), 'requirement')}, this resume {said}."

@@ -22,6 +22,21 @@ def fitted(
     return refitted(measured, brief.replace(posting=original.posting), preferences, closeness)
 
 
+def fitted_again(
+    result: TailorResult,
+    brief: RunContext,
+    preferences: Preferences,
+    closeness: Closeness | None = None,
+) -> TailorResult:
+    """After a revision. The original is measured again too, since matching may have changed."""
+    confirmed = (
+        Proposal(text=each.text, priority=each.priority, evidence=each.evidence)
+        for each in result.coverage
+        if each.credit == CREDIT["MATCHED"]
+    )
+    return fitted(result, brief, preferences, Reading(requirements=tuple(confirmed)), closeness)
+
+
 def refitted(
     result: TailorResult,
     brief: RunContext,

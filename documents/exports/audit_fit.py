@@ -21,16 +21,19 @@ def fit_blocks(result: TailorResult) -> Iterator[Block]:
         verdict += f" (your original scores {result.original_score})"
     yield Paragraph(f"{verdict.rstrip('.')}. {coverage_sentence(result)}".strip())
     lost = {each.text: each for each in lost_requirements(result)}
-    rows = [_row(match, lost.get(match.text)) for match in fit.requirements]
+    related = {c.text: c.evidence for c in result.coverage if c.in_resume and not c.delivered}
+    rows = [_row(m, lost.get(m.text), related.get(m.text, ())) for m in fit.requirements]
     rows.sort(key=lambda row: (list(_STANDINGS.values()).index(row[0]), row[2] != "required"))
     if rows:
         yield Table([("In this resume", "The job asks for", "Priority", "Why"), *rows])
 
 
-def _row(match: Match, lost: Coverage | None) -> tuple[str, ...]:
+def _row(match: Match, lost: Coverage | None, related: tuple[str, ...]) -> tuple[str, ...]:
     if lost:
         return LEFT_OUT, match.text, match.priority, f"Your original has {_quoted(lost.evidence)}"
     why = ": ".join(filter(None, (match.reason, _quoted(match.evidence[:1]))))
+    if related:
+        why = f"related work was left out: {_quoted(related[:1])}"
     return _STANDINGS[match.status], match.text, match.priority, why
 
 

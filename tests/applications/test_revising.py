@@ -250,6 +250,17 @@ def test_fit_and_coverage_follow_a_dropped_bullet(run, version):
     assert "it was left out" in (run.out / "report.md").read_text(encoding="utf-8")
 
 
+def test_a_score_from_an_earlier_matcher_is_not_blamed_on_a_revision(run, version):
+    generous = tuple(
+        each.replace(in_resume=True, credit=each.credit or 0.5) for each in version.result.coverage
+    )
+    stored = version.result.replace(coverage=generous, original_score=99)
+    run.store.save(run.store.load("tailor-1").finished(stored, stored.status))
+    result = run.revise(line="P1-B2", move=1).value
+
+    assert (lost_requirements(result), result.original_score) == ([], result.fit.score)
+
+
 def test_stepping_through_goes_on_with_the_bullet_after_a_dropped_one(run, version, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO("drop\n\ndrop\nq\n"))
     bullets = [bullet.text for bullet in version.result.positions[0].bullets]

@@ -103,7 +103,13 @@ def tailored():
         coverage=(
             Coverage(text="Epic | Cerner", in_resume=True, delivered=True),
             Coverage(text="ACLS", in_resume=False, delivered=False),
-            Coverage(text="Linen", in_resume=True, delivered=False, evidence=("Ordered linen.",)),
+            Coverage(
+                text="Linen",
+                in_resume=True,
+                delivered=False,
+                credit=1,
+                evidence=("Ordered linen.",),
+            ),
         ),
     )
 
@@ -131,6 +137,15 @@ def test_what_matters_comes_first_and_every_change_is_shown():
     ]
     places = [text.index(each) for each in expected]
     assert places == sorted(places)
+
+
+def test_related_work_that_was_left_out_raises_no_alarm():
+    resume, result = tailored()
+    related = tuple(each.replace(credit=0.5) for each in result.coverage)
+    text = report(result.replace(coverage=related), resume)
+
+    assert '| Not shown | Linen | required | related work was left out: "Ordered linen." |' in text
+    assert "The job asks for this" not in text
 
 
 def test_a_rule_that_many_lines_miss_is_listed_once():
