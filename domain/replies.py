@@ -1,5 +1,9 @@
 """The JSON that a writer is asked to return. Any other field, such as a "PASS", is never read."""
 
+import re
+
+from pydantic import field_validator
+
 from domain.arrangement import SkillGroup
 from domain.frozen import Frozen
 from domain.posting import JobTerms, Priority
@@ -36,6 +40,19 @@ class PlanReply(Frozen):
 class ProposedBullet(Frozen):
     facts: tuple[int, ...]
     text: str
+
+    @field_validator("facts", mode="before")
+    @classmethod
+    def _from_ids(cls, given: object) -> object:
+        """In a chat that has seen Stage 1, a model may cite `"P1.3"` or `"1+3"`."""
+        if not isinstance(given, list):
+            return given
+        cited = (re.split(r"\s*\+\s*", each) if isinstance(each, str) else [each] for each in given)
+        return tuple(
+            re.sub(r"^P\d+\.", "", each) if isinstance(each, str) else each
+            for several in cited
+            for each in several
+        )
 
 
 class BulletsReply(Frozen):

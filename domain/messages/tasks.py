@@ -44,8 +44,9 @@ class RunContext(Frozen):
         return int(years_of_experience((p.period for p in self.resume.positions), self.today))
 
     def without_source(self) -> "RunContext":
-        """Only the export reads the JSON that a resume came from, which may hold a photo."""
-        return self.replace(resume=self.resume.replace(source_json=""))
+        """No step needs the file's remainder, or the JSON it came as, which may hold a photo."""
+        bare = self.resume.replace(source_json="", left_out=(), private=(), doubts=())
+        return self.replace(resume=bare)
 
 
 class ModelTask(Frozen, Generic[Result]):

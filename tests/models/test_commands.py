@@ -46,7 +46,7 @@ def test_compare_holds_both_sides_to_the_same_limits_and_writes_only_one(shell, 
     assert "{min_words}-{max_words} words".format(**result["limits"]) in call.system
     assert "tools" not in call.body
     assert not any(private in str(call.body) for private in ("Okafor", "example.com"))
-    for name in ("number-traceable", "positions-complete", "word-budget"):
+    for name in ("number-traceable", "positions-complete", "bullet-count"):
         sides = rules[name]["single_prompt"]["status"], rules[name]["workflow"]["status"]
         assert sides == ("FAIL", "PASS")
     assert LIE in done.stderr

@@ -7,6 +7,7 @@ from domain.messages.draft_parts import position_in, reopened
 from domain.messages.step import Attempts, Step, Turn, WriterPolicy
 from domain.messages.tasks import AcceptedSummary, DraftTask, PlanTask, RunContext, SummaryTask
 from domain.posting import Posting
+from domain.replies import ProposedBullet
 from domain.resume import Entry, Line, Resume, Section
 from matching.postings import understand
 from tailoring.introduction import rechecked
@@ -100,6 +101,10 @@ def test_a_draft_may_swap_a_planned_fact_unless_it_is_needed(offered, reviewed, 
     task = DraftTask(brief=BRIEF.replace(facts_fixed=reviewed), rows=(row,))
 
     assert trail_of(task, draft_of(*offered)).done is passes
+
+
+def test_a_draft_may_cite_facts_by_the_ids_of_stage_1():
+    assert ProposedBullet(facts=["P1.3", "1+2", 4], text="").facts == (3, 1, 2, 4)
 
 
 def test_skills_are_grouped_but_keep_their_level_and_what_the_posting_names():
