@@ -20,7 +20,7 @@ from runtime.storage.digests import digest_of
 from runtime.storage.library import StoredJob, not_in_library
 from runtime.storage.store import RunStore, RunSummary
 from runtime.storage.versioned import load
-from writers.embedding import closeness
+from writers.embedding import closeness, why_unavailable
 
 FEWEST_WORDS, MOST_WORDS = 3, 80
 _assessed = lru_cache(maxsize=256)(assess)
@@ -76,6 +76,11 @@ def matches(settings: Settings, resume: KeptResume) -> list[JobMatch]:
 def match(settings: Settings, resume: KeptResume, job_id: str) -> tuple[JobMatch, Gaps]:
     [found], gaps = _matches(settings, resume, {job_id: kept_posting(resume, job_id)})
     return found, gaps
+
+
+def by_words_alone() -> bool:
+    """Whether the embedding model is wanted, and could not be had."""
+    return why_unavailable() is not None
 
 
 def answer_gap(

@@ -104,6 +104,11 @@ class Tailored:
         pairs = changed_sections(self.version.given.resume, self.result)
         return [(old.title, lines_in(old), lines_in(new)) for old, new in pairs]
 
+    @property
+    def notes(self) -> list[str]:
+        own = (f"{each.id}: {note}" for each in self.result.positions for note in each.notes)
+        return [*self.result.notes, *own]
+
     def lines_of(self, position: TailoredPosition | None) -> list[ReviewLine]:
         """With no position, the headline and the summary."""
         wanted = position.id if position else ""
@@ -111,7 +116,7 @@ class Tailored:
 
     def accept(self, *places: Place, accepted: bool = True) -> None:
         """By its words, so a line stays accepted when it moves and not when it is rewritten."""
-        texts = {place.text_in(self.result) for place in places}
+        texts = {self.lines[place].text for place in places}
         with changing(self._folder) as tracking:
             now = {*tracking.accepted} | texts if accepted else {*tracking.accepted} - texts
             tracking.replace(accepted=tuple(sorted(now))).save(self._folder / FILE)
@@ -139,6 +144,8 @@ class Tailored:
 
     def _line(self, place: Place, accepted: tuple[str, ...]) -> ReviewLine:
         result, given, text = self.result, self.version.given.resume, place.text_in(self.result)
+        if place == HEADLINE and result.headline is None:  # a run that left it alone
+            text = given.headline
         vouched = [
             each
             for each in self.version.attested

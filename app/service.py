@@ -21,9 +21,11 @@ from app.starting import NewRun
 from app.state import RunState, finished_run
 from app.writer_choice import chosen_settings, use_saved_key
 from domain.errors import InputError
+from domain.messages.progress import Progress
 from runtime.runs import describe
 from runtime.storage.store import RunRecord
 
+INTERRUPTED = "It was interrupted as it began, or was left for too long."
 WARNING_SECONDS = 6
 """A warning is repeated while its cause lasts, so one that is older no longer holds."""
 
@@ -144,8 +146,10 @@ class Service:
             return stored or await attach(await self.session(), run_id, ignore), trouble
         session = await self.session()
         record = session.store.load(run_id)
-        if record and record.batch and await describe(session, run_id) is None:
-            return await self.look(record.batch)  # which sends it
+        if record and await describe(session, run_id) is None:
+            if (batch := session.store.load(record.batch)) and not batch.status:
+                return await self.look(batch.run_id)  # which sends it
+            return RunState(record, Progress(status="failed")), [INTERRUPTED]
         state = await look_at(session, run_id)
         following = self._following.get(run_id)
         if state.status not in WAITING and (following is None or following.task.done()):

@@ -14,7 +14,6 @@ from pydantic import Field
 from app.session import confirm_writer, settings_with
 from domain.errors import InputError
 from domain.writers import Provider
-from runtime.addresses import host_of, is_this_machine
 from runtime.settings import Settings
 from runtime.storage.library import Library
 from runtime.storage.versioned import Versioned, load
@@ -69,12 +68,6 @@ def use_saved_key(settings: Settings) -> None:
 def own_key() -> str:
     """The key that the process was started with, if any."""
     return os.environ.get(KEY_VARIABLE, "")
-
-
-def server_elsewhere(settings: Settings) -> str:
-    """The host of the user's own model server, unless that is this machine."""
-    host = host_of(settings.base_url or "")
-    return "" if is_this_machine(host) else host
 
 
 def _check(choice: WriterChoice) -> None:

@@ -40,6 +40,15 @@ class Answer(Frozen):
         details = () if mentions(self.did, self.skill) else (self.skill,)
         return Fact(text=self.did, kind="answer", details=details)
 
+    def added_to(self, position: Position) -> Position:
+        """A line that the position has already gains the skill, and is not repeated."""
+        facts = list(position.facts)
+        if (index := next((i for i, f in enumerate(facts) if f.text == self.did), None)) is None:
+            return position.replace(facts=(*facts, self.fact))
+        details = tuple(dict.fromkeys((*facts[index].details, *self.fact.details)))
+        facts[index] = facts[index].replace(details=details)
+        return position.replace(facts=tuple(facts))
+
     def place_in(self, positions: Sequence[Position]) -> int | None:
         """Its position's index. The title, company or start may have been edited since."""
         agreement = [self._agreement(position) for position in positions]
@@ -75,8 +84,8 @@ class Answers(Frozen):
                 limitations.append(f"No experience with {answer.skill}")
             elif (place := answer.place_in(positions)) is None:
                 doubts.append(_orphaned(answer))
-            elif answer.fact not in (facts := positions[place].facts):
-                positions[place] = positions[place].replace(facts=(*facts, answer.fact))
+            else:
+                positions[place] = answer.added_to(positions[place])
         return resume.replace(
             positions=tuple(positions),
             limitations=tuple(dict.fromkeys(limitations)),

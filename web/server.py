@@ -40,6 +40,7 @@ SCREENS = (
 
 def make_app(service: Service) -> FastAPI:
     app = FastAPI(
+        form_limits={"max_fields": 30_000},  # a long resume that is being corrected
         openapi_url=None,  # its pages load from outside
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
     )

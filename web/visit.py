@@ -30,7 +30,7 @@ class _Visit:
     def page(self, template: str, **values: object) -> Response:
         path = quote(self.request.scope["path"])
         notes = self.request.app.state.notes.pop(path, ())
-        return html(template, path=path, notes=notes, **values)
+        return html(template, path=path, notes=notes, settings=self.settings, **values)
 
     def go(self, location: str, *notes: str) -> Response:
         """`notes` are shown once, on the page that the user comes to."""

@@ -135,7 +135,17 @@ _IN_OUR_WORDS: dict[ErrorCode, tuple[str, str]] = {
     ),
 }
 _FOR_A_TERMINAL = re.compile(r"`|(?<!\w)--[a-z]|\b[A-Z]+_[A-Z_]+\b|\b[a-z]+_[a-z_]+\b(?![.\w])")
-_PLACE = re.compile(r"\b(P\d+)(?:-B(\d+))?\b")
+JARGON = {
+    "the cited facts": "your original lines",
+    "this position's evidence": "what your resume says about this job",
+    "the evidence": "your resume",
+    "the source says": "your resume says",
+}
+_QUOTE = re.compile(r'"[^"]*"')
+_SENTENCE = re.compile(rf"(?=\S)(?:{_QUOTE.pattern}|[^.?]|[.?](?=\S))*+[.?]?")
+_REWORDED = re.compile(
+    rf"{_QUOTE.pattern}|\b(?P<position>P\d+)(?:-B(?P<line>\d+))?\b|{'|'.join(JARGON)}"
+)
 
 
 class Job(Protocol):
@@ -153,21 +163,21 @@ def said_plainly(error: InputError) -> tuple[str, str]:
 
 
 def without_commands(text: str) -> str:
-    """Less each sentence that names a command, a flag or a setting."""
-    sentences = re.split(r"(?<=[.?])\s+", text.strip())
-    return " ".join(each for each in sentences if not _FOR_A_TERMINAL.search(each))
+    """Less each sentence that names a command, a flag or a setting. What it quotes is not ours."""
+    sentences = _SENTENCE.findall(text.strip())
+    return " ".join(each for each in sentences if not _FOR_A_TERMINAL.search(_QUOTE.sub("", each)))
 
 
 def plain(message: str, jobs: Iterable[Job] = ()) -> str:
     """One of our own messages, with each job's title in place of its id."""
     titles = {job.id: getattr(job, "title", None) or getattr(job, "name", "") for job in jobs}
 
-    def named(found: re.Match[str]) -> str:
-        if not (title := titles.get(found[1])):
-            return found[0]
-        return f"{title}, line {found[2]}" if found[2] else title
+    def reworded(found: re.Match[str]) -> str:
+        if title := titles.get(found["position"]):
+            return f"{title}, line {found['line']}" if found["line"] else title
+        return JARGON.get(found[0], found[0])
 
-    text = _PLACE.sub(named, without_commands(message))
+    text = _REWORDED.sub(reworded, without_commands(message))
     return text[:1].upper() + text[1:]
 
 

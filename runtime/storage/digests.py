@@ -17,6 +17,6 @@ def resume_digest(resume: Resume) -> str:
     lines += [resume.headline, resume.summary]
     for position in resume.positions:
         lines += [position.name, position.location, position.period.label]
-        lines += [fact.evidence for fact in position.facts if fact.kind != "answer"]
+        lines += [fact.text for fact in position.facts if fact.kind != "answer"]
     lines += [text for part in resume.sections for entry in part.entries for text in entry.texts]
     return digest_of("\n".join(lines))

@@ -1,9 +1,9 @@
 """The real `web` command, and a user of it in Chromium."""
 
 import json
-import os
 import re
 import shutil
+from contextlib import contextmanager
 
 import httpx2
 from axe_playwright_python.async_playwright import Axe
@@ -19,7 +19,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 def chromium():
     """The system's or, with None, the one that Playwright has installed."""
-    return os.environ.get("CHROMIUM") or shutil.which("chromium")
+    return shutil.which("chromium")
 
 
 def resume_of(name, path=RESUME):
@@ -54,12 +54,13 @@ class Site:
         self.process.terminate()
         return self.shell.finish(self.process)
 
+    @contextmanager
     def client(self):
         """Admitted, and sending forms as the pages' script does."""
-        client = httpx2.Client(base_url=self.address, trust_env=False, timeout=60)
-        client.get(self.link)
-        client.headers["Accept"] = "application/json"
-        return client
+        with httpx2.Client(base_url=self.address, trust_env=False, timeout=60) as client:
+            client.get(self.link)
+            client.headers["Accept"] = "application/json"
+            yield client
 
 
 class User:
@@ -102,8 +103,7 @@ class User:
         prompt = await self.page.locator("#prompt").input_value()
         await self.page.get_by_label("Paste its whole answer").fill(change(chat_answer(prompt)))
         await self.press("Check the answer")
-        gone = "text => document.getElementById('prompt')?.value !== text"
-        await self.page.wait_for_function(gone, arg=prompt)
+        await expect(self.page.locator("#prompt", has_text=prompt[:30])).to_have_count(0)
 
     async def faults(self):
         """What axe finds serious, and whether the page is wider than a phone."""

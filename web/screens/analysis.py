@@ -21,9 +21,7 @@ router = APIRouter()
 def offer(visit: Visit, kept: ResumeInPath) -> Response:
     earlier = [run for run in kept.runs() if run.workflow == "AnalyzeResume"]
     name = kept.unused_name("analysis")
-    return visit.page(
-        "analysis_start", kept=kept, earlier=earlier, name=name, settings=visit.settings
-    )
+    return visit.page("analysis_start", kept=kept, earlier=earlier, name=name)
 
 
 @router.post("/resumes/{resume_id}/analysis")

@@ -19,7 +19,7 @@ router = APIRouter(prefix="/resumes/{resume_id}")
 @router.get("/jobs")
 def show(visit: Visit, kept: ResumeInPath) -> Response:
     jobs, name = matches(visit.settings, kept), kept.unused_name("batch")
-    return visit.page("jobs", kept=kept, jobs=jobs, name=name, settings=visit.settings)
+    return visit.page("jobs", kept=kept, jobs=jobs, name=name)
 
 
 @router.post("/jobs")

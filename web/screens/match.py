@@ -19,7 +19,8 @@ Text = Annotated[str, Form()]
 def show(visit: Visit, kept: ResumeInPath, job_id: str) -> Response:
     job, gaps = jobs.match(visit.settings, kept, job_id)
     name = kept.unused_name(job_id)
-    return visit.page("match", kept=kept, job=job, gaps=gaps, name=name, settings=visit.settings)
+    words_only = jobs.by_words_alone()
+    return visit.page("match", kept=kept, job=job, gaps=gaps, name=name, words_only=words_only)
 
 
 @router.post("/answers")

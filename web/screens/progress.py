@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response
 
 from app.events import ignore
+from app.library import resume_of
 from app.paste import send_reply
 from app.runs import cancel, go_on
 from app.saved_choices import save_rules
@@ -24,7 +25,8 @@ async def show(visit: Visit, run_id: str) -> Response:
     if screen := _screen_of_result(state):
         return visit.go(run_url(run_id, screen))
     batch = state.result if isinstance(state.result, Batch) else state.batch
-    return visit.page("progress", state=state, batch=batch, trouble=trouble)
+    kept = resume_of(visit.settings, state.record)
+    return visit.page("progress", state=state, batch=batch, kept=kept, trouble=trouble)
 
 
 def _screen_of_result(state: RunState) -> str | None:

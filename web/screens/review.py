@@ -73,6 +73,13 @@ def act(
         return after_change(visit, open_run.move(place, to), "Moved.")
 
 
+@router.post("/accept")
+def accept_all(visit: Visit, run: RunInPath, stamp: Text) -> Response:
+    with run.revising(stamp):
+        run.accept(*run.lines)
+    return visit.go(run_url(run.record.run_id, "review"), "Every line is accepted.")
+
+
 @router.post("/restore")
 def restore(
     visit: Visit, run: RunInPath, stamp: Text, position: Text, number: Annotated[int, Form()]

@@ -28,7 +28,6 @@ def show(visit: Visit, back: str = "") -> Response:
         key="saved" if saved.gemini_key else "own" if own_key() else None,
         base_url=saved.base_url or settings.base_url or "",
         model=saved.model or (settings.base_url and settings.model) or "",
-        home=settings.home,
         back=_own_page(back),
     )
 
