@@ -134,7 +134,7 @@ _IN_OUR_WORDS: dict[ErrorCode, tuple[str, str]] = {
         "Reword it or, if it is true, vouch for it.",
     ),
 }
-_FOR_A_TERMINAL = re.compile(r"`|(?<!\w)--[a-z]|\b[A-Z]+_[A-Z_]+\b|\b[a-z]+_[a-z_]+\b(?![.\w])")
+_FOR_A_TERMINAL = re.compile(r"`|(?<!\w)--[a-z]|\b[A-Z]+_[A-Z_]+\b|\b[a-z]+_[a-z_]+\b(?!\.?\w)")
 JARGON = {
     "the cited facts": "your original lines",
     "this position's evidence": "what your resume says about this job",

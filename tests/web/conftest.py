@@ -23,7 +23,7 @@ def client(site):
 @pytest.fixture(scope="package")
 async def browser():
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium())
+        browser = await chromium(playwright)
         yield browser
         await browser.close()
 
@@ -31,7 +31,9 @@ async def browser():
 @pytest.fixture
 async def user(site, browser):
     """Also fails a test in which a script broke, or anything was asked of another address."""
-    context = await browser.new_context(base_url=site.address, viewport=DESKTOP)
+    context = await browser.new_context(
+        base_url=site.address, viewport=DESKTOP, reduced_motion="reduce"
+    )
     context.set_default_timeout(PATIENCE_MS)
     page, errors, asked = await context.new_page(), [], []
     context.on("weberror", lambda error: errors.append(error.error))

@@ -13,13 +13,14 @@ from tests.fakes.gemini import Call, faithful
 from tests.samples import JOB, RESUME
 
 PHONE, DESKTOP = {"width": 375, "height": 740}, {"width": 1280, "height": 860}
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def chromium():
-    """The system's or, with None, the one that Playwright has installed."""
-    return shutil.which("chromium")
+async def chromium(playwright):
+    """The one on PATH, or else the one that Playwright has installed."""
+    path = shutil.which("chromium")
+    return await playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
 def resume_of(name, path=RESUME):

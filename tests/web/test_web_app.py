@@ -1,4 +1,4 @@
-"""The web app, used in Chromium and by plain requests. One file, so that one server does for all."""
+"""The web app, in Chromium and by plain requests. It is one file so that one server will do."""
 
 import asyncio
 import csv
