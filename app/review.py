@@ -1,7 +1,7 @@
 """A tailored resume as its owner reads it through: each line beside its source."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,10 +10,10 @@ from app.applications import FILE, FINISHED, changing, tracking_in
 from app.delivery import deliver_stored
 from app.events import ignore
 from app.library import KeptResume, resume_of
-from app.revise import Revisable, revisable, version_of
+from app.revise import Revisable, judge_wording, revisable, version_of
 from documents.exports.report_html import marked
 from domain.answers import Answer
-from domain.changes import changed_sections, lines_in
+from domain.changes import changed_sections, lines_in, lost_requirements
 from domain.errors import InputError
 from domain.result import TailoredPosition, TailorResult
 from domain.revision import HEADLINE, SUMMARY, Place, places_in
@@ -108,6 +108,17 @@ class Tailored:
     def notes(self) -> list[str]:
         own = (f"{each.id}: {note}" for each in self.result.positions for note in each.notes)
         return [*self.result.notes, *own]
+
+    @property
+    def lost(self) -> list[str]:
+        """The requirements that only the original meets."""
+        return [each.text for each in lost_requirements(self.result)]
+
+    def warm_up(self) -> None:
+        """The first verdict loads the rules' word lists, which the user should not wait for."""
+        *_, line = self.lines.values()
+        with suppress(InputError):
+            judge_wording(self.settings, self.record.run_id, line.place, line.text)
 
     def lines_of(self, position: TailoredPosition | None) -> list[ReviewLine]:
         """With no position, the headline and the summary."""

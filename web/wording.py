@@ -98,8 +98,8 @@ STEP_STATES = {
 }
 STEPS = {
     "plan": "Choosing what to show",
+    "draft": "Writing your lines and summary",
     "markup": "Reading your resume",
-    "reading": "Reading the posting",
 }
 FIELDS = {
     "name": "Name", "email": "E-mail", "phone": "Phone", "location": "Location",

@@ -1,6 +1,5 @@
 """The HTML reports, in Chromium."""
 
-import shutil
 from datetime import date
 
 import pytest
@@ -10,9 +9,7 @@ from documents.exports import analysis_files, run_files
 from documents.output_folder import OutputFolder
 from matching.analysis import analyze
 from tests.exports.samples import HOSTILE, POSTING, eventful_run
-
-CHROMIUM = shutil.which("chromium")
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="needs chromium on PATH")
+from tests.web.site import chromium
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +25,7 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 async def browser():
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        browser = await chromium(playwright)
         yield browser
         await browser.close()
 

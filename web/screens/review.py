@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Form, Response
+from fastapi import APIRouter, BackgroundTasks, Depends, Form, Response
 
 from app.previews import preview_of
 from app.review import tailored
@@ -25,7 +25,9 @@ PlaceInPath = Annotated[Place, Depends(_place)]
 
 
 @router.get("/review")
-def show(visit: Visit, run: RunInPath) -> Response:
+def show(visit: Visit, run: RunInPath, afterwards: BackgroundTasks) -> Response:
+    if not run.can_undo:  # a change has loaded all that a verdict needs
+        afterwards.add_task(run.warm_up)
     return visit.page("review", run=run, preview=preview_of(run.pdf))
 
 
