@@ -26,6 +26,8 @@ from tailoring.revision import Version
 Marked = list[tuple[str, bool]]
 """Runs of words, each with whether it differs from the other side."""
 
+_warmed_up: set[str] = set()
+
 
 @dataclass(frozen=True)
 class ReviewLine:
@@ -116,9 +118,11 @@ class Tailored:
 
     def warm_up(self) -> None:
         """The first verdict loads the rules' word lists, which the user should not wait for."""
-        *_, line = self.lines.values()
-        with suppress(InputError):
-            judge_wording(self.settings, self.record.run_id, line.place, line.text)
+        if self.record.run_id not in _warmed_up:
+            _warmed_up.add(self.record.run_id)
+            *_, line = self.lines.values()
+            with suppress(InputError):
+                judge_wording(self.settings, self.record.run_id, line.place, line.text)
 
     def lines_of(self, position: TailoredPosition | None) -> list[ReviewLine]:
         """With no position, the headline and the summary."""

@@ -26,8 +26,7 @@ PlaceInPath = Annotated[Place, Depends(_place)]
 
 @router.get("/review")
 def show(visit: Visit, run: RunInPath, afterwards: BackgroundTasks) -> Response:
-    if not run.can_undo:  # a change has loaded all that a verdict needs
-        afterwards.add_task(run.warm_up)
+    afterwards.add_task(run.warm_up)
     return visit.page("review", run=run, preview=preview_of(run.pdf))
 
 
