@@ -49,6 +49,13 @@ class ReviewLine:
         return [marked(source, [self.text]) for source in self.sources]
 
     @property
+    def written_anew(self) -> bool:
+        """A headline or a summary with so few of its old words that marks would only clutter."""
+        new = sum(len(words.split()) for words, is_new in self.marked if is_new)
+        mostly_new = not self.sources or new > 2 / 3 * len(self.text.split())
+        return bool(self.text) and not self.place.position and mostly_new
+
+    @property
     def changed(self) -> bool:
         sides = (self.marked, *self.marked_sources)
         differs = any(is_other for side in sides for _, is_other in side)
