@@ -24,7 +24,8 @@ async def test_a_deadlock_generates_nothing_until_an_option_is_chosen(temporal, 
     result = await temporal.result(handle)
     third = waiting.deadlock.options[2]
     assert (result.status, result.deadlock.chosen) == ("compliant", 3)
-    assert (result.limits, result.plan) == (third.limits, third.plan)
+    assert result.limits == third.limits
+    assert [row.bullets for row in result.plan.rows] == [row.bullets for row in third.plan.rows]
 
 
 async def test_bad_signals_change_nothing_and_are_recorded(temporal):

@@ -20,9 +20,7 @@ async def test_positions_that_each_pass_but_overrun_the_budget_together_are_repa
         if call.stage == "bullets" and call.number == 1:
             count = next(row.bullets for row in planned.rows if row.id == call.step)
             reply["bullets"] = reply["bullets"][:count]
-            reply["bullets"][-1]["text"] = reply["bullets"][-1]["text"].replace(
-                " and ", " and also ", 1
-            )
+            reply["bullets"][-1]["text"] += " too"
         return reply
 
     gemini.script = a_word_over
@@ -42,7 +40,7 @@ def echoing(spare):
         reply = faithful(call)
         if call.step in ("P1", "P2", "P3") and call.number == 1:
             plain = reply["bullets"][0]
-            reply["bullets"][0] = plain | {"text": f"{plain['text']} in that role"}
+            reply["bullets"][0] = plain | {"text": f"{plain['text']} while in the job"}
             count = int(call.prompt.split("Write ")[-1].split()[0])
             reply["bullets"] = reply["bullets"][:count] + [plain] * spare
         return reply
@@ -65,7 +63,7 @@ async def test_with_no_spare_only_the_later_position_is_redrafted(temporal, gemi
     assert result.status == "compliant"
     assert [position.drafts for position in result.positions] == [1, 1, 2, 1]
     redraft = gemini.calls_of("P3")[1].prompt
-    assert "in that role" in redraft.split("<phrases_to_avoid>")[1]
+    assert "while in the" in redraft.split("<phrases_to_avoid>")[1]
     assert "Verb counts elsewhere" in redraft
 
 
