@@ -66,7 +66,8 @@ class NewBatch:
         tell(Notice(_expected_calls(request, runs, self.settings.requests_per_minute)))
         for run_id, posting in postings.items():
             own = request.for_posting(posting, batch_id)
-            session.store.save(RunRecord.of(run_id, "TailorResume", own, out / run_id, self.resume))
+            run = RunRecord.of(run_id, "TailorResume", own, out / run_id, self.resume)
+            session.store.save(run.replace(look=self.settings.look))
         record = await start(session, BATCH, request, batch_id, out, self.resume)
         if detach:
             await BatchFollower(session, record, tell).send_all()

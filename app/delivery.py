@@ -2,13 +2,15 @@
 
 import json
 import threading
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import JsonValue
 from pydantic_core import to_json
 
+from app.source_docx import source_docx
 from app.starting import check_folder
 from app.state import Result, RunState, finished_run, result_of
 from documents.output_folder import (
@@ -31,6 +33,8 @@ from matching.fit import ranked
 from runtime.settings import Settings
 from runtime.storage.store import RunRecord, RunStore
 
+AnyResult = TypeVar("AnyResult", bound=Result)
+
 FILES = {
     "TailorResume": RUN_FILES,
     "AnalyzeResume": ANALYSIS_FILES,
@@ -51,7 +55,8 @@ def deliver(
     record = record.replace(out=out.absolute()) if out else record
     files = None
     if wanted and record.workflow in FILES and result.status != "cancelled":
-        files = OutputFolder(record.out, store.home).write(render(record, result))
+        result = cut_to_fit(record, result)
+        files = OutputFolder(record.out, store.home).write(render(store, record, result))
     elif isinstance(result, FitResult) and record.out_was_named and not record.delivered:
         # The command that was given the folder may have ended long ago, as with the paste writer.
         fits = Rendered({"fit.json": to_json(ranked(result.fits), indent=2)})
@@ -74,19 +79,35 @@ def check_delivery(settings: Settings, record: RunRecord, out: Path | None) -> N
     check_folder(settings, out or record.out, names, record.resume_path or "")
 
 
-def render(record: RunRecord, result: Result) -> Rendered:
+def cut_to_fit(record: RunRecord, result: AnyResult) -> AnyResult:
+    """With the lines named that must go for the run's page target."""
+    from documents.exports import fewest_cuts
+    from tailoring.page_cuts import cutting_order
+
+    if isinstance(result, Comparison):
+        return result.model_copy(update={"workflow": cut_to_fit(record, result.workflow)})
+    if not isinstance(result, TailorResult):
+        return result
+    context = final_context(record, result)
+    order = partial(cutting_order, result, context)
+    cuts = fewest_cuts(context.resume, result, record.look, order)
+    return result.model_copy(update={"cuts": cuts})
+
+
+def render(store: RunStore, record: RunRecord, result: Result) -> Rendered:
     from documents.exports import analysis_files, run_files
 
     if isinstance(result, TailorResult):
         context = final_context(record, result)
-        return run_files(context.resume, context.posting, result)
+        source = source_docx(store, record)
+        return run_files(context.resume, context.posting, result, record.look, source)
     if isinstance(result, Analysis):
         resume = Request.model_validate(record.request).brief.resume
         marked = with_markup(resume, result.markup) if result.markup else resume
         return analysis_files(marked, result)
     whole = f"{result.model_dump_json(indent=2)}\n".encode()
     if isinstance(result, Comparison):
-        run = render(record, result.workflow)
+        run = render(store, record, result.workflow)
         contents = {**run.contents, "comparison.json": whole}
         return Rendered(contents, run.stale, run.pages, run.warnings)
     assert isinstance(result, ExtractResult)

@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
-from app.delivery import final_context, render
+from app.delivery import cut_to_fit, final_context, render
 from app.events import Listener, Notice
 from app.wording import program
 from documents.batch_index import write_index
@@ -18,6 +18,7 @@ from documents.output_folder import RUN_FILES, Exported, OutputFolder
 from domain.batch import Batch
 from domain.errors import InputError
 from domain.frozen import Frozen
+from domain.look import Look
 from domain.messages.requests import TailorRequest
 from domain.result import TailorResult
 from domain.revision import Attestation, OpenRedo, Place, places_in, position_named
@@ -111,6 +112,10 @@ class Revisable:
             return None
         return self._replace_with(self.version.with_own_sections())
 
+    def restyle(self, look: Look) -> Exported:
+        """Another theme, paper or page target. Lines that were cut come back where they fit."""
+        return self._write(self.version.result, self.record.attested, look)
+
     def keep_redo(self, redo: OpenRedo | None) -> None:
         self.record = self.record.replace(redo=redo)
         self.store.update(self.record.run_id, lambda stored: stored.replace(redo=redo))
@@ -144,10 +149,16 @@ class Revisable:
             self.store.drop_earlier(self.record.run_id)
             raise
 
-    def _write(self, result: TailorResult, attested: tuple[Attestation, ...]) -> Exported:
-        record = self.record.replace(attested=attested).finished(result, result.status)
+    def _write(
+        self, result: TailorResult, attested: tuple[Attestation, ...], look: Look | None = None
+    ) -> Exported:
+        """A new `look` changes no wording, so it leaves no earlier version."""
+        record = self.record.replace(attested=attested, look=look or self.record.look)
+        result = cut_to_fit(record, result)
+        record = record.finished(result, result.status)
+        keep = () if look else set(RUN_FILES) - {"job.txt"}
         folder = OutputFolder(record.out, self.store.home)
-        files = folder.write(render(record, result), keep=set(RUN_FILES) - {"job.txt"})
+        files = folder.write(render(self.store, record, result), keep)
         self.store.save(record)
         self.record = record
         if record.batch:

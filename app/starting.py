@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from app.events import Listener, Notice
+from app.source_docx import keep_source_docx
 from documents.output_folder import OutputFolder
 from domain.errors import InputError
 from domain.frozen import Frozen
@@ -102,7 +103,8 @@ async def start(
     from temporalio.common import WorkflowIDReusePolicy
 
     record = RunRecord.of(run_id, workflow, request, out or Path("out") / run_id, resume_path)
-    session.store.save(record)
+    session.store.save(record := record.replace(look=session.settings.look))
+    keep_source_docx(session.store, record)
     await session.follow(run_id)
     await session.client.start_workflow(
         workflow,

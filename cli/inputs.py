@@ -20,6 +20,9 @@ def settings_for(options: WriterOptions) -> Settings:
         flags |= {
             "rules": options.rules,
             "drafting": options.drafting,
+            "pages": options.pages,
+            "theme": options.theme,
+            "paper": options.paper,
             "on_deadlock": options.on_deadlock,
             "on_exhausted": options.on_exhausted,
             "entailment": options.entailment,

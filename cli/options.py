@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, Option
 
+from domain.look import MOST_PAGES, Paper, ThemeName
 from domain.writers import Provider
 
 if TYPE_CHECKING:
@@ -21,6 +22,12 @@ Jobs = Annotated[list[str], Argument(metavar="JOB...", help="Postings: files, fo
 RunId = Annotated[str, Argument(metavar="RUN", help="A run's id, as `list` shows it.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON value; all else goes to stderr.")]
 Out = Annotated[Path | None, Option(metavar="DIR", help="Where the files go. [default: out/RUN]")]
+Theme = Annotated[ThemeName | None, Option(help="The look of the PDF and DOCX. [default: modern]")]
+PaperSize = Annotated[Paper | None, Option(help="[default: by the resume's phone number]")]
+Pages = Annotated[
+    int | None,
+    Option(min=0, max=MOST_PAGES, metavar="N", help="Fit on N pages at most. 0 is any number."),
+]
 
 
 @dataclass(frozen=True)
@@ -54,6 +61,9 @@ class TailorOptions(WriterOptions):
         Literal["together", "per-position"] | None,
         Option(help="One call for all positions, or one each. [default: together, unless local]"),
     ] = None
+    pages: Pages = None
+    theme: Theme = None
+    paper: PaperSize = None
     review_plan: Annotated[bool, Option("--review-plan", help="Wait for approval of any plan.")] = (
         False
     )

@@ -13,6 +13,7 @@ from cli.views.files import show_files
 from cli.views.progress import ProgressView
 from cli.views.revision import show_change, show_position
 from domain.errors import InputError
+from domain.look import Look, Paper, ThemeName
 from domain.revision import HEADLINE, Place, place_named, places_in, position_named
 from domain.violations import blocking
 from domain.writers import Provider
@@ -32,6 +33,17 @@ class ReviseFlags:
     drop: bool = False
     move: int | None = None
     add: int | None = None
+    pages: int | None = None
+    theme: ThemeName | None = None
+    paper: Paper | None = None
+
+    @property
+    def restyles(self) -> bool:
+        return any(each is not None for each in (self.pages, self.theme, self.paper))
+
+    def applied_to(self, look: Look) -> Look:
+        pages = look.pages if self.pages is None else self.pages or None
+        return Look(self.theme or look.theme, self.paper or look.paper, pages)
 
     @property
     def changes(self) -> int:
@@ -41,6 +53,9 @@ class ReviseFlags:
     def __post_init__(self) -> None:
         if self.changes > 1:
             raise InputError("Give one of --text, --revert, --redo, --drop, --move, --add, --undo.")
+        if self.restyles and (self.changes or self.line):
+            cause = "--pages, --theme and --paper change the whole resume."
+            raise InputError(cause, "Change a line in a command of its own.")
         if self.attest and self.text is None:
             raise InputError("--attest vouches for your own wording.", "Give that with --text.")
         if self.hint and not self.redo:
@@ -72,6 +87,8 @@ def _change(terminal: Terminal, opened: Revisable, flags: ReviseFlags) -> None:
     result, line = opened.version.result, (flags.line or "").strip()
     if flags.undo:
         show_files(terminal, opened.undo())
+    elif flags.restyles:
+        show_files(terminal, opened.restyle(flags.applied_to(opened.record.look)))
     elif not line:
         _step_through(terminal, opened, places_in(result))
     elif line.lower() in ("sections", "skills"):

@@ -22,8 +22,9 @@ from documents.atomic import write_files
 from domain.errors import InputError
 from domain.frozen import Frozen
 
+YOUR_LAYOUT = "resume-your-layout.docx"
 RUN_FILES = (
-    *("resume.md", "resume.txt", "resume.docx", "resume.pdf", "resume.json"),
+    *("resume.md", "resume.txt", "resume.docx", "resume.pdf", "resume.json", YOUR_LAYOUT),
     *("report.md", "report.html", "job.txt", "result.json"),
 )
 COMPARISON_FILES = (*RUN_FILES, "comparison.json")

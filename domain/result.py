@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from domain.cuts import Cut
 from domain.fit import Fit
 from domain.frozen import Frozen
 from domain.limits import Limits
@@ -136,6 +137,8 @@ class TailorResult(Frozen):
     """The headings from top to bottom, when a model has moved one."""
     left_out: tuple[str, ...] = ()
     """The skills and the items of other sections that were not delivered."""
+    cuts: tuple[Cut, ...] = ()
+    """Lines above that are not printed, to meet a page target. A higher one brings them back."""
     audit: Audit = Audit()
     fit: Fit | None = None
     """Of the delivered resume."""

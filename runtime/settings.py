@@ -18,6 +18,7 @@ from pydantic_settings import (
 from domain.errors import InputError
 from domain.fit import Preferences
 from domain.limits import Limits, Minimum, RuleSet
+from domain.look import MOST_PAGES, Look, Paper, ThemeName
 from domain.messages.step import Drafting, Pattern, WriterPolicy
 from domain.writers import PROFILES, Provider
 from runtime.environment import read_dotenv, temporal_address
@@ -42,6 +43,10 @@ class Settings(BaseSettings, ModelSettings):
     rules: RuleSet | None = None
     """Short for `limits.rules`."""
     drafting: Drafting | None = None
+    theme: ThemeName = Look.theme
+    paper: Paper | None = None
+    pages: int = Field(0, ge=0, le=MOST_PAGES)
+    """The most that a resume may take. 0 is any number."""
     on_deadlock: Literal["ask", "wait", "recommended"] | None = None
     on_exhausted: Literal["keep", "fail"] = "keep"
     entailment: bool = False
@@ -86,6 +91,10 @@ class Settings(BaseSettings, ModelSettings):
         home = Path(os.environ.get("BULLETPROOF_HOME") or user_data_path("bulletproof"))
         files = (InitSettingsSource(cls, read_settings_file(folder)) for folder in (Path(), home))
         return init_settings, env_settings, *files
+
+    @property
+    def look(self) -> Look:
+        return Look(self.theme, self.paper, self.pages or None)
 
     @property
     def address(self) -> str | None:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from cli.options import Json
+from cli.options import Json, Pages, PaperSize, Theme
 from domain.writers import Provider
 
 
@@ -36,16 +36,21 @@ def revise(
         int | None, Option(metavar="N", help="Put back the position's left-out fact N.")
     ] = None,
     undo: Annotated[bool, Option("--undo", help="Take back the run's last change.")] = False,
+    pages: Pages = None,
+    theme: Theme = None,
+    paper: PaperSize = None,
     writer: Annotated[
         Provider | None,
         Option(help="Who writes for --redo. [default: the run's own writer]"),
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Change, move or drop a line of a finished run, under the same rules."""
+    """Change, move or drop a line of a finished run, under the same rules. Or change its look."""
     from cli.revising import ReviseFlags, revise_run
     from cli.terminal import Terminal
 
     terminal = Terminal(as_json)
-    flags = ReviseFlags(line, text, attest, revert, redo, hint, undo, drop, move, add)
+    flags = ReviseFlags(
+        line, text, attest, revert, redo, hint, undo, drop, move, add, pages, theme, paper
+    )
     revise_run(terminal, run, flags, writer).exit(terminal)

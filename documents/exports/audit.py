@@ -104,6 +104,7 @@ def _opening(result: TailorResult, pages: int | None, warnings: Sequence[str]) -
     if bullets and not changed and result.writer != "offline":
         yield Paragraph(_UNCHANGED, "warn")
     yield from (Paragraph(warning, "warn") for warning in warnings)
+    yield Items([f"{cut.place}: {cut.text}" for cut in result.cuts], "Cut to fit the pages")
     score = result.fit.score if result.fit else None
     shown = fully_shown(result)
     figures = {

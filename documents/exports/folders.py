@@ -1,36 +1,54 @@
 """Which files a run writes. They are made in memory, so that all are written or none."""
 
-import json
-from dataclasses import replace
+from collections.abc import Iterator
 
 from documents.exports.analysis_report import HISTORY, analysis_report
 from documents.exports.audit import audit_report
+from documents.exports.layout import lay_out
+from documents.exports.losses import losses, resume_to_send
 from documents.exports.report_blocks import Report
 from documents.exports.report_html import report_html
 from documents.exports.report_markdown import report_markdown
 from documents.exports.resume_files import resume_files
-from documents.output_folder import Rendered
-from documents.resumes import to_json_resume, write_history
+from documents.exports.your_layout import your_layout
+from documents.output_folder import YOUR_LAYOUT, Rendered
+from documents.resumes import write_history
 from domain.analysis import Analysis
+from domain.look import Look
 from domain.posting import Posting
 from domain.result import TailorResult
 from domain.resume import Contact, Resume
+from language.counting import counted
+
+_DEFAULT_LOOK = Look()
 
 
-def run_files(resume: Resume, posting: Posting, result: TailorResult) -> Rendered:
-    """The tailored resume and its audit. `resume` is the original."""
-    tailored = result.applied_to(resume)
-    made = resume_files(tailored, [position.heading for position in resume.positions])
-    json_resume = json.dumps(to_json_resume(tailored), indent=2, ensure_ascii=False)
-    report = audit_report(resume, result, posting, made.pages, made.warnings)
+def run_files(
+    resume: Resume,
+    posting: Posting,
+    result: TailorResult,
+    look: Look = _DEFAULT_LOOK,
+    source_docx: bytes | None = None,
+) -> Rendered:
+    """The tailored resume and its audit. `resume` is the original, and `source_docx` its file."""
+    tailored = resume_to_send(resume, result)
+    made = resume_files(tailored, look)
+    own = your_layout(source_docx, resume, result) if source_docx else Rendered({}, (YOUR_LAYOUT,))
+    warnings = (
+        *losses(resume, result, lay_out(tailored)),
+        *_about_cuts(result, made.pages),
+        *made.warnings,
+        *own.warnings,
+    )
+    report = audit_report(resume, result, posting, made.pages, warnings)
     contents = {
         **made.contents,
-        "resume.json": _text_file(json_resume),
+        **own.contents,
         **_report_files("report", report),
         "job.txt": _text_file(posting.text),
         "result.json": _text_file(result.model_dump_json(indent=2)),
     }
-    return replace(made, contents=contents)
+    return Rendered(contents, made.stale + own.stale, made.pages, warnings)
 
 
 def analysis_files(resume: Resume, analysis: Analysis) -> Rendered:
@@ -44,8 +62,17 @@ def analysis_files(resume: Resume, analysis: Analysis) -> Rendered:
 
 def warm_up() -> None:
     """Load the fonts, styles and templates now, so that a later export need not wait for them."""
-    resume_files(Resume(contact=Contact(name="Name")))
+    resume_files(Resume(contact=Contact(name="Name")), _DEFAULT_LOOK)
     report_html(Report("", (), {}))
+
+
+def _about_cuts(result: TailorResult, pages: int | None) -> Iterator[str]:
+    if result.cuts and pages:
+        yield (
+            f"To fit {counted(pages, 'page')}, {counted(len(result.cuts), 'line')} had to go. "
+            "The report names each, and its counts are from before the cuts. "
+            f"`revise RUN --pages {pages + 1}` makes room."
+        )
 
 
 def _report_files(stem: str, report: Report) -> dict[str, bytes]:

@@ -1,16 +1,17 @@
 """The resume as a run of lines. Every format prints these, so no two formats can differ."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
-from typing import Literal
 
-from domain.resume import Contact, Entry, Position, Resume, lines_of
+from documents.exports.links import place_of, target_of
+from documents.exports.themes import Style
+from domain.look import Paper
+from domain.resume import Contact, Entry, Link, Position, Resume, lines_of
 
-Style = Literal["name", "headline", "contact", "heading", "entry", "paragraph", "bullet"]
 SEPARATOR = " | "
-_LINE_CHARS = 100
+_LINE_CHARS = 92
 _LISTS_TOOLS = re.compile(r"^[^:]{2,30}: |\t| [|•·] ")
 
 # XML forbids control characters, and a private-use one means something else in every font.
@@ -21,48 +22,65 @@ _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\uf8ff\u
 class Row:
     style: Style
     text: str
-    detail: str = ""
-    """An entry's company, place and dates. Text extractors misplace dates set at the margin."""
+    employer: str = ""
+    """Or, for a degree, the school. Only an entry has this, a place and dates."""
+    place: str = ""
+    dates: str = ""
     compact: bool = False
-    """An entry whose detail shares the title's line, as a position with no bullets does."""
+    """An entry that is all on one line, as a position with no bullets is."""
+    labelled: bool = False
+    """What stands before a colon is a label, as in `Languages: Polish, French`."""
+    links: tuple[Link, ...] = ()
+
+    @property
+    def texts(self) -> list[str]:
+        return [text for text in (self.text, self.employer, self.place, self.dates) if text]
 
 
 @dataclass(frozen=True)
 class Layout:
     title: str
     author: str
-    paper: Literal["us-letter", "a4"]
     rows: tuple[Row, ...]
-    unprintable: tuple[str, ...]
+    unprintable: tuple[str, ...] = ()
     """Control and private-use characters that were taken out."""
-    tight: bool = False
 
     @property
     def texts(self) -> list[str]:
-        return [text for row in self.rows for text in (row.text, row.detail) if text]
-
-    def tightened(self) -> "Layout":
-        """For saving a page: smaller type, and each entry's header on one line where it fits."""
-        rows = (
-            replace(row, compact=row.compact or len(row.text + row.detail) <= _LINE_CHARS)
-            for row in self.rows
-        )
-        return replace(self, rows=tuple(rows), tight=True)
+        return [text for row in self.rows for text in row.texts]
 
 
-def lay_out(resume: Resume, headings: Sequence[str] = ()) -> Layout:
-    """`headings` gives the order of the sections that hold positions."""
-    rows = list(_rows(resume, headings))
-    unprintable = _UNPRINTABLE.findall("".join(row.text + row.detail for row in rows))
-    cleaned = (replace(row, text=one_line(row.text), detail=one_line(row.detail)) for row in rows)
-    name = one_line(resume.contact.name)
+def lay_out(resume: Resume) -> Layout:
+    rows = [*letterhead(resume), *_sections(resume)]
+    return layout_of(_with_links(rows, resume.links), resume.contact.name, "Resume")
+
+
+def layout_of(rows: Sequence[Row], author: str, kind: str) -> Layout:
+    unprintable = _UNPRINTABLE.findall("".join(text for row in rows for text in row.texts))
+    name = one_line(author)
     return Layout(
-        title=f"{name} Resume".strip(),
+        title=f"{name} {kind}".strip(),
         author=name,
-        paper=_paper(resume.contact),
-        rows=tuple(row for row in cleaned if row.text or row.detail),
+        rows=tuple(row for row in map(_cleaned, rows) if row.texts),
         unprintable=tuple(dict.fromkeys(unprintable)),
     )
+
+
+def letterhead(resume: Resume) -> Iterator[Row]:
+    contact = resume.contact
+    yield Row("name", contact.name)
+    yield Row("headline", resume.headline)
+    reach = joined(contact.location, contact.phone, contact.email)
+    links = tuple(Link(text=each, url=url) for each in contact.links if (url := target_of(each)))
+    others = (*contact.links, *contact.other)
+    fits = len(joined(reach, *others)) <= _LINE_CHARS
+    for line in [joined(reach, *others)] if fits else [reach, *_filled(others)]:
+        yield Row("contact", line, links=tuple(k for k in links if k.text in line.split(SEPARATOR)))
+
+
+def paper_for(contact: Contact) -> Paper:
+    """A phone number from outside North America is the best sign of where A4 is expected."""
+    return "a4" if re.match(r"\W*(\+\s*[2-9]|0(?!01))", contact.phone) else "letter"
 
 
 def one_line(text: str) -> str:
@@ -73,26 +91,32 @@ def joined(*parts: str) -> str:
     return SEPARATOR.join(filter(None, parts))
 
 
-def _rows(resume: Resume, headings: Sequence[str]) -> Iterator[Row]:
-    contact = resume.contact
-    yield Row("name", contact.name)
-    yield Row("headline", resume.headline)
-    reach = joined(contact.location, contact.phone, contact.email)
-    links = joined(*contact.links, *contact.other)
-    lines = [joined(reach, links)] if len(reach + links) <= _LINE_CHARS else [reach, links]
-    yield from (Row("contact", line) for line in lines)
+def _filled(parts: Iterable[str]) -> list[str]:
+    lines = [""]
+    for part in parts:
+        longer = joined(lines[-1], part)
+        lines[-1:] = [longer] if len(longer) <= _LINE_CHARS else [lines[-1], part]
+    return lines
 
+
+def _cleaned(row: Row) -> Row:
+    text, employer, place, dates = map(one_line, (row.text, row.employer, row.place, row.dates))
+    return replace(row, text=text, employer=employer, place=place, dates=dates)
+
+
+def _sections(resume: Resume) -> Iterator[Row]:
     sections: dict[str, list[Row]] = {}
     if resume.summary:
         capitals = any(position.heading.isupper() for position in resume.positions)
         sections["SUMMARY" if capitals else "Summary"] = [Row("paragraph", resume.summary)]
-    order = (*resume.order, *headings)
-    sections |= {heading: [] for heading in order if heading not in sections}
+    sections |= {heading: [] for heading in resume.order if heading not in sections}
     for position in resume.timeline:
-        sections.setdefault(position.heading, []).extend(_position(position))
+        rows = _with_links(_position(position), position.links)
+        sections.setdefault(position.heading, []).extend(rows)
     for section in resume.sections:
         for entry in section.entries:
-            sections.setdefault(section.title, []).extend(_entry(entry))
+            rows = _with_links(_entry(entry, section.kind in ("skills", "languages")), entry.links)
+            sections.setdefault(section.title, []).extend(rows)
     for heading, rows in sections.items():
         if rows:
             yield Row("heading", heading)
@@ -100,27 +124,50 @@ def _rows(resume: Resume, headings: Sequence[str]) -> Iterator[Row]:
 
 
 def _position(position: Position) -> Iterator[Row]:
-    header = (position.title, position.company, position.location, position.period.label)
-    yield _header(header, compact=not position.facts)
+    names = (position.title, position.company, position.location)
+    yield _header(names, position.period.label, compact=not position.facts)
     # A list of tools closes a position. A note on the hours or the employer opens it.
     closing = [line for line in position.context if _LISTS_TOOLS.search(line)]
     yield from (Row("paragraph", line) for line in position.context if line not in closing)
     opening = list(takewhile(lambda fact: fact.kind == "prose", position.facts))
-    yield Row("paragraph", " ".join(fact.text for fact in opening))
-    yield from (Row("bullet", line) for line in lines_of(position.facts[len(opening) :]))
-    yield from (Row("paragraph", line) for line in closing)
+    yield Row("paragraph", " ".join(lines_of(opening)))
+    for fact in position.facts[len(opening) :]:
+        yield Row("bullet", fact.text)
+        yield from (Row("subpoint", detail) for detail in fact.details)
+    yield from (Row("paragraph", line, labelled=True) for line in closing)
 
 
-def _entry(entry: Entry) -> Iterator[Row]:
-    yield _header((entry.title, entry.subtitle, entry.period.label), compact=not entry.subtitle)
-    yield from (Row("bullet" if line.bullet else "paragraph", line.text) for line in entry.lines)
+def _entry(entry: Entry, labelled: bool) -> Iterator[Row]:
+    yield _header((entry.title, entry.subtitle), entry.period.label, compact=not entry.subtitle)
+    for line in entry.lines:
+        yield Row("bullet" if line.bullet else "paragraph", line.text, labelled=labelled)
 
 
-def _header(fields: Sequence[str], *, compact: bool) -> Row:
-    first, *rest = [*filter(None, fields)] or [""]
-    return Row("entry", first, joined(*rest), compact)
+def _header(names: Sequence[str], dates: str, *, compact: bool) -> Row:
+    title, employer, place, *_ = *filter(None, names), "", "", ""
+    return Row("entry", title, employer, place, dates, compact or not employer)
 
 
-def _paper(contact: Contact) -> Literal["us-letter", "a4"]:
-    """A phone number from outside North America is the best sign of where A4 is expected."""
-    return "a4" if re.match(r"\W*(\+\s*[2-9]|0(?!01))", contact.phone) else "us-letter"
+def _with_links(given: Iterable[Row], links: Iterable[Link]) -> list[Row]:
+    """Each link goes behind its words. One that has none, or cannot be opened, is spelt out."""
+    rows = [row for row in given if row.texts]
+    bare: list[str] = []
+    for link in dict.fromkeys(links):
+        words, url = one_line(link.text), target_of(link.url)
+        holders = (n for n, row in enumerate(rows) if url and _has_free(row, words))
+        if (n := next(holders, None)) is not None:
+            rows[n] = replace(rows[n], links=(*rows[n].links, Link(text=words, url=url)))
+        elif not any(link.url in text for row in rows for text in row.texts):
+            bare.append(link.url)
+    live = tuple(Link(text=each, url=url) for each in bare if (url := target_of(each)))
+    top = len(list(takewhile(lambda row: row.style in ("name", "headline", "contact"), rows)))
+    if bare:
+        row = Row("contact" if top else "paragraph", joined(*dict.fromkeys(bare)), links=live)
+        rows.insert(top or len(rows), row)
+    return rows
+
+
+def _has_free(row: Row, words: str) -> bool:
+    """Whether the row holds these words, and no other link has any of them."""
+    is_taken = any(words in link.text or link.text in words for link in row.links)
+    return not is_taken and any(place_of(words, one_line(text)) for text in row.texts)

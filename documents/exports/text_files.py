@@ -4,17 +4,29 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from documents.exports import markdown
-from documents.exports.layout import Layout, Row, Style, joined
+from documents.exports.layout import Layout, Row, joined
+from documents.exports.links import linked_parts
+from documents.exports.themes import Style
+from domain.resume import Link
+
+_MARKERS: dict[Style, str] = {"bullet": "- ", "subpoint": "  - "}
 
 
 def to_markdown(layout: Layout) -> str:
-    return _lines(layout, _markdown, lambda above, row: not above == row == "bullet")
+    return _lines(layout, _markdown, lambda above, row: not {above, row} <= set(_MARKERS))
 
 
 def to_text(layout: Layout) -> str:
     return _lines(
         layout, _text, lambda above, row: row in ("heading", "entry") and above != "heading"
     )
+
+
+def shown(text: str, layout: Layout) -> str:
+    """resume.txt without the addresses that were put after the words of links."""
+    for link in (link for row in layout.rows for link in _behind_words(row)):
+        text = text.replace(f" ({link.url})", "")
+    return text
 
 
 def _lines(layout: Layout, write: Callable[[Row], str], gap: Callable[[Style, Style], bool]) -> str:
@@ -26,32 +38,39 @@ def _lines(layout: Layout, write: Callable[[Row], str], gap: Callable[[Style, St
 
 
 def _markdown(row: Row) -> str:
+    first, *rest = _row_lines(row)
+    links = _behind_words(row)
     match row.style:
         case "name":
-            return markdown.heading(row.text, 1)
+            return markdown.heading(first, 1, links)
         case "heading":
-            return markdown.heading(row.text, 2)
+            return markdown.heading(first, 2, links)
         case "entry":
-            first, *rest = _entry_lines(row)
-            return "\n\n".join([markdown.heading(first, 3), *map(markdown.literal, rest)])
+            below = (markdown.literal(line, links) for line in rest)
+            return "\n\n".join([markdown.heading(first, 3, links), *below])
         case "bullet":
-            return markdown.item(row.text)
+            return markdown.item(first, links)
+        case "subpoint":
+            return f"  {markdown.item(first, links)}"
         case _:
-            return markdown.literal(row.text)
+            return markdown.literal(first, links)
 
 
 def _text(row: Row) -> str:
-    match row.style:
-        case "heading":
-            return row.text.upper()
-        case "entry":
-            return "\n".join(_entry_lines(row))
-        case "bullet":
-            return f"- {row.text}"
-        case _:
-            return row.text
+    lines = [line.upper() if row.style == "heading" else line for line in _row_lines(row)]
+    text = "\n".join(lines)
+    if row.style == "entry":  # An address in the middle would be taken for part of a name.
+        return joined(text, *(link.url for link in _behind_words(row)))
+    for link in _behind_words(row):
+        parts = linked_parts(text, [link], spelt_out=False)
+        text = "".join(f"{p.text} ({p.url})" if p.url else p.text for p in parts)
+    return _MARKERS.get(row.style, "") + text
 
 
-def _entry_lines(row: Row) -> list[str]:
-    lines = [line for line in (row.text, row.detail) if line]
-    return [joined(*lines)] if row.compact else lines
+def _row_lines(row: Row) -> list[str]:
+    first, *rest = row.texts
+    return [joined(first, *rest)] if row.compact or not rest else [first, joined(*rest)]
+
+
+def _behind_words(row: Row) -> list[Link]:
+    return [link for link in row.links if not link.url.endswith(link.text)]

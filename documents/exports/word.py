@@ -1,4 +1,4 @@
-"""resume.docx: one column of styled paragraphs, with no tables, text boxes or headers."""
+"""A DOCX: one column of styled paragraphs, with no tables, text boxes or headers."""
 
 from datetime import UTC, datetime
 from functools import cache
@@ -8,92 +8,120 @@ import docx
 from docx.document import Document
 from docx.enum.style import WD_STYLE_TYPE
 from docx.enum.text import WD_ALIGN_PARAGRAPH
-from docx.oxml import parse_xml
+from docx.opc.constants import RELATIONSHIP_TYPE
+from docx.oxml import OxmlElement, parse_xml
 from docx.oxml.ns import nsdecls, qn
-from docx.shared import Inches, Mm, Pt, RGBColor
+from docx.shared import Pt, RGBColor
 from docx.styles.style import ParagraphStyle
+from docx.text.paragraph import Paragraph
 
-from documents.exports.layout import SEPARATOR, Layout, Row, Style
+from documents.exports.layout import Layout
+from documents.exports.themes import HANGING, Design, LineStyle, Style
+from documents.exports.typesetting import Span, paragraphs_of
 
 _STYLES: dict[Style, str] = {
+    "paragraph": "Normal",
     "name": "Title",
     "headline": "Subtitle",
     "contact": "Contact",
     "heading": "Heading 1",
     "entry": "Heading 2",
-    "paragraph": "Normal",
+    "detail": "Entry Detail",
     "bullet": "List Bullet",
+    "subpoint": "List Bullet 2",
 }
-_DETAIL = "Entry Detail"
-_PAPERS = {"us-letter": (Inches(8.5), Inches(11)), "a4": (Mm(210), Mm(297))}
-_ACCENT = RGBColor(0x1F, 0x3A, 0x5F)
-_QUIET = RGBColor(0x44, 0x4C, 0x57)
-_RULE = (
-    f"<w:pBdr {nsdecls('w')}>"
-    f'<w:bottom w:val="single" w:sz="6" w:space="1" w:color="{_ACCENT}"/></w:pBdr>'
-)
 _PROPERTY_LENGTH = 255
+_SPARE_POINTS = 12
+"""At the foot of a page, so that a line which Word wraps sooner does not start another page."""
 
 
-def to_docx(layout: Layout) -> bytes:
-    document = docx.Document(BytesIO(_blank(layout.paper, layout.tight)))
+def to_docx(layout: Layout, design: Design) -> bytes:
+    document = docx.Document(BytesIO(_blank()))
+    _set_design(document, design)
     properties = document.core_properties
     properties.title = layout.title[:_PROPERTY_LENGTH]
     properties.author = properties.last_modified_by = layout.author[:_PROPERTY_LENGTH]
     properties.created = properties.modified = datetime.now(UTC)
-    for row, following in zip(layout.rows, (*layout.rows[1:], None), strict=False):
-        if row.style == "entry":
-            has_lines = following is not None and following.style in ("bullet", "paragraph")
-            _add_entry(document, row, has_lines)
-        else:
-            document.add_paragraph(row.text, _STYLES[row.style])
+    for each in paragraphs_of(layout, design):
+        paragraph = document.add_paragraph(style=_STYLES[each.style])
+        for span in each.spans:
+            _add_span(paragraph, span, design)
+        if each.above != design.styles[each.style].above:
+            paragraph.paragraph_format.space_before = Pt(each.above)
+        if each.keeps_with_next:
+            paragraph.paragraph_format.keep_with_next = True
     return _saved(document)
 
 
-def text_of(content: bytes) -> str:
-    return "\n".join(paragraph.text for paragraph in docx.Document(BytesIO(content)).paragraphs)
+def read_back(content: bytes) -> tuple[str, set[str]]:
+    """Its text, and the addresses of its links."""
+    paragraphs = docx.Document(BytesIO(content)).paragraphs
+    addresses = {link.url for paragraph in paragraphs for link in paragraph.hyperlinks}
+    return "\n".join(paragraph.text for paragraph in paragraphs), addresses
 
 
-def _add_entry(document: Document, row: Row, has_lines: bool) -> None:
-    line = document.add_paragraph(row.text, _STYLES["entry"])
-    if row.detail and row.compact:
-        line.add_run(SEPARATOR + row.detail).bold = False
-    elif row.detail:
-        line = document.add_paragraph(row.detail, _DETAIL)
-    line.paragraph_format.keep_with_next = has_lines
+def _add_span(paragraph: Paragraph, span: Span, design: Design) -> None:
+    run, tone = paragraph.add_run(span.text), design.tones[span.tone]
+    run.bold, run.italic, run.underline = tone.bold, tone.italic or None, span.underlined or None
+    if tone.colour:
+        run.font.color.rgb = RGBColor.from_string(tone.colour)
+    if span.url:
+        relation = paragraph.part.relate_to(span.url, RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
+        link = OxmlElement("w:hyperlink", {qn("r:id"): relation})
+        paragraph._p.append(link)
+        link.append(run.element)
+
+
+def _set_design(document: Document, design: Design) -> None:
+    page, theme = document.sections[0], design.theme
+    page.page_width, page.page_height = Pt(design.width), Pt(design.height)
+    page.left_margin = page.right_margin = Pt(design.side)
+    page.top_margin, page.bottom_margin = Pt(design.top), Pt(design.top - _SPARE_POINTS)
+    page.header_distance = page.footer_distance = Pt(0)
+    styles = {key: _style(document, name, design.styles[key]) for key, name in _STYLES.items()}
+    styles["paragraph"].font.name = theme.word_font
+    styles["paragraph"].paragraph_format.widow_control = True
+    styles["entry"].paragraph_format.keep_with_next = False
+    bullets = ".//*[w:pStyle/@w:val='ListBullet' or w:pStyle/@w:val='ListBullet2']"
+    for level in document.part.numbering_part.element.xpath(bullets):
+        level.find(qn("w:lvlText")).set(qn("w:val"), "•")
+        level.remove(level.find(qn("w:pPr")))
+        colour = f'<w:rPr {nsdecls("w")}><w:color w:val="{theme.accent}"/></w:rPr>'
+        level.replace(level.find(qn("w:rPr")), parse_xml(colour))
+    rule = (
+        f'<w:pBdr {nsdecls("w")}><w:bottom w:val="single" w:sz="{theme.rule_width * 8:.0f}" '
+        f'w:space="1" w:color="{theme.rule}"/></w:pBdr>'
+    )
+    # Word insists on the schema's order, in which borders come just before spacing.
+    styles["heading"].element.xpath("w:pPr/w:spacing")[0].addprevious(parse_xml(rule))
+
+
+def _style(document: Document, name: str, look: LineStyle) -> ParagraphStyle:
+    if name not in document.styles:
+        added = document.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
+        added.base_style = document.styles["Normal"]
+    style: ParagraphStyle = document.styles[name]
+    font, paragraph = style.font, style.paragraph_format
+    font.size, font.color.rgb = Pt(look.size), RGBColor.from_string(look.colour)
+    font.bold, font.all_caps = look.bold or None, look.capitals or None
+    paragraph.line_spacing = Pt(look.line)
+    paragraph.space_before, paragraph.space_after = Pt(look.above), Pt(0)
+    paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER if look.centred else None
+    if look.indent:
+        paragraph.left_indent, paragraph.first_line_indent = Pt(look.indent), Pt(-HANGING)
+    return style
 
 
 @cache
-def _blank(paper: str, tight: bool) -> bytes:
-    """An empty document with the page and styles set."""
+def _blank() -> bytes:
     document = docx.Document()
     _strip(document)
-    page = document.sections[0]
-    side, top = (Inches(0.55), Inches(0.5)) if tight else (Inches(0.7), Inches(0.65))
-    page.page_width, page.page_height = _PAPERS[paper]
-    page.left_margin = page.right_margin = side
-    page.top_margin = page.bottom_margin = top
-
-    size, gap = (9.5, 1) if tight else (10, 2)
-    body = _style(document, "Normal", size, after=gap)
-    body.font.name = "Arial"
-    body.paragraph_format.line_spacing = 1
-    for name, points in (("Title", 20), ("Subtitle", size + 1), ("Contact", size - 0.5)):
-        centred = _style(document, name, points, after=gap, strong=name == "Title")
-        centred.paragraph_format.alignment = WD_ALIGN_PARAGRAPH.CENTER
-    _style(
-        document, "Heading 1", size + 1.5, before=3 + 3 * gap, after=gap, strong=True, ruled=True
-    )
-    entry = _style(document, "Heading 2", size, before=2 + 2 * gap, after=gap / 2)
-    entry.font.bold = entry.paragraph_format.keep_with_next = True
-    _style(document, _DETAIL, size, after=gap).font.color.rgb = _QUIET
-    _style(document, "List Bullet", size, after=gap)
     return _saved(document)
 
 
 def _strip(document: Document) -> None:
     """Drop what python-docx's template brings: its look, its thumbnail and 150 unused styles."""
-    keep = {"Normal", "Title", "Subtitle", "Heading1", "Heading2", "ListBullet"}
+    keep = {"Normal", "Title", "Subtitle", "Heading1", "Heading2", "ListBullet", "ListBullet2"}
     styles = document.styles.element
     for style in styles.xpath("w:style[not(@w:default)]"):
         if style.styleId not in keep:
@@ -109,31 +137,6 @@ def _strip(document: Document) -> None:
     for mode in document.settings.element.xpath(".//*[@w:name='compatibilityMode']"):
         mode.set(qn("w:val"), "15")
     document.core_properties.comments = ""
-
-
-def _style(
-    document: Document,
-    name: str,
-    size: float,
-    *,
-    before: float = 0,
-    after: float = 0,
-    strong: bool = False,
-    ruled: bool = False,
-) -> ParagraphStyle:
-    if name not in document.styles:
-        added = document.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
-        added.base_style = document.styles["Normal"]
-    style: ParagraphStyle = document.styles[name]
-    style.font.size = Pt(size)
-    style.paragraph_format.space_before = Pt(before)
-    style.paragraph_format.space_after = Pt(after)
-    if strong:
-        style.font.bold, style.font.color.rgb = True, _ACCENT
-    if ruled:
-        # Word insists on the schema's order, in which borders come just before spacing.
-        style.element.xpath("w:pPr/w:spacing")[0].addprevious(parse_xml(_RULE))
-    return style
 
 
 def _saved(document: Document) -> bytes:

@@ -30,21 +30,21 @@ _NOTICES = {
 def with_remainder(resume: Resume, lines: Iterable[str]) -> Resume:
     """The resume, with whatever it lacks of these lines listed in `left_out`."""
     text = " ".join(strings_of(resume))
-    whole, spare = squashed(text), Counter(_tokens(text))
+    whole, spare = squashed(text), Counter(tokens(text))
     said = set(spare)
-    repeatable = _label_words().union(_tokens(resume.contact.model_dump_json()))
+    repeatable = _label_words().union(tokens(resume.contact.model_dump_json()))
     years = _years_of(resume)
 
     def is_intact(line: str) -> bool:
-        return squashed(line) in whole and all(t in said for t in _tokens(line) if t.isdigit())
+        return squashed(line) in whole and all(t in said for t in tokens(line) if t.isdigit())
 
     left_out = list(resume.left_out)
     # Lines that are there whole take their words first, so that a loss falls on the right line.
     for line in sorted(dict.fromkeys(lines), key=is_intact, reverse=True):
         rest = line if is_intact(line) else _without_dates(line, years)
-        tokens = _tokens(rest)
-        missing = [] if is_intact(rest) else [token for token in tokens if spare[token] <= 0]
-        spare.subtract(tokens)
+        words = tokens(rest)
+        missing = [] if is_intact(rest) else [token for token in words if spare[token] <= 0]
+        spare.subtract(words)
         if not repeatable.issuperset(missing) and not _STAMP.match(line):
             left_out.append(LeftOut(text=one_line(line), reason="unread"))
         elif missing:
@@ -79,7 +79,7 @@ def _shortened(text: str) -> str:
     return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
 
 
-def _tokens(text: str) -> list[str]:
+def tokens(text: str) -> list[str]:
     """Runs of letters and runs of digits: `6-8` is two, so it cannot pass for `68`."""
     return re.findall(r"[^\W\d_]+|\d+", unicodedata.normalize("NFKC", text).casefold())
 
@@ -101,4 +101,4 @@ def _without_dates(line: str, years: set[int]) -> str:
 @cache
 def _label_words() -> frozenset[str]:
     lists = (*(f"{name}-labels" for name in _LABELS), "joining-words")
-    return heading_words().union(*(_tokens(entry) for name in lists for entry in known(name)))
+    return heading_words().union(*(tokens(entry) for name in lists for entry in known(name)))

@@ -16,6 +16,7 @@ from documents.answers import AnswersFile, answers_path, owner_of
 from documents.atomic import write_files
 from domain.errors import InputError
 from domain.frozen import Frozen
+from domain.look import Look
 from domain.messages.step import WriterPolicy
 from domain.result import Status
 from domain.resume import Contact, Resume
@@ -37,6 +38,7 @@ class RunRecord(Frozen):
     resume_path: Path | None = None
     out: Path
     """Where its files go."""
+    look: Look = Look()
     status: Status | None = None
     """Set once the run has ended."""
     result: dict[str, JsonValue] | None = None

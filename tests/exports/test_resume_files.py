@@ -4,12 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 import docx
 import pdfplumber
 import pytest
-import typst
 from hypothesis import given
 from hypothesis import strategies as st
 
 from documents.exports import markdown, pdf, run_files, warm_up, word
-from documents.exports.layout import lay_out, one_line
+from documents.exports.layout import lay_out, one_line, paper_for
+from documents.exports.themes import design_of
 from documents.output_folder import OutputFolder
 from documents.resumes import read_resume
 from domain.result import TailorResult
@@ -121,14 +121,15 @@ def test_a_name_in_several_scripts_is_drawn_or_its_missing_glyphs_are_named(tmp_
     exported = export(resume_with(name=name), tmp_path)
     with pdfplumber.open(tmp_path / "resume.pdf") as document:
         fonts = {char["text"]: char["fontname"] for char in document.pages[0].chars}
-    drawn = "Libertinus" not in fonts.get("李", "Libertinus")
+    drawn = "Carlito" not in fonts.get("李", "Carlito")
     assert drawn != any("李" in warning for warning in exported.warnings)
     assert name in text_in(tmp_path / "resume.docx")
 
 
 def test_glyphs_that_no_font_has_are_named_in_the_warnings_and_the_report(tmp_path, monkeypatch):
-    bundled = typst.Fonts(include_system_fonts=False)
+    bundled = pdf._fonts(False)
     monkeypatch.setattr(pdf, "_fonts", lambda _: bundled)
+    monkeypatch.setattr(pdf, "_without_glyphs", pdf._without_glyphs.__wrapped__)
     (warning,) = export(resume_with(name="Łukasz Nguyễn 李明"), tmp_path).warnings
     assert "明 (U+660E), 李 (U+674E):" in warning
     assert "Ł" not in warning
@@ -142,8 +143,9 @@ def test_control_characters_are_left_out_and_named(tmp_path):
 
 
 def test_text_that_a_file_loses_is_reported(tmp_path, monkeypatch):
-    lossy = word.to_docx(lay_out(run_over(resume_with("Cut costs 5%.")).applied_to(resume_with())))
-    monkeypatch.setattr(word, "to_docx", lambda _: lossy)
+    other = run_over(resume_with("Cut costs 5%.")).applied_to(resume_with())
+    lossy = word.to_docx(lay_out(other), design_of("modern", "letter"))
+    monkeypatch.setattr(word, "to_docx", lambda *_: lossy)
     (warning,) = export(resume_with("Cut costs <5%."), tmp_path).warnings
     assert warning == 'resume.docx does not read back as written. Check it at "Cut costs <5%.".'
 
@@ -168,25 +170,16 @@ def test_a_run_too_long_for_a_line_stays_on_the_page(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("bullets", "pages", "tight"), [(10, 1, False), (36, 1, True), (60, 2, False)]
-)
-def test_only_a_few_spilled_lines_tighten_the_page(bullets, pages, tight):
-    made = pdf.to_pdf(lay_out(resume_with(*(f"Ran clinic number {n}." for n in range(bullets)))))
-    assert (len(made.pages), made.tight) == (pages, tight)
-
-
-@pytest.mark.parametrize(
     ("phone", "paper"),
     [
-        ("", "us-letter"),
-        ("+1 555 010 0199", "us-letter"),
+        ("", "letter"),
+        ("+1 555 010 0199", "letter"),
         ("+44 20 7946 0000", "a4"),
         ("07700 900000", "a4"),
     ],
 )
 def test_the_paper_follows_the_phone_number(phone, paper):
-    resume = resume_with()
-    assert lay_out(resume.replace(contact=resume.contact.replace(phone=phone))).paper == paper
+    assert paper_for(resume_with().contact.replace(phone=phone)) == paper
 
 
 def test_exports_in_several_threads_do_not_mix(tmp_path):

@@ -1,57 +1,71 @@
-// The resume arrives as JSON and is only ever placed as strings, so no text can become markup.
-#let resume = json(bytes(sys.inputs.resume))
-#let tight = resume.tight
-#let accent = rgb("1f3a5f")
-#let gap = if tight { 0.54em } else { 0.62em }
+// The text arrives as JSON and is only ever placed as strings, so none of it can become markup.
+#let data = json(bytes(sys.inputs.data))
+#let design = data.design
+#let theme = design.theme
 
-#set document(title: resume.title, author: resume.author, date: none)
-#set page(paper: resume.paper, margin: if tight { (x: 0.6in, y: 0.5in) } else { (x: 0.75in, y: 0.7in) })
-// Ligatures and hyphenation change the letters that an applicant tracking system extracts.
-#set text(font: "Libertinus Serif", size: if tight { 10pt } else { 11pt }, ligatures: false, hyphenate: false)
-#set par(leading: gap - 0.1em, spacing: gap)
-#set list(indent: 0.3em, body-indent: 0.55em, spacing: gap)
-
-#show title: set text(size: 22pt, fill: accent)
-#show title: set block(below: gap)
-#show heading.where(level: 1): it => block(
-  width: 100%, above: 2 * gap, below: 1.1 * gap, sticky: true,
-  inset: (bottom: 0.3em), stroke: (bottom: 0.6pt + accent),
-  text(fill: accent, it.body),
+#set document(title: data.title, author: data.author, date: none)
+#set page(
+  width: design.width * 1pt, height: design.height * 1pt,
+  margin: (x: design.side * 1pt, y: design.top * 1pt),
 )
-#show heading.where(level: 1): set text(size: 1.15em / 1.4)
+// Ligatures and hyphenation change the letters that an applicant tracking system extracts.
+#set text(font: (theme.font, "Carlito"), ligatures: false, features: (dlig: 0), hyphenate: false)
+// As in Word, a line has an exact height, and a paragraph has room only above it.
+#set par(leading: 0pt, spacing: 0pt)
+#set block(spacing: 0pt)
+#show title: it => it.body
+#show heading: it => it.body
 
 // Text extractors drop a hyphen that ends a line, so compounds stay whole. A run too long for any
 // line may break anywhere, or it would leave the page.
 #let words(string) = {
-  show regex("[!-~]{49,}|[!-~\p{Latin}]+-[!-~\p{Latin}]+"): it => {
+  show regex("[!-~]{70,}|[!-~\p{Latin}]+[-/][!-~\p{Latin}]+"): it => {
     let letters = it.text.clusters()
-    if letters.len() < 49 { box(it) } else { letters.map(box).join() }
+    if letters.len() < 70 { box(it) } else { letters.map(box).join() }
   }
   string
 }
 
-#let contact(string) = string.split(" | ").map(part => {
-  if part.len() > 90 { words(part) }
-  else if part.contains(regex("^https?://\S+$")) { box(link(part, part)) }
-  else if part.contains(regex("^[^\s@:]+@[^\s@]+\.\w+$")) { box(link("mailto:" + part, part)) }
-  else { words(part) }
-}).join(" | ")
+#let spans(parts) = for part in parts {
+  let tone = design.tones.at(part.tone)
+  set text(fill: rgb(tone.colour)) if tone.colour != none
+  set text(weight: if tone.bold { "bold" } else { "regular" }) if tone.bold != none
+  set text(style: "italic") if tone.italic
+  let body = words(part.text)
+  if part.underlined { body = underline(offset: 1.5pt, stroke: 0.4pt, body) }
+  if part.url == "" { body } else { link(part.url, body) }
+}
 
-#let entry(row, sticky) = block(above: 1.75 * gap, below: gap, sticky: sticky, breakable: false, {
-  strong(words(row.text))
-  if row.detail != "" {
-    if row.compact { " | " } else { linebreak() }
-    text(fill: rgb("444c57"), words(row.detail))
-  }
-})
+#let in_style(name, body) = {
+  let style = design.styles.at(name)
+  set text(
+    size: style.size * 1pt, fill: rgb(style.colour),
+    weight: if style.bold { "bold" } else { "regular" },
+    top-edge: style.line * 0.8pt, bottom-edge: style.line * -0.2pt,
+  )
+  if style.capitals { upper(body) } else { body }
+}
 
-#for (index, row) in resume.rows.enumerate() {
-  let next = resume.rows.at(index + 1, default: (style: none)).style
-  if row.style == "name" { align(center, title(row.text)) }
-  else if row.style == "headline" { align(center, par(text(size: 1.1em, words(row.text)))) }
-  else if row.style == "contact" { align(center, par(contact(row.text))) }
-  else if row.style == "heading" { heading(row.text) }
-  else if row.style == "entry" { entry(row, next in ("bullet", "paragraph")) }
-  else if row.style == "bullet" { list.item(words(row.text)) }
-  else { par(words(row.text)) }
+#let paragraph(each) = {
+  let body = in_style(each.style, spans(each.spans))
+  set align(center) if design.styles.at(each.style).centred
+  let is_heading = each.style == "heading"
+  block(
+    width: 100%, above: each.above * 1pt, sticky: each.keeps_with_next,
+    inset: (bottom: if is_heading { (1 + theme.rule_width) * 1pt } else { 0pt }),
+    stroke: (bottom: if is_heading { theme.rule_width * 1pt + rgb(theme.rule) }),
+    if each.style == "name" { title(body) } else if is_heading { heading(body) } else { par(body) },
+  )
+}
+
+#let bullets(items, name) = block(above: items.first().above * 1pt, in_style(name, list(
+  marker: box(width: design.hanging * 1pt, align(left, text(fill: rgb(theme.accent), "•"))),
+  indent: (design.styles.at(name).indent - design.hanging) * 1pt, body-indent: 0pt,
+  spacing: design.styles.at(name).above * 1pt,
+  ..items.map(each => spans(each.spans)),
+)))
+
+#for group in data.groups {
+  let name = group.first().style
+  if design.styles.at(name).indent > 0 { bullets(group, name) } else { group.map(paragraph).join() }
 }

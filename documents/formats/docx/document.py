@@ -61,8 +61,8 @@ def _damaged(name: str) -> InputError:
 def _document(package: Package) -> Document:
     styles = Styles(package.part("styles.xml"))
     headers, footers = list(package.margins("header")), list(package.margins("footer"))
-    paper = _paper(package.body, [root for _, root in (*headers, *footers)])
-    notes = _notes(package, styles)
+    paper = paper_of(package.body, [root for _, root in (*headers, *footers)])
+    notes = notes_of(package, styles)
     left_out: list[LeftOut] = []
 
     def read(parts: list[tuple[str, Element]]) -> list[Block]:
@@ -85,14 +85,14 @@ def _typed_text(body: Element) -> Iterator[str]:
             yield text.text or ""
 
 
-def _paper(body: Element, margins: list[Element]) -> Colour | None:
+def paper_of(body: Element, margins: list[Element]) -> Colour | None:
     floating = ("{*}anchor", "{*}pict")
     if any(next(root.iter(*floating), None) is not None for root in (body, *margins)):
         return None
     return colour_of(attribute(body.find("{*}background"), "color")) or WHITE
 
 
-def _notes(package: Package, styles: Styles) -> dict[tuple[str, str], str]:
+def notes_of(package: Package, styles: Styles) -> dict[tuple[str, str], str]:
     """A note is read where it is referred to, since it often qualifies a claim."""
     notes = {}
     for kind in ("footnote", "endnote"):

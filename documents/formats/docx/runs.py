@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from lxml.etree import _Element as Element
 
@@ -44,6 +44,12 @@ def is_placeholder(element: Element) -> bool:
     return control is not None and control.find("{*}sdtPr/{*}showingPlcHdr") is not None
 
 
+class MarkedRun(NamedTuple):
+    element: Element
+    text: Run
+    unseen: Unseen | None
+
+
 @dataclass
 class _Field:
     instruction: str = ""
@@ -64,8 +70,8 @@ class RunReader:
     left_out: list[LeftOut] = field(default_factory=list)
     _fields: list[_Field] = field(default_factory=list)
 
-    def lines(self, paragraph: Element, style: Format) -> list[list[Run]]:
-        """The visible runs of each line that the user broke by hand."""
+    def marked(self, paragraph: Element, style: Format) -> list[MarkedRun]:
+        """Each run that has text, with the reason if it is not seen."""
         runs = [
             (run, text, self.styles.apply(run.find("{*}rPr"), style))
             for run in within(paragraph, "r", "oMath")
@@ -74,9 +80,16 @@ class RunReader:
         worded = [(run, look) for run, text, look in runs if text.text.strip()]
         backdrop = self._backdrop(paragraph, [look for _, look in worded])
         is_all_prompt = all(is_placeholder(run) for run, _ in worded)
+        return [
+            MarkedRun(run, _in_style(text, look), _unseen(run, look, backdrop, is_all_prompt))
+            for run, text, look in runs
+        ]
+
+    def lines(self, paragraph: Element, style: Format) -> list[list[Run]]:
+        """The visible runs of each line that the user broke by hand."""
         lines: list[list[Run]] = [[]]
-        for why, group in groupby(runs, lambda r: _unseen(r[0], r[2], backdrop, is_all_prompt)):
-            texts = [_in_style(text, look) for _, text, look in group]
+        for why, group in groupby(self.marked(paragraph, style), lambda run: run.unseen):
+            texts = [run.text for run in group]
             if why and (unseen := one_line("".join(text.text for text in texts))):
                 self.left_out.append(LeftOut(text=unseen, reason=why))
                 continue

@@ -1,0 +1,78 @@
+"""The resume to send, and what it lacks of the original that nobody chose to leave out."""
+
+from collections.abc import Iterable, Iterator
+
+from documents.exports.layout import Layout, one_line
+from documents.exports.links import place_of
+from documents.exports.readback import altered
+from domain.cuts import without
+from domain.result import TailorResult
+from domain.resume import Entry, Link, Position, Resume, lines_of
+
+
+def resume_to_send(original: Resume, result: TailorResult) -> Resume:
+    """Less the lines that were cut to fit, and the links whose words went with a line."""
+    sent = without(result.applied_to(original), result.cuts)
+    before, now = _text_of(original), _text_of(sent)
+
+    def kept(links: Iterable[Link], was: str, text: str) -> tuple[Link, ...]:
+        return tuple(k for k in links if place_of(k.text, text) or not place_of(k.text, was))
+
+    def position(each: Position) -> Position:
+        was = original.position(each.id).evidence
+        return each.replace(links=kept(each.links, was, each.evidence))
+
+    def entry(each: Entry) -> Entry:
+        return each.replace(links=kept(each.links, before, "\n".join(each.texts)))
+
+    return sent.replace(
+        positions=tuple(map(position, sent.positions)),
+        sections=tuple(s.replace(entries=tuple(map(entry, s.entries))) for s in sent.sections),
+        links=kept(sent.links, before, now),
+        order=(*sent.order, *(each.heading for each in original.positions)),
+    )
+
+
+def losses(original: Resume, result: TailorResult, layout: Layout) -> Iterator[str]:
+    """Each line and link of the original is printed, named elsewhere in the report, or here."""
+    printed = "\n".join(layout.texts)
+    named = "\n".join(_named_in_report(original, result))
+    if lines := altered(dict.fromkeys(printable_lines(original)), f"{printed}\n{named}"):
+        yield f"These lines of your resume are not printed: {quoted(lines)}."
+    live = {link.url for row in layout.rows for link in row.links}
+    urls = dict.fromkeys(link.url for link in original.all_links)
+    if lost := [url for url in urls if not any(url in each for each in (printed, *live))]:
+        yield f"These links went with the words that they stood behind: {', '.join(lost)}."
+
+
+def printable_lines(resume: Resume) -> Iterator[str]:
+    """All that it says, but for dates, headings and what is only private evidence."""
+    contact = resume.contact
+    yield from (contact.name, contact.email, contact.phone, contact.location)
+    yield from (*contact.links, *contact.other, resume.headline, resume.summary)
+    for each in resume.timeline:
+        yield from (each.title, each.company, each.location)
+        if resume.prints_context:
+            yield from (*lines_of(each.facts), *each.context)
+        else:
+            yield from (fact.text for fact in each.facts)
+    for entry in resume.entries:
+        yield from (entry.title, entry.subtitle, *(line.text for line in entry.lines))
+
+
+def quoted(lines: Iterable[str]) -> str:
+    return "; ".join(f'"{one_line(line)}"' for line in lines)
+
+
+def _text_of(resume: Resume) -> str:
+    return "\n".join(printable_lines(resume))
+
+
+def _named_in_report(original: Resume, result: TailorResult) -> Iterator[str]:
+    """It shows the old headline, summary and sections, and every fact, beside the new."""
+    yield from (original.headline, original.summary, *(cut.text for cut in result.cuts))
+    for position in result.positions:
+        yield from position.left_out
+        yield from (fact for bullet in position.bullets for fact in bullet.evidence)
+    if result.sections is not None:
+        yield from (text for entry in original.entries for text in entry.texts)
