@@ -68,7 +68,7 @@ def _add_span(paragraph: Paragraph, span: Span, design: Design) -> None:
     if span.url:
         relation = paragraph.part.relate_to(span.url, RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
         link = OxmlElement("w:hyperlink", {qn("r:id"): relation})
-        paragraph._p.append(link)
+        next(run.element.iterancestors()).append(link)
         link.append(run.element)
 
 

@@ -49,7 +49,10 @@ def _fill(own: Sequence[_Own], wanted: Sequence[tuple[Fact, _Own | None]]) -> No
     keeping = [source for fact, source in wanted if fact.details]
     for detail in (detail for each in own if each not in keeping for detail in each.details):
         erase(detail)
-    items = [item_for(f.text, s and s.fact.text, s and s.place) for f, s in wanted]
+    items = [
+        item_for(fact.text, source.fact.text, source.place) if source else item_for(fact.text)
+        for fact, source in wanted
+    ]
     paragraphs = fill([each.place for each in own], items)
     for (fact, source), paragraph in zip(wanted, paragraphs, strict=True):
         for detail in reversed(source.details if source and fact.details else ()):

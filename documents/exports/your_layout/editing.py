@@ -26,7 +26,7 @@ class Item:
     is_unchanged: bool = False
 
 
-def item_for(text: str, was: str | None, source: Passage | None) -> Item:
+def item_for(text: str, was: str | None = None, source: Passage | None = None) -> Item:
     return Item(one_line(text), source, is_unchanged=text == was)
 
 
