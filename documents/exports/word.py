@@ -9,11 +9,12 @@ from docx.document import Document
 from docx.enum.style import WD_STYLE_TYPE
 from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.opc.constants import RELATIONSHIP_TYPE
-from docx.oxml import OxmlElement, parse_xml
+from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Pt, RGBColor
 from docx.styles.style import ParagraphStyle
 from docx.text.paragraph import Paragraph
+from lxml import etree
 
 from documents.exports.layout import Layout
 from documents.exports.themes import HANGING, Design, LineStyle, Style
@@ -67,8 +68,8 @@ def _add_span(paragraph: Paragraph, span: Span, design: Design) -> None:
         run.font.color.rgb = RGBColor.from_string(tone.colour)
     if span.url:
         relation = paragraph.part.relate_to(span.url, RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
-        link = OxmlElement("w:hyperlink", {qn("r:id"): relation})
-        next(run.element.iterancestors()).append(link)
+        holder: etree._Element = paragraph._p
+        link = etree.SubElement(holder, qn("w:hyperlink"), {qn("r:id"): relation})
         link.append(run.element)
 
 
