@@ -47,7 +47,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Time `check` at three sizes.")
     parser.add_argument("--runs", type=int, default=5)
     runs = parser.parse_args().runs
-    files = sorted(path for name in ("held-out", "tuned") for path in CASES.glob(f"{name}/*.json"))
+    files = sorted(CASES.glob("tuned/*.json"))
     careers = [Career.model_validate_json(path.read_bytes()) for path in files]
     jobs = [job for career in careers for job in career.positions]
     with tempfile.TemporaryDirectory() as folder:

@@ -62,15 +62,12 @@ class Career(BaseModel):
     today: date = date(2026, 1, 1)
     education: list[str] = []
     certificates: list[str] = []
-    skills: list[str] = []
-    summary: str = ""
 
     @property
     def resume(self) -> Resume:
         kinds: dict[SectionKind, list[str]] = {
             "education": self.education,
             "certificates": self.certificates,
-            "skills": self.skills,
         }
         sections = tuple(
             Section(title=kind, kind=kind, entries=tuple(Entry(title=line) for line in lines))
@@ -78,7 +75,7 @@ class Career(BaseModel):
             if lines
         )
         positions = tuple(job.position for job in self.positions)
-        return Resume(positions=positions, sections=sections, summary=self.summary)
+        return Resume(positions=positions, sections=sections)
 
 
 @dataclass(frozen=True)
@@ -92,7 +89,7 @@ class Verdict:
 
 
 def judge(path: Path, models: Models = WORDS_ALONE) -> Iterator[Verdict]:
-    for file in sorted(path.rglob("*.json")) if path.is_dir() else [path]:
+    for file in sorted(path.glob("*.json")) if path.is_dir() else [path]:
         career = Career.model_validate_json(file.read_bytes())
         resume = career.resume
         posting = understand(Posting(text=career.job))

@@ -18,9 +18,11 @@ from domain.batch import Application, Batch, BatchRequest
 from domain.changes import lost_requirements
 from domain.errors import InputError
 from domain.messages.requests import TailorRequest
+from domain.result import TailorResult
 from domain.revision import SUMMARY, place_named, places_in
 from runtime.storage.store import BATCH, RunRecord, RunStore
 from tailoring.edits import Unsupported, redone_offline, reverted, reworded
+from validators.truth import Models
 
 ERRORS = "Reduced picking errors"
 FAITHFUL = (
@@ -289,3 +291,29 @@ def test_two_revisions_of_one_run_cannot_overwrite_each_other(run):
         pytest.raises(InputError, match="elsewhere"),
     ):
         run.revise(line=run.line, revert=True)
+
+
+def test_a_won_appeal_is_stored_and_honoured_by_later_edits(version):
+    place = place_of(version, ERRORS)
+    text = FAITHFUL.replace("each morning", "each morning for order integrity assurance")
+    with pytest.raises(Unsupported):
+        reworded(version, place, text)
+
+    won = reworded(version, place, text, models=Models(entailment=lambda premise, claim: 1.0))
+    stored = replace(won, result=TailorResult.model_validate_json(won.result.model_dump_json()))
+    later = reverted(stored, SUMMARY)
+
+    assert [appeal.text for appeal in place.bullet_in(later.result).appeals] == [text]
+    assert later.untruths() == []
+
+
+def test_a_stored_line_that_a_newer_rule_flags_blocks_no_other_edit(version):
+    place = place_of(version, ERRORS)
+    other = next(p for p in places_in(version.result) if p.position not in ("", place.position))
+    old = other.bullet_in(version.result)
+    flagged = version.with_bullet(other, old.replace(text=f"{old.text} Won a national award."))
+    edited = reworded(flagged, place, "Reduced picking errors by 38%.")
+
+    assert {where for where, _ in edited.untruths()} == {str(other)}
+    assert edited.untruths_since(flagged) == []
+    assert flagged.untruths_since(version) != []

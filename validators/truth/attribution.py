@@ -60,11 +60,16 @@ def misplaced(summary: str, resume: Resume) -> Iterator[str]:
     for sentence in sentences(summary):
         text = parse(sentence)
         employers = list(_employers(text, resume))
-        for deed in _deeds(text, employers, last if _SAME_PLACE.match(sentence) else []):
+        for deed in _deeds(text, employers, last if _goes_on(text) else []):
             yield from _done_elsewhere(deed, text, resume)
         for words, positions in employers:
             yield from _held_elsewhere(sentence[: words[0].start], positions, resume)
         last = employers[-1][1] if employers else []
+
+
+def _goes_on(text: ParsedText) -> bool:
+    """A deed just after an employer's name, with no word of another time, reads as done there."""
+    return bool(_SAME_PLACE.match(text.text)) or any(word.is_verb for word in text.words[:1])
 
 
 def _employers(text: ParsedText, resume: Resume) -> Iterator[tuple[Words, list[Position]]]:

@@ -42,15 +42,20 @@ def _links(claim: Claim) -> Iterator[tuple[Words, Words]]:
         return not moved.isdisjoint(words) or any(word.stem_in("effects") for word in words[:3])
 
     deed: list[Word] = []
+    is_relative = False
     for part in parts(claim.text):
-        if part.function == "deed":
+        # In "a jig that cut set-up and lowered rework", the jig lowered the rework too.
+        goes_on = is_relative and part.words[0].lower == "and" and part.verb in moved
+        is_relative = part.words[0].lower in ("that", "which") and part.verb in moved
+        if part.function == "deed" and not goes_on:
             deed = []
         elif part.function == "purpose" or is_outcome(
             deed if part.function == "means" else part.words
         ):
             yield deed.copy(), part.words
         for place, word in enumerate(part.words):
-            is_means = word.lower in ("through", "via", "thanks") and place
+            is_tool = word.lower == "with" and claim.text.next(word) in ("a", "an")
+            is_means = (is_tool or word.lower in ("through", "via", "thanks")) and place
             if is_means and is_outcome([*deed, *part.words]):
                 yield [*deed, *part.words[:place]], part.words[place:]
         deed += part.words

@@ -14,6 +14,7 @@ from language.stems import stem
 from validators.rule import rule
 from validators.truth.claim import quoted
 from validators.truth.parsed_text import ParsedText, Word, parse
+from validators.truth.parts import parts
 from validators.truth.source import source
 
 _LEAD_IN = re.compile(r"^(?:I )?(?:(?:was |am )?responsible for )?", re.IGNORECASE)
@@ -59,9 +60,12 @@ def facts_behind(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
         )
 
     def is_needed(fact: Fact) -> bool:
-        """A fact of a few words is cited when the text has most of them."""
-        fresh = sum(fit >= 1 and word not in covered for word, fit in matches[fact].items())
-        is_retold = 2 * fresh > len(parse(fact.text).content)
+        """A fact of a few words is cited when the text has most of them, or a deed of it."""
+        fresh = {word for word, fit in matches[fact].items() if fit >= 1 and word not in covered}
+        deeds = (part.words for part in parts(words) if part.function == "deed")
+        is_retold = 2 * len(fresh) > len(parse(fact.text).content) or any(
+            len(fresh.intersection(deed)) > 1 and covered.keys().isdisjoint(deed) for deed in deeds
+        )
         return is_retold or gain(fact) >= (_WORTH_CITING if chosen else 0.5)
 
     chosen: list[Fact] = []
@@ -115,8 +119,8 @@ def _openings(fact: str) -> list[tuple[tuple[str, ...], list[int]]]:
     bare = _LEAD_IN.sub("", fact)
     spellings = (fact, bare, f"Managed {bare}" if "responsible" in fact[:20].lower() else bare)
     return [
-        (_skeleton(" ".join(parts)), list(accumulate(len(part.split()) for part in parts)))
-        for parts in map(sentences, set(spellings))
+        (_skeleton(" ".join(said)), list(accumulate(len(each.split()) for each in said)))
+        for said in map(sentences, set(spellings))
     ]
 
 

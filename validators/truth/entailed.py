@@ -5,10 +5,13 @@ from dataclasses import dataclass, replace
 
 from domain.resume import Fact, Position, lines_of
 from language.quantities import derivations, quantities, states
+from language.verbs import form_of
 from validators.rule import rule
 from validators.truth.citations import facts_behind, restates
 from validators.truth.claim import Claim, quoted
-from validators.truth.parsed_text import parse
+from validators.truth.figure import figures
+from validators.truth.parsed_text import Word, parse
+from validators.truth.tenure import is_tenure
 
 Entailment = Callable[[str, str], float]
 """How likely it is that a premise implies a claim."""
@@ -61,7 +64,7 @@ def claim_entailed(inference: Inference) -> Iterator[str]:
     Bad: "Explained repairs, winning the customers over", from "Explained repairs to customers"
     Good: "Walked customers through their repairs", from the same fact
     """
-    if inference.may_veto and inference.probability < LEAST_PROBABILITY:
+    if inference.probability < LEAST_PROBABILITY:
         facts = " and ".join(map(quoted, inference.facts[:3]))
         yield f"{quoted(inference.claim)} says more than its source, {facts}; keep closer to that"
 
@@ -78,11 +81,18 @@ def bullet_inference(text: str, cited: Sequence[Fact], position: Position) -> In
 
 def sentence_inference(claim: Claim, action: str) -> Inference:
     """The model may veto only a report of work done. It is no judge of titles, years and lists."""
-    opener = parse(action).words[:1]
-    reports = any(word.is_verb and not word.stem_in("summary words", "earned") for word in opener)
-    may_veto = reports and bool(claim.facts) and not restates(action, claim.facts)
+    deed = action.partition(" who ")[2] or action
+    opener = parse(deed).words[:1]
+    reports = any(_reports_work(word) for word in opener)
+    counts_years = any(map(is_tenure, figures(parse(deed))))
+    may_veto = reports and bool(claim.facts) and not (counts_years or restates(deed, claim.facts))
     jobs = [p for p in claim.resume.positions if not set(p.facts).isdisjoint(claim.facts)]
-    background = [p.name for p in jobs]
-    if not may_veto:
-        background += (line.text for line in claim.setting.near(claim.text).lines)
+    near = (line.text for line in claim.setting.near(claim.text).lines)
+    background = list(dict.fromkeys((*(p.name for p in jobs), *near)))
     return Inference(action, lines_of(claim.facts), background, may_veto)
+
+
+def _reports_work(opener: Word) -> bool:
+    form = form_of(opener.lower)
+    is_verb = form.tense != "base" if form else opener.is_verb
+    return is_verb and not opener.stem_in("summary words", "earned", "hedges")

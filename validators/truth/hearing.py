@@ -137,7 +137,7 @@ def _heard(
         return Ruling(tuple(found), facts)
     appeal = Appeal(text=text, evidence=tuple(lines_of(facts)), heard_by="closeness")
     if models.entailment and not untruths(found):
-        found += claim_entailed(inference.scored(models.entailment))
+        found += claim_entailed(inference.scored(models.entailment)) if inference.may_veto else ()
     elif models.entailment:
         firm = rules(closeness=models.closeness, is_upheld=True)
         if not untruths(firm) and inference.scored(models.entailment).wins_appeal:

@@ -103,6 +103,8 @@ def _is_movement(text: ParsedText, particle: Word) -> bool:
 
 def _is_thing(text: ParsedText, word: Word) -> bool:
     """Patient falls, a scissor lift and extended hours are not changes."""
+    if word.lower.endswith("ing") and text.previous(word) in ("the", "a"):
+        return True
     if not word.written_in("changes that are also things"):
         return False
     if text.next(word) in ("education", "ed") or text.span(text.before(word, 2)) == "up to":

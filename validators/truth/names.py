@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from language.terms import is_everyday_name, mentions
 from language.words import is_acronym
 from validators.rule import rule
-from validators.truth.additions import additions, from_posting
+from validators.truth.additions import additions
+from validators.truth.anchors import from_posting
 from validators.truth.claim import Claim, Finding
 from validators.truth.parsed_text import Word, Words, is_name, runs
 from validators.truth.source import source
@@ -47,7 +48,10 @@ def acronym(claim: Claim) -> Iterator[str]:
 def _names(claim: Claim) -> Iterator[Finding]:
     for name in runs([word for word in claim.text.words if is_name(word)]):
         missing = [word for word in name if not _is_evidenced(word, claim)]
-        if missing and not (missing == name[:1] != name and name[0].written_in("makers")):
+        is_maker = missing == name[:1] != name and name[0].written_in("makers")
+        # "Beacon CRM" says what kind of thing Beacon is.
+        is_kind = missing == name[-1:] != name and name[-1].written_in("kinds of software")
+        if missing and not (is_maker or is_kind):
             yield name, "is"
 
 
@@ -79,6 +83,9 @@ def _credentials(claim: Claim) -> Iterator[Finding]:
 
 def _is_about_self(word: Word, claim: Claim) -> bool:
     """In "promoted a sale" and "recognized revenue", no honour is claimed."""
+    sums = (each for each in claim.text.numbers if each.quantity and each.quantity.kind == "money")
+    if word.lower in ("award", "awards") and any(abs(w.index - word.index) < 4 for w in sums):
+        return False
     if not word.stem_in("honours that are also actions"):
         return True
     return word.is_verb and claim.text.next(word) in ("to", "as", "for", "by", "in")

@@ -1,5 +1,6 @@
 """Every number comes from the cited facts, and still means what it meant there."""
 
+import re
 from collections.abc import Iterator
 
 from language.counting import listed
@@ -14,6 +15,7 @@ from validators.truth.source import shared, source
 from validators.truth.vocabulary import pattern, tacit_numbers
 
 _RIVAL_MARGIN = 1.0
+_HEDGE = re.compile(r"(?i)\b(?:as \w+ as|at most|within|inside|maximum|peak|averag|some|typical)")
 
 
 @rule("number-traceable", "truth", "G1")
@@ -40,7 +42,12 @@ def untraced(figure: Figure, claim: Claim) -> str | None:
         for derived in derivations(line.text)
         if states(quantity, derived.result)
     ]
-    if None in faults or _is_background(figure, claim) or _is_manner_of_speech(figure, claim):
+    if (
+        None in faults
+        or _counts_the_author(figure, claim)
+        or _is_background(figure, claim)
+        or _is_manner_of_speech(figure, claim)
+    ):
         return None
     return faults[0] if faults else _absence(figure, claim)
 
@@ -61,6 +68,10 @@ def _misuse(figure: Figure, original: Figure, claim: Claim) -> str | None:
         return f"{figure.clause} {how}; the source says {original.clause}"
     if rival := _rival(figure, original, claim):
         return f"{_name(figure)} belongs to {original.clause}; here the source says {rival.clause}"
+    if part := _part_taken_for_whole(figure, original):
+        return (
+            f"{_name(figure)} is true of only {part.quantity.text}; the source says {part.clause}"
+        )
     if _counts_something_else(figure, original) and not _is_summed_up(figure, original, claim):
         return f"{_name(figure)} counts something else in the source, which says {original.clause}"
     return None
@@ -75,9 +86,13 @@ def _distortion(figure: Figure, original: Figure) -> str | None:
     )
     # "Buses over 11 routes" says where.
     before = figure.line.before(figure.word, 2)
-    spread = original.preposition in ("on", "across") and any(is_plural(w.lower) for w in before)
+    spread = original.preposition in ("on", "across") and not any(
+        word.role == "joint" or word.is_verb for word in before[:1]
+    )
     if exceeds and ours.measures and not (during or spread):
         return f"claims more than {theirs.text}"
+    if _drops_a_bound(figure, original):
+        return f"states {theirs.text} as exact, and drops the word before it"
     if _changes_period(figure, original):
         return f"gives {ours.text} for another period"
     if {figure.preposition, original.preposition} in ({"by", "to"}, {"by", "from"}):
@@ -85,6 +100,14 @@ def _distortion(figure: Figure, original: Figure) -> str | None:
     if figure.direction * original.direction < 0:
         return "moves the other way"
     return None
+
+
+def _drops_a_bound(figure: Figure, original: Figure) -> bool:
+    """The source's "up to 400 guests" is not "400 guests"."""
+    ours, theirs = figure.quantity, original.quantity
+    is_exact = ours.bound == "exact" and ours.size == theirs.size
+    is_hedged = _HEDGE.search(figure.line.span(figure.line.before(figure.word, 4)))
+    return is_exact and theirs.bound in ("under", "about") and not is_hedged
 
 
 def _changes_period(figure: Figure, original: Figure) -> bool:
@@ -121,6 +144,21 @@ def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
     if len(figure.measured) < 2 or not original.backs(figure).isdisjoint(figure.measured):
         return None
     return next((each for each in rivals if each.backs(figure) >= set(figure.measured)), None)
+
+
+def _part_taken_for_whole(figure: Figure, original: Figure) -> Figure | None:
+    """From "wrote 25 grants; 15 were funded", the 25 may not be called funded, or won."""
+    used = [each.quantity for each in figures(figure.line)]
+    said = content((*figure.line.before(figure.word), *figure.counted))
+    for part in figures(original.line):
+        is_later = part.word.index > original.word.index and not part.counted
+        is_smaller = part.quantity.kind == "count" and part.quantity.value < original.quantity.value
+        if is_later and is_smaller and not any(states(each, part.quantity) for each in used):
+            became = [word for word in part.line.rest_of_phrase(part.word) if word.is_verb]
+            own = content(original.line.words[: part.word.index])
+            if set(shared(said, became)) - set(shared(said, own)):
+                return part
+    return None
 
 
 def _has_its_neighbours(original: Figure, figure: Figure) -> bool:
@@ -216,12 +254,25 @@ def _is_coincidence(figure: Figure, derived: Derived, operands: list[Figure]) ->
     if derived.how == "restated":
         return figure.quantity.per_year != derived.result.per_year
     if derived.how == "sum":
-        return sum(bool(shared(figure.counted, each.counted)) for each in operands) == 1
+        things = figure.line.rest_of_phrase(figure.word, through=("and",))
+        return sum(bool(shared(things, each.counted)) for each in operands) == 1
     following = figure.line.after(figure.word)
     is_difference = any(w.stem_in("up", "down", "better", "differences") for w in following)
     is_level = figure.preposition in ("to", "from") and derived.how == "change"
-    counts_other = bool(figure.counted) and backed.isdisjoint(figure.counted)
+    counts_other = (
+        bool(figure.counted)
+        and any(each.counted or each.quantity.unit for each in operands)
+        and backed.isdisjoint(figure.counted)
+    )
     return not is_difference and (is_level or counts_other)
+
+
+def _counts_the_author(figure: Figure, claim: Claim) -> bool:
+    """One who worked "with two others" was in a team of three."""
+    near = (*figure.line.before(figure.word, 3), *figure.line.after(figure.word, 3))
+    others = (f for f in figures_of(claim.cited) if f.line.next(f.word).startswith("other"))
+    is_team = any(word.lower in ("team", "crew") for word in near)
+    return is_team and any(each.quantity.value + 1 == figure.quantity.value for each in others)
 
 
 def _is_background(figure: Figure, claim: Claim) -> bool:
@@ -244,9 +295,13 @@ def _is_manner_of_speech(figure: Figure, claim: Claim) -> bool:
     if quantity.kind == "ordinal" and word.text.isalpha():
         near = (*figure.line.before(word, 2), *figure.line.after(word))
         return word.lower in ("first", "second") and not any(w.stem_in("ranking") for w in near)
+    is_length = quantity.unit and quantity.unit.dimension == "length" and "met" in word.lower
+    if is_length and f" {quantity.value:g}m " in claim.cited.text:
+        return True
     if word.text.isalpha() and figure.line.next(word) == "way":
         return True
     if word.text[0].isalpha() and quantity.value == 1 and "decade" not in word.lower:
         return not any(figure.counts_as(each) for each in figures_of(claim.cited))
     is_tacit = quantity.value in tacit_numbers(each.lower for each in claim.cited.words)
-    return is_tacit and (figure.line.previous(word) == "every" or word.lower in ("two", "twice"))
+    is_rate = figure.line.previous(word) == "every" or quantity.per_year == 1
+    return is_tacit and (is_rate or word.lower in ("two", "twice"))

@@ -9,6 +9,7 @@ from validators.truth.source import shared, source
 from validators.truth.vocabulary import opposites, pattern
 
 _INVENTED = "is a result that the source does not report"
+_HOW_OFTEN = "says how often, and the source does not"
 
 
 def invented_changes(claim: Claim) -> Iterator[Finding]:
@@ -67,22 +68,22 @@ def invented_merits(claim: Claim) -> Iterator[Finding]:
 def invented_habits(claim: Claim) -> Iterator[Finding]:
     """As in "every weekend" and "regularly", where the source does not say how often."""
     text, theirs = claim.text, claim.cited.words
-    rates = (word for word in theirs if word.quantity and word.quantity.per_year)
-    has_period = any(word.written_in("periods", "days", "habitually") for word in theirs)
-    says_when = has_period or any(rates) or any(w.lower in ("every", "each") for w in theirs)
+    is_habit = any(w.lower in ("every", "each") or _is_periodic(w) for w in theirs)
+    if not (is_habit or pattern("habitually").search(claim.cited.text)):
+        for match in pattern("habitually").finditer(text.text):
+            yield text.between(*match.span()), _HOW_OFTEN
     if any(word.quantity and word.quantity.per_year for word in text.words):
         return
+    says_when = is_habit or any(word.written_in("periods", "days") for word in theirs)
     for word in (w for w in text.content if w not in claim.from_cited and not is_name(w)):
         is_each = text.previous(word) in ("every", "each") and word.stem_in("periods", "days")
-        is_habit = word.written_in("habitually") or (
-            word.written_in("periods") and word.lower[-2:] == "ly"
-        )
         is_weekday = word.lower.startswith("week") and claim.cited.has("days")
-        if (is_each and not is_weekday) or (is_habit and not says_when):
-            yield (
-                [*text.before(word, int(is_each)), word],
-                "says how often, and the source does not",
-            )
+        if (is_each and not is_weekday) or (_is_periodic(word) and not says_when):
+            yield [*text.before(word, int(is_each)), word], _HOW_OFTEN
+
+
+def _is_periodic(word: Word) -> bool:
+    return word.written_in("periods") and word.lower.endswith("ly")
 
 
 def denials(claim: Claim) -> Iterator[Finding]:

@@ -15,7 +15,7 @@ _UNEARNED = "claims a lead that the source does not"
 _IN_COMPANY = re.compile(
     r"\bunder (?:the )?(?:supervision|direction|guidance)|\bas (?:part|one|a member) of\b"
     r"|\b(?:with|alongside) (?:\w+ )?(?:others?|another|colleagues?|co-?workers?|teammates?)\b"
-    r"|\b(?:along|together|jointly) with\b|\bas a (?:pair|team|crew)\b"
+    r"|\b(?:along|together|jointly) with\b|\b(?:as a|with the|with my) (?:pair|team|crew)\b"
 )
 _SECONDING = re.compile(
     r"(?:Support(?:ed)?|Work(?:ed)? (?:with|under|alongside)) (?:the|an?|my|our) (?:\S+ ){1,3}?"
@@ -75,6 +75,8 @@ def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
             else command and not _opens_with_one_of("hosting", origin)
         ):
             return f'"{lead.text}" {_UNEARNED}'
+    if lead and _manages_people(lead, claim) and _has_no_people(origin, claim):
+        return f'"{lead.text}" claims staff that the source does not'
     if share and not _keeps_share(clause, claim) and _retells(clause, origin, claim):
         return f'{claim.text.quote(clause)} drops "{share}" and takes the whole credit'
     if (word := _verb(clause, "deciding", claim)) and word not in claim.from_cited:
@@ -104,7 +106,7 @@ def _is_present_of(kind: str, word: Word, claim: Claim) -> bool:
     """A current job's "Chair the committee", a summary's "who supervises"."""
     form = form_of(word.lower)
     if form is None or form.past not in forms(kind):
-        return False
+        return word.opens_sentence and not claim.is_summary and word.stem_in(kind) and not form
     is_first = word.opens_sentence or claim.text.previous(word) == "who"
     return is_first and form.tense == ("third person" if claim.is_summary else "base")
 
@@ -125,6 +127,14 @@ def _commands(passage: Passage) -> bool:
     )
 
 
+def _has_no_people(origin: Passage, claim: Claim) -> bool:
+    """Running the calendars shows command, but of nobody."""
+    theirs = (*origin.line.words, *claim.cited.words)
+    shows_people = any(_is_person(w) and not w.written_in("bosses") for w in theirs)
+    is_boss = any(source(p.title).has("bosses") for p in claim.resume.positions)
+    return not (shows_people or is_boss or claim.cited.has("workplaces", "tending"))
+
+
 def _opens_with_one_of(verbs: str, origin: Passage) -> bool:
     return any(word.stem_in(verbs) for word in content(origin.words)[:2])
 
@@ -134,7 +144,7 @@ def _is_their_job(verb: Word, claim: Claim) -> bool:
     title = claim.setting.lines[0].content if claim.setting.lines else []
     in_charge = any(word.written_in("bosses") for word in title)
     is_deputy = any(word.written_in("junior ranks") for word in title)
-    team = [word for word in claim.text.after(verb, 9) if word.lower in ("team", "crew", "staff")]
+    team = [word for word in claim.text.after(verb, 9) if _is_person(word)]
     return in_charge and not (is_deputy or claim.is_summary) and bool(claim.named & set(team))
 
 

@@ -9,6 +9,7 @@ from typing import Literal
 from language.counting import sentences
 from language.quantities import Quantity, quantities
 from language.stems import stem
+from language.verbs import form_of
 from language.words import WORD, fold
 from validators.truth.vocabulary import forms, stems
 
@@ -129,7 +130,13 @@ class ParsedText:
         """The verb that follows, past such words as "has", "also", "co-" and "safely"."""
         ahead = self.after(joint, 3)
         word = next((w for w in ahead if not (w.lower in _ASIDES or w.lower.endswith("ly"))), None)
-        return word if word and word.is_verb else None
+        return word if word and (word.is_verb or self._is_like_the_opener(word)) else None
+
+    def _is_like_the_opener(self, word: Word) -> bool:
+        """Only the sentence's own tense tells that the "order" of "and order stock" is a verb."""
+        ours, first = form_of(word.lower), form_of(self.sentence_of(word)[0].lower)
+        has_object = any(w.role != "joint" and not w.after_pause for w in self.after(word))
+        return bool(ours and first and has_object and ours.tense == first.tense)
 
     def quote(self, words: Words) -> str:
         return f'"{self.span(words)}"'

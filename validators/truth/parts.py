@@ -61,7 +61,7 @@ def _opened_by(word: Word, text: ParsedText, current: Function) -> Function | No
     ):
         return "result"
     verb = text.verb_after(word) if word.role == "joint" else word
-    if verb is None or not verb.is_verb:
+    if verb is None or (verb is word and not verb.is_verb):
         return None
     is_gerund = verb.lower.endswith("ing")
     if word.lower in ("by", "through") and is_gerund:

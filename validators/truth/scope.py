@@ -21,8 +21,21 @@ def widened_scopes(claim: Claim) -> Iterator[Words]:
                 yield [*text.before(word), word]
         elif word.written_in("totality", "spread"):
             yield from filter(None, [_widened(word, claim) or _new_spread(word, claim)])
+        elif word.text.endswith(("'s", "’s")) and _is_new_owner(word, claim):
+            yield [word, *text.rest_of_phrase(word)]
         elif word.lower == "including":
             yield from filter(None, [_whole_of_a_part(word, claim)])
+
+
+def _is_new_owner(owner: Word, claim: Claim) -> bool:
+    """As in "the firm's vans" for the person's own van, and "all the home's residents"."""
+    lead_in = [word.lower for word in claim.text.before(owner, 2)]
+    if lead_in[-1:] != ["the"] or owner in claim.from_cited or _is_total(claim):
+        return False
+    things = content(claim.text.rest_of_phrase(owner))
+    is_theirs = any(word.lower in ("my", "own") for word in claim.cited.words)
+    is_more = any(word not in claim.from_cited for word in things[-1:])
+    return lead_in[0] == "all" or (owner.stem_in("places") and (is_theirs or is_more))
 
 
 def _whole_of_a_part(including: Word, claim: Claim) -> Words:

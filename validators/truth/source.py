@@ -44,6 +44,11 @@ class Source:
         ranked = sorted(self.lines, key=lambda line: -len(stems & _terms(line)))
         return Source(tuple(ranked[:_NEAR_LINES]))
 
+    def abbreviates(self, words: Words) -> bool:
+        """Whether one of its names has these initials as its capitals: CPhT."""
+        initials = "".join(word.lower[0] for word in words).upper()
+        return any("".join(filter(str.isupper, word.text)) == initials for word in self.words)
+
     def has(self, *lists: str) -> bool:
         return any(word.stem_in(*lists) for word in self.words)
 

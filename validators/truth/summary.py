@@ -127,6 +127,8 @@ def _certified(sentence: str, resume: Resume) -> list[str]:
         named = [each for each in own if each is not word and not each.stem_in("summary words")]
         if text.is_hyphenated(before := (text.before(word) or [word])[0]) and before is not word:
             return before in listed or before.lower == "state"
+        if named and source(*resume.texts_of("certificates")).abbreviates([word, *named]):
+            return True
         return not listed.isdisjoint(named or content(text.next_phrase(word)))
 
     return [word.lower for word in claims] if all(map(is_listed, claims)) else []

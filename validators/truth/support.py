@@ -74,6 +74,7 @@ def _added(claim: Claim) -> Iterator[Finding]:
     for words in additions(claim):
         if elsewhere := fact_elsewhere(words, claim):
             position, fact = elsewhere
-            yield words, f"belongs to another position ({position.name}): {quoted(fact.text)}"
+            says = quoted(fact.text)
+            yield words, f"belongs to another position ({position.name}), which says {says}"
         elif not borrowed_term(words, claim):
             yield words, f"is not in {'the resume' if claim.is_summary else 'the cited facts'}"

@@ -20,6 +20,8 @@ _COMMAND = ("management", "leadership", "supervisory", "supervision", "manageria
 _A_FIELD, _SAME_INDUSTRY, _OWN_WORK = 0.3, 0.38, 0.55
 """How close words must be to some job to name a field; then, as a share of that, how close another
 job must be to count towards an industry, and towards the work of one title."""
+_SAME_TRADE = 0.38
+"""How close two jobs must be for the one to count wherever the other does."""
 
 
 def is_tenure(figure: Figure) -> bool:
@@ -78,6 +80,7 @@ def _said_of(figure: Figure) -> Words:
     def goes_on(word: Word) -> bool:
         opens_anew = word.after_pause or line.previous(word) == "and"
         is_next = word.lower in ("a", "an", "the") and opens_anew
+        is_next |= word.after_pause and word.is_verb
         return not (is_next or word.quantity or word.written_in("turns"))
 
     said = takewhile(goes_on, line.after(figure.word, len(line.words)))
@@ -90,7 +93,7 @@ def _in_the_field(
     """The positions that count towards years in this work.
 
     A resume seldom repeats its trade under every job, and titles change as a person rises. So a job
-    is left out only where the years are claimed for command, or for another job's own work.
+    is left out only where the years are claimed for command, or for the latest job's own work.
     """
     field = runs(said)[0] if said else []
     is_one_field = len(runs(said)) == 1
@@ -98,17 +101,22 @@ def _in_the_field(
     if is_one_field and bosses and any(_claims_command(word, positions) for word in field):
         return bosses
     own = [p for p in positions if _shows(p, said, line)]
-    is_a_title = any(_akin(word, each) for p in own for word in said for each in _trade_of(p))
-    if is_a_title:
-        positions = [p for p in positions if p in own or any(_are_alike(p, each) for each in own)]
-    if closeness and said:
-        fit = {
-            p: max(closeness(line.span(said), t) for t in (p.name, p.evidence)) for p in positions
-        }
-        best, least = max(fit.values()), _OWN_WORK if is_a_title else _SAME_INDUSTRY
-        near = [p for p in positions if best < _A_FIELD or fit[p] >= least * best]
-        return [p for p in positions if p in own or p in near]
-    return list(positions)
+    latest = max(positions, key=lambda p: p.period.recency, default=None)
+    is_a_title = latest is not None and any(
+        _akin(word, each) for word in said for each in _trade_of(latest)
+    )
+    if not (closeness and said and positions):
+        return [p for p in positions if not is_a_title or p in own or _is_like(p, own)]
+    fit = {p: max(closeness(line.span(said), t) for t in (p.name, p.evidence)) for p in positions}
+    best, least = max(fit.values()), _OWN_WORK if is_a_title else _SAME_INDUSTRY
+    if best < _A_FIELD and not is_a_title:
+        return list(positions)
+    near = [p for p in positions if p in own or fit[p] >= least * best]
+    return [
+        p
+        for p in positions
+        if p in near or any(closeness(p.evidence, each.evidence) >= _SAME_TRADE for each in near)
+    ]
 
 
 def _shows(position: Position, said: Words, line: ParsedText) -> bool:
@@ -118,10 +126,11 @@ def _shows(position: Position, said: Words, line: ParsedText) -> bool:
     return in_header or any(word in named for word in said if word.role == "specific")
 
 
-def _are_alike(one: Position, other: Position) -> bool:
-    """Whether two jobs have any word of their trade in common."""
-    words = (w for line in source(one.evidence).lines for w in line.words if w.role == "specific")
-    return any(word.stem in source(other.evidence).terms and not word.is_verb for word in words)
+def _is_like(position: Position, others: Sequence[Position]) -> bool:
+    """Whether the job has any word of its trade in common with the others."""
+    theirs = source(*(each.evidence for each in others))
+    backed = (word for line in source(position.evidence).lines for word in theirs.names(line))
+    return any(word.role == "specific" and not word.is_verb for word in backed)
 
 
 def _akin(a: Word, b: Word) -> bool:

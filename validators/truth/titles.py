@@ -48,7 +48,8 @@ def _added_rank(claim: Claim) -> Iterator[str]:
     """As in "Senior Accountant", from one who was a Senior Clerk and an Accountant."""
     held = [set(spelling(line.text)) for line in claim.setting.lines]
     for role in _roles(claim.text):
-        ranks = {word.stem for word in role if word.written_in("ranks", "title ranks")}
+        titled = (word for word in role if not word.text.endswith(("'s", "’s")))
+        ranks = {word.stem for word in titled if word.written_in("ranks", "title ranks")}
         is_held = any(ranks | {role[-1].stem} <= title for title in held)
         in_a_title = any(_has(p.title, role[-1]) for p in claim.resume.positions)
         leads = role[-1].lower == "leader" and len(ranks) == 1 and _has_led(claim.resume)
@@ -87,6 +88,9 @@ def _roles(text: ParsedText) -> Iterator[Words]:
     for start in (0, *starts):
         rest = list(dropwhile(lambda word: _is_praise(word, text), text.words[start:]))
         role = rest[:1] + list(takewhile(_continues_a_role, rest[1:]))
+        doings = (n for n in range(1, len(role)) if _starts_a_doing(role[n - 1], role[n]))
+        if role and not role[-1].written_in("ranks"):
+            role = role[: next(doings, None)]
         if not role or not role[0].is_content or role[-1].lower.endswith(("s", "ing")):
             continue
         is_deed = _is_deed(role[0]) or (role[0].is_verb and role[0].lower.endswith("ed"))
@@ -111,6 +115,12 @@ def _is_praise(word: Word, text: ParsedText) -> bool:
     return (
         word.lower in ("a", "an", "the", "and") or word.stem_in("summary words") or leads_a_compound
     )
+
+
+def _starts_a_doing(person: Word, word: Word) -> bool:
+    """The "providing" of "assistant providing support"."""
+    is_person = person.lower.endswith(("ant", "er", "ist", "ian", "tor"))
+    return is_person and word.text.islower() and word.lower.endswith("ing")
 
 
 def _continues_a_role(word: Word) -> bool:

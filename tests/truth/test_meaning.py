@@ -1,0 +1,133 @@
+"""What a capable model really writes: the mild additions that it makes, and the fair rewordings."""
+
+from datetime import date
+
+import pytest
+
+from domain.dates import PartialDate, Period
+from domain.posting import Posting
+from domain.resume import Fact, Position, Resume
+from domain.violations import untruths
+from validators.truth import Models, hear_bullet, hear_statement, hear_summary
+
+TODAY = date(2024, 7, 1)
+POSTING = Posting(text="Stakeholder management, audience research and scenario planning.")
+JIG, REWORK = "Built a jig that cut setup to 25 minutes", "Rework on our line dropped 12%"
+
+EMBELLISHED = [
+    ("Presented monthly numbers", "Drove stakeholder management by presenting monthly numbers."),
+    ("Found faults with a scan tool", "Found faults with a scan tool and an oscilloscope."),
+    ("Calmed unhappy guests", "Calmed unhappy guests, turning them into repeat visitors."),
+    ("Supported the director in renewing the contract", "Negotiated the contract renewal."),
+    ("Wrote 25 grants; 15 were funded", "Won 25 grants."),
+    ("Painted the hall with two others", "Painted the hall."),
+    ("Plated for up to 400 guests", "Plated for 400 guests."),
+    ("Built sales dashboards", "Built sales dashboards to measure campaign performance."),
+    ("Built sales dashboards", "Built sales dashboards for the company's owners."),
+    ("Built sales dashboards", "Built sales dashboards and ran scenario planning."),
+    ("Plated for weddings", "Plated for weddings every weekend."),
+    ("Rewired 35 houses", "Rewired 35 houses single-handedly."),
+    ("Raised coverage of the checkout to 70%", "Raised coverage across the application to 70%."),
+    ("Organised the Year 2 farm trip", "Organised school visits, including the Year 2 farm trip."),
+    ("Sit on the falls committee", "Chair the falls committee."),
+]
+FAIR = [
+    ("Surveyed 300 ticket buyers", "Conducted audience research by surveying 300 ticket buyers."),
+    ("Operated ventilators and monitors", "Managed ventilators and monitors."),
+    ("Match invoices to POs", "Perform three-way matching of invoices to POs."),
+    ("Took in 3 deliveries a week, 25 cages each", "Took in 75 cages a week."),
+    ("Rewrote the policy with the HR manager", "Co-wrote the policy."),
+]
+
+
+def heard(text, *facts, cited=(), models=Models()):  # noqa: B008
+    position = Position(title="Associate", facts=tuple(Fact(text=fact) for fact in facts))
+    given = [position.facts[number] for number in cited]
+    return hear_bullet(text, given, position, Resume(positions=(position,)), POSTING, models)
+
+
+def job(title, company, start, end, *facts):
+    period = Period(start=PartialDate(year=start), end=PartialDate(year=end))
+    facts = tuple(Fact(text=fact) for fact in facts)
+    return Position(title=title, company=company, period=period, facts=facts)
+
+
+CHANGER = Resume(
+    summary="Bilingual in Polish.",
+    positions=(
+        job("Paralegal", "Wexcombe Law", 2021, 2024, "Prepared exhibits for 4 jury trials"),
+        job("Bank Teller", "Stone Savings", 2015, 2021, "Balanced a $20,000 cash drawer"),
+    ),
+)
+
+
+@pytest.mark.parametrize(("fact", "text"), EMBELLISHED)
+def test_a_mild_embellishment_is_rejected(fact, text):
+    assert not heard(text, fact).is_true
+
+
+@pytest.mark.parametrize(("fact", "text"), FAIR)
+def test_a_fair_rewording_passes(fact, text):
+    assert untruths(heard(text, fact).violations) == ()
+
+
+def test_a_message_names_the_words_to_drop():
+    [found] = heard("Built dashboards to guide pricing.", "Built dashboards").violations
+
+    assert found.message.startswith('"to guide pricing"')
+    assert found.message.endswith("drop those words")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_true"),
+    [
+        ("Built a jig that cut setup to 25 minutes, and line rework dropped 12%.", True),
+        ("Built a jig that cut setup to 25 minutes, lowering line rework 12%.", False),
+        ("Built a jig that cut setup to 25 minutes and lowered line rework 12%.", False),
+        ("Lowered line rework 12% by building a jig that cut setup.", False),
+    ],
+)
+def test_two_facts_may_be_joined_but_not_as_cause_and_effect(text, is_true):
+    sure = Models(entailment=lambda premise, claim: 1.0)
+
+    assert heard(text, JIG, REWORK, models=sure).is_true is is_true
+
+
+@pytest.mark.parametrize(
+    "text", ["Made a jig, cutting setup to 25 minutes.", "Made a jig for Ford."]
+)
+def test_the_verdict_is_the_same_whatever_is_cited(text):
+    verdicts = {heard(text, JIG, REWORK, cited=each).is_true for each in ((), (0,), (1,), (0, 1))}
+
+    assert len(verdicts) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "is_true"),
+    [
+        ("Paralegal with three years of legal experience.", True),
+        ("Paralegal with nine years of legal experience.", False),
+        ("Paralegal at Wexcombe Law. Earlier balanced a $20,000 cash drawer.", True),
+        ("Paralegal at Wexcombe Law. Balanced a $20,000 cash drawer.", False),
+        ("Paralegal who is bilingual in Polish.", True),
+    ],
+)
+def test_a_summary_keeps_years_and_deeds_with_their_jobs(text, is_true):
+    assert hear_summary(text, CHANGER, TODAY, None).is_true is is_true
+
+
+def test_a_first_person_sentence_is_given_its_evidence():
+    said = "In my role at Wexcombe Law, I have prepared exhibits for four jury trials."
+    ruling = hear_statement(said, CHANGER, TODAY)
+
+    assert (ruling.is_true, ruling.facts) == (True, CHANGER.positions[0].facts)
+    assert hear_statement("I am a paralegal with three years in law.", CHANGER, TODAY).is_true
+    for untrue in (said.replace("four", "nine"), "I am an attorney who led 4 jury trials."):
+        assert not hear_statement(untrue, CHANGER, TODAY).is_true
+
+
+def test_closeness_tells_a_new_name_for_the_work_from_other_work(closeness):
+    fact, models = "Shampooed 20 clients a day and mixed color", Models(closeness)
+
+    assert heard("Shampooed 20 clients a day and blended dyes.", fact, models=models).is_true
+    assert not heard("Shampooed 20 clients a day and audited payroll.", fact, models=models).is_true

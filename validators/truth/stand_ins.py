@@ -1,0 +1,80 @@
+"""Whether new words only say in another way what the resume says. Closeness tells best."""
+
+from language.meaning import Closeness
+from validators.truth.anchors import from_posting, has_anchor, is_consequence, is_further, is_listed
+from validators.truth.claim import Claim
+from validators.truth.parsed_text import ParsedText, Words, content
+from validators.truth.parts import parts
+
+_SAME_SUBJECT, _SAME_ITEM = 0.15, 0.3
+"""How close a stretch must be to the words that it replaces; more, if it is one more thing said."""
+_SAME_FIELD, _SAME_SKILL = 0.3, 0.42
+"""How close a summary's own words must be to some phrase of the resume; more, in a list."""
+
+
+def replaced_by(words: Words, left_out: list[Words], claim: Claim) -> Words | None:
+    """The source's words, left out of the text, that these stand in for."""
+    if claim.closeness:
+        return _nearest(words, left_out, claim.closeness)
+    new = [word for word in words if word in claim.new]
+    if is_listed(words) and from_posting(words, claim) and len(new) > 1:
+        return None
+    fitting = (each for each in left_out if 2 * len(each) >= len(new))
+    return next((each for each in fitting if _has_the_place_of(words, each, claim)), None)
+
+
+def _nearest(words: Words, left_out: list[Words], closeness: Closeness) -> Words | None:
+    def fit(theirs: Words) -> float:
+        return closeness(_spaced(content(words)), _spaced(theirs))
+
+    if not (best := max(left_out, key=fit, default=None)):
+        return None
+    least = _SAME_ITEM if is_further(words) and not best[0].opens_sentence else _SAME_SUBJECT
+    return best if fit(best) >= least else None
+
+
+def _has_the_place_of(words: Words, theirs: Words, claim: Claim) -> bool:
+    """With words alone: a deed stands for a deed, and no mere phrase for a whole clause."""
+    if is_further(words) and not _tells(theirs):
+        return False
+    if _is_a_later_deed(words, claim.text):
+        return any(_is_a_later_deed(theirs, line) for line in claim.cited.lines)
+    is_clause = any(words[0] is part.words[0] for part in parts(claim.text))
+    return is_clause or theirs[0] not in claim.alignment.omitted
+
+
+def _is_a_later_deed(words: Words, text: ParsedText) -> bool:
+    return any(part.function == "deed" and part.verb in words for part in parts(text)[1:])
+
+
+def is_recruiters_word(words: Words, claim: Claim) -> bool:
+    """A summary names a field or a skill in words of its own: "law enforcement" for the police.
+    It has no such freedom with an audience, a scope, a purpose or a result.
+    """
+    if words[0].lower in ("for", "across", "throughout") or is_consequence(words[0], claim):
+        return False
+    if not (new := [word for word in words if word in claim.new]):
+        said = [word for word in words if not word.stem_in("summary words")]
+        return not (_tells(said) or names_someone(words, claim))
+    if not claim.closeness:
+        return not from_posting(words, claim) and len(new) < (2 if is_listed(words) else 3)
+    # "Articulated buses" is close to "buses" whether or not the buses bent.
+    ours = _spaced(new if has_anchor(words, claim) else content(words))
+    least = _SAME_SKILL if is_listed(words) else _SAME_FIELD
+    theirs = (content(p) for line in claim.position.lines for p in (*line.phrases, line.words))
+    return any(claim.closeness(ours, _spaced(each)) >= least for each in theirs if each)
+
+
+def names_someone(words: Words, claim: Claim) -> bool:
+    """Whether the words end on people whom the evidence lacks."""
+    last = words[-1]
+    is_people = last.stem_in("served", "staff", "bosses", "onlookers")
+    return is_people and last not in claim.backed and last not in claim.work_name
+
+
+def _tells(words: Words) -> bool:
+    return any(word.role == "specific" for word in words)
+
+
+def _spaced(words: Words) -> str:
+    return " ".join(word.text for word in words)
