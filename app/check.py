@@ -12,6 +12,7 @@ from domain.resume import Resume
 from runtime.storage.digests import digest_of
 from runtime.storage.library import checked_id, not_in_library
 from validators.check import Checked, audit
+from writers.embedding import why_unavailable
 from writers.entailment import require_installed
 from writers.local_models import local_models
 
@@ -26,12 +27,13 @@ def check_resume(
     ours, theirs = _with_positions(tailored), _with_positions(original)
     if isinstance(job, str) and job.lower().startswith(("http://", "https://")):
         remedy = "Save the posting to a file and pass that, or pass - and paste it."
-        raise InputError("`check` uses no network, so --job cannot be a URL.", remedy)
+        raise InputError("`check` fetches no page, so --job cannot be a URL.", remedy)
     posting = posting_from(job) if job else None
     checked = audit(ours, theirs, date.today(), posting, local_models(entailment))
     doubts = [f"{tailored.name}: {doubt}" for doubt in ours.doubts]
     doubts += [f"{original.name}: {doubt}" for doubt in theirs.doubts]
-    return checked.replace(notes=(*checked.notes, *doubts))
+    notes = (*checked.notes, *doubts, *filter(None, [why_unavailable()]))
+    return checked.replace(notes=notes)
 
 
 def keep_for_checking(original: KeptResume, upload: Upload) -> str:

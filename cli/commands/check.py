@@ -14,7 +14,7 @@ Job = Annotated[
     Option(metavar="JOB", help="The posting (a file, or - for stdin), to find planted keywords."),
 ]
 Entailment = Annotated[
-    bool, Option("--entailment", help="Also ask a local entailment model, which can only reject.")
+    bool, Option("--entailment", help="Also ask a local entailment model, which hears appeals too.")
 ]
 
 

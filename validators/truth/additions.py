@@ -4,6 +4,7 @@ A paraphrase swaps new words for old ones, so it leaves some of the source's wor
 purpose, result, audience or list item leaves nothing out.
 """
 
+import re
 from collections.abc import Iterator
 
 from domain.resume import Fact, Position
@@ -12,7 +13,15 @@ from validators.truth.claim import Claim
 from validators.truth.parsed_text import Word, Words, content, is_name
 from validators.truth.parts import Part, parts
 from validators.truth.source import source
-from validators.truth.stand_ins import is_recruiters_word, names_someone, replaced_by
+from validators.truth.stand_ins import (
+    is_off_the_subject,
+    is_recruiters_word,
+    names_someone,
+    replaced_by,
+)
+
+_ADVERB = re.compile(r"\w{3,}[^bipr]ly")
+"""Not "assembly", "family", "supply" or "elderly"."""
 
 
 def additions(claim: Claim) -> list[Words]:
@@ -45,6 +54,24 @@ def _strangers(claim: Claim) -> Iterator[Words]:
         if _has_new_object(part, claim) or _has_new_words(head, part, claim):
             yield head
         yield from (phrase for phrase in rest if _has_new_words(phrase, part, claim))
+    yield from ([word] for word in claim.text.content if _is_flourish(word, claim))
+
+
+def _is_flourish(word: Word, claim: Claim) -> bool:
+    """One word, slipped in among the source's own: "meticulously", "popular", "created and"."""
+    text, alignment = claim.text, claim.alignment
+    if claim.is_summary or word in alignment.kept or word in claim.work_name or is_name(word):
+        return False
+    if _ADVERB.fullmatch(word.lower):
+        return not (word.written_in("modest", "periods") or word in claim.backed)
+    if word in alignment.swapped or alignment.left_out:
+        return False
+    if word.opens_sentence and text.next(word) == "and":
+        return text.verb_after(text.after(word)[0]) in alignment.kept and not word.stem_in("doing")
+    is_modifier = word in claim.new and not alignment.kept.isdisjoint(text.after(word))
+    return (
+        is_modifier and not (word.is_verb or word.after_pause) and is_off_the_subject(word, claim)
+    )
 
 
 def _is_statement(part: Part, claim: Claim) -> bool:

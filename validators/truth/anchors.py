@@ -15,7 +15,8 @@ def has_anchor(words: Words, claim: Claim) -> bool:
 def _is_anchor(word: Word, claim: Claim) -> bool:
     """A synonym for a verb is none: "checked" renders half the verbs there are."""
     if word.quantity:
-        return word.quantity.kind != "ordinal" or word in claim.named
+        is_idiom = word.quantity.kind == "ordinal" or word.lower.endswith("single")
+        return not is_idiom or word in claim.named
     if claim.is_summary and not is_consequence(word, claim):
         return word.is_content and word in claim.backed and not word.stem_in("summary words")
     return word in claim.alignment.kept and (word in claim.named or not word.is_verb)

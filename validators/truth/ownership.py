@@ -232,13 +232,20 @@ def _acts(word: Word, claim: Claim) -> bool:
 
 def _overstated_stage(clause: Words, origin: Passage, claim: Claim) -> str | None:
     done = [w for w in clause if w.stem_in("done for good") and w.stem not in claim.cited.stems]
-    text = claim.text.words
+    text, first = claim.text.words, clause[0]
     for stage, fault in (("tentative", "was only proposed"), ("trial", "was only a trial")):
         marks = [word for word in origin.words if word.stem_in(stage)]
         if stage == "tentative":
             marks = [word for word in marks if word in content(origin.words)[:1]]
-        if done and marks and not shared(text, marks) and not any(w.stem_in(stage) for w in text):
-            return f'"{done[0].text}" presents as done what {fault}'
+        if not marks or shared(text, marks) or any(word.stem_in(stage) for word in text):
+            continue
+        # Whatever verb takes the place of a lone "suggested" says that it was carried out.
+        stands_alone = origin.line.next(marks[0]) not in ("and", "in")
+        is_deed = (
+            first.opens_sentence and first.is_verb and not first.stem_in("up", "down", "better")
+        )
+        if said := done or [first] * (stage == "tentative" and stands_alone and is_deed):
+            return f'"{said[0].text}" presents as done what {fault}'
     return None
 
 

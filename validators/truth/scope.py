@@ -42,7 +42,8 @@ def _whole_of_a_part(including: Word, claim: Claim) -> Words:
     """As in "organised the school's visits, including the farm trip", of one who did only that."""
     text = claim.text
     whole, rest = text.words[1 : including.index], text.words[including.index :]
-    is_a_list = any(word.lower == "and" for word in rest)
+    is_all = any(word.written_in("totality") for word in whole)
+    is_a_list = any(word.lower == "and" for word in rest) and not is_all
     if claim.is_summary or is_a_list or len(claim.facts) != 1 or not claim.cited.lines:
         return []
     theirs = content(claim.cited.words[1:])
@@ -98,9 +99,9 @@ def _widened(word: Word, claim: Claim) -> Words:
         return [word, *rest]
     if word.lower in ("entire", "whole") and not (things[-1] in claim.backed or _is_total(claim)):
         return [word, *rest]
+    if more := next((w for w in things if is_plural(w.lower) and _only_one(w, claim)), None):
+        return [word, *rest[: rest.index(more) + 1]]
     place = next((each for each in reversed(things) if each.stem_in("places")), None)
-    if place and is_plural(place.lower) and _only_one(place, claim):
-        return [word, *rest[: rest.index(place) + 1]]
     if place is None or _is_total(claim):
         return []
     many = word.lower in ("every", "each") or is_plural(place.lower)

@@ -3,7 +3,7 @@
 from language.meaning import Closeness
 from validators.truth.anchors import from_posting, has_anchor, is_consequence, is_further, is_listed
 from validators.truth.claim import Claim
-from validators.truth.parsed_text import ParsedText, Words, content
+from validators.truth.parsed_text import ParsedText, Word, Words, content
 from validators.truth.parts import parts
 
 _SAME_SUBJECT, _SAME_ITEM = 0.15, 0.3
@@ -63,6 +63,12 @@ def is_recruiters_word(words: Words, claim: Claim) -> bool:
     least = _SAME_SKILL if is_listed(words) else _SAME_FIELD
     theirs = (content(p) for line in claim.position.lines for p in (*line.phrases, line.words))
     return any(claim.closeness(ours, _spaced(each)) >= least for each in theirs if each)
+
+
+def is_off_the_subject(word: Word, claim: Claim) -> bool:
+    """The "guest" of "guest rooms" belongs to the fact's subject, and "popular" to none."""
+    closeness = claim.closeness
+    return closeness is not None and closeness(word.text, claim.cited.text) < _SAME_SUBJECT
 
 
 def names_someone(words: Words, claim: Claim) -> bool:

@@ -16,6 +16,7 @@ _NOT_PROSE = re.compile(
     r"\[[^\[\]]*\]|\{[^{}]*\}|<[^<>\d]+>|\$?\b[XN]{1,3}%|\$X+\b|\bXX+\b|_{3,}|```"
     r"|https?://\S+|www\.\S+|\b[\w.]+@\w+\.\w+"
 )
+_SAME_FACT = 0.5
 
 
 @rule("claim-supported", "truth")
@@ -66,6 +67,9 @@ def _unrelated(claim: Claim) -> Iterator[Finding]:
         ]
         anchors = sum(word in known for word in words)
         anchors += anchors and any(word.quantity for word in sentence)
+        says = claim.text.span(sentence)
+        if anchors and claim.closeness and claim.closeness(says, claim.cited.text) >= _SAME_FACT:
+            continue
         if anchors < max(min(needed, len(words)), len(words) / 5):
             yield sentence, "does not restate the evidence"
 
