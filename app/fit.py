@@ -1,5 +1,6 @@
 """Scoring postings against a resume, and saying what has changed since the last time."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -9,7 +10,7 @@ from pydantic_core import to_json
 
 from app.events import Listener
 from app.gaps import Gaps
-from app.meaning import ready_closeness
+from app.meaning import ready_closeness, start_loading
 from app.resumes import SourceResume, read_source
 from app.starting import NewRun, check_folder
 from app.state import RunState
@@ -67,6 +68,7 @@ class NewFit:
         """
         from app.runs import follow
 
+        await asyncio.to_thread(ready_closeness, tell)
         earlier, results = self._earlier_fits(session.store), []
         for group in _groups(self.postings):
             request_for, out, path = partial(self._request, group), self.out, self.source.path
@@ -129,7 +131,7 @@ def prepare_fit(
     source = read_source(settings, resume, tell, may_mark_out=False)
     if out:
         check_folder(settings, out, FIT_FILES, resume, *(each.source for each in postings))
-    ready_closeness(tell)
+    start_loading()
     return NewFit(settings, source, postings, unreadable, out)
 
 

@@ -1,5 +1,7 @@
 """Getting the embedding model ready while there is someone to tell."""
 
+import threading
+
 from app.events import Listener, Notice
 from language.meaning import Closeness
 from writers import embedding
@@ -12,3 +14,9 @@ def ready_closeness(tell: Listener) -> Closeness | None:
     if reason := embedding.why_unavailable():
         tell(Notice(reason, "warning"))
     return embedding.closeness()
+
+
+def start_loading() -> None:
+    """Load a model that is already here while the server starts. `ready_closeness` waits for it."""
+    if not embedding.needs_fetching():
+        threading.Thread(target=embedding.closeness).start()
