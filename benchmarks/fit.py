@@ -14,6 +14,7 @@ from pathlib import Path
 
 from documents.postings import read_posting
 from documents.resumes import read_resume
+from documents.resumes.careers import as_lived
 from domain.fit import Match
 from language.meaning import Closeness
 from language.stems import stems
@@ -47,7 +48,7 @@ def counterparts(label: str, matches: Sequence[Match]) -> list[Match]:
 def outcomes(labels: Path, closeness: Closeness | None) -> Iterator[tuple[str, str, str]]:
     """Each label's status, ours, and what to print for it. A listed gap with no label is `junk`."""
     for case in json.loads(labels.read_text(encoding="utf-8")):
-        resume = read_resume(labels.parent / case["resume"])
+        resume = as_lived(read_resume(labels.parent / case["resume"]), TODAY)
         posting = understand(read_posting(str(labels.parent / case["job"])))
         matches = assess(resume, posting, TODAY, closeness=closeness).requirements
         labelled: set[Match] = set()
