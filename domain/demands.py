@@ -37,7 +37,7 @@ _LEVELS = tuple(
         r"(?i:doctora(?:te|l)|\bph\.? ?d\b|doctor of|juris doctor)|\b(?:J\.?D|DNP|PharmD|Ed\.?D)\b",
     )
 )
-_ANY_DEGREE = re.compile(r"(?<!high )\bdegree\b(?! of)|^(?:an? )?2:[12]\b", re.IGNORECASE)
+_ANY_DEGREE = re.compile(r"(?<!high )(?<!no )\bdegree\b(?! of)|^(?:an? )?2:[12]\b", re.IGNORECASE)
 _LICENCE = re.compile(
     r"\blicen[sc](?:e|ed|ure)\b|\bCDL\b|\b(?:admitted to|member of) the .*bar\b"
     r"|\bregist(?:ration|ered) (?:with|as)\b|\b(?:professional|current) registration\b"
@@ -46,7 +46,8 @@ _LICENCE = re.compile(
 )
 _CERTIFICATE = re.compile(
     r"\bDBS\b|\bcertifi(?:ed|cates?|cations?)\b|\bcredential\b|\bendorsement\b"
-    r"|(?<!lead )(?<!-)\bqualification\b|\b(?:designation|NVQ|BTEC|chartered status)\b"
+    r"|(?<!lead )(?<!-)\bqualification\b|\b(?:designation|NVQ|BTEC"
+    r"|level \d (?:diploma|award)|chartered status)\b"
     r""
     r"|(?<!credit)(?<!debit) card$",
     re.I,

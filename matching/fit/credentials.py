@@ -24,6 +24,7 @@ _EXPIRY = re.compile(
 _TITLE = re.compile(
     r"\b(?!Current|Valid|Active)[A-Z][a-z]+(?: (?:of |and |with |in )?[A-Z][a-z]+){2,}"
 )
+_TERM = re.compile(r"\b20\d\d ?(?:[-–—]|to) ?(?:\w+ )?(20\d\d)\b")
 _ISSUED_BY = re.compile(r"\b(?:issued|from|through|by)\b")
 
 
@@ -43,6 +44,10 @@ def find_credentials(
     asked_grades, held_grades = _grades(text), _grades(" ".join(found.quotes))
     if asked_grades and held_grades and max(held_grades) < min(asked_grades):
         return Finding("MISSING", f'a lower grade is held: "{found.quotes[0]}"')
+    terms = [_TERM.search(quote) for quote in found.quotes]
+    has_ended = terms and all(term and int(term[1]) < today.year for term in terms)
+    if found.status == "MATCHED" and has_ended and says(text, "in date"):
+        return Finding("PARTIAL", "its dates have ended", found.quotes)
     return found
 
 

@@ -58,10 +58,12 @@ def below_level(text: str, keywords: Sequence[str], evidence: Evidence) -> Findi
     """`Advanced Excel` is not met by a resume that says `Excel (basic)`."""
     for keyword in keywords:
         asked = min(_levels_of(keyword, text), default=0)
-        held = [(n, p) for p in evidence.naming(keyword) for n in _levels_of(keyword, p.text)]
-        listed = [(level, passage) for level, passage in held if passage.kind == "listed"]
-        if listed and max(level for level, _ in held) < asked:
-            return _compared(keyword, asked, *listed[0])
+        passages = evidence.naming(keyword)
+        held = [(level, p) for p in passages for level in _levels_of(keyword, p.text)]
+        # A skills list speaks for the whole resume, and a deed only for itself.
+        is_said = any(p.kind == "listed" for _, p in held) or len(held) == len(passages)
+        if held and is_said and max(level for level, _ in held) < asked:
+            return _compared(keyword, asked, *held[0])
     return None
 
 

@@ -10,7 +10,7 @@ from domain.fit import Match
 from domain.posting import Posting, Requirement
 from language.terms import mentions
 from language.words import is_quoted
-from matching.fit.choices import choices, is_named
+from matching.fit.choices import choices, is_named, names_in
 from matching.fit.clearances import find_clearance
 from matching.fit.credentials import find_credentials
 from matching.fit.cues import says
@@ -138,7 +138,9 @@ class Matcher:
         if not shared and not is_close:
             return found
         names = filter(is_named, choices(text, keywords))
-        has_names = all(any(map(self._evidence.showing, choice)) for choice in names)
+        has_names = all(
+            any(self._evidence.showing(names_in(k)) for k in choice) for choice in names
+        )
         if has_names and (is_close or len(shared) >= len(subject) / 2):
             return Finding("MATCHED", "the model's quote bears it out", quotes([passage]))
         return Finding(

@@ -77,8 +77,11 @@ class Evidence:
         if len(words) > 1 and term.islower():
             first, *rest = map(self.naming, words)
             found = found + [p for p in first if p not in found and all(p in r for r in rest)]
-        elif len(words) > 1 and (name := _name_in(words)):
-            found = found + self.naming(name)
+        elif len(words) > 1:
+            # `OSHA safety standards` is shown by `the OSHA safety program`.
+            plain = [word for word in words if word.islower() and not is_everyday(word)]
+            named = self.naming(" ".join(word for word in words if not word.islower()))
+            found = found + [p for p in named if all(p in self.naming(word) for word in plain)]
         found = (
             found
             + self.titled(term)

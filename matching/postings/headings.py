@@ -16,6 +16,8 @@ _PRECEDENCE: tuple[Part, ...] = ("preferred", "duties", "ignored", "required", "
 _ABOUT_THE_JOB = re.compile(r"about (?:the |this |your )?(?:role|job|position|opportunity|you)\b")
 _YOU_WILL = re.compile(r"(?:in this role,? |what )?you(?: will|'ll)")
 _MAX_WORDS = 8
+_PARAGRAPH = 100
+"""In characters: a longer line is prose, and a few words above it are its heading."""
 
 
 @lru_cache(maxsize=4096)
@@ -48,11 +50,14 @@ def is_heading(line: Line, below: Line | None) -> bool:
     if ": " in text:  # `Person specification: desirable`
         return bool(below and below.item) and all(map(part_named, text.split(": ")))
     named = part_named(text) is not None
+    is_brief = len(words) <= 4 and line.spaced and not has_cue(text, "skill")
     if line.text.endswith((":", "...", "…", "?")):
-        return named
+        return named or (is_brief and line.text.endswith(":") and not line.item)
     if line.text.endswith(".") or re.search(r"\d", text):
         return False
     if (below and below.item) or text.lower().startswith("about "):
+        return True
+    if is_brief and below and not below.spaced and len(below.text) > _PARAGRAPH:
         return True
     if not named or names_people(text):
         return False

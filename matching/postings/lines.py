@@ -24,6 +24,8 @@ class Line:
     level: int = 0
     """Of a Markdown heading; 0 for any other line."""
     bold: bool = False
+    spaced: bool = False
+    """There is a blank line above it."""
 
 
 @lru_cache(maxsize=64)
@@ -38,7 +40,7 @@ def lines_of(text: str) -> tuple[Line, ...]:
         if previous and _continues(lines[-1], previous, line, raw):
             lines[-1] = replace(lines[-1], text=f"{lines[-1].text} {line.text}")
         else:
-            lines.append(line)
+            lines.append(replace(line, spaced=not previous))
         previous = raw.strip()
     return tuple(lines)
 

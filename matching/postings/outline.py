@@ -9,6 +9,8 @@ from language.counting import sentences
 from matching.postings.cues import all_labels, has_cue
 from matching.postings.headings import Part, is_heading, part_after, part_led_into, part_of_label
 from matching.postings.lines import Line, lines_of
+from matching.postings.phrases import noun_phrases
+from matching.postings.word_classes import opens_with_verb
 
 _LABELLED = re.compile(r"([^:]{2,45}?)(?::| [-–—])\s+(.+)")
 _PLAIN_LEVEL = 9
@@ -23,8 +25,8 @@ class Statement:
     part: Part
     item: bool
     """It stands in a list, or alone on its line."""
-    trailing: bool = False
-    """It is prose that follows a list, and may have nothing to do with the heading above."""
+    prose: bool = False
+    """It stands in a paragraph, or after a list, and may have strayed from its heading."""
 
 
 @lru_cache(maxsize=64)
@@ -33,23 +35,29 @@ def outline(text: str) -> tuple[Statement, ...]:
 
 
 def _sections(lines: Sequence[Line]) -> Iterator[tuple[Part, list[Line]]]:
-    """A heading that names no part belongs to the part above it."""
+    """A heading that names no part belongs to the part above it, if what it heads fits there."""
     above: list[tuple[int, Part]] = []
     part: Part = "about"
     body: list[Line] = []
+    guessed = False
     for line, below in _without_terms(lines):
         if not is_heading(line, below) or (line.item and part == "ignored"):
             body.append(line)
             continue
-        yield _by_content(part, body), body
+        yield _by_content(part, body, guessed), body
         level = line.level or _PLAIN_LEVEL
         above = [(rank, each) for rank, each in above if rank < level]
         inherited = (
             part if not line.level and part != "ignored" else above[-1][1] if above else None
         )
-        part, body = part_after(line.text, part if body else "about") or inherited or "about", []
+        named = part_after(line.text, part if body else "about")
+        # What follows a finished list of requirements is seldom more of them.
+        if not named and inherited == "required" and body and not guessed and not line.level:
+            inherited = "preferred"
+        guessed = not named
+        part, body = named or inherited or "about", []
         above.append((level, part))
-    yield _by_content(part, body), body
+    yield _by_content(part, body, guessed), body
 
 
 def _without_terms(lines: Sequence[Line]) -> Iterator[tuple[Line, Line | None]]:
@@ -71,14 +79,27 @@ def _is_title(line: Line) -> bool:
     return (bool(line.level) or short) and not is_heading(replace(line, level=0, bold=False), None)
 
 
-def _by_content(part: Part, body: Sequence[Line]) -> Part:
+def _by_content(part: Part, body: Sequence[Line], guessed: bool) -> Part:
     """A list of benefits is ignored, and one of demands is required, whatever its heading says."""
     perks = sum(has_cue(line.text, "benefits") and not has_cue(line.text, "skill") for line in body)
     if perks > 1 and perks >= len(body) / 2 and part != "duties":
         return "ignored"
+    if guessed and part in ("required", "preferred") and body:
+        if sum(opens_with_verb(line.text) for line in body) > len(body) / 2:
+            return "duties" if part == "preferred" else part
+        return part if part == "required" or any(map(_may_be_demand, body)) else "about"
     demands = sum(line.item and has_cue(line.text, "skill") for line in body)
     is_list = bool(body) and body[0].item
     return "required" if part == "about" and is_list and demands > max(1, len(body) / 3) else part
+
+
+def _may_be_demand(line: Line) -> bool:
+    """Prose and `Staff meals` are not. A skill, a tool's name or a bare name is."""
+    if len(sentences(line.text)) > 1:
+        return False
+    is_name = len(line.text.split()) <= 2 and not any(map(str.islower, line.text.split()))
+    has_name = any(phrase.named for phrase in noun_phrases(line.text))
+    return is_name or has_name or has_cue(line.text, "skill") or has_cue(line.text, "praise")
 
 
 def _statements(body: Sequence[Line], part: Part) -> Iterator[Statement]:
@@ -115,4 +136,5 @@ def _sentences(line: Line, part: Part) -> Iterator[Statement]:
     if line.item and short and not any(has_cue(text, "wish") for text in found):
         found = [line.text]
     alone = len(found) == 1 and short and not line.text.endswith((".", "!"))
-    return (Statement(text, part, line.item or alone) for text in found)
+    is_prose = not line.item and len(found) > 1
+    return (Statement(text, part, line.item or alone, is_prose) for text in found)

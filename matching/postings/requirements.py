@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from domain.demands import clearance_in, degree_levels, years_asked
+from domain.demands import clearance_in, degree_levels, names_credential, years_asked
 from domain.posting import Priority
 from matching.postings.cues import has_cue, word_set
 from matching.postings.outline import Statement
@@ -28,6 +28,12 @@ _ADDRESSES_READER = re.compile(r"(?i)\b(?:you|your|candidates?|applicants?|someo
 _SAYS_OF_READER = re.compile(
     r"(?i)\byou(?: have|['’]ve| can| know| are (?:comfortable|able|skilled))"
 )
+_ABOUT_THE_READER = re.compile(
+    r"(?i)\byou(?:['’](?:re|ve))? (?!will (?!need|have (?:an? )?\w+ed)"
+    r"|(?:also )?(?:get|receive|enjoy))"
+    r"|\bsomeone\b"
+)
+_DESCRIBES_EMPLOYER = re.compile(r"(?:We|Our)\b")
 _OWN_HISTORY = re.compile(
     r"(?i)^(?:with|for|backed by|boasting) (?:over |more than |nearly |almost )?\d+\+? years"
     r"|\b(?:we have|we['’]ve|we bring|our \w+ (?:has|have|brings?)|has (?:been|over|more than))\b"
@@ -104,7 +110,7 @@ def _asks(statement: Statement, has_section: bool) -> bool:
     cued = has_cue(text, "demand") or has_cue(text, "wish")
     if part in ("required", "preferred"):
         is_aside = _EMPLOYER_SPEAKS.search(text) and not cued
-        is_aside = is_aside or (statement.trailing and not (cued and has_cue(text, "skill")))
+        is_aside = is_aside or (statement.prose and not _reads_as_demand(text))
         return statement.item or (_is_specific(text) and not is_aside)
     if not has_section and part == "about" and _wants_tools(text):
         return True
@@ -124,6 +130,15 @@ def _asks(statement: Statement, has_section: bool) -> bool:
             and _is_specific(text)
         )
     return _is_specific(text)
+
+
+def _reads_as_demand(text: str) -> bool:
+    """Of a sentence in prose: it is about the candidate, and not about the office or the pay."""
+    if _DESCRIBES_EMPLOYER.match(text) and not _EMPLOYER_ASKS.search(text):
+        return has_cue(text, "wish") or _ADDRESSES_READER.search(text) is not None
+    cued = any(has_cue(text, name) for name in ("skill", "praise", "wish"))
+    is_formal = years_asked(text) or degree_levels(text) or names_credential(text)
+    return bool(cued or is_formal or _ABOUT_THE_READER.search(text))
 
 
 def _wants_tools(text: str) -> bool:
@@ -149,7 +164,8 @@ def _by_priority(statement: Statement) -> Iterator[tuple[str, Priority]]:
     """`BLS required; ACLS preferred` is two requirements."""
     whole = _PREAMBLE.sub("", statement.text)
     parts = _PARTS.split(whole)
-    if not all(map(_stands_alone, parts[1:])) or whole.lower().endswith(" or"):
+    is_list = whole[:1].islower() and all(len(part.split()) > 1 for part in parts)
+    if not (is_list or all(map(_stands_alone, parts[1:]))) or whole.lower().endswith(" or"):
         parts = [whole]
     for text in (item for part in parts for item in _bare_list(part)):
         wished = _is_wished(text) or (statement.part == "preferred" and not _INSISTS.search(text))

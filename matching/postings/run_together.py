@@ -28,6 +28,7 @@ _YEARS = re.compile(r"\d+(?:\+|\s?[-–]\s?\d+)? years")
 
 def taken_apart(raw: str) -> Iterator[str]:
     """The lines that one long line once was. An empty one keeps two from being joined again."""
+    raw = raw.replace("\u00a0", " ")
     if len(raw) > _GLUED_LENGTH and len(re.findall(r"[a-z][.:][A-Z]", raw)) > 1:
         parts = list(_unglued(raw))
     else:

@@ -122,3 +122,22 @@ def test_structured_fields_are_requirements():
 @pytest.mark.parametrize("pay", ["3.400,00 € and 3.900,00 € a month", "CHF 90'000 - 105'000"])
 def test_pay_is_read_as_other_countries_write_it(pay):
     assert understood(f"Analyst\n\nThe role pays between {pay}.").salary == pay
+
+
+def test_what_follows_the_requirements_is_judged_by_its_content():
+    posting = understood(
+        "Hygienist\n\nMinimum qualifications:\nTwo years of periodontal therapy\n\n"
+        "A step further:\nDentrix experience\n\n"
+        "On the day\n- Clean the chairs\n- Order supplies\n\n"
+        "The practice\nFour rooms overlook the river. The office closes at noon on Fridays "
+        "and the doctors pay for uniforms and courses."
+    )
+    assert listed(posting) == [
+        ("Two years of periodontal therapy", "required"),
+        ("Dentrix experience", "preferred"),
+    ]
+
+
+def test_only_sentences_about_the_candidate_are_taken_from_prose():
+    text = "Librarian\n\nWho you are\nYou hold an MLIS. Review of resumes begins on 4 March."
+    assert listed(understood(text)) == [("You hold an MLIS", "required")]
