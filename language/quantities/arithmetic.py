@@ -9,6 +9,7 @@ from typing import Literal
 
 from language.quantities.finder import quantities
 from language.quantities.quantity import Quantity
+from language.words import is_quoted
 
 _ROUGHLY = (
     r"(?: (?:about|around|roughly|nearly|just|only|over|under|less|more|than|an?|takes?))* ?\W?$"
@@ -200,6 +201,8 @@ def headline(text: str) -> Quantity | None:
 def keeps_headline(text: str, fact: str) -> bool:
     """Whether `text` has the fact's headline number, in any spelling, or one derived from it."""
     if (number := headline(fact)) is None:
+        return True
+    if number.text.isalpha() and is_quoted(number.text, text):  # `double up` as `double-up`
         return True
     accepted = [number, *(d.result for d in derivations(fact) if number in d.operands)]
     return any(states(claim, each) for claim in quantities(text) for each in accepted)

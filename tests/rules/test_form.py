@@ -56,10 +56,27 @@ from validators.replies.json_reply import Unreadable, finished_bullets, parsed
         (one.credit_kept, "Collaborated with HR on the rota", "Drew up the rota with HR", True),
         (one.credit_kept, "Supported the audit", "Assisted with the audit", True),
         (one.credit_kept, "Helped customers choose paint", "Advised customers on paint", True),
+        (one.credit_kept, "Support 8 to 10 clients a day", "Visit 8 to 10 clients a day", True),
+        (one.credit_kept, "Helped train 8 supervisors", "Trained 8 supervisors", False),
+        (one.credit_kept, "Contributed to a score of 93", "Audit score went up to 93", True),
+        (one.metric_kept, "Used a hoist on double-up calls", "Double up calls using hoist", True),
     ],
 )
 def test_one_bullet(rule, text, source, passes):
     assert (rule(one.Wording(text, (source,), Limits())) == []) == passes
+
+
+@pytest.mark.parametrize(
+    ("text", "source", "passes"),
+    [
+        ("Debone hams for the deli", "debone hams", True),
+        ("Debone hams for the deli", "Cut the bones out of hams", False),
+        ("Responsible for the deli", "Responsible for deli", False),
+    ],
+)
+def test_a_current_job_may_open_on_the_users_own_verb(text, source, passes):
+    bullet = one.Wording(text, (source,), Limits(rules="natural"), current=True)
+    assert (one.past_tense_opener(bullet) == []) == passes
 
 
 def lineup(*texts, words=(0, 99), others=(), source="Wrote SQL", evidence=None):

@@ -10,7 +10,7 @@ from language.counting import char_count, listed
 from language.quantities import headline, keeps_headline
 from language.safe_edits import MARKS, is_unchanged
 from language.terms import mentions
-from language.verbs import form_of, is_past_action, opener
+from language.verbs import form_of, is_past_action, opener, verb_list
 from validators.rule import advice_if, check, rule
 from validators.truth.parsed_text import parse
 from validators.truth.vocabulary import pattern
@@ -63,7 +63,10 @@ def past_tense_opener(bullet: Wording) -> Iterator[str]:
 def _keeps_present_tense(bullet: Wording, word: str) -> bool:
     forms = form_of(word), form_of(opener(bullet.text))  # `Supply` is no adverb.
     is_present = any(f and f.tense in ("base", "third person") for f in forms)
-    return bullet.limits.natural and bullet.current and is_present
+    # A trade's own verb may be missing from the lexicon.
+    own = {opener(source).lower() for source in bullet.sources}
+    is_own = word.lower() in own - verb_list("not actions") and not word.endswith("ing")
+    return bullet.limits.natural and bullet.current and (is_present or is_own)
 
 
 @rule("punctuation", "form", "G22")
@@ -101,7 +104,9 @@ def credit_kept(bullet: Wording) -> Iterator[str]:
     if not bullet.sources or not (opening := sharing.match(bullet.text)):
         return
     # Helping a customer is the work itself.
-    helped = parse(bullet.text[opening.end() :]).words[:3]
+    rest = parse(bullet.text[opening.end() :])
+    counts = [word for word in rest.words[:3] if word.quantity]
+    helped = rest.after(counts[-1], 3) if counts else rest.words[:3]
     serves = any(word.stem_in("served") for word in helped) and helped[0].role != "joint"
     facts = "\n".join(bullet.sources)
     words = parse(facts).words
@@ -109,7 +114,11 @@ def credit_kept(bullet: Wording) -> Iterator[str]:
     had_company = "with" in {word.lower for word in words} and pattern("cooperating").match(
         bullet.text
     )
-    if not (serves or was_shared or had_company):
+    # "Scores rose" names nobody, so it takes no credit.
+    takes_credit = any(
+        form_of(first) or is_past_action(first) for first in map(opener, bullet.sources)
+    )
+    if takes_credit and not (serves or was_shared or had_company):
         yield f'"{opening[0]}" gives away credit that "{bullet.sources[0]}" takes.'
 
 
@@ -130,5 +139,7 @@ def crowding(bullet: Wording, keywords: tuple[str, ...]) -> Iterator[str]:
     """The per-bullet half of keyword-stuffing. Keywords that the user wrote are not stuffing."""
     used = keywords_in(bullet.text, keywords)
     own = len(keywords_in("\n".join(bullet.sources), keywords))
-    if len(used) > (most := max(bullet.limits.keywords_per_bullet, own)):
+    limit = bullet.limits.keywords_per_bullet
+    # The natural rules count only the keywords that a writer added.
+    if len(used) > (most := limit + own if bullet.limits.natural else max(limit, own)):
         yield f"{len(used)} job keywords in one bullet ({listed(used)}); the most is {most}."
