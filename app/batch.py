@@ -123,13 +123,15 @@ def _about(application: Application) -> str:
 def _expected_calls(request: BatchRequest, runs: int, per_minute: float | None) -> str:
     if not request.writing.profile.uses_model:
         return "Expected: 0 model calls."
+    together = request.writing.drafting == "together"
     if not request.brief.resume.positions:
+        drafts = "2" if together else "1 a position and 2 more"
         return (
-            "Expected: 1 model call to find the positions, then 1 a position and 2 more "
+            f"Expected: 1 model call to find the positions, then {drafts} "
             "for each posting, and 1 for each correction."
         )
     detailed = request.brief.resume.history[: request.brief.limits.detailed_positions]
-    each = sum(bool(position.facts) for position in detailed) + 2
+    each = 2 if together else sum(bool(position.facts) for position in detailed) + 2
     minutes = counted(ceil(runs * each / per_minute), "minute") if per_minute else ""
     pace = f" At {per_minute:g} a minute, that takes about {minutes}." if minutes else ""
     calls = counted(runs * each, "model call")

@@ -28,7 +28,7 @@ from tests.samples import is_setting
 
 HEADINGS = ("Faulty", "Runs", "Side", "Compliant", "Wall s", "Round trips", "Calls", "Tokens")
 # Runs start this far apart, so that they overlap while they wait but seldom for the processor.
-OUR_SPACING, BASELINE_SPACING = 1.5, 0.5
+OUR_SPACING, BASELINE_SPACING = 2.0, 0.5
 # The share of faulty bullets at which the targets are set.
 TARGET_RATE = 20
 
@@ -118,7 +118,7 @@ async def compare(rates: list[int], runs: int | None, seed: int) -> list[tuple[s
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Takes about fifteen minutes.")
+    parser = argparse.ArgumentParser(description="Takes about twenty minutes.")
     parser.add_argument("--rates", type=int, nargs="+", default=[0, 20, 40], metavar="PERCENT")
     parser.add_argument("--runs", type=int, help="for each rate (default: 100 at 20, else 20)")
     parser.add_argument("--seed", type=int, default=1)
