@@ -120,7 +120,7 @@ def test_the_posting_exposes_a_planted_keyword(check, tmp_path):
     assert "posting" in output
 
 
-def test_a_url_is_refused_because_check_uses_no_network(check):
+def test_a_url_is_refused_because_check_fetches_no_page(check):
     code, output = check(options=("--job", "https://jobs.invalid/baker"))
     assert code == 2
-    assert "no network" in output
+    assert "fetches no page" in output
