@@ -23,6 +23,7 @@ from runtime.storage.versioned import load
 from writers.embedding import closeness, why_unavailable
 
 FEWEST_WORDS, MOST_WORDS = 3, 80
+MOST_NAME_CHARS = 200
 _assessed = lru_cache(maxsize=256)(assess)
 
 
@@ -59,6 +60,13 @@ def kept_posting(resume: KeptResume, job_id: str) -> Posting:
     if (job := load(StoredJob, resume.library.job_path(resume.id, job_id))) is None:
         raise not_in_library()
     return job.posting
+
+
+def rename_job(resume: KeptResume, job_id: str, title: str, company: str) -> None:
+    """For a posting that does not say them clearly. Later runs, and their files, go by these."""
+    title, company = (" ".join(text.split())[:MOST_NAME_CHARS] for text in (title, company))
+    posting = kept_posting(resume, job_id).replace(title=title or None, company=company or None)
+    StoredJob(id=job_id, posting=posting).save(resume.library.job_path(resume.id, job_id))
 
 
 def remove_job(resume: KeptResume, job_id: str) -> None:

@@ -140,11 +140,17 @@ JARGON = {
     "this position's evidence": "what your resume says about this job",
     "the evidence": "your resume",
     "the source says": "your resume says",
+    "Re-allocation refused": "Those numbers will not work",
+    "No worker has a Gemini key": "No Gemini key is saved in the settings",
+    "No worker has an OpenAI-compatible server": "Your own model is not chosen in the settings",
+    "The Temporal server": "Bulletproof's background service",
+    "the prompt itself": "the message itself",
+    "It cost no correction. Give the prompt": "Send the message",
 }
 _QUOTE = re.compile(r'"[^"]*"')
 _SENTENCE = re.compile(rf"(?=\S)(?:{_QUOTE.pattern}|[^.?]|[.?](?=\S))*+[.?]?")
 _REWORDED = re.compile(
-    rf"{_QUOTE.pattern}|\b(?P<position>P\d+)(?:-B(?P<line>\d+))?\b|{'|'.join(JARGON)}"
+    rf"{_QUOTE.pattern}|\b(?P<position>P\d+)(?:-B(?P<line>\d+))?\b|{'|'.join(map(re.escape, JARGON))}"
 )
 
 
@@ -158,8 +164,8 @@ def said_plainly(error: InputError) -> tuple[str, str]:
         return error.cause, "Nothing was sent. Allow it only if you trust that address."
     # Any further lines list the rules that were broken, by name.
     cause = re.sub(r"\bP\d+-B\d+\b", "this line", error.cause.partition("\n")[0])
-    cause = f"T{cause[1:]}" if cause.startswith("this line") else cause
-    return _IN_OUR_WORDS.get(error.code) or (cause, without_commands(error.remedy))
+    cause = _in_our_words(f"T{cause[1:]}" if cause.startswith("this line") else cause)
+    return _IN_OUR_WORDS.get(error.code) or (cause, plain(error.remedy))
 
 
 def without_commands(text: str) -> str:
@@ -170,6 +176,11 @@ def without_commands(text: str) -> str:
 
 def plain(message: str, jobs: Iterable[Job] = ()) -> str:
     """One of our own messages, with each job's title in place of its id."""
+    text = _in_our_words(without_commands(message), jobs)
+    return text[:1].upper() + text[1:]
+
+
+def _in_our_words(message: str, jobs: Iterable[Job] = ()) -> str:
     titles = {job.id: getattr(job, "title", None) or getattr(job, "name", "") for job in jobs}
 
     def reworded(found: re.Match[str]) -> str:
@@ -177,8 +188,7 @@ def plain(message: str, jobs: Iterable[Job] = ()) -> str:
             return f"{title}, line {found['line']}" if found["line"] else title
         return JARGON.get(found[0], found[0])
 
-    text = _REWORDED.sub(reworded, without_commands(message))
-    return text[:1].upper() + text[1:]
+    return _REWORDED.sub(reworded, message)
 
 
 def verdict(of_fit: str) -> str:

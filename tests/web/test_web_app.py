@@ -59,6 +59,10 @@ async def test_a_newcomer_goes_from_a_file_to_a_sent_application_with_no_model(u
     await user.sees(f"Your match went from {before} to")
     assert int(await page.locator(".score b").inner_text()) > before
 
+    await page.get_by_text("Wrong title or employer?").click()
+    await page.get_by_label("Employer").fill("Northgate")
+    await user.press("Save the names")
+    await expect(page.locator(".eyebrow")).to_have_text("Ada Nwosu · Northgate")
     await user.follow("choose who writes")
     await page.get_by_role("radio", name="No AI").check()
     assert await user.faults() == []
@@ -67,7 +71,7 @@ async def test_a_newcomer_goes_from_a_file_to_a_sent_application_with_no_model(u
     await user.sees("Read it through once")
     await user.follow("Next")
     name, text = await downloaded(user, "Download the PDF")
-    assert name == "Ada Nwosu - Resume - Northgate Outfitters.pdf"
+    assert name == "Ada Nwosu - Resume - Northgate.pdf"
     assert "goods receipts in SAP" in text
     await expect(page.locator(".pages img").first).not_to_have_js_property("naturalWidth", 0)
 
@@ -92,7 +96,7 @@ async def test_a_chat_writes_and_a_killed_server_loses_nothing(user, site, clien
     assert await user.faults() == []
     await page.locator("#reply").fill(prompt)
     await user.press("Check the answer")
-    await user.sees("That is the prompt itself")
+    await user.sees("That is the message itself")
 
     site.process.kill()
     site.process.wait()
@@ -188,7 +192,7 @@ async def test_a_run_from_the_command_line_is_decided_on_the_page(user, site):
     assert await user.faults() == []
     await user.page.get_by_label("Lines for Logistics Analyst").fill("40")
     await user.press("Go on with this plan")
-    await user.sees("refused")
+    await user.sees("Those numbers will not work")
     await user.page.reload()
     await user.press("Go on with this plan")
     await user.sees("Read it through once")

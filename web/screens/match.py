@@ -60,6 +60,14 @@ async def tailor(
     return visit.go(run_url(await visit.service.start_once(kept, name, prepare)))
 
 
+@router.post("/name")
+def rename(
+    visit: Visit, kept: ResumeInPath, job_id: str, title: Text = "", company: Text = ""
+) -> Response:
+    jobs.rename_job(kept, job_id, title, company)
+    return visit.go(f"/resumes/{kept.id}/jobs/{job_id}", "Saved.")
+
+
 @router.post("/remove")
 def remove(visit: Visit, kept: ResumeInPath, job_id: str) -> Response:
     jobs.remove_job(kept, job_id)

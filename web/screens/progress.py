@@ -7,12 +7,14 @@ from fastapi import APIRouter, Form, Response
 from app.events import ignore
 from app.library import resume_of
 from app.paste import send_reply
-from app.runs import cancel, go_on
+from app.runs import cancel, go_on, look_at
 from app.saved_choices import save_rules
 from app.state import RunState
 from domain.batch import Batch
 from domain.decision import Decision
+from domain.errors import InputError
 from web.visit import Visit, run_url
+from web.wording import plain
 
 router = APIRouter(prefix="/runs/{run_id}")
 
@@ -26,7 +28,9 @@ async def show(visit: Visit, run_id: str) -> Response:
         return visit.go(run_url(run_id, screen))
     batch = state.result if isinstance(state.result, Batch) else state.batch
     kept = resume_of(visit.settings, state.record)
-    return visit.page("progress", state=state, batch=batch, kept=kept, trouble=trouble)
+    whose_turn = state.progress.replies_go_to
+    turn = (await visit.service.look(whose_turn))[0] if whose_turn else state
+    return visit.page("progress", state=state, turn=turn, batch=batch, kept=kept, trouble=trouble)
 
 
 def _screen_of_result(state: RunState) -> str | None:
@@ -52,10 +56,23 @@ async def decide(
     elif position and bullets and bullets != planned:
         counts = dict(zip(position, bullets, strict=False))
         decision = decision.replace(action="reallocate", bullets=counts)
-    state = await go_on(await visit.service.session(), run_id, ignore, decision)
+    state = await _send(visit, run_id, decision)
     if remember and state.progress.limits and state.progress.limits.natural:
         save_rules(visit.settings, "natural")
     return visit.go(run_url(run_id))
+
+
+async def _send(visit: Visit, run_id: str, decision: Decision) -> RunState:
+    """A refusal names positions by their ids, which only the plan can put into words."""
+    session = await visit.service.session()
+    progress = (await look_at(session, run_id)).progress
+    if progress.revision != decision.revision:
+        raise InputError("The plan has changed.", "Look at the new one.", "changed_elsewhere")
+    try:
+        return await go_on(session, run_id, ignore, decision)
+    except InputError as error:
+        cause = plain(error.cause, progress.plan.rows if progress.plan else ())
+        raise InputError(cause, code=error.code) from None
 
 
 @router.post("/reply")
