@@ -57,6 +57,7 @@ def deliver(
     if wanted and record.workflow in FILES and result.status != "cancelled":
         result = cut_to_fit(record, result)
         files = OutputFolder(record.out, store.home).write(render(store, record, result))
+        record = record.replace(warnings=files.warnings)
     elif isinstance(result, FitResult) and record.out_was_named and not record.delivered:
         # The command that was given the folder may have ended long ago, as with the paste writer.
         fits = Rendered({"fit.json": to_json(ranked(result.fits), indent=2)})

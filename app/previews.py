@@ -16,7 +16,13 @@ from runtime.storage.store import RunRecord, RunStore
 
 PAGE_PIXELS = 1600
 """Of the longer side."""
-KINDS = {"resume": "Resume", "letter": "Cover letter", "report": "Report", "analysis": "Check-up"}
+KINDS = {
+    "resume": "Resume",
+    "resume-your-layout": "Resume",
+    "letter": "Cover letter",
+    "report": "Report",
+}
+"""What can be downloaded, by the stem of its file, and what it is then called."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +67,7 @@ def _drawn(pdf: bytes, number: int) -> bytes:
 
 def files_of(folder: Path) -> dict[str, Path]:
     """What can be downloaded, by its name in the folder."""
-    paths = (path for stem in KINDS for path in sorted(folder.glob(f"{stem}*.*")))
+    paths = (path for stem in KINDS for path in sorted(folder.glob(f"{stem}.*")))
     return {path.name: path for path in paths if path.is_file() and not path.is_symlink()}
 
 
@@ -75,7 +81,7 @@ def file_of(settings: Settings, record: RunRecord, name: str, sent: bool = False
 
 def download_name(record: RunRecord, path: Path) -> str:
     """`Maya Okafor - Resume - Northgate Outfitters.pdf`."""
-    kind = KINDS.get(path.stem.partition("-")[0], path.stem)
+    kind = KINDS.get(path.stem, path.stem)
     parts = (record.owner, kind, record.company or record.title)
     # Windows refuses these in a name, and an invisible character could disguise its ending.
     shown = ("".join(filter(str.isprintable, re.sub(r'[\s<>:"/\\|?*]+', " ", p))) for p in parts)

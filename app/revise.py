@@ -159,7 +159,7 @@ class Revisable:
         keep = () if look else set(RUN_FILES) - {"job.txt"}
         folder = OutputFolder(record.out, self.store.home)
         files = folder.write(render(self.store, record, result), keep)
-        self.store.save(record)
+        self.store.save(record := record.replace(warnings=files.warnings))
         self.record = record
         if record.batch:
             self._update_batch(result)

@@ -108,6 +108,7 @@ FIELDS = {
     "company": "Employer", "place": "Location", "dates": "Dates", "context": "Tools used",
     "entry": "Title", "at": "Where", "-": "Line", "--": "Detail of the line above", "text": "Text",
 }  # fmt: skip
+PAPERS = {"": "Automatic", "letter": "US Letter", "a4": "A4"}
 MAIN_FILES = {
     "resume.pdf": "Download the PDF",
     "resume.docx": "Download for Word",
@@ -149,9 +150,8 @@ JARGON = {
 }
 _QUOTE = re.compile(r'"[^"]*"')
 _SENTENCE = re.compile(rf"(?=\S)(?:{_QUOTE.pattern}|[^.?]|[.?](?=\S))*+[.?]?")
-_REWORDED = re.compile(
-    rf"{_QUOTE.pattern}|\b(?P<position>P\d+)(?:-B(?P<line>\d+))?\b|{'|'.join(map(re.escape, JARGON))}"
-)
+_PLACE = r"\b(?P<position>P\d+)(?:-B(?P<line>\d+))?\b"
+_REWORDED = re.compile("|".join((_QUOTE.pattern, _PLACE, *map(re.escape, JARGON))))
 
 
 class Job(Protocol):

@@ -45,6 +45,8 @@ class RunRecord(Frozen):
     """The workflow's result or, after `revise`, the latest version of it."""
     attested: tuple[Attestation, ...] = ()
     redo: OpenRedo | None = None
+    warnings: tuple[str, ...] = ()
+    """About its files, as they were last written."""
     awaits_files: bool = False
     """The result was kept for a run that nobody followed, and its files are not written yet."""
 

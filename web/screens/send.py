@@ -9,6 +9,7 @@ from fastapi.responses import FileResponse
 from app.applications import application_of, track
 from app.previews import download_name, file_of, files_of, page_image, preview_of
 from app.review import stored_run
+from domain.look import MOST_PAGES, THEME_NAMES, Look, Paper, ThemeName
 from domain.tracking import Outcome
 from web.visit import RunInPath, Visit, run_url
 
@@ -24,8 +25,22 @@ def show(visit: Visit, run: RunInPath) -> Response:
         files=files_of(run.record.out),
         application=application_of(visit.settings, run.record),
         name=download_name(run.record, run.pdf),
+        themes=THEME_NAMES,
         today=dt.date.today(),
     )
+
+
+@router.post("/look")
+def restyle(
+    visit: Visit,
+    run: RunInPath,
+    theme: Annotated[ThemeName, Form()],
+    paper: Annotated[Paper | None, Form()] = None,
+    pages: Annotated[int | None, Form(ge=1, le=MOST_PAGES)] = None,
+) -> Response:
+    with run.revising(run.stamp) as open_run:
+        open_run.restyle(Look(theme, paper, pages))
+    return visit.go(run_url(run.record.run_id, "send"))
 
 
 @router.get("/pages/{number}")

@@ -39,7 +39,7 @@ async function submit(form, button) {
   forgetDrafts(form);
   const next = new URL(answer.location, location.href);
   if (next.pathname === location.pathname) {
-    await refresh({ focus: next.hash.slice(1) || button?.id || "content" });
+    await refresh({ focus: next.hash.slice(1) || document.activeElement.id || "content" });
   } else {
     location.assign(next);
     await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
