@@ -58,7 +58,7 @@ from validators.replies.json_reply import Unreadable, finished_bullets, parsed
         (one.credit_kept, "Helped customers choose paint", "Advised customers on paint", True),
         (one.credit_kept, "Support 8 to 10 clients a day", "Visit 8 to 10 clients a day", True),
         (one.credit_kept, "Helped train 8 supervisors", "Trained 8 supervisors", False),
-        (one.credit_kept, "Contributed to a score of 93", "Audit score went up to 93", True),
+        (one.credit_kept, "Contributed to a score of 93", "Shopper score went up to 93", True),
         (one.metric_kept, "Used a hoist on double-up calls", "Double up calls using hoist", True),
     ],
 )
