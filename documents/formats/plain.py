@@ -12,9 +12,9 @@ from documents.formats.blocks import (
     clean,
     continued,
     doubled_spaces,
-    one_line,
     split_bullet,
 )
+from documents.formats.markdown_page import as_rendered
 from documents.formats.wrapping import ends_open, is_labelled, opens_a_fact, starts_midway
 from domain.resume import LeftOut
 
@@ -23,18 +23,6 @@ _HEADING = re.compile(r"(#{1,6})(?:\s+|(?=[^\W\d_]{3}))")
 _BANNER = re.compile(r"([-=*~#_─━═])\1+ ?([^\W_].{1,60}?) ?\1{2,}")
 _MARKDOWN = re.compile(r"^#{1,6} +\S|^\*\*[^*\n]+\*\*", re.M)
 _DATED = re.compile(r"(?:19|20)\d\d ?(?:[-–—]|to) ?\w| \| |\t")
-_COMMENT = re.compile(r"^\[(?://|comment)\]: *(?:#|<>) *[(\"](?P<text>.*)[)\"] *$", re.M)
-_STRUCK = re.compile(
-    r"(?:(?<!~)~~(?=[^\s~])|<(?:s|del|strike)>)(?P<text>[^\n]{1,1000}?(?:\n[^\n]{1,1000}?){0,3}?)"
-    r"(?:(?<=[^\s~])~~(?!~)|</(?:s|del|strike)>) ?"
-)
-_HIDDEN = re.compile(
-    r"<(span|div|p|font)\b[^<>]{0,200}?(?:\shidden\b|display: ?none|visibility: ?hidden"
-    r"|font-size: ?[0-2](?:p[xt])?[;\"']"
-    r"|(?<!-)color[:=] ?[\"']?(?:white|transparent|#fff(?:fff)?)\b)"
-    r"(?![^<>]*background)[^<>]{0,200}>(?P<text>.{0,3000}?)</\1>",
-    re.I | re.S,
-)
 _WRAP_WIDTHS = range(55, 125)
 
 
@@ -47,23 +35,6 @@ def read_text(text: str, markdown: bool) -> Document:
     if markdown:
         text, left_out = as_rendered(text)
     return Document(text_blocks(text, markdown), left_out=tuple(left_out))
-
-
-def as_rendered(markdown: str) -> tuple[str, list[LeftOut]]:
-    """The Markdown without what is commented out, struck out or hidden, and those parts."""
-    text, comments = split_comments(markdown)
-    left_out = [LeftOut(text=comment, reason="comment") for comment in comments]
-    left_out += [LeftOut(text=part, reason="comment") for part in _parts(_COMMENT, text)]
-    left_out += [LeftOut(text=part, reason="struck") for part in _parts(_STRUCK, text)]
-    left_out += [LeftOut(text=part, reason="hidden") for part in _parts(_HIDDEN, text)]
-    for pattern in (_COMMENT, _STRUCK, _HIDDEN):
-        text = pattern.sub("\0", text)
-    # A line that was left out whole leaves neither its bullet nor a gap in the list.
-    return re.sub(r"(?m)^[-*+#> \t]*\0[\0 \t]*$\n?|\0", "", text), left_out
-
-
-def _parts(pattern: re.Pattern[str], text: str) -> list[str]:
-    return [one_line(match["text"]) for match in pattern.finditer(text)]
 
 
 def text_blocks(text: str, markdown: bool = False) -> list[Block]:
@@ -150,7 +121,7 @@ def _unmarked(block: Block) -> Block:
 def _marked_up(block: Block) -> Block:
     from documents.formats.emphasis import without_markup
 
-    text = block.text.removeprefix("> ").removesuffix("\\")
+    text = re.sub(r"^[>:~]\s", "", block.text).removesuffix("\\")
     if text.startswith("|"):
         text = "\t".join(filter(None, map(str.strip, re.split(r"(?<!\\)\|", text))))
     if heading := _HEADING.match(text):
@@ -158,12 +129,3 @@ def _marked_up(block: Block) -> Block:
         block = replace(block, heading=True, size=_size(len(heading[1])))
     bullet, rest = split_bullet(text)
     return without_markup(replace(block, text=rest, bullet=bullet))
-
-
-def split_comments(text: str) -> tuple[str, list[str]]:
-    """The text without its `<!-- comments -->`, and what they say."""
-    first, *others = text.split("<!--")
-    parts = [other.partition("-->") for other in others]
-    kept = (after if closed else f"<!--{inside}" for inside, closed, after in parts)
-    comments = (one_line(inside) for inside, closed, _ in parts if closed)
-    return first + "".join(kept), list(filter(None, comments))

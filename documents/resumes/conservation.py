@@ -8,7 +8,8 @@ from functools import cache
 
 from documents.formats.blocks import one_line
 from documents.formats.conservation import squashed
-from documents.resumes.layout.heading_words import heading_words
+from documents.resumes.layout.heading_words import heading_title, heading_words, is_stock
+from documents.resumes.layout.lines import is_sentence
 from documents.resumes.layout.periods import find_period
 from documents.resumes.layout.vocabulary import known
 from domain.resume import LeftOut, Resume
@@ -45,7 +46,9 @@ def with_remainder(resume: Resume, lines: Iterable[str]) -> Resume:
         words = tokens(rest)
         missing = [] if is_intact(rest) else [token for token in words if spare[token] <= 0]
         spare.subtract(words)
-        if not repeatable.issuperset(missing) and not _STAMP.match(line):
+        is_told = rest == line and is_sentence(line) and not re.search(r"[:\t|]", line)
+        are_labels = repeatable.issuperset(missing) and not is_told
+        if missing and not (are_labels or _STAMP.match(line) or is_stock(heading_title(line))):
             left_out.append(LeftOut(text=one_line(line), reason="unread"))
         elif missing:
             left_out.append(LeftOut(text=" ".join(missing), reason="label"))

@@ -172,3 +172,20 @@ def test_yaml_indented_with_tabs_is_refused_with_the_remedy(read):
     with pytest.raises(InputError) as refusal:
         read("cv:\n\tname: Jo", "cv.yaml")
     assert "not tabs" in refusal.value.remedy
+
+
+def test_reactive_resume_5_is_read_without_its_hidden_items(read):
+    roles = [{"position": "Cook", "period": "2019 - 2021", "description": "<ul><li>Fed</li></ul>"}]
+    items = [{"company": "Aldi", "roles": roles}, {"company": "Lidl", "hidden": True}]
+    document = {
+        "basics": {"name": "Jo Park", "website": {"url": "https://jo.example"}},
+        "summary": {"content": "<p>Calm <strong>cook</strong>.</p>"},
+        "sections": {
+            "experience": {"title": "Work", "items": items},
+            "skills": {"items": [{"name": "Food", "level": 4, "keywords": ["Sauces", "Pastry"]}]},
+        },
+    }
+    resume = read(json.dumps(document))
+    assert (resume.summary, jobs(resume)) == ("Calm cook.", [("Cook", "Aldi", "2019 – 2021", 1)])
+    assert resume.texts_of("skills") == ("Food: Sauces, Pastry",)
+    assert resume.doubts == ('Text that cannot be seen on the page was left out: "Lidl".',)

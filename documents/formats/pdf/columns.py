@@ -52,7 +52,7 @@ def page_flows(rows: list[Row], height: float, depth: int = 0, margin: float = 0
 
     if table := table_of_jobs(rows):
         return around(table.start, table.stop, [Flow(table.rows, margin)])
-    for split in sorted(_splits(rows), key=_worth, reverse=True)[:_MOST_TRIED]:
+    for split in _best_first(list(_splits(rows))):
         is_narrower = _width(split.left) < _width(split.right)
         if parts := is_narrower and entries_beside(split.left, split.right):
             return around(split.start, split.stop, [_flow(part) for part in parts if part])
@@ -81,6 +81,18 @@ def later_page_flows(rows: list[Row], height: float, earlier: Sequence[Flow]) ->
         if side and len(side) + len(main) == len(spans):
             flows = [*page_flows(rows_of(main), height), replace(last, rows=rows_of(side))]
     return [replace(flow, is_column=False) for flow in flows or page_flows(rows, height)]
+
+
+def _best_first(splits: Sequence[_Split]) -> list[_Split]:
+    """Of the long gutters, one that drawing hardly crosses parts columns, and not just cells."""
+    ranked = sorted(splits, key=_worth, reverse=True)[:_MOST_TRIED]
+
+    def parts_columns(split: _Split) -> bool:
+        rows, fewest = _worth(split)
+        is_long = rows > 0.7 * _worth(ranked[0])[0] and fewest >= _MANY_LINES
+        return is_long and alternations(split.left, split.right) <= 3
+
+    return sorted(ranked, key=parts_columns, reverse=True)
 
 
 def _worth(split: _Split) -> tuple[int, int]:

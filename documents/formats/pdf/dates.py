@@ -39,6 +39,13 @@ def is_one_date(text: str) -> bool:
     return bool(re.fullmatch(f"{_DATE}|{_NOW}", text, re.I))
 
 
+def date_order(text: str) -> tuple[int, int]:
+    """Its year and month. `Present` comes last."""
+    year, month = re.search(r"\d{4}", text), re.search(r"\b\d\d?\b", text)
+    named = (number for number, name in enumerate(MONTHS, 1) if name.lower() in text.lower())
+    return int(year[0]) if year else 9999, next(named, int(month[0]) if month else 0)
+
+
 def _is_piece(text: str) -> bool:
     return len(text) <= _LONGEST_PIECE and bool(_PIECE.fullmatch(text))
 

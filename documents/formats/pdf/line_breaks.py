@@ -12,7 +12,7 @@ _SAME_EDGE = 2.5
 _MID_SENTENCE = re.compile(r"^[\d$£€(]|\b[a-z]{4,}|[.%]$")
 _ENDS_IN_A_STATE = re.compile(r", [A-Z]{2}$")
 _JOINING = ("and ", "of ", "for ", "& ")
-_NOT_PROSE = re.compile(r"[|@]|\d{4}\)?$|present\)?$", re.I)
+_NOT_PROSE = re.compile(r"[|@]|\d{4}\)?$|present\)?$|\d (?:year|month)s?\)$", re.I)
 # Distances between baselines, in font sizes.
 _SINGLE_SPACED = 1.75
 
@@ -90,7 +90,9 @@ def wraps_beside_dates(gap: Break) -> bool:
         return False
     names = gap.above.row[-2]
     is_one_name = all(word.bold for word in names.words) and gap.above.row[-1].is_dated
-    is_cut = ends_open(names.text) or names.text[-1] in "–—|" or gap.after.text.startswith(_JOINING)
+    is_cut = (
+        ends_open(names.text) or names.text[-1] in "–—|@" or gap.after.text.startswith(_JOINING)
+    )
     return is_cut or (is_one_name and _is_crowded(gap))
 
 
@@ -107,7 +109,8 @@ def _is_under_names(gap: Break) -> bool:
     if after.is_dated or after.text.endswith(":") or len(names.words) < 2 or len(beside.words) > 8:
         return False
     is_under = after.left < names.right and after.right < beside.left
-    return is_under and 0 < gap.leading < gap.spacing and _is_alike(names.words[-1], after.words[0])
+    is_alike = _is_alike(names.words[-1], after.words[0]) or names.text.endswith((" at", " @"))
+    return is_under and 0 < gap.leading < gap.spacing and is_alike
 
 
 def _is_crowded(gap: Break) -> bool:
@@ -149,7 +152,8 @@ def _ends_beside_a_note(gap: Break) -> bool:
     if gap.restyled or gap.is_wide or any(span.is_dated for span in gap.below.row):
         return False
     is_unfinished = len(gap.before.words) > 8 and not gap.before.text.endswith(".")
-    return is_unfinished and gap.fullness > 0.95 and starts_midway(gap.after.text.lstrip("("))
+    ends_it = gap.after.text.endswith(".") or starts_midway(gap.after.text)
+    return is_unfinished and gap.fullness > 0.95 and ends_it
 
 
 def _bullet_runs_on(gap: Break) -> bool:

@@ -1,11 +1,10 @@
 """A rail is a narrow strip of dates or headings, each belonging to the text beside it."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from documents.formats.pdf.dates import is_one_date
+from documents.formats.pdf.dates import date_order, is_one_date
 from documents.formats.pdf.spans import Row, Span, rows_of
 from documents.formats.wrapping import ends_open
 
@@ -54,7 +53,8 @@ def entries_beside(side: Sequence[Span], body: Sequence[Span]) -> list[list[Span
         rows = [row[0] for row in header]
         level = [(a, b) for a in rows[:2] for b in starts if abs(a.baseline - b.baseline) < a.size]
         cuts += [min(span.baseline for span in level[0]) - 1] if level else []
-    is_whole = any(len(_clusters([s for row in h for s in row])) > 1 for h in headers)
+    parts = [cluster for header in headers for cluster in _clusters(list(chain(*header)))]
+    is_whole = 2 * sum(not _is_dated(cluster) for cluster in parts) >= len(headers)
     if not is_whole or len(cuts) < max(1, 0.75 * len(headers)):
         return []
     texts = [(part[0][0].baseline, part[-1][0].baseline) for part in _paragraphs(body)]
@@ -124,7 +124,7 @@ def _with_ends_joined(cluster: Cluster) -> Cluster:
     ends = [row[0] for row in cluster[:2] if len(row) == 1 and is_one_date(row[0].text)]
     if len(ends) < 2:
         return cluster
-    start, end = sorted(ends, key=lambda span: re.findall(r"\d{4}", span.text) or ["now"])
+    start, end = sorted(ends, key=lambda span: date_order(span.text))
     texts = [*start.text.split(), "–", *end.text.split()]
     words = [replace(ends[0].words[0], text=text, right=ends[0].right) for text in texts]
     return [[replace(ends[0], words=words)], *cluster[2:]]
@@ -137,11 +137,13 @@ def with_right_rail_lifted(rows: Sequence[Row]) -> list[Row]:
     in_list = False
     for row in rows:
         in_list |= row[0].marker is not None
-        opens_entry = len(row) > 1 and row[0].marker is None and row[0].words[0].bold
+        is_bold = all(word.bold for word in row[0].words[: None if row[0].marker else 1])
+        has_dates = row[-1].is_range and any(span.is_range for span in header)
+        opens_entry = len(row) > 1 and (is_bold or has_dates)
         if in_list and header and not opens_entry and _is_stacked(header[-1], row[-1]):
             header[-1:] = _stacked(header[-1], row[-1])
             row = row[:-1]
-        elif len(row) > 1 and row[0].marker is None:
+        elif len(row) > 1 and (row[0].marker is None or is_bold):
             header = row = list(row)
             in_list = False
         lifted += [row] if row else []
@@ -177,9 +179,8 @@ def _clusters(side: Sequence[Span]) -> list[Cluster]:
 
 def _belongs(cluster: Cluster, span: Span) -> bool:
     above = cluster[-1][0]
-    close = (
-        span.baseline - above.last_baseline < 1.75 * span.size and abs(above.size - span.size) < 1.5
-    )
+    alike = -1.5 < above.size - span.size < (3 if above.is_dated else 1.5)
+    close = alike and span.baseline - above.last_baseline < 1.75 * span.size
     return close and not (span.is_range and any(row[0].is_range for row in cluster[-4:]))
 
 

@@ -6,7 +6,7 @@ no ink, or off the page.
 
 from collections.abc import Sequence
 from contextlib import closing
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, Literal, NamedTuple
 
 import pypdfium2.raw as raw
@@ -19,6 +19,7 @@ from domain.resume import LeftOut
 
 _LONGEST_SIDE = 1000
 _LEAST_CONTRAST = 14
+_CHANNELS = 3
 _MOST_STROKES = 500
 
 
@@ -38,12 +39,12 @@ class _Picture:
         drawn = page.render(self._scale, upright, draw_annots=False, may_draw_forms=False)
         with closing(drawn):
             self._pixels, self._stride = bytes(drawn.buffer), drawn.stride
-            self._width, self._height, self._channels = drawn.width, drawn.height, drawn.n_channels
+            self._width, self._height = drawn.width, drawn.height
 
     def under(self, piece: Word) -> bytes:
         """The pixels where the body of its small letters stands."""
         first, last = (
-            self._channels * min(self._width, max(0, round((x - self._left) * self._scale)))
+            _CHANNELS * min(self._width, max(0, round((x - self._left) * self._scale)))
             for x in (piece.left, piece.right)
         )
         top = max(0, int((piece.baseline - 0.55 * piece.size) * self._scale))
@@ -61,7 +62,7 @@ def split_visible(page: Any, pieces: Sequence[Word], shapes: Sequence[Shape]) ->
     over_a_picture = [p for p in inkless if _is_patterned(bare.under(p))]
     is_scan = len(over_a_picture) > 0.7 * len(worded)
     reasons: dict[int, Literal["hidden", "struck"]] = {}
-    reasons |= {id(piece): "struck" for piece in _struck(pieces, shapes)}
+    reasons |= {id(piece): "struck" for piece in _struck(pieces, shapes, bare)}
     reasons |= {id(piece): "hidden" for piece in inkless}
     for piece in over_a_picture if is_scan else ():
         del reasons[id(piece)]
@@ -102,12 +103,16 @@ def _stands_out(piece: Word, inked: bytes, bare: bytes) -> bool:
     return not lightest - _LEAST_CONTRAST <= min(bare) <= max(bare) <= darkest + _LEAST_CONTRAST
 
 
+def _is_flat(pixels: bytes) -> bool:
+    return pixels[_CHANNELS:] == pixels[:-_CHANNELS]
+
+
 def _is_patterned(pixels: bytes) -> bool:
     return bool(pixels) and max(pixels) - min(pixels) > 4 * _LEAST_CONTRAST
 
 
-def _struck(pieces: Sequence[Word], shapes: Sequence[Shape]) -> list[Word]:
-    """A rule behind a heading runs on past its words. A strike-out ends where they do."""
+def _struck(pieces: Sequence[Word], shapes: Sequence[Shape], bare: _Picture) -> list[Word]:
+    """A strike-out shows through its words and ends with them, unlike a rule behind a heading."""
     struck = []
     for stroke in [shape for shape in shapes if shape.is_stroke][:_MOST_STROKES]:
         y = stroke.middle[1]
@@ -117,7 +122,9 @@ def _struck(pieces: Sequence[Word], shapes: Sequence[Shape]) -> list[Word]:
             if 0.15 * piece.size < piece.baseline - y < 0.5 * piece.size
             and stroke.left < (piece.left + piece.right) / 2 < stroke.right
         ]
-        if crossed:
+        crossed.sort(key=lambda piece: piece.left)
+        is_one_run = all(b.left - a.right < 1.5 * a.size for a, b in pairwise(crossed))
+        if crossed and is_one_run and not _is_flat(bare.under(crossed[0])):
             left, right = min(p.left for p in crossed), max(p.right for p in crossed)
             slack = max(abs(stroke.left - left), abs(stroke.right - right))
             struck += crossed if slack < 0.6 * crossed[0].size else []

@@ -17,7 +17,7 @@ _BOLD = re.compile(r"bold|black|heavy|demi|cmbx|sfbx|cmssbx|-medi\b", re.I)
 _ITALIC = re.compile(r"italic|oblique|cmti|sfti|cmsl|cmssi|-it$|ital$", re.I)
 _SYMBOLS = re.compile(r"wingding|webding|dingbat", re.I)
 _ICONS = re.compile(r"awesome|icons|marvosym|phosphor", re.I)
-_PRIVATE_USE = re.compile("[\ue000-\uefff\uf100-\uf6ff]+")
+_ICON_CODE = re.compile(r"([\ue000-\uefff\uf100-\uf6ff])\1*")
 # An icon may stand for the whole of the detail beside it, which then has no text of its own.
 _DETAIL = re.compile(r"@|\d{3}|\w\.\w|\w: \w")
 _WORD_GAP = 0.14
@@ -130,7 +130,7 @@ def _without_icons(pieces: Sequence[Word]) -> list[Word]:
             kept += [replace(drawn[0], text=text, touches=False)] if _DETAIL.search(text) else []
         elif _SYMBOLS.search(drawn[0].font):
             kept += [replace(piece, text="•") for piece in drawn]
-        elif not all(_PRIVATE_USE.fullmatch(piece.text) for piece in drawn):
+        elif not all(_ICON_CODE.fullmatch(piece.text) for piece in drawn):
             kept += drawn
     return kept
 

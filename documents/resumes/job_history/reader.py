@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from documents.formats.blocks import Block
-from documents.formats.plain import as_rendered, split_comments, text_blocks
+from documents.formats.markdown_page import as_rendered, split_comments
+from documents.formats.plain import text_blocks
 from documents.resumes.conservation import with_remainder
 from documents.resumes.job_history.elements import (
     DATES,

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from documents.formats.blocks import Block
-from documents.formats.plain import as_rendered, text_blocks
+from documents.formats.markdown_page import as_rendered
+from documents.formats.plain import text_blocks
 from documents.resumes.conservation import strings_in, with_remainder
 from documents.resumes.json_resume.loose_json import Record, first, items, joined, record, text
 from documents.resumes.layout.entries import section_kind

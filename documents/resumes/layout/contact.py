@@ -17,7 +17,7 @@ from documents.resumes.layout.contact_details import (
 from documents.resumes.layout.lines import is_sentence, title_score
 from documents.resumes.layout.links import with_addresses_shown
 from documents.resumes.layout.names import find_name, name_in, untitled, with_name_on_one_line
-from documents.resumes.layout.places import is_place, split_place
+from documents.resumes.layout.places import is_place, is_unknown_place, split_place
 from documents.resumes.layout.vocabulary import known, words
 from domain.resume import Contact
 
@@ -25,7 +25,7 @@ _PIECES = re.compile(
     r"\t|\s?[|•·∙●▪◆♦⋄◇]\s?| [–—/-] (?=\S*[@\d(]|\S+\.\w)"
     r"|[\u2190-\u2bff\ue000-\uf8ff\ufe0f\U0001f000-\U0001faff]"
 )
-_PLACE_LABEL = re.compile(r"(?:location|address|based in)\b:? ?", re.I)
+_PLACE_LABEL = re.compile(r"^(?:location|address|based in)\b:? ?", re.I)
 _OTHER_NUMBER = re.compile(r"licen|regist|#|\b(?:npi|id|pin)\b|birth", re.I)
 _NUMBER_IN_NEXT_CELL = re.compile(r"(birth|born|licen[cs]e(?: no\.?| number)?):?\t(?=\d)", re.I)
 _HEADER_LINES = 8
@@ -75,7 +75,9 @@ def _with_links_shown(block: Block, name: str) -> Block:
 def _take_other_line(block: Block, in_header: bool, top: PageTop) -> None:
     if block.bullet:
         top.rest.append(block)
-    elif is_sentence(block.text) and (len(block.text.split()) > 9 or top.prose):
+    elif is_sentence(block.text) and (
+        len(block.text.split()) > (5 if top.headline else 9) or top.prose
+    ):
         top.prose.append(block.plain)
     elif top.headline.endswith(("|", "&", ",")):
         top.headline += f" {block.plain}"

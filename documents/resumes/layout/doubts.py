@@ -3,12 +3,18 @@
 import re
 from collections.abc import Iterator
 
-from documents.resumes.layout.lines import is_sentence
+from documents.formats.wrapping import ends_open, starts_midway
+from documents.resumes.conservation import strings_of
+from documents.resumes.layout.heading_words import is_stock, is_unmistakable
+from documents.resumes.layout.lines import is_description, is_sentence, title_score
 from documents.resumes.layout.periods import find_period, has_ambiguous_day
+from documents.resumes.layout.places import is_place, split_place
 from documents.resumes.layout.vocabulary import mentions
 from domain.resume import Position, Resume
 
 _DEBRIS = re.compile(r"\b(?:19|20)\d\d\b|[|@:]|^[^(]*\)|\([^)]*$")
+_LEGAL_FORM = re.compile(r"\b(?:Inc|Ltd|LLC|LLP|GmbH|Corp|Corporation|Company)\b", re.I)
+_GARBLED = re.compile(r"\S{0,20}[\ufffd\ue000-\uefff\uf100-\uf8ff]\S{0,20}")
 _LONGEST_HEADER = 14
 
 
@@ -18,8 +24,8 @@ def with_doubts(resume: Resume) -> Resume:
         doubts += _about_position(position)
     if not resume.contact.name:
         doubts.append("No name was found.")
-    if "\ufffd" in resume.model_dump_json():
-        doubts.append('Some letters could not be read. Each is shown as "\ufffd".')
+    if garbled := next(filter(None, map(_GARBLED.search, strings_of(resume))), None):
+        doubts.append(f'Some letters could not be read, as in "{garbled[0]}".')
     return resume.replace(doubts=tuple(dict.fromkeys(doubts)))
 
 
@@ -30,16 +36,50 @@ def layout_doubts(position: Position) -> Iterator[str]:
     for field, text in (("title", position.title), ("company", position.company)):
         if _DEBRIS.search(text) or (is_sentence(text) and not text.isupper()):
             yield f'Is all of "{text}" the {field}?'
+    if _has_odd_names(position):
+        yield f'Is "{position.title}" the title, and "{position.company}" the company?'
+    if find_period(position.location) or _LEGAL_FORM.search(position.location):
+        yield f'Is "{position.location}" the place of "{position.name}"?'
+    for text in _out_of_place(position):
+        yield f'Does "{text}" belong under "{position.name}", as a line of its own?'
     for text in (*(fact.text for fact in position.facts), *position.context):
         if _could_be_header(text):
             yield f'Is "{text}" a position of its own? It was read as part of "{position.name}".'
+
+
+def _has_odd_names(position: Position) -> bool:
+    """A name that stops short, that runs on into a place, or that reads as the other one."""
+    title, company = position.title, position.company
+    if not title or not company:
+        return False
+    is_cut = any(
+        ends_open(name) or is_stock(name) or split_place(name)[1] for name in (title, company)
+    )
+    is_swapped = title_score(company) >= 3 > title_score(title) or title_score(title) <= -3
+    is_degree = mentions(title, "degrees") and title_score(title) < 2
+    return bool(is_cut) or is_swapped or is_degree or is_place(title) or is_description(company)
+
+
+def _out_of_place(position: Position) -> Iterator[str]:
+    """Names that were left among the facts, and halves of a bullet."""
+    facts = position.facts
+    has_bullets = any(fact.kind == "bullet" for fact in facts)
+    capitals = sum(fact.text[0].isupper() for fact in facts)
+    for fact in facts:
+        text, is_prose = fact.text, fact.kind == "prose"
+        is_name = len(text.split()) <= 6 and not is_sentence(text) and not is_description(text)
+        is_heading = is_unmistakable(text) or (is_stock(text) and (is_prose or text.isupper()))
+        is_half = starts_midway(text) and is_prose and capitals > 0
+        if is_half or is_heading or (is_name and is_prose and has_bullets) or is_place(text):
+            yield text
+    yield from (text for text in position.context if all(split_place(text)) and ":" not in text)
 
 
 def _could_be_header(text: str) -> bool:
     dated = find_period(text)
     if dated is None or not dated.is_range or len(text.split()) > _LONGEST_HEADER:
         return False
-    return not is_sentence(dated.before)
+    return not is_sentence(dated.before) and not re.match(r",? [a-z]", dated.after)
 
 
 def _about_missing_fields(position: Position) -> Iterator[str]:

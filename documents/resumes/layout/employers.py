@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from documents.resumes.layout.header import Font, Header, named_parts
+from documents.resumes.layout.places import with_town_moved
 from documents.resumes.layout.template import Group
 from documents.resumes.layout.title_and_company import Name, is_department, split_name
 from documents.resumes.layout.vocabulary import known, mentions, words
@@ -72,9 +73,9 @@ def introduced_employer(group: Group, header: Header, following: Header) -> Empl
         return None
     if any(name.score >= 2 for name in named_parts(header)):
         return None
-    name = ", ".join(name.text for name in header.names)
+    name, place = with_town_moved(", ".join(n.text for n in header.names), ", ".join(header.places))
     about = (*header.notes, *(block.plain for block in group.body))
-    employer = Employer(name, ", ".join(header.places), True, header.period, about)
+    employer = Employer(name, place, True, header.period, about)
     if not employer.has_role(following) or mentions(name, "no-employer"):
         return None
     return employer if following.names[0].score > header.names[0].score else None

@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from typing import cast, get_args
 
 from documents.formats.blocks import Block
+from documents.resumes.layout.font_changes import split_at_boundaries
 from documents.resumes.layout.header import without_dates
 from documents.resumes.layout.lines import header_dates, names_something
 from documents.resumes.layout.links import links_in
@@ -101,7 +102,12 @@ def _with_tags_joined(blocks: Sequence[Block]) -> Iterator[Block]:
         brief = all(len(cell.split()) <= 4 for cell in block.text.split("\t"))
         return brief and not (block.bullet or block.emphasised or re.search("[:,•|]", block.text))
 
-    for is_cloud, group in groupby(blocks, are_tags):
+    def with_tags_apart(block: Block) -> Block:
+        is_row = len(block.doubled) > 1 and not re.search("[:,.•|]", block.text)
+        tags = split_at_boundaries(block.text, block.doubled) if is_row else [block.text]
+        return replace(block, text="\t".join(tags))
+
+    for is_cloud, group in groupby(map(with_tags_apart, blocks), are_tags):
         run = list(group)
         tags = [cell for block in run for cell in block.text.split("\t")]
         joins = is_cloud and len(tags) >= _FEWEST_TAGS

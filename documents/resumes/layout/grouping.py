@@ -14,7 +14,7 @@ from documents.resumes.layout.lines import (
     title_score,
 )
 from documents.resumes.layout.places import is_unknown_place
-from documents.resumes.layout.template import Group, complete_headers
+from documents.resumes.layout.template import Group, complete_headers, unwrap_headers
 
 _MOST_LINES = 4
 
@@ -38,6 +38,7 @@ def group_entries(section: Sequence[Block]) -> tuple[list[Block], list[Group]]:
             header.append(body.pop(0))
         groups.append(Group(header, body))
     complete_headers(groups)
+    unwrap_headers(groups)
     _move_titles_into_headers(groups)
     _move_towns_into_headers(groups)
     return blocks[: starts[0]], groups
@@ -154,7 +155,9 @@ def _past_strangers(
         line = blocks[index]
         if line.setting == opening.setting:
             below = takewhile(names_something, blocks[anchor + 1 : anchor + 3])
-            return index if _is_complete([*blocks[index : anchor + 1], *below]) else start
+            is_smaller = blocks[start].size < opening.size - 1 and "\t" in blocks[start].text
+            is_spare = is_smaller or _is_complete([*blocks[index : anchor + 1], *below])
+            return index if is_spare else start
         if (line.size, line.bold) >= (opening.size, opening.bold):
             break
     return start

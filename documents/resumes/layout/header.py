@@ -54,7 +54,7 @@ def read_header(blocks: Sequence[Block], place_lines: Container[int] = ()) -> He
         header.set_right += block.text.split("\t")[1:][-1:]
         places = len(header.places)
         if number in place_lines:
-            header.places.append(block.plain)
+            header.places += filter(None, [text.replace("\t", " ").strip(EDGES)])
         else:
             _read_line(with_tabs_at_font_changes(_ASIDE.sub("", text), block), number, header)
         header.place_lines |= {number} if len(header.places) > places else set()

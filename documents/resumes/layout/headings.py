@@ -87,11 +87,16 @@ def split_sections(document: Sequence[Block]) -> list[Part]:
             below = blocks[index + 1 : index + _LOOKAHEAD]
             kind = _kind_opened(_Candidate(block, title, below, current, usual, distinct))
         if kind is None:
-            current.blocks.append(block)
+            current.blocks += [block] if _says_something(block) else []
         elif kind != current.kind or not _CONTINUED.search(block.text):
             current = Part(title, kind)
             parts.append(current)
     return _without_false_headings(parts)
+
+
+def _says_something(block: Block) -> bool:
+    """A typed rule or a row of stars does not."""
+    return bool(block.links) or any(map(str.isalnum, block.text)) or "\ufffd" in block.text
 
 
 def _headings_in(blocks: Sequence[Block]) -> tuple[Look, bool] | None:

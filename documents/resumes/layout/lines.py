@@ -92,7 +92,8 @@ def is_sentence(text: str) -> bool:
     if text.endswith(".") and found[-1] not in known("legal-forms"):
         return True
     longest = max(len(part.split()) for part in re.split(r",| at |\(", cell, flags=re.I))
-    return longest > (5 if cased else 7)
+    is_long_title = text.isupper() and not known("titles").isdisjoint(found[:4])
+    return longest > (5 if cased else 7) and not is_long_title
 
 
 def _is_capitalised_sentence(text: str) -> bool:

@@ -55,6 +55,15 @@ def with_other_links(resume: Resume, blocks: Iterable[Block]) -> Resume:
     return resume.replace(links=kept, doubts=(*resume.doubts, *_about_misleading(others)))
 
 
+def without_link_words(block: Block, resume: Resume) -> str:
+    """The text less the words that gave way to their address in the contact details."""
+    text = block.text
+    for link in block.links:
+        if detail_of(link) in (resume.contact.email, resume.contact.phone, *resume.contact.links):
+            text = text.replace(link.text, "", 1)
+    return text
+
+
 def with_links_placed(resume: Resume, links: Iterable[Link]) -> Resume:
     """Each link goes to the first position or entry that holds its words."""
     unplaced = dict.fromkeys(links)

@@ -11,8 +11,10 @@ from documents.resumes.layout.lines import is_sentence, title_score
 from documents.resumes.layout.places import is_place
 from documents.resumes.layout.vocabulary import key, known, words
 
-_CV = r"(?:r[eé]sum[eé]|cv|curriculum vitae)"
-_LEADING_TITLE = re.compile(rf"^(?:{_CV}|(?:full )?name)\b(?: of\b| for\b)?[\s:–—-]*", re.I)
+_CV = r"(?:r[eé]sum[eé]|cv|curriculum vitae|europass)"
+_LEADING_TITLE = re.compile(
+    rf"^(?:(?:{_CV}|(?:full )?name)\b(?: of\b| for\b)?[\s:–—-]*){{1,2}}", re.I
+)
 _TRAILING_TITLE = re.compile(rf"(?:['’]s)?[\s,:–—-]{{1,4}}{_CV}$", re.I)
 _GREETING = re.compile(
     r"^(?i:(?:hi|hello)[,!.]?$|(?:(?:hi|hello)[,!.]? )?i['’]m (?=(?-i:[A-Z]\S+ [A-Z]\S+)$))"

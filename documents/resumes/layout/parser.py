@@ -15,7 +15,7 @@ from documents.resumes.layout.heading_looks import is_stock_heading
 from documents.resumes.layout.heading_words import is_unmistakable
 from documents.resumes.layout.headings import Part, split_sections
 from documents.resumes.layout.lines import title_score
-from documents.resumes.layout.links import with_other_links
+from documents.resumes.layout.links import with_other_links, without_link_words
 from documents.resumes.layout.names import LARGE_TYPE, find_name, name_in, with_name_apart
 from documents.resumes.layout.periods import find_period, puts_day_first, with_day_settled
 from documents.resumes.layout.positions import read_positions
@@ -46,7 +46,7 @@ def from_blocks(lines: Sequence[Block]) -> Resume:
     blocks = with_dates_rejoined(with_name_apart(lines))
     resume = _from_parts(split_sections(blocks))
     resume = with_other_links(resume, lines)
-    resume = with_remainder(resume, [block.text for block in blocks])
+    resume = with_remainder(resume, [without_link_words(block, resume) for block in blocks])
     day_first = puts_day_first(" ".join(block.text for block in blocks))
     if day_first is None:
         return resume

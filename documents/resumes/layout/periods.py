@@ -4,12 +4,15 @@ import re
 from calendar import monthrange
 from typing import NamedTuple
 
+from documents.resumes.layout.vocabulary import known
 from domain.dates import MONTHS, PartialDate, Period
 
-_MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    r"|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
-)
+_MONTH_NUMBERS = {
+    name: number
+    for number, month in enumerate(MONTHS, 1)
+    for name in known(f"month-{month.lower()}")
+}
+_MONTH = rf"(?:{'|'.join(sorted(_MONTH_NUMBERS, key=len, reverse=True))})(?![^\W\d])\.?"
 _SEASON = r"(?:spring|summers?|fall|autumn|winter|q[1-4]|early|mid|late)"
 _YEAR = r"(?:19[4-9]\d|20[0-6]\d)"
 _DAY = r"[0-3]?\d(?:st|nd|rd|th)?"
@@ -25,7 +28,10 @@ _DATE = (
 _SHORT = rf"(?:[0-3]?\d/[0-3]?\d/\d\d|{_MM}/\d\d|{_MONTH} \d\d|['’]\d\d)(?!\d)"
 # The end of `2015-16`. In `2023-07` it is a month.
 _SHORT_YEAR = r"(?<=\d{4}.)(?!(?<=-)(?:0[1-9]|1[0-2]))\d\d(?![\d/])"
-_NOW = r"(?:(?:the )?present(?: day)?|current(?:ly)?|now|today|ongoing|(?:to |till )?date|heute)\b"
+_NOW = (
+    r"(?:(?:the )?pr[eé]sente?(?: day)?|current(?:ly)?|now|today|ongoing|(?:to |till )?date"
+    r"|heute|aktuell|aujourd['’]hui|actualidad|heden|oggi)\b"
+)
 _TO = r"\s?(?:[-–—−‐‑‒~→]{1,3}|\b(?:(?:up )?to|(?:up )?until|till|through|thru)\b:?)\s?"
 _FROM_AND_TO_CELLS = r"(?<=\d)\t"
 _GRADUATION = r"(?:expected|anticipated|graduated|graduation|class of)"
@@ -131,7 +137,7 @@ def _date(text: str, day_first: bool, end: PartialDate | None = None) -> Partial
         month, day = (numeric[3], numeric[1]) if day_first else (numeric[1], numeric[3])
         return _checked(_year(numeric[4]), int(month), int(day))
     name = re.search(rf"(?<![a-z]){_MONTH}", text, re.I)
-    named = [MONTHS.index(name[0][:3].title()) + 1] if name else []
+    named = [_MONTH_NUMBERS.get(name[0].lower().rstrip("."), 0)] if name else []
     numbers = re.findall(r"\d+", re.sub(r"q\d", "", text, flags=re.I))
     if not numbers:  # `Jun – Aug 2022` borrows its year.
         wraps = bool(end and named and end.month and named[0] > end.month)

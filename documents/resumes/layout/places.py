@@ -56,7 +56,8 @@ def split_town(company: str) -> tuple[str, str]:
     name, _, town = company.partition(", ")
     bare, _, code = town.rpartition(" ")
     is_town = is_unknown_place(bare if code.isupper() and _is_region(code, False) else town)
-    return (name, town) if is_town and not _has_campuses(name) else (company, "")
+    is_initials = town.isupper() and len(town) <= 4 and not is_place(town)
+    return (name, town) if is_town and not (is_initials or _has_campuses(name)) else (company, "")
 
 
 def with_town_moved(company: str, place: str) -> tuple[str, str]:

@@ -87,7 +87,9 @@ def _title_first_vote(header: Header) -> float:
 
 def _likeness_to_a_title(name: Name, header: Header) -> float:
     """The place stands beside the company more often than beside the title."""
-    return name.score - _BESIDE_THE_PLACE * (name.line in header.place_lines)
+    return (
+        name.score - 3 * (": " in name.text) - _BESIDE_THE_PLACE * (name.line in header.place_lines)
+    )
 
 
 def _position(header: Header, habit: float) -> tuple[Position, Employer | None, bool]:

@@ -43,6 +43,7 @@ def _about_unclaimed(parts: Sequence[Part]) -> list[str]:
         for part in parts
         if part.kind not in ("experience", "projects", "volunteer", "awards", "publications")
         for position in read_positions(group_entries(part.blocks)[1], "")[0]
+        if position.period.start != position.period.end
         if _is_job(position) and title_score(position.title) >= 3
     ]
 

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from documents.formats.blocks import Block
+from documents.formats.blocks import Block, continued
 from documents.resumes.layout.header import Header, named_parts, read_header
 from documents.resumes.layout.lines import header_dates, is_label
 
 _LONGEST_HEADER_LINE = 16
+_SHORTEST_WRAPPED = 30
 
 
 @dataclass
@@ -44,6 +45,24 @@ def complete_headers(groups: Sequence[Group]) -> None:
             group.header.append(group.body.pop(0))
 
 
+def unwrap_headers(groups: Sequence[Group]) -> None:
+    """Where other headers have one line of a setting, a long one and the next are that line."""
+    in_bodies = {line.setting for group in groups for line in group.body}
+    for group in groups:
+        for index, (upper, lower) in enumerate(pairwise(group.header)):
+            counts = [sum(line.setting == upper.setting for line in g.header) for g in groups]
+            names, tab, beside = upper.text.partition("\t")
+            is_pair = upper.setting == lower.setting and not lower.spaced
+            is_long = len(names) >= _SHORTEST_WRAPPED and not (tab and "\t" in lower.text)
+            is_unusual = (
+                2 * counts.count(1) >= max(1, len(groups)) and upper.setting not in in_bodies
+            )
+            if is_pair and is_long and is_unusual and not header_dates(replace(upper, text=names)):
+                whole = continued(replace(upper, text=names, lead=""), lower)
+                group.header[index : index + 2] = [replace(whole, text=whole.text + tab + beside)]
+                break
+
+
 def read_headers(groups: Sequence[Group]) -> list[Header]:
     """A line that is set as the places of complete headers are is a place, whatever it says."""
     headers = [read_header(group.header) for group in groups]
@@ -55,7 +74,7 @@ def read_headers(groups: Sequence[Group]) -> list[Header]:
 
     def place_lines(lines: Sequence[Block]) -> list[int]:
         found = [i for i, line in enumerate(lines) if line.setting in settings]
-        return [i for i in found[-1:] if i and not header_dates(lines[i])]
+        return [i for i in found[-1:] if i or header_dates(lines[i])]
 
     return [
         header if header.places else read_header(group.header, place_lines(group.header))

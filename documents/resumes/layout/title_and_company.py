@@ -7,7 +7,7 @@ from documents.resumes.layout.lines import title_score
 from documents.resumes.layout.vocabulary import key, known, mentions, words
 
 EDGES = " \t,;:|•·–—-/@~"
-DASH = r" -{1,3} | ?— ?| – |(?<=\S)[-–] (?!and |or |to )| [-–](?=[A-Z])"
+DASH = r" -{1,3} | ?— ?| [–－] |(?<=\S)[-–] (?!and |or |to )| [-–](?=[A-Z])"
 _JOINTS = (
     re.compile(r"( at | ?@ ?)", re.I),
     re.compile(f"({DASH})"),

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from documents.resumes.layout.contact import PageTop
 from documents.resumes.layout.header import Header, named_parts
+from documents.resumes.layout.lines import title_score
 from documents.resumes.layout.places import is_unknown_place, split_employer
 from documents.resumes.layout.title_and_company import DASH, scored
 from documents.resumes.layout.vocabulary import key
@@ -65,7 +66,11 @@ def with_home_town(top: PageTop, positions: Sequence[Position]) -> PageTop:
     if contact.location or not town:
         return top
     contact = contact.replace(location=town, other=tuple(t for t in contact.other if t != town))
-    return replace(top, contact=contact, headline="" if top.headline == town else top.headline)
+    if top.headline != town:
+        return replace(top, contact=contact)
+    headline = next((text for text in contact.other if title_score(text) >= 3), "")
+    other = tuple(text for text in contact.other if text != headline)
+    return replace(top, contact=contact.replace(other=other), headline=headline)
 
 
 def with_employers_apart(headers: Sequence[Header]) -> list[Header]:
