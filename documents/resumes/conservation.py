@@ -11,6 +11,7 @@ from documents.formats.conservation import squashed
 from documents.resumes.layout.heading_words import heading_title, heading_words, is_stock
 from documents.resumes.layout.lines import is_sentence
 from documents.resumes.layout.periods import find_period
+from documents.resumes.layout.title_and_company import TENURE
 from documents.resumes.layout.vocabulary import known
 from domain.resume import LeftOut, Resume
 
@@ -47,12 +48,17 @@ def with_remainder(resume: Resume, lines: Iterable[str]) -> Resume:
         missing = [] if is_intact(rest) else [token for token in words if spare[token] <= 0]
         spare.subtract(words)
         is_told = rest == line and is_sentence(line) and not re.search(r"[:\t|]", line)
-        are_labels = repeatable.issuperset(missing) and not is_told
-        if missing and not (are_labels or _STAMP.match(line) or is_stock(heading_title(line))):
+        is_harmless = repeatable.issuperset(missing) and not is_told
+        if missing and not (is_harmless or _STAMP.match(line) or is_stock(heading_title(line))):
             left_out.append(LeftOut(text=one_line(line), reason="unread"))
         elif missing:
             left_out.append(LeftOut(text=" ".join(missing), reason="label"))
     return resume.replace(left_out=tuple(left_out))
+
+
+def are_labels(text: str) -> bool:
+    """Whether it only labels or joins the parts of a header: "Employer:", "I worked as"."""
+    return _label_words().issuperset(_tokens(text))
 
 
 def about_remainder(left_out: Iterable[LeftOut]) -> Iterator[str]:
@@ -93,7 +99,8 @@ def _years_of(resume: Resume) -> set[int]:
 
 
 def _without_dates(line: str, years: set[int]) -> str:
-    """Dates are kept as dates, and no longer as the words that spelt them."""
+    """Dates are kept as dates, and no longer as the words that spelt them or gave their length."""
+    line = re.sub(rf"\((?:{TENURE})\)|(?:^|(?<=[\t·|•] )|(?<=\t))(?:{TENURE})$", "", line)
     while dated := find_period(line):
         if not years.issuperset(d.year for d in (dated.period.start, dated.period.end) if d):
             break

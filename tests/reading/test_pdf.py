@@ -196,3 +196,31 @@ def test_a_sentence_under_a_crowded_header_stays_out_of_it(read):
     page = f"#set page(width: 13cm, margin: 1cm)\n{NAME}= Experience\n{header} \\ {told}\n{BULLETS}"
     resume = read(pdf(page))
     assert (resume.positions[0].company, facts(resume)[0]) == ("Northern Health Board", told)
+
+
+def test_a_phone_number_in_a_running_footer_is_kept(read):
+    footer = "#set page(footer: context [555-201-3344 #h(1fr) Page #counter(page).display()])\n"
+    assert read(pdf(footer + NAME + MAIN)).contact.phone == "555-201-3344"
+
+
+def test_a_header_that_wraps_is_whole_where_the_others_take_one_line(read):
+    title = "Founding Member and Site Reliability Engineer and Infrastructure Team Lead"
+    cells = "".join(
+        f"[{dates}], [#text(13pt)[{name}, Aldi]\n{BULLETS}], [Leeds],"
+        for name, dates in ((title, "2019 – 2021"), ("Clerk", "2016 – 2018"))
+    )
+    page = f"{NAME}= Experience\n#grid(columns: (70pt, 1fr, 60pt), gutter: 16pt, {cells})"
+    assert [job[:2] for job in jobs(read(pdf(page)))] == [(title, "Aldi"), ("Clerk", "Aldi")]
+
+
+def test_two_short_lists_at_the_foot_of_a_page_are_no_sidebar(read):
+    older = "*Cook*, Lidl \\ 2012 – 2014\n- Fed staff\n- Swept up\n\n" * 3
+    lists = "#grid(columns: (2fr, 1fr), [- Rotas\n- Stock\n- Tills], [- Ice\n- Tea\n- Jam])"
+    resume = read(pdf(f"{NAME}{MAIN}{older}= Skills\n{lists}"))
+    assert (len(resume.positions), len(resume.texts_of("skills")), resume.doubts) == (5, 6, ())
+
+
+def test_a_section_whose_entries_are_unclear_is_kept_as_its_lines(read):
+    lines = ("2022", "2019", "Gold Prize", "Silver Prize")
+    resume = read(pdf(f"{NAME}{MAIN}= Awards\n" + "\n\n".join(lines)))
+    assert [(entry.title, entry.texts) for entry in resume.entries] == [("", lines)]

@@ -10,7 +10,7 @@ from lxml.etree import _Element as Element
 
 from documents.formats.blocks import one_line
 from documents.formats.docx.styles import WHITE, Format, Styles, attribute, shading_of, tag_of
-from documents.formats.docx.symbols import equation, from_symbol_font, symbol
+from documents.formats.docx.symbols import equation, symbol
 from documents.formats.styled_runs import (
     BLACK,
     SMALLEST_LEGIBLE,
@@ -19,6 +19,7 @@ from documents.formats.styled_runs import (
     look_alike,
     raised,
 )
+from documents.formats.symbol_font import from_symbol_font
 from domain.resume import LeftOut
 
 _NOT_CONTENT = ("moveFrom", "Fallback", "pPr", "rPr", "sdtPr")

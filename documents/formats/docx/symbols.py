@@ -1,21 +1,12 @@
 """Characters that Word stores as something else: symbols in special fonts, and equations."""
 
 import re
-from string import ascii_letters
 
 from lxml.etree import _Element as Element
 
 from documents.formats.docx.styles import attribute, tag_of
 from documents.formats.styled_runs import raised
-
-_SYMBOL_FONT = dict(
-    zip(
-        ascii_letters + "\xa3\xa5\xab\xac\xad\xae\xaf\xb0\xb1\xb3\xb4\xb7\xb8\xb9\xbb\xd2\xd3\xd4-",
-        "αβχδεφγηιϕκλµνοπθρστυϖωξψζΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ≤∞↔←↑→↓°±≥×•÷≠≈®©™−",
-        strict=True,
-    )
-)
-_PRIVATE_USE = 0xF000
+from documents.formats.symbol_font import PRIVATE_USE, from_symbol_font
 
 
 def symbol(element: Element) -> str:
@@ -23,15 +14,7 @@ def symbol(element: Element) -> str:
     code = attribute(element, "char")
     if attribute(element, "font") != "Symbol" or not re.fullmatch(r"[0-9a-fA-F]{2,4}", code):
         return "•"
-    return from_symbol_font(chr(int(code, 16) | _PRIVATE_USE))
-
-
-def from_symbol_font(text: str) -> str:
-    def letter(match: re.Match[str]) -> str:
-        code = chr(ord(match[0]) - _PRIVATE_USE)
-        return _SYMBOL_FONT.get(code, code if code.isascii() else "•")
-
-    return re.sub("[\uf020-\uf0ff]", letter, text)
+    return from_symbol_font(chr(int(code, 16) | PRIVATE_USE))
 
 
 def equation(element: Element) -> str:

@@ -183,7 +183,10 @@ def _columns(split: _Split, height: float, depth: int) -> list[Flow]:
     sides = [split.left, split.right]
     baselines = [span.baseline for side in sides for span in side]
     narrow, wide = sorted(sides, key=_width)
-    tall = max(baselines) - min(baselines) > 0.25 * height
+    own = [span.baseline for span in narrow]
+    # A short list beside another, far down a stretch of short lines, is no sidebar.
+    is_inset = max(own) - min(own) < 0.15 * height < min(own) - min(baselines)
+    tall = max(baselines) - min(baselines) > 0.25 * height and not is_inset
     if not tall or _width(narrow) > 0.8 * _width(wide):
         parts = _side_by_side(split)
         return [flow for part in parts for flow in page_flows(rows_of(part), height, depth + 1)]

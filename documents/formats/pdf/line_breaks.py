@@ -162,7 +162,7 @@ def _bullet_runs_on(gap: Break) -> bool:
         # Where bullets stand in the margin, the next job's header lines up with their text too.
         header = gap.restyled and (finished or gap.fullness < 1 or not gap.below.block.lead)
         return gap.fullness > 0.75 and not header
-    if gap.restyled or gap.fullness < 1 or gap.after.is_dated:
+    if gap.restyled or gap.fullness < 1 or gap.after.is_dated or is_labelled(gap.after.text):
         return False
     return not finished and bool(_MID_SENTENCE.search(gap.after.text))
 

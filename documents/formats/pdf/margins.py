@@ -26,6 +26,11 @@ def without_margins(
         if PAGE_NUMBER.search(text):
             return True
         running_title = " " in title and title in text.lower() and len(text) < len(title) + 60
+        # An author's name in the last line of a page is no running title: that stands apart.
+        gaps = (
+            abs(other[0].baseline - row[0].baseline) for other in pages[page] if other is not row
+        )
+        running_title &= min(gaps, default=100) > 1.8 * row[0].size
         is_entry = any(span.is_range for span in row)
         return not is_entry and (running_title or repeats[_shape(row)] > 1)
 

@@ -19,6 +19,7 @@ from domain.resume import LeftOut
 
 _LONGEST_SIDE = 1000
 _LEAST_CONTRAST = 14
+_STRAY_INK = 0.04  # The edge of a covered letter may show.
 _CHANNELS = 3
 _MOST_STROKES = 500
 
@@ -97,7 +98,8 @@ def _can_be_judged(piece: Word) -> bool:
 
 def _stands_out(piece: Word, inked: bytes, bare: bytes) -> bool:
     """White words over black ones have their neighbour's ink under them, so colour counts too."""
-    if not any(abs(a - b) > _LEAST_CONTRAST for a, b in zip(inked, bare, strict=True)):
+    changed = sum(abs(a - b) > _LEAST_CONTRAST for a, b in zip(inked, bare, strict=True))
+    if changed <= _STRAY_INK * len(bare):
         return False
     lightest, darkest = max(piece.colour), min(piece.colour)
     return not lightest - _LEAST_CONTRAST <= min(bare) <= max(bare) <= darkest + _LEAST_CONTRAST

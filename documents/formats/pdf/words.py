@@ -12,6 +12,7 @@ import pypdfium2.raw as raw
 
 from documents.formats.pdf.drawing import Shape
 from documents.formats.styled_runs import BLACK, SMALLEST_LEGIBLE, Colour, is_address, raised
+from documents.formats.symbol_font import from_symbol_font
 
 _BOLD = re.compile(r"bold|black|heavy|demi|cmbx|sfbx|cmssbx|-medi\b", re.I)
 _ITALIC = re.compile(r"italic|oblique|cmti|sfti|cmsl|cmssi|-it$|ital$", re.I)
@@ -103,6 +104,8 @@ def words_of(pieces: Sequence[Word]) -> list[Word]:
     # A font may give its one hyphen the code of the soft hyphen, which elsewhere only ends lines.
     is_hyphen = any(re.search("^\xad|\xad.", word.text) for word in words)
     for word in words:
+        if "symbol" in word.font.lower() and (word.text[1:] or "Open" not in word.font):
+            word.text = from_symbol_font(word.text)  # Alone, OpenSymbol's are bullets.
         word.text = word.text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         word.text = word.text.replace("\xad", "-") if is_hyphen else word.text
     return words

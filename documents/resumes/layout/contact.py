@@ -99,6 +99,9 @@ def is_contact_line(text: str) -> bool:
 
 
 def _is_address(text: str) -> bool:
+    town, country = split_place(text)
+    if country and text.endswith(")") and is_unknown_place(town):
+        return True
     return (
         is_place(text) or is_postal(text) or bool(STREET.search(text) or _PLACE_LABEL.match(text))
     )

@@ -14,7 +14,7 @@ from domain.resume import Position, Resume
 
 _DEBRIS = re.compile(r"\b(?:19|20)\d\d\b|[|@:]|^[^(]*\)|\([^)]*$")
 _LEGAL_FORM = re.compile(r"\b(?:Inc|Ltd|LLC|LLP|GmbH|Corp|Corporation|Company)\b", re.I)
-_GARBLED = re.compile(r"\S{0,20}[\ufffd\ue000-\uefff\uf100-\uf8ff]\S{0,20}")
+_GARBLED = re.compile(r"\S{0,20}[\ufffd\ue000-\uf8ff]\S{0,20}")
 _LONGEST_HEADER = 14
 
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from documents.formats.blocks import Block, Document
+from documents.formats.conservation import squashed
 from documents.resumes.conservation import with_remainder
 from documents.resumes.layout.contact import is_contact_line, read_top
-from documents.resumes.layout.contact_details import EMAIL, has_details
+from documents.resumes.layout.contact_details import EMAIL, LINK, has_details, phone_in
 from documents.resumes.layout.doubts import layout_doubts
 from documents.resumes.layout.entries import read_section
 from documents.resumes.layout.grouping import group_entries
@@ -36,10 +37,21 @@ def from_document(document: Document) -> Resume:
             left_out.append(LeftOut(text=block.plain, reason="placeholder"))
         else:
             blocks.append(block)
+    if details := _details_only_in_margins(document):
+        blocks.append(Block("\t".join(details), opens_column=True))
     resume = from_blocks(blocks)
     return resume.replace(
         doubts=(*document.doubts, *resume.doubts), left_out=(*left_out, *resume.left_out)
     )
+
+
+def _details_only_in_margins(document: Document) -> list[str]:
+    """A running footer may be the one place that gives a phone number."""
+    margins = " ".join(each.text for each in document.left_out if each.reason == "margin")
+    profiles = (link for link in LINK.findall(EMAIL.sub("", margins)) if "/in/" in link)
+    details = dict.fromkeys((*EMAIL.findall(margins), phone_in(margins), *profiles))
+    said = squashed(document.text)
+    return [detail for detail in details if squashed(detail) not in said]
 
 
 def from_blocks(lines: Sequence[Block]) -> Resume:

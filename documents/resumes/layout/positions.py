@@ -15,7 +15,7 @@ from documents.resumes.layout.places import (
     with_town_moved,
 )
 from documents.resumes.layout.template import Group, read_headers
-from documents.resumes.layout.title_and_company import Name, is_department
+from documents.resumes.layout.title_and_company import TENURE, Name, is_department
 from documents.resumes.layout.towns import with_employers_apart, with_towns_apart
 from documents.resumes.layout.vocabulary import mentions
 from domain.resume import Position
@@ -50,7 +50,8 @@ def read_positions(
         doubts += _about_town(position, header)
         facts, context = read_body(group.body)
         position = _with_terms_shown(position)
-        context = (*position.context, *context)
+        notes = (note for note in position.context if not re.fullmatch(TENURE, note.strip("()")))
+        context = (*notes, *context)
         links = links_in([*group.header, *group.body])
         positions.append(
             position.replace(heading=heading, facts=facts, context=context, links=links)

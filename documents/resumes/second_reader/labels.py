@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from documents.formats.blocks import one_line
+from documents.resumes.conservation import are_labels
 from documents.resumes.layout.periods import parse_period
 from documents.resumes.layout.title_and_company import EDGES
 from documents.resumes.privacy import MASK
@@ -59,7 +60,7 @@ class _Lines:
             self.problems.append(f"A line of {header[0]} holds {MASK}. Give it under notes.")
         # A header line that says more than its names is kept whole, so that nothing is lost.
         lines = sorted({line for line, _ in spans})
-        longer = [self._lines[n] for n in lines if len(self._named[n]) < len(self._words[n])]
+        longer = [self._lines[n] for n in lines if self._says_more(n)]
         notes = (note for note in (*longer, *self.whole(*labelled.notes)) if MASK not in note)
         return MarkedPosition(
             title=title,
@@ -101,6 +102,10 @@ class _Lines:
             )
             if numbers
         ]
+
+    def _says_more(self, line: int) -> bool:
+        rest = (w[0] for at, w in enumerate(self._words[line]) if at not in self._named[line])
+        return not are_labels(" ".join(rest))
 
     def _facts(self, label: str) -> list[str]:
         """Lines joined by `+` are one fact that wrapped, so each must follow the one before."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from documents.formats.blocks import one_line
+from documents.resumes.careers import is_break
 from documents.resumes.conservation import about_remainder, strings_in, with_remainder
 from documents.resumes.layout.doubts import with_doubts
 from documents.resumes.layout.entries import section_kind
@@ -24,8 +25,9 @@ def with_markup(first: Resume, markup: Markup) -> Resume:
         return first
     markup = Markup.model_validate_json(masks_for(first).restore_json(markup.model_dump_json()))
     resume = _without_claimed(first, _remover(markup))
-    positions = tuple(map(_position, markup.positions))
-    resume = resume.replace(positions=_with_answers(positions, first.positions))
+    marked = (m for m in markup.positions if not (first.breaks and is_break(m.title, m.company)))
+    positions = _with_answers(tuple(map(_position, marked)), first.positions)
+    resume = resume.replace(positions=(*positions, *_stand_ins(first, positions)))
     resume = with_links_placed(resume, (link for p in first.positions for link in p.links))
     for section in _displaced(resume, markup):
         resume = _with_section(resume, section)
@@ -39,7 +41,16 @@ def with_markup(first: Resume, markup: Markup) -> Resume:
             left_out=(*first.left_out, *checked.left_out),
             doubts=(*doubts, *about_remainder(checked.left_out), _DOUBT),
             layout_doubts=(),
+            prints_context=resume.has_context,
         )
+    )
+
+
+def _stand_ins(first: Resume, marked: Sequence[Position]) -> Iterator[Position]:
+    """A student's projects count as positions, which the second reader is not asked to know."""
+    titles = {position.title for position in marked}
+    return (
+        p for p in first.positions if kind_of(p.heading) == "projects" and p.title not in titles
     )
 
 
@@ -82,7 +93,9 @@ def _with_answers(new: Sequence[Position], old: Sequence[Position]) -> tuple[Pos
         if max(alike):
             at = alike.index(max(alike))
             answers = tuple(fact for fact in before.facts if fact.kind == "answer")
+            same_dates = positions[at].period.label == before.period.label
             positions[at] = positions[at].replace(
+                period=before.period if same_dates else positions[at].period,
                 facts=positions[at].facts + answers,
                 limitations=positions[at].limitations + before.limitations,
             )
