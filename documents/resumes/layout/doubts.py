@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from documents.formats.wrapping import ends_open, starts_midway
 from documents.resumes.conservation import strings_of
+from documents.resumes.layout.contact_details import STREET
 from documents.resumes.layout.heading_words import is_stock, is_unmistakable
 from documents.resumes.layout.lines import is_description, is_sentence, title_score
 from documents.resumes.layout.periods import find_period, has_ambiguous_day
@@ -70,9 +71,13 @@ def _out_of_place(position: Position) -> Iterator[str]:
         is_name = len(text.split()) <= 6 and not is_sentence(text) and not is_description(text)
         is_heading = is_unmistakable(text) or (is_stock(text) and (is_prose or text.isupper()))
         is_half = starts_midway(text) and is_prose and capitals > 0
-        if is_half or is_heading or (is_name and is_prose and has_bullets) or is_place(text):
+        if is_half or is_heading or (is_name and is_prose and has_bullets) or _is_where(text):
             yield text
     yield from (text for text in position.context if all(split_place(text)) and ":" not in text)
+
+
+def _is_where(text: str) -> bool:
+    return is_place(text) or (bool(STREET.match(text)) and not is_sentence(text))
 
 
 def _could_be_header(text: str) -> bool:

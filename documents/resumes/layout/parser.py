@@ -69,6 +69,7 @@ def from_blocks(lines: Sequence[Block]) -> Resume:
 def _from_parts(parts: list[Part]) -> Resume:
     _recover_name(parts)
     _recover_details(parts)
+    _take_details_from_summary(parts)
     remarks = _about_empty_headings(parts[1:])
     doubts = claim_stray_jobs(parts)
     top = read_top(parts[0].blocks, _blocks_of(parts, "contact"))
@@ -109,10 +110,11 @@ def _from_parts(parts: list[Part]) -> Resume:
 def _about_empty_headings(parts: Sequence[Part]) -> list[str]:
     """`Experience` straight above `Teaching Experience` is not empty."""
     filled = {part.kind for part in parts if part.blocks}
+    titled = {part.title for part in parts if part.blocks}
     return [
         f'Nothing was found under the heading "{part.title}".'
         for part in parts
-        if not part.blocks and not (part.kind in filled and is_unmistakable(part.title))
+        if part.title not in titled and not (part.kind in filled and is_unmistakable(part.title))
     ]
 
 
@@ -145,6 +147,15 @@ def _recover_details(parts: list[Part]) -> None:
                 part.blocks.remove(block)
                 parts[0].blocks.append(block)
                 return
+
+
+def _take_details_from_summary(parts: list[Part]) -> None:
+    """A sidebar may list the contact details under "About"."""
+    for part in [part for part in parts if part.kind == "summary"]:
+        details = [b for b in part.blocks if len(words(b.text)) <= 6 and is_contact_line(b.text)]
+        if any(has_details(block.text) for block in details):
+            parts.append(Part(part.title, "contact", details))
+            part.blocks = [block for block in part.blocks if block not in details]
 
 
 def _is_name(lines: Sequence[Block]) -> bool:
