@@ -58,7 +58,7 @@ def with_remainder(resume: Resume, lines: Iterable[str]) -> Resume:
 
 def are_labels(text: str) -> bool:
     """Whether it only labels or joins the parts of a header: "Employer:", "I worked as"."""
-    return _label_words().issuperset(_tokens(text))
+    return _label_words().issuperset(tokens(text))
 
 
 def about_remainder(left_out: Iterable[LeftOut]) -> Iterator[str]:
