@@ -10,6 +10,7 @@ from pydantic import Field
 
 from app.library import Person, people
 from documents.answers import answers_path, same_person
+from documents.resumes.corrections.file import correction_path
 from domain.batch import BatchRequest
 from domain.errors import InputError
 from domain.frozen import Frozen
@@ -81,8 +82,9 @@ async def forget_person(session: Session, person: Person) -> ForgottenPerson:
         library.remove_inside(run.out)
     for resume in person.resumes:
         library.remove(resume.id)
-    answers = (answers_path(run.resume_path) for run in person.runs if run.resume_path)
-    places = dict.fromkeys((*(run.out for run in person.runs), *answers))
+    resumes = [Path(run.resume_path) for run in person.runs if run.resume_path]
+    beside = (*map(answers_path, resumes), *map(correction_path, resumes))
+    places = dict.fromkeys((*(run.out for run in person.runs), *beside))
     return ForgottenPerson(
         person=person.name,
         forgotten=tuple(runs),

@@ -314,3 +314,8 @@ def test_a_lead_in_above_an_indented_list_without_markers_is_no_fact(read):
 def test_labelled_city_and_country_make_one_place(read):
     text = "Cook\nAldi [ 2019 - 2021 ]\nCity: Bremen | Country: Germany\n- Fed"
     assert read(experience(text)).positions[0].location == "Bremen, Germany"
+
+
+def test_months_in_other_languages_are_dates(read):
+    resume = read(f"{TOP}Berufserfahrung\nMärz 2016 – Okt. 2019   Ingenieurin, Bosch GmbH\n- Baute")
+    assert jobs(resume) == [("Ingenieurin", "Bosch GmbH", "Mar 2016 – Oct 2019", 1)]

@@ -6,7 +6,7 @@ no ink, or off the page.
 
 from collections.abc import Sequence
 from contextlib import closing
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 from typing import Any, Literal, NamedTuple
 
 import pypdfium2.raw as raw
@@ -98,11 +98,11 @@ def _can_be_judged(piece: Word) -> bool:
 
 def _stands_out(piece: Word, inked: bytes, bare: bytes) -> bool:
     """White words over black ones have their neighbour's ink under them, so colour counts too."""
-    changed = sum(abs(a - b) > _LEAST_CONTRAST for a, b in zip(inked, bare, strict=True))
-    if changed <= _STRAY_INK * len(bare):
+    changed = (1 for a, b in zip(inked, bare, strict=True) if abs(a - b) > _LEAST_CONTRAST)
+    if not any(islice(changed, int(_STRAY_INK * len(bare)), None)):
         return False
     lightest, darkest = max(piece.colour), min(piece.colour)
-    return not lightest - _LEAST_CONTRAST <= min(bare) <= max(bare) <= darkest + _LEAST_CONTRAST
+    return not all(lightest - _LEAST_CONTRAST <= b <= darkest + _LEAST_CONTRAST for b in bare)
 
 
 def _is_flat(pixels: bytes) -> bool:

@@ -2,17 +2,17 @@
 
 import re
 from calendar import monthrange
+from functools import lru_cache
 from typing import NamedTuple
 
 from documents.resumes.layout.vocabulary import known
 from domain.dates import MONTHS, PartialDate, Period
 
-_MONTH_NUMBERS = {
-    name: number
-    for number, month in enumerate(MONTHS, 1)
-    for name in known(f"month-{month.lower()}")
-}
-_MONTH = rf"(?:{'|'.join(sorted(_MONTH_NUMBERS, key=len, reverse=True))})(?![^\W\d])\.?"
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])_*\.?"
+)
+_IN_ENGLISH = {name: month for month in MONTHS for name in known(f"month-{month.lower()}")}
 _SEASON = r"(?:spring|summers?|fall|autumn|winter|q[1-4]|early|mid|late)"
 _YEAR = r"(?:19[4-9]\d|20[0-6]\d)"
 _DAY = r"[0-3]?\d(?:st|nd|rd|th)?"
@@ -59,15 +59,18 @@ class DatedLine(NamedTuple):
     is_range: bool
 
 
+@lru_cache(maxsize=2048)
 def find_period(text: str) -> DatedLine | None:
     """The first range of dates in a line, or failing that its last single date."""
     if len(text) > _LONGEST_DATED_LINE or not re.search(r"\d\d|YYYY", text):
         return None
     found = None
-    for match in _PERIOD.finditer(_BLANK_YEAR.sub("2000", text)):
+    for match in _PERIOD.finditer(_BLANK_YEAR.sub("2000", _with_english_months(text))):
         if period := _period(match):
-            if (written := text[match.start() : match.end()]) != match[0]:
+            if _BLANK_YEAR.search(written := text[match.start() : match.end()]):
                 period = Period(current=period.current, written=written)
+            elif period.written:
+                period = period.replace(written=written)
             is_range = not match["only"] or period.current
             found = DatedLine(period, text[: match.start()], text[match.end() :], is_range)
             if is_range:
@@ -111,6 +114,15 @@ def with_day_settled(period: Period, day_first: bool) -> Period:
     return settled.replace(written="") if settled else period
 
 
+def _with_english_months(text: str) -> str:
+    """Each is padded with `_`, so that everything stays where it stood."""
+    return re.sub(
+        r"\b[^\W\d_]{3,10}\b",
+        lambda word: _IN_ENGLISH.get(word[0].lower(), word[0]).ljust(len(word[0]), "_"),
+        text,
+    )
+
+
 def _period(match: re.Match[str], day_first: bool | None = None) -> Period | None:
     if day_first is None:
         numeric = _NUMERIC.findall(match[0])
@@ -137,7 +149,7 @@ def _date(text: str, day_first: bool, end: PartialDate | None = None) -> Partial
         month, day = (numeric[3], numeric[1]) if day_first else (numeric[1], numeric[3])
         return _checked(_year(numeric[4]), int(month), int(day))
     name = re.search(rf"(?<![a-z]){_MONTH}", text, re.I)
-    named = [_MONTH_NUMBERS.get(name[0].lower().rstrip("."), 0)] if name else []
+    named = [MONTHS.index(name[0][:3].title()) + 1] if name else []
     numbers = re.findall(r"\d+", re.sub(r"q\d", "", text, flags=re.I))
     if not numbers:  # `Jun – Aug 2022` borrows its year.
         wraps = bool(end and named and end.month and named[0] > end.month)
