@@ -90,3 +90,10 @@ def test_a_line_that_cannot_be_understood_is_named(path, line):
     number = file.read_text().splitlines().index(line) + 1
     with pytest.raises(InputError, match=f"Line {number} of resume.txt.reading.txt"):
         read_resume(path)
+
+
+def test_the_resumes_own_word_private_is_no_mark(path):
+    path.write_text(PLAIN.replace("Cashier", "Tutor (Private)"))
+    start_correction(path)
+    save_correction(path, correction_rows(path))
+    assert jobs(read_resume(path))[1][0] == "Tutor (Private)"

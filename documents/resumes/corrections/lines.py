@@ -34,6 +34,7 @@ def rows_of(text: str, file: str) -> Iterator[Row]:
         line, marks = _PRIVATE.subn("", raw)
         if not line.strip() or line.lstrip().startswith("#"):
             continue
+        line = re.sub(r"(?i)(?<=[\[({<])\\(?= ?private)", "", line)
         name, value = _split(line, number, file)
         rank = _RANKS.get(name, 3 if name == "--" else 2)
         if hidden_rank is not None and rank <= hidden_rank:
@@ -43,11 +44,16 @@ def rows_of(text: str, file: str) -> Iterator[Row]:
         yield Row(number, name, value, bool(marks) or hidden_rank is not None)
 
 
+def escaped(line: str) -> str:
+    """The resume's own "Tutor (private)" is written `(\\private)`, so that it is no mark."""
+    return re.sub(r"(?i)(?<=[\[({<])(?= ?private ?[\])}>])", r"\\", line)
+
+
 def text_of(rows: Iterable[Row]) -> str:
     openings = {"-": "-", "--": "  -"}
     lines = (
         ("\n" if row.name in ("section", "job", "entry") else "")
-        + " ".join([openings.get(row.name, f"{row.name}:"), *row.value.split()])
+        + " ".join([openings.get(row.name, f"{row.name}:"), *escaped(row.value).split()])
         + f" {MARK}" * row.is_private
         for row in rows
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from documents.resumes.corrections.lines import escaped
 from domain.dates import Period
 from domain.resume import Entry, Link, Position, Resume
 
@@ -15,7 +16,7 @@ INSTRUCTIONS = """\
 
 
 def as_text(resume: Resume) -> str:
-    return "".join(f"{line}\n" for line in _lines(resume))
+    return "".join(f"{escaped(line)}\n" for line in _lines(resume))
 
 
 def _lines(resume: Resume) -> Iterator[str]:
