@@ -11,7 +11,8 @@ from domain.look import Paper
 from domain.resume import Contact, Entry, Link, Position, Resume, lines_of
 
 SEPARATOR = " | "
-_LINE_CHARS = 92
+_LINE_CHARS = 100
+_LISTS = ("skills", "languages", "interests")
 _LISTS_TOOLS = re.compile(r"^[^:]{2,30}: |\t| [|•·] ")
 
 # XML forbids control characters, and a private-use one means something else in every font.
@@ -115,7 +116,7 @@ def _sections(resume: Resume) -> Iterator[Row]:
         sections.setdefault(position.heading, []).extend(rows)
     for section in resume.sections:
         for entry in section.entries:
-            rows = _with_links(_entry(entry, section.kind in ("skills", "languages")), entry.links)
+            rows = _with_links(_entry(entry, section.kind in _LISTS), entry.links)
             sections.setdefault(section.title, []).extend(rows)
     for heading, rows in sections.items():
         if rows:
@@ -138,6 +139,9 @@ def _position(position: Position) -> Iterator[Row]:
 
 
 def _entry(entry: Entry, labelled: bool) -> Iterator[Row]:
+    if labelled and entry.title and len(entry.lines) == 1 and entry.texts[0] == entry.title:
+        yield Row("paragraph", f"{entry.title.rstrip(':')}: {entry.lines[0].text}", labelled=True)
+        return
     yield _header((entry.title, entry.subtitle), entry.period.label, compact=not entry.subtitle)
     for line in entry.lines:
         yield Row("bullet" if line.bullet else "paragraph", line.text, labelled=labelled)

@@ -2,12 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 from documents.exports.layout import Layout, lay_out, paper_for
 from documents.exports.losses import resume_to_send
 from documents.exports.pdf import Pdf, PdfError, to_pdf
 from documents.exports.themes import NORMAL, ROOMY, TIGHTER, Density, design_of
+from documents.exports.typesetting import paragraphs_of
 from domain.cuts import Cut
 from domain.look import Look, Paper, ThemeName
 from domain.result import TailorResult
@@ -15,6 +16,7 @@ from domain.resume import Resume
 
 _SPILL = 0.45
 """A last page that is emptier than this is worth trying to save."""
+_FULL = 0.97
 _SPARSE = 0.75
 """A single page that is emptier than this looks better in larger type."""
 
@@ -29,14 +31,19 @@ def best_pdf(layout: Layout, theme: ThemeName, paper: Paper, most_pages: int | N
         is_short_enough = most_pages is None or len(pdf.pages) <= most_pages
         return is_short_enough and (len(pdf.pages) == 1 or pdf.last_page_filled >= _SPILL)
 
-    tried = [at(NORMAL)]
-    if len(tried[0].pages) == 1 and tried[0].last_page_filled < _SPARSE:
-        return min(at(ROOMY), tried[0], key=lambda pdf: len(pdf.pages))
-    for density in TIGHTER:
-        if is_good(tried[-1]):
-            return tried[-1]
-        tried.append(at(density))
-    return min(tried, key=lambda pdf: len(pdf.pages))
+    density, pdf = NORMAL, at(NORMAL)
+    if len(pdf.pages) == 1 and pdf.last_page_filled < _SPARSE:
+        return min(at(ROOMY), pdf, key=lambda each: len(each.pages))
+    for tighter in takewhile(lambda _: not is_good(pdf), TIGHTER):
+        if len((shorter := at(tighter)).pages) < len(pdf.pages):
+            density, pdf = tighter, shorter
+    if len(pdf.pages) > 1 or density == NORMAL:
+        return pdf
+    # Smaller type often frees more room than was needed. The rest goes back between the lines.
+    spare = (_FULL - pdf.last_page_filled) * (pdf.design.height - 2 * pdf.design.top)
+    taken = sum(paragraph.above for paragraph in paragraphs_of(layout, pdf.design))
+    gaps = min(density.gaps * (1 + max(spare, 0) / taken), ROOMY.gaps)
+    return min(at(density._replace(gaps=gaps)), pdf, key=lambda each: len(each.pages))
 
 
 def fewest_cuts(

@@ -135,5 +135,5 @@ def design_of(name: ThemeName, paper: Paper, density: Density = NORMAL) -> Desig
         "separator": SpanStyle(PALE, bold=False),
     }
     side, top = (max(each - theme.narrower, _LEAST_MARGIN) for each in (density.side, density.top))
-    one_line = theme.one_line_entries or density in TIGHTER
+    one_line = theme.one_line_entries or density.side < NORMAL.side
     return Design(theme, *_PAPERS[paper], side, top, styles, tones, gap(5), one_line)

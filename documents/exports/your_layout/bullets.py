@@ -29,7 +29,7 @@ def place_bullets(
     for text, place in notes:
         if text not in new.context:
             erase(place)
-    if _said(new.facts) == _said(old.facts):
+    if _said(new.facts) == _said([fact for fact in old.facts if fact.kind != "answer"]):
         return True
     own = _located(old, lines, [place for text, place in notes if text in new.context])
     if not own:

@@ -1,5 +1,6 @@
 """Applying each change of a tailoring to the places where the resume's lines stand."""
 
+import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from itertools import pairwise
@@ -17,6 +18,7 @@ from domain.result import TailorResult
 from domain.resume import Entry, Resume, Section
 
 _ALIKE = 0.4
+_BETWEEN_ITEMS = re.compile(r"(?:[,;] | [|•·] |(?<=:) )(?![^()]*\))")
 
 
 def apply_changes(
@@ -137,11 +139,25 @@ def _list(old: Sequence[tuple[str, Passage | None]], new: Sequence[str]) -> bool
     if not slots or len(slots) < len(old):
         return False
     found, items = dict(old), []
+    if any(_is_one_to_a_line(text, passage) for text, passage in old if passage):
+        singles = (single for slot in slots for single in slot.by_paragraph())
+        found = {single.text: single for single in singles}
+        slots = list(filter(None, found.values()))
+        new = [item for text in new for item in _BETWEEN_ITEMS.split(text)]
     for text in new:
         was = next(iter(get_close_matches(text, found, 1, _ALIKE)), None)
         items.append(item_for(text, was, found[was] if was else None))
     fill(slots, items)
     return True
+
+
+def _is_one_to_a_line(text: str, passage: Passage) -> bool:
+    """The reader joins a column or a grid of skills into one line."""
+    return (
+        len(passage.parts) > 1
+        and ":" not in text
+        and (len(_BETWEEN_ITEMS.split(text)) == len(passage.parts))
+    )
 
 
 def _section_stretches(places: Places, resume: Resume) -> dict[str, list[Paragraph]]:
@@ -159,9 +175,12 @@ def _section_stretches(places: Places, resume: Resume) -> dict[str, list[Paragra
 def _in_order(stretches: dict[str, list[Paragraph]], wanted: Sequence[str]) -> bool:
     """A section stays in its own column."""
     done = set(stretches) >= set(wanted)
-    titles = [title for title in stretches if title in wanted]
-    for column in {column_of(stretches[title][0]) for title in titles}:
-        own = [title for title in titles if column_of(stretches[title][0]) is column]
+    headings = [stretch[0] for stretch in stretches.values()]
+    columns = {
+        t: column_of(stretch[0], headings) for t, stretch in stretches.items() if t in wanted
+    }
+    for column in set(columns.values()):
+        own = [title for title in columns if columns[title] is column]
         order = [own.index(title) for title in wanted if title in own]
         done &= reorder([stretches[title] for title in own], order)
     return done

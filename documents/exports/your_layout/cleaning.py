@@ -80,8 +80,9 @@ def remove_paragraph(paragraph: Element) -> None:
     row = next(paragraph.iterancestors("{*}tr"), None)
     if row is not None and next(row.iter("{*}t", "{*}vMerge", *_STAYS_PUT), None) is None:
         rows = (*row.itersiblings("{*}tr"), *row.itersiblings("{*}tr", preceding=True))
-        if rows:
-            detach(row)
+        table, *holders = row.iterancestors("{*}tbl", "{*}tc", "{*}txbxContent", "{*}hdr", "{*}ftr")
+        if rows or not holders:
+            detach(row if rows else table)
 
 
 def copy_text_boxes(root: Element) -> None:

@@ -1,6 +1,6 @@
 """Moving and removing whole stretches of a file: entries and sections."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from lxml.etree import _Element as Element
@@ -33,10 +33,14 @@ def reorder(stretches: Sequence[Stretch], order: Sequence[int]) -> bool:
     return True
 
 
-def column_of(paragraph: Paragraph) -> Element | None:
-    """The text box, or the cell that holds more than this paragraph. None is the page itself."""
-    holders = paragraph.element.iterancestors("{*}tc", "{*}txbxContent")
-    return next((each for each in holders if len(each.findall("{*}p")) > 2), None)
+def column_of(heading: Paragraph, headings: Collection[Paragraph]) -> Element | None:
+    """Its text box, or its cell if other sections share the row. None is the page itself."""
+    for holder in heading.element.iterancestors("{*}tc", "{*}txbxContent"):
+        row = holder.getparent()
+        beside = sum(row in each.element.iterancestors() for each in headings)
+        if tag_of(holder) != "tc" or beside > 1:
+            return holder
+    return None
 
 
 def _runs(stretches: Sequence[Stretch]) -> list[list[Element]] | None:

@@ -21,7 +21,7 @@ _FIELD_PARTS = ("{*}fldChar", "{*}instrText")
 Relate = Callable[[str], tuple[str, str] | None]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Piece:
     """One character, or one thing that cannot be split: a tab, a symbol, a note, a picture."""
 
@@ -62,6 +62,16 @@ class Paragraph:
     def has_words(self) -> bool:
         return any(map(str.isalnum, split_bullet(self.text.strip() + " x")[1][:-1]))
 
+    @property
+    def text_box(self) -> Element | None:
+        return next(self.element.iterancestors("{*}txbxContent"), None)
+
+    @property
+    def holder(self) -> Element | None:
+        """Its row, its text box, the body, or a page's header or footer."""
+        holders = ("{*}tr", "{*}txbxContent", "{*}body", "{*}hdr", "{*}ftr")
+        return next(self.element.iterancestors(*holders), None)
+
     def twin(self, pieces: Iterable[Piece]) -> "Paragraph":
         """A new paragraph that is set like this one. It has no place yet."""
         element = self.element.makeelement(self.element.tag)
@@ -70,6 +80,10 @@ class Paragraph:
         twin = Paragraph(element, [], self.relate, self.is_listed)
         twin.pieces += pieces
         return twin
+
+    def unlink(self, pieces: Iterable[Piece]) -> None:
+        for piece in pieces:
+            piece.url, self._as_read = "", []
 
     def unlist(self) -> None:
         for setting in self.element.findall("{*}pPr/*"):

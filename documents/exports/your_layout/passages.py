@@ -32,6 +32,13 @@ class Passage:
         return self.parts[-1][0]
 
     @property
+    def text(self) -> str:
+        return " ".join(text_of(pieces).strip() for _, pieces in self.parts)
+
+    def by_paragraph(self) -> list["Passage"]:
+        return [Passage((part,), self.start, self.end) for part in self.parts]
+
+    @property
     def before(self) -> list[Piece]:
         """In its first paragraph."""
         return self.first.pieces[: self.first.pieces.index(self.parts[0][1][0])]
@@ -101,7 +108,7 @@ class Finder:
         for group in groups:
             paragraph, low, high = self.paragraphs[group[0][0]], group[0][1], group[-1][1] + 1
             pieces = paragraph.pieces
-            low -= _count_among(pieces[:low][::-1], opening) if group is groups[0] else low
+            low -= _count_among(pieces[:low][::-1], opening if group is groups[0] else "(“\"'$")
             high += _count_among(pieces[high:], closing) if group is groups[-1] else len(pieces)
             parts.append((paragraph, tuple(p for p in pieces[low:high] if not p.is_fixed)))
         return Passage(tuple(parts), start, end)

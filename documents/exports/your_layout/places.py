@@ -55,10 +55,12 @@ class Places:
         last = max(numbers)
         for following in self.paragraphs[last + 1 :]:
             is_own = following.has_words and not is_stock(following.text.strip(" :\t"))
+            is_own &= following.holder is self.paragraphs[last].holder
             if not is_own or not self.finder.is_free(following):
                 break
             last += 1
-        return list(self.paragraphs[min(numbers) : last + 1])
+        first, *rest = self.paragraphs[min(numbers) : last + 1]
+        return [first, *(each for each in rest if each.text_box is first.text_box)]
 
     def worded_above(self, paragraph: Paragraph) -> Iterator[Paragraph]:
         above = self.paragraphs[: self.paragraphs.index(paragraph)]

@@ -24,12 +24,11 @@ def erase_private(places: Places, resume: Resume) -> bool:
     limitations = (*resume.limitations, *(n for p in resume.timeline for n in p.limitations))
     finder, found, unfound = places.finder, [], False
     for line in sorted({*resume.private, *limitations}, key=len, reverse=True):
-        words, _, url = line.rpartition("->") if "->" in line else (line, "", line)
-        spellings = [line] if words == line else [url]
-        spellings += _spellings_of_dates(line, places)
+        _, arrow, address = (part.strip() for part in line.rpartition("->"))
+        spellings = [line, address, *_spellings_of_dates(line, places)]
         passages = [finder.claim(p) for text in spellings for p in finder.matches(text)]
-        was_linked = any([_unlink(each, url.strip()) for each in places.paragraphs])  # noqa: C419
-        unfound |= line in resume.private and bool(tokens(line)) and not (passages or was_linked)
+        links = [each for each in places.paragraphs if _unlink(each, address, bool(arrow))]
+        unfound |= line in resume.private and bool(tokens(line)) and not (passages or links)
         found += passages
     for passage in found:
         erase(passage)
@@ -62,15 +61,16 @@ def _spellings_of_dates(line: str, places: Places) -> list[str]:
     return spellings
 
 
-def _unlink(paragraph: Paragraph, address: str) -> bool:
-    """Take out the words or the icon that lead to the address."""
+def _unlink(paragraph: Paragraph, address: str, keeps_words: bool) -> bool:
+    """Take out a link to the address and, as with "LinkedIn", the words that only stand for it."""
     wanted = "".join(tokens(address))
     linked = {
         piece
         for piece in paragraph.pieces
         if piece.url and len(wanted) > 6 and "".join(tokens(unquote(piece.url))).endswith(wanted)
     }
-    if linked and address.lower() not in paragraph.text.lower():
+    paragraph.unlink(linked)
+    if linked and not keeps_words and "".join(tokens(paragraph.text)).count(wanted) == 0:
         paragraph.pieces = [piece for piece in paragraph.pieces if piece not in linked]
     return bool(linked)
 
