@@ -35,8 +35,10 @@ def cutting_order(result: TailorResult, brief: RunContext) -> list[tuple[Cut, ..
     posting = brief.posting
 
     def credits(cuts: set[Cut]) -> dict[str, float]:
+        """A hard stop counts below nothing, so that no cut brings a new one."""
         fit = assess(without(resume, cuts), posting, brief.today)
-        return {match.text: CREDIT[match.status] for match in fit.requirements}
+        shown = {match.text: CREDIT[match.status] for match in fit.requirements}
+        return shown | dict.fromkeys(fit.hard_stops, -1)
 
     whole, order, gone = credits(set()), [], set[Cut]()
     protected = _evidence_beyond_words(result, whole)
@@ -49,7 +51,9 @@ def cutting_order(result: TailorResult, brief: RunContext) -> list[tuple[Cut, ..
         after = gone.union(each.cuts)
         pairs = zip(resume.positions, without(resume, after).positions, strict=True)
         keeps_a_bullet = all(now.facts for before, now in pairs if before.facts)
-        if keeps_a_bullet and all(now >= whole[text] for text, now in credits(after).items()):
+        if keeps_a_bullet and all(
+            now >= whole.get(text, 0) for text, now in credits(after).items()
+        ):
             order.append(each.cuts)
             gone = after
     return order

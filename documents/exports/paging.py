@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from itertools import accumulate, takewhile
+from itertools import accumulate
 
 from documents.exports.layout import Layout, lay_out, paper_for
 from documents.exports.losses import resume_to_send
@@ -34,8 +34,8 @@ def best_pdf(layout: Layout, theme: ThemeName, paper: Paper, most_pages: int | N
     density, pdf = NORMAL, at(NORMAL)
     if len(pdf.pages) == 1 and pdf.last_page_filled < _SPARSE:
         return min(at(ROOMY), pdf, key=lambda each: len(each.pages))
-    for tighter in takewhile(lambda _: not is_good(pdf), TIGHTER):
-        if len((shorter := at(tighter)).pages) < len(pdf.pages):
+    for tighter in TIGHTER:
+        if not is_good(pdf) and len((shorter := at(tighter)).pages) < len(pdf.pages):
             density, pdf = tighter, shorter
     if len(pdf.pages) > 1 or density == NORMAL:
         return pdf
