@@ -60,7 +60,7 @@ def audit_report(
     changes = changes_made(resume, result)
     doubts = Items(resume.doubts, "Check how your resume was read")
     parts = {
-        "What changed": [Items(changes)] if changes else (),
+        "What changed": _what_changed(resume, changes) if changes else (),
         "Job fit": fit_blocks(result),
         "Headline and summary": introduction_blocks(result),
         "Bullets": (b for each in result.positions for b in position_blocks(resume, each)),
@@ -117,6 +117,13 @@ def _opening(result: TailorResult, pages: int | None, warnings: Sequence[str]) -
     }
     yield Figures([(label, value) for label, value in figures.items() if value])
     yield Items(result.notes, "Notes")
+
+
+def _what_changed(resume: Resume, changes: Sequence[str]) -> Iterator[Block]:
+    yield Items(changes)
+    labels = dict.fromkeys(n.text for n in resume.left_out if n.reason in ("label", "margin"))
+    dropped = f" These labels and page margins are not printed: {'; '.join(labels)}."
+    yield Paragraph(f"Dates are written in one form throughout.{dropped * bool(labels)}", "quiet")
 
 
 def _status(result: TailorResult, misses: int) -> Paragraph:

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from documents.exports.links import place_of, target_of
 from documents.exports.themes import Style
 from domain.look import Paper
-from domain.resume import Contact, Entry, Link, Position, Resume, lines_of
+from domain.resume import Contact, Entry, Line, Link, Position, Resume, lines_of
 
 SEPARATOR = " | "
 _LINE_CHARS = 100
+_SKILL_CHARS = 64
 _LISTS = ("skills", "languages", "interests")
 _LISTS_TOOLS = re.compile(r"^[^:]{2,30}: |\t| [|•·] ")
 
@@ -138,13 +139,31 @@ def _position(position: Position) -> Iterator[Row]:
     yield from (Row("paragraph", line, labelled=True) for line in closing)
 
 
-def _entry(entry: Entry, labelled: bool) -> Iterator[Row]:
-    if labelled and entry.title and len(entry.lines) == 1 and entry.texts[0] == entry.title:
-        yield Row("paragraph", f"{entry.title.rstrip(':')}: {entry.lines[0].text}", labelled=True)
+def _entry(entry: Entry, is_list: bool) -> Iterator[Row]:
+    lines = _run_together(entry.lines) if is_list else entry.lines
+    is_label = is_list and entry.title and entry.texts[0] == entry.title
+    if is_label and len(lines) == 1:
+        yield Row("paragraph", f"{entry.title.rstrip(':')}: {lines[0].text}", labelled=True)
         return
-    yield _header((entry.title, entry.subtitle), entry.period.label, compact=not entry.subtitle)
-    for line in entry.lines:
-        yield Row("bullet" if line.bullet else "paragraph", line.text, labelled=labelled)
+    names = (entry.title, entry.subtitle) if entry.subtitle else entry.title.split(SEPARATOR, 2)
+    yield _header(names, entry.period.label, compact=not entry.subtitle)
+    for line in lines:
+        yield Row("bullet" if line.bullet else "paragraph", line.text, labelled=is_list)
+
+
+def _run_together(lines: Sequence[Line]) -> list[Line]:
+    """A column of short skills takes much room and leaves most of it blank."""
+
+    def is_short(line: Line) -> bool:
+        return line.bullet and len(line.text) <= _SKILL_CHARS and not re.search(r":|\.$", line.text)
+
+    together = []
+    for short, group in groupby(lines, is_short):
+        run = list(group)
+        texts = [line.text for line in run]
+        comma = "; " if any("," in text for text in texts) else ", "
+        together += [Line(text=comma.join(texts))] if short and len(run) > 2 else run
+    return together
 
 
 def _header(names: Sequence[str], dates: str, *, compact: bool) -> Row:

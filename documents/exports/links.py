@@ -7,6 +7,7 @@ from documents.resumes.layout.contact_details import EMAIL, LINK
 from domain.resume import Link
 
 _OPENABLE = re.compile(r"(?:https?://|mailto:|tel:)[^\s<>]{1,1900}", re.I)
+_SCHEME = re.compile(r"^(?:https?://|mailto:|tel:)?(?:www\.)?", re.I)
 _SPELT_OUT = re.compile(f"(?P<email>{EMAIL.pattern})|{LINK.pattern}", re.I)
 
 
@@ -17,6 +18,11 @@ def target_of(address: str) -> str:
     elif re.match(r"[\w-]+(?:\.[\w-]+)+(?:[/?#]|$)", address):
         address = f"https://{address}"
     return address if _OPENABLE.fullmatch(address) else ""
+
+
+def hides_address(words: str, url: str) -> bool:
+    """Whether a reader on paper could not tell the address from the words."""
+    return _SCHEME.sub("", words).rstrip("/") != _SCHEME.sub("", url).rstrip("/")
 
 
 def place_of(words: str, text: str) -> tuple[int, int] | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from documents.exports.layout import Layout, one_line
+from documents.exports.layout import Layout, joined, one_line
 from documents.exports.links import place_of
 from documents.exports.readback import altered
 from domain.cuts import without
@@ -35,7 +35,7 @@ def resume_to_send(original: Resume, result: TailorResult) -> Resume:
 
 def losses(original: Resume, result: TailorResult, layout: Layout) -> Iterator[str]:
     """Each line and link of the original is printed, named elsewhere in the report, or here."""
-    printed = "\n".join(layout.texts)
+    printed = "\n".join(joined(*row.texts) for row in layout.rows)
     named = "\n".join(_named_in_report(original, result))
     if lines := altered(dict.fromkeys(printable_lines(original)), f"{printed}\n{named}"):
         yield f"These lines of your resume are not printed: {quoted(lines)}."
@@ -52,7 +52,7 @@ def printable_lines(resume: Resume) -> Iterator[str]:
     yield from (*contact.links, *contact.other, resume.headline, resume.summary)
     for each in resume.timeline:
         yield from (each.title, each.company, each.location)
-        if resume.prints_context:
+        if resume.prints_context or resume.source_json:
             yield from (*lines_of(each.facts), *each.context)
         else:
             yield from (fact.text for fact in each.facts)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from documents.exports import markdown, text_files, word
 from documents.exports.layout import Layout, lay_out, paper_for
+from documents.exports.links import hides_address
 from documents.exports.losses import printable_lines
 from documents.exports.paging import best_pdf
 from documents.exports.pdf import Pdf, PdfError
@@ -75,7 +76,7 @@ def _differences(
     drawn = filter(set(undrawn).isdisjoint, layout.texts)
     yield from (_check(name, each) for each in altered(drawn, text))
     for link in (link for row in layout.rows for link in row.links):
-        is_spelt_out = link.url.endswith(link.text) and link.text in text
+        is_spelt_out = not hides_address(link.text, link.url) and link.text in text
         if not is_spelt_out and not any(link.url in each for each in addresses):
             yield f'{name} has lost the link from "{link.text}" to {link.url}.'
 

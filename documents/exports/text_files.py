@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from documents.exports import markdown
 from documents.exports.layout import Layout, Row, joined
-from documents.exports.links import linked_parts
+from documents.exports.links import hides_address, linked_parts
 from documents.exports.themes import Style
 from domain.resume import Link
 
@@ -73,4 +73,4 @@ def _row_lines(row: Row) -> list[str]:
 
 
 def _behind_words(row: Row) -> list[Link]:
-    return [link for link in row.links if not link.url.endswith(link.text)]
+    return [link for link in row.links if hides_address(link.text, link.url)]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from documents.exports.layout import SEPARATOR, Layout, Row
-from documents.exports.links import linked_parts
+from documents.exports.links import hides_address, linked_parts
 from documents.exports.themes import Design, Style, Tone
 
 _LABEL = re.compile(r"(?:[^\s:,]{1,25} ){0,3}[^\s:,]{1,25}:(?= )")
@@ -82,7 +82,7 @@ def _entry(row: Row, above: float, one_line: bool, has_lines: bool) -> Iterator[
 
 def _spans(text: str, row: Row, tone: Tone = "plain") -> tuple[Span, ...]:
     return tuple(
-        Span(part.text, tone, part.url, bool(part.url) and not part.url.endswith(part.text))
+        Span(part.text, tone, part.url, bool(part.url) and hides_address(part.text, part.url))
         for part in linked_parts(text, row.links)
     )
 

@@ -80,6 +80,23 @@ def test_links_are_live_or_spelt_out_in_every_format():
     assert made.warnings == ()
 
 
+def test_short_skills_share_a_line_and_a_header_with_bars_is_no_loss():
+    skills = tuple(Line(text=text, bullet=True) for text in ("Epic", "Triage", "Wound care"))
+    sections = (
+        Section(title="Skills", kind="skills", entries=(Entry(title="Ward", lines=skills),)),
+        Section(title="Education", entries=(Entry(title="BSN | Lakeview College"),)),
+    )
+    made = rendered(resume_with().replace(sections=sections))
+    assert b"\nWard: Epic, Triage, Wound care\n" in made.contents["resume.txt"]
+    assert made.warnings == ()
+
+
+def test_words_that_are_only_the_end_of_their_address_do_not_pass_for_it():
+    doi = Link(text="10.1234/ward.5", url="https://doi.org/10.1234/ward.5")
+    made = rendered(resume_with("Published 10.1234/ward.5").replace(links=(doi,)))
+    assert all(doi.url.encode() in made.contents[name] for name in ("resume.md", "resume.txt"))
+
+
 def test_an_address_that_is_no_web_link_is_only_text():
     resume = resume_with().replace(links=(Link(text="Mara", url="file:///C:/cv.doc"),))
     made = rendered(resume)

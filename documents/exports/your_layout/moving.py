@@ -36,7 +36,7 @@ def reorder(stretches: Sequence[Stretch], order: Sequence[int]) -> bool:
 def column_of(heading: Paragraph, headings: Collection[Paragraph]) -> Element | None:
     """Its text box, or its cell if other sections share the row. None is the page itself."""
     for holder in heading.element.iterancestors("{*}tc", "{*}txbxContent"):
-        row = holder.getparent()
+        row = next(holder.iterancestors())
         beside = sum(row in each.element.iterancestors() for each in headings)
         if tag_of(holder) != "tc" or beside > 1:
             return holder
