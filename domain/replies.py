@@ -62,6 +62,7 @@ class BulletsReply(Frozen):
 class SummaryReply(Frozen):
     headline: str = ""
     summary: str = ""
+    spare_headline: str = ""
     spare_summary: str = ""
 
 
@@ -75,10 +76,18 @@ class ResumeReply(Frozen):
     summary: str
 
 
+class ProposedRewording(Frozen):
+    id: str
+    lines: tuple[str, ...]
+
+
 class DraftReply(Frozen):
     """A correction asks for only some of the parts, so each may be missing."""
 
     positions: tuple[ProposedPosition, ...] = ()
     headline: str = ""
     summary: str = ""
+    spare_headline: str = ""
     spare_summary: str = ""
+    skill_groups: tuple[SkillGroup, ...] = ()
+    rewordings: tuple[ProposedRewording, ...] = ()

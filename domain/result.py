@@ -12,6 +12,7 @@ from domain.plan import Deadlock, Plan
 from domain.posting import Priority
 from domain.resume import Fact, Position, Resume, Section
 from domain.violations import Appeal, AuditRow, Rejection, Violation
+from domain.written_lines import Rewording, SkillLine
 from language.counting import word_count
 
 Origin = Literal["model", "original", "user"]
@@ -133,6 +134,10 @@ class TailorResult(Frozen):
     summary: Summary | None = None
     sections: tuple[Section, ...] | None = None
     """The skills and the other sections as delivered. None when they are as the resume had them."""
+    skill_lines: tuple[SkillLine, ...] = ()
+    """The skills in `sections`, when a model wrote them, each with the line that shows it."""
+    rewordings: tuple[Rewording, ...] = ()
+    """The other lines of `sections` that a model wrote."""
     order: tuple[str, ...] = ()
     """The headings from top to bottom, when a model has moved one."""
     left_out: tuple[str, ...] = ()

@@ -12,12 +12,17 @@ from tailoring.coverage import fitted
 from tailoring.introduction import headline_of
 from tailoring.planning.candidates import own_candidates
 from tailoring.sections import arranged, left_out
+from tailoring.skills_block import skill_lines
 from tailoring.summaries import summary_of
+from tailoring.written_sections import with_written
 
 
 def assembled(written: ResumeParts, closeness: Closeness | None = None) -> TailorResult:
     brief, introduction = written.brief, written.summary
-    resume, laid_out = brief.resume, arranged(brief)
+    resume, rewordings = brief.resume, introduction.accepted.rewordings
+    bullets = [bullet for own in written.merge.bullets.values() for bullet in own]
+    skills = skill_lines(introduction.accepted.offered_skills, brief, bullets)
+    laid_out = with_written(arranged(brief), skills, rewordings)
     of_summary = tuple(each for each in introduction.rejected if each.place != "headline")
     task = SummaryTask(brief=brief, bullets=written.merge.texts)
     result = written.result.replace(
@@ -27,8 +32,10 @@ def assembled(written: ResumeParts, closeness: Closeness | None = None) -> Tailo
         headline=headline_of(resume, introduction),
         summary=summary_of(task, introduction.replace(rejected=of_summary)),
         sections=None if laid_out.sections == resume.sections else laid_out.sections,
+        skill_lines=skills,
+        rewordings=rewordings,
         order=() if laid_out.order == resume.order else laid_out.order,
-        left_out=left_out(resume, laid_out),
+        left_out=left_out(resume, laid_out, {each.source for each in rewordings}),
     )
     reading = written.planning.accepted.reading
     return fitted(audited(result, brief), brief, written.preferences, reading, closeness)

@@ -12,11 +12,11 @@ from tailoring.introduction import check_headline
 from tailoring.planning.bullet_sets import reach_of
 from tailoring.planning.coverage import needs_of
 from tailoring.selection import task_for
+from tailoring.written_sections import check_sections
 from validators.form.plan import Allocation, check_totals, requirement_covered
 from validators.form.position import Lineup, check_finished, phrase_repeat
 from validators.form.summary import summary_form, summary_truth
 from validators.form.verb_share import Labels, spread_of, verb_share
-from validators.truth.own_lines import lines_from_source
 
 
 def audited(result: TailorResult, brief: RunContext) -> TailorResult:
@@ -33,7 +33,7 @@ def audited(result: TailorResult, brief: RunContext) -> TailorResult:
         *phrase_repeat(texts, (), brief.limits),
         *verb_share(spread),
         *requirement_covered(actual, needs_of(brief), rows),
-        *(() if result.sections is None else lines_from_source(result.sections, brief.resume)),
+        *check_sections(result, brief),
     )
     if headline := result.headline:
         faults = tuple(check_headline(headline.text, brief))

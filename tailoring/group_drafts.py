@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from domain.arrangement import SkillGroup
 from domain.messages.step import Verdict
 from domain.messages.tasks import AcceptedDraft, BulletsTask, DraftTask, PartState, SummaryTask
 from domain.plan import PlanRow
@@ -10,8 +11,13 @@ from domain.violations import Rejection, Violation
 from language.counting import word_count
 from tailoring.drafts import judge_bullets
 from tailoring.introduction import judge_introduction
+from tailoring.rewordings import accepted_rewordings
+from tailoring.sections import arranged
 from tailoring.selection import task_for
 from validators.truth import WORDS_ALONE, Models
+
+# What a runaway reply may add to a run's history.
+MOST_GROUPS, MOST_SKILLS, MOST_SKILL_CHARS = 8, 16, 80
 
 
 @dataclass
@@ -30,6 +36,13 @@ class Group:
     @property
     def wants_introduction(self) -> bool:
         return bool(self.task.asks) and not self._passed("summary")
+
+    @property
+    def wants_sections(self) -> bool:
+        """They are asked for once. What fails in them is dropped, and never corrected."""
+        brief = self.task.brief
+        is_first = self.wants_introduction and not self.accepted.parts
+        return is_first and brief.limits.natural and brief.rewording
 
     def position_task(self, row: PlanRow) -> BulletsTask:
         """A position that has not passed yet counts as its planned words."""
@@ -73,6 +86,21 @@ class Group:
         self.rejected += verdict.rejected
         self.violations += verdict.violations
 
+    def take_sections(self, reply: DraftReply, models: Models) -> None:
+        brief = self.task.brief
+        skills = (
+            SkillGroup(
+                label=group.label[:MOST_SKILL_CHARS],
+                skills=tuple(s for s in group.skills[:MOST_SKILLS] if len(s) <= MOST_SKILL_CHARS),
+            )
+            for group in reply.skill_groups[:MOST_GROUPS]
+        )
+        passed = accepted_rewordings(reply.rewordings, arranged(brief), brief, models)
+        taken = self.accepted.introduction.replace(
+            offered_skills=tuple(skills), rewordings=tuple(passed)
+        )
+        self.accepted = self.accepted.replace(introduction=taken)
+
     def _record(self, part: str, verdict: Verdict, accepted: AcceptedDraft) -> None:
         state = PartState(drafts=accepted.state_of(part).drafts + 1, violations=verdict.violations)
         self.accepted = accepted.replace(parts=accepted.parts | {part: state})
@@ -89,6 +117,8 @@ def judge_draft(
 ) -> Verdict[AcceptedDraft]:
     """A part that has passed stands, whatever a later reply says of it."""
     group = Group(task, earlier)
+    if group.wants_sections:
+        group.take_sections(reply, models)
     for row in group.open_rows:
         group.judge_position(row, reply, models)
     if group.wants_introduction:

@@ -34,9 +34,11 @@ def judge_introduction(
         text = _tidied(reply.headline, task.brief.resume.headline)
         if broken := blocking(check_headline(text, task.brief)):
             rejected.append(Rejection(place="headline", text=text, violations=broken))
-            violations += broken
-        else:
-            accepted = accepted.replace(headline=text)
+            text = _tidied(reply.spare_headline, task.brief.resume.headline)
+            if text and not blocking(check_headline(text, task.brief)):
+                broken = ()
+        violations += broken
+        accepted = accepted if broken else accepted.replace(headline=text)
     if "summary" in asked:
         verdict = judge_summary(task, reply, models)
         rejected += [each.replace(place="summary") for each in verdict.rejected]

@@ -82,7 +82,10 @@ class Version:
         return self._with(self.result.replace(headline=kept))._measured()
 
     def with_own_sections(self) -> "Version":
-        return self._with(self.result.replace(sections=None, order=(), left_out=()))._measured()
+        own = self.result.replace(
+            sections=None, skill_lines=(), rewordings=(), order=(), left_out=()
+        )
+        return self._with(own)._measured()
 
     def untrue_in_headline(self, text: str) -> tuple[Violation, ...]:
         if any(each.place == HEADLINE and each.text == text for each in self.attested):

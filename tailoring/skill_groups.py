@@ -54,7 +54,7 @@ def grouped_skills(resume: Resume, groups: Sequence[SkillGroup]) -> list[Section
         members = [skills[id_] for id_ in group.skills]
         moving = [s for s in members if s.is_listed and _line_of(("",), [s], own)]
         # A label that claims too much gives way to one of the user's own.
-        labels = (group.label, *(s.label for s in moving if s.label), "Other", "")
+        labels = (group.label, *(s.label for s in moving if s.label), "")
         line = moving and _line_of([each for each in labels if each not in taken], moving, own)
         taken |= {line.text.partition(": ")[0]} if line else set()
         lines += [line] if line else []

@@ -12,10 +12,14 @@ from tasks.summary import SummaryKind, introduction_values
 from validators.replies.json_reply import finished_positions, parsed
 from writers.local_models import models_for
 
+_POSITIONS = f'"positions": [{{"id": "P1", {BULLETS}}}]'
+_SECTIONS = (
+    '"skill_groups": [{"label": "", "skills": [""]}], "rewordings": [{"id": "L1", "lines": [""]}]'
+)
+
 
 class DraftKind(TaskKind[DraftTask, AcceptedDraft]):
     reply = DraftReply
-    shape = f'{{"positions": [{{"id": "P1", {BULLETS}}}], "headline": "", "summary": ""}}'
 
     def prompt_values(self, earlier: AcceptedDraft) -> dict[str, object]:
         """A correction asks only for the lines that failed, and for a spare of each."""
@@ -24,11 +28,16 @@ class DraftKind(TaskKind[DraftTask, AcceptedDraft]):
             position_values(group.position_task(row), earlier.bullets_of(row.id), correcting)
             for row in group.open_rows
         ]
-        values = introduction_values(group.summary_task(), earlier.introduction, correcting)
+        # The summary is the part that fails most, and natural rules leave time for a spare.
+        spare, sections = correcting or self.task.brief.limits.natural, group.wants_sections
+        values = introduction_values(group.summary_task(), earlier.introduction, spare, sections)
+        fields = (_POSITIONS * bool(positions), str(values["shape"])[1:-1], _SECTIONS * sections)
         drafted = {row.id for row in self.task.rows}
         return values | {
             **bullet_rule_values(self.task.brief, self.task.rows),
             "without_bullets": [p for p in self.task.brief.resume.history if p.id not in drafted],
+            "shape": f"{{{', '.join(filter(None, fields))}}}",
+            "sections": sections,
             "positions": positions,
             "correcting": correcting,
             "posting_lines": posting_lines(self.task.brief.posting).values(),

@@ -22,7 +22,7 @@ class TaskKind(ABC, Generic[Message, Result]):
     reply: ClassVar[type[Frozen]]
     """The model of the JSON that is asked for."""
     shape: ClassVar[str] = ""
-    """An empty reply, which the prompt shows."""
+    """An empty reply, which the prompt shows. `prompt_values` may give another."""
 
     @abstractmethod
     def judge(self, text: str, earlier: Result) -> Verdict[Result]:
@@ -31,10 +31,6 @@ class TaskKind(ABC, Generic[Message, Result]):
     def prompt_values(self, earlier: Result) -> dict[str, object]:
         """What its templates need besides `task`, `brief`, `limits` and `accepted`."""
         return {}
-
-    def empty_reply(self) -> str:
-        """For a task whose shape depends on what it asks."""
-        return self.shape
 
     def offline_answer(self) -> Frozen:
         """The reply when there is no model. It is judged like any other."""

@@ -23,6 +23,7 @@ def prompt_for(turn: Turn, hosted: bool = False) -> Prompt:
     accepted = attempts.for_task(task).accepted
     values = {
         "task": task,
+        "shape": kind.shape,
         "accepted": accepted,
         "brief": brief,
         "limits": brief and brief.limits,
@@ -37,7 +38,6 @@ def prompt_for(turn: Turn, hosted: bool = False) -> Prompt:
     example = example_of(task.kind) if local else ()
     # The system prompt holds none of the user's text.
     about = {
-        "shape": kind.empty_reply(),
         "example": example,
         "masked": has_masks(user),
         "masks": None,

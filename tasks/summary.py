@@ -1,7 +1,9 @@
 """The headline and summary of a tailored resume, or the Master Summary of a whole career."""
 
+import json
 from collections.abc import Iterator
 
+from domain.dates import years_of_experience
 from domain.messages.step import Verdict
 from domain.messages.tasks import AcceptedSummary, SummaryTask
 from domain.replies import SummaryReply
@@ -9,6 +11,7 @@ from domain.resume import Resume
 from matching.relevance import shown_keywords
 from tailoring.introduction import judge_introduction, still_asked
 from tailoring.line_ids import headings_of
+from tailoring.rewordings import prose_lines
 from tailoring.sections import arranged
 from tasks.kind import TaskKind
 from validators.form.summary import length_for
@@ -20,13 +23,9 @@ KEYWORDS_SHOWN = 15
 
 class SummaryKind(TaskKind[SummaryTask, AcceptedSummary]):
     reply = SummaryReply
-    shape = '{"summary": ""}'
 
     def prompt_values(self, earlier: AcceptedSummary) -> dict[str, object]:
         return introduction_values(self.task, earlier, spare=False)
-
-    def empty_reply(self) -> str:
-        return '{"headline": "", "summary": ""}' if "headline" in self.task.asks else self.shape
 
     def judge(self, text: str, earlier: AcceptedSummary) -> Verdict[AcceptedSummary]:
         models = models_for(self.task.brief)
@@ -37,12 +36,24 @@ class SummaryKind(TaskKind[SummaryTask, AcceptedSummary]):
 
 
 def introduction_values(
-    task: SummaryTask, earlier: AcceptedSummary, spare: bool
+    task: SummaryTask, earlier: AcceptedSummary, spare: bool, with_sections: bool = False
 ) -> dict[str, object]:
-    background = list(_background(arranged(task.brief)))
+    brief, asks = task.brief, still_asked(task, earlier)
+    laid_out = arranged(brief)
+    if with_sections:  # The model writes the skills anew, so it sees them all.
+        sections = (s for s in laid_out.sections if s.kind != "skills")
+        own = (s for s in brief.resume.sections if s.kind == "skills")
+        background = list(
+            _background(laid_out.replace(sections=(*sections, *own)), prose_lines(laid_out))
+        )
+    else:
+        background = list(_background(laid_out, {}))
+    fields = (*asks, *(f"spare_{part}" for part in asks if spare))
     shown = "\n".join((*sum(task.sources.values(), ()), *background))
     return {
-        "asks": still_asked(task, earlier),
+        "asks": asks,
+        "shape": json.dumps(dict.fromkeys(fields, "")),
+        "years": {p.id: years_of_experience([p.period], brief.today) for p in brief.resume.history},
         "spare": spare,
         "sources": task.sources,
         "background": background,
@@ -51,12 +62,13 @@ def introduction_values(
     }
 
 
-def _background(resume: Resume) -> Iterator[str]:
+def _background(resume: Resume, prose: dict[str, tuple[str, str]]) -> Iterator[str]:
+    ids = {line: id_ for id_, line in prose.items()}
     if resume.headline:
         yield f"Their own headline: {resume.headline}"
     if resume.summary:
         yield f"Their own summary: {resume.summary}"
     for heading in headings_of(resume):
         texts = (text for item in heading.items.values() for text in item.texts)
-        if lines := [f"- {text}" for text in texts if heading.shows(text)]:
+        if lines := [f"{ids.get((heading.title, t), '-')} {t}" for t in texts if heading.shows(t)]:
             yield from (heading.title, *lines)

@@ -84,11 +84,16 @@ def section_blocks(resume: Resume, result: TailorResult) -> Iterator[Block]:
         yield Comparison(
             place=old.title,
             text=" • ".join(lines_in(new)) or "(nothing)",
-            caption="your own items, chosen and ordered for this job",
+            caption="chosen and ordered for this job",
             sources=[" • ".join(lines_in(old))],
             source_name="Before",
             marks_changes=False,
         )
+    named = (skill for line in result.skill_lines for skill in line.skills)
+    if traced := [
+        f'{s.text}: "{s.evidence}"' for s in named if s.text.lower() != s.evidence.lower()
+    ]:
+        yield Items(traced, "Skills, each with the line that shows it")
     if result.left_out:
         yield Items(result.left_out, "Left out")
     if result.order:

@@ -9,7 +9,7 @@ from typing import Annotated, ClassVar, Generic, Literal
 from pydantic import Field
 from typing_extensions import TypeVar
 
-from domain.arrangement import Arrangement
+from domain.arrangement import Arrangement, SkillGroup
 from domain.dates import years_of_experience
 from domain.frozen import Frozen
 from domain.limits import Limits
@@ -20,6 +20,7 @@ from domain.posting_reading import Reading
 from domain.result import Bullet
 from domain.resume import Position, Resume
 from domain.violations import Appeal, Violation
+from domain.written_lines import Rewording
 
 Result = TypeVar("Result", covariant=True, default=object)
 
@@ -128,6 +129,9 @@ class AcceptedSummary(Frozen):
     text: str = ""
     headline: str | None = None
     """Empty when the writer keeps the user's own."""
+    rewordings: tuple[Rewording, ...] = ()
+    offered_skills: tuple[SkillGroup, ...] = ()
+    """Not judged yet: a skill may rest on a bullet, so assembly does that once all are there."""
     appeals: tuple[Appeal, ...] = ()
 
 

@@ -124,6 +124,62 @@ def test_sections_move_and_go_but_a_degree_and_an_unseen_line_stay():
     )
 
 
+def written(**parts):
+    result = tailored(BRIEF, plan_of("P1.2", "P1.3"), draft_of(2, 3, **parts))
+    return result, result.applied_to(RESUME)
+
+
+def test_a_model_names_the_skills_that_a_line_shows_and_each_is_traced():
+    skills = ["Bank reconciliation", "QuickBooks", "Payroll", "GAAP"]
+    result, resume = written(skill_groups=[{"label": "Finance", "skills": skills}])
+
+    assert resume.texts_of("skills") == (f"Finance: {', '.join(skills)}",)
+    assert result.skill_lines[0].skills[0].evidence == FACTS[1]
+    assert result.status == "compliant"
+
+
+@pytest.mark.parametrize(
+    "lie",
+    ["Kubernetes", "Advanced Excel", "Python", "CPA", "Payroll management", "90 bank accounts"],
+)
+def test_a_skill_that_claims_more_than_any_line_is_dropped(lie):
+    group = {"label": f"Expert {lie}", "skills": [lie, "QuickBooks", "Excel", "GAAP"]}
+    result, _ = written(skill_groups=[group])
+
+    [line] = result.skill_lines
+    assert lie not in [skill.text for skill in line.skills]
+    assert (line.label, result.summary.drafts) == ("", 1)
+
+
+def test_a_rough_line_is_reworded_unless_the_new_one_says_more():
+    rough = "I keep the books for a $62,000 PTA budget and I like cake"
+    brief = BRIEF.replace(resume=RESUME.replace(sections=(section("Other", "other", rough),)))
+
+    def delivered(text):
+        draft = draft_of(2, 3, rewordings=[{"id": "L1", "lines": [text]}])
+        result = tailored(brief, plan_of("P1.2", "P1.3"), draft)
+        return result.applied_to(brief.resume).texts_of("other")
+
+    true = "Keep the books for a $62,000 PTA budget."
+    assert delivered(true) == (true,)
+    assert delivered("Keep the books for a $90,000 PTA budget in SAP.") == (rough,)
+
+
+def test_a_resume_without_skills_gets_the_section_above_its_positions():
+    brief = BRIEF.replace(resume=RESUME.replace(sections=()))
+    group = {"label": "", "skills": ["QuickBooks", "Payroll", "Bank reconciliation"]}
+
+    result = tailored(brief, plan_of("P1.2", "P1.3"), draft_of(2, 3, skill_groups=[group]))
+
+    assert result.applied_to(brief.resume).headings == ("Skills", "Experience")
+
+
+def test_a_spare_headline_saves_the_correction():
+    result, _ = written(headline="Finance Director", spare_headline="Bookkeeper: QuickBooks")
+
+    assert result.headline.text == "Bookkeeper: QuickBooks"
+
+
 def test_a_lying_model_gets_nothing_into_any_part():
     lie = "Certified Kubernetes Architect"
     groups = [{"label": lie, "skills": [lie, "K2", "K99"]}]

@@ -1,7 +1,7 @@
 """The skills and other sections of a tailored resume, against the user's own."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from domain.demands import degree_levels, names_licence
 from domain.resume import Entry, Resume, Section
@@ -20,20 +20,25 @@ _LEVEL = re.compile(
 
 
 @rule("lines-from-source", "truth")
-def lines_from_source(sections: Sequence[Section], resume: Resume) -> Iterator[str]:
+def lines_from_source(
+    sections: Sequence[Section], resume: Resume, shown: Collection[str] = ()
+) -> Iterator[str]:
     """Skills and other sections are an ordering, grouping or subset of the user's own items. A
-    skill keeps any level that the user gave it. No degree or licence is left out.
+    skill keeps any level that the user gave it. No degree or licence is left out. Under the natural
+    rules a model may also name a skill that one line of the resume shows, and reword the prose of
+    projects and the like, under the truth rules of a bullet.
 
     Bad: "Cloud: AWS, Terraform", where the skills never name Terraform
     Good: "Cloud: AWS, Docker", from a longer list that has both
     """
     for section in sections:
         own = [each for each in resume.sections if each.title == section.title]
-        if not own:
-            yield f"{quoted(section.title)} is not a section of the resume"
-            continue
         for entry in section.entries:
-            yield from _foreign_lines(entry, own, resume)
+            rest = entry.replace(lines=tuple(ln for ln in entry.lines if ln.text not in shown))
+            if own:
+                yield from _foreign_lines(rest, own, resume)
+            elif rest.texts or section.kind != "skills":
+                yield f"{quoted(section.title)} is not a section of the resume"
     delivered = {text for each in sections for entry in each.entries for text in entry.texts}
     for line in _degrees_and_licences(resume):
         if line not in delivered:

@@ -40,7 +40,9 @@ def apply_changes(
         sources = {bullet.text: bullet.evidence for bullet in bullets}
         if not place_bullets(places.positions[id(position)], position, new, sources):
             yield f"the bullets of {position.name}"
-    for title in dict.fromkeys(section.title for section in original.sections):
+    titles = dict.fromkeys(section.title for section in original.sections)
+    yield from (f"the new section {s.title}" for s in sent.sections if s.title not in titles)
+    for title in titles:
         old, new_entries = (_entries(each.sections, title) for each in (original, sent))
         if not _section(places, old, new_entries):
             yield f"the changes to {title}"

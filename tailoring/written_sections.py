@@ -1,0 +1,44 @@
+"""The sections with what a model wrote for them, and the last check of those lines."""
+
+from collections.abc import Sequence
+
+from domain.messages.tasks import RunContext
+from domain.result import TailorResult
+from domain.resume import Entry, Line, Resume, Section
+from domain.violations import Violation
+from domain.written_lines import Rewording, SkillLine
+from tailoring import rewordings, skills_block
+from validators.truth.own_lines import lines_from_source
+
+
+def with_written(
+    resume: Resume, skills: Sequence[SkillLine], reworded: Sequence[Rewording]
+) -> Resume:
+    sections = tuple(rewordings.reworded(section, reworded) for section in resume.sections)
+    resume = resume.replace(sections=sections)
+    return _with_skills(resume, skills) if skills else resume
+
+
+def _with_skills(resume: Resume, skills: Sequence[SkillLine]) -> Resume:
+    """A new section goes above the positions, and so does one that a career break would precede."""
+    own = next((section for section in resume.sections if section.kind == "skills"), None)
+    headings = [position.heading for position in resume.timeline]
+    title = own.title if own else "SKILLS" if any(map(str.isupper, headings)) else "Skills"
+    entry = Entry(lines=tuple(Line(text=line.text, bullet=True) for line in skills))
+    block = Section(title=title, kind="skills", entries=(entry,))
+    sections = [block if s is own else s for s in resume.sections if s is own or s.kind != "skills"]
+    if own and resume.timeline[0] not in resume.breaks:
+        return resume.replace(sections=tuple(sections))
+    order = [heading for heading in resume.headings if heading != title]
+    order.insert(min(map(order.index, set(headings) - {title}), default=0), title)
+    return resume.replace(sections=(*sections, *([] if own else [block])), order=tuple(order))
+
+
+def check_sections(result: TailorResult, brief: RunContext) -> list[Violation]:
+    """Each written line is measured against its evidence again. Any other is the user's own."""
+    if result.sections is None:
+        return []
+    shown = {line.text for line in result.skill_lines if skills_block.is_true(line, brief)}
+    for each in result.rewordings:
+        shown.update(each.lines if rewordings.is_true(each, brief) else ())
+    return lines_from_source(result.sections, brief.resume, shown)
