@@ -118,7 +118,7 @@ def _claims_nothing(label: str, skills: Sequence[NamedSkill], brief: RunContext)
     own_labels = {skill.label.casefold() for skill in skills_of(brief.resume)}
     text = parse(label)
     backed = known.backs(text)
-    unshown = [word for word in text.content if word not in backed]
+    unshown = [word for word in (*text.content, *text.numbers) if word not in backed]
     is_plain = all(
         pattern("skill groups").fullmatch(word.text)
         or (is_everyday(word.lower) and not word.quantity)

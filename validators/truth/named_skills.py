@@ -7,8 +7,7 @@ from domain.demands import names_credential
 from domain.resume import Resume
 from language.terms import mentions
 from language.words import is_quoted
-from validators.truth.names import is_name
-from validators.truth.parsed_text import Word, parse
+from validators.truth.parsed_text import Word, is_name, parse
 from validators.truth.source import source
 from validators.truth.vocabulary import pattern
 
@@ -63,8 +62,8 @@ def shows_skill(line: str, skill: str, resume: Resume) -> bool:
             is_exact = word.quantity or _PRAISE.match(word.text) or (word.index and is_name(word))
             return word in (named if is_exact else backed)
 
-        unshown = [word for word in text.content if not is_shown(word)]
-        is_bare = len(unshown) == len(text.content)
+        unshown = [word for word in (*text.content, *text.numbers) if not is_shown(word)]
+        is_bare = set(unshown) >= set(text.content)
         keeps_doubt = not _is_doubtful(part) or is_quoted(part, skill)
         if keeps_doubt and not is_bare and all(_NOMINAL.fullmatch(word.text) for word in unshown):
             return True
