@@ -1,11 +1,14 @@
 """The headline and the summary. They are written together, and pass or fail apart."""
 
+from collections.abc import Iterator
+
 from domain.messages.step import Attempts, Verdict
 from domain.messages.tasks import AcceptedSummary, Introduction, RunContext, SummaryTask
 from domain.replies import SummaryReply
 from domain.result import Headline
 from domain.resume import Resume
 from domain.violations import Rejection, Violation, blocking
+from language.counting import sentences
 from language.safe_edits import mended
 from tailoring.summaries import judge_summary
 from validators.form.summary import is_own, summary_form, summary_truth
@@ -13,7 +16,9 @@ from validators.truth import WORDS_ALONE, Models
 from validators.truth.headline import headline_held
 
 # What a runaway reply may add to a run's history.
-MOST_HEADLINE_CHARS = 300
+MOST_HEADLINE_CHARS, MOST_SENTENCES = 300, 6
+# A summary that would be left shorter than this is worth a correction.
+FULL_ENOUGH_CHARS = 300
 
 
 def still_asked(task: SummaryTask, earlier: AcceptedSummary) -> tuple[Introduction, ...]:
@@ -42,12 +47,23 @@ def judge_introduction(
     if "summary" in asked:
         verdict = judge_summary(task, reply, models)
         rejected += [each.replace(place="summary") for each in verdict.rejected]
-        if verdict.violations and reply.spare_summary:
-            spare = judge_summary(task, SummaryReply(summary=reply.spare_summary), models)
-            verdict = verdict if spare.violations else spare
+        if verdict.violations:
+            others = (SummaryReply(summary=text) for text in _second_choices(reply, task))
+            judged = (judge_summary(task, other, models) for other in others)
+            verdict = next((each for each in judged if not each.violations), verdict)
         accepted = accepted.replace(text=verdict.accepted.text, appeals=verdict.accepted.appeals)
         violations += verdict.violations
     return Verdict(accepted=accepted, violations=tuple(violations), rejected=tuple(rejected))
+
+
+def _second_choices(reply: SummaryReply, task: SummaryTask) -> Iterator[str]:
+    """The spare; then, under the natural rules, either one without one of its later sentences."""
+    yield from filter(None, [reply.spare_summary])
+    for text in (reply.summary, reply.spare_summary) if task.brief.limits.natural else ():
+        said = sentences(text)
+        for index in range(len(said) - 1, 0, -1) if len(said) <= MOST_SENTENCES else ():
+            if len(rest := " ".join(said[:index] + said[index + 1 :])) >= FULL_ENOUGH_CHARS:
+                yield rest
 
 
 def _tidied(headline: str, own: str) -> str:

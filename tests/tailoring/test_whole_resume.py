@@ -174,6 +174,15 @@ def test_a_resume_without_skills_gets_the_section_above_its_positions():
     assert result.applied_to(brief.resume).headings == ("Skills", "Experience")
 
 
+def test_a_full_summary_loses_its_one_untrue_sentence_and_no_call(monkeypatch):
+    monkeypatch.setattr("tailoring.introduction.FULL_ENOUGH_CHARS", 60)
+    true = "Bookkeeper who reconciled 40 bank accounts. Experience covers payroll."
+
+    result, _ = written(summary=f"{true} Saved $9M with SAP.")
+
+    assert (result.summary.text, result.summary.drafts) == (true, 1)
+
+
 def test_a_spare_headline_saves_the_correction():
     result, _ = written(headline="Finance Director", spare_headline="Bookkeeper: QuickBooks")
 

@@ -28,7 +28,7 @@ _HELPING = re.compile(r"\b(?:help|assist|support)", re.I)
 # What makes a deed into the name of a skill, and claims nothing more: `invoice processing`.
 _NOMINAL = re.compile(
     r"(?:handling|processing|support|skills?|work|use|checks?|tasks|tools?|software|systems?"
-    r"|documentation|records?|reporting|preparation|procedures?|equipment|communication|data)",
+    r"|documentation|records?|reporting|preparation|procedures?|equipment|communication|data|care)",
     re.I,
 )
 
