@@ -10,6 +10,7 @@ from documents.exports.audit_text import (
     rejected,
     section_blocks,
 )
+from documents.exports.losses import only_in_json
 from documents.exports.report_blocks import (
     Bar,
     Block,
@@ -124,6 +125,8 @@ def _what_changed(resume: Resume, changes: Sequence[str]) -> Iterator[Block]:
     labels = dict.fromkeys(n.text for n in resume.left_out if n.reason in ("label", "margin"))
     dropped = f" These labels and page margins are not printed: {'; '.join(labels)}."
     yield Paragraph(f"Dates are written in one form throughout.{dropped * bool(labels)}", "quiet")
+    if values := only_in_json(resume):
+        yield Paragraph(f"Only resume.json has these: {some_of(values, len(values))}.", "quiet")
 
 
 def _status(result: TailorResult, misses: int) -> Paragraph:

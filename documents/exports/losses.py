@@ -1,13 +1,18 @@
 """The resume to send, and what it lacks of the original that nobody chose to leave out."""
 
+import json
+import re
 from collections.abc import Iterable, Iterator
 
 from documents.exports.layout import Layout, joined, one_line
 from documents.exports.links import place_of
 from documents.exports.readback import altered
+from documents.resumes.conservation import strings_in, strings_of, tokens
 from domain.cuts import without
 from domain.result import TailorResult
 from domain.resume import Entry, Link, Position, Resume, lines_of
+
+_ISO_DATE = re.compile(r"\d{4}(?:-\d\d){0,2}")
 
 
 def resume_to_send(original: Resume, result: TailorResult) -> Resume:
@@ -43,6 +48,15 @@ def losses(original: Resume, result: TailorResult, layout: Layout) -> Iterator[s
     urls = dict.fromkeys(link.url for link in original.all_links)
     if lost := [url for url in urls if not any(url in each for each in (printed, *live))]:
         yield f"These links went with the words that they stood behind: {', '.join(lost)}."
+
+
+def only_in_json(resume: Resume) -> list[str]:
+    """Values of a JSON Resume that have no place on a page, such as a street or a user name."""
+    source = json.loads(resume.source_json or "{}")
+    fields = {name: value for name, value in source.items() if name not in ("$schema", "meta")}
+    said = set(tokens(" ".join(strings_of(resume))))
+    values = (value for value in strings_in(fields) if not _ISO_DATE.fullmatch(value))
+    return [value for value in dict.fromkeys(values) if not said.issuperset(tokens(value))]
 
 
 def printable_lines(resume: Resume) -> Iterator[str]:

@@ -80,6 +80,13 @@ def test_links_are_live_or_spelt_out_in_every_format():
     assert made.warnings == ()
 
 
+def test_json_fields_that_no_page_prints_are_named_in_the_report():
+    basics = {"name": "Mara Quill", "location": {"address": "12 Elm Row", "city": "Dayton"}}
+    job = {"name": "Oak", "position": "Aide", "startDate": "2020-03-01", "highlights": ["Fed 9."]}
+    resume = resume_from(json.dumps({"basics": basics, "work": [job]}).encode(), "cv.json")
+    assert b"Only resume.json has these: 12 Elm Row." in rendered(resume).contents["report.md"]
+
+
 def test_short_skills_share_a_line_and_a_header_with_bars_is_no_loss():
     skills = tuple(Line(text=text, bullet=True) for text in ("Epic", "Triage", "Wound care"))
     sections = (
