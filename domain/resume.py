@@ -30,7 +30,9 @@ class LeftOut(Frozen):
     """Text of the source file that is not in the resume, and why."""
 
     text: str
-    reason: Literal["hidden", "struck", "placeholder", "comment", "margin", "label", "unread"]
+    reason: Literal[
+        "hidden", "struck", "placeholder", "comment", "margin", "label", "field", "unread"
+    ]
 
 
 class Fact(Frozen):

@@ -45,7 +45,10 @@ def from_tree(document: Record, name: str) -> Resume:
         cv = text.plain(record(document["cv"]))
         return text.accounted_for(from_rendercv(cv), cv)
     document = text.plain(document)
-    return text.accounted_for(_from_json_resume(document, name), document)
+    resume = _from_json_resume(document, name)
+    # A job's `description` is meant for the page, unlike context that was stored here.
+    is_described = any(first(record(item), "description") for item in items(document.get("work")))
+    return text.accounted_for(resume.replace(prints_context=is_described), document)
 
 
 def _from_json_resume(document: Record, name: str) -> Resume:

@@ -13,10 +13,11 @@ from domain.resume import LeftOut, Link, Resume
 
 _VERBATIM = re.compile(r"url|website|href|email|username|image|photo|picture|doi|\$schema", re.I)
 _NOT_TEXT = re.compile(
-    r"\$schema|meta(data)?|x-.*|id|.*icon.*|image|photo|picture|network|username|countryCode"
-    r"|postalCode|address|type|.*date|start|end|period|placeholder|section_order|sort_entries",
+    r"\$schema|meta(data)?|x-.*|id|.*icon.*|image|photo|picture|network"
+    r"|.*date|start|end|period|placeholder|section_order|sort_entries",
     re.I,
 )
+_UNPRINTED = ("address", "postalCode", "countryCode", "type", "username")
 _MARKED_UP = re.compile(r"[*_`\[~<#$]")
 _TYPST = re.compile(r"#(?:emph|strong|underline|smallcaps|highlight)\[([^\[\]]*)\]|\$\$(.+?)\$\$")
 
@@ -45,7 +46,14 @@ class TreeText:
     def accounted_for(self, resume: Resume, tree: object) -> Resume:
         """`tree` is the plain one that the resume was read from."""
         resume = with_links_placed(resume, self._links).replace(left_out=tuple(self._left_out))
-        return with_remainder(resume, _lines(tree))
+        fields = list(_lines(tree))
+        unprinted = {line for name, line in fields if name in _UNPRINTED}
+        resume = with_remainder(resume, (line for _, line in fields))
+        left_out = (
+            each.replace(reason="field") if each.text in unprinted else each
+            for each in resume.left_out
+        )
+        return resume.replace(left_out=tuple(left_out))
 
     def _line(self, line: str) -> str:
         block = without_markup(Block(line.strip()))
@@ -53,11 +61,13 @@ class TreeText:
         return line[: len(line) - len(line.lstrip())] + block.plain
 
 
-def _lines(value: object) -> Iterator[str]:
+def _lines(value: object, name: str = "") -> Iterator[tuple[str, str]]:
+    """Each line of text, with the name of its field."""
     if isinstance(value, dict):
-        yield from _lines([v for name, v in value.items() if not _NOT_TEXT.fullmatch(str(name))])
+        for field in (field for field in value if not _NOT_TEXT.fullmatch(str(field))):
+            yield from _lines(value[field], field)
     elif isinstance(value, list):
         for item in value:
-            yield from _lines(item)
+            yield from _lines(item, name)
     elif isinstance(value, str):
-        yield from (split_bullet(one_line(line))[1] for line in value.splitlines())
+        yield from ((name, split_bullet(one_line(line))[1]) for line in value.splitlines())
