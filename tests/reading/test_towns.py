@@ -78,3 +78,9 @@ def test_a_company_joined_to_its_town_in_every_header_raises_no_doubt(read):
 def test_a_name_left_over_beside_a_known_place_raises_a_doubt(read):
     resume = read(resume_of(f"Buyer\nOakwood\nNorth Quill\nErie, PA\n{DATES}"))
     assert resume.doubts == ('Is "Buyer" the title, and "Oakwood" the company?',)
+
+
+@pytest.mark.parametrize(("line", "is_place"), [("Doncaster DN4", True), ("Technician L2", False)])
+def test_a_town_with_half_a_postcode_is_no_headline(read, line, is_place):
+    resume = read(f"Jo Park\n{line}\njo@example.com\n\nExperience\nCook, Aldi, 2019 - 2021\n- Fed")
+    assert (resume.contact.location, resume.headline) == ((line, "") if is_place else ("", line))

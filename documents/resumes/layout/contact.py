@@ -28,6 +28,7 @@ _PIECES = re.compile(
 _PLACE_LABEL = re.compile(r"^(?:location|address|based in)\b:? ?", re.I)
 _OTHER_NUMBER = re.compile(r"licen|regist|#|\b(?:npi|id|pin)\b|birth", re.I)
 _NUMBER_IN_NEXT_CELL = re.compile(r"(birth|born|licen[cs]e(?: no\.?| number)?):?\t(?=\d)", re.I)
+_TOWN_AND_DISTRICT = re.compile(r"(\D{3,40}?),? [A-Z]{1,2}\d[A-Z\d]?")  # Doncaster DN4
 _HEADER_LINES = 8
 _MOST_DETAILS = 60
 
@@ -100,6 +101,8 @@ def is_contact_line(text: str) -> bool:
 
 def _is_address(text: str) -> bool:
     town, country = split_place(text)
+    if district := _TOWN_AND_DISTRICT.fullmatch(text):
+        return is_unknown_place(district[1], 3) and title_score(district[1]) < 2
     if country and text.endswith(")") and is_unknown_place(town):
         return True
     return (
