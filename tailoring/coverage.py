@@ -3,7 +3,7 @@
 from domain.fit import CREDIT, Fit, Match, Preferences
 from domain.messages.tasks import RunContext
 from domain.posting_reading import Proposal, Reading
-from domain.result import Coverage, TailorResult
+from domain.result import Coverage, TailoredPosition, TailorResult
 from language.meaning import Closeness
 from language.words import is_quoted
 from matching.fit import assess
@@ -44,16 +44,26 @@ def refitted(
     closeness: Closeness | None = None,
 ) -> TailorResult:
     """With `fit` and `coverage` measured on its text as it now stands."""
+    read = result.replace(positions=tuple(map(_without_added_stops, result.positions)))
     proposals = (
-        Proposal(text=each.text, priority=each.priority, evidence=_as_delivered(each, result))
+        Proposal(text=each.text, priority=each.priority, evidence=_as_delivered(each, read))
         for each in result.coverage
         if each.credit == CREDIT["MATCHED"]
     )
     # What the user has denied still counts against a requirement, though it is not printed.
-    resume = result.applied_to(brief.resume).replace(limitations=brief.resume.limitations)
+    resume = read.applied_to(brief.resume).replace(limitations=brief.resume.limitations)
     reading = Reading(requirements=tuple(proposals))
     fit = assess(resume, brief.posting, brief.today, preferences, reading, closeness)
     return result.replace(fit=fit, coverage=tuple(_in(fit, each) for each in result.coverage))
+
+
+def _without_added_stops(position: TailoredPosition) -> TailoredPosition:
+    """A full stop moves a line's embedding, and must not cost the user's own line its match."""
+    bullets = (
+        b.replace(text=b.evidence[0]) if b.evidence == (b.text.removesuffix("."),) else b
+        for b in position.bullets
+    )
+    return position.replace(bullets=tuple(bullets))
 
 
 def _in_original(match: Match) -> Coverage:

@@ -209,7 +209,7 @@ def test_coverage_and_the_fit_are_those_of_the_delivered_resume():
     result, _ = sent()
 
     assert [(each.in_resume, each.delivered) for each in result.coverage] == [(True, True)] * 2
-    assert result.fit.requirements[0].evidence[0] == result.positions[0].bullets[0].text
+    assert result.fit.requirements[0].evidence[0] == FACTS[1]
     assert result.fit.score == result.original_score
 
 
