@@ -8,7 +8,7 @@ from domain.dates import PartialDate, Period
 from domain.posting import Posting
 from domain.resume import Fact, Position, Resume
 from domain.violations import untruths
-from validators.truth import Models, hear_bullet, hear_statement, hear_summary
+from validators.truth import Models, hear_bullet, hear_statement, hear_summary, shows_skill
 
 TODAY = date(2024, 7, 1)
 POSTING = Posting(text="Stakeholder management, audience research and scenario planning.")
@@ -131,3 +131,44 @@ def test_closeness_tells_a_new_name_for_the_work_from_other_work(closeness):
 
     assert heard("Shampooed 20 clients a day and blended dyes.", fact, models=models).is_true
     assert not heard("Shampooed 20 clients a day and audited payroll.", fact, models=models).is_true
+
+
+@pytest.mark.parametrize(
+    ("skill", "is_shown"),
+    [
+        ("Accounts Payable", True),
+        ("Three-way match", True),
+        ("Vendor bills", True),
+        ("Accounts Receivable", False),
+        ("Vendor bills in SAP", False),
+        ("Payroll", False),
+    ],
+)
+def test_a_skill_is_shown_by_the_work_that_it_names(skill, is_shown):
+    line = "Entered vendor bills and checked them against the PO and the packing slip"
+
+    assert shows_skill(skill, [line]) is is_shown
+
+
+def test_closeness_shows_a_skill_but_never_a_tool():
+    def same(one, other):
+        return 1.0
+
+    assert shows_skill("Invoice processing", ["Entered vendor bills"], same)
+    assert not shows_skill("Excel", ["Entered vendor bills"], same)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_true"),
+    [
+        ("Now seeking to move into estate planning.", True),
+        ("Paralegal at Wexcombe Law, now ready to step up to Senior Paralegal.", True),
+        ("Seeking to bring estate planning experience to a new firm.", False),
+        ("Ready to build on 12 years as a paralegal.", False),
+        ("Returning to full-time work.", False),
+    ],
+)
+def test_an_aim_may_name_the_job_but_claim_nothing(text, is_true):
+    posting = Posting(title="Senior Paralegal", text="Join our estate planning team.")
+
+    assert hear_summary(text, CHANGER, TODAY, None, posting).is_true is is_true

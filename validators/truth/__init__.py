@@ -10,6 +10,7 @@ from validators.truth.hearing import (
     hear_statement,
     hear_summary,
 )
+from validators.truth.skills import shows_skill
 from validators.truth.summary import check_summary
 
 __all__ = [
@@ -22,4 +23,5 @@ __all__ = [
     "hear_bullet",
     "hear_statement",
     "hear_summary",
+    "shows_skill",
 ]

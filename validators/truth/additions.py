@@ -120,7 +120,10 @@ def _has_new_words(phrase: Words, part: Part, claim: Claim) -> bool:
         is_item = is_listed(phrase) and new[0] is content(phrase)[0]
         return is_item or (claim.is_summary and from_posting(new, claim))
     is_aimed = is_further(phrase) or phrase[0].written_in("aiming") or phrase[0].opens_sentence
-    return is_aimed or from_posting(new, claim)
+    is_one_of_several = sum(word in claim.new for word in part.words if word is not part.verb) > 1
+    return (
+        is_aimed or from_posting(new, claim) or (is_one_of_several and not claim.alignment.left_out)
+    )
 
 
 def _adds_in_plain_words(phrase: Words, claim: Claim) -> bool:

@@ -26,6 +26,7 @@ class Inference:
     facts: Sequence[str]
     background: Sequence[str]
     may_veto: bool = True
+    may_appeal: bool = True
     probability: float = 1
 
     @property
@@ -84,12 +85,12 @@ def sentence_inference(claim: Claim, action: str) -> Inference:
     deed = action.partition(" who ")[2] or action
     opener = parse(deed).words[:1]
     reports = any(_reports_work(word) for word in opener)
-    counts_years = any(map(is_tenure, figures(parse(deed))))
+    counts_years = any(map(is_tenure, figures(claim.text)))
     may_veto = reports and bool(claim.facts) and not (counts_years or restates(deed, claim.facts))
     jobs = [p for p in claim.resume.positions if not set(p.facts).isdisjoint(claim.facts)]
     near = (line.text for line in claim.setting.near(claim.text).lines)
     background = list(dict.fromkeys((*(p.name for p in jobs), *near)))
-    return Inference(action, lines_of(claim.facts), background, may_veto)
+    return Inference(action, lines_of(claim.facts), background, may_veto, not counts_years)
 
 
 def _reports_work(opener: Word) -> bool:

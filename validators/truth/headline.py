@@ -157,8 +157,19 @@ def _numbers(headline: ParsedText, resume: Resume, today: date) -> Iterator[str]
         if is_tenure(figure):
             fault = tenure_fault(figure, resume.positions, today)
             yield from filter(None, [fault])
+        elif _is_in_a_name(figure.word, headline, resume):
+            continue
         elif not any(is_quoted(said, line) and figure.word.text in line for line in _lines(resume)):
             yield f"{quoted(said)} is not in the resume"
+
+
+def _is_in_a_name(number: Word, headline: ParsedText, resume: Resume) -> bool:
+    """As in "Microsoft 365" and "Level 2"."""
+    name = headline.span([*content(headline.before(number)), number])
+    return name != number.text and any(
+        is_quoted(name, line) or (mentions(line, name) and number.text in line)
+        for line in _lines(resume)
+    )
 
 
 def _lines(resume: Resume) -> list[str]:

@@ -14,6 +14,7 @@ from domain.resume import Fact, Position, Resume, lines_of
 from domain.violations import Appeal, Violation, untruths
 from language.counting import sentences
 from language.meaning import Closeness
+from validators.truth.aims import without_aim
 from validators.truth.bullets import check_bullet
 from validators.truth.citations import find_evidence, restates
 from validators.truth.entailed import (
@@ -121,7 +122,7 @@ def _sentence(
             sentence, resume, today, delivered, posting, closeness=closeness, upheld=upheld
         )
 
-    claim, action = claim_of(sentence, resume, posting)
+    claim, action = claim_of(without_aim(sentence), resume, posting)
     return _heard(sentence, tuple(claim.facts), rules, sentence_inference(claim, action), models)
 
 
@@ -138,7 +139,7 @@ def _heard(
     appeal = Appeal(text=text, evidence=tuple(lines_of(facts)), heard_by="closeness")
     if models.entailment and not untruths(found):
         found += claim_entailed(inference.scored(models.entailment)) if inference.may_veto else ()
-    elif models.entailment:
+    elif models.entailment and inference.may_appeal:
         firm = rules(closeness=models.closeness, is_upheld=True)
         if not untruths(firm) and inference.scored(models.entailment).wins_appeal:
             found, appeal = firm, appeal.replace(heard_by="entailment")

@@ -42,12 +42,8 @@ def untraced(figure: Figure, claim: Claim) -> str | None:
         for derived in derivations(line.text)
         if states(quantity, derived.result)
     ]
-    if (
-        None in faults
-        or _counts_the_author(figure, claim)
-        or _is_background(figure, claim)
-        or _is_manner_of_speech(figure, claim)
-    ):
+    needs_no_fact = (_is_part_of_a_name, _counts_the_author, _is_background, _is_manner_of_speech)
+    if None in faults or any(test(figure, claim) for test in needs_no_fact):
         return None
     return faults[0] if faults else _absence(figure, claim)
 
@@ -89,7 +85,8 @@ def _distortion(figure: Figure, original: Figure) -> str | None:
     spread = original.preposition in ("on", "across") and not any(
         word.role == "joint" or word.is_verb for word in before[:1]
     )
-    if exceeds and ours.measures and not (during or spread):
+    is_turnover = any(word.stem == "turn" for word in before[:1])
+    if exceeds and ours.measures and not (during or spread or is_turnover):
         return f"claims more than {theirs.text}"
     if _drops_a_bound(figure, original):
         return f"states {theirs.text} as exact, and drops the word before it"
@@ -265,6 +262,17 @@ def _is_coincidence(figure: Figure, derived: Derived, operands: list[Figure]) ->
         and backed.isdisjoint(figure.counted)
     )
     return not is_difference and (is_level or counts_other)
+
+
+def _is_part_of_a_name(figure: Figure, claim: Claim) -> bool:
+    """As in "Level 2" and "Microsoft 365"."""
+    if figure.word in claim.position.names(figure.line) - claim.position.spells(figure.line):
+        return True
+    return any(
+        each.word.lower == figure.word.lower and each.line.previous(each.word) == word.lower
+        for word in content(figure.line.before(figure.word))
+        for each in figures_of(claim.setting)
+    )
 
 
 def _counts_the_author(figure: Figure, claim: Claim) -> bool:

@@ -74,7 +74,7 @@ def invented_habits(claim: Claim) -> Iterator[Finding]:
             yield text.between(*match.span()), _HOW_OFTEN
     if any(word.quantity and word.quantity.per_year for word in text.words):
         return
-    says_when = is_habit or any(word.written_in("periods", "days") for word in theirs)
+    says_when = is_habit or any(word.stem_in("periods", "days") for word in theirs)
     for word in (w for w in text.content if w not in claim.from_cited and not is_name(w)):
         is_each = text.previous(word) in ("every", "each") and word.stem_in("periods", "days")
         is_weekday = word.lower.startswith("week") and claim.cited.has("days")

@@ -17,6 +17,7 @@ _IN_COMPANY = re.compile(
     r"|\b(?:with|alongside) (?:\w+ )?(?:others?|another|colleagues?|co-?workers?|teammates?)\b"
     r"|\b(?:along|together|jointly) with\b|\b(?:as a|with the|with my) (?:pair|team|crew)\b"
 )
+_MINDING = re.compile(r"(?i)\blook\w* after\b")
 _SECONDING = re.compile(
     r"(?:Support(?:ed)?|Work(?:ed)? (?:with|under|alongside)) (?:the|an?|my|our) (?:\S+ ){1,3}?"
     r"(?=(?:in|on|with|to|during) )"
@@ -121,7 +122,8 @@ def _has_same(word: Word, origin: Passage) -> bool:
 
 def _commands(passage: Passage) -> bool:
     """Whether the passage puts its author in charge. "The manager" is someone else."""
-    return any(
+    minds_staff = _MINDING.search(passage.text) and any(w.stem_in("staff") for w in passage.words)
+    return bool(minds_staff) or any(
         word.stem_in("in command") and passage.line.previous(word) not in ("the", "my", "our")
         for word in passage.words
     )

@@ -10,6 +10,7 @@ from language.stems import stem
 from language.terms import aliases_in, spells_out
 from language.words import is_acronym
 from validators.truth.parsed_text import ParsedText, Word, Words, content, parse
+from validators.truth.trade_terms import Name, named_in, shown_by
 from validators.truth.vocabulary import implied_by, synonyms
 
 _SHARED_START = 6
@@ -56,9 +57,14 @@ class Source:
     def _implied(self) -> set[str]:
         return implied_by(self.terms)
 
+    @cached_property
+    def _work(self) -> frozenset[Name]:
+        return frozenset().union(*map(shown_by, self.lines))
+
     def names(self, text: ParsedText) -> set[Word]:
         """The words of `text` that the source spells, or implies: PostgreSQL implies SQL."""
-        return self.spells(text) | {word for word in text.words if word.stem in self._implied}
+        implied = {word for word in text.words if word.stem in self._implied}
+        return self.spells(text) | implied | named_in(text, self._work)
 
     def spells(self, text: ParsedText) -> set[Word]:
         """The words of `text` that the source has itself, or as an alias or acronym."""

@@ -29,7 +29,8 @@ def _nearest(words: Words, left_out: list[Words], closeness: Closeness) -> Words
 
     if not (best := max(left_out, key=fit, default=None)):
         return None
-    least = _SAME_ITEM if is_further(words) and not best[0].opens_sentence else _SAME_SUBJECT
+    is_more = is_further(words) or words[0].written_in("aiming")
+    least = _SAME_ITEM if is_more and not best[0].opens_sentence else _SAME_SUBJECT
     return best if fit(best) >= least else None
 
 
@@ -53,6 +54,8 @@ def is_recruiters_word(words: Words, claim: Claim) -> bool:
     """
     if words[0].lower in ("for", "across", "throughout") or is_consequence(words[0], claim):
         return False
+    if is_listed(words) and _is_in_a_deed(words[0], claim):
+        return False
     if not (new := [word for word in words if word in claim.new]):
         said = [word for word in words if not word.stem_in("summary words")]
         return not (_tells(said) or names_someone(words, claim))
@@ -63,6 +66,17 @@ def is_recruiters_word(words: Words, claim: Claim) -> bool:
     least = _SAME_SKILL if is_listed(words) else _SAME_FIELD
     theirs = (content(p) for line in claim.position.lines for p in (*line.phrases, line.words))
     return any(claim.closeness(ours, _spaced(each)) >= least for each in theirs if each)
+
+
+def _is_in_a_deed(word: Word, claim: Claim) -> bool:
+    """Whether the word follows a verb of work done, and not "Skilled in" or "Holds"."""
+    part = next(part for part in parts(claim.text) if word in part.words)
+    is_profile = any(each.stem_in("summary words", "hedges") for each in part.words[:3])
+    return (
+        part.verb is not None
+        and part.verb not in part.words[part.words.index(word) :]
+        and not is_profile
+    )
 
 
 def is_off_the_subject(word: Word, claim: Claim) -> bool:

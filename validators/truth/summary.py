@@ -12,6 +12,7 @@ from domain.violations import Violation
 from language.counting import passages, sentences
 from language.meaning import Closeness
 from validators.rule import check, rule
+from validators.truth.aims import aim_faults, without_aim
 from validators.truth.attribution import misplaced, place_of
 from validators.truth.bullets import WORDING_RULES
 from validators.truth.citations import facts_touched, restates
@@ -48,7 +49,8 @@ def check_summary(
     new = [each for each in sentences(" ".join(text.split())) if each not in own]
     found = [summary_traceable.violation(fault) for fault in misplaced(" ".join(new), resume)]
     for sentence in new:
-        for piece in passages(sentence):
+        found += map(summary_traceable.violation, aim_faults(sentence, resume, posting))
+        for piece in filter(None, passages(without_aim(sentence))):
             claim, action = claim_of(piece, resume, posting)
             claim = replace(claim, closeness=closeness, is_upheld=sentence in upheld)
             found += summary_traceable(claim, today, delivered)
@@ -72,7 +74,8 @@ def summary_traceable(claim: Claim, today: date, delivered: Sequence[str] | None
     """Each number in a summary is in a delivered bullet (for the Master Summary, in the history),
     or is years of experience, computed from the dates with overlaps merged. A title is one that
     the person held, a credential one that they have, and a deed stays with its employer. The other
-    truth rules apply against the whole history.
+    truth rules apply against the whole resume. A marked aim ("Now seeking ...") may name the
+    posting's role or field.
 
     Bad: "Quant Analyst with 10 years of experience", after 6 years as an Analyst
     Good: "Analyst with 6 years of experience"
@@ -140,7 +143,9 @@ def _number_fault(
     quantity = figure.quantity
     fault = untraced(figure, claim)
     if is_tenure(figure):
-        misdated = tenure_fault(figure, claim.resume.positions, today, claim.closeness)
+        misdated = tenure_fault(
+            figure, claim.resume.positions, today, claim.closeness, claim.is_upheld
+        )
         if not misdated or fault or not any(map(is_tenure, figures_of(claim.position))):
             return misdated
     if fault and _counts_employers(figure, claim.resume):

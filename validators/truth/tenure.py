@@ -43,9 +43,16 @@ def _in_years(figure: Figure) -> bool:
 
 
 def tenure_fault(
-    figure: Figure, positions: Sequence[Position], today: date, closeness: Closeness | None = None
+    figure: Figure,
+    positions: Sequence[Position],
+    today: date,
+    closeness: Closeness | None = None,
+    is_upheld: bool = False,
 ) -> str | None:
-    """Years in all, or in the positions that show what follows them: "6 years of SQL"."""
+    """Years in all, or in the positions that show what follows them: "6 years of SQL".
+
+    Where a model has upheld the sentence, it has already told which jobs are in the field.
+    """
     said = _said_of(figure)
     phrase = figure.line.rest_of_phrase(figure.word, through=("of", "at", "as", "using"))
     names = [w.text for w in phrase if is_name(w) and w in said and not w.written_in("fields")]
@@ -58,12 +65,13 @@ def tenure_fault(
         groups, showing, scope = [named], named, f" with {' '.join(names)}"
     else:
         showing = _in_the_field(said, figure.line, positions, closeness)
+        if is_upheld and not closeness:
+            showing = list(positions)
         own = [p for p in showing if _shows(p, said, figure.line)]
         groups, scope = [showing, own], " in that work" * (len(showing) < len(positions))
-    # "Six earlier years" are those of the first few jobs.
+    # "Six earlier years" are those of a few jobs in a row.
     in_order = sorted(showing, key=lambda position: position.period.recency)
-    groups += [g for n in range(1, len(in_order)) for g in (in_order[:n], in_order[n:])]
-    groups += [[position] for position in showing]
+    groups += [in_order[a:b] for b in range(len(in_order) + 1) for a in range(b)]
     spans = [years_of_experience((p.period for p in group), today) for group in groups if group]
     claimed = figure.quantity.size / (_YEAR if figure.quantity.unit else 1)
     low, high = _LEEWAY.get(figure.quantity.bound, (-0.5, 2))

@@ -13,7 +13,7 @@ _DATA = Path(__file__).parent / "data"
 
 
 @cache
-def _entries(name: str) -> tuple[str, ...]:
+def entries(name: str) -> tuple[str, ...]:
     files = (word_lists(path) for path in _DATA.glob("*.txt"))
     return next(lists[name] for lists in files if name in lists)
 
@@ -21,7 +21,7 @@ def _entries(name: str) -> tuple[str, ...]:
 @cache
 def forms(*names: str) -> frozenset[str]:
     """The entries of these lists as written, in lower case."""
-    return frozenset(entry.lower() for name in names for entry in _entries(name))
+    return frozenset(entry.lower() for name in names for entry in entries(name))
 
 
 @cache
@@ -38,14 +38,14 @@ def pattern(*names: str) -> re.Pattern[str]:
 @cache
 def abbreviations() -> dict[str, str]:
     """Each with the stem of the word that it stands for."""
-    return {short: stem(word) for short, word in map(str.split, _entries("abbreviations"))}
+    return {short: stem(word) for short, word in map(str.split, entries("abbreviations"))}
 
 
 def tacit_numbers(words: Iterable[str]) -> set[float]:
     """The numbers that these words state without a numeral: 2 for "biweekly"."""
     present = set(words)
-    entries = map(str.split, _entries("tacit numbers"))
-    return {float(number) for number, *spellings in entries if present.intersection(spellings)}
+    listed = map(str.split, entries("tacit numbers"))
+    return {float(number) for number, *spellings in listed if present.intersection(spellings)}
 
 
 def synonyms(word_stem: str) -> frozenset[str]:
@@ -64,7 +64,7 @@ def implied_by(word_stems: Iterable[str]) -> set[str]:
 @cache
 def _groups(name: str) -> dict[str, frozenset[str]]:
     groups: dict[str, frozenset[str]] = defaultdict(frozenset)
-    for entry in _entries(name):
+    for entry in entries(name):
         group = frozenset(map(stem, entry.split()))
         for member in group:
             groups[member] |= group
@@ -74,7 +74,7 @@ def _groups(name: str) -> dict[str, frozenset[str]]:
 @cache
 def _implications() -> dict[str, list[str]]:
     implications: dict[str, list[str]] = defaultdict(list)
-    for entry in _entries("implied"):
+    for entry in entries("implied"):
         narrower, broader = (side.split() for side in entry.split(">"))
         for word in narrower:
             implications[stem(word)] += map(stem, broader)
