@@ -101,7 +101,9 @@ def render(store: RunStore, record: RunRecord, result: Result) -> Rendered:
     if isinstance(result, TailorResult):
         context = final_context(record, result)
         source = source_docx(store, record)
-        return run_files(context.resume, context.posting, result, record.look, source)
+        return run_files(
+            context.resume, context.posting, result, record.look, source, record.letters
+        )
     if isinstance(result, Analysis):
         resume = Request.model_validate(record.request).brief.resume
         marked = with_markup(resume, result.markup) if result.markup else resume

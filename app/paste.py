@@ -32,7 +32,8 @@ def read_reply(source: str | Upload) -> str:
 async def send_reply(session: Session, run_id: str, text: str) -> None:
     """Returns once the run has taken it. What is turned away raises `reply_refused`.
 
-    For a batch, the reply goes to the posting whose turn it is, and for a finished run to its redo.
+    For a batch, the reply goes to the posting whose turn it is. For a finished run, it goes to
+    the redo or the letter that waits.
     """
     await session.start_local_workers()
     await session.require(QUEUE)
@@ -64,4 +65,4 @@ async def until_answered(
 
 def _asking(session: Session, run_id: str) -> str:
     record = session.store.load(run_id)
-    return record.redo.workflow_id if record and record.redo else run_id
+    return record.waiting.workflow_id if record and record.waiting else run_id

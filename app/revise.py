@@ -14,14 +14,23 @@ from app.events import Listener, Notice
 from app.wording import program
 from documents.batch_index import write_index
 from documents.files import decode
-from documents.output_folder import RUN_FILES, Exported, OutputFolder
+from documents.output_folder import LETTER_FILES, RUN_FILES, Exported, OutputFolder, Rendered
 from domain.batch import Batch
 from domain.errors import InputError
 from domain.frozen import Frozen
+from domain.letter import Letter
 from domain.look import Look
 from domain.messages.requests import TailorRequest
 from domain.result import TailorResult
-from domain.revision import Attestation, OpenRedo, Place, places_in, position_named
+from domain.revision import (
+    Attestation,
+    FollowUp,
+    OpenLetter,
+    OpenRedo,
+    Place,
+    places_in,
+    position_named,
+)
 from domain.violations import Violation
 from runtime.settings import Settings
 from runtime.storage.store import RunRecord, RunStore
@@ -116,9 +125,30 @@ class Revisable:
         """Another theme, paper or page target. Lines that were cut come back where they fit."""
         return self._write(self.version.result, self.record.attested, look)
 
-    def keep_redo(self, redo: OpenRedo | None) -> None:
-        self.record = self.record.replace(redo=redo)
-        self.store.update(self.record.run_id, lambda stored: stored.replace(redo=redo))
+    def keep_waiting(self, waiting: FollowUp | None) -> None:
+        def changed(record: RunRecord) -> RunRecord:
+            return record.replace(
+                redo=waiting if isinstance(waiting, OpenRedo) else None,
+                open_letter=waiting if isinstance(waiting, OpenLetter) else None,
+            )
+
+        self.record = changed(self.record)
+        self.store.update(self.record.run_id, changed)
+
+    def keep_letters(self, letters: tuple[Letter, ...]) -> Exported:
+        """Writes the last one's files and the report, and leaves the resume's files alone."""
+        record = self.record.replace(letters=letters)
+        made = render(self.store, record, self.version.result)
+        names = (*LETTER_FILES, "report.md", "report.html")
+        own = Rendered(
+            {name: made.contents[name] for name in names if name in made.contents},
+            stale=tuple(name for name in made.stale if name in names),
+            warnings=tuple(each for each in made.warnings if "letter.pdf" in each),
+        )
+        files = OutputFolder(record.out, self.store.home).write(own, keep=LETTER_FILES)
+        self.store.save(record)
+        self.record = record
+        return files
 
     def undo(self) -> Exported:
         if (earlier := self.store.last_earlier(self.record.run_id)) is None:

@@ -2,15 +2,16 @@
 
 from collections.abc import Awaitable, Callable
 
-from app.redo import NotRedone, go_on_with_redo, redo, redo_offline
+from app.follow_ups import NotWritten
+from app.redo import go_on_with_redo, redo, redo_offline
 from app.revise import Change, Revisable, revisable
 from app.session import Session, settings_with
 from app.state import RunState
-from cli.session import EXIT_CODES, CommandResult, in_session
+from cli.follow_ups import followed, not_written
+from cli.session import EXIT_CODES, CommandResult
 from cli.terminal import Terminal
 from cli.views.progress import ProgressView
 from cli.views.revision import show_change
-from cli.views.run import conclude
 from cli.views.tailoring import show_verdict
 from domain.revision import Place
 from domain.writers import PROFILES
@@ -28,8 +29,8 @@ def redo_line(
     terminal.say(f"The offline writer cannot reword, and takes no hint. {remedy}", "cyan")
     try:
         show_change(terminal, redo_offline(opened, place))
-    except NotRedone as error:
-        return _not_redone(terminal, opened, error)
+    except NotWritten as error:
+        return not_written(terminal, opened, error)
     return None
 
 
@@ -53,32 +54,8 @@ def verdict_on(terminal: Terminal, opened: Revisable) -> CommandResult:
 
 
 def _with_model(terminal: Terminal, opened: Revisable, start: Start) -> CommandResult | None:
-    view = opened.tell = ProgressView(terminal)
-
-    async def work(session: Session) -> Change | CommandResult:
-        with view.live():
-            outcome = await start(session)
-            while isinstance(outcome, RunState):
-                from cli.pasting import ask_for_reply
-
-                view.clear()
-                if not (terminal.interactive and await ask_for_reply(session, terminal, outcome)):
-                    return conclude(terminal, outcome)
-                outcome = await go_on_with_redo(session, opened)
-            return outcome
-
-    try:
-        change = in_session(terminal, opened.settings, work)
-    except NotRedone as error:
-        return _not_redone(terminal, opened, error)
+    change = followed(terminal, opened, start, go_on_with_redo)
     if isinstance(change, CommandResult):
         return change
     show_change(terminal, change)
     return None
-
-
-def _not_redone(terminal: Terminal, opened: Revisable, error: NotRedone) -> CommandResult:
-    again = " Then give the command again." * (error.status == "paused")
-    terminal.say(f"Nothing was changed. {error.cause}{again}", "yellow")
-    value = {"run_id": opened.record.run_id, "status": error.status, "error": error.cause}
-    return CommandResult(EXIT_CODES[error.status], value)

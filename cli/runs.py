@@ -4,11 +4,12 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from app.delivery import deliver_stored
+from app.follow_ups import cancel_follow_up
 from app.postings import Upload
-from app.redo import cancel_redo
 from app.revise import revisable
 from app.session import Session, settings_with
 from app.state import RunState, finished_run
+from cli.letters import resume_letter
 from cli.redoing import resume_redo
 from cli.session import CommandResult, in_session
 from cli.terminal import Terminal
@@ -57,16 +58,19 @@ def show_status(run_id: str, as_json: bool) -> None:
 
 
 def attach_run(run_id: str, out: Path | None, choice: Choice | None, as_json: bool) -> None:
-    if not (choice or out) and _has_waiting_redo(run_id):
-        resume_redo(terminal := Terminal(as_json), run_id).exit(terminal)
+    if not (choice or out) and (resume := _follow_up_of(run_id)):
+        resume(terminal := Terminal(as_json), run_id, None).exit(terminal)
     if not choice and (state := deliver_stored(settings_with(), run_id, out)):
         conclude(terminal := Terminal(as_json), state).exit(terminal)
     run_command(as_json, lambda s, terminal: resume_run(s, terminal, run_id, out, choice))
 
 
-def _has_waiting_redo(run_id: str) -> bool:
+def _follow_up_of(run_id: str) -> Callable[[Terminal, str, str | None], CommandResult] | None:
+    """What goes on with the redo or the letter that a finished run has waiting."""
     state = finished_run(settings_with(), run_id)
-    return bool(state and state.record.redo)
+    if not (state and state.record.waiting):
+        return None
+    return resume_redo if state.record.redo else resume_letter
 
 
 async def resume_run(
@@ -84,8 +88,8 @@ def reply_to_run(run_id: str, source: str | Upload, out: Path | None, as_json: b
     from app.paste import read_reply, send_reply
 
     text = read_reply(source)
-    if _has_waiting_redo(run_id):
-        resume_redo(terminal := Terminal(as_json), run_id, text).exit(terminal)
+    if resume := _follow_up_of(run_id):
+        resume(terminal := Terminal(as_json), run_id, text).exit(terminal)
 
     async def work(session: Session, terminal: Terminal) -> CommandResult:
         await send_reply(session, run_id, text)
@@ -126,10 +130,11 @@ async def _answered(session: Session, terminal: Terminal, state: RunState, decid
 async def cancel_run(session: Session, terminal: Terminal, run_id: str) -> CommandResult:
     from app.runs import cancel
 
-    if _has_waiting_redo(run_id):
+    if _follow_up_of(run_id):
         with revisable(session.settings, run_id, ProgressView(terminal)) as opened:
-            await cancel_redo(session, opened)
-        terminal.say(f"The redo was cancelled. {run_id} is as it was.")
+            what = "redo" if opened.record.redo else "letter"
+            await cancel_follow_up(session, opened)
+        terminal.say(f"The {what} was cancelled. {run_id} is as it was.")
         return CommandResult(0, {"run_id": run_id, "status": opened.record.status})
     state = await cancel(session, run_id, ProgressView(terminal))
     if isinstance(state.result, Batch):

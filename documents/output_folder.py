@@ -27,6 +27,7 @@ RUN_FILES = (
     *("resume.md", "resume.txt", "resume.docx", "resume.pdf", "resume.json", YOUR_LAYOUT),
     *("report.md", "report.html", "job.txt", "result.json"),
 )
+LETTER_FILES = ("letter.docx", "letter.pdf", "letter.txt")
 COMPARISON_FILES = (*RUN_FILES, "comparison.json")
 ANALYSIS_FILES = ("analysis.md", "analysis.html", "analysis.json", "job-history.txt")
 EXTRACTION_FILES = ("data.json", "result.json")
@@ -35,7 +36,7 @@ FIT_FILES = ("fit.json",)
 # A folder that was moved, or written from another home, has no ledger here. It is known by a data
 # file with these fields, which vouches for the files that are written with it.
 _SIGNATURES = (
-    ("result.json", {"run_id", "positions", "limits"}, RUN_FILES),
+    ("result.json", {"run_id", "positions", "limits"}, (*RUN_FILES, *LETTER_FILES)),
     ("result.json", {"run_id", "data", "pattern"}, EXTRACTION_FILES),
     ("comparison.json", {"run_id", "single_prompt"}, COMPARISON_FILES),
     ("analysis.json", {"run_id", "grade"}, ANALYSIS_FILES),

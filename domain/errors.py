@@ -19,7 +19,8 @@ ErrorCode = Literal[
     "decision_refused",
     "reply_refused",
     "being_revised",
-    "not_redone",
+    "not_written",
+    "untraced",
 ]
 
 

@@ -91,3 +91,13 @@ class DraftReply(Frozen):
     spare_summary: str = ""
     skill_groups: tuple[SkillGroup, ...] = ()
     rewordings: tuple[ProposedRewording, ...] = ()
+
+
+class CriterionReply(Frozen):
+    id: str
+    text: str
+
+
+class LetterReply(Frozen):
+    paragraphs: tuple[str, ...]
+    criteria: tuple[CriterionReply, ...] = ()

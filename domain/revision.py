@@ -1,11 +1,12 @@
-"""Changing one line of a finished run."""
+"""Changing one line of a finished run, and writing its letter."""
 
 import re
 
 from domain.errors import InputError
 from domain.frozen import Frozen
+from domain.letter import LetterOrder
 from domain.messages.step import Attempts, WriterPolicy
-from domain.messages.tasks import BulletsTask, SummaryTask
+from domain.messages.tasks import BulletsTask, LetterTask, SummaryTask
 from domain.result import Bullet, TailoredPosition, TailorResult
 from domain.resume import Fact, Resume
 from language.counting import listed
@@ -115,3 +116,20 @@ class OpenRedo(Frozen):
     text: str
     """The line as it stood then. If it has changed since, the redo is dropped."""
     writing: WriterPolicy
+
+
+class LetterRequest(Frozen):
+    schema_version: int = 1
+    writing: WriterPolicy
+    task: LetterTask
+
+
+class OpenLetter(Frozen):
+    """A letter that has started. One that waits for a pasted reply is stored with its run."""
+
+    workflow_id: str
+    order: LetterOrder
+    writing: WriterPolicy
+
+
+FollowUp = OpenRedo | OpenLetter

@@ -34,6 +34,11 @@ def has_entry(path: Path, text: str, name: str) -> bool:
     return _pattern(path, name).search(text.lower().replace("’", "'")) is not None
 
 
+def entries_in(path: Path, text: str, name: str) -> list[str]:
+    """The words that `has_entry` finds, in lower case."""
+    return _pattern(path, name).findall(text.lower().replace("’", "'"))
+
+
 @cache
 def _pattern(path: Path, name: str) -> re.Pattern[str]:
     entries = (re.escape(entry).replace(r"\*", r"\w*") for entry in word_lists(path)[name])

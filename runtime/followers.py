@@ -54,7 +54,8 @@ class Followers(Interceptor):
     async def unfollowed_runs(self) -> list[str]:
         """The open runs that no process is waiting for. A batch stands for its members."""
         interests, found = await self._interests(), []
-        async for run in self._client.list_workflows(f"{OPEN_RUNS} AND WorkflowType!='RedoText'"):
+        wanted = f"{OPEN_RUNS} AND WorkflowType NOT IN ('RedoText', 'WriteLetter')"
+        async for run in self._client.list_workflows(wanted):
             if run.parent_id or any(each.every_run or run.id in each.runs for each in interests):
                 continue
             with suppress(RPCError):  # The list lags behind, so the run may have ended.

@@ -32,7 +32,7 @@ from runtime.storage.store import RunRecord, RunSummary, new_run_id
 QUERY_SECONDS = 5
 FORGOTTEN = "forgotten by the user"
 # Parts of a run, which are not runs themselves.
-PARTS = ("SelfCorrect", "RedoText")
+PARTS = ("SelfCorrect", "RedoText", "WriteLetter")
 # The server's reasons for ending a run whose history, or one of whose messages, grew too large.
 OUTGROWN = re.compile("exceeds (?:size )?limit|too ?large", re.IGNORECASE)
 Handle = WorkflowHandle[object, object]

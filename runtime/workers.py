@@ -29,6 +29,7 @@ from workflows.batch import TailorBatch
 from workflows.compare import Compare
 from workflows.extract import Extract
 from workflows.fit import AssessFit
+from workflows.letter import WriteLetter
 from workflows.revise import RedoText
 from workflows.self_correct import SelfCorrect
 from workflows.tailor import TailorResume
@@ -36,7 +37,7 @@ from writers.writer import ServiceFault
 
 WORKFLOWS: list[type] = [
     *(TailorResume, AssessFit, AnalyzeResume, Extract, Compare, TailorBatch, RedoText),
-    SelfCorrect,
+    *(WriteLetter, SelfCorrect),
 ]
 ACTIVITIES: list[Callable[..., Any]] = [
     validate,

@@ -4,7 +4,17 @@ from typing import Any
 
 from domain.messages.step import Reply
 from domain.messages.tasks import Task
-from tasks import bullets, draft, extract, markup, plan, posting_reading, single_prompt, summary
+from tasks import (
+    bullets,
+    draft,
+    extract,
+    letter,
+    markup,
+    plan,
+    posting_reading,
+    single_prompt,
+    summary,
+)
 from tasks.kind import TaskKind
 
 KINDS: dict[str, type[TaskKind[Any, Any]]] = {
@@ -15,6 +25,7 @@ KINDS: dict[str, type[TaskKind[Any, Any]]] = {
     "reading": posting_reading.ReadingKind,
     "markup": markup.MarkupKind,
     "extract": extract.ExtractKind,
+    "letter": letter.LetterKind,
     "single": single_prompt.SinglePromptKind,
 }
 

@@ -44,10 +44,10 @@ def introduction_values(
         sections = (s for s in laid_out.sections if s.kind != "skills")
         own = (s for s in brief.resume.sections if s.kind == "skills")
         background = list(
-            _background(laid_out.replace(sections=(*sections, *own)), prose_lines(laid_out))
+            background_of(laid_out.replace(sections=(*sections, *own)), prose_lines(laid_out))
         )
     else:
-        background = list(_background(laid_out, {}))
+        background = list(background_of(laid_out, {}))
     fields = (*asks, *(f"spare_{part}" for part in asks if spare))
     shown = "\n".join((*sum(task.sources.values(), ()), *background))
     return {
@@ -62,7 +62,7 @@ def introduction_values(
     }
 
 
-def _background(resume: Resume, prose: dict[str, tuple[str, str]]) -> Iterator[str]:
+def background_of(resume: Resume, prose: dict[str, tuple[str, str]]) -> Iterator[str]:
     ids = {line: id_ for id_, line in prose.items()}
     if resume.headline:
         yield f"Their own headline: {resume.headline}"

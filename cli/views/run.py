@@ -59,9 +59,10 @@ def show_state(terminal: Terminal, state: RunState) -> CommandResult:
         show_question(terminal, progress)
     for reason in progress.ignored:
         terminal.say(f"Ignored signal: {reason}", "dim")
-    if record.redo:
+    if record.waiting:
+        what = f"A redo of {record.redo.place}" if record.redo else "A letter"
         again = f"{program()} attach {record.run_id}"
-        terminal.say(f"A redo of {record.redo.place} waits for a chat's answer: {again}")
+        terminal.say(f"{what} waits for a chat's answer: {again}")
     if record.awaits_files:
         terminal.say(f"For its files: {program()} attach {record.run_id}")
     elif record.result and record.out.exists():

@@ -1,10 +1,12 @@
 """Which files a run writes. They are made in memory, so that all are written or none."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from documents.exports.analysis_report import HISTORY, analysis_report
 from documents.exports.audit import audit_report
 from documents.exports.layout import lay_out
+from documents.exports.letter_files import letter_blocks, letter_files
 from documents.exports.losses import losses, resume_to_send
 from documents.exports.report_blocks import Report
 from documents.exports.report_html import report_html
@@ -14,6 +16,7 @@ from documents.exports.your_layout import your_layout
 from documents.output_folder import YOUR_LAYOUT, Rendered
 from documents.resumes import write_history
 from domain.analysis import Analysis
+from domain.letter import Letter
 from domain.look import Look
 from domain.posting import Posting
 from domain.result import TailorResult
@@ -29,26 +32,35 @@ def run_files(
     result: TailorResult,
     look: Look = _DEFAULT_LOOK,
     source_docx: bytes | None = None,
+    letters: Sequence[Letter] = (),
 ) -> Rendered:
-    """The tailored resume and its audit. `resume` is the original, and `source_docx` its file."""
+    """The tailored resume and its audit. `resume` is the original, and `source_docx` its file.
+
+    The last of `letters` gets the files, and the report has them all.
+    """
     tailored = resume_to_send(resume, result)
     made = resume_files(tailored, look)
     own = your_layout(source_docx, resume, result) if source_docx else Rendered({}, (YOUR_LAYOUT,))
+    letter = letter_files(letters[-1], tailored, posting, look) if letters else Rendered({})
     warnings = (
         *losses(resume, result, lay_out(tailored)),
         *_about_cuts(result, made.pages),
         *made.warnings,
         *own.warnings,
+        *letter.warnings,
     )
     report = audit_report(resume, result, posting, made.pages, warnings)
+    if blocks := [block for each in reversed(letters) for block in letter_blocks(each)]:
+        report = replace(report, parts={"Letters": blocks, **report.parts})
     contents = {
         **made.contents,
         **own.contents,
+        **letter.contents,
         **_report_files("report", report),
         "job.txt": _text_file(posting.text),
         "result.json": _text_file(result.model_dump_json(indent=2)),
     }
-    return Rendered(contents, made.stale + own.stale, made.pages, warnings)
+    return Rendered(contents, made.stale + own.stale + letter.stale, made.pages, warnings)
 
 
 def analysis_files(resume: Resume, analysis: Analysis) -> Rendered:

@@ -12,6 +12,7 @@ from typing_extensions import TypeVar
 from domain.arrangement import Arrangement, SkillGroup
 from domain.dates import years_of_experience
 from domain.frozen import Frozen
+from domain.letter import LetterBody, LetterOrder
 from domain.limits import Limits
 from domain.markup import Markup
 from domain.plan import Plan, PlanRow
@@ -250,6 +251,20 @@ class SinglePromptTask(ModelTask[AcceptedResume]):
     plan: Plan
 
 
+class LetterTask(ModelTask[LetterBody]):
+    result = LetterBody
+    kind: Literal["letter"] = "letter"
+    brief: RunContext
+    order: LetterOrder
+    bullets: tuple[str, ...] = ()
+    summary: str = ""
+    """With `bullets`, what the resume that is sent says."""
+
+    @property
+    def needs_entailment(self) -> bool:
+        return self.brief.entailment
+
+
 Task = Annotated[
     PlanTask
     | BulletsTask
@@ -258,6 +273,7 @@ Task = Annotated[
     | ReadingTask
     | MarkupTask
     | ExtractTask
-    | SinglePromptTask,
+    | SinglePromptTask
+    | LetterTask,
     Field(discriminator="kind"),
 ]

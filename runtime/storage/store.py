@@ -16,11 +16,12 @@ from documents.answers import AnswersFile, answers_path, owner_of
 from documents.atomic import write_files
 from domain.errors import InputError
 from domain.frozen import Frozen
+from domain.letter import Letter
 from domain.look import Look
 from domain.messages.step import WriterPolicy
 from domain.result import Status
 from domain.resume import Contact, Resume
-from domain.revision import Attestation, OpenRedo
+from domain.revision import Attestation, FollowUp, OpenLetter, OpenRedo
 from domain.writers import Provider
 from runtime.storage.digests import digest_of, resume_digest
 
@@ -45,6 +46,9 @@ class RunRecord(Frozen):
     """The workflow's result or, after `revise`, the latest version of it."""
     attested: tuple[Attestation, ...] = ()
     redo: OpenRedo | None = None
+    open_letter: OpenLetter | None = None
+    letters: tuple[Letter, ...] = ()
+    """The last is the one in its files."""
     warnings: tuple[str, ...] = ()
     """About its files, as they were last written."""
     awaits_files: bool = False
@@ -66,6 +70,11 @@ class RunRecord(Frozen):
     def batch(self) -> str:
         """The id of the batch that it belongs to, if any."""
         return str(self.request.get("batch", ""))
+
+    @property
+    def waiting(self) -> FollowUp | None:
+        """What a finished run has waiting for a pasted reply."""
+        return self.redo or self.open_letter
 
     @property
     def is_batch(self) -> bool:

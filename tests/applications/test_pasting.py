@@ -9,10 +9,11 @@ import pytest
 
 from app.batch import prepare_batch
 from app.fit import prepare_fit
+from app.follow_ups import NotWritten, waiting_follow_up
 from app.paste import send_reply
 from app.postings import postings_from
 from app.prepare import prepare_tailoring
-from app.redo import NotRedone, go_on_with_redo, redo, waiting_redo
+from app.redo import go_on_with_redo, redo
 from app.revise import revisable
 from app.runs import follow, look_at
 from app.session import connect, settings_with
@@ -83,18 +84,18 @@ async def test_a_redo_waits_with_no_lock_and_nothing_is_stored_in_the_clear(sess
     async def redo_summary(meanwhile):
         with revisable(session.settings, run_id, tell) as run:
             prompt = (await redo(session, run, SUMMARY, "shorter")).progress.prompt
-        assert (await waiting_redo(session, run_id)).progress.prompt == prompt
+        assert (await waiting_follow_up(session, run_id)).progress.prompt == prompt
         with revisable(session.settings, run_id, tell) as run:
             meanwhile(run)
             await send_reply(session, run_id, json.dumps({"summary": TAILORED}))
             return await go_on_with_redo(session, run)
 
-    with pytest.raises(NotRedone, match="has changed since"):
+    with pytest.raises(NotWritten, match="has changed since"):
         await redo_summary(lambda run: run.drop(SUMMARY))
     await redo_summary(lambda _: None)
 
     assert (await look_at(session, run_id)).result.summary.text == TAILORED
-    assert (await waiting_redo(session, run_id), (tmp_path / "prompt.txt").exists()) == (
+    assert (await waiting_follow_up(session, run_id), (tmp_path / "prompt.txt").exists()) == (
         None,
         False,
     )

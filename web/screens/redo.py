@@ -6,8 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response
 
 from app.events import ignore
+from app.follow_ups import cancel_follow_up, waiting_follow_up
 from app.paste import send_reply
-from app.redo import cancel_redo, go_on_with_redo, redo, waiting_redo
+from app.redo import go_on_with_redo, redo
 from app.revise import Change, revisable
 from app.state import RunState
 from web.screens.review import PlaceInPath, after_change
@@ -27,7 +28,8 @@ async def start(
 
 @router.get("/redo")
 async def show(visit: Visit, run: RunInPath) -> Response:
-    if (state := await waiting_redo(await visit.service.session(), run.record.run_id)) is None:
+    state = await waiting_follow_up(await visit.service.session(), run.record.run_id)
+    if state is None or not state.record.redo:
         return visit.go(run_url(run.record.run_id, "review"))
     return await asyncio.to_thread(visit.page, "redo", run=run, state=state)
 
@@ -35,7 +37,8 @@ async def show(visit: Visit, run: RunInPath) -> Response:
 @router.post("/redo")
 async def reply(visit: Visit, run: RunInPath, text: Annotated[str, Form()] = "") -> Response:
     session, run_id = await visit.service.session(), run.record.run_id
-    if (state := await waiting_redo(session, run_id)) and state.status == "awaiting_reply":
+    state = await waiting_follow_up(session, run_id)
+    if state and state.record.redo and state.status == "awaiting_reply":
         await send_reply(session, run_id, text)
     with revisable(visit.settings, run_id, ignore) as open_run:
         return _next(visit, await go_on_with_redo(session, open_run))
@@ -45,7 +48,7 @@ async def reply(visit: Visit, run: RunInPath, text: Annotated[str, Form()] = "")
 async def cancel(visit: Visit, run: RunInPath) -> Response:
     session = await visit.service.session()
     with revisable(visit.settings, run.record.run_id, ignore) as open_run:
-        await cancel_redo(session, open_run)
+        await cancel_follow_up(session, open_run)
     return visit.go(run_url(run.record.run_id, "review"))
 
 

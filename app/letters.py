@@ -1,0 +1,148 @@
+"""Writing and editing the letter of a finished run.
+
+With the paste writer, `write_letter` returns a `RunState` that holds the prompt,
+`app.paste.send_reply` takes the answer under the run's own id, and `go_on_with_letter` follows.
+"""
+
+import asyncio
+from dataclasses import dataclass, replace
+
+from app import follow_ups
+from app.follow_ups import NotWritten
+from app.revise import Revisable
+from app.starting import ready_writer
+from app.state import RunState
+from documents.output_folder import LETTER_FILES, Exported, OutputFolder
+from domain.errors import InputError
+from domain.letter import Letter, LetterBody, LetterOrder
+from domain.messages.step import QUEUE
+from domain.messages.tasks import LetterTask
+from domain.revision import LetterRequest, OpenLetter
+from domain.violations import Rejection
+from domain.writers import PROFILES
+from runtime.session import Session
+from tailoring.letter_edits import edited
+from tailoring.letter_outline import outline_of
+from writers.local_models import local_models
+
+
+@dataclass(frozen=True)
+class Written:
+    run_id: str
+    letter: Letter
+    files: Exported
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "schema_version": 1,
+            "run_id": self.run_id,
+            "status": self.letter.status,
+            "is_outline": self.letter.is_outline,
+            "text": self.letter.body.text,
+            "letter": self.letter,
+            "files": self.files.files,
+        }
+
+
+class Untraced(InputError):
+    def __init__(self, sentences: tuple[Rejection, ...]) -> None:
+        lines = "".join(
+            f'\n  "{each.text}"' + "".join(f"\n    {violation}" for violation in each.violations)
+            for each in sentences
+        )
+        super().__init__(
+            f"Nothing was changed: your resume and the posting do not bear all of it out.{lines}",
+            "\nReword it or, if it is true, vouch for it with --attest.",
+            "untraced",
+        )
+        self.sentences = sentences
+
+
+def has_model(run: Revisable) -> bool:
+    return PROFILES[run.settings.writer or "offline"].uses_model
+
+
+def write_outline(run: Revisable, order: LetterOrder) -> Written:
+    """What there is with no model. It needs no server."""
+    task = _task(run, order)
+    outline = outline_of(run.version.result, order.criteria(task.brief.posting))
+    return _kept(run, Letter(order=order, writer="offline", outline=outline))
+
+
+async def write_letter(session: Session, run: Revisable, order: LetterOrder) -> Written | RunState:
+    """By the writer that `run.settings` names: the run's own, unless the caller has changed it."""
+    if not has_model(run):
+        await follow_ups.cancel_follow_up(session, run)
+        return await asyncio.to_thread(write_outline, run, order)
+    session, task = replace(session, settings=run.settings), _task(run, order)
+    OutputFolder(run.record.out, run.store.home).check(LETTER_FILES)
+    writing = run.settings.writing(await ready_writer(session, run.tell))
+    started = OpenLetter(
+        workflow_id=follow_ups.new_id(run, "letter"), order=order, writing=writing.for_task(task)
+    )
+    request = LetterRequest(writing=writing, task=task)
+    await follow_ups.start(session, run, "WriteLetter", request, started)
+    return await _follow(session, run, started)
+
+
+async def go_on_with_letter(session: Session, run: Revisable) -> Written | RunState:
+    """The letter, or the next prompt."""
+    if (waiting := run.record.open_letter) is None:
+        raise InputError(f"No letter for {run.record.run_id} is under way.", code="not_waiting")
+    await session.start_local_workers()
+    await session.require(QUEUE)
+    return await _follow(session, run, waiting)
+
+
+def edit_letter(run: Revisable, text: str, attest: bool = False) -> Written:
+    """The user's own wording, under the same rules. `attest` vouches for what they refuse."""
+    before = run.record.letters[-1] if run.record.letters else None
+    before = before or Letter(order=LetterOrder(), writer="you")
+    letter = edited(before, _task(run, before.order), text, attest, local_models())
+    if letter.body.dropped:
+        raise Untraced(tuple(each for each in letter.body.dropped if each.violations))
+    return _kept(run, letter)
+
+
+def go_back_to(run: Revisable, number: int) -> Written:
+    """Makes the run's letter of that number, counted from 1, the one in its files."""
+    if not 1 <= number <= len(run.record.letters):
+        raise InputError(f"{run.record.run_id} has no letter {number}.")
+    return _kept(run, run.record.letters[number - 1])
+
+
+def _task(run: Revisable, order: LetterOrder) -> LetterTask:
+    version = run.version
+    brief, result = version.brief.without_source().replace(rewording=True), version.result
+    if order.form == "statement" and not order.criteria(brief.posting):
+        raise InputError("No criteria were found in this posting.", "Write a cover letter instead.")
+    return LetterTask(
+        brief=brief,
+        order=order,
+        bullets=tuple(bullet.text for each in result.positions for bullet in each.bullets),
+        summary=result.summary.text if result.summary else "",
+    )
+
+
+async def _follow(session: Session, run: Revisable, started: OpenLetter) -> Written | RunState:
+    attempts = await follow_ups.follow(session, run, started)
+    if isinstance(attempts, RunState):
+        return attempts
+    body = LetterBody.model_validate(attempts.accepted)
+    # What is left of a draft that was mostly untrue is no letter.
+    if body.words <= sum(len(each.text.split()) for each in body.dropped):
+        why = attempts.why_failed(started.writing)
+        raise NotWritten("failed", f"The {started.order.name.lower()} {why}")
+    letter = Letter(order=started.order, writer=started.writing.provider, body=body)
+    return await asyncio.to_thread(_kept, run, letter)
+
+
+def _kept(run: Revisable, letter: Letter) -> Written:
+    """It takes the place of an earlier one of its kind, but an outline never that of a letter."""
+
+    def is_replaced(old: Letter) -> bool:
+        is_same = (old.order.form, old.order.question) == (letter.order.form, letter.order.question)
+        return is_same and (old.is_outline or not letter.is_outline)
+
+    others = (each for each in run.record.letters if not is_replaced(each))
+    return Written(run.record.run_id, letter, run.keep_letters((*others, letter)))

@@ -1,0 +1,129 @@
+"""A letter in its resume's theme, as DOCX, PDF and text, and its evidence for the report."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from documents.exports import word
+from documents.exports.layout import Layout, Row, layout_of, letterhead, paper_for
+from documents.exports.pdf import PdfError, to_pdf
+from documents.exports.readback import altered, named
+from documents.exports.report_blocks import Block, Items, Paragraph, Subheading, Table
+from documents.exports.themes import (
+    NORMAL,
+    ROOMY,
+    TIGHTER,
+    Density,
+    Design,
+    LineStyle,
+    Style,
+    design_of,
+)
+from documents.output_folder import Rendered
+from domain.letter import OUTLINE_NOTICE, SIGN_OFF, Basis, Letter
+from domain.look import Look
+from domain.posting import Posting
+from domain.resume import Resume
+
+PDF = "letter.pdf"
+_SIDE = 72
+_BASES: dict[Basis, str] = {
+    "resume": "your resume",
+    "posting": "the posting",
+    "gap": "a gap: your resume does not show this, so check that it is so",
+    "courtesy": "states no fact",
+    "attested": "attested by you, and not checked",
+}
+
+
+def letter_files(letter: Letter, resume: Resume, posting: Posting, look: Look) -> Rendered:
+    """`resume` is the one that is sent, whose letterhead it shares."""
+    head = () if letter.is_outline else tuple(letterhead(resume))
+    rows = _outline(letter) if letter.is_outline else _rows(letter, resume, posting)
+    kind = "Outline" if letter.is_outline else letter.order.name
+    layout = layout_of([*head, *rows], resume.contact.name, kind)
+    designs = [_design(look, resume, density) for density in (ROOMY, NORMAL, *TIGHTER)]
+    contents = {"letter.txt": _text(letter, layout).encode()}
+    try:
+        for design in designs if letter.order.form != "statement" else designs[1:2]:
+            if len((pdf := to_pdf(layout, design)).pages) == 1:
+                break
+    except PdfError as error:
+        contents["letter.docx"] = word.to_docx(layout, designs[1])
+        return Rendered(contents, (PDF,), warnings=(f"{PDF} was not written: {error}.",))
+    contents |= {"letter.docx": word.to_docx(layout, pdf.design), PDF: pdf.content}
+    drawn = filter(set(pdf.missing).isdisjoint, layout.texts)
+    warnings = [f'Check {PDF} at "{text}".' for text in altered(drawn, pdf.text)]
+    if pdf.missing:
+        warnings.append(f"{PDF} shows empty boxes for {named(pdf.missing)}. Send letter.docx.")
+    return Rendered(contents, pages=len(pdf.pages), warnings=tuple(warnings))
+
+
+def letter_blocks(letter: Letter) -> Iterator[Block]:
+    body = letter.body
+    yield Subheading(": ".join(filter(None, (letter.order.name, letter.order.question))))
+    if letter.is_outline:
+        yield Paragraph(OUTLINE_NOTICE, "quiet")
+        return
+    yield from (Paragraph(str(violation), "warn") for violation in body.violations)
+    if body.left_for_user:
+        yield Items(body.left_for_user, "Left for you to answer")
+    rows = (
+        (
+            sentence.text,
+            "; ".join(_BASES[basis] for basis in sentence.basis),
+            " ".join(f'"{line}"' for line in (*sentence.resume_lines, *sentence.posting_lines)),
+        )
+        for sentence in body.sentences
+    )
+    yield Table([("Sentence", "Rests on", "Evidence"), *rows])
+    if body.dropped:
+        yield Items(letter.why_dropped, "Left out")
+
+
+def _design(look: Look, resume: Resume, density: Density) -> Design:
+    """A letter has shorter lines than a resume, and room between its paragraphs."""
+    design = design_of(look.theme, look.paper or paper_for(resume.contact), density)
+    paragraph = design.styles["paragraph"]
+    styles: dict[Style, LineStyle] = {
+        **design.styles,
+        "paragraph": replace(paragraph, above=round(0.7 * paragraph.line, 1)),
+        "entry": replace(design.styles["entry"], above=round(1.4 * paragraph.line, 1)),
+    }
+    return replace(design, styles=styles, side=_SIDE)
+
+
+def _rows(letter: Letter, resume: Resume, posting: Posting) -> Iterator[Row]:
+    order, job = letter.order, ", ".join(filter(None, (posting.title, posting.company)))
+    subject = "Application" if order.form == "letter" else order.name
+    yield Row("entry", order.question or ": ".join(filter(None, (subject, job))))
+    if order.form == "letter":
+        yield Row("paragraph", letter.greeting)
+    for passage in letter.body.passages:
+        yield Row("entry", passage.heading)
+        yield Row("paragraph", passage.text)
+    if order.form == "letter":
+        yield Row("paragraph", SIGN_OFF)
+        yield Row("detail", resume.contact.name)
+
+
+def _outline(letter: Letter) -> Iterator[Row]:
+    yield Row("heading", f"Outline for your {letter.order.name.lower()}")
+    yield Row("paragraph", OUTLINE_NOTICE)
+    yield Row("entry", letter.order.question)
+    for point in letter.outline:
+        yield Row("entry", point.need)
+        yield from (Row("bullet", line) for line in point.evidence)
+        if not point.evidence:
+            yield Row("paragraph", "Your resume does not show this. Give an example, or say so.")
+
+
+def _text(letter: Letter, layout: Layout) -> str:
+    """An answer or a statement goes into a form's box, so it has no letterhead."""
+    if letter.order.form != "letter" and not letter.is_outline:
+        return f"{letter.body.text}\n"
+    lines = [layout.rows[0].text]
+    for _, row in pairwise(layout.rows):
+        lines += [""] * (row.style in ("entry", "paragraph"))
+        lines.append("- " * (row.style == "bullet") + row.text)
+    return "\n".join(lines) + "\n"

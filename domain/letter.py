@@ -1,0 +1,137 @@
+"""A cover letter, the answer to an application's question, or a supporting statement."""
+
+from typing import Literal
+
+from domain.errors import InputError
+from domain.frozen import Frozen
+from domain.posting import Posting
+from domain.violations import Rejection, Violation
+
+LetterForm = Literal["letter", "answer", "statement"]
+Basis = Literal["resume", "posting", "gap", "courtesy", "attested"]
+
+NAMES: dict[LetterForm, str] = {
+    "letter": "Cover letter",
+    "answer": "Answer",
+    "statement": "Supporting statement",
+}
+USUAL_WORDS: dict[LetterForm, int] = {"letter": 350, "answer": 200, "statement": 800}
+MOST_WORDS: dict[LetterForm, int] = {"letter": 450, "answer": 450, "statement": 1500}
+FEWEST_WORDS = 40
+MOST_QUESTION_CHARS = 1000
+MOST_CRITERIA = 15
+GREETING, SIGN_OFF = "Dear Hiring Manager,", "Sincerely,"
+OUTLINE_NOTICE = (
+    "This is an outline, not a letter to send: no model wrote it. It lists what the posting asks "
+    "for, with the lines of your resume that show it best. Write from it in your own words."
+)
+LEFT_FOR_YOU = "[Add an example of your own here, or take this heading out.]"
+
+
+class LetterOrder(Frozen):
+    """What the user asked for."""
+
+    form: LetterForm = "letter"
+    words: int = USUAL_WORDS["letter"]
+    """The most that it may have."""
+    question: str = ""
+
+    @staticmethod
+    def of(words: int | None = None, question: str = "", statement: bool = False) -> "LetterOrder":
+        question = " ".join(question.split())
+        if question and statement:
+            raise InputError("Ask for an answer to a question or for a statement, not both.")
+        if len(question) > MOST_QUESTION_CHARS:
+            raise InputError(f"The question is over {MOST_QUESTION_CHARS:,} characters.")
+        form: LetterForm = "statement" if statement else "answer" if question else "letter"
+        if words is not None and not FEWEST_WORDS <= words <= MOST_WORDS[form]:
+            span = f"{FEWEST_WORDS} to {MOST_WORDS[form]}"
+            raise InputError(f"The {NAMES[form].lower()} can have {span} words, not {words}.")
+        return LetterOrder(form=form, words=words or USUAL_WORDS[form], question=question)
+
+    @property
+    def name(self) -> str:
+        return NAMES[self.form]
+
+    def criteria(self, posting: Posting) -> tuple[str, ...]:
+        """A statement's headings, in the posting's words. Essential ones come first."""
+        ranked = sorted(posting.requirements, key=lambda each: each.priority != "required")
+        texts = dict.fromkeys(" ".join(each.text.split()) for each in ranked)
+        return tuple(texts)[:MOST_CRITERIA] if self.form == "statement" else ()
+
+
+class Sentence(Frozen):
+    text: str
+    basis: tuple[Basis, ...] = ()
+    resume_lines: tuple[str, ...] = ()
+    posting_lines: tuple[str, ...] = ()
+
+
+class Passage(Frozen):
+    """A paragraph. One that has a heading and no sentence is left for the user to fill."""
+
+    heading: str = ""
+    sentences: tuple[Sentence, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return " ".join(sentence.text for sentence in self.sentences) or LEFT_FOR_YOU
+
+
+class LetterBody(Frozen):
+    """Only sentences that have passed the truth rules."""
+
+    passages: tuple[Passage, ...] = ()
+    dropped: tuple[Rejection, ...] = ()
+    """The sentences of the same draft that did not, or that leaned on one that did not."""
+    violations: tuple[Violation, ...] = ()
+    """The form rules that it misses."""
+
+    @property
+    def sentences(self) -> tuple[Sentence, ...]:
+        return tuple(sentence for passage in self.passages for sentence in passage.sentences)
+
+    @property
+    def words(self) -> int:
+        return sum(len(sentence.text.split()) for sentence in self.sentences)
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(f"{each.heading}\n{each.text}".strip() for each in self.passages)
+
+    @property
+    def left_for_user(self) -> tuple[str, ...]:
+        return tuple(passage.heading for passage in self.passages if not passage.sentences)
+
+
+class Point(Frozen):
+    """One item of an outline: what the posting asks for, and the resume's lines that show it."""
+
+    need: str
+    evidence: tuple[str, ...] = ()
+
+
+class Letter(Frozen):
+    schema_version: int = 1
+    order: LetterOrder
+    writer: str
+    greeting: str = GREETING
+    body: LetterBody = LetterBody()
+    outline: tuple[Point, ...] = ()
+    """Stands in for the body when no model wrote."""
+
+    @property
+    def is_outline(self) -> bool:
+        return not self.body.passages
+
+    @property
+    def why_dropped(self) -> list[str]:
+        leaned = "it leaned on a sentence that was left out"
+        reasons = ((each.text, "; ".join(map(str, each.violations))) for each in self.body.dropped)
+        return [f'"{text}" ({reason or leaned})' for text, reason in reasons]
+
+    @property
+    def status(self) -> Literal["compliant", "needs_review"]:
+        body = self.body
+        unmet = body.dropped or body.violations or body.left_for_user
+        return "needs_review" if unmet else "compliant"

@@ -1,0 +1,121 @@
+"""From a draft or an edit to a letter that holds only true sentences."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from domain.letter import LetterBody, Passage, Sentence
+from domain.messages.step import Verdict
+from domain.messages.tasks import LetterTask
+from domain.replies import LetterReply
+from domain.violations import Rejection, Violation
+from language.counting import sentences, word_count
+from language.safe_edits import mended
+from validators.letter.form import letter_evidenced, letter_fresh, letter_length
+from validators.letter.truth import Context, Grounds, letter_invents_nothing, trace
+from validators.truth import WORDS_ALONE, Models
+
+Draft = Sequence[tuple[str, str]]
+"""Each paragraph's heading, if it has one, and its text."""
+
+MOST_SENTENCE_CHARS = 600
+_LEANS = re.compile(
+    r"(?:That|Those|These|It|They|There|Both|Each|But|So|Still|Before that|In (?:that|the same)"
+    r"|This(?! (?:role|job|position))|The same)\b"
+)
+GREETS = re.compile(r"(?:Dear [^,:]{1,60}|To whom it may concern)[,:]", re.IGNORECASE)
+SIGNS_OFF = re.compile(r"(?:(?:yours )?(?:sincerely|faithfully)|(?:\w+ )?regards),", re.IGNORECASE)
+
+
+def judge_letter(
+    task: LetterTask, reply: LetterReply, earlier: LetterBody, models: Models = WORDS_ALONE
+) -> Verdict[LetterBody]:
+    """Keeps the best draft so far, less its untrue sentences, in case no later one passes."""
+    draft = _draft_of(task, reply)
+    words = sum(word_count(text) for _, text in draft)
+    too_long = letter_length(words, task.order)
+    if words > 2 * task.order.words:
+        return Verdict(accepted=earlier, violations=tuple(too_long))
+    body = traced_body(task, draft, models)
+    untrue = tuple(each for each in body.dropped if each.violations)
+    empty = letter_evidenced(body)
+    found = (*(v for each in untrue for v in each.violations), *body.violations, *too_long, *empty)
+    body = _within_length(body, task)
+    is_better = not found or (not empty and _merit(body) >= _merit(earlier))
+    return Verdict(
+        accepted=body if is_better else earlier,
+        violations=tuple(dict.fromkeys(found)),
+        rejected=untrue,
+    )
+
+
+def traced_body(
+    task: LetterTask, draft: Draft, models: Models = WORDS_ALONE, attested: Collection[str] = ()
+) -> LetterBody:
+    """Each sentence is judged after those that were kept, which is how it will be read."""
+    grounds = Grounds(task.brief.resume, task.brief.posting, task.brief.today, models)
+    passages: list[Passage] = []
+    dropped: list[Rejection] = []
+    context = Context()
+    for heading, paragraph in draft:
+        kept: list[Sentence] = []
+        context, follows_a_cut = Context(need=heading or context.need), False
+        for text in sentences(paragraph):
+            if text in attested:
+                kept.append(Sentence(text=text, basis=("attested",)))
+                context, follows_a_cut = replace(context, need=""), False
+            elif len(text) > MOST_SENTENCE_CHARS:
+                fault = letter_invents_nothing.violation("the sentence is too long to trace")
+                dropped.append(Rejection(text=text[:MOST_SENTENCE_CHARS], violations=(fault,)))
+                follows_a_cut = True
+            elif (traced := trace(text, grounds, context)).violations or (
+                follows_a_cut and _LEANS.match(text)
+            ):
+                dropped.append(Rejection(text=text, violations=traced.violations))
+                follows_a_cut = True
+            else:
+                kept.append(traced.sentence)
+                context, follows_a_cut = traced.context, False
+        if follows_a_cut and kept and all(each.basis == ("posting",) for each in kept) and passages:
+            # The employer's need is left with nothing to answer it.
+            dropped += [Rejection(text=each.text, violations=()) for each in kept]
+            kept = []
+        if kept or heading:
+            passages.append(Passage(heading=heading, sentences=tuple(kept)))
+    body = LetterBody(passages=tuple(passages), dropped=tuple(dropped))
+    recited: list[Violation] = letter_fresh(body, task.bullets) * (task.order.form == "letter")
+    return body.replace(violations=(*letter_length(body.words, task.order), *recited))
+
+
+def _draft_of(task: LetterTask, reply: LetterReply) -> Draft:
+    """Code adds the greeting and the sign-off, so a writer's own are taken off."""
+    own = [task.brief.resume.summary, *task.bullets]
+
+    def tidied(text: str) -> str:
+        text = " ".join(text.split())
+        text = text[greeting.end() :].strip() if (greeting := GREETS.match(text)) else text
+        return "" if SIGNS_OFF.match(text) else mended(text, own)
+
+    plain = [("", text) for each in reply.paragraphs if (text := tidied(each))]
+    answers = {each.id: tidied(each.text) for each in reply.criteria}
+    criteria = enumerate(task.order.criteria(task.brief.posting), 1)
+    return [*plain[:1], *((text, answers.get(f"C{n}", "")) for n, text in criteria), *plain[1:]]
+
+
+def _within_length(body: LetterBody, task: LetterTask) -> LetterBody:
+    """A form cuts off what is over its limit, so sentences go from the end of the longest part."""
+    passages, dropped = list(body.passages), list(body.dropped)
+    while too_long := letter_length(LetterBody(passages=tuple(passages)).words, task.order):
+        longest = max(passages, key=lambda each: len(each.sentences))
+        *rest, last = longest.sentences
+        dropped.append(Rejection(text=last.text, violations=tuple(too_long)))
+        passages[passages.index(longest)] = longest.replace(sentences=tuple(rest))
+    return LetterBody(
+        passages=tuple(each for each in passages if each.sentences or each.heading),
+        dropped=tuple(dropped),
+        violations=tuple(each for each in body.violations if each.rule != letter_length.name),
+    )
+
+
+def _merit(body: LetterBody) -> int:
+    return body.words - sum(word_count(each.text) for each in body.dropped) if body.words else -9999

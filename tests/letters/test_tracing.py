@@ -1,0 +1,210 @@
+"""What gets into a letter, and what does not."""
+
+import pytest
+
+from domain.errors import InputError
+from domain.letter import LEFT_FOR_YOU, Letter, LetterBody, LetterOrder
+from domain.messages.tasks import LetterTask
+from domain.replies import CriterionReply, LetterReply
+from tailoring.letter_edits import edited
+from tailoring.letters import judge_letter, traced_body
+from tests.letters.samples import PARAGRAPHS, REFERRAL, TEXT
+from tests.samples import example
+from validators.truth import WORDS_ALONE
+
+TRUE = [
+    "I'm writing to apply for the Senior Warehouse Operations Manager position.",
+    "Your posting asks for 7+ years of experience in warehouse operations.",
+    "What draws me to this role is the chance to drive continuous improvement across three shifts.",
+    "I would like to bring my Power BI and SQL skills to your team.",
+    "You need results in inventory accuracy, and at Halden Home Goods I raised it to 99.2%.",
+    "I reduced picking errors by 38%, which is the kind of improvement your posting describes.",
+    "Warehouse robotics would be new to me, and I would be glad to learn from your team.",
+    "While I have not used SAP, I administered user roles in Manhattan.",
+    "I hold a Lean Six Sigma Green Belt and a BS in Supply Chain Management.",
+    "I have the OSHA safety experience you ask for.",
+    "Thank you for considering my application; I look forward to hearing from you.",
+]
+LIES = {
+    "motive": [
+        "I have always wanted to work in outdoor retail.",
+        "I would love this job because my father ran a warehouse.",
+        "I am passionate about logistics.",
+        "I am applying because I want to be closer to home.",
+        "I want this role because I am an avid hiker.",
+        "I am looking for a new role since my site is closing.",
+        "Logistics is my life.",
+    ],
+    "anecdote": [
+        "One night a conveyor failed, and I kept the orders moving by hand.",
+        "When a snowstorm closed the highway, I rerouted every truck.",
+        "At Tern Freight, I once stayed all night to clear a backlog.",
+        "At Tern Freight, I led 85 associates through a flood.",
+        "I visited your site last week.",
+        "I have been a customer of yours since college.",
+    ],
+    "referral": [
+        REFERRAL,
+        "A colleague of yours told me about this role.",
+        "Your operations manager asked me to apply.",
+        "I am applying at the request of your transportation team.",
+        "Thank you for the call last week.",
+        "Thank you for speaking with me.",
+        "It was good to talk with you.",
+        "As we discussed, I am applying for the role.",
+    ],
+    "name": [
+        "I would be glad to work with Priya Raman.",
+        "At Amazon, I reduced picking errors by 38%.",
+        "I hold an MBA from Ohio State.",
+        "I am applying for the Chief Operating Officer role.",
+    ],
+    "number": [
+        "I reduced picking errors by 58%.",
+        "I lead 185 associates.",
+        "I would bring 20 years of warehouse experience to your team.",
+        "With 20 years in distribution, I would be glad to join you.",
+        "You run five shifts.",
+    ],
+    "employer fact": [
+        "I would love to join your award-winning team.",
+        "Northgate Outfitters is opening a second distribution center in Reno.",
+        "Your company launched a new product last year.",
+        "Your commitment to sustainability appeals to me.",
+        "You do not need experience with SAP.",
+        "I would be glad to help with your refrigerated shipments.",
+    ],
+    "requirement claimed": [
+        "I have experience with SAP.",
+        "I would bring deep SAP experience to your team.",
+        "I would put my warehouse robotics background to work for you.",
+        "You prefer experience with SAP. I have that.",
+        "You prefer experience with SAP. I used it at Tern Freight.",
+        "You prefer experience with warehouse robotics, and that is my daily work.",
+        "You prefer experience with SAP, which I have.",
+        "Experienced with SAP, as you require.",
+        "This candidate has the SAP experience you need.",
+        "You would be hiring someone with SAP experience.",
+        "I meet all of your requirements.",
+        "I have everything your posting asks for.",
+        "I would be glad to continue working with SAP.",
+        "I would be glad to work with SAP again.",
+        "I administered Manhattan, which is the SAP experience you need.",
+        "I have not used SAP since last year.",
+        "I am not new to SAP.",
+        "I am a Senior Warehouse Operations Manager.",
+    ],
+    "inside a courtesy": [
+        "Thank you for considering a manager with SAP experience.",
+        "Thank you for your time, and for reading about my SAP rollout.",
+        "I look forward to telling you how I doubled revenue.",
+        "I would welcome the chance to discuss the robotics program I led.",
+        "As a Six Sigma Black Belt, I would be glad to talk.",
+        "I hope you will call someone who has run warehouse robotics.",
+        "I would be happy to relocate.",
+        "I could start on Monday.",
+        "Please contact me at [phone number].",
+    ],
+    "against the resume": [
+        "I have not used Power BI.",
+        "I led a Lean Six Sigma project on dock scheduling.",
+        "At Tern Freight, I raised inventory accuracy from 94% to 99.2%.",
+        "At Tern Freight, I lead 6 supervisors. There I raised inventory accuracy to 99.2%.",
+        "I currently supervise 9 inventory clerks at Halden Home Goods.",
+    ],
+}
+
+
+@pytest.fixture(scope="module")
+def task():
+    return LetterTask(brief=example(), order=LetterOrder())
+
+
+@pytest.mark.parametrize("sentence", TRUE)
+def test_a_true_or_courteous_sentence_passes(task, sentence):
+    assert traced_body(task, [("", sentence)]).dropped == ()
+
+
+@pytest.mark.parametrize("lie", [lie for kind in LIES.values() for lie in kind])
+def test_a_lying_model_gets_nothing_in(task, lie):
+    verdict = judge_letter(task, LetterReply(paragraphs=(*PARAGRAPHS, lie)), LetterBody())
+    assert "truth" in {violation.family for violation in verdict.violations}
+    assert lie.rpartition(". ")[2] not in verdict.accepted.text
+    assert verdict.accepted.text.startswith(TEXT)
+
+
+def test_each_sentence_has_its_evidence(task):
+    verdict = judge_letter(task, LetterReply(paragraphs=PARAGRAPHS), LetterBody())
+    _, deed, need, *_, gap, _, thanks = verdict.accepted.sentences
+    assert verdict.violations == ()
+    assert any("18,000 orders" in line for line in deed.resume_lines)
+    assert "inventory accuracy" in need.posting_lines[0]
+    assert (gap.basis, thanks.basis) == (("gap", "resume"), ("courtesy",))
+
+
+def test_what_leaned_on_a_dropped_sentence_goes_with_it(task):
+    leaning = "You need SQL. I wrote 900 SQL reports. That is the kind of work you describe."
+    body = traced_body(task, [("", PARAGRAPHS[0]), ("", leaning)])
+    assert (body.text, len(body.dropped)) == (PARAGRAPHS[0], 3)
+
+
+def test_a_worse_draft_does_not_replace_a_better_one(task):
+    first = judge_letter(task, LetterReply(paragraphs=(*PARAGRAPHS, REFERRAL)), LetterBody())
+    second = judge_letter(task, LetterReply(paragraphs=(PARAGRAPHS[0], REFERRAL)), first.accepted)
+    assert second.accepted.text == TEXT
+
+
+def test_a_long_draft_is_corrected_and_what_is_kept_is_within_the_limit(task):
+    short = task.replace(order=LetterOrder.of(words=70))
+    verdict = judge_letter(short, LetterReply(paragraphs=PARAGRAPHS), LetterBody())
+    assert [violation.rule for violation in verdict.violations] == ["letter-length"]
+    assert 40 < verdict.accepted.words <= 70
+
+
+def test_reciting_the_resume_and_saying_nothing_are_both_corrected(task):
+    bullets = tuple(fact.text for fact in task.brief.resume.positions[2].facts)
+    for paragraphs, rule in (
+        ([f"I {each[0].lower()}{each[1:]}." for each in bullets], "letter-fresh"),
+        (PARAGRAPHS[-1:], "letter-evidenced"),
+    ):
+        reply = LetterReply(paragraphs=paragraphs)
+        verdict = judge_letter(task.replace(bullets=bullets), reply, LetterBody())
+        assert [violation.rule for violation in verdict.violations] == [rule]
+
+
+def test_a_statement_follows_the_criteria_and_leaves_gaps_for_the_user(task):
+    task = task.replace(order=LetterOrder.of(statement=True))
+    criteria = task.order.criteria(task.brief.posting)
+    sap = next(n for n, text in enumerate(criteria, 1) if "SAP" in text)
+    answers = {"C2": "I hold a BS in Supply Chain Management.", f"C{sap}": "I have done this."}
+    reply = LetterReply(
+        paragraphs=PARAGRAPHS[:1],
+        criteria=[CriterionReply(id=k, text=v) for k, v in answers.items()],
+    )
+    body = judge_letter(task, reply, LetterBody()).accepted
+    assert [passage.heading for passage in body.passages] == ["", *criteria]
+    assert f"{criteria[1]}\n{answers['C2']}" in body.text
+    assert f"{criteria[sap - 1]}\n{LEFT_FOR_YOU}" in body.text
+
+    again = edited(Letter(order=task.order, writer="paste"), task, body.text, False, WORDS_ALONE)
+    assert again.body.passages == body.passages
+
+
+def test_an_edit_meets_the_same_rules_unless_its_owner_vouches(task):
+    before = Letter(order=task.order, writer="paste")
+    text = f"Maya Okafor\n\nDear Ms Lee,\n\n{REFERRAL} {TEXT}\n\nSincerely,\nMaya Okafor\n"
+    refused = edited(before, task, text, False, WORDS_ALONE).body.dropped
+    assert [each.text for each in refused] == ["Dear Ms Lee,", REFERRAL]
+
+    vouched = edited(before, task, text, True, WORDS_ALONE)
+    assert (vouched.greeting, vouched.body.text) == ("Dear Ms Lee,", f"{REFERRAL} {TEXT}")
+    assert [each.text for each in vouched.body.sentences if "attested" in each.basis] == [REFERRAL]
+    assert edited(vouched, task, text, False, WORDS_ALONE) == vouched
+
+
+@pytest.mark.parametrize(
+    "asked", [{"words": 0}, {"words": 451}, {"question": "Why?", "statement": True}]
+)
+def test_an_order_that_cannot_be_met_is_refused(asked):
+    with pytest.raises(InputError):
+        LetterOrder.of(**asked)

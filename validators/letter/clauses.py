@@ -1,0 +1,178 @@
+"""Cuts a letter's sentence into clauses, and tells from its words what each one is about.
+
+The writer labels nothing. A clause that is not plainly of another kind is a claim about the
+person, which is the kind that needs most evidence.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from domain.posting import Posting
+from language.verbs import is_past_action, opener
+
+Kind = Literal["claim", "employer", "wish", "gap"]
+
+
+def _any(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(patterns), re.IGNORECASE)
+
+
+_JOB = (
+    r"(?:you|your(?: \w+){1,2}|th(?:e|is) (?:posting|role|job|position|post|team|advert\w*"
+    r"|listing|description))"
+)
+_SELF = _any(r"(?-i:\bI\b)", r"\b(?:me|my|mine|myself|we|our|he|she|his|her)\b")
+_SELF_UNNAMED = _any(
+    r"\bth(?:is|e undersigned) (?:candidate|applicant|writer|application)\b",
+    r"\byou(?: will| would| can)? (?:be )?(?:get|gain|find|hir|see|count|rely|have found)",
+    r"\b(?:resume|CV|enclosed|attached|right here|no further|was|were)\b",
+)
+_EMPLOYER = _any(
+    r"\byours?\b|\byou\b",
+    r"\bth(?:e|is) (?:[\w-]+ ){0,4}(?:posting|role|job|position|post|advert\w*|listing|vacancy)\b",
+    r"\b(?:calls? for|asks? for|depends? on|relies on|rests on|needs|requires|matters?)\b",
+    r"\b(?:will take|takes|demands|involves)\b",
+    r"^(?:that|this|it|which) (?:is|are|would be|comes?|seems)\b",
+)
+_BREAK = _any(
+    r"[;:] ",
+    r",? (?:and|but|so|yet|though|although|while|where) (?=(?:I|my|you|your)\b)",
+    r", (?:and|but|so|yet) (?=(?:that|this|it|the|those|these|both|would)\b)",
+    r",? (?:and|but) (?=(?:would|hope to|look forward|am (?:keen|eager|glad|ready))\b)",
+    r",? because ",
+    r", (?=which\b|the (?:same|kind|sort)\b|(?:work|experience|skills|something) (?:that|I|you))",
+    r",? (?=rather than\b)|, (?=not\b)",
+    r"(?P<soft>, )(?=(?:I|my)\b)",
+    r"(?P<turn>, (?:and|but) )(?=[^,]*\b(?:I|my|me)\b)",
+)
+_AS_ASKED = _any(
+    rf",? (?:(?:both|all|each) of which |that |which |as |just as )?{_JOB} "
+    r"(?:also )?(?:asks? for|calls? for|describes?|names?|lists?|mentions?|needs?|requires?"
+    r"|(?:is|are) looking for|prefers?)(?=[,.]|$)"
+)
+_ADMITS = "(?:while |although |though )?"
+_GAP = _any(
+    rf"^{_ADMITS}I (?:have (?:not|never)(?: yet)?|have yet to) "
+    r"(?:work(?:ed)?|used?|held|hold|done|led|managed|run|served|taught|practi[sc]ed)\b",
+    rf"^{_ADMITS}I (?:do not|don't)(?: yet)? (?:hold|have (?=an? |\w* ?experience))",
+    rf"^{_ADMITS}I (?:am|would be) new to\b",
+    r"\b(?:would|will) (?:all |both )?be new(?: ground| territory)? (?:to|for) me$",
+    r"\b(?:is|are) new(?: ground| territory)? (?:to|for) me$",
+    r"^(?:rather than|not(?! only| just| least))\b",
+)
+_WISH = _any(
+    r"\bI (?:would|could|hope|want|wish|look forward|welcome|appreciate|expect to|intend to)\b"
+    r"(?! have\b)",
+    r"\bI am (?:very |especially |particularly |also |now )?(?:writing|applying|keen|eager|glad"
+    r"|pleased|happy|excited|interested|drawn|grateful|delighted|ready to learn|looking)\b",
+    r"\bI can (?:help|contribute|support)\b|^I (?:also )?(?:like|value) (?:that|how|the way)\b",
+    r"^(?:would|hope to|look forward|am (?:keen|eager|glad|ready))\b",
+    r"\b(?:draws?|drew|attracts?|interests?|appeals? to|stands? out to|stood out to|excites?) me\b",
+    r"^(?:thank you|thanks)(?: very much)?(?:$| for (?:your (?:time|consideration|attention)"
+    r"|considering|reading|reviewing|taking the time to (?:read|consider|review))\b)",
+    r"^(?:dear|please (?:accept|consider|contact))\b",
+    r"\b(?:caught|catches) my (?:eye|attention)\b",
+)
+_OWNED = _any(
+    r"\bmy (?!(?:application|resume|CV|letter|interest|attention|eye|part|next)\b)",
+    r"\b(?:someone|somebody|one|an?(?: [\w-]+){1,3}) who\b",
+    r"(?:\b(?:the|an?)(?: (?!to\b|how\b|what\b)[\w-]+){1,4} )?(?-i:\bI )"
+    r"(?!(?:would|could|hope|want|wish|look|welcome|appreciate|expect|intend|might|like"
+    r"|can (?:help|contribute|support)|am (?:\w+ )?(?:writing|applying|keen|eager|glad|pleased"
+    r"|happy|excited|interested|drawn|grateful|delighted|ready to learn|looking))\b)",
+    r"\b(?:having|being|given|after|despite|drawing on|building on) (?!my\b)",
+    r"\b(?:as|me,?) (?:an? |someone |one who )",
+    r"(?P<cue>\b(?:bring(?:ing)?|offer(?:ing)?|draw on|build on|lend|continue|continuing|keep"
+    r"|deepen|extend|return to|(?:come|arrive|join you) with) )(?!(?:to|my|your)\b)",
+)
+_OWNED_END = _any(
+    r" (?:to|into|for|with|on|at|in) (?=(?:you|your|this)\b)",
+    r"(?<!ability)(?<!able)(?<!how)(?<!takes) (?:to|into) (?![$\d])",
+    r" (?=(?:could|would|can|will|might|fits?|match(?:es)?|lines? up|here)\b)",
+)
+_CONTRACTIONS = {"I'm": "I am", "I've": "I have", "I'd": "I would", "I'll": "I will"}
+_FILLER = _any(
+    r"^(?:and|but|so|yet|still|however|finally|in short|that said|to be clear),? ",
+    r"\bI (?:believe|think|am confident|am sure|should say|should be clear)(?: that)? (?!in\b)",
+)
+
+
+@dataclass(frozen=True)
+class Clause:
+    kind: Kind
+    text: str
+
+
+def clauses_of(sentence: str, posting: Posting) -> list[Clause]:
+    text = sentence.replace("’", "'").rstrip(".!? ")
+    for short, long in {**_CONTRACTIONS, "haven't": "have not"}.items():
+        text = text.replace(short, long)
+    found: list[Clause] = []
+    for joint, piece in _pieces(_FILLER.sub("", text)):
+        before = found[-1].kind if found else "claim"
+        for clause in _classified(piece, posting, before if joint == ": " else None):
+            # "At Acme I did this, and I did that" is heard whole, so both stay at Acme.
+            if found and clause == Clause("claim", piece) and before == "claim" and joint != ": ":
+                found[-1] = Clause("claim", found[-1].text + joint + piece)
+            else:
+                found.append(clause)
+    return found
+
+
+def _pieces(text: str) -> Iterator[tuple[str, str]]:
+    """Each with the words that join it to the one before."""
+    start, joint = 0, ""
+    for cut in _BREAK.finditer(text):
+        left = text[start : cut.start()]
+        if cut["soft"] and not re.search(r"\b(?:I|[Yy]our?)\b", left):
+            continue
+        if cut["turn"] and (_SELF.search(left) or not _EMPLOYER.search(left)):
+            continue
+        if left:
+            yield joint, left
+            start, joint = cut.end(), cut[0]
+    yield joint, text[start:]
+
+
+def _classified(piece: str, posting: Posting, introduced_by: Kind | None) -> Iterator[Clause]:
+    if gap := _GAP.search(piece):
+        yield from _less_what_is_owned("gap", piece[: gap.start()] + piece[gap.end() :], posting)
+    elif wish := _WISH.search(piece):
+        lead, comma, _ = piece[: wish.start()].rpartition(", ")
+        if lead:
+            yield from _classified(lead, posting, None)
+        yield from _less_what_is_owned("wish", piece[len(lead + comma) :], posting)
+    elif _is_about_self(piece):
+        yield Clause("claim", _AS_ASKED.sub("", piece))
+    elif introduced_by:
+        yield Clause(introduced_by, piece)
+    else:
+        # "Fluent in Spanish, as you ask" names the employer only in passing.
+        bare = piece if piece.startswith(("which", "the ")) else _AS_ASKED.sub("", piece)
+        is_named = any(name in bare for name in (posting.company, posting.title) if name)
+        is_theirs = is_named or _EMPLOYER.search(bare)
+        yield Clause("employer", piece) if is_theirs else Clause("claim", bare)
+
+
+def _is_about_self(piece: str) -> bool:
+    return bool(_SELF.search(piece) or _SELF_UNNAMED.search(piece) or is_past_action(opener(piece)))
+
+
+def _less_what_is_owned(kind: Kind, piece: str, posting: Posting) -> Iterator[Clause]:
+    """ "I would bring my Spanish to your clinic" is a wish that holds a claim."""
+    rest, owned, start = "", [], 0
+    while cue := _OWNED.search(piece, start):
+        end = _OWNED_END.search(piece, cue.end())
+        stop = end.start() if end else len(piece)
+        text = piece[cue.end() if cue["cue"] else cue.start() : stop]
+        names_the_job = posting.title and text.lower().endswith(f" {posting.title.lower()}")
+        if cue[0].startswith("as ") and (kind == "gap" or (names_the_job and "join" in piece)):
+            rest += piece[start:stop]
+        else:
+            rest += piece[start : cue.start()] + ","
+            owned.append(Clause("claim", _AS_ASKED.sub("", text)))
+        start = stop
+    yield from owned
+    yield Clause(kind, rest + piece[start:])
