@@ -116,6 +116,13 @@ def test_a_summary_keeps_years_and_deeds_with_their_jobs(text, is_true):
     assert hear_summary(text, CHANGER, TODAY, None).is_true is is_true
 
 
+def test_a_summary_may_use_the_words_of_the_bullets_below_it():
+    text, bullet = "Skilled in Courtroom Technology.", "Prepared Courtroom Technology exhibits."
+
+    assert not hear_summary(text, CHANGER, TODAY, ["Prepared exhibits."]).is_true
+    assert hear_summary(text, CHANGER, TODAY, [bullet]).is_true
+
+
 def test_a_first_person_sentence_is_given_its_evidence():
     said = "In my role at Wexcombe Law, I have prepared exhibits for four jury trials."
     ruling = hear_statement(said, CHANGER, TODAY)

@@ -44,9 +44,10 @@ def audit(
     kept = {position.id for position in originals if position}
     auditor, whole = _Auditor(original, today, posting, models), Original(original)
     sections = (_listed("Headline", [tailored.headline]), *tailored.sections)
+    positions = tuple(map(auditor.position, tailored.positions, originals))
     return Checked(
-        positions=tuple(map(auditor.position, tailored.positions, originals)),
-        summary=auditor.summary(tailored) if tailored.summary else None,
+        positions=positions,
+        summary=auditor.summary(tailored, positions) if tailored.summary else None,
         violations=tuple(v for section in sections for v in entry_evidenced(section, whole)),
         notes=tuple(f"{p.name} is left out." for p in history if p.id not in kept),
     )
@@ -87,9 +88,13 @@ class _Auditor:
             appeals=ruling.appeals,
         )
 
-    def summary(self, tailored: Resume) -> Summary:
+    def summary(self, tailored: Resume, positions: Sequence[TailoredPosition]) -> Summary:
         text, original = tailored.summary, self.original
-        delivered = lines_of(fact for position in tailored.positions for fact in position.facts)
+        # A bullet that failed backs nothing, but the facts behind it do.
+        bullets = (bullet for position in positions for bullet in position.bullets)
+        delivered = [
+            t for b in bullets for t in (b.evidence if untruths(b.violations) else [b.text])
+        ]
         ruling = hear_summary(
             text, original, self.today, delivered or None, self.posting, self.models
         )

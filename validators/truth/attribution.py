@@ -60,16 +60,17 @@ def misplaced(summary: str, resume: Resume) -> Iterator[str]:
     for sentence in sentences(summary):
         text = parse(sentence)
         employers = list(_employers(text, resume))
-        for deed in _deeds(text, employers, last if _goes_on(text) else []):
+        for deed in _deeds(text, employers, last if _goes_on(text, bool(employers)) else []):
             yield from _done_elsewhere(deed, text, resume)
         for words, positions in employers:
             yield from _held_elsewhere(sentence[: words[0].start], positions, resume)
         last = employers[-1][1] if employers else []
 
 
-def _goes_on(text: ParsedText) -> bool:
+def _goes_on(text: ParsedText, names_another: bool) -> bool:
     """A deed just after an employer's name, with no word of another time, reads as done there."""
-    return bool(_SAME_PLACE.match(text.text)) or any(word.is_verb for word in text.words[:1])
+    is_a_deed = any(word.is_verb for word in text.words[:1])
+    return bool(_SAME_PLACE.match(text.text)) or (is_a_deed and not names_another)
 
 
 def _employers(text: ParsedText, resume: Resume) -> Iterator[tuple[Words, list[Position]]]:

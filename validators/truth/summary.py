@@ -51,7 +51,7 @@ def check_summary(
     for sentence in new:
         found += map(summary_traceable.violation, aim_faults(sentence, resume, posting))
         for piece in filter(None, passages(without_aim(sentence))):
-            claim, action = claim_of(piece, resume, posting)
+            claim, action = claim_of(piece, resume, posting, delivered or ())
             claim = replace(claim, closeness=closeness, is_upheld=sentence in upheld)
             found += summary_traceable(claim, today, delivered)
             if not restates(action, [Fact(text=line.text) for line in claim.cited.lines]):
@@ -88,8 +88,13 @@ def summary_traceable(claim: Claim, today: date, delivered: Sequence[str] | None
     yield from _higher_degree(claim)
 
 
-def claim_of(sentence: str, resume: Resume, posting: Posting | None) -> tuple[Claim, str]:
-    """The sentence with its evidence, and its words after any opening such as "At Acme,"."""
+def claim_of(
+    sentence: str, resume: Resume, posting: Posting | None, delivered: Sequence[str] = ()
+) -> tuple[Claim, str]:
+    """The sentence with its evidence, and its words after any opening such as "At Acme,".
+
+    The delivered bullets have passed the rules, so their words are the resume's too.
+    """
     positions, action = place_of(sentence, resume)
     headers = (part for p in resume.positions for part in (p.title, p.company, p.location))
     context = (line for p in positions for line in (*p.context, p.period.label))
@@ -107,7 +112,7 @@ def claim_of(sentence: str, resume: Resume, posting: Posting | None) -> tuple[Cl
         text=text,
         cited=Source(tuple(near)),
         setting=source(*setting),
-        position=source(*setting, *lines_of(facts)),
+        position=source(*setting, *lines_of(facts), *(delivered if action == sentence else ())),
         resume=resume,
         posting=posting,
         limitations=(*resume.limitations, *denied),
