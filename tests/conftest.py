@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -10,6 +11,12 @@ from writers import embedding
 # Tests match by words, unless they ask for the `closeness` fixture.
 os.environ[embedding.MODEL_VARIABLE] = "off"
 
+# Without cached bytecode, every command and every workflow run compiles its modules again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+SLOW_FOLDERS = ("web", "durability", "workflows", "commands", "operations", "applications")
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -19,6 +26,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """Slow folders go first, so that parallel runs end together. Each stays with its servers."""
+    rank = {name: place for place, name in enumerate(SLOW_FOLDERS)}
+    items.sort(key=lambda item: rank.get(item.path.parent.name, len(rank)))
 
 
 @pytest.fixture(scope="session")

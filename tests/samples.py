@@ -22,9 +22,9 @@ VERBS = ("Built", "Led", "Managed", "Improved", "Supported")
 
 
 def is_setting(name):
+    """Whether an environment variable of the developer's could change what a test does."""
     if name == "BULLETPROOF_EMBEDDING_MODEL":  # conftest.py sets it for every test.
         return False
-    """Whether an environment variable of the developer's could change what a test does."""
     return name.startswith(("BULLETPROOF_", "TEMPORAL_", "GEMINI_", "GOOGLE_", "OPENAI_"))
 
 
