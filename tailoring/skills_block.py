@@ -13,7 +13,7 @@ from language.safe_edits import mended
 from language.terms import mentions
 from matching.postings.word_classes import is_everyday
 from tailoring.line_ids import headings_of, skills_of
-from validators.truth.named_skills import claims_level, pieces_of, shows_skill
+from validators.truth.named_skills import claims_level, may_list, pieces_of
 from validators.truth.parsed_text import parse
 from validators.truth.source import source
 from validators.truth.vocabulary import pattern
@@ -33,7 +33,7 @@ def skill_lines(
     for group in offered:
         skills: list[NamedSkill] = []
         for text in (_tidied(each, evidence) for each in group.skills):
-            line = next((line for line in evidence if shows_skill(line, text, resume)), None)
+            line = next((line for line in evidence if may_list(line, text, resume)), None)
             found = [NamedSkill(text=text, evidence=line)] if line else _own_words_for(text, resume)
             skills += [skill for skill in found if skill.text.casefold() not in seen]
             seen.update(skill.text.casefold() for skill in found)
@@ -48,7 +48,7 @@ def skill_lines(
 
 def is_true(line: SkillLine, brief: RunContext) -> bool:
     own = set(_own_skills(brief.resume))
-    shown = (s.text in own or shows_skill(s.evidence, s.text, brief.resume) for s in line.skills)
+    shown = (s.text in own or may_list(s.evidence, s.text, brief.resume) for s in line.skills)
     return all(shown) and _claims_nothing(line.label, line.skills, brief)
 
 

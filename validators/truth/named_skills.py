@@ -7,7 +7,8 @@ from domain.demands import names_credential
 from domain.resume import Resume
 from language.terms import mentions
 from language.words import is_quoted
-from validators.truth.parsed_text import Word, is_name, parse
+from validators.truth.parsed_text import is_name, parse
+from validators.truth.skills import shows_skill
 from validators.truth.source import source
 from validators.truth.vocabulary import pattern
 
@@ -24,13 +25,8 @@ _PRAISE = re.compile(
 )
 _DOUBT = re.compile(r"\b(?:no|not|never|without|expired|lapsed|hop(?:e|ing)|want|plan to)\b", re.I)
 _HELPED = re.compile(r"(?:I )?(?:help|assist|shadow|observ|watch|attend|sat in)", re.I)
+_IN_CHARGE = re.compile(r"manag|leader|supervis|design|strateg|architect", re.I)
 _HELPING = re.compile(r"\b(?:help|assist|support)", re.I)
-# What makes a deed into the name of a skill, and claims nothing more: `invoice processing`.
-_NOMINAL = re.compile(
-    r"(?:handling|processing|support|skills?|work|use|checks?|tasks|tools?|software|systems?"
-    r"|documentation|records?|reporting|preparation|procedures?|equipment|communication|data|care)",
-    re.I,
-)
 
 
 def pieces_of(line: str) -> list[str]:
@@ -43,10 +39,9 @@ def pieces_of(line: str) -> list[str]:
     ]
 
 
-def shows_skill(line: str, skill: str, resume: Resume) -> bool:
-    """The line has every word of the skill, and the skill claims no more than the line does."""
-    text = parse(skill)
-    if not text.content or len(skill.split()) > MOST_WORDS or _is_ruled_out(skill, resume):
+def may_list(line: str, skill: str, resume: Resume) -> bool:
+    """The line shows the skill as the person's own, and at no higher level than they gave."""
+    if len(skill.split()) > MOST_WORDS or _is_ruled_out(skill, resume):
         return False
     if _HELPED.match(line) and not _HELPING.search(skill):
         return False
@@ -54,20 +49,16 @@ def shows_skill(line: str, skill: str, resume: Resume) -> bool:
         return False
     # A level or a denial belongs to its own part of the line.
     is_parted = _PRAISE.search(skill) or _HEDGE.search(skill) or _is_doubtful(line)
-    for part in pieces_of(line) if is_parted else [line]:
-        known = source(part)
-        named, backed = known.names(text), known.backs(text)
-
-        def is_shown(word: Word, named: set[Word] = named, backed: set[Word] = backed) -> bool:
-            is_exact = word.quantity or _PRAISE.match(word.text) or (word.index and is_name(word))
-            return word in (named if is_exact else backed)
-
-        unshown = [word for word in (*text.content, *text.numbers) if not is_shown(word)]
-        is_bare = set(unshown) >= set(text.content)
-        keeps_doubt = not _is_doubtful(part) or is_quoted(part, skill)
-        if keeps_doubt and not is_bare and all(_NOMINAL.fullmatch(word.text) for word in unshown):
-            return True
-    return False
+    text = parse(skill)
+    in_charge = [word for word in text.words if _IN_CHARGE.match(word.text)]
+    levels = [level.lower() for level in _PRAISE.findall(skill)]
+    return any(
+        shows_skill(skill, [part])
+        and all(level in part.lower() for level in levels)
+        and source(part).backs(text).issuperset(in_charge)
+        and (not _is_doubtful(part) or is_quoted(part, skill))
+        for part in (pieces_of(line) if is_parted else [line])
+    )
 
 
 def claims_level(label: str) -> bool:
