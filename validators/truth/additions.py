@@ -69,9 +69,8 @@ def _is_flourish(word: Word, claim: Claim) -> bool:
     if word.opens_sentence and text.next(word) == "and":
         return text.verb_after(text.after(word)[0]) in alignment.kept and not word.stem_in("doing")
     is_modifier = word in claim.new and not alignment.kept.isdisjoint(text.after(word))
-    return (
-        is_modifier and not (word.is_verb or word.after_pause) and is_off_the_subject(word, claim)
-    )
+    is_term = word.is_verb or word.after_pause or from_posting([word], claim)
+    return is_modifier and not is_term and is_off_the_subject(word, claim)
 
 
 def _is_statement(part: Part, claim: Claim) -> bool:

@@ -11,7 +11,7 @@ from language.meaning import Closeness
 from validators.truth.alignment import Alignment, align
 from validators.truth.parsed_text import ParsedText, Word, Words, content
 from validators.truth.parts import parts
-from validators.truth.source import Source, shared
+from validators.truth.source import Source, shared, source
 
 Finding = tuple[Words, str]
 """The offending words, and what is wrong with them."""
@@ -107,8 +107,15 @@ class Claim:
         # Once the fact's own verb is told, what follows is more about it, and not its meaning.
         lines = (line for line in self.cited.lines if line.words)
         is_told = any(line.words[0].stem == deed.words[0].stem for line in lines)
-        is_spelled = retells and len(self.alignment.kept.intersection(spelled)) > 1
-        return named[1:] if is_spelled and deed.words[0].stem_in("doing") and not is_told else []
+        is_spelled = bool(named) and retells and len(self.alignment.kept.intersection(spelled)) > 1
+        return named[1:] if is_spelled and not is_told and self._only_names(named) else []
+
+    def _only_names(self, words: Words) -> bool:
+        """A verb like "handled" claims nothing. Another needs the posting's term, and no result."""
+        verb, theirs = words[0], source(*(self.posting.text if self.posting else "").splitlines())
+        is_result = verb.stem_in("effects", "up", "down", "better")
+        is_the_postings = any(w.role == "specific" and w.stem in theirs.stems for w in words[1:])
+        return verb.stem_in("doing") or (is_the_postings and not is_result)
 
     def origin(self, words: Words) -> Passage | None:
         """The cited clause that these words are most likely a rewrite of."""
