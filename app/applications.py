@@ -122,7 +122,9 @@ def changing(folder: Path) -> Iterator[Tracking]:
 def _copy_files(settings: Settings, record: RunRecord) -> tuple[str, ...]:
     """As they are in the output folder, with any edits that the user made by hand."""
     deliver_stored(settings, record.run_id)
-    paths = sorted(p for stem in ("resume*", "letter*") for p in record.out.glob(f"{stem}.*"))
+    is_outline = any(letter.is_outline for letter in record.letters[-1:])
+    stems = ("resume*",) if is_outline else ("resume*", "letter*")
+    paths = sorted(p for stem in stems for p in record.out.glob(f"{stem}.*"))
     copies = RunStore(settings.home).folder(record.run_id) / "sent"
     sendable = [path for path in paths if path.suffix in (".pdf", ".docx", ".txt")]
     write_files({copies / path.name: path.read_bytes() for path in sendable})

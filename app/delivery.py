@@ -25,6 +25,7 @@ from documents.resumes.second_reader.merging import with_markup
 from domain.analysis import Analysis
 from domain.comparison import Comparison
 from domain.extraction import ExtractResult
+from domain.letter import Letter
 from domain.messages.requests import FitResult, Request
 from domain.messages.tasks import RunContext
 from domain.result import TailorResult
@@ -102,7 +103,7 @@ def render(store: RunStore, record: RunRecord, result: Result) -> Rendered:
         context = final_context(record, result)
         source = source_docx(store, record)
         return run_files(
-            context.resume, context.posting, result, record.look, source, record.letters
+            context.resume, context.posting, result, record.look, source, letters_of(record)
         )
     if isinstance(result, Analysis):
         resume = Request.model_validate(record.request).brief.resume
@@ -118,6 +119,16 @@ def render(store: RunStore, record: RunRecord, result: Result) -> Rendered:
         return Rendered({"result.json": whole}, stale=("data.json",))
     data = f"{json.dumps(result.data, indent=2, ensure_ascii=False)}\n".encode()
     return Rendered({"data.json": data, "result.json": whole})
+
+
+def letters_of(record: RunRecord) -> tuple[Letter, ...]:
+    """As the resume now bears them out. The last is the one in the run's files."""
+    if not record.letters:
+        return ()
+    from tailoring.letter_edits import borne_out
+
+    resume = final_context(record, TailorResult.model_validate(record.result)).resume
+    return tuple(borne_out(letter, resume) for letter in record.letters)
 
 
 def final_context(record: RunRecord, result: TailorResult) -> RunContext:

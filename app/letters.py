@@ -8,6 +8,7 @@ import asyncio
 from dataclasses import dataclass, replace
 
 from app import follow_ups
+from app.delivery import letters_of
 from app.follow_ups import NotWritten
 from app.revise import Revisable
 from app.starting import ready_writer
@@ -141,8 +142,8 @@ def _kept(run: Revisable, letter: Letter) -> Written:
     """It takes the place of an earlier one of its kind, but an outline never that of a letter."""
 
     def is_replaced(old: Letter) -> bool:
-        is_same = (old.order.form, old.order.question) == (letter.order.form, letter.order.question)
-        return is_same and (old.is_outline or not letter.is_outline)
+        return old.order.title == letter.order.title and (old.is_outline or not letter.is_outline)
 
     others = (each for each in run.record.letters if not is_replaced(each))
-    return Written(run.record.run_id, letter, run.keep_letters((*others, letter)))
+    files = run.keep_letters((*others, letter))
+    return Written(run.record.run_id, letters_of(run.record)[-1], files)

@@ -82,8 +82,8 @@ def _shown(terminal: Terminal, written: Written) -> CommandResult:
             terminal.say(str(violation), "yellow")
         if body.left_for_user:
             terminal.say(f"{counted(len(body.left_for_user), 'heading')} left for you.", "yellow")
-        for sentence in (each for each in body.sentences if "gap" in each.basis):
-            terminal.say(f"Check that this is so: {sentence.text}", "cyan")
+        for sentence in body.admissions:
+            terminal.say(f"Check that this is so: {sentence}", "cyan")
         terminal.say(f"{counted(body.words, 'word')}. The report has each sentence's evidence.")
     show_files(terminal, written.files)
     return CommandResult(EXIT_CODES[letter.status], written.as_json())

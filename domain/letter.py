@@ -15,6 +15,13 @@ NAMES: dict[LetterForm, str] = {
     "answer": "Answer",
     "statement": "Supporting statement",
 }
+BASES: dict[Basis, str] = {
+    "resume": "Your resume",
+    "posting": "The posting",
+    "gap": "A gap in your resume: check that it is so",
+    "courtesy": "Courtesy, or a link between sentences",
+    "attested": "Your own word, not checked",
+}
 USUAL_WORDS: dict[LetterForm, int] = {"letter": 350, "answer": 200, "statement": 800}
 MOST_WORDS: dict[LetterForm, int] = {"letter": 450, "answer": 450, "statement": 1500}
 FEWEST_WORDS = 40
@@ -52,6 +59,11 @@ class LetterOrder(Frozen):
     @property
     def name(self) -> str:
         return NAMES[self.form]
+
+    @property
+    def title(self) -> str:
+        """What tells it from the run's other letters."""
+        return ": ".join(filter(None, (self.name, self.question)))
 
     def criteria(self, posting: Posting) -> tuple[str, ...]:
         """A statement's headings, in the posting's words. Essential ones come first."""
@@ -98,6 +110,11 @@ class LetterBody(Frozen):
     @property
     def text(self) -> str:
         return "\n\n".join(f"{each.heading}\n{each.text}".strip() for each in self.passages)
+
+    @property
+    def admissions(self) -> tuple[str, ...]:
+        """A resume's silence does not prove a gap, so the user is asked to check these."""
+        return tuple(sentence.text for sentence in self.sentences if "gap" in sentence.basis)
 
     @property
     def left_for_user(self) -> tuple[str, ...]:

@@ -1,13 +1,15 @@
-"""A letter as its owner has edited it."""
+"""A letter as its owner has edited it, or the resume under it."""
 
-import re
 from collections.abc import Collection
 
 from domain.errors import InputError
 from domain.letter import LEFT_FOR_YOU, MOST_WORDS, Letter, Passage
 from domain.messages.tasks import LetterTask
+from domain.resume import Resume
+from domain.violations import Rejection
 from language.counting import word_count
 from tailoring.letters import GREETS, SIGNS_OFF, Draft, traced_body
+from validators.letter.truth import evidence_lines, letter_invents_nothing
 from validators.truth import Models
 
 _LETTERHEAD_LINES = 12
@@ -39,6 +41,22 @@ def edited(before: Letter, task: LetterTask, text: str, attest: bool, models: Mo
     )
 
 
+def borne_out(letter: Letter, resume: Resume) -> Letter:
+    """Less each sentence whose evidence has gone, as an attested line does when it is undone."""
+    lines, body = set(evidence_lines(resume)), letter.body
+    gone = [each for each in body.sentences if not lines.issuperset(each.resume_lines)]
+    why = (letter_invents_nothing.violation("the resume no longer has its evidence"),)
+    passages = (
+        passage.replace(sentences=tuple(each for each in passage.sentences if each not in gone))
+        for passage in body.passages
+    )
+    body = body.replace(
+        passages=tuple(each for each in passages if each.sentences or each.heading),
+        dropped=(*body.dropped, *(Rejection(text=each.text, violations=why) for each in gone)),
+    )
+    return letter.replace(body=body)
+
+
 def _unframed(lines: list[str]) -> tuple[str, list[str]]:
     """The greeting, if there is one, and the lines between it and the sign-off."""
     top = next((n for n, x in enumerate(lines[:_LETTERHEAD_LINES]) if GREETS.fullmatch(x)), -1)
@@ -58,4 +76,4 @@ def _paragraphs(lines: list[str], criteria: Collection[str]) -> Draft:
         elif line:
             draft.append(("", line))
         is_open = bool(line)
-    return [(heading, re.sub(re.escape(LEFT_FOR_YOU), "", text).strip()) for heading, text in draft]
+    return [(heading, text.replace(LEFT_FOR_YOU, "").strip()) for heading, text in draft]

@@ -22,6 +22,7 @@ from web.screens import (
     forget,
     home,
     jobs,
+    letter,
     match,
     progress,
     reading,
@@ -33,7 +34,7 @@ from web.screens import (
 
 HOST, USUAL_PORT = "127.0.0.1", 8642
 SCREENS = (
-    *(home, reading, correct, jobs, match, progress, review, redo, send),
+    *(home, reading, correct, jobs, match, progress, review, redo, send, letter),
     *(applications, analysis, check, settings, forget),
 )
 

@@ -20,20 +20,13 @@ from documents.exports.themes import (
     design_of,
 )
 from documents.output_folder import Rendered
-from domain.letter import OUTLINE_NOTICE, SIGN_OFF, Basis, Letter
+from domain.letter import BASES, OUTLINE_NOTICE, SIGN_OFF, Letter
 from domain.look import Look
 from domain.posting import Posting
 from domain.resume import Resume
 
 PDF = "letter.pdf"
 _SIDE = 72
-_BASES: dict[Basis, str] = {
-    "resume": "your resume",
-    "posting": "the posting",
-    "gap": "a gap: your resume does not show this, so check that it is so",
-    "courtesy": "states no fact",
-    "attested": "attested by you, and not checked",
-}
 
 
 def letter_files(letter: Letter, resume: Resume, posting: Posting, look: Look) -> Rendered:
@@ -61,7 +54,7 @@ def letter_files(letter: Letter, resume: Resume, posting: Posting, look: Look) -
 
 def letter_blocks(letter: Letter) -> Iterator[Block]:
     body = letter.body
-    yield Subheading(": ".join(filter(None, (letter.order.name, letter.order.question))))
+    yield Subheading(letter.order.title)
     if letter.is_outline:
         yield Paragraph(OUTLINE_NOTICE, "quiet")
         return
@@ -71,7 +64,7 @@ def letter_blocks(letter: Letter) -> Iterator[Block]:
     rows = (
         (
             sentence.text,
-            "; ".join(_BASES[basis] for basis in sentence.basis),
+            "; ".join(BASES[basis] for basis in sentence.basis),
             " ".join(f'"{line}"' for line in (*sentence.resume_lines, *sentence.posting_lines)),
         )
         for sentence in body.sentences

@@ -3,6 +3,7 @@
 import asyncio
 import csv
 import io
+import json
 import re
 import stat
 from pathlib import Path
@@ -13,6 +14,7 @@ from playwright.async_api import expect
 
 from documents.files import document_text
 from tests.fakes.gemini import KEY, PER_DAY
+from tests.letters.samples import PARAGRAPHS, REFERRAL, TEXT
 from tests.samples import JOB, ROOT
 from tests.shell import until
 from tests.web.site import User, resume_of
@@ -86,6 +88,37 @@ async def test_a_newcomer_goes_from_a_file_to_a_sent_application_with_no_model(u
     assert await user.faults() == []
     [row] = csv.DictReader(io.StringIO(await (await page.request.get("/applications.csv")).text()))
     assert (row["status"], row["notes"]) == ("sent", "'=1+1")
+
+
+async def test_a_letter_is_outlined_written_edited_and_downloaded(user, client):
+    page = user.page
+    choose(client, "offline", "natural")
+    await page.goto(added(client, "Lena Marsh", ROOT / "examples" / "resume.md")[1])
+    await user.press("Tailor my resume")
+    await user.follow("Next")
+    await user.follow("Write a cover letter")
+    await user.press("Make an outline")
+    await user.sees("This is an outline, not a letter")
+
+    choose(client, "paste", "natural")
+    await page.reload()
+    await user.press("Write it")
+    await page.locator("#reply").fill(json.dumps({"paragraphs": PARAGRAPHS}))
+    await user.press("Check the answer")
+    letter = page.get_by_role("textbox", name="Cover letter")
+    await expect(letter).to_have_value(f"Dear Hiring Manager,\n\n{TEXT}")
+    await expect(page.locator(".pages img")).not_to_have_js_property("naturalWidth", 0)
+    assert await user.faults() == []
+
+    await letter.fill(f"{TEXT} {REFERRAL}")
+    await user.press("Save my changes")
+    await user.sees(f'do not show this: "{REFERRAL}"')
+    await page.get_by_label("I vouch").check()
+    await user.press("Save my changes")
+    await user.sees("Saved.")
+    name, text = await downloaded(user, "Download the PDF")
+    assert name == "Lena Marsh - Cover letter - Northgate Outfitters.pdf"
+    assert f"{REFERRAL} Sincerely, Lena Marsh" in text
 
 
 async def test_a_chat_writes_and_a_killed_server_loses_nothing(user, site, client):

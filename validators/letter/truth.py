@@ -52,6 +52,16 @@ _NOW = re.compile(r"\b(?:currently|today|now|at present|my current)\b", re.IGNOR
 _MARKS = re.compile(r"[\[\]{}<>*#`@]|https?:|www\.|_{2}")
 
 
+def evidence_lines(resume: Resume) -> tuple[str, ...]:
+    jobs = (
+        line
+        for p in resume.positions
+        for line in (f"{p.name}, {p.period.label}", *lines_of(p.facts), *p.context)
+    )
+    others = (text for entry in resume.entries for text in entry.texts)
+    return tuple(filter(None, (*jobs, *others, resume.headline, *sentences(resume.summary))))
+
+
 @dataclass(frozen=True)
 class Grounds:
     """All that a letter may rest on."""
@@ -63,14 +73,7 @@ class Grounds:
 
     @cached_property
     def own_lines(self) -> tuple[str, ...]:
-        resume = self.resume
-        jobs = (
-            line
-            for p in resume.positions
-            for line in (f"{p.name}, {p.period.label}", *lines_of(p.facts), *p.context)
-        )
-        others = (text for entry in resume.entries for text in entry.texts)
-        return tuple(filter(None, (*jobs, *others, resume.headline, *sentences(resume.summary))))
+        return evidence_lines(self.resume)
 
     @cached_property
     def their_lines(self) -> tuple[str, ...]:
@@ -282,7 +285,7 @@ def _heard(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Vio
         faults.append(f"the job at {named.company} has ended")
     violations = [*untruths(ruling.violations), *map(letter_invents_nothing.violation, faults)]
     lines = _lines_behind(claim, grounds.own_lines)
-    return violations, lines or [fact.text for fact in ruling.facts]
+    return violations, lines or [f.text for f in ruling.facts if f.text in grounds.own_lines]
 
 
 def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
@@ -329,6 +332,8 @@ def _stems(*lists: str) -> frozenset[str]:
 
 
 def _lines_behind(clause: str, lines: Sequence[str]) -> list[str]:
-    telling = " ".join(word.text for word in _telling(parse(clause), "neutral"))
+    text = parse(clause)
+    words = sorted((*_telling(text, "neutral"), *text.numbers), key=lambda word: word.index)
+    telling = " ".join(word.text for word in words)
     facts = facts_behind(telling, [Fact(text=line) for line in lines]) if telling else ()
     return [fact.text for fact in facts[:_LINES_SHOWN]]
