@@ -160,6 +160,13 @@ def test_one_sentence_may_pack_several_facts(text):
     assert not complaints(text, career(("Marketing Intern", "Acme", 2023, 2024, *facts)))
 
 
+def test_associates_are_no_degree():
+    resume = career(("Supervisor", "Acme", 2020, 2024, "Led 14 associates in a warehouse"))
+
+    assert not complaints("Supervisor who led 14 associates in a warehouse.", resume)
+    assert "higher degree" in complaints("Holds an Associate of Arts.", resume)
+
+
 def test_a_licence_earns_the_title_that_no_job_has_yet():
     job = ("Nursing Assistant", "Acme", 2020, 2024, "Drew up rotas")
     text = "Registered Nurse who drew up rotas."

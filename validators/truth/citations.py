@@ -131,6 +131,7 @@ def _skeleton(text: str) -> tuple[str, ...]:
     return tuple(stem(token) if token.isalpha() else token.lower() for token in tokens)
 
 
+@lru_cache(maxsize=8192)
 def _matches(text: ParsedText, fact: Fact) -> dict[Word, float]:
     """How well the fact accounts for each word: 1 for the word itself, less for a synonym."""
     evidence = source(fact.text, *fact.details)

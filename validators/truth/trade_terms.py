@@ -19,9 +19,17 @@ def shown_by(line: ParsedText) -> frozenset[Name]:
 
 def named_in(text: ParsedText, names: frozenset[Name]) -> set[Word]:
     """The words that spell one of the names in full."""
+    spans = _spans(text)
+    return {word for name in names for word in spans.get(name, ())}
+
+
+@lru_cache(maxsize=1024)
+def _spans(text: ParsedText) -> dict[Name, list[Word]]:
     words = [word for word in text.words if word.role != "joint"]
-    spans = (words[start : start + size] for start in range(len(words)) for size in range(1, 5))
-    return {word for span in spans if tuple(w.stem for w in span) in names for word in span}
+    spans: dict[Name, list[Word]] = defaultdict(list)
+    for span in (words[n : n + size] for n in range(len(words)) for size in range(1, 5)):
+        spans[tuple(word.stem for word in span)] += span
+    return dict(spans)
 
 
 @cache
