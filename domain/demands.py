@@ -27,7 +27,8 @@ _LEVELS = tuple(
         r"(?i:high school (?:diploma|degree|graduat|or|education|equiv)"
         r"|\bHS diploma|secondary school)"
         r"|\bGED\b|\bGCSEs?\b|High School\b(?! (?:stud|teach))",
-        r"(?i:associate(?:['’]?s)? (?:degree|of|or|in)\b|associate['’]s|\b(?:two|2)-year degree)"
+        r"(?i:associate(?:['’]?s)? (?:degree|of\b|in\b|or (?:bachelor|higher))"
+        r"|associate['’]s|\b(?:two|2)-year degree)"
         r"|\b(?:A\.?A\.?S|ADN|ASN|HND)\b|\bA\.[AS]\.",
         r"(?i:bachelor|baccalaureate|undergraduate degree|\b(?:four|4)-year (?:college )?degree)"
         r"|\bB\.?(?:A|S|Sc|SN|BA|FA|SW|Eng|Ed|Tech|Com|E)\b",
@@ -48,7 +49,6 @@ _CERTIFICATE = re.compile(
     r"\bDBS\b|\bcertifi(?:ed|cates?|cations?)\b|\bcredential\b|\bendorsement\b"
     r"|(?<!lead )(?<!-)\bqualification\b|\b(?:designation|NVQ|BTEC"
     r"|level \d (?:diploma|award)|chartered status)\b"
-    r""
     r"|(?<!credit)(?<!debit) card$",
     re.I,
 )

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from datetime import date
 
 from domain.dates import MONTHS
-from domain.demands import names_credential
+from domain.demands import degree_levels, names_credential, names_licence
 from language.counting import listed
-from language.terms import mentions
 from language.words import compounds
 from matching.fit.choices import Choice, choices, is_named
 from matching.fit.cues import says, states_in
 from matching.fit.finding import Finding, all_of, best_of
+from matching.fit.grades import held_to_grade
 from matching.fit.passages import Evidence, Passage, specific_words
 
 _EXPIRY = re.compile(
@@ -32,18 +32,17 @@ def find_credentials(
     text: str, keywords: Sequence[str], evidence: Evidence, today: date
 ) -> Finding:
     asked = _ISSUED_BY.split(text)[0].lower()
-    named = [_without_state(keyword) for keyword in keywords if keyword.lower() in asked]
+    named = [_bare(_without_state(keyword)) for keyword in keywords if keyword.lower() in asked]
     names = [name for name in named if name and not says(name, "issuer")]
     wanted = choices(text, names)
-    wanted = list(filter(is_named, wanted)) or wanted[:1] or [tuple(specific_words(text)[:2])]
+    papers = [choice for choice in wanted if is_named(choice) or _is_paper(choice[-1], text)]
+    wanted = papers or wanted[:1] or [tuple(specific_words(text)[:2])]
     states = states_in(text) - states_in(" ".join(names))
     # `Responsible Service of Alcohol` is one name, which a resume may give as `RSA`.
     if (title := _TITLE.search(text)) and evidence.naming(title[0]):
         wanted = [(title[0],), *(choice for choice in wanted if choice[0] not in title[0])]
-    found = all_of([_credential(choice, states, evidence, today) for choice in wanted])
-    asked_grades, held_grades = _grades(text), _grades(" ".join(found.quotes))
-    if asked_grades and held_grades and max(held_grades) < min(asked_grades):
-        return Finding("MISSING", f'a lower grade is held: "{found.quotes[0]}"')
+    found = all_of([_credential(choice, text, states, evidence, today) for choice in wanted])
+    found = held_to_grade(text, found)
     terms = [_TERM.search(quote) for quote in found.quotes]
     has_ended = terms and all(term and int(term[1]) < today.year for term in terms)
     if found.status == "MATCHED" and has_ended and says(text, "in date"):
@@ -51,10 +50,15 @@ def find_credentials(
     return found
 
 
-def _grades(text: str) -> list[int]:
-    """`Level 3`, or `Professional` as against `Practitioner`."""
-    numbered = [int(level) for level in re.findall(r"(?i)\blevel (\d)\b", text)]
-    return numbered or [10 + grade for grade in range(1, 5) if says(text, f"grade: {grade}")]
+def _is_paper(keyword: str, text: str) -> bool:
+    """`CDL with a hazmat endorsement` asks for two."""
+    following = text.lower().partition(keyword.lower())[2].split()[:1]
+    return names_credential(" ".join((keyword, *following)))
+
+
+def _bare(name: str) -> str:
+    """Less the words for being valid, which is judged apart."""
+    return " ".join(w for w in name.split() if not says(w, "in date") and not says(w, "portable"))
 
 
 def _without_state(keyword: str) -> str:
@@ -65,10 +69,12 @@ def _without_state(keyword: str) -> str:
     return keyword if len(keyword) == 2 else " ".join(words[size:])
 
 
-def _credential(choice: Choice, states: set[str], evidence: Evidence, today: date) -> Finding:
+def _credential(
+    choice: Choice, text: str, states: set[str], evidence: Evidence, today: date
+) -> Finding:
     name = listed(choice, "or") or "such a credential"
     passages = [p for keyword in choice for p in _naming(keyword, evidence)]
-    held = [p for p in passages if _is_own(p)]
+    held = [p for p in passages if _is_own(p) and not _is_only_study(p, text)]
     held += [p for p in passages if p.kind == "listed" and says(p.text, "unfinished")]
     if held:
         # `Ann Lee, RN` must not hide that the licence further down has lapsed.
@@ -90,11 +96,22 @@ def _is_own(passage: Passage) -> bool:
     return names_credential(passage.text) and (is_title or says(passage.text, "holds"))
 
 
+def _is_only_study(passage: Passage, asked: str) -> bool:
+    """A degree in dental hygiene is no licence to practise it, and no certification."""
+    if passage.kind != "education" or names_licence(passage.text):
+        return False
+    is_degree = bool(degree_levels(passage.text)) and not names_credential(passage.text)
+    return names_licence(asked) or (is_degree and "certif" in asked.lower())
+
+
 def _naming(keyword: str, evidence: Evidence) -> list[Passage]:
     """`Electrician, journeyman` names `journeyman electrician`."""
     words = compounds(keyword) or [keyword]
-    reordered = [p for p in evidence.of("credential") if all(mentions(p.text, w) for w in words)]
-    return evidence.naming(keyword) or reordered
+    reordered = [p for p in evidence.with_words(words) if p.kind == "credential"]
+    # `EPA Universal` is short for `EPA Section 608 Universal`.
+    is_long = len(words) > 2 and words[0].isupper() and words[-1].istitle()
+    short = evidence.naming(f"{words[0]} {words[-1]}") if is_long else []
+    return evidence.naming(keyword) or reordered or short
 
 
 def _validity(name: str, held: str, states: set[str], today: date) -> Finding:

@@ -13,7 +13,8 @@ from matching.postings.phrases import content_words
 
 _SUBJECTS = re.compile(
     r"\b(?:2:[12]|degree|diploma|bachelor|master|associate|doctorate|ph\.?d|[BM]\.?[AS]c?)[^;]{0,28}?"
-    r"\b(?:in|from an?) (.+?)(?:[;(]|\b(?:with|and \d|plus|from|required|preferred)\b|$)",
+    r"\b(?:in|from an?) (.+?)"
+    r"(?:[;(]|\b(?:with|and \d|plus|from|by|required|preferred|completed|earned)\b|$)",
     re.IGNORECASE,
 )
 _SUBJECT_IN_LETTERS = re.compile(r"\b(?:[ABM]SN|ADN|[BM]SW|MBA|MPH|DNP|JD|PharmD)\b")
@@ -22,6 +23,7 @@ _CLASSES = tuple(
     re.compile(name, re.IGNORECASE)
     for name in (r"third[- ]class", r"\b2:2|lower second", r"\b2:1|upper second", r"first[- ]class")
 )
+_MINOR = re.compile(r"(?i)\bminor(?: in|:) [^,;|()]+")
 _AKIN = 0.33
 """Below this closeness, another subject is not a related one."""
 _NO_SUBJECT = {
@@ -61,16 +63,22 @@ def _degree(text: str, held: Passage, evidence: Evidence) -> Finding:
     subjects += [member for subject in subjects for member in subjects_within(subject)]
     if says(text, "any field"):
         subjects += [other for subject in subjects for other in related_subjects(subject)]
-    if not subjects or any(mentions(held.text, subject) for subject in subjects):
+    if not subjects or any(mentions(_MINOR.sub("", held.text), subject) for subject in subjects):
         if _class_of(held.text, default=len(_CLASSES)) < _class_of(text, default=0):
             return Finding("MISSING", "the degree is of a lower class")
-        if says(held.text, "unfinished") and not says(text, "studying"):
+        if says(held.text, "unfinished") and not _takes_a_student(text, held.text):
             return Finding("PARTIAL", "the degree is not finished", (held.text,))
         return Finding("MATCHED", "holds the degree", (held.text,))
     near = evidence.closeness or (lambda one, other: 1.0)
     if says(text, "any field") and any(near(each, held.text) >= _AKIN for each in _subjects(text)):
         return Finding("PARTIAL", "a degree in another subject, which may count", (held.text,))
     return Finding("MISSING", "a degree, but in another subject")
+
+
+def _takes_a_student(text: str, held: str) -> bool:
+    """It asks for one, or for a degree by a year in which this one is due."""
+    by, due = re.search(r"\b(?:by|before) (?:\w+ ){0,3}(20\d\d)", text), re.findall(r"20\d\d", held)
+    return says(text, "studying") or bool(by and due and max(due) <= by[1])
 
 
 def _class_of(text: str, default: int) -> int:

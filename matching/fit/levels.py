@@ -26,7 +26,9 @@ def asks_for_language(text: str) -> bool:
 
 def find_languages(text: str, evidence: Evidence) -> Finding:
     named = languages_in(text)
-    wanted = choices(text, named)
+    wanted = choices(
+        text.replace("English/", "English and ").replace("/English", " and English"), named
+    )
     # Every resume here is in English, so it says nothing for `English and Spanish`.
     wanted = [choice for choice in wanted if choice != ("English",)] or wanted
     return all_of([best_of(_language(name, text, evidence) for name in each) for each in wanted])
@@ -81,9 +83,9 @@ def _levels_of(name: str, text: str) -> list[int]:
 
 
 def _clauses_naming(name: str, text: str) -> Iterator[str]:
-    clauses = [clause for clause in _CLAUSE.findall(text) if spans(clause, name)]
+    clauses = [c for said in text.split(". ") for c in _CLAUSE.findall(said) if spans(c, name)]
     for clause in clauses:
-        yield from (part for part in re.split(r" and | / |\. ", clause) if spans(part, name))
+        yield from (part for part in re.split(r" and | / ", clause) if spans(part, name))
     yield from clauses
 
 

@@ -19,15 +19,16 @@ class Trade(NamedTuple):
     """Those in the posting's line of work, by their words."""
     is_near: bool
     """There is one, or else the resume as a whole is close to the posting in meaning."""
+    title: str
 
 
 def trade_of(posting: Posting, evidence: Evidence) -> Trade:
-    positions = _positions_in_trade(posting, evidence)
+    positions, title = _positions_in_trade(posting, evidence), posting.title or ""
     if positions or evidence.closeness is None:
-        return Trade(positions, bool(positions))
-    job = f"{posting.title or ''}: {', '.join(posting.keywords)}"
+        return Trade(positions, bool(positions), title)
+    job = f"{title}: {', '.join(posting.keywords)}"
     career = " ".join(passage.text for passage in evidence.passages)
-    return Trade([], evidence.closeness(job, career) >= _NEAR)
+    return Trade([], evidence.closeness(job, career) >= _NEAR, title)
 
 
 def _positions_in_trade(posting: Posting, evidence: Evidence) -> list[Position]:

@@ -30,8 +30,11 @@ _YEARS_FOLLOW = (
 )
 _ALTERNATIVE = re.compile(rf"; or |(?<!\d),? or {_YEARS_FOLLOW}(?!more)", re.IGNORECASE)
 _AND_YEARS = re.compile(
-    rf",? (?:and|with|plus|within|including|of which|out of) {_YEARS_FOLLOW}", re.IGNORECASE
+    rf",? (?:and|with|plus|within|including|of which|out of) {_YEARS_FOLLOW}"
+    r"(?!\w+ years? of (?:hir|appoint|start))",
+    re.IGNORECASE,
 )
+_MEMBERSHIP = re.compile(r"\b[Cc]hartered\b|\b[Mm]ember(?:ship)? of (?:the )?[A-Z]")
 _ANY_WORK = re.compile(r"(?i)\b(?:overall|total|(?:of|years.?) work(?:ing)? experience$)")
 _PRACTICE = re.compile(r"experience|knowledge|proficien|skill|familiar", re.IGNORECASE)
 _ASKS_FOR_SKILL = re.compile(r"experience|knowledge|ability|familiar|understanding", re.IGNORECASE)
@@ -84,9 +87,15 @@ class Matcher:
         asked = years_asked(text)
         if asked == 0:
             return Finding("MATCHED", "no experience is needed")
+        if asked and not keywords and _ANY_WORK.search(text):
+            return count_years(asked, self._evidence.history, self._today)
         if asked and not keywords and not says(text, "in charge"):
-            counted = self._evidence.history if _ANY_WORK.search(text) else self._trade.positions
-            return count_years(asked, counted, self._today)
+            counted = count_years(asked, self._trade.positions, self._today)
+            unsaid = [w for w in specific_words(core(text)) if not self._evidence.naming(w)]
+            if counted.status == "MATCHED" and len(unsaid) > 1:
+                reason = f"{counted.reason}, counting related work"
+                return replace(counted, status="PARTIAL", reason=reason, related=True)
+            return counted
         skills = find_skills(text, keywords, self._evidence, self._trade)
         if asked:
             found = find_years(
@@ -116,7 +125,7 @@ class Matcher:
             return all_of(
                 [find_degree(text, self._evidence, self._trade.positions), *filter(None, [score])]
             )
-        if names_credential(text) and not years_asked(text):
+        if (names_credential(text) or _MEMBERSHIP.search(text)) and not years_asked(text):
             return find_credentials(text, keywords, self._evidence, self._today)
         return score
 

@@ -1,6 +1,6 @@
 """A resume as passages that can be quoted, each with how much it proves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -14,6 +14,7 @@ from language.terms import mentions
 from language.words import compounds
 from matching.fit.cues import says
 from matching.fit.kinds import examples_of
+from matching.fit.own_words import own_words
 from matching.postings.phrases import content_words
 from matching.postings.word_classes import is_everyday, names_people
 
@@ -56,7 +57,7 @@ class Evidence:
         self._limitations = resume.limitations
         self.passages = [p for p in _passages(resume) if p.text and not says(p.text, "denial")]
         self._headers = [(p, p.position.title) for p in self.passages if p.position and p.is_header]
-        self._deeds = [p for p in self.of("work") if not p.is_header]
+        self.deeds = [p for p in self.of("work") if not p.is_header and specific_words(p.text)]
         self._whole = " ;\n".join(passage.text for passage in self.passages)
         self._naming: dict[str, list[Passage]] = {}
         self._qualities: dict[str, list[Passage]] = {}
@@ -67,7 +68,7 @@ class Evidence:
     def naming(self, term: str) -> list[Passage]:
         if term not in self._naming:
             candidates = self.passages if mentions(self._whole, term) else []
-            self._naming[term] = [p for p in candidates if mentions(p.text, term)]
+            self._naming[term] = [p for p in candidates if _names(p, term)]
         return self._naming[term]
 
     def showing(self, term: str) -> list[Passage]:
@@ -75,8 +76,7 @@ class Evidence:
         found = self.naming(term)
         words = compounds(term)
         if len(words) > 1 and term.islower():
-            first, *rest = map(self.naming, words)
-            found = found + [p for p in first if p not in found and all(p in r for r in rest)]
+            found = found + self.with_words(words)
         elif len(words) > 1:
             # `OSHA safety standards` is shown by `the OSHA safety program`.
             plain = [word for word in words if word.islower() and not is_everyday(word)]
@@ -88,6 +88,10 @@ class Evidence:
             + [p for example in examples_of(term) for p in self.naming(example)]
         )
         return [passage for passage in dict.fromkeys(found) if passage.kind == "work"]
+
+    def with_words(self, words: Sequence[str]) -> list[Passage]:
+        first, *rest = map(self.naming, words)
+        return [passage for passage in first if all(passage in others for others in rest)]
 
     def titled(self, field: str) -> list[Passage]:
         """Jobs whose title says it all: `Restaurant Manager` for `managing a restaurant`."""
@@ -105,6 +109,8 @@ class Evidence:
         subject = _name_in(compounds(term)) or term.removesuffix(" training")
         names = () if self.denies(term) else (subject, *examples_of(term))
         named = (passage for name in names for passage in self.naming(name))
+        if names and not term.islower():  # `Scripting: PowerShell` lists `PowerShell scripting`.
+            named = [*named, *(p for p in self.with_words(compounds(term)) if p.kind == "listed")]
         return [p for p in named if p.kind != "work" and not says(p.text, "not held")]
 
     def related(self, term: str) -> list[Passage]:
@@ -114,13 +120,6 @@ class Evidence:
             return []
         found = [p for word in words for p in self.naming(word) if p.kind == "work"]
         return sorted(found, key=lambda p: -sum(p in self.naming(word) for word in compounds(term)))
-
-    def nearest(self, text: str, least: float) -> list[Passage]:
-        """The deeds that are at least this close to the text, closest first."""
-        if self.closeness is None:
-            return []
-        scores = {passage: self.closeness(text, passage.text) for passage in self._deeds}
-        return sorted((p for p in scores if scores[p] >= least), key=lambda p: -scores[p])
 
     def showing_quality(self, quality: str) -> list[Passage]:
         if quality not in self._qualities:
@@ -144,6 +143,11 @@ class Evidence:
 def evidence_of(resume: Resume, closeness: Closeness | None) -> Evidence:
     """Ranking asks one resume about many postings, so its look-ups are kept."""
     return Evidence(resume, closeness)
+
+
+def _names(passage: Passage, term: str) -> bool:
+    text = passage.text if "non-" in term.lower() else own_words(passage.text)
+    return mentions(text, term)
 
 
 def specific_words(text: str) -> list[str]:

@@ -3,19 +3,22 @@
 import re
 from collections.abc import Sequence
 
+from language.meaning import Closeness
 from matching.fit.choices import choices, is_named, names_in
 from matching.fit.cues import says
 from matching.fit.line_of_work import Trade
-from matching.fit.passages import Evidence, Passage, specific_words
+from matching.fit.passages import Evidence, Passage
 from matching.postings.phrases import core
 
-CLOSE = 0.24
-"""The least closeness of a short requirement and a related line, in the candidate's own trade."""
-CLOSER = 0.33
-"""For a long requirement, which is a little like everything, and for years of work."""
+CLOSE = 0.22
+"""The least closeness, beyond their trade, of a short requirement and a related line."""
+CLOSER = 0.3
+"""For a long requirement, which is a little like everything."""
 _OTHER_TRADE = 0.38
-_REST_CLOSE = 0.16
+_SAME_WORK = 0.5
+"""So close that it counts even where the requirement is the trade itself."""
 _LONG = 8
+_MOST_PHRASES = 3
 _OR_LIKE = re.compile(
     r"(?i)\b(?:or|and) (?:an? )?(?:similar|equivalent|comparable|other|another)|such as|\blike\b"
     r"|\be\.?g\b|for example|\betc\b"
@@ -34,18 +37,26 @@ def related_work(
         enough = sum(map(bool, found)) >= len(wanted) / 3
         return [passage for passages in found for passage in passages[:1]] if enough else []
     asked = core(text)
-    least = least if trade.is_near and not says(text, "sector") else _OTHER_TRADE
-    if len(asked.split()) > _LONG:
-        whole = evidence.nearest(asked, max(least, CLOSER))
-        phrases = (keyword for keyword in keywords[:4] if " " in keyword)
-        return whole or next(filter(None, (evidence.nearest(k, _OTHER_TRADE) for k in phrases)), [])
-    near = evidence.nearest(asked, least)
-    # `Aquatic therapy` is close to any therapy, so the words that the resume lacks must be too.
-    words = specific_words(asked)
-    rest = [word for word in words if not evidence.naming(word)]
-    if rest and rest != words:
-        near = [p for p in near if evidence.closeness(" ".join(rest), p.text) >= _REST_CLOSE]
-    return near
+    if not trade.is_near or says(text, "sector"):
+        least = _OTHER_TRADE
+    elif len(asked.split()) > _LONG:
+        least = max(least, CLOSER)
+    phrases = [each for each in keywords if " " in each and not names_in(each)][:_MOST_PHRASES]
+    scores = {
+        deed: max(
+            _beyond(trade.title, each, deed.text, evidence.closeness) for each in (asked, *phrases)
+        )
+        for deed in evidence.deeds
+    }
+    return sorted((deed for deed in scores if scores[deed] >= least), key=lambda d: -scores[d])
+
+
+def _beyond(title: str, asked: str, line: str, closeness: Closeness) -> float:
+    """All of a trade's work is somewhat alike, so what both owe to the job's title is taken off."""
+    whole = closeness(asked, line)
+    if not title or whole >= _SAME_WORK:
+        return whole
+    return whole - closeness(asked, title) * closeness(line, title)
 
 
 def takes_similar(text: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 
 from language.counting import listed
 from language.words import is_quoted
@@ -13,7 +13,7 @@ from matching.fit.cues import qualities_in, says
 from matching.fit.finding import Finding, all_of, quotes
 from matching.fit.kinds import tools_like
 from matching.fit.line_of_work import Trade
-from matching.fit.passages import Evidence, Passage
+from matching.fit.passages import Evidence, Passage, specific_words
 from matching.fit.related_work import CLOSER, related_work, takes_similar
 from matching.postings.phrases import content_words, core
 
@@ -24,6 +24,7 @@ _SETTING = re.compile(
     r"(?i)\b(?:(?:in|at|for|within) (?:an?|the)|setting|sector|industry|environment)\b"
 )
 _SHARE_OF_NAMES = 0.75
+_SAME_SUBJECT = 0.45
 _LONGEST_GAP = 8
 """In words. A longer requirement makes a poor question."""
 
@@ -41,8 +42,9 @@ def find_skills(text: str, keywords: Sequence[str], evidence: Evidence, trade: T
 
 
 def _by_words(text: str, keywords: Sequence[str], evidence: Evidence, trade: Trade) -> Finding:
-    skills = [keyword for keyword in keywords if not qualities_in(keyword)]
-    qualities = [_quality(quality, evidence, trade) for quality in qualities_in(text)]
+    skills = [keyword for keyword in keywords if not _is_quality(keyword)]
+    rest = reduce(lambda left, skill: left.replace(skill, ""), skills, text.lower())
+    qualities = [_quality(quality, evidence, trade) for quality in qualities_in(rest)]
     if not skills:
         return all_of(qualities) if qualities else _in_other_words(text, evidence)
     wanted = choices(text, skills)
@@ -54,22 +56,30 @@ def _by_words(text: str, keywords: Sequence[str], evidence: Evidence, trade: Tra
     return found
 
 
+def _is_quality(keyword: str) -> bool:
+    """`Written communication` is one. `Crisis communication` is a skill."""
+    others = (word for word in specific_words(keyword) if not qualities_in(word))
+    is_whole = not any(map(qualities_in, keyword.split()))
+    return bool(qualities_in(keyword)) and (is_whole or all(says(w, "manner") for w in others))
+
+
 def _used_instead(choice: Choice, evidence: Evidence) -> list[str]:
     return [tool for keyword in choice for tool in tools_like(keyword) if evidence.naming(tool)]
 
 
 def _skills(text: str, wanted: Sequence[Choice], evidence: Evidence) -> Finding:
-    """Named tools must nearly all be there. Of plain phrases, half will do."""
+    """Named tools must nearly all be there. Of plain phrases, most will do."""
     shown = _hits(wanted, partial(_showing, text, evidence))
     names = [choice for choice in wanted if is_named(choice)]
     has_names = sum(choice in shown for choice in names) >= _SHARE_OF_NAMES * len(names)
-    needed = len(wanted) if " both " in text else len(wanted) / 2
-    if has_names and (len(shown) >= needed or len(names) >= len(wanted) / 3):
+    absent = [choice for choice in wanted if choice not in shown]
+    is_most = not absent or (len(shown) > len(absent) and " both " not in text)
+    is_of_tools = len(names) >= len(wanted) / 3 and _is_their_use(absent, shown, evidence)
+    if has_names and (is_most or is_of_tools):
         if all(_may_be_chance(text, *hit, evidence) for hit in shown.values()):
             gaps = tuple(keyword for keyword, _ in shown.values())
             return Finding("PARTIAL", "related work", _quoted(shown), gaps, related=True)
         return Finding("MATCHED", _reason("shows {}", shown), _quoted(shown))
-    absent = [choice for choice in wanted if choice not in shown]
     mentioned = _hits(absent, evidence.listing)
     gaps = tuple(keyword for choice in absent for keyword in choice)
     if not (shown or mentioned):
@@ -82,12 +92,28 @@ def _skills(text: str, wanted: Sequence[Choice], evidence: Evidence) -> Finding:
     return Finding("PARTIAL", "; ".join(filter(None, reasons)), _quoted(shown | mentioned), gaps)
 
 
+def _is_their_use(absent: Sequence[Choice], shown: Hits, evidence: Evidence) -> bool:
+    """`Python for machine learning` is not shown by any line that names Python."""
+    closeness = evidence.closeness
+    lines = [passage.text for _, passage in shown.values()]
+    return closeness is None or all(
+        any(closeness(keyword, line) >= CLOSER for keyword in choice for line in lines)
+        for choice in absent
+    )
+
+
 def _may_be_chance(text: str, keyword: str, passage: Passage, evidence: Evidence) -> bool:
-    """One word, in another form, in a line on another subject: `banking` and `a food bank`."""
-    if evidence.closeness is None or " " in keyword or not keyword.islower() or passage.is_header:
+    """Plain words that are only part of what is asked, or in another form, in a distant line."""
+    if evidence.closeness is None or not keyword.islower() or passage.is_header:
         return False
-    is_far = evidence.closeness(core(text), passage.text) < CLOSER
-    return is_far and not is_quoted(keyword, passage.text)
+    closeness = evidence.closeness(core(text), passage.text)
+    if is_quoted(keyword, passage.text) and " " in keyword:
+        return False
+    main = core(text).partition(" including ")[0]
+    others = [word for word in specific_words(main) if not evidence.naming(word)]
+    if others and " or " not in text:
+        return closeness < _SAME_SUBJECT
+    return closeness < CLOSER and not is_quoted(keyword, passage.text)
 
 
 def _showing(text: str, evidence: Evidence, keyword: str) -> list[Passage]:

@@ -56,6 +56,8 @@ def held_to_size(text: str, found: Finding, evidence: Evidence) -> Finding:
         for each in quantities(passage.text)
         if each.kind == asked.kind and _counts_the_same(subject, each, passage, found, evidence)
     ]
+    if not sizes and found.related:
+        return Finding("MISSING", f"no figure for {asked.text}", gaps=found.gaps)
     if not sizes:
         return replace(
             found, status="PARTIAL", reason=f"{found.reason}; no figure for {asked.text}"

@@ -11,10 +11,11 @@ from matching.fit.cues import qualities_in, says
 from matching.fit.finding import MAX_QUOTES, Finding
 from matching.fit.line_of_work import Trade
 from matching.fit.passages import Evidence
-from matching.fit.related_work import CLOSER, lacks_a_name, related_work
+from matching.fit.related_work import lacks_a_name, related_work
 from matching.postings.phrases import core
 
 NEAR_ENOUGH = 1.0
+_LIKE_WORK = 0.33
 _LIKE_TITLE = 0.4
 """The least closeness of a field of work and a title in it."""
 
@@ -84,7 +85,9 @@ def _related(
     if any(map(is_named, choices(text, keywords))):
         # A tool that is only listed may have been used in any job of the trade.
         return showing or list(trade.positions or evidence.history)
-    near = evidence.positions_of(related_work(text, keywords, evidence, trade, CLOSER))
+    # Years are asked in a trade, so here likeness to the job's title is not taken off.
+    lines = related_work(text, keywords, evidence, trade._replace(title=""), _LIKE_WORK)
+    near = evidence.positions_of(lines)
     if evidence.closeness is None:
         return [*showing, *near, *trade.positions]
     alike = (p for p in evidence.history if evidence.closeness(core(text), p.title) >= _LIKE_TITLE)

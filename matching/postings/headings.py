@@ -45,8 +45,10 @@ def is_heading(line: Line, below: Line | None) -> bool:
         return True
     text = line.text.rstrip(":.?!… ")
     words = compounds(text)
-    if len(words) > _MAX_WORDS or (line.item and not line.text.endswith(":")):
+    if len(words) > _MAX_WORDS:
         return False
+    if line.item and not line.text.endswith(":"):  # `3. Essential criteria`
+        return line.spaced and len(words) > 1 and all(map(part_named, words))
     if ": " in text:  # `Person specification: desirable`
         return bool(below and below.item) and all(map(part_named, text.split(": ")))
     named = part_named(text) is not None
@@ -54,7 +56,7 @@ def is_heading(line: Line, below: Line | None) -> bool:
     if line.text.endswith((":", "...", "…", "?")):
         return named or (is_brief and line.text.endswith(":") and not line.item)
     if line.text.endswith(".") or re.search(r"\d", text):
-        return False
+        return named and "following" in words
     if (below and below.item) or text.lower().startswith("about "):
         return True
     if is_brief and below and not below.spaced and len(below.text) > _PARAGRAPH:
@@ -62,6 +64,16 @@ def is_heading(line: Line, below: Line | None) -> bool:
     if not named or names_people(text):
         return False
     return text.isupper() or line.bold or _says_nothing_else(text, words)
+
+
+def heads_bare_list(line: Line, below: Line | None) -> bool:
+    """Told by shape alone: a few words that ask for nothing, set apart, with short lines under."""
+    if below is None or not line.spaced or line.item or below.spaced:
+        return False
+    is_short = len(compounds(line.text)) <= _MAX_WORDS and len(below.text) < _PARAGRAPH
+    if not is_short or re.search(r"[\d.,:]", line.text) or has_cue(line.text, "skill"):
+        return False
+    return line.text.isupper() or not any(phrase.named for phrase in noun_phrases(line.text))
 
 
 def _says_nothing_else(text: str, words: list[str]) -> bool:

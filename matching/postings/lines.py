@@ -8,8 +8,13 @@ from itertools import chain
 from matching.postings.cues import word_set
 from matching.postings.run_together import taken_apart
 
+_COUNTER = r"(?:[A-Z]{0,2}\d{1,2}(?:\.\d{1,2})?|[A-Za-z]|[ivx]{2,4})"
 _MARKER = re.compile(
-    r"(?:[•·▪●○◦■□►▸➢➤✓✔✅☑→\uf0a7\uf0b7]\ufe0f?\s*|(?:[-*+–—o>]|\(?\d{1,2}[.)]|\(?[a-z]\))\s+|-(?=[A-Z]))"
+    r"(?:[-*+] )?\[[ xX]?\]\s+"  # a box to tick
+    r"|[•·\u2190-\u2bff\uf0a7\uf0b7]\ufe0f?\s*"  # a dot, an arrow or a shape
+    r"|(?:[-*+–—o>»›~‣⁃]|--|[-=]>)\s+|-(?=[A-Z])"
+    rf"|[(\[]?{_COUNTER}[.)\]]\s+"
+    r"|(?:#\d\d?|[EDR]?\d\d?(?::| [-–]|\t)|[ED]\d\d?|\d\.\d\d?)\s*(?=[A-Z][a-z ])(?!Years?\b)"
 )
 _EMPHASIS = re.compile(r"\*{1,3}|(?<!\w)_{1,3}|_{1,3}(?!\w)|`|\\(?=[^\w\s])")
 _BOLD_LINE = re.compile(r"(\*\*|__)[^*_]+\1:?")

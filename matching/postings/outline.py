@@ -4,18 +4,29 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import takewhile
 
+from domain.demands import clearance_in, names_licence
 from language.counting import sentences
 from matching.postings.cues import all_labels, has_cue
-from matching.postings.headings import Part, is_heading, part_after, part_led_into, part_of_label
+from matching.postings.headings import (
+    Part,
+    heads_bare_list,
+    is_heading,
+    part_after,
+    part_led_into,
+    part_of_label,
+)
 from matching.postings.lines import Line, lines_of
 from matching.postings.phrases import noun_phrases
 from matching.postings.word_classes import opens_with_verb
 
 _LABELLED = re.compile(r"([^:]{2,45}?)(?::| [-–—])\s+(.+)")
+_SENTENCE = re.compile(r"(?i)\b(?:you|we|our|is|are|will|has)\b")
 _PLAIN_LEVEL = 9
 """A heading without Markdown's marks ranks below all that have them."""
 _LONG_ITEM = 200
+_SMALL_PRINT = ("boilerplate", "benefits", "application")
 _PERKS = ("benefits", "perks", "note")
 
 
@@ -41,10 +52,14 @@ def _sections(lines: Sequence[Line]) -> Iterator[tuple[Part, list[Line]]]:
     body: list[Line] = []
     guessed = False
     for line, below in _without_terms(lines):
-        if not is_heading(line, below) or (line.item and part == "ignored"):
+        opens = is_heading(line, below) or (bool(body) and heads_bare_list(line, below))
+        if not opens or (line.item and part == "ignored"):
             body.append(line)
             continue
-        yield _by_content(part, body, guessed), body
+        found = _by_content(part, body, guessed)
+        yield found, body
+        if part == "about" and found == "required":
+            part, guessed = found, False
         level = line.level or _PLAIN_LEVEL
         above = [(rank, each) for rank, each in above if rank < level]
         inherited = (
@@ -88,9 +103,13 @@ def _by_content(part: Part, body: Sequence[Line], guessed: bool) -> Part:
         if sum(opens_with_verb(line.text) for line in body) > len(body) / 2:
             return "duties" if part == "preferred" else part
         return part if part == "required" or any(map(_may_be_demand, body)) else "about"
-    demands = sum(line.item and has_cue(line.text, "skill") for line in body)
-    is_list = bool(body) and body[0].item
-    return "required" if part == "about" and is_list and demands > max(1, len(body) / 3) else part
+    items = list(takewhile(_is_entry, body))
+    demands = sum(has_cue(line.text, "skill") for line in items)
+    return "required" if part == "about" and demands > max(1, len(items) / 3) else part
+
+
+def _is_entry(line: Line) -> bool:
+    return line.item or (len(line.text) < _LONG_ITEM and not line.text.endswith((".", "!", ":")))
 
 
 def _may_be_demand(line: Line) -> bool:
@@ -114,12 +133,28 @@ def _statements(body: Sequence[Line], part: Part) -> Iterator[Statement]:
             said += [lead_in] if re.search(r"\byears?\b", lead_in) else []
             yield from (Statement(text, part, False) for text in said)
             part = part_led_into(lead_in, part)
+        elif part in ("required", "preferred") and line is not body[0] and _is_small_print(line):
+            said = [text for text in sentences(line.text) if _asks_outright(text)]
+            yield from (Statement(text, part, False, True) for text in said)
         elif listed and not line.item and part in ("required", "preferred"):
             yield from (Statement(text, part, False, True) for text in sentences(line.text))
         elif labelled and part == "required" and len(labelled[1].split()) <= 4:
             yield from _competency(line, labelled[1], labelled[2])
         else:
-            yield from _sentences(line, part)
+            yield from _sentences(line, part, opens_part=line is body[0])
+
+
+def _is_small_print(line: Line) -> bool:
+    """A paragraph on pay, on applying or on the law. Its other sentences are of a piece."""
+    is_paragraph = line.spaced and not line.item and len(sentences(line.text)) > 1
+    return is_paragraph and any(has_cue(line.text, each) for each in _SMALL_PRINT)
+
+
+def _asks_outright(text: str) -> bool:
+    is_asked = has_cue(text, "demand") or has_cue(text, "wish")
+    return bool(clearance_in(text)) or (
+        is_asked and (has_cue(text, "skill") or names_licence(text))
+    )
 
 
 def _competency(line: Line, name: str, definition: str) -> Iterator[Statement]:
@@ -130,11 +165,13 @@ def _competency(line: Line, name: str, definition: str) -> Iterator[Statement]:
     yield from (Statement(text, "required", False) for text in asked)
 
 
-def _sentences(line: Line, part: Part) -> Iterator[Statement]:
+def _sentences(line: Line, part: Part, opens_part: bool = False) -> Iterator[Statement]:
     found = sentences(line.text)
     short = len(line.text) < _LONG_ITEM
     if line.item and short and not any(has_cue(text, "wish") for text in found):
         found = [line.text]
     alone = len(found) == 1 and short and not line.text.endswith((".", "!"))
-    is_prose = not line.item and len(found) > 1
+    # Right under a heading, `Food hygiene. Cake decorating.` is a list with full stops.
+    is_list = opens_part and not _SENTENCE.search(line.text)
+    is_prose = not line.item and len(found) > 1 and not is_list
     return (Statement(text, part, line.item or alone, is_prose) for text in found)

@@ -39,7 +39,10 @@ _OWN_HISTORY = re.compile(
     r"|\b(?:we have|we['’]ve|we bring|our \w+ (?:has|have|brings?)|has (?:been|over|more than))\b"
     r".{0,40}\d\d\+? years"
 )
-_MARK = re.compile(r"\s[(\[]([ED])[)\]](?:\s[AIT](?:[/,] ?[AIT])*)?\.?$")
+_MARK = re.compile(
+    r"\s[(\[](E|D|Essential|Desirable)[)\]](?:\s[AIT](?:[/,] ?[AIT])*)?\.?$"
+    r"|\s[-–] (Essential|Desirable)$|^\[(Essential|Desirable)\] "
+)
 _PREAMBLE = re.compile(r"(?i)^(?:in order )?to (?:qualify|be considered|succeed)[^,]{0,30}, ")
 _A_FULL_SECTION = 3
 
@@ -170,14 +173,14 @@ def _by_priority(statement: Statement) -> Iterator[tuple[str, Priority]]:
     for text in (item for part in parts for item in _bare_list(part)):
         wished = _is_wished(text) or (statement.part == "preferred" and not _INSISTS.search(text))
         if mark := _MARK.search(text):
-            text, wished = text[: mark.start()], mark[1] == "D"
+            text, wished = _MARK.sub("", text), "D" in mark[0]
         yield _tidy(text), "preferred" if wished else "required"
 
 
 def _stands_alone(part: str) -> bool:
     """What follows a semicolon may be a demand of its own, or only go on with the first."""
     cued = any(has_cue(part, name) for name in ("demand", "wish", "skill", "conditions"))
-    return len(part.split()) > 1 and (cued or not part[0].islower())
+    return part[:1].isupper() or (len(part.split()) > 1 and (cued or not part[0].islower()))
 
 
 def _is_wished(text: str) -> bool:
