@@ -22,7 +22,7 @@ from domain.messages.requests import TailorRequest
 from domain.posting import Posting
 from domain.writers import Provider
 from language.counting import counted
-from matching.fit import assess, ranked
+from matching.fit import assess, ranked, with_related_work
 from runtime.runs import reserve_run_id
 from runtime.session import Session
 from runtime.settings import Settings
@@ -112,7 +112,7 @@ def _row(fit: Fit, score: int | None, min_fit: int) -> tuple[Application, Postin
     )
     if score is not None and score < min_fit:
         return application.replace(status="skipped", note=f"Fit under {min_fit}."), None
-    return application, fit.posting
+    return application, with_related_work(fit)
 
 
 def _about(application: Application) -> str:

@@ -1,6 +1,7 @@
 """From what the user gives to a run that is ready to start. `fit` and `batch` have their own."""
 
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from domain.messages.requests import Request, TailorRequest
 from domain.messages.tasks import ExtractTask
 from domain.posting import Posting
 from domain.writers import Provider
+from matching.fit import assess, with_related_work
 from runtime.settings import Settings
 
 MOST_CHARS_TO_EXTRACT = 100_000
@@ -34,7 +36,9 @@ def prepare_tailoring(
     source.require_facts()
     posting = posting_from(job)
     check_folder(settings, out, RUN_FILES, resume, posting.source)
-    ready_closeness(tell)
+    if closeness := ready_closeness(tell):
+        fit = assess(source.resume, posting, date.today(), closeness=closeness)
+        posting = with_related_work(fit)
     request_for = partial(tailor_request, settings, source, posting, review_plan)
     return NewRun("tailor", "TailorResume", settings, request_for, out, resume, posting.title)
 

@@ -38,3 +38,5 @@ class Posting(JobTerms):
     requirements: tuple[Requirement, ...] = ()
     keywords: tuple[str, ...] = ()
     """Skills, tools and credentials in the posting's own spelling, most important first."""
+    related_work: tuple[tuple[str, str], ...] = ()
+    """In a tailoring run: a requirement, and the line of the resume closest to it in meaning."""

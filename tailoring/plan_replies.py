@@ -63,6 +63,7 @@ def _arrangement(
         return None
     fit = assess(brief.resume, brief.posting, brief.today, reading=reading)
     evidence = [line for match in fit.requirements for line in match.evidence[:1]]
+    evidence += [line for _, line in brief.posting.related_work]
     known = texts_by_id(brief.resume)
     return Arrangement(
         skill_groups=checked_groups(reply.skill_groups, brief.resume, brief.posting),

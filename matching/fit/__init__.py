@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
+from domain.demands import years_asked
 from domain.fit import CREDIT, Change, Changes, Fit, Preferences
 from domain.posting import Posting, Requirement
 from domain.posting_reading import Reading
@@ -45,6 +46,12 @@ def assess(
         matched_keywords=tuple(found[:TOP_KEYWORDS]),
         missing_keywords=tuple(k for k in posting.keywords if k not in found)[:TOP_KEYWORDS],
     )
+
+
+def with_related_work(fit: Fit) -> Posting:
+    """The posting, with what meaning found. Planning has no model, and reads it from there."""
+    related = (m for m in fit.requirements if m.related and not years_asked(m.text))
+    return fit.posting.replace(related_work=tuple((m.text, m.evidence[0]) for m in related))
 
 
 def ranked(fits: Iterable[Fit]) -> list[Fit]:

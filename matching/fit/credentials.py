@@ -57,7 +57,8 @@ def _is_paper(keyword: str, text: str) -> bool:
 
 
 def _bare(name: str) -> str:
-    """Less the words for being valid, which is judged apart."""
+    """Less the words for being valid and a numbered grade, which are judged apart."""
+    name = re.sub(r"^I{1,3}\b", "", name)
     return " ".join(w for w in name.split() if not says(w, "in date") and not says(w, "portable"))
 
 

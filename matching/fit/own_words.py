@@ -8,12 +8,13 @@ _NOT_SO = re.compile(r"\bnon-\w+|\b(?:but not|not yet|rather than|instead of) [^
 _OTHERS = re.compile(
     rf"\b(?:to|with|from|by|alongside) (?:the|our|an?) (?:[A-Z]{_NAME} ){{1,2}}"
     r"(?=(?:team|department|group|vendor|admin\w*|consultant|specialist)s?\b)"
+    r"|\b[a-z]+[eo]r['’]s\b(?! licen| permit| degree| comp)"
 )
 
 
 @lru_cache(maxsize=4096)
 def own_words(line: str) -> str:
-    """`Handed releases to the Kubernetes team` shows no Kubernetes, nor `non-profit` a profit."""
+    """`Handed releases to the Kubernetes team` shows no Kubernetes, nor `non-profit` profit."""
     return _OTHERS.sub("; ", _NOT_SO.sub(lambda found: _as_one_word(found[0]), line))
 
 

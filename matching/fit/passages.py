@@ -1,5 +1,6 @@
 """A resume as passages that can be quoted, each with how much it proves."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -76,7 +77,7 @@ class Evidence:
         found = self.naming(term)
         words = compounds(term)
         if len(words) > 1 and term.islower():
-            found = found + self.with_words(words)
+            found = found + [p for p in self.with_words(words) if _in_one_clause(words, p.text)]
         elif len(words) > 1:
             # `OSHA safety standards` is shown by `the OSHA safety program`.
             plain = [word for word in words if word.islower() and not is_everyday(word)]
@@ -148,6 +149,11 @@ def evidence_of(resume: Resume, closeness: Closeness | None) -> Evidence:
 def _names(passage: Passage, term: str) -> bool:
     text = passage.text if "non-" in term.lower() else own_words(passage.text)
     return mentions(text, term)
+
+
+def _in_one_clause(words: Sequence[str], text: str) -> bool:
+    clauses = re.split(r"; |\. ", text)
+    return any(all(mentions(clause, word) for word in words) for clause in clauses)
 
 
 def specific_words(text: str) -> list[str]:

@@ -167,5 +167,8 @@ def _in_other_words(text: str, evidence: Evidence) -> Finding:
     passage, count = shared.most_common(1)[0] if shared else (None, 0)
     if passage is None or count < min(2, len(words)) or count < len(words) / 2:
         return Finding("MISSING", "no fact speaks of it")
+    is_far = evidence.closeness and evidence.closeness(core(text), passage.text) < _SAME_SUBJECT
+    if is_far and not is_quoted(core(text), passage.text):
+        return Finding("PARTIAL", "related work", quotes([passage]), related=True)
     most = count >= len(words) * 2 / 3
     return Finding("MATCHED" if most else "PARTIAL", "a fact speaks of it", quotes([passage]))

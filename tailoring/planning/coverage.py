@@ -31,14 +31,23 @@ def _needs(resume: Resume, posting: Posting, today: date) -> tuple[Need, ...]:
     }
     fit = assess(resume, posting, today)
     keywords = {requirement.text: requirement.keywords for requirement in posting.requirements}
+    related = dict(posting.related_work)
+    matches = (_with_line(match, related.get(match.text)) for match in fit.requirements)
     needs = (
         Need(requirement=match.text, priority=_priority(match), position=at[0], fact=at[1])
-        for match in fit.requirements
+        for match in matches
         if match.status != "MISSING"
         for line in _best_lines(match, keywords.get(match.text, ()))
         if (at := places.get(line))
     )
     return tuple(dict.fromkeys(needs))
+
+
+def _with_line(match: Match, closest: str | None) -> Match:
+    """Where words alone do not show a requirement, meaning picks its evidence."""
+    if closest is None or match.status == "MATCHED":
+        return match
+    return match.replace(status="PARTIAL", evidence=(closest,))
 
 
 def _priority(match: Match) -> Priority:

@@ -123,3 +123,49 @@ def test_a_licence_is_not_lost_at_the_end_of_a_very_long_list():
     fit = fit_of(resume(), *(f"Experience with Tool{n}X" for n in range(45)), "CPA license")
     assert len(fit.requirements) == 40
     assert fit.hard_stops[0].startswith('Licence: "CPA license"')
+
+
+@pytest.mark.parametrize(
+    ("requirement", "held", "expected"),
+    [
+        ("NEBOSH Diploma or a Level 6 qualification", "NEBOSH General Certificate", "MISSING"),
+        ("Chartered membership of IOSH", "Technical member of IOSH", "MISSING"),
+        ("Chartered membership of IOSH", "Chartered Member of IOSH", "MATCHED"),
+        ("Level II NDT certification", "NDT Level I", "MISSING"),
+        ("Level II NDT certification", "NDT certificate", "PARTIAL"),
+        ("Commercial driver's license", "Driver's license (non-commercial)", "MISSING"),
+        ("CDL with a hazmat endorsement", "CDL", "PARTIAL"),
+        ("EPA Section 608 Universal certification", "EPA Universal, OSHA 10", "MATCHED"),
+        ("An in-date first aid certificate", "First aid, 2026", "MATCHED"),
+    ],
+)
+def test_a_credential_is_held_whole_and_at_its_grade(requirement, held, expected):
+    assert status(resume(certificates=held), requirement) == expected
+
+
+@pytest.mark.parametrize(
+    ("requirement", "education", "expected"),
+    [
+        ("Dental hygiene license", "BS in Dental Hygiene", "MISSING"),
+        ("Bachelor's degree in statistics", "BA History, minor in Statistics", "MISSING"),
+        ("Degree in accounting completed by June 2027", "BS Accounting, expected 2027", "MATCHED"),
+        ("Degree in accounting completed by June 2027", "BS Accounting, expected 2028", "PARTIAL"),
+    ],
+)
+def test_study_counts_for_what_it_is(requirement, education, expected):
+    assert status(resume(education=education), requirement) == expected
+
+
+@pytest.mark.parametrize(
+    ("requirement", "fact", "is_matched"),
+    [
+        ("Experience with Kubernetes", "Handed releases to the Kubernetes team", False),
+        ("Experience with Kubernetes", "Led the Kubernetes team", True),
+        ("Experience of budget management", "Gave figures for the manager's budget", False),
+        ("Experience with clinical trials", "Ran clinical rounds; gave evidence at trials", False),
+        ("An internship at a public accounting firm", "Completed an internship", False),
+        ("Experience in crisis communications", "Wrote the staff newsletter", False),
+    ],
+)
+def test_a_word_in_passing_is_no_match(requirement, fact, is_matched):
+    assert (status(resume(job(fact)), requirement) == "MATCHED") == is_matched

@@ -3,8 +3,12 @@
 import pytest
 
 from domain.answers import Answer, Answers, open_questions
+from domain.messages.tasks import RunContext
 from domain.posting_reading import Proposal, Reading
-from tests.fit.samples import fit_of, job, resume, status
+from matching.fit import assess, with_related_work
+from tailoring.planning.coverage import needs_of
+from tests.fit.samples import TODAY, fit_of, job, resume, status
+from tests.samples import example
 from writers import embedding
 
 HIRING = "Experience in recruitment and onboarding"
@@ -78,3 +82,19 @@ def test_with_no_network_fit_says_so_once_and_scores_by_words(shell, gemini):
     done = shell("fit", "resume.md", "job.txt", **hub, BULLETPROOF_EMBEDDING_MODEL="")
     assert (done.code, done.said.count("words alone")) == (0, 1)
     assert "Fit 100/100" in done.said
+
+
+def test_work_of_the_same_trade_is_not_related_for_that_alone(closeness):
+    brief = example()
+    fit = assess(brief.resume, brief.posting, brief.today, closeness=closeness)
+    [robotics] = [match for match in fit.requirements if "robotics" in match.text]
+    assert robotics.status == "MISSING"
+
+
+def test_planning_keeps_the_line_that_only_meaning_finds(closeness):
+    candidate = resume(job("Counted the till each night", HIRED))
+    fit = fit_of(candidate, HIRING, closeness=closeness)
+    brief = RunContext(resume=candidate, posting=fit.posting, today=TODAY)
+    assert needs_of(brief) == ()
+    [need] = needs_of(brief.replace(posting=with_related_work(fit)))
+    assert (need.requirement, need.fact) == (HIRING, 2)

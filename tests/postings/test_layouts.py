@@ -141,3 +141,20 @@ def test_what_follows_the_requirements_is_judged_by_its_content():
 def test_only_sentences_about_the_candidate_are_taken_from_prose():
     text = "Librarian\n\nWho you are\nYou hold an MLIS. Review of resumes begins on 4 March."
     assert listed(understood(text)) == [("You hold an MLIS", "required")]
+
+
+@pytest.mark.parametrize("marker", ["", "B. ", "(ii) ", "E2. ", "1.2 ", "[ ] ", "☐ ", "-> "])
+@pytest.mark.parametrize("headings", [("Required", "Preferred"), ("Day one", "Room to grow")])
+def test_a_list_is_known_by_its_shape_and_small_print_by_its_company(marker, headings):
+    needs = ["Three years of baking", "Food hygiene certificate", "Use of Dynamics software"]
+    wishes = ["Cake decorating", "Experience training apprentices"]
+    lists = (
+        "\n".join((heading, *(marker + item for item in items)))
+        for heading, items in zip(headings, (needs, wishes), strict=True)
+    )
+    closing = "To apply, write to Kim. You must be able to start in June."
+    text = "\n\n".join(("Baker", "You will run the ovens.", *lists, closing))
+    assert listed(understood(text)) == [
+        *((need, "required") for need in needs),
+        *((wish, "preferred") for wish in wishes),
+    ]
