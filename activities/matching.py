@@ -1,5 +1,8 @@
 """Reading a resume by itself, or against a posting."""
 
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
 from temporalio import activity
 
 from documents.resumes.careers import as_lived
@@ -11,8 +14,12 @@ from domain.messages.tasks import RunContext
 from domain.result import Summary
 from matching.analysis import analyze
 from matching.fit import assess
+from matching.fit.confirming import with_confirmed
 from tailoring.summaries import summary_of
-from writers import embedding
+from writers import embedding, entailment
+
+_SCORER = ThreadPoolExecutor(1)
+"""Side by side, each thread would work out the same resume, and keep its own heap for the model."""
 
 
 @activity.defn
@@ -24,8 +31,15 @@ def add_markup(marked: MarkupOutcome) -> RunContext:
 @activity.defn
 def score_fit(given: FitInput) -> Fit:
     brief, reading = given.brief, given.reading
-    closeness = embedding.closeness()
-    return assess(brief.resume, brief.posting, brief.today, given.preferences, reading, closeness)
+    scoring = partial(assess, brief.resume, brief.posting, brief.today, given.preferences, reading)
+    return _SCORER.submit(scoring, embedding.closeness()).result()
+
+
+@activity.defn
+def score_confirmed_fit(given: FitInput) -> Fit:
+    """Runs on a worker that has the entailment model."""
+    reading = with_confirmed(given.reading, score_fit(given), entailment.probability)
+    return score_fit(given.replace(reading=reading))
 
 
 @activity.defn

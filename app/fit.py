@@ -103,6 +103,7 @@ class NewFit:
             writing=self.settings.writing(provider),
             preferences=self.settings.preferences,
             postings=postings,
+            entailment=self.settings.entailment,
         )
 
     def _earlier_fits(self, store: RunStore) -> dict[str, Fit]:

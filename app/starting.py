@@ -51,6 +51,8 @@ class NewRun:
         if self.needs_model and not PROFILES[await session.provider()].uses_model:
             raise self._no_model()
         request = self.request_for(await ready_writer(session, tell, detach, self.offline_notice))
+        if self.kind == "fit" and self.settings.entailment:
+            await session.require(ENTAILMENT_QUEUE)
         run_id = await reserve_run_id(session, self.kind, self.title)
         return await start(session, self.workflow, request, run_id, self.out, self.resume)
 

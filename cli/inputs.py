@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from app.session import Settings, confirm_writer, settings_with
-from cli.options import TailorOptions, WriterOptions
+from cli.options import FitOptions, TailorOptions, WriterOptions
 from domain.decision import Choice
 from domain.errors import InputError
 
@@ -16,6 +16,8 @@ def settings_for(options: WriterOptions) -> Settings:
         "writer": "offline" if options.offline else options.writer,
         "pattern": options.pattern,
     }
+    if isinstance(options, FitOptions | TailorOptions):
+        flags["entailment"] = options.entailment
     if isinstance(options, TailorOptions):
         flags |= {
             "rules": options.rules,
@@ -25,7 +27,6 @@ def settings_for(options: WriterOptions) -> Settings:
             "paper": options.paper,
             "on_deadlock": options.on_deadlock,
             "on_exhausted": options.on_exhausted,
-            "entailment": options.entailment,
             "limits": {**_span("words", options.words), **_span("chars", options.chars)} or None,
         }
     settings = settings_with(**flags)

@@ -46,6 +46,13 @@ class WriterOptions:
 
 
 @dataclass(frozen=True)
+class FitOptions(WriterOptions):
+    entailment: Annotated[
+        bool | None, Option(help="Let a local entailment model confirm related work.")
+    ] = None
+
+
+@dataclass(frozen=True)
 class TailorOptions(WriterOptions):
     rules: Annotated[
         Literal["strict", "natural"] | None,

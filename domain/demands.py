@@ -31,7 +31,7 @@ _LEVELS = tuple(
         r"|associate['’]s|\b(?:two|2)-year degree)"
         r"|\b(?:A\.?A\.?S|ADN|ASN|HND)\b|\bA\.[AS]\.",
         r"(?i:bachelor|baccalaureate|undergraduate degree|\b(?:four|4)-year (?:college )?degree)"
-        r"|\bB\.?(?:A|S|Sc|SN|BA|FA|SW|Eng|Ed|Tech|Com|E)\b",
+        r"|\bB\.?(?:A|S|Sc|SN|BA|FA|SW|Eng|Ed|Tech|Com|E)\b|\bLLB\b",
         r"(?i:master['’]?s\b|master (?:of|in)\b|(?<!under)graduate degree|advanced degree)"
         r"|\bM\.?(?:Sc|SN|BA|FA|SW|PH|PA|Eng|Ed|Tech)\b|\bM\.[AS]\b"
         r"|(?<!, )\bM[AS](?= in\b|/|,| or\b| degree)",

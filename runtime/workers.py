@@ -88,7 +88,7 @@ async def workers_for(
     if ENTAILMENT_QUEUE not in served and find_spec("transformers") and find_spec("torch"):
         yield worker(
             task_queue=ENTAILMENT_QUEUE,
-            activities=[validate],
+            activities=[validate, matching.score_confirmed_fit],
             activity_executor=ThreadPoolExecutor(1),
             max_concurrent_activities=1,
             graceful_shutdown_timeout=timedelta(minutes=5),

@@ -1,13 +1,16 @@
 """Should I apply? A model may propose; code confirms each claim and computes the score."""
 
 import asyncio
+from datetime import timedelta
 
 from temporalio import workflow
+from temporalio.common import RetryPolicy
 
-from activities.matching import score_fit
+from activities.matching import score_confirmed_fit, score_fit
 from domain.fit import Fit
 from domain.messages.activity_io import FitInput
 from domain.messages.requests import FitRequest, FitResult
+from domain.messages.step import ENTAILMENT_QUEUE
 from domain.messages.tasks import ReadingTask
 from domain.posting import Posting
 from workflows.parts.state import WorkflowState
@@ -49,7 +52,13 @@ class AssessFit:
                 task = ReadingTask(brief=brief)
                 attempts = await self.steps.write(f"posting {number}", task, fallback=fallback)
                 reading = attempts.accepted.reading
-            preferences = self.request.preferences
-            return await compute(
-                score_fit, FitInput(brief=brief, reading=reading, preferences=preferences)
+            given = FitInput(brief=brief, reading=reading, preferences=self.request.preferences)
+            if not self.request.entailment:
+                return await compute(score_fit, given)
+            return await workflow.execute_activity(
+                score_confirmed_fit,
+                given,
+                task_queue=ENTAILMENT_QUEUE,
+                start_to_close_timeout=timedelta(minutes=30),
+                retry_policy=RetryPolicy(maximum_attempts=3),
             )

@@ -65,11 +65,12 @@ def _is_installed() -> bool:
 
 
 def _cached() -> list[str] | None:
-    from huggingface_hub import try_to_load_from_cache
+    """By the cache's documented layout. The hub's own look-up would import 10 MB of client."""
+    from huggingface_hub.constants import HF_HUB_CACHE
 
-    found = [try_to_load_from_cache(MODEL, name, revision=REVISION) for name in _FILES]
-    paths = [path for path in found if isinstance(path, str)]
-    return paths if len(paths) == len(_FILES) else None
+    folder = Path(HF_HUB_CACHE, f"models--{MODEL.replace('/', '--')}", "snapshots", REVISION)
+    paths = [folder / name for name in _FILES]
+    return list(map(str, paths)) if all(path.is_file() for path in paths) else None
 
 
 def _fetched() -> list[str]:
@@ -88,6 +89,9 @@ def _embedder(model: str, vocabulary: str) -> Callable[[str], Any]:
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
+    # Lines are short, so neither a pool nor a second copy of the weights earns its memory.
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    options.add_session_config_entry("session.disable_prepacking", "1")
     options.log_severity_level = 4
     session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
     tokenizer = Tokenizer.from_file(vocabulary)

@@ -4,14 +4,14 @@ from typing import Annotated
 
 from typer import Option
 
-from cli.options import Jobs, ResumeFile, WriterOptions, or_stdin, with_options
+from cli.options import FitOptions, Jobs, ResumeFile, or_stdin, with_options
 
 
 @with_options
 def fit(
     resume: ResumeFile,
     jobs: Jobs,
-    options: WriterOptions,
+    options: FitOptions,
     ask: Annotated[
         bool, Option("--ask", help="Answer questions about the gaps, then score again.")
     ] = False,

@@ -29,6 +29,8 @@ class TailorRequest(Request):
 
 class FitRequest(Request):
     postings: tuple[Posting, ...]
+    entailment: bool = False
+    """Whether that model is asked to confirm related work, whichever the writer is."""
 
 
 class FitResult(Frozen):

@@ -1,5 +1,6 @@
 """Related work that the entailment model finds to show what is asked."""
 
+from domain.demands import years_asked
 from domain.fit import Fit
 from domain.posting_reading import Proposal, Reading
 from matching.postings.phrases import core
@@ -13,7 +14,7 @@ def with_confirmed(reading: Reading | None, fit: Fit, entailment: Entailment) ->
     confirmed = (
         Proposal(text=match.text, priority=match.priority, evidence=(line,))
         for match in fit.requirements
-        if match.related
+        if match.related and not years_asked(match.text)
         for line in match.evidence
         if entailment(line, f"I have experience of {core(match.text)}.") >= SURE
     )

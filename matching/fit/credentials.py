@@ -32,7 +32,11 @@ def find_credentials(
     text: str, keywords: Sequence[str], evidence: Evidence, today: date
 ) -> Finding:
     asked = _ISSUED_BY.split(text)[0].lower()
-    named = [_bare(_without_state(keyword)) for keyword in keywords if keyword.lower() in asked]
+    named = [
+        _bare(_without_state(_with_number(keyword, text)))
+        for keyword in keywords
+        if keyword.lower() in asked
+    ]
     names = [name for name in named if name and not says(name, "issuer")]
     wanted = choices(text, names)
     papers = [choice for choice in wanted if is_named(choice) or _is_paper(choice[-1], text)]
@@ -56,9 +60,15 @@ def _is_paper(keyword: str, text: str) -> bool:
     return names_credential(" ".join((keyword, *following)))
 
 
+def _with_number(keyword: str, text: str) -> str:
+    """`Series 7` is not `Series 6`."""
+    numbered = re.search(rf"(?i){re.escape(keyword)}(?<!level)(?<!grade) \d+\b", text)
+    return numbered[0] if numbered else keyword
+
+
 def _bare(name: str) -> str:
     """Less the words for being valid and a numbered grade, which are judged apart."""
-    name = re.sub(r"^I{1,3}\b", "", name)
+    name = re.sub(r"^(?:Grade )?I{1,3}\b| (?:permit|registration|ticket)$", "", name)
     return " ".join(w for w in name.split() if not says(w, "in date") and not says(w, "portable"))
 
 

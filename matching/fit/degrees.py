@@ -8,7 +8,7 @@ from domain.resume import Position
 from language.terms import mentions
 from matching.fit.cues import related_subjects, says, subjects_within
 from matching.fit.finding import Finding, best_of
-from matching.fit.passages import Evidence, Passage
+from matching.fit.passages import Evidence, Passage, specific_words
 from matching.postings.phrases import content_words
 
 _SUBJECTS = re.compile(
@@ -16,6 +16,13 @@ _SUBJECTS = re.compile(
     r"\b(?:in|from an?) (.+?)"
     r"(?:[;(]|\b(?:with|and \d|plus|from|by|required|preferred|completed|earned)\b|$)",
     re.IGNORECASE,
+)
+_SUBJECT_FIRST = re.compile(
+    r"An? ((?!associate|bachelor|master|doctor|\w*graduate|first|good|tertiary)[a-z ]+) degree\b"
+)
+_PROGRAMME = re.compile(
+    r"(?i)(?:graduat\w+|completion) (?:of|from) an? (?:\S*(?:accredited|approved) )?"
+    r"(.+?) (?:program|course|school)"
 )
 _SUBJECT_IN_LETTERS = re.compile(r"\b(?:[ABM]SN|ADN|[BM]SW|MBA|MPH|DNP|JD|PharmD)\b")
 _EXPERIENCE_WILL_DO = re.compile(r"\bor\b.{0,30}\b(?:equivalent|experience)", re.IGNORECASE)
@@ -44,9 +51,7 @@ _NO_SUBJECT = {
 def find_degree(text: str, evidence: Evidence, trade: Sequence[Position]) -> Finding:
     asked = degree_levels(text)[0]
     held = evidence.of("education", "credential")
-    findings = [
-        _degree(text, p, evidence) for p in held if max(degree_levels(p.text), default=-1) >= asked
-    ]
+    findings = [_degree(text, p, evidence) for p in held if _level_of(p) >= asked]
     findings.append(Finding("MISSING", f"no {DEGREES[asked]} listed"))
     if not asked and (schooling := evidence.of("education")):
         findings.append(
@@ -56,6 +61,24 @@ def find_degree(text: str, evidence: Evidence, trade: Sequence[Position]) -> Fin
         latest = trade[0].title
         findings.append(Finding("PARTIAL", "no such degree, but experience may do", (latest,)))
     return best_of(findings)
+
+
+def find_programme(text: str, evidence: Evidence) -> Finding | None:
+    """`Graduation from an accredited dental hygiene program` asks for a subject, at any level."""
+    named = _PROGRAMME.search(text)
+    words = specific_words(named[1]) if named else []
+    found = [p for p in evidence.with_words(words) if p.kind == "education"] if words else []
+    if not found:
+        return None
+    if says(found[0].text, "unfinished"):
+        return Finding("PARTIAL", "the course is not finished", (found[0].text,))
+    return Finding("MATCHED", "has finished the course", (found[0].text,))
+
+
+def _level_of(held: Passage) -> int:
+    """Under Education, `MS Biology` is a degree, as `MS Excel` elsewhere is not."""
+    text = re.sub(r"^M([AS]) ", r"M.\1. ", held.text) if held.kind == "education" else held.text
+    return max(degree_levels(text), default=-1)
 
 
 def _degree(text: str, held: Passage, evidence: Evidence) -> Finding:
@@ -87,7 +110,7 @@ def _class_of(text: str, default: int) -> int:
 
 
 def _subjects(text: str) -> list[str]:
-    named = _SUBJECTS.search(text)
+    named = _SUBJECTS.search(text) or _SUBJECT_FIRST.match(text)
     options = re.split(r",|/|\bor\b", named[1]) if named else []
     phrases = (" ".join(w for w in content_words(each) if w not in _NO_SUBJECT) for each in options)
     subjects = list(filter(None, phrases))

@@ -26,7 +26,7 @@ def held_to_grade(text: str, found: Finding) -> Finding:
 
 
 def _numbered(text: str) -> list[int]:
-    levels = re.findall(r"\b(?i:level) (\d|I{1,3}|I?V)\b", text)
+    levels = re.findall(r"\b(?i:level|grade) (\d|I{1,3}|I?V)\b", text)
     return [int(level) if level.isdigit() else _ROMAN.index(level) + 1 for level in levels]
 
 

@@ -14,7 +14,7 @@ from matching.fit.choices import choices, is_named, names_in
 from matching.fit.clearances import find_clearance
 from matching.fit.credentials import find_credentials
 from matching.fit.cues import says
-from matching.fit.degrees import find_degree
+from matching.fit.degrees import find_degree, find_programme
 from matching.fit.finding import Finding, all_of, best_of, quotes
 from matching.fit.levels import asks_for_language, below_level, find_languages
 from matching.fit.line_of_work import trade_of
@@ -34,7 +34,11 @@ _AND_YEARS = re.compile(
     r"(?!\w+ years? of (?:hir|appoint|start))",
     re.IGNORECASE,
 )
-_MEMBERSHIP = re.compile(r"\b[Cc]hartered\b|\b[Mm]ember(?:ship)? of (?:the )?[A-Z]")
+_STANDING = re.compile(
+    r"\b[Cc]hartered\b|\b[Mm]ember(?:ship)? of (?:the )?[A-Z]"
+    r"|(?i:\b(?:valid|current|active) .*(?:permit|registration|ticket)$)"
+)
+"""Held as a certificate is, under another name."""
 _ANY_WORK = re.compile(r"(?i)\b(?:overall|total|(?:of|years.?) work(?:ing)? experience$)")
 _PRACTICE = re.compile(r"experience|knowledge|proficien|skill|familiar", re.IGNORECASE)
 _ASKS_FOR_SKILL = re.compile(r"experience|knowledge|ability|familiar|understanding", re.IGNORECASE)
@@ -125,9 +129,9 @@ class Matcher:
             return all_of(
                 [find_degree(text, self._evidence, self._trade.positions), *filter(None, [score])]
             )
-        if (names_credential(text) or _MEMBERSHIP.search(text)) and not years_asked(text):
+        if (names_credential(text) or _STANDING.search(text)) and not years_asked(text):
             return find_credentials(text, keywords, self._evidence, self._today)
-        return score
+        return find_programme(text, self._evidence) or score
 
     def _certified(self, text: str, keywords: Sequence[str]) -> Iterator[Finding]:
         """A bare `BLS and ACLS` asks for certificates without saying so."""

@@ -8,6 +8,8 @@ _NOT_SO = re.compile(r"\bnon-\w+|\b(?:but not|not yet|rather than|instead of) [^
 _OTHERS = re.compile(
     rf"\b(?:to|with|from|by|alongside) (?:the|our|an?) (?:[A-Z]{_NAME} ){{1,2}}"
     r"(?=(?:team|department|group|vendor|admin\w*|consultant|specialist)s?\b)"
+    r"|(?i:\b(?:(?:^report|reported|reporting) to|shadowed|who use[sd]?|under (?:the )?supervision)"
+    r"(?:(?! and )[^,;.\n])*|\bmy (?:supervisor|manager)\b)"
     r"|\b[a-z]+[eo]r['’]s\b(?! licen| permit| degree| comp)"
 )
 

@@ -109,9 +109,9 @@ class Evidence:
         """Mentions with no work behind them. None if the user has said that they lack the skill."""
         subject = _name_in(compounds(term)) or term.removesuffix(" training")
         names = () if self.denies(term) else (subject, *examples_of(term))
-        named = (passage for name in names for passage in self.naming(name))
+        named = [passage for name in names for passage in self.naming(name)]
         if names and not term.islower():  # `Scripting: PowerShell` lists `PowerShell scripting`.
-            named = [*named, *(p for p in self.with_words(compounds(term)) if p.kind == "listed")]
+            named += [p for p in self.with_words(compounds(term)) if p.kind == "listed"]
         return [p for p in named if p.kind != "work" and not says(p.text, "not held")]
 
     def related(self, term: str) -> list[Passage]:
@@ -125,12 +125,12 @@ class Evidence:
     def showing_quality(self, quality: str) -> list[Passage]:
         if quality not in self._qualities:
             self._qualities[quality] = [
-                p for p in self.of("work") if says(p.text, f"shows: {quality}")
+                p for p in self.of("work") if says(own_words(p.text), f"shows: {quality}")
             ]
         return self._qualities[quality]
 
     def is_in_charge(self, position: Position) -> bool:
-        return says(position.evidence, "was in charge")
+        return says(own_words(position.evidence), "was in charge")
 
     def positions_of(self, passages: Iterable[Passage]) -> list[Position]:
         ids = {passage.position.id for passage in passages if passage.position}

@@ -20,7 +20,9 @@ _GRADE = re.compile(
     r"|\b([0-4]\.\d+)(?:/4(?:\.0+)?)?\+?(?: [a-z]+){0,3} (?:GPA|grade point)"
 )
 _SPEED = re.compile(r"(?i)\b(\d{2,3})\+? ?(?:wpm|words (?:per|a) minute)")
-_AT_LEAST = re.compile(r"(?i)minimum (?:of )?$|^\+|^ or (?:higher|above|greater|larger|more)")
+_AT_LEAST = re.compile(
+    r"(?i)(?:minimum|minimum of|teams? of|crews? of|staff of) $|^\+|^ or (?:higher|above|greater|larger|more)"
+)
 
 
 def find_score(text: str, evidence: Evidence) -> Finding | None:

@@ -160,6 +160,9 @@ def test_study_counts_for_what_it_is(requirement, education, expected):
     ("requirement", "fact", "is_matched"),
     [
         ("Experience with Kubernetes", "Handed releases to the Kubernetes team", False),
+        ("Three years as a head chef", "Reported to the head chef", False),
+        ("Supervisory experience", "Reported faults to my supervisor", False),
+        ("Experience leading a team of 10", "Led a team of 4", False),
         ("Experience with Kubernetes", "Led the Kubernetes team", True),
         ("Experience of budget management", "Gave figures for the manager's budget", False),
         ("Experience with clinical trials", "Ran clinical rounds; gave evidence at trials", False),
@@ -169,3 +172,24 @@ def test_study_counts_for_what_it_is(requirement, education, expected):
 )
 def test_a_word_in_passing_is_no_match(requirement, fact, is_matched):
     assert (status(resume(job(fact)), requirement) == "MATCHED") == is_matched
+
+
+@pytest.mark.parametrize(
+    ("requirement", "sections", "expected"),
+    [
+        ("Series 7 license", {"certificates": "Series 6 license"}, "MISSING"),
+        ("Series 7 license", {"certificates": "FINRA Series 7"}, "MATCHED"),
+        ("Valid food handler permit", {"certificates": "Food Handler Card"}, "MATCHED"),
+        ("A law degree", {"education": "BA History"}, "MISSING"),
+        ("A law degree", {"education": "LLB, Leeds"}, "MATCHED"),
+        ("A university degree", {"education": "BA History"}, "MATCHED"),
+        ("Master's degree in biology", {"education": "MS Biology"}, "MATCHED"),
+        (
+            "Graduation from a dental hygiene program",
+            {"education": "AAS Dental Hygiene"},
+            "MATCHED",
+        ),
+    ],
+)
+def test_a_qualification_is_known_in_its_other_forms(requirement, sections, expected):
+    assert status(resume(**sections), requirement) == expected

@@ -6,6 +6,7 @@ from domain.answers import Answer, Answers, open_questions
 from domain.messages.tasks import RunContext
 from domain.posting_reading import Proposal, Reading
 from matching.fit import assess, with_related_work
+from matching.fit.confirming import with_confirmed
 from tailoring.planning.coverage import needs_of
 from tests.fit.samples import TODAY, fit_of, job, resume, status
 from tests.samples import example
@@ -98,3 +99,11 @@ def test_planning_keeps_the_line_that_only_meaning_finds(closeness):
     assert needs_of(brief) == ()
     [need] = needs_of(brief.replace(posting=with_related_work(fit)))
     assert (need.requirement, need.fact) == (HIRING, 2)
+
+
+@pytest.mark.parametrize(("probability", "expected"), [(0.95, "MATCHED"), (0.5, "PARTIAL")])
+def test_entailment_confirms_related_work_when_it_is_sure(closeness, probability, expected):
+    candidate = resume(job(HIRED))
+    fit = fit_of(candidate, HIRING, closeness=closeness)
+    reading = with_confirmed(None, fit, lambda line, claim: probability)
+    assert status(candidate, HIRING, closeness=closeness, reading=reading) == expected

@@ -49,7 +49,12 @@ async def test_an_invention_is_rejected_and_moves_no_score(temporal, gemini, pro
 
 
 async def test_tailor_reports_the_same_fit(temporal, gemini):
-    assert (await temporal.tailor()).fit == (await fit(temporal)).fits[0]
+    """It quotes the delivered bullets, where `fit` quotes the facts."""
+    tailored, alone = (await temporal.tailor()).fit, (await fit(temporal)).fits[0]
+    assert tailored.replace(requirements=()) == alone.replace(requirements=())
+    assert [each.replace(evidence=()) for each in tailored.requirements] == [
+        each.replace(evidence=()) for each in alone.requirements
+    ]
 
 
 async def analysis(temporal, **fields):
