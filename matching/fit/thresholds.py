@@ -21,7 +21,8 @@ _GRADE = re.compile(
 )
 _SPEED = re.compile(r"(?i)\b(\d{2,3})\+? ?(?:wpm|words (?:per|a) minute)")
 _AT_LEAST = re.compile(
-    r"(?i)(?:minimum|minimum of|teams? of|crews? of|staff of) $|^\+|^ or (?:higher|above|greater|larger|more)"
+    r"(?i)(?:minimum(?: of)?|(?:team|crew|staff)s? of) $"
+    r"|^\+|^ or (?:higher|above|greater|larger|more)"
 )
 
 
