@@ -29,8 +29,8 @@ BACKGROUND: tuple[SectionKind, ...] = (
     "education", "certificates", "awards", "projects", "volunteer", "publications", "languages",
 )  # fmt: skip
 DEEDS: tuple[SectionKind, ...] = ("awards", "projects", "volunteer", "publications", "other")
-_NO_DEGREE = re.compile(r"(?i:\bdegree\b)|\bassociates?(?= (?:in|or)\b)")
-"""A bare "degree" has no level, and "14 associates in a warehouse" are people."""
+_STAFF = re.compile(r"\bassociates?(?= (?:in|or)\b)")
+"""In lower case, "14 associates in a warehouse" are people."""
 _LETTERS = re.compile(r"[BDLM]\.?[A-Z]")
 
 
@@ -177,12 +177,13 @@ def _counts_employers(figure: Figure, resume: Resume) -> bool:
 
 
 def _higher_degree(claim: Claim) -> Iterator[str]:
-    """Skips a resume with a degree abbreviation of unknown level."""
+    """Skips a bare "degree", and a resume with a degree abbreviation of unknown level."""
     lines = claim.resume.texts_of("education")
     if any(_LETTERS.match(line) and not degree_levels(line) for line in lines):
         return
-    held = max(degree_levels(claim.position.text), default=0)
-    if max(degree_levels(_NO_DEGREE.sub("", claim.text.text)), default=0) > held:
+    held = max(degree_levels(_STAFF.sub("", claim.position.text)), default=0)
+    said = re.sub(r"(?i)\bdegree\b", "", _STAFF.sub("", claim.text.text))
+    if max(degree_levels(said), default=0) > held:
         yield f"{quoted(claim.text.text)} names a higher degree than any in the resume"
 
 
