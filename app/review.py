@@ -1,6 +1,6 @@
 """A tailored resume as its owner reads it through: each line beside its source."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +11,6 @@ from app.delivery import deliver_stored
 from app.events import ignore
 from app.library import KeptResume, resume_of
 from app.revise import Revisable, judge_wording, revisable, version_of
-from documents.exports.report_html import marked
 from domain.answers import Answer
 from domain.changes import changed_sections, lines_in, lost_requirements
 from domain.errors import InputError
@@ -42,11 +41,11 @@ class ReviewLine:
 
     @property
     def marked(self) -> Marked:
-        return marked(self.text, self.sources)
+        return _marked(self.text, self.sources)
 
     @property
     def marked_sources(self) -> list[Marked]:
-        return [marked(source, [self.text]) for source in self.sources]
+        return [_marked(source, [self.text]) for source in self.sources]
 
     @property
     def written_anew(self) -> bool:
@@ -202,6 +201,13 @@ def tailored(settings: Settings, run_id: str) -> Tailored:
         deliver_stored(settings, record.run_id)
         record = stored_run(settings, run_id)
     return Tailored(settings, record)
+
+
+def _marked(text: str, others: Sequence[str]) -> Marked:
+    # Imported late: the exporters take a fifth of the time to the first page.
+    from documents.exports.report_html import marked
+
+    return marked(text, others)
 
 
 def _stamp(record: RunRecord) -> str:

@@ -14,6 +14,7 @@ from tests.samples import JOB, RESUME
 
 PHONE, DESKTOP = {"width": 375, "height": 740}, {"width": 1280, "height": 860}
 PATIENCE_MS = 60_000
+AXE = {"resultTypes": ["violations"], "preload": False}
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -85,13 +86,6 @@ class User:
         await self.page.wait_for_load_state()
         await self.page.locator("input[type=file]").set_input_files(file)
 
-    async def chooses(self, writer, rules):
-        await self.page.goto("/settings")
-        await self.page.get_by_role("radio", name=re.compile(f"^{writer}")).check()
-        await self.page.get_by_role("radio", name=re.compile(f"^{rules}")).check()
-        await self.press("Save")
-        await self.sees("Your choices are saved")
-
     async def reaches_the_match(self, resume, posting=None):
         await self.page.goto("/")
         await self.uploads(resume)
@@ -109,7 +103,7 @@ class User:
     async def faults(self):
         """What axe finds serious, and whether the page is wider than a phone."""
         await self.page.wait_for_load_state()
-        found = (await Axe().run(self.page)).response["violations"]
+        found = (await Axe().run(self.page, options=AXE)).response["violations"]
         faults = [
             (each["id"], each["nodes"][0]["html"])
             for each in found
