@@ -214,6 +214,21 @@ async def test_a_double_click_starts_one_run_which_the_command_line_can_decide(u
 
     assert (await asyncio.to_thread(site.shell, "approve", run_id)).code == 0
     await user.sees("Read it through once")
+    await user.page.go_back()
+    await user.sees("Open the tailored resume")
+    assert runs_of(site, "Di Marchetti") == [run_id]
+
+
+def test_keeping_the_bullets_can_be_remembered(site, client):
+    choose(client, "offline", "strict")
+    job = added(client, "Dov Amari")[1]
+    run = client.post(f"{job}/tailor", data={"name": "first"}).json()["location"]
+    until(lambda: "Keep your bullets" in client.get(run).text)
+    form = {"revision": 1, "option": 1, "remember": True}
+
+    assert client.post(f"{run}/decide", data=form | {"revision": 2}).status_code == 409
+    assert client.post(f"{run}/decide", data=form).is_success
+    assert 'rules = "natural"' in (site.shell.home / "bulletproof.toml").read_text("utf-8")
 
 
 async def test_a_run_from_the_command_line_is_decided_on_the_page(user, site):
@@ -390,3 +405,4 @@ def test_files_are_reached_only_by_id_and_typed_text_is_never_a_path(site, clien
         "cv.txt is too large: it is over 10 MB.",
     )
     assert "default-src 'none'" in large.headers["Content-Security-Policy"]
+    assert client.post("/resumes", content=bytes(51 * 2**20)).status_code == 413
