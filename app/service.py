@@ -151,6 +151,8 @@ class Service:
                 return await self.look(batch.run_id)  # which sends it
             return RunState(record, Progress(status="failed")), [INTERRUPTED]
         state = await look_at(session, run_id)
+        if state.record.status:  # its end was stored this moment, perhaps without its files
+            return await self.look(run_id)
         following = self._following.get(run_id)
         if state.status not in WAITING and (following is None or following.task.done()):
             self._following[run_id] = Followed(session, state.record)
