@@ -28,7 +28,8 @@ def test_an_analysis_exports_a_history_that_reads_back_unchanged(shell):
     done = shell("analyze", RESUME, "--out", "report", "--json")
 
     assert done.code == 0
-    assert 80 <= len(done.json["master_summary"]["text"].split()) <= 120
+    assert done.json["master_summary"]["text"] == read_resume(RESUME).summary
+    assert "A Master Summary needs a writer" in done.stderr
     assert (
         read_resume(shell.folder / "report" / "job-history.txt").history
         == read_resume(RESUME).history

@@ -158,7 +158,7 @@ async def test_a_repeated_verb_category_is_rejected(temporal, gemini):
     def two_managed(call):
         reply = faithful(call)
         for each in reply["bullets"]:
-            each["text"] = each["text"].replace("Directed", "Ran")
+            each["text"] = each["text"].replace("Directed", "Managed")
         return reply
 
     gemini.script = first("P4", two_managed)
