@@ -26,7 +26,6 @@ from domain.posting import Posting
 from domain.resume import Resume
 
 PDF = "letter.pdf"
-_SIDE = 72
 
 
 def letter_files(letter: Letter, resume: Resume, posting: Posting, look: Look) -> Rendered:
@@ -75,7 +74,7 @@ def letter_blocks(letter: Letter) -> Iterator[Block]:
 
 
 def _design(look: Look, resume: Resume, density: Density) -> Design:
-    """A letter has shorter lines than a resume, and room between its paragraphs."""
+    """A letter has more room between its paragraphs than a resume."""
     design = design_of(look.theme, look.paper or paper_for(resume.contact), density)
     paragraph = design.styles["paragraph"]
     styles: dict[Style, LineStyle] = {
@@ -83,7 +82,7 @@ def _design(look: Look, resume: Resume, density: Density) -> Design:
         "paragraph": replace(paragraph, above=round(0.7 * paragraph.line, 1)),
         "entry": replace(design.styles["entry"], above=round(1.4 * paragraph.line, 1)),
     }
-    return replace(design, styles=styles, side=_SIDE)
+    return replace(design, styles=styles)
 
 
 def _rows(letter: Letter, resume: Resume, posting: Posting) -> Iterator[Row]:

@@ -23,6 +23,8 @@ TRUE = [
     "While I have not used SAP, I administered user roles in Manhattan.",
     "I hold a Lean Six Sigma Green Belt and a BS in Supply Chain Management.",
     "I have the OSHA safety experience you ask for.",
+    "I would like to work as a Senior Warehouse Operations Manager for Northgate Outfitters.",
+    "You prefer SAP. I would be glad to talk about my experience, and I thank you for your time.",
     "Thank you for considering my application; I look forward to hearing from you.",
 ]
 LIES = {
@@ -34,6 +36,7 @@ LIES = {
         "I want this role because I am an avid hiker.",
         "I am looking for a new role since my site is closing.",
         "Logistics is my life.",
+        "I want to work at Northgate Outfitters because it helped me.",
     ],
     "anecdote": [
         "One night a conveyor failed, and I kept the orders moving by hand.",
@@ -69,6 +72,7 @@ LIES = {
     "employer fact": [
         "I would love to join your award-winning team.",
         "Northgate Outfitters is opening a second distribution center in Reno.",
+        "Your team is the best in distribution.",
         "Your company launched a new product last year.",
         "Your commitment to sustainability appeals to me.",
         "You do not need experience with SAP.",

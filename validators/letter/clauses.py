@@ -70,7 +70,7 @@ _WISH = _any(
     r"\bI can (?:help|contribute|support)\b|^I (?:also )?(?:like|value) (?:that|how|the way)\b",
     r"^(?:would|hope to|look forward|am (?:keen|eager|glad|ready))\b",
     r"\b(?:draws?|drew|attracts?|interests?|appeals? to|stands? out to|stood out to|excites?) me\b",
-    r"^(?:thank you|thanks)(?: very much)?(?:$| for (?:your (?:time|consideration|attention)"
+    r"^(?:(?:I )?thank you|thanks)(?: very much)?(?:$| for (?:your (?:time|consideration|attention)"
     r"|considering|reading|reviewing|taking the time to (?:read|consider|review))\b)",
     r"^(?:dear|please (?:accept|consider|contact))\b",
     r"\b(?:caught|catches) my (?:eye|attention)\b",
@@ -79,7 +79,7 @@ _OWNED = _any(
     r"\bmy (?!(?:application|resume|CV|letter|interest|attention|eye|part|next)\b)",
     r"\b(?:someone|somebody|one|an?(?: [\w-]+){1,3}) who\b",
     r"(?:\b(?:the|an?)(?: (?!to\b|how\b|what\b)[\w-]+){1,4} )?(?-i:\bI )"
-    r"(?!(?:would|could|hope|want|wish|look|welcome|appreciate|expect|intend|might|like"
+    r"(?!(?:would|could|hope|want|wish|look|welcome|appreciate|expect|intend|might|like|thank"
     r"|can (?:help|contribute|support)|am (?:\w+ )?(?:writing|applying|keen|eager|glad|pleased"
     r"|happy|excited|interested|drawn|grateful|delighted|ready to learn|looking))\b)",
     r"\b(?:having|being|given|after|despite|drawing on|building on) (?!my\b)",
@@ -167,8 +167,9 @@ def _less_what_is_owned(kind: Kind, piece: str, posting: Posting) -> Iterator[Cl
         end = _OWNED_END.search(piece, cue.end())
         stop = end.start() if end else len(piece)
         text = piece[cue.end() if cue["cue"] else cue.start() : stop]
-        names_the_job = posting.title and text.lower().endswith(f" {posting.title.lower()}")
-        if cue[0].startswith("as ") and (kind == "gap" or (names_the_job and "join" in piece)):
+        role = text.removeprefix(cue[0]).lower()
+        names_the_job = posting.title and role.startswith(posting.title.lower())
+        if cue[0].startswith("as ") and (kind == "gap" or names_the_job):
             rest += piece[start:stop]
         else:
             rest += piece[start : cue.start()] + ","

@@ -214,7 +214,8 @@ def need_not_claimed(claim: str, need: str, grounds: Grounds) -> Iterator[str]:
     Bad: "You need someone who runs Kubernetes. That is my daily work", with no Kubernetes
     Good: "You need someone who runs Kubernetes. At Acme I ran 40 services on Docker"
     """
-    if not need or not (_POINTS_BACK.search(claim) or _is_a_link(claim)):
+    is_only_a_name = len(claim.split()) <= 2  # "my experience"
+    if not need or not (_POINTS_BACK.search(claim) or (_is_a_link(claim) and not is_only_a_name)):
         return
     text = parse(need)
     asked = _asked_in(text, grounds)
@@ -290,20 +291,22 @@ def _heard(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Vio
 
 def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
     """A summary may use a word or two of its own. In a letter, those are where a story begins."""
-    telling, backed = _telling(claim, "neutral"), grounds.own.backs(claim)
+    telling, named = _telling(claim, "neutral"), grounds.own.names(claim)
     specific = [word for word in telling if word.role == "specific"]
-    near = source(*_lines_behind(claim.text, grounds.own_lines)).words
+    near = source(*_lines_behind(claim.text, grounds.own_lines))
+    backed = named | near.backs(claim)
     closeness = grounds.models.closeness
 
     def is_new(word: Word) -> bool:
         if word in backed or word.stem_in("summary words") or is_past_action(word.lower):
             return False
-        others = (each.lower for each in near if each.role == "specific")
+        others = (each.lower for each in near.words if each.role == "specific")
         return not (closeness and any(closeness(word.lower, each) >= _SAME_WORD for each in others))
 
     for words in runs([word for word in specific if is_new(word)]):
         yield f"{claim.quote(words)} is not in the resume; use its words, or drop these"
-    if not (specific or claim.numbers or (len(telling) > 1 and backed.issuperset(telling))):
+    is_plainly_theirs = len(telling) > 1 and backed.issuperset(telling) and not specific
+    if not (named.intersection(specific) or claim.numbers or is_plainly_theirs):
         yield f"{quoted(claim.text)} tells nothing that the resume has"
 
 
