@@ -86,7 +86,8 @@ class Grounds:
 
     @cached_property
     def own(self) -> Source:
-        return source(*self.own_lines)
+        """With the headings: a line under "Licenses" seldom has the word."""
+        return source(*self.own_lines, *(section.title for section in self.resume.sections))
 
     @cached_property
     def theirs(self) -> Source:
