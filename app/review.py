@@ -192,6 +192,11 @@ def stored_run(settings: Settings, run_id: str) -> RunRecord:
     return record
 
 
+def stored_runs(settings: Settings) -> Iterator[RunRecord]:
+    """The last saved first."""
+    return RunStore(settings.home).latest()
+
+
 def tailored(settings: Settings, run_id: str) -> Tailored:
     """Its files are written if they never were, or if their folder has gone."""
     record = stored_run(settings, run_id)

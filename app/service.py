@@ -55,7 +55,9 @@ class Followed:
 class Service:
     """Everything that it holds can be made again, so a killed process loses nothing."""
 
-    def __init__(self) -> None:
+    def __init__(self, every_run: bool = True) -> None:
+        """Without `every_run` it calls no model, so runs that others left spend nothing."""
+        self._every_run = every_run
         self._following: dict[str, Followed] = {}
         self._forgotten: list[str] = []
         self._connection: Session | Exception | None = None
@@ -100,7 +102,7 @@ class Service:
         try:
             use_saved_key(settings := chosen_settings())
             async with connect(settings, ignore) as session:
-                await session.serve()
+                await (session.serve() if self._every_run else session.start_local_workers())
                 self._settle(session)
                 warm_up()
                 try:

@@ -17,6 +17,8 @@ from matching.fit import ranked
 from runtime.settings import Settings
 from runtime.storage.store import BATCH, RunRecord, RunStore
 
+__all__ = ["Result", "RunRecord", "RunState", "finished_run", "result_of"]
+
 Result = TailorResult | FitResult | Analysis | ExtractResult | Comparison | Batch
 RESULT_TYPES: dict[str, type[Result]] = {
     "TailorResume": TailorResult,

@@ -18,6 +18,7 @@ from cli.commands import (
     extract,
     fit,
     letter,
+    mcp,
     read,
     revise,
     runs,
@@ -29,6 +30,7 @@ from domain.errors import InputError
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "web": web.web,
+    "mcp": mcp.mcp,
     "tailor": tailor.tailor,
     "fit": fit.fit,
     "analyze": analyze.analyze,

@@ -63,6 +63,8 @@ class Settings(BaseSettings, ModelSettings):
     """The embedded server's port. 0 takes any free one."""
     web_port: int | None = Field(None, ge=0, le=65535)
     web_browser: bool = True
+    mcp_out: Path | None = None
+    """Where an assistant's runs get their folders."""
     log_format: LogFormat = "text"
     metrics_address: str | None = None
     limits: Limits = Limits()

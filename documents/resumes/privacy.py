@@ -9,11 +9,13 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
+from itertools import permutations
 
 from documents.resumes.conservation import ABOUT_THE_READING, strings_in
 from documents.resumes.layout.vocabulary import known, words
-from documents.resumes.private_details import ANYONES_DETAILS, Detail, name_details
+from documents.resumes.private_details import ANYONES_DETAILS, Detail, name_details, name_parts
 from domain.resume import Contact, Resume
+from language.words import fold
 
 MASK = "[private]"
 """Stands for a detail that is in neither the resume nor the posting, and so cannot come back."""
@@ -30,14 +32,16 @@ class Masks:
         self._text = f"{own}\n{beside}"
         trades = {word for position in resume.positions for word in words(position.title)}
         ordinary = set(re.findall(r"(?<!\S)[a-z]+(?![\w@]|\.\w)", self._text))
+        name = _name_of(resume.contact, own)
+        self._name_parts = name_parts(name)
         self._details = [
             *ANYONES_DETAILS,
             *_own_details(resume.contact),
-            *name_details(_name_of(resume.contact, own), trades & known("titles"), ordinary),
+            *name_details(name, trades & known("titles"), ordinary),
         ]
         self._masks: dict[str, str] = {}
         self._counts: Counter[str] = Counter()
-        self._literal = {f"[{mask[2]}]" for mask in _NUMBERED.finditer(self._text)}
+        self._literal = numbered_masks(self._text)
         self._replaced(self._text, self._new_mask)
         self._originals = {mask: original for original, mask in self._masks.items()}
         # What only a label or capitals gave away stays hidden when a draft quotes it without them.
@@ -47,6 +51,14 @@ class Masks:
 
     def hide(self, text: str) -> str:
         return self._replaced(text, lambda _, original: self._masks.get(original, MASK))
+
+    def holds_name(self, label: str) -> bool:
+        """For a file name or an id, where words run together: `mokafor`, `LiWeiCV`."""
+        folded, parts = fold(label).lower(), self._name_parts
+        apart = re.findall(r"[^\W\d_]+", fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label)).lower())
+        joined = (first + second for first, second in permutations(parts, 2))
+        inside = (*joined, *(part for part in parts if len(part) > 3 or not part.isascii()))
+        return any(part in apart for part in parts) or any(each in folded for each in inside)
 
     def restore(self, text: str) -> str:
         return _NUMBERED.sub(lambda mask: self._originals.get(f"[{mask[2]}]", mask[0]), text)
@@ -90,6 +102,11 @@ def masks_for(resume: Resume, beside: str = "") -> Masks:
 
 def has_masks(text: str) -> bool:
     return bool(_ANY_MASK.search(text))
+
+
+def numbered_masks(text: str) -> set[str]:
+    """Those that `restore` would look up."""
+    return {f"[{mask[2]}]" for mask in _NUMBERED.finditer(text)}
 
 
 def _name_of(contact: Contact, text: str) -> str:

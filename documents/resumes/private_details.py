@@ -114,7 +114,7 @@ def name_details(name: str, trades: set[str], ordinary: set[str]) -> Iterator[De
     A part that is also one of the person's `trades` (Ann Baker, Head Baker) is a name only beside
     another part or after a title. So is, in lower case, a part that is an `ordinary` word.
     """
-    parts = _name_parts(name)
+    parts = name_parts(name)
     if not parts:
         return
     part = "|".join(map(re.escape, sorted(parts, key=len, reverse=True)))
@@ -141,7 +141,7 @@ def name_details(name: str, trades: set[str], ordinary: set[str]) -> Iterator[De
     yield Detail("NAME", re.compile(forms, re.I), is_name)
 
 
-def _name_parts(name: str) -> list[str]:
+def name_parts(name: str) -> list[str]:
     """In lower case, with and without accents, and without `Dr`, `van` or `RN`."""
     before, _, after = name.partition(",")
     written = re.findall(r"[^\W\d_]{2,}", before if " " in before.strip() else f"{before} {after}")

@@ -9,7 +9,7 @@ import httpx2
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
-from tests.fakes.gemini import Call, faithful
+from tests.fakes.chat import faithful_answer
 from tests.samples import JOB, RESUME
 
 PHONE, DESKTOP = {"width": 375, "height": 740}, {"width": 1280, "height": 860}
@@ -32,12 +32,7 @@ def resume_of(name, path=RESUME):
 
 def chat_answer(prompt):
     """What a chat that follows the prompt would say."""
-    text = prompt.partition("\n\n")[2]
-    body = {"systemInstruction": {"parts": [{"text": text}]}}
-    answer = faithful(
-        Call("", body | {"contents": [{"parts": [{"text": text[text.find("\n<") :]}]}]})
-    )
-    return f"Here you are:\n```json\n{json.dumps(answer)}\n```"
+    return f"Here you are:\n```json\n{json.dumps(faithful_answer(prompt))}\n```"
 
 
 class Site:
