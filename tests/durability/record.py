@@ -15,10 +15,11 @@ from pathlib import Path
 
 from temporalio.client import Client
 
-from documents.answers import save_answers
-from domain.answers import Answer, Answers
+from documents.answers import AnswersFile, owner_of
+from domain.answers import Answer
 from tests.durability.histories import RELEASES, SUFFIX, packed, save, started
 from tests.fakes.gemini import BAD_KEY, BLOCKED, PER_DAY, FakeGemini, bullet, candidate, first
+from tests.letters.samples import PARAGRAPHS
 from tests.samples import JOB, RESUME, ROOT, example
 from tests.shell import Shell
 from writers.writer import TOOL
@@ -84,6 +85,8 @@ class Recorder:
         self.run("waiting-batch", 4, "batch", "resume.md", "job.md", "--review-plan", "--offline")
         self.gemini.reset()
         self.shell("revise", woken, "P1-B1", "--redo")
+        self.run("woken", 4, "letter", woken, "--writer", "paste")
+        self.shell("reply", woken, stdin=json.dumps({"paragraphs": PARAGRAPHS}))
         return plain
 
 
@@ -143,7 +146,9 @@ def prepare(shell):
     shell.write("bulletproof.toml", SETTINGS)
     yes = Answer.yes("Tableau", example().resume.positions[2], "Built freight cost dashboards")
     no = Answer(skill="Six Sigma", used=False)
-    save_answers(shell.folder / "resume.md", Answers(answers=(yes, no)))
+    answers = AnswersFile(shell.folder / "resume.md", owner_of(example().resume.contact))
+    answers.add(yes)
+    answers.add(no)
 
 
 def main():
