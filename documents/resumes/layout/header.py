@@ -103,7 +103,7 @@ def _spare_place(names: Sequence[Name]) -> Name | None:
 
 def without_dates(before: str, after: str) -> str:
     """The rest of a dated line, less the brackets and marks that held the dates."""
-    before, after = before.rstrip(), after.lstrip()
+    before, after = before.rstrip(), re.sub(r"^\((.*)\)$", r"\1", after.strip())
     if before.endswith(("(", "[")):
         before, after = before[:-1], re.sub(r"[)\]]", "\t", after, count=1)
     elif after.startswith(")") and "(" in before:

@@ -132,6 +132,8 @@ def header_dates(block: Block) -> DatedLine | None:
     in_own_cell = before[-1:] in ("", "\t", "|") and after[:1] in ("", "\t", "|")
     if in_own_cell and not block.bullet:
         return dated
+    if dated.is_range and not before and block.emphasised and not block.bullet:
+        return dated
     bold_names = block.lead if block.bold and not block.bullet else ""
     is_told = is_sentence(before) and is_sentence(before.removeprefix(bold_names))
     is_mentioned = _PREPOSITION.search(before[-12:]) and not before.endswith((", IN", ", ON"))

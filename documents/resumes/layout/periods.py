@@ -39,6 +39,7 @@ _PERIOD = re.compile(
     rf"(?<![\w$#/.])(?:(?:from:? )?(?P<start>{_DATE}|{_SHORT}|{_MONTH}|{_SEASON})"
     rf"(?:{_TO}|{_FROM_AND_TO_CELLS})"
     rf"(?:(?P<now>{_NOW})|(?P<end>(?:expected )?(?:{_DATE}|{_SHORT})|{_SHORT_YEAR}))"
+    rf"(?:(?:, {_DATE}){{0,4}}(?: & | and ){_DATE}(?!{_TO}))?"  # `2019 – 2021 and summer 2023`
     rf"|since (?P<since>{_DATE})"
     rf"|(?P<only>(?:{_GRADUATION}:? ){{0,2}}{_DATE}(?:(?:, | & | and ){_DATE}){{0,4}})"
     rf"(?P<open> ?[-–—](?=$|\t|\))| onwards?| {_NOW})?)(?![\w%+])",

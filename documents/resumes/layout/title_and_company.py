@@ -62,7 +62,8 @@ def _can_cut(pieces: list[str], index: int) -> bool:
     if not left or not right or key(pieces[index + 1]) in known("legal-forms"):
         return False
     if (word := joint.strip().lower()) in ("at", "with", "for"):
-        return title_score(left) >= (0 if word == "at" else 2) and not is_department(right)
+        is_employer = not is_department(right) and not right.startswith("my ")
+        return title_score(left) >= (0 if word == "at" else 2) and is_employer
     if title_score(left) >= 2 and is_department(
         right if joint == ", " else right.partition(", ")[0]
     ):
