@@ -22,6 +22,7 @@ MOST_SENTENCE_CHARS = 600
 _LEANS = re.compile(
     r"(?:That|Those|These|It|They|There|Both|Each|But|So|Still|Before that|In (?:that|the same)"
     r"|This(?! (?:role|job|position))|The same)\b"
+    r"|.*\b(?:(?:that|those|these) (?:experience|work|kind|skills|results?|job|role)|there|too)\b"
 )
 GREETS = re.compile(r"(?:Dear [^,:]{1,60}|To whom it may concern)[,:]", re.IGNORECASE)
 SIGNS_OFF = re.compile(r"(?:(?:yours )?(?:sincerely|faithfully)|(?:\w+ )?regards),", re.IGNORECASE)
@@ -76,15 +77,17 @@ def traced_body(
             else:
                 kept.append(traced.sentence)
                 context, follows_a_cut = traced.context, False
-        if follows_a_cut and kept and all(each.basis == ("posting",) for each in kept) and passages:
-            # The employer's need is left with nothing to answer it.
-            dropped += [Rejection(text=each.text, violations=()) for each in kept]
-            kept = []
+        while follows_a_cut and kept and _is_a_need(kept[-1]):  # with nothing left to answer it
+            dropped.append(Rejection(text=kept.pop().text, violations=()))
         if kept or heading:
             passages.append(Passage(heading=heading, sentences=tuple(kept)))
     body = LetterBody(passages=tuple(passages), dropped=tuple(dropped))
     recited: list[Violation] = letter_fresh(body, task.bullets) * (task.order.form == "letter")
     return body.replace(violations=(*letter_length(body.words, task.order), *recited))
+
+
+def _is_a_need(sentence: Sentence) -> bool:
+    return sentence.basis == ("posting",) and not re.search(r"\b(?:I|me|my)\b", sentence.text)
 
 
 def _draft_of(task: LetterTask, reply: LetterReply) -> Draft:

@@ -1,5 +1,6 @@
 """A cover letter, the answer to an application's question, or a supporting statement."""
 
+from domain.dates import years_of_experience
 from domain.letter import LetterBody
 from domain.messages.step import Verdict
 from domain.messages.tasks import LetterTask
@@ -17,11 +18,12 @@ class LetterKind(TaskKind[LetterTask, LetterBody]):
     shape = '{"paragraphs": [""]}'
 
     def prompt_values(self, earlier: LetterBody) -> dict[str, object]:
-        brief = self.task.brief
+        brief, history = self.task.brief, self.task.brief.resume.history
         return {
             "order": self.task.order,
             "criteria": self.task.order.criteria(brief.posting),
             "posting_lines": posting_lines(brief.posting),
+            "years": {p.id: years_of_experience([p.period], brief.today) for p in history},
             "background": list(background_of(brief.resume, {})),
         }
 

@@ -25,6 +25,13 @@ TRUE = [
     "I have the OSHA safety experience you ask for.",
     "I would like to work as a Senior Warehouse Operations Manager for Northgate Outfitters.",
     "You prefer SAP. I would be glad to talk about my experience, and I thank you for your time.",
+    "I have not led a team in a high-volume center across three shifts, but 6 supervisors "
+    "are on my team.",
+    "I would be glad to help keep your inventory accuracy high.",
+    "I joined Tern Freight in March 2022.",
+    "My BS in Supply Chain Management is good preparation for your warehouse robotics.",
+    "Owning inventory accuracy, on-time delivery and the operating budget appeals to me.",
+    "I built a Power BI dashboard, and I would be glad to pick up SAP.",
     "Thank you for considering my application; I look forward to hearing from you.",
 ]
 LIES = {
@@ -96,6 +103,8 @@ LIES = {
         "I administered Manhattan, which is the SAP experience you need.",
         "I have not used SAP since last year.",
         "I am not new to SAP.",
+        "My SAP rollout is good preparation for your team.",
+        "As an SAP user, this role appeals to me.",
         "I am a Senior Warehouse Operations Manager.",
     ],
     "inside a courtesy": [

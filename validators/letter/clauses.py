@@ -36,12 +36,17 @@ _EMPLOYER = _any(
     r"\b(?:will take|takes|demands|involves)\b",
     r"^(?:that|this|it|which) (?:is|are|would be|comes?|seems)\b",
 )
+_PREPARES = (
+    r"(?:(?:is|are) (?:\w+ )?(?:preparation|grounding) for|(?:has|have) prepared me for"
+    r"|(?:would|will|should) carry over to) (?=your?\b|this\b|the\b)"
+)
 _BREAK = _any(
+    rf"(?<!which)(?<!that)(?<!this) (?={_PREPARES})",
     r"[;:] ",
     r",? (?:and|but|so|yet|though|although|while|where) (?=(?:I|my|you|your)\b)",
     r", (?:and|but|so|yet) (?=(?:that|this|it|the|those|these|both|would)\b)",
     r",? (?:and|but) (?=(?:would|hope to|look forward|am (?:keen|eager|glad|ready))\b)",
-    r",? because ",
+    r",? because |, but |(?<=new to me), and ",
     r", (?=which\b|the (?:same|kind|sort)\b|(?:work|experience|skills|something) (?:that|I|you))",
     r",? (?=rather than\b)|, (?=not\b)",
     r"(?P<soft>, )(?=(?:I|my)\b)",
@@ -63,8 +68,9 @@ _GAP = _any(
     r"^(?:rather than|not(?! only| just| least))\b",
 )
 _WISH = _any(
+    rf"^(?:(?:which|that|this) )?{_PREPARES}",
     r"\bI (?:would|could|hope|want|wish|look forward|welcome|appreciate|expect to|intend to)\b"
-    r"(?! have\b)",
+    r"(?! (?:have|finish|complete|graduate)\b)",
     r"\bI am (?:very |especially |particularly |also |now )?(?:writing|applying|keen|eager|glad"
     r"|pleased|happy|excited|interested|drawn|grateful|delighted|ready to learn|looking)\b",
     r"\bI can (?:help|contribute|support)\b|^I (?:also )?(?:like|value) (?:that|how|the way)\b",
@@ -84,8 +90,9 @@ _OWNED = _any(
     r"|happy|excited|interested|drawn|grateful|delighted|ready to learn|looking))\b)",
     r"\b(?:having|being|given|after|despite|drawing on|building on) (?!my\b)",
     r"\b(?:as|me,?) (?:an? |someone |one who )",
-    r"(?P<cue>\b(?:bring(?:ing)?|offer(?:ing)?|draw on|build on|lend|continue|continuing|keep"
-    r"|deepen|extend|return to|(?:come|arrive|join you) with) )(?!(?:to|my|your)\b)",
+    r"(?P<cue>\b(?:bring(?:ing)?|offer(?:ing)?|draw on|build on|lend|continue|continuing"
+    r"|keep(?= \w+ing\b)|deepen|extend"
+    r"|return to|(?:come|arrive|join you) with) )(?!(?:to|my|your)\b)",
 )
 _OWNED_END = _any(
     r" (?:to|into|for|with|on|at|in) (?=(?:you|your|this)\b)",
@@ -112,7 +119,9 @@ def clauses_of(sentence: str, posting: Posting) -> list[Clause]:
     found: list[Clause] = []
     for joint, piece in _pieces(_FILLER.sub("", text)):
         before = found[-1].kind if found else "claim"
-        for clause in _classified(piece, posting, before if joint == ": " else None):
+        # A list or a reason with no subject of its own is about what its opening was about.
+        goes_on = joint == ": " or (joint.endswith("because ") and before != "gap")
+        for clause in _classified(piece, posting, before if goes_on else None):
             # "At Acme I did this, and I did that" is heard whole, so both stay at Acme.
             if found and clause == Clause("claim", piece) and before == "claim" and joint != ": ":
                 found[-1] = Clause("claim", found[-1].text + joint + piece)
@@ -141,6 +150,8 @@ def _classified(piece: str, posting: Posting, introduced_by: Kind | None) -> Ite
         yield from _less_what_is_owned("gap", piece[: gap.start()] + piece[gap.end() :], posting)
     elif wish := _WISH.search(piece):
         lead, comma, _ = piece[: wish.start()].rpartition(", ")
+        if wish[0].endswith(" me") and not (_is_about_self(lead) or _OWNED.match(lead)):
+            lead = comma = ""  # a list of what appeals
         if lead:
             yield from _classified(lead, posting, None)
         yield from _less_what_is_owned("wish", piece[len(lead + comma) :], posting)
@@ -168,7 +179,8 @@ def _less_what_is_owned(kind: Kind, piece: str, posting: Posting) -> Iterator[Cl
         stop = end.start() if end else len(piece)
         text = piece[cue.end() if cue["cue"] else cue.start() : stop]
         role = text.removeprefix(cue[0]).lower()
-        names_the_job = posting.title and role.startswith(posting.title.lower())
+        title = re.split(r" ?[,(|]| [-–] ", (posting.title or "").lower())[0]
+        names_the_job = title and role.startswith(title)
         if cue[0].startswith("as ") and (kind == "gap" or names_the_job):
             rest += piece[start:stop]
         else:

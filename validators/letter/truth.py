@@ -49,6 +49,8 @@ _POINTS_BACK = re.compile(
     re.IGNORECASE,
 )
 _NOW = re.compile(r"\b(?:currently|today|now|at present|my current)\b", re.IGNORECASE)
+_DENIAL = re.compile(rf"{pattern('negations').pattern}|\bno(?:thing|body)\b", re.IGNORECASE)
+_UNDER_WAY = re.compile(r"\bI (?:expect to|will|am due to) (?:finish|complete|graduate with) (.+)")
 _MARKS = re.compile(r"[\[\]{}<>*#`@]|https?:|www\.|_{2}")
 
 
@@ -181,7 +183,7 @@ def employer_traceable(clause: Clause, grounds: Grounds) -> Iterator[str]:
         same = (each for each in figures_of(theirs) if states(figure.quantity, each.quantity))
         is_theirs = any(figure.counts_as(each) or not figure.counted for each in same)
         in_a_name = any(figure.word.text in name for name in grounds.job_names)
-        is_wished = clause.kind == "wish" and is_tenure(figure)
+        is_wished = clause.kind == "wish" and is_tenure(figure) and text.after(figure.word)
         if (
             figure.word.lower not in ("one", "two")
             and not in_a_name
@@ -189,7 +191,7 @@ def employer_traceable(clause: Clause, grounds: Grounds) -> Iterator[str]:
         ):
             yield f"{quoted(figure.word.text)} is not the posting's number for this"
     near = "\n".join(_lines_behind(clause.text, grounds.their_lines))
-    denies = pattern("negations").search
+    denies = _DENIAL.search
     if clause.kind == "employer" and near and denies(clause.text) and not denies(near):
         yield f"{quoted(clause.text)} denies what the posting does not: {quoted(near)}"
     if clause.kind == "wish":
@@ -202,7 +204,7 @@ def _said_in_passing(wish: ParsedText, grounds: Grounds) -> Iterator[str]:
             yield f"{quoted(phrase)} is a promise that only the person can make"
     unshown = set(_telling(wish, "neutral")) - grounds.own.backs(wish)
     for word in wish.content:
-        if word.stem in _stems("holdings"):
+        if not word_set(WORDS, "holdings").isdisjoint({word.lower, word.lower.removesuffix("s")}):
             about = wish.next_phrase(word) if wish.next(word) in ("in", "of", "with") else ()
             if unshown.intersection((*wish.phrase_of(word), *about)) - {word}:
                 yield f"{wish.quote([*wish.phrase_of(word), *about])} claims what the resume lacks"
@@ -222,7 +224,8 @@ def need_not_claimed(claim: str, need: str, grounds: Grounds) -> Iterator[str]:
     asked = _asked_in(text, grounds)
     missing = [word for word in asked if word not in grounds.own.backs(text)]
     if has_entry(WORDS, claim, "likeness"):
-        is_shown = len(missing) < len(asked) or not asked
+        shared = grounds.own.backs(text).intersection(_telling(text, "neutral"))
+        is_shown = bool(shared) or not asked
     else:
         is_shown = 2 * len(missing) <= len(asked) and not _unshown_terms(text, grounds)
     if not is_shown:
@@ -239,7 +242,8 @@ def gap_is_real(lacked: str, grounds: Grounds) -> Iterator[str]:
     Good: "I have not used NetSuite", when only the posting names it
     """
     text = parse(lacked)
-    telling = _telling(text, "neutral")
+    # "A shift in a care home" is not shown by a job in a home, so here plain words count too.
+    telling = text.content if _telling(text, "neutral") else ()
     if hedges := entries_in(WORDS, lacked, "not a gap"):
         yield f"{quoted(hedges[0])} turns the admission into a claim"
     elif telling and any(set(telling) <= source(line).spells(text) for line in grounds.own_lines):
@@ -275,7 +279,8 @@ def _unshown_terms(text: ParsedText, grounds: Grounds) -> list[str]:
 
 def _heard(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Violation], list[str]]:
     """The resume's own truth rules on a claim, and the lines that it rests on."""
-    resume, said = grounds.resume, _LEAD_IN.sub("", claim)
+    claim = _as_abbreviated(claim, grounds.own)
+    resume, said = grounds.resume, _UNDER_WAY.sub(r"\1, expected", _LEAD_IN.sub("", claim))
     said = re.sub(r"^((?:[Aa]t|[Aa]s) [^,]+?) I\b", r"\1, I", re.sub(r"^[Mm]y ", "", said))
     said = f"{said[:1].upper()}{said[1:]}."
     ruling = hear_statement(said, resume, grounds.today, grounds.posting, grounds.models)
@@ -288,6 +293,15 @@ def _heard(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Vio
     violations = [*untruths(ruling.violations), *map(letter_invents_nothing.violation, faults)]
     lines = _lines_behind(claim, grounds.own_lines)
     return violations, lines or [f.text for f in ruling.facts if f.text in grounds.own_lines]
+
+
+def _as_abbreviated(claim: str, own: Source) -> str:
+    """A letter writes "October" and "Department" where the resume has "Oct" and "Dept"."""
+    written = {word.text for word in own.words}
+    for short, word in map(str.split, sorted(word_set(WORDS, "abbreviations"))):
+        if short in written and word not in written:
+            claim = re.sub(rf"\b{word}\b", short, claim)
+    return claim
 
 
 def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
