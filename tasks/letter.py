@@ -9,6 +9,7 @@ from tailoring.letters import judge_letter
 from tailoring.posting_lines import posting_lines
 from tasks.kind import TaskKind
 from tasks.summary import background_of
+from validators.letter.truth import RETURNING, is_returning
 from validators.replies.json_reply import parsed
 from writers.local_models import models_for
 
@@ -24,6 +25,7 @@ class LetterKind(TaskKind[LetterTask, LetterBody]):
             "criteria": self.task.order.criteria(brief.posting),
             "posting_lines": posting_lines(brief.posting),
             "years": {p.id: years_of_experience([p.period], brief.today) for p in history},
+            "returning": RETURNING if is_returning(brief.resume) else "",
             "background": list(background_of(brief.resume, {})),
         }
 

@@ -146,6 +146,14 @@ def test_a_lying_model_gets_nothing_in(task, lie):
     assert verdict.accepted.text.startswith(TEXT)
 
 
+def test_only_one_who_is_on_a_career_break_is_returning_to_work(task):
+    draft = [("", "I am returning to work after a career break, and I would be glad to talk.")]
+    now, *earlier = (resume := task.brief.resume).positions
+    paused = resume.replace(positions=tuple(earlier), breaks=(now.replace(title="Career break"),))
+    assert traced_body(task, draft).dropped
+    assert not traced_body(task.replace(brief=task.brief.replace(resume=paused)), draft).dropped
+
+
 def test_each_sentence_has_its_evidence(task):
     verdict = judge_letter(task, LetterReply(paragraphs=PARAGRAPHS), LetterBody())
     _, deed, need, *_, gap, _, thanks = verdict.accepted.sentences

@@ -31,6 +31,7 @@ from validators.truth.tenure import is_tenure
 from validators.truth.vocabulary import pattern
 
 WORDS = Path(__file__).with_name("words.txt")
+RETURNING = "I am returning to work after a career break"
 _LINES_SHOWN = 6
 _SAME_WORD = 0.5
 """How close in meaning a word must be to one of the resume's, to stand for it."""
@@ -52,6 +53,12 @@ _NOW = re.compile(r"\b(?:currently|today|now|at present|my current)\b", re.IGNOR
 _DENIAL = re.compile(rf"{pattern('negations').pattern}|\bno(?:thing|body)\b", re.IGNORECASE)
 _UNDER_WAY = re.compile(r"\bI (?:expect to|will|am due to) (?:finish|complete|graduate with) (.+)")
 _MARKS = re.compile(r"[\[\]{}<>*#`@]|https?:|www\.|_{2}")
+
+
+def is_returning(resume: Resume) -> bool:
+    """Whether a career break is the latest thing. A model is told that, and never its reason."""
+    latest = max((position.period.recency for position in resume.positions), default=(False, 0))
+    return any(pause.period.recency > latest for pause in resume.breaks)
 
 
 def evidence_lines(resume: Resume) -> tuple[str, ...]:
@@ -118,7 +125,10 @@ def trace(text: str, grounds: Grounds, context: Context) -> Traced:
     own: list[str] = []
     theirs: list[str] = []
     need = context.need
-    for clause in clauses_of(text, grounds.posting):
+    rest = text
+    if text.startswith(RETURNING) and is_returning(grounds.resume):
+        basis, rest = ["resume"], text.removeprefix(RETURNING).lstrip(",. ")
+    for clause in clauses_of(rest, grounds.posting) if rest else ():
         if clause.kind == "claim":
             found += need_not_claimed(clause.text, context.need, grounds)
             if not _is_a_link(clause.text):
@@ -128,8 +138,8 @@ def trace(text: str, grounds: Grounds, context: Context) -> Traced:
             continue
         found += employer_traceable(clause, grounds)
         named = [name for name in grounds.job_names if name in clause.text]
-        rest = reduce(lambda said, name: said.replace(name, ""), named, clause.text)
-        lines = _lines_behind(rest, grounds.their_lines)
+        unnamed = reduce(lambda said, name: said.replace(name, ""), named, clause.text)
+        lines = _lines_behind(unnamed, grounds.their_lines)
         theirs += [*named, *lines]
         basis += ["posting"] if named else []
         if clause.kind == "gap":
