@@ -20,7 +20,7 @@ class SkillLine(Frozen):
 
 
 class Rewording(Frozen):
-    """A line of a project, of volunteering or the like, as one or more better lines."""
+    """A line of a project, of volunteering or the like, as better lines, or as none."""
 
     section: str
     source: str

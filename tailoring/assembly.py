@@ -14,15 +14,16 @@ from tailoring.planning.candidates import own_candidates
 from tailoring.sections import arranged, left_out
 from tailoring.skills_block import skill_lines
 from tailoring.summaries import summary_of
-from tailoring.written_sections import with_written
+from tailoring.written_sections import with_rewordings, with_skills
 
 
 def assembled(written: ResumeParts, closeness: Closeness | None = None) -> TailorResult:
     brief, introduction = written.brief, written.summary
     resume, rewordings = brief.resume, introduction.accepted.rewordings
     bullets = [bullet for own in written.merge.bullets.values() for bullet in own]
-    skills = skill_lines(introduction.accepted.offered_skills, brief, bullets)
-    laid_out = with_written(arranged(brief), skills, rewordings)
+    reworded = with_rewordings(arranged(brief), rewordings)
+    skills = skill_lines(introduction.accepted.offered_skills, brief, bullets, reworded)
+    laid_out = with_skills(reworded, skills)
     of_summary = tuple(each for each in introduction.rejected if each.place != "headline")
     task = SummaryTask(brief=brief, bullets=written.merge.texts)
     result = written.result.replace(
@@ -35,7 +36,7 @@ def assembled(written: ResumeParts, closeness: Closeness | None = None) -> Tailo
         skill_lines=skills,
         rewordings=rewordings,
         order=() if laid_out.order == resume.order else laid_out.order,
-        left_out=left_out(resume, laid_out, {each.source for each in rewordings}),
+        left_out=left_out(resume, laid_out, {each.source for each in rewordings if each.lines}),
     )
     reading = written.planning.accepted.reading
     return fitted(audited(result, brief), brief, written.preferences, reading, closeness)

@@ -35,7 +35,8 @@ class Group:
 
     @property
     def wants_introduction(self) -> bool:
-        return bool(self.task.asks) and not self._passed("summary")
+        is_open = not self._passed("summary") or self.accepted.introduction.stand_ins
+        return bool(self.task.asks and is_open)
 
     @property
     def wants_sections(self) -> bool:

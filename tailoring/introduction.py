@@ -23,7 +23,7 @@ FULL_ENOUGH_CHARS = 300
 
 def still_asked(task: SummaryTask, earlier: AcceptedSummary) -> tuple[Introduction, ...]:
     passed = {"headline": earlier.headline is not None, "summary": bool(earlier.text)}
-    return tuple(part for part in task.asks if not passed[part])
+    return tuple(part for part in task.asks if not passed[part] or part in earlier.stand_ins)
 
 
 def judge_introduction(
@@ -32,28 +32,55 @@ def judge_introduction(
     earlier: AcceptedSummary,
     models: Models = WORDS_ALONE,
 ) -> Verdict[AcceptedSummary]:
-    accepted, asked = earlier, still_asked(task, earlier)
-    rejected: list[Rejection] = []
-    violations: list[Violation] = []
-    if "headline" in asked:
-        text = _tidied(reply.headline, task.brief.resume.headline)
+    verdict = Verdict(accepted=earlier.replace(stand_ins=()))
+    for part in still_asked(task, earlier):
+        so_far, has_stand_in = verdict.accepted, part in earlier.stand_ins
+        offers = (
+            _headlines(task, reply, so_far)
+            if part == "headline"
+            else _summaries(task, reply, so_far, models)
+        )
+        chosen = first = next(offers)
+        if has_stand_in:
+            if first.violations or _is_own(part, first.accepted, task):
+                chosen = Verdict(accepted=so_far)
+        elif first.violations and (spare := next((o for o in offers if not o.violations), None)):
+            chosen = Verdict(accepted=spare.accepted.replace(stand_ins=(*so_far.stand_ins, part)))
+        verdict = Verdict(
+            accepted=chosen.accepted,
+            violations=(*verdict.violations, *chosen.violations),
+            rejected=(*verdict.rejected, *(each.replace(place=part) for each in first.rejected)),
+        )
+    return verdict
+
+
+def _is_own(part: Introduction, accepted: AcceptedSummary, task: SummaryTask) -> bool:
+    return not accepted.headline if part == "headline" else is_own(accepted.text, task)
+
+
+def _headlines(
+    task: SummaryTask, reply: SummaryReply, so_far: AcceptedSummary
+) -> Iterator[Verdict[AcceptedSummary]]:
+    """The verdict on the first choice, and then on the spare."""
+    first, spare = (
+        _tidied(text, task.brief.resume.headline) for text in (reply.headline, reply.spare_headline)
+    )
+    for text in (first, spare) if spare else (first,):
         if broken := blocking(check_headline(text, task.brief)):
-            rejected.append(Rejection(place="headline", text=text, violations=broken))
-            text = _tidied(reply.spare_headline, task.brief.resume.headline)
-            if text and not blocking(check_headline(text, task.brief)):
-                broken = ()
-        violations += broken
-        accepted = accepted if broken else accepted.replace(headline=text)
-    if "summary" in asked:
-        verdict = judge_summary(task, reply, models)
-        rejected += [each.replace(place="summary") for each in verdict.rejected]
-        if verdict.violations:
-            others = (SummaryReply(summary=text) for text in _second_choices(reply, task))
-            judged = (judge_summary(task, other, models) for other in others)
-            verdict = next((each for each in judged if not each.violations), verdict)
-        accepted = accepted.replace(text=verdict.accepted.text, appeals=verdict.accepted.appeals)
-        violations += verdict.violations
-    return Verdict(accepted=accepted, violations=tuple(violations), rejected=tuple(rejected))
+            rejection = Rejection(text=text, violations=broken)
+            yield Verdict(accepted=so_far, violations=broken, rejected=(rejection,))
+        else:
+            yield Verdict(accepted=so_far.replace(headline=text))
+
+
+def _summaries(
+    task: SummaryTask, reply: SummaryReply, so_far: AcceptedSummary, models: Models
+) -> Iterator[Verdict[AcceptedSummary]]:
+    """The verdict on the first choice, and then on each second choice."""
+    for text in (reply.summary, *_second_choices(reply, task)):
+        verdict = judge_summary(task, SummaryReply(summary=text), models)
+        new = verdict.accepted
+        yield verdict.replace(accepted=so_far.replace(text=new.text, appeals=new.appeals))
 
 
 def _second_choices(reply: SummaryReply, task: SummaryTask) -> Iterator[str]:
@@ -84,7 +111,7 @@ def rechecked(task: SummaryTask, trail: Attempts[AcceptedSummary]) -> Attempts[A
         return trail
     rejection = Rejection(draft=trail.drafts, place="summary", text=text, violations=violations)
     return trail.replace(
-        accepted=trail.accepted.replace(text="", appeals=()),
+        accepted=trail.accepted.replace(text="", appeals=(), stand_ins=()),
         violations=violations,
         rejected=(*trail.rejected, rejection),
     )

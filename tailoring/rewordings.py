@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from domain.demands import names_credential
+from domain.demands import degree_levels, names_credential
 from domain.messages.tasks import RunContext
 from domain.replies import ProposedRewording
 from domain.resume import Entry, Fact, Position, Resume, Section
 from domain.violations import untruths, upheld
 from domain.written_lines import Rewording
+from language.counting import sentences
 from language.safe_edits import mended
 from language.terms import mentions
+from language.verbs import form_of, is_past_action, opener
 from tailoring.line_ids import headings_of
 from validators.truth import Models, check_bullet, hear_bullet
 from validators.truth.vocabulary import pattern
@@ -38,10 +40,10 @@ def accepted_rewordings(
     """Those that pass whole. For any other, the user's line stands, and no correction is spent."""
     known = prose_lines(laid_out)
     for id_, given in {each.id.strip().upper(): each.lines for each in proposed}.items():
-        if id_ not in known or not 0 < len(given) <= MOST_LINES:
+        if id_ not in known or len(given) > MOST_LINES:
             continue
         section, own = known[id_]
-        lines = tuple(mended(text[: MOST_CHARS + 1], [own]) for text in given)
+        lines = tuple(filter(None, (_tidied(text[: MOST_CHARS + 1], own) for text in given)))
         position = _as_position(section, own, brief.resume)
         rulings = [
             hear_bullet(text, position.facts, position, brief.resume, brief.posting, models)
@@ -50,8 +52,19 @@ def accepted_rewordings(
         appeals = tuple(appeal for ruling in rulings for appeal in ruling.appeals)
         rewording = Rewording(section=section, source=own, lines=lines, appeals=appeals)
         passes = all(ruling.is_true for ruling in rulings) and is_true(rewording, brief)
-        if passes and max(map(len, lines)) <= MOST_CHARS and _loses_nothing(rewording, brief):
+        if (
+            passes
+            and all(len(text) <= MOST_CHARS for text in lines)
+            and _loses_nothing(rewording, brief)
+        ):
             yield rewording
+
+
+def _tidied(given: str, own: str) -> str:
+    """Only a sentence gets a full stop that the model did not give it."""
+    text = mended(given, [own])
+    is_sentence = form_of(opener(text)) or is_past_action(opener(text)) or sentences(text)[1:]
+    return text if is_sentence or given.rstrip().endswith(".") else text.removesuffix(".")
 
 
 def is_true(rewording: Rewording, brief: RunContext) -> bool:
@@ -82,7 +95,8 @@ def reworded(section: Section, rewordings: Sequence[Rewording]) -> Section:
         )
         return own.replace(lines=tuple(lines))
 
-    return section.replace(entries=tuple(map(entry, section.entries)))
+    entries = (each for each in map(entry, section.entries) if each.texts or each.links)
+    return section.replace(entries=tuple(entries))
 
 
 def _as_position(title: str, line: str, resume: Resume) -> Position:
@@ -94,8 +108,8 @@ def _as_position(title: str, line: str, resume: Resume) -> Position:
 
 
 def _loses_nothing(rewording: Rewording, brief: RunContext) -> bool:
-    """Shortening may drop a hobby, but no licence, keyword, or sign of unfinished study."""
+    """Shortening may drop a hobby, but no degree, licence, keyword or sign of unfinished study."""
     old, new = rewording.source, "\n".join(rewording.lines)
     keywords = (keyword for keyword in brief.posting.keywords if mentions(old, keyword))
-    kept = (names_credential, pattern("unfinished").search)
+    kept = (degree_levels, names_credential, pattern("unfinished").search)
     return all(mentions(new, k) for k in keywords) and all(has(new) for has in kept if has(old))

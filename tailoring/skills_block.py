@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from domain.arrangement import SkillGroup
+from domain.changes import lines_in
 from domain.demands import names_credential
 from domain.messages.tasks import RunContext
 from domain.result import Bullet
@@ -23,12 +24,13 @@ _NOT_WORK = ("interests", "references")
 
 
 def skill_lines(
-    offered: Sequence[SkillGroup], brief: RunContext, bullets: Sequence[Bullet]
+    offered: Sequence[SkillGroup], brief: RunContext, bullets: Sequence[Bullet], laid_out: Resume
 ) -> tuple[SkillLine, ...]:
     """Empty when too little passes, and the user's own skills then stand."""
     resume = brief.resume
     evidence = [*_own_lines(resume), *(bullet.text for bullet in bullets)]
-    seen: set[str] = set()
+    papers = _papers_in(laid_out)
+    seen = set(papers)
     lines = []
     for group in offered:
         skills: list[NamedSkill] = []
@@ -40,9 +42,10 @@ def skill_lines(
         if skills:
             label = _label(_tidied(group.label, evidence).rstrip(":"), skills, brief)
             lines.append(SkillLine(label=label, skills=tuple(skills)))
-    if len(seen) < FEWEST_SKILLS:
+    if len(seen - papers) < FEWEST_SKILLS:
         return ()
-    lost = tuple(_still_needed(brief, "\n".join(line.text for line in lines)))
+    needed = _still_needed(brief, "\n".join(line.text for line in lines))
+    lost = tuple(skill for skill in needed if skill.text.casefold() not in papers)
     return (*lines, SkillLine(skills=lost)) if lost else tuple(lines)
 
 
@@ -50,6 +53,19 @@ def is_true(line: SkillLine, brief: RunContext) -> bool:
     own = set(_own_skills(brief.resume))
     shown = (s.text in own or may_list(s.evidence, s.text, brief.resume) for s in line.skills)
     return all(shown) and _claims_nothing(line.label, line.skills, brief)
+
+
+def _papers_in(resume: Resume) -> set[str]:
+    """Each item, in lower case, that a section of licences or certificates prints."""
+    lines = (
+        text
+        for section in resume.sections
+        if section.kind == "certificates"
+        or (section.kind == "other" and any(map(names_credential, lines_in(section))))
+        for entry in section.entries
+        for text in (entry.title, *entry.texts)
+    )
+    return {item.casefold() for line in lines for item in re.split(r"[,;.](?: |$)", line) if item}
 
 
 def _tidied(text: str, evidence: Sequence[str]) -> str:

@@ -11,26 +11,28 @@ from tailoring import rewordings, skills_block
 from validators.truth.own_lines import lines_from_source
 
 
-def with_written(
-    resume: Resume, skills: Sequence[SkillLine], reworded: Sequence[Rewording]
-) -> Resume:
-    sections = tuple(rewordings.reworded(section, reworded) for section in resume.sections)
-    resume = resume.replace(sections=sections)
-    return _with_skills(resume, skills) if skills else resume
+def with_rewordings(resume: Resume, reworded: Sequence[Rewording]) -> Resume:
+    """A section that loses its last line goes too."""
+    pairs = ((own, rewordings.reworded(own, reworded)) for own in resume.sections)
+    return resume.replace(sections=tuple(new for own, new in pairs if new.entries or new == own))
 
 
-def _with_skills(resume: Resume, skills: Sequence[SkillLine]) -> Resume:
-    """A new section goes above the positions, and so does one that a career break would precede."""
+def with_skills(resume: Resume, skills: Sequence[SkillLine]) -> Resume:
+    """A new section follows the positions. Any goes above them where a career break leads."""
+    if not skills:
+        return resume
     own = next((section for section in resume.sections if section.kind == "skills"), None)
     headings = [position.heading for position in resume.timeline]
     title = own.title if own else "SKILLS" if any(map(str.isupper, headings)) else "Skills"
     entry = Entry(lines=tuple(Line(text=line.text, bullet=True) for line in skills))
     block = Section(title=title, kind="skills", entries=(entry,))
     sections = [block if s is own else s for s in resume.sections if s is own or s.kind != "skills"]
-    if own and resume.timeline[0] not in resume.breaks:
+    opens_on_break = resume.timeline[0] in resume.breaks
+    if own and not opens_on_break:
         return resume.replace(sections=tuple(sections))
     order = [heading for heading in resume.headings if heading != title]
-    order.insert(min(map(order.index, set(headings) - {title}), default=0), title)
+    places = [order.index(heading) for heading in headings if heading != title] or [0]
+    order.insert(min(places) if opens_on_break else max(places) + 1, title)
     return resume.replace(sections=(*sections, *([] if own else [block])), order=tuple(order))
 
 

@@ -4,6 +4,7 @@ from domain.messages.step import Verdict
 from domain.messages.tasks import AcceptedDraft, DraftTask
 from domain.replies import DraftReply, ProposedPosition
 from tailoring.group_drafts import Group, judge_draft
+from tailoring.introduction import still_asked
 from tailoring.posting_lines import posting_lines
 from tailoring.selection import task_for
 from tasks.bullets import BULLETS, BulletsKind, bullet_rule_values, position_values
@@ -33,7 +34,9 @@ class DraftKind(TaskKind[DraftTask, AcceptedDraft]):
         values = introduction_values(group.summary_task(), earlier.introduction, spare, sections)
         fields = (_POSITIONS * bool(positions), str(values["shape"])[1:-1], _SECTIONS * sections)
         drafted = {row.id for row in self.task.rows}
+        asked = still_asked(group.summary_task(), earlier.introduction)
         return values | {
+            "settled": {*drafted, *self.task.asks} - {*(row.id for row in group.open_rows), *asked},
             **bullet_rule_values(self.task.brief, self.task.rows),
             "without_bullets": [p for p in self.task.brief.resume.history if p.id not in drafted],
             "shape": f"{{{', '.join(filter(None, fields))}}}",

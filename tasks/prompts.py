@@ -80,6 +80,8 @@ def _answered(exchange: Exchange, values: dict[str, Any], last: bool) -> Answere
 def _correction(
     violations: tuple[Violation, ...], rejected: tuple[Rejection, ...], values: dict[str, Any]
 ) -> str:
+    """A part that is settled is not asked for, so nothing is said of its rejected drafts."""
+    rejected = tuple(each for each in rejected if each.place not in values.get("settled", ()))
     shown = {violation for rejection in rejected for violation in rejection.violations}
     rest = [violation for violation in violations if violation not in shown]
     return _render("correction.j2", {**values, "rejected": rejected, "violations": rest})

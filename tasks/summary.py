@@ -48,13 +48,14 @@ def introduction_values(
         )
     else:
         background = list(background_of(laid_out, {}))
-    fields = (*asks, *(f"spare_{part}" for part in asks if spare))
+    spares = [f"spare_{part}" for part in asks if spare and part not in earlier.stand_ins]
     shown = "\n".join((*sum(task.sources.values(), ()), *background))
     return {
         "asks": asks,
-        "shape": json.dumps(dict.fromkeys(fields, "")),
+        "settled": {*task.asks} - {*asks},
+        "shape": json.dumps(dict.fromkeys((*asks, *spares), "")),
         "years": {p.id: years_of_experience([p.period], brief.today) for p in brief.resume.history},
-        "spare": spare,
+        "spare": bool(spares),
         "sources": task.sources,
         "background": background,
         "length": length_for(task),

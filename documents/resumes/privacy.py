@@ -23,6 +23,7 @@ MASK = "[private]"
 # Models sometimes drop the brackets.
 _NUMBERED = re.compile(r"(\[)?\b((?:NAME|EMAIL|LINK|ADDRESS|DATE|PHONE|ID)-\d{1,4})\b(?(1)\])")
 _ANY_MASK = re.compile(r"\[(?:private|(?:name|email|link|address|date|phone|id)-\d+)\]", re.I)
+_LINE_ID = re.compile(r"^([SP]\d{1,3}(?:\.\d{1,3}){1,2} )", re.M)
 _INTRODUCTION = re.compile(r"(?:[Mm]y name is|I am|I'm|I’m) ((?:[A-ZÀ-Þ][\w'’-]+ ?){2,3})")
 
 
@@ -50,7 +51,13 @@ class Masks:
                 self._details.append(Detail(kind, _any_of(found)))
 
     def hide(self, text: str) -> str:
-        return self._replaced(text, lambda _, original: self._masks.get(original, MASK))
+        """A line's id is no part of its text: `S3.2 Elm Grove School` is not at 2 Elm Grove."""
+        parts = _LINE_ID.split(text)
+        parts[::2] = (
+            self._replaced(part, lambda _, original: self._masks.get(original, MASK))
+            for part in parts[::2]
+        )
+        return "".join(parts)
 
     def holds_name(self, label: str) -> bool:
         """For a file name or an id, where words run together: `mokafor`, `LiWeiCV`."""

@@ -130,6 +130,8 @@ class AcceptedSummary(Frozen):
     text: str = ""
     headline: str | None = None
     """Empty when the writer keeps the user's own."""
+    stand_ins: tuple[Introduction, ...] = ()
+    """The parts where a second choice stands. A call that is made anyway asks for them again."""
     rewordings: tuple[Rewording, ...] = ()
     offered_skills: tuple[SkillGroup, ...] = ()
     """Not judged yet: a skill may rest on a bullet, so assembly does that once all are there."""

@@ -2,6 +2,8 @@
 
 import pytest
 
+from documents.exports.losses import resume_to_send
+from documents.resumes.privacy import masks_for
 from domain.limits import Limits
 from domain.messages.draft_parts import position_in, reopened
 from domain.messages.step import Attempts, Step, Turn, WriterPolicy
@@ -165,13 +167,61 @@ def test_a_rough_line_is_reworded_unless_the_new_one_says_more():
     assert delivered("Keep the books for a $90,000 PTA budget in SAP.") == (rough,)
 
 
-def test_a_resume_without_skills_gets_the_section_above_its_positions():
+def test_a_resume_without_skills_gets_the_section_after_its_positions():
     brief = BRIEF.replace(resume=RESUME.replace(sections=()))
     group = {"label": "", "skills": ["QuickBooks", "Payroll", "Bank reconciliation"]}
 
     result = tailored(brief, plan_of("P1.2", "P1.3"), draft_of(2, 3, skill_groups=[group]))
 
-    assert result.applied_to(brief.resume).headings == ("Skills", "Experience")
+    assert result.applied_to(brief.resume).headings == ("Experience", "Skills")
+
+
+def with_sections(*sections, **parts):
+    brief = BRIEF.replace(resume=RESUME.replace(sections=sections))
+    result = tailored(brief, plan_of("P1.2", "P1.3"), draft_of(2, 3, **parts))
+    assert result.status == "compliant"
+    return result, resume_to_send(brief.resume, result)
+
+
+def test_the_skills_do_not_repeat_the_licences():
+    licences = section("Licences", "certificates", "Class A CDL, tanker endorsement.")
+    skills = ["QuickBooks", "Tanker endorsement", "Payroll", "Bank reconciliation"]
+
+    _, resume = with_sections(licences, skill_groups=[{"skills": skills}])
+
+    assert resume.texts_of("skills") == ("QuickBooks, Payroll, Bank reconciliation",)
+
+
+def test_a_rewording_may_drop_a_hobby_but_no_licence_and_adds_no_stop_to_an_item():
+    hobbies = section("Outside work", "other", "Crosswords and the cello")
+    cards = section("Cards", "other", "Forklift licence", "I have my own tools")
+    given = [{"id": f"L{n}", "lines": lines} for n, lines in enumerate([[], [], ["Tools"]], 1)]
+
+    result, resume = with_sections(hobbies, cards, rewordings=given)
+
+    assert [each.title for each in resume.sections] == ["Cards"]
+    assert resume.texts_of("other") == ("Forklift licence", "Tools")
+    assert result.left_out == ("Crosswords and the cello",)
+
+
+@pytest.mark.parametrize(
+    ("second", "stands"),
+    [("Bookkeeper: Payroll", "Payroll"), ("Finance Director", "QuickBooks"), ("", "QuickBooks")],
+)
+def test_a_correction_for_bullets_asks_again_for_a_headline_whose_spare_stands(second, stands):
+    row = feasible_plan(BRIEF).rows[0].replace(bullets=2, facts=((2,), (3,)))
+    task = DraftTask(brief=BRIEF, rows=(row,), asks=("headline", "summary"))
+    first = draft_of(3, headline="Finance Director", spare_headline="Bookkeeper: QuickBooks")
+
+    def prompt_after(*replies):
+        writing, trail = WriterPolicy(provider="gemini"), trail_of(task, *replies)
+        return prompt_for(Turn(step=Step(name="", writing=writing, task=task, trail=trail))).user
+
+    trail = trail_of(task, first, draft_of(2, headline=second))
+
+    assert "<rejected>Finance Director" in prompt_after(first)
+    assert "Finance Director" not in prompt_after(first, first)
+    assert (trail.done, trail.accepted.introduction.headline) == (True, f"Bookkeeper: {stands}")
 
 
 def test_a_full_summary_loses_its_one_untrue_sentence_and_no_call(monkeypatch):
@@ -225,6 +275,13 @@ def test_no_prompt_holds_personal_details_or_referees():
         assert "Keeps bees" in prompt
         assert "Ruritanian" not in prompt
         assert "Natarajan" not in prompt
+
+
+def test_a_line_id_is_never_taken_for_a_house_number():
+    school = "S3.2 Eagle Grove High School, 2013"
+
+    assert masks_for(RESUME).hide(school) == school
+    assert "Eagle" not in masks_for(RESUME).hide("S3.2 14 Eagle Grove")
 
 
 def test_a_posting_past_the_limit_loses_boilerplate_and_keeps_its_qualifications():

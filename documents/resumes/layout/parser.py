@@ -22,7 +22,7 @@ from documents.resumes.layout.periods import find_period, puts_day_first, with_d
 from documents.resumes.layout.positions import read_positions
 from documents.resumes.layout.stray_jobs import claim_stray_jobs
 from documents.resumes.layout.towns import with_home_town
-from documents.resumes.layout.vocabulary import words
+from documents.resumes.layout.vocabulary import key, known, words
 from domain.resume import LeftOut, Position, Resume, Section
 
 UNPLACED = "Additional Information"
@@ -56,7 +56,10 @@ def _details_only_in_margins(document: Document) -> list[str]:
 
 def from_blocks(lines: Sequence[Block]) -> Resume:
     blocks = with_dates_rejoined(with_name_apart(lines))
-    resume = _from_parts(split_sections(blocks))
+    parts = split_sections(blocks)
+    if not any(block.opens_column for block in blocks[1:]):
+        _keep_closing_note(parts)
+    resume = _from_parts(parts)
     resume = with_other_links(resume, lines)
     resume = with_remainder(resume, [without_link_words(block, resume) for block in blocks])
     day_first = puts_day_first(" ".join(block.text for block in blocks))
@@ -64,6 +67,14 @@ def from_blocks(lines: Sequence[Block]) -> Resume:
         return resume
     settled = (p.replace(period=with_day_settled(p.period, day_first)) for p in resume.positions)
     return resume.replace(positions=tuple(settled))
+
+
+def _keep_closing_note(parts: list[Part]) -> None:
+    """At the foot of a page of one column, "About" is a personal note, and no summary."""
+    last, has_jobs = parts[-1], any(part.kind == "experience" for part in parts)
+    is_note = last.kind == "summary" and "about" in words(last.title)
+    if has_jobs and is_note and not any(is_contact_line(block.text) for block in last.blocks):
+        parts[-1] = Part(last.title, "other", last.blocks)
 
 
 def _from_parts(parts: list[Part]) -> Resume:
@@ -85,7 +96,8 @@ def _from_parts(parts: list[Part]) -> Resume:
             doubts += [*unsure, *(doubt for p in found for doubt in layout_doubts(p))]
             unplaced += before
         elif part.blocks and part.kind not in ("summary", "contact", "limitations"):
-            sections.append(read_section(part.title, part.kind, part.blocks))
+            kind = "skills" if key(part.title) in known("skills-when-alone") else part.kind
+            sections.append(read_section(part.title, kind, part.blocks))
             if part.kind == "experience":
                 doubts.append(f'No positions were found under "{part.title}"; it is kept as it is.')
     if unplaced:
