@@ -32,7 +32,7 @@ def judge_introduction(
     earlier: AcceptedSummary,
     models: Models = WORDS_ALONE,
 ) -> Verdict[AcceptedSummary]:
-    verdict = Verdict(accepted=earlier.replace(stand_ins=()))
+    verdict: Verdict[AcceptedSummary] = Verdict(accepted=earlier.replace(stand_ins=()))
     for part in still_asked(task, earlier):
         so_far, has_stand_in = verdict.accepted, part in earlier.stand_ins
         offers = (
