@@ -110,7 +110,8 @@ class Tailored:
     def sections(self) -> list[tuple[str, list[str], list[str]]]:
         """The title of each section that was changed, with its lines before and after."""
         pairs = changed_sections(self.version.given.resume, self.result)
-        return [(old.title, lines_in(old), lines_in(new)) for old, new in pairs]
+        headings = [("Heading", [old], [new]) for old, new in self.result.headings.items()]
+        return [*((old.title, lines_in(old), lines_in(new)) for old, new in pairs), *headings]
 
     @property
     def notes(self) -> list[str]:

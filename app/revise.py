@@ -117,7 +117,7 @@ class Revisable:
     def revert_sections(self) -> Exported | None:
         """The skills and the other sections as the resume had them. None if they are so already."""
         result = self.version.result
-        if result.sections is None and not result.order:
+        if result.sections is None and not result.order and not result.headings:
             return None
         return self._replace_with(self.version.with_own_sections())
 

@@ -29,9 +29,14 @@ def changes_made(resume: Resume, result: TailorResult) -> list[str]:
         *_bullets(resume, result),
         *(f"{new.title}: {_how(old, new)}." for old, new in changed_sections(resume, result)),
         result.order and f"Sections now come in this order: {', '.join(result.order)}.",
+        *renamings(result),
         result.left_out and f"Also left out: {some_of(result.left_out)}.",
     ]
     return [line.replace("….", "…") for line in lines if line]
+
+
+def renamings(result: TailorResult) -> list[str]:
+    return [f'The heading "{old}" is now "{new}".' for old, new in result.headings.items()]
 
 
 def _headline(headline: Headline | None) -> str:

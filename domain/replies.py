@@ -81,6 +81,11 @@ class ProposedRewording(Frozen):
     lines: tuple[str, ...]
 
 
+class ProposedHeading(Frozen):
+    old: str
+    new: str
+
+
 class DraftReply(Frozen):
     """A correction asks for only some of the parts, so each may be missing."""
 
@@ -91,6 +96,7 @@ class DraftReply(Frozen):
     spare_summary: str = ""
     skill_groups: tuple[SkillGroup, ...] = ()
     rewordings: tuple[ProposedRewording, ...] = ()
+    headings: tuple[ProposedHeading, ...] = ()
 
 
 class CriterionReply(Frozen):

@@ -140,6 +140,8 @@ class TailorResult(Frozen):
     """The other lines of `sections` that a model wrote."""
     order: tuple[str, ...] = ()
     """The headings from top to bottom, when a model has moved one."""
+    headings: dict[str, str] = {}  # noqa: RUF012 (pydantic copies defaults)
+    """What is printed in place of a heading. Every other field has the user's own."""
     left_out: tuple[str, ...] = ()
     """The skills and the items of other sections that were not delivered."""
     cuts: tuple[Cut, ...] = ()

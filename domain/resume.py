@@ -1,6 +1,6 @@
 """A resume as it was read: the user's own words, verbatim."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
 from typing import Literal
 
@@ -176,6 +176,17 @@ class Resume(Frozen):
         is_usual = self.replace(order=order).headings == self.headings
         return self.replace(
             order=() if has_sidebar or is_usual else order, prints_context=self.has_context
+        )
+
+    def with_headings(self, new: Mapping[str, str]) -> "Resume":
+        def moved(own: Iterable[Position]) -> tuple[Position, ...]:
+            return tuple(p.replace(heading=new.get(p.heading, p.heading)) for p in own)
+
+        return self.replace(
+            positions=moved(self.positions),
+            breaks=moved(self.breaks),
+            sections=tuple(s.replace(title=new.get(s.title, s.title)) for s in self.sections),
+            order=tuple(new.get(heading, heading) for heading in self.order),
         )
 
     def position(self, id_: str) -> Position:

@@ -9,6 +9,7 @@ from language.counting import counted
 from language.meaning import Closeness
 from tailoring.audit import audited
 from tailoring.coverage import fitted
+from tailoring.headings import new_headings
 from tailoring.introduction import headline_of
 from tailoring.planning.candidates import own_candidates
 from tailoring.sections import arranged, left_out
@@ -36,6 +37,7 @@ def assembled(written: ResumeParts, closeness: Closeness | None = None) -> Tailo
         skill_lines=skills,
         rewordings=rewordings,
         order=() if laid_out.order == resume.order else laid_out.order,
+        headings=new_headings(dict(introduction.accepted.offered_headings), laid_out, bool(skills)),
         left_out=left_out(resume, laid_out, {each.source for each in rewordings if each.lines}),
     )
     reading = written.planning.accepted.reading

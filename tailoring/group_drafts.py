@@ -97,8 +97,12 @@ class Group:
             for group in reply.skill_groups[:MOST_GROUPS]
         )
         passed = accepted_rewordings(reply.rewordings, arranged(brief), brief, models)
+        headings = (
+            (each.old[:MOST_SKILL_CHARS].strip(), each.new[:MOST_SKILL_CHARS].strip())
+            for each in reply.headings[:MOST_GROUPS]
+        )
         taken = self.accepted.introduction.replace(
-            offered_skills=tuple(skills), rewordings=tuple(passed)
+            offered_skills=tuple(skills), rewordings=tuple(passed), offered_headings=tuple(headings)
         )
         self.accepted = self.accepted.replace(introduction=taken)
 

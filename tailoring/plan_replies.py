@@ -62,7 +62,9 @@ def _arrangement(
     if not (reply.skill_groups or reply.order or reply.leave_out):
         return None
     fit = assess(brief.resume, brief.posting, brief.today, reading=reading)
-    evidence = [line for match in fit.requirements for line in match.evidence[:1]]
+    # A hobby may share one word with a duty. That is no reason to overrule the model.
+    weighty = (m for m in fit.requirements if m.status == "MATCHED" or m.priority != "inferred")
+    evidence = [line for match in weighty for line in match.evidence[:1]]
     evidence += [line for _, line in brief.posting.related_work]
     known = texts_by_id(brief.resume)
     return Arrangement(

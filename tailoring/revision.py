@@ -83,7 +83,7 @@ class Version:
 
     def with_own_sections(self) -> "Version":
         own = self.result.replace(
-            sections=None, skill_lines=(), rewordings=(), order=(), left_out=()
+            sections=None, skill_lines=(), rewordings=(), order=(), headings={}, left_out=()
         )
         return self._with(own)._measured()
 

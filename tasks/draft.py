@@ -4,8 +4,10 @@ from domain.messages.step import Verdict
 from domain.messages.tasks import AcceptedDraft, DraftTask
 from domain.replies import DraftReply, ProposedPosition
 from tailoring.group_drafts import Group, judge_draft
+from tailoring.headings import ORDINARY, open_headings
 from tailoring.introduction import still_asked
 from tailoring.posting_lines import posting_lines
+from tailoring.sections import arranged
 from tailoring.selection import task_for
 from tasks.bullets import BULLETS, BulletsKind, bullet_rule_values, position_values
 from tasks.kind import TaskKind
@@ -16,6 +18,7 @@ from writers.local_models import models_for
 _POSITIONS = f'"positions": [{{"id": "P1", {BULLETS}}}]'
 _SECTIONS = (
     '"skill_groups": [{"label": "", "skills": [""]}], "rewordings": [{"id": "L1", "lines": [""]}]'
+    ', "headings": [{"old": "", "new": ""}]'
 )
 
 
@@ -41,6 +44,8 @@ class DraftKind(TaskKind[DraftTask, AcceptedDraft]):
             "without_bullets": [p for p in self.task.brief.resume.history if p.id not in drafted],
             "shape": f"{{{', '.join(filter(None, fields))}}}",
             "sections": sections,
+            "own_headings": [heading.title for heading in open_headings(arranged(self.task.brief))],
+            "ordinary_headings": ORDINARY,
             "positions": positions,
             "correcting": correcting,
             "posting_lines": posting_lines(self.task.brief.posting).values(),

@@ -4,7 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from documents.exports.layout import joined
 from documents.exports.report_blocks import Block, Comparison, Items, Paragraph, Subheading
-from domain.changes import changed_sections, is_reordered, is_unchanged, lines_in, same_words
+from domain.changes import (
+    changed_sections,
+    is_reordered,
+    is_unchanged,
+    lines_in,
+    renamings,
+    same_words,
+)
 from domain.result import Headline, Summary, TailoredPosition, TailorResult
 from domain.resume import Resume
 from domain.violations import AuditRow, Rejection, Violation, blocking
@@ -98,7 +105,8 @@ def section_blocks(resume: Resume, result: TailorResult) -> Iterator[Block]:
         yield Items(result.left_out, "Left out")
     if result.order:
         yield Paragraph(f"The order of the sections: {', '.join(result.order)}.")
-    if changed or result.order:
+    yield from map(Paragraph, renamings(result))
+    if changed or result.order or result.headings:
         yield Paragraph("To have them as they were: revise RUN sections --revert", "quiet")
 
 

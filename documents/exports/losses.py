@@ -35,7 +35,7 @@ def resume_to_send(original: Resume, result: TailorResult) -> Resume:
         sections=tuple(s.replace(entries=tuple(map(entry, s.entries))) for s in sent.sections),
         links=kept(sent.links, before, now),
         order=(*sent.order, *(each.heading for each in original.positions)),
-    )
+    ).with_headings(result.headings)
 
 
 def losses(original: Resume, result: TailorResult, layout: Layout) -> Iterator[str]:

@@ -133,6 +133,8 @@ class AcceptedSummary(Frozen):
     stand_ins: tuple[Introduction, ...] = ()
     """The parts where a second choice stands. A call that is made anyway asks for them again."""
     rewordings: tuple[Rewording, ...] = ()
+    offered_headings: tuple[tuple[str, str], ...] = ()
+    """The user's heading, and the one wished for. Assembly judges them."""
     offered_skills: tuple[SkillGroup, ...] = ()
     """Not judged yet: a skill may rest on a bullet, so assembly does that once all are there."""
     appeals: tuple[Appeal, ...] = ()

@@ -82,6 +82,14 @@ def test_every_kind_of_change_is_made_and_nothing_that_went_is_left(layout):
         assert gone not in everything_in(export.content)
 
 
+@pytest.mark.parametrize("layout", [files.plain, files.in_columns, files.in_rows])
+def test_a_heading_is_replaced_where_it_stands(layout):
+    new = {"Experience": "Employment", "Skills": "Key Skills"}
+    export = Export(layout(), lambda resume: every_change(resume).replace(headings=new))
+    assert export.warnings == ()
+    assert set(export.read.headings) == {"Employment", "Education", "Key Skills"}
+
+
 def test_words_that_stay_keep_their_formatting_and_a_list_keeps_its_closing_gap():
     document = Export(files.plain(), every_change).document
 

@@ -42,3 +42,10 @@ def test_school_heads_the_education(tmp_path):
     resume = read(tmp_path, "", "**SCHOOL**\n\nElm Truck Academy, 160 hours, 2021\n")
     assert [each.title for each in resume.positions] == ["Clerk"]
     assert [each.kind for each in resume.sections] == ["education"]
+
+
+def test_a_closing_about_is_no_summary_and_tech_is_skills(tmp_path):
+    rest = "**TECH**\n\nRuby, Rails, Redis\n\n**ABOUT**\n\nHard worker. Into foraging.\n"
+    resume = read(tmp_path, "**Cook, Elm Cafe** (2014 - 2020)\n- Served lunches", rest)
+    assert resume.summary == ""
+    assert [(s.title, s.kind) for s in resume.sections] == [("TECH", "skills"), ("ABOUT", "other")]

@@ -183,6 +183,31 @@ def with_sections(*sections, **parts):
     return result, resume_to_send(brief.resume, result)
 
 
+@pytest.mark.parametrize(
+    ("title", "line", "new", "is_taken"),
+    [
+        ("Cards", "Forklift licence", "Licences and Certifications", True),
+        ("Training", "Forklift licence course", "Licences and Certifications", False),
+        ("School", "Eagle High School", "Education", True),
+        ("Cards", "Forklift licence", "Education", False),
+        ("Cards", "Forklift licence", "Experience", False),
+        ("Cards", "Forklift licence", "Awards", False),
+    ],
+)
+def test_an_odd_heading_gives_way_to_an_ordinary_one_that_fits(title, line, new, is_taken):
+    _, resume = with_sections(section(title, "other", line), headings=[{"old": title, "new": new}])
+
+    assert resume.headings == ("Experience", new if is_taken else title)
+
+
+def test_written_skills_are_not_headed_as_tools():
+    group = {"skills": ["QuickBooks", "Payroll", "Bank reconciliation"]}
+
+    _, resume = with_sections(section("Software and gear", "skills", "Excel"), skill_groups=[group])
+
+    assert resume.headings == ("Experience", "Skills")
+
+
 def test_the_skills_do_not_repeat_the_licences():
     licences = section("Licences", "certificates", "Class A CDL, tanker endorsement.")
     skills = ["QuickBooks", "Tanker endorsement", "Payroll", "Bank reconciliation"]

@@ -25,6 +25,7 @@ def apply_changes(
     places: Places, original: Resume, sent: Resume, result: TailorResult
 ) -> Iterator[str]:
     """Yields each change that has no safe place, in words for the user."""
+    sent = sent.with_headings({new: old for old, new in result.headings.items()})
     stretches = _section_stretches(places, original)
     if not _headline(places, original.headline, one_line(sent.headline)):
         yield f'the headline "{sent.headline}"' if sent.headline else "taking out the headline"
@@ -48,6 +49,13 @@ def apply_changes(
             yield f"the changes to {title}"
         elif not new_entries and all(p.heading != title for p in sent.timeline):
             _clear(stretches.pop(title, ()))
+    yield from _headings(places, sent, result)
+
+
+def _headings(places: Places, sent: Resume, result: TailorResult) -> Iterator[str]:
+    for own, ordinary in result.headings.items():
+        if own in sent.headings and not _replaced(places.headings.get(own), own, ordinary):
+            yield f'the heading "{ordinary}" in place of "{own}"'
 
 
 def _headline(places: Places, old: str, new: str) -> bool:
