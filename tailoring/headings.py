@@ -22,7 +22,8 @@ _NOT_HELD = re.compile(r"train|course|develop|plan|expired|lapsed|former|past|pr
 
 def _holds_schooling(section: Section, text: str) -> bool:
     names_school = bool(degree_levels(text) or _SCHOOL.search(text))
-    return section.kind == "education" or (bool(_SCHOOL.search(section.title)) and names_school)
+    may_hold = section.kind in ("certificates", "other") and not names_credential(section.title)
+    return section.kind == "education" or (may_hold and names_school)
 
 
 def _holds_papers(section: Section, text: str) -> bool:

@@ -45,7 +45,11 @@ def test_school_heads_the_education(tmp_path):
 
 
 def test_a_closing_about_is_no_summary_and_tech_is_skills(tmp_path):
-    rest = "**TECH**\n\nRuby, Rails, Redis\n\n**ABOUT**\n\nHard worker. Into foraging.\n"
-    resume = read(tmp_path, "**Cook, Elm Cafe** (2014 - 2020)\n- Served lunches", rest)
+    path = tmp_path / "resume.md"
+    path.write_text(
+        f"# Ada Lane\nada@example.com\n\n## Experience\n\n{EARLIER}\n"
+        "## Tech\nRuby, Rails, Redis\n\n## About\nHard worker. Into foraging.\n"
+    )
+    resume = read_resume(path)
     assert resume.summary == ""
-    assert [(s.title, s.kind) for s in resume.sections] == [("TECH", "skills"), ("ABOUT", "other")]
+    assert [(s.title, s.kind) for s in resume.sections] == [("Tech", "skills"), ("About", "other")]

@@ -71,9 +71,9 @@ def from_blocks(lines: Sequence[Block]) -> Resume:
 
 def _keep_closing_note(parts: list[Part]) -> None:
     """At the foot of a page of one column, "About" is a personal note, and no summary."""
-    last, has_jobs = parts[-1], any(part.kind == "experience" for part in parts)
+    last = parts[-1]
     is_note = last.kind == "summary" and "about" in words(last.title)
-    if has_jobs and is_note and not any(is_contact_line(block.text) for block in last.blocks):
+    if is_note and parts[1:-1] and not any(is_contact_line(block.text) for block in last.blocks):
         parts[-1] = Part(last.title, "other", last.blocks)
 
 
