@@ -48,8 +48,10 @@ def test_a_closing_about_is_no_summary_and_tech_is_skills(tmp_path):
     path = tmp_path / "resume.md"
     path.write_text(
         f"# Ada Lane\nada@example.com\n\n## Experience\n\n{EARLIER}\n"
+        "## Education\nBA History, Elm College, 2007\n\n"
         "## Tech\nRuby, Rails, Redis\n\n## About\nHard worker. Into foraging.\n"
     )
     resume = read_resume(path)
     assert resume.summary == ""
-    assert [(s.title, s.kind) for s in resume.sections] == [("Tech", "skills"), ("About", "other")]
+    closing = [(section.title, section.kind) for section in resume.sections[1:]]
+    assert closing == [("Tech", "skills"), ("About", "other")]
