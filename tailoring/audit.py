@@ -35,10 +35,10 @@ def audited(result: TailorResult, brief: RunContext) -> TailorResult:
         *requirement_covered(actual, needs_of(brief), rows),
         *check_sections(result, brief),
     )
-    if headline := result.headline:
-        faults = tuple(check_headline(headline.text, brief))
-        result = result.replace(headline=headline.replace(violations=faults))
     task = summary_task(result, brief)
+    if headline := result.headline:
+        faults = tuple(check_headline(headline.text, task))
+        result = result.replace(headline=headline.replace(violations=faults))
     if summary := result.summary:
         found = (
             *summary_truth(summary.text, task, summary.appeals),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from domain.messages.step import Attempts, Verdict
-from domain.messages.tasks import AcceptedSummary, Introduction, RunContext, SummaryTask
+from domain.messages.tasks import AcceptedSummary, Introduction, SummaryTask
 from domain.replies import SummaryReply
 from domain.result import Headline
 from domain.resume import Resume
@@ -66,7 +66,7 @@ def _headlines(
         _tidied(text, task.brief.resume.headline) for text in (reply.headline, reply.spare_headline)
     )
     for text in (first, spare) if spare else (first,):
-        if broken := blocking(check_headline(text, task.brief)):
+        if broken := blocking(check_headline(text, task)):
             rejection = Rejection(text=text, violations=broken)
             yield Verdict(accepted=so_far, violations=broken, rejected=(rejection,))
         else:
@@ -98,12 +98,33 @@ def _tidied(headline: str, own: str) -> str:
     return "" if text == own.removesuffix(".") else text
 
 
-def check_headline(text: str, brief: RunContext) -> list[Violation]:
-    return headline_held(text, brief.resume, brief.today, brief.posting) if text else []
+def check_headline(text: str, task: SummaryTask) -> list[Violation]:
+    brief = task.brief
+    return headline_held(text, brief.resume, brief.today, brief.posting, task.delivered or ())
 
 
 def rechecked(task: SummaryTask, trail: Attempts[AcceptedSummary]) -> Attempts[AcceptedSummary]:
-    """A summary that was written beside the bullets, against those that were delivered."""
+    """What was written beside the bullets, against those that were delivered."""
+    return _summary_rechecked(task, _headline_rechecked(task, trail))
+
+
+def _headline_rechecked(
+    task: SummaryTask, trail: Attempts[AcceptedSummary]
+) -> Attempts[AcceptedSummary]:
+    text = trail.accepted.headline or ""
+    if not (violations := blocking(check_headline(text, task))):
+        return trail
+    rejection = Rejection(draft=trail.drafts, place="headline", text=text, violations=violations)
+    return trail.replace(
+        accepted=trail.accepted.replace(headline=None, stand_ins=()),
+        violations=(*trail.violations, *violations),
+        rejected=(*trail.rejected, rejection),
+    )
+
+
+def _summary_rechecked(
+    task: SummaryTask, trail: Attempts[AcceptedSummary]
+) -> Attempts[AcceptedSummary]:
     if not (text := trail.accepted.text):
         return trail
     found = (*summary_truth(text, task, trail.accepted.appeals), *summary_form(text, task))
@@ -112,7 +133,7 @@ def rechecked(task: SummaryTask, trail: Attempts[AcceptedSummary]) -> Attempts[A
     rejection = Rejection(draft=trail.drafts, place="summary", text=text, violations=violations)
     return trail.replace(
         accepted=trail.accepted.replace(text="", appeals=(), stand_ins=()),
-        violations=violations,
+        violations=(*trail.violations, *violations),
         rejected=(*trail.rejected, rejection),
     )
 

@@ -12,9 +12,9 @@ from domain.revision import HEADLINE, SUMMARY, Attestation, Place, places_in, wi
 from domain.violations import Violation, blocking, untruths
 from language.counting import sentences
 from tailoring.audit import audited, summary_task, with_verdict
+from tailoring.introduction import check_headline
 from tailoring.summaries import own_summary
 from validators.form.summary import summary_truth
-from validators.truth.headline import headline_held
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Version:
             for p in self.result.positions
         )
         result = self.result.replace(positions=positions, plan=self._plan_for(position, bullets))
-        return self._with(result)._with_true_summary(self)._measured()
+        return self._with(result)._with_true_summary(self)._with_true_headline(self)._measured()
 
     def with_headline(self, headline: Headline) -> "Version":
         previous = self.given.resume.headline
@@ -90,8 +90,7 @@ class Version:
     def untrue_in_headline(self, text: str) -> tuple[Violation, ...]:
         if any(each.place == HEADLINE and each.text == text for each in self.attested):
             return ()
-        brief = self.brief
-        return untruths(headline_held(text, brief.resume, brief.today, brief.posting))
+        return untruths(check_headline(text, self.summary_task))
 
     def with_summary(self, summary: Summary | None) -> "Version":
         summary = summary and summary.replace(previous=self.given.resume.summary)
@@ -131,6 +130,16 @@ class Version:
             if (place := resting.get((each.place.position or str(each.place), each.text)))
         )
         return replace(self, result=result, attested=attested)
+
+    def _with_true_headline(self, before: "Version") -> "Version":
+        """The headline may have had a word from the bullet that has just gone."""
+        text = self.result.headline.text if self.result.headline else ""
+        if before.untrue_in_headline(text) or not (untrue := self.untrue_in_headline(text)):
+            return self
+        own = Headline(text=self.given.resume.headline, origin="original")
+        outcome = "your own stands in" if own.text else "it was taken out"
+        remark = f"The headline no longer held ({untrue[0].message}), so {outcome}."
+        return self.with_headline(own).remarking(remark)
 
     def _with_true_summary(self, before: "Version") -> "Version":
         """The summary may have rested on the bullet that has just gone."""

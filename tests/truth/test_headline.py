@@ -94,3 +94,18 @@ def test_other_lines_may_move_or_go_but_no_degree_or_licence_may():
     assert len(lines_from_source([course, DEGREES], RESUME)) == 1
     assert len(lines_from_source([reworded, DEGREES], RESUME)) == 1
     assert len(lines_from_source([licence], RESUME)) == 2
+
+
+def test_a_bare_grade_takes_the_trade_of_a_licence():
+    jobs = (position(1, "Wired panels", title="Journeyman"),)
+    cards = section("Cards", "other", "General Electrician certification")
+    licensed = Resume(positions=jobs, sections=(cards,))
+    assert not headline_held("Journeyman Electrician", licensed, TODAY)
+    assert headline_held("Master Electrician", licensed, TODAY)
+    assert headline_held("Journeyman Electrician", Resume(positions=jobs), TODAY)
+
+
+def test_a_speciality_may_be_in_the_words_of_a_delivered_bullet():
+    headline = "Data Analyst: Profitability"
+    assert headline_held(headline, RESUME, TODAY)
+    assert not headline_held(headline, RESUME, TODAY, None, ["Tracked restaurant profitability"])

@@ -179,3 +179,69 @@ def test_an_aim_may_name_the_job_but_claim_nothing(text, is_true):
     posting = Posting(title="Senior Paralegal", text="Join our estate planning team.")
 
     assert hear_summary(text, CHANGER, TODAY, None, posting).is_true is is_true
+
+
+def near(first, second):
+    """A stand-in for the embedding model, to which everything is as close as a neighbouring skill."""
+    return 0.4
+
+
+NEAR = Models(closeness=near)
+
+
+@pytest.mark.parametrize(
+    ("fact", "text"),
+    [
+        (
+            "Mix creams and suspensions",
+            "Prepare non-sterile compounds, including creams and suspensions.",
+        ),
+        (
+            "Last year 16 of my 24 got back above 90% attendance",
+            "Got 16 of 24 pupils back above 90% attendance last year.",
+        ),
+        ("Run a group for Year 7s", "Run a group for Year 7 pupils."),
+        ("Ran sound, switching and lighting", "Ran sound, video switching and lighting."),
+        (
+            "Began sprints in my area, which four areas copied",
+            "Began sprints in one area, which four areas copied.",
+        ),
+    ],
+)
+def test_a_name_or_a_noun_that_the_fact_implies_passes(fact, text):
+    assert untruths(heard(text, fact, models=NEAR).violations) == ()
+
+
+def test_a_name_for_examples_brings_in_no_tool():
+    text = "Prepare Baxa compounds, including creams and suspensions."
+    assert not heard(text, "Mix creams and suspensions", models=NEAR).is_true
+
+
+KEEPER = Resume(
+    positions=(
+        job(
+            "Keeper", "Cedar Zoo", 2019, 2024,
+            "Feed lemurs and monkeys", "Give visitor talks", "Thank funders",
+            "Served on a committee that revised the diet sheets",
+            "Led the move to new pens. Saves $9,000 a year in repairs",
+        ),
+    ),
+)  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("text", "is_true"),
+    [
+        ("Keeper experienced with lemurs and monkeys.", True),
+        ("Keeper who led a move to new pens that saves $9,000 a year.", True),
+        ("Keeper experienced with lemurs, monkeys and great apes.", False),
+        ("Keeper experienced with lemurs and major donors.", False),
+        ("Keeper whose talks are a visitor favorite.", False),
+        ("Keeper who revised the diet sheets.", False),
+        ("Keeper who gives all visitor talks.", False),
+        ("Keeper and qualified assessor.", False),
+    ],
+)
+def test_closeness_lets_no_keyword_or_embellishment_into_a_summary(text, is_true):
+    posting = Posting(text="Work with great apes and major donors.")
+    assert hear_summary(text, KEEPER, TODAY, None, posting, NEAR).is_true == is_true

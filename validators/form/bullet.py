@@ -61,7 +61,8 @@ def past_tense_opener(bullet: Wording) -> Iterator[str]:
 
 
 def _keeps_present_tense(bullet: Wording, word: str) -> bool:
-    forms = form_of(word), form_of(opener(bullet.text))  # `Supply` is no adverb.
+    root = re.sub("(?i)^(?:re|un|pre)-?", "", word)
+    forms = form_of(word), form_of(root), form_of(opener(bullet.text))  # `Supply` is no adverb.
     is_present = any(f and f.tense in ("base", "third person") for f in forms)
     # A trade's own verb may be missing from the lexicon.
     own = {opener(source).lower() for source in bullet.sources}

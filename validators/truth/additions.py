@@ -15,7 +15,11 @@ from validators.truth.parts import Part, parts
 from validators.truth.source import source
 from validators.truth.stand_ins import (
     is_off_the_subject,
+    is_one_more,
+    is_pieced,
+    is_planted,
     is_recruiters_word,
+    is_shown,
     names_someone,
     replaced_by,
 )
@@ -94,7 +98,9 @@ def _is_extra_deed(part: Part, claim: Claim) -> bool:
     alignment, head = claim.alignment, part.phrases[0]
     is_told = part.verb in alignment.kept | alignment.swapped or any(w.quantity for w in head)
     things = [word for word in content(head) if word is not part.verb]
-    is_new = bool(things) and things[-1] not in claim.from_cited | claim.in_setting
+    # "Underground electrical work" is told by its first word.
+    telling = things[:1] if things and things[-1].lower == "work" else things[-1:]
+    is_new = any(word not in claim.from_cited | claim.in_setting for word in telling)
     return is_new and part.verb is not None and not (is_told or alignment.left_out)
 
 
@@ -107,7 +113,13 @@ def _has_new_object(part: Part, claim: Claim) -> bool:
 
 
 def _has_new_words(phrase: Words, part: Part, claim: Claim) -> bool:
-    new = [w for w in phrase if w in claim.new and w not in claim.alignment.swapped]
+    if claim.is_summary and (is_pieced(phrase, claim) or is_planted(phrase, claim)):
+        return True
+    # A summary leaves most of its facts out, so there is always a word to swap for.
+    is_own = is_listed(phrase) and is_shown(phrase, claim)
+    is_more = claim.is_summary and is_one_more(phrase) and not is_own
+    swapped = () if is_more else claim.alignment.swapped
+    new = [word for word in phrase if word in claim.new and word not in swapped]
     new = [w for w in new if not (w is part.verb and has_anchor(part.words, claim))]
     if not new:
         return _adds_in_plain_words(phrase, claim)
@@ -117,12 +129,19 @@ def _has_new_words(phrase: Words, part: Part, claim: Claim) -> bool:
         return True
     if has_anchor(phrase, claim):
         is_item = is_listed(phrase) and new[0] is content(phrase)[0]
+        is_item = is_item and not _was_an_item(content(phrase)[1:], claim)
         return is_item or (claim.is_summary and from_posting(new, claim))
     is_aimed = is_further(phrase) or phrase[0].written_in("aiming") or phrase[0].opens_sentence
     is_one_of_several = sum(word in claim.new for word in part.words if word is not part.verb) > 1
     return (
         is_aimed or from_posting(new, claim) or (is_one_of_several and not claim.alignment.left_out)
     )
+
+
+def _was_an_item(words: Words, claim: Claim) -> bool:
+    """In "sound, video switching and lighting", the source's list has "switching" by itself."""
+    items = (p for line in claim.cited.lines for p in line.phrases if p[0].after_pause)
+    return any([w.stem for w in item] == [w.stem for w in words] for item in items)
 
 
 def _adds_in_plain_words(phrase: Words, claim: Claim) -> bool:

@@ -42,10 +42,13 @@ def _links(claim: Claim) -> Iterator[tuple[Words, Words]]:
         return not moved.isdisjoint(words) or any(word.stem_in("effects") for word in words[:3])
 
     deed: list[Word] = []
-    is_relative = False
+    is_relative = is_present = False
     for part in parts(claim.text):
         # In "a jig that cut set-up and lowered rework", the jig lowered the rework too.
+        # After "that cuts set-up", the change of tense starts a new deed.
         goes_on = is_relative and part.words[0].lower == "and" and part.verb in moved
+        goes_on = goes_on and bool(part.verb and part.verb.lower.endswith("s")) == is_present
+        is_present = bool(part.verb and part.verb.lower.endswith("s"))
         is_relative = part.words[0].lower in ("that", "which") and part.verb in moved
         if part.function == "deed" and not goes_on:
             deed = []
@@ -54,6 +57,8 @@ def _links(claim: Claim) -> Iterator[tuple[Words, Words]]:
         ):
             yield deed.copy(), part.words
         for place, word in enumerate(part.words):
+            if word in moved and any(each.lower == "whose" for each in part.words[:place]):
+                yield part.words[:place], part.words[place:]
             is_tool = word.lower == "with" and claim.text.next(word) in ("a", "an")
             is_means = (is_tool or word.lower in ("through", "via", "thanks")) and place
             if is_means and is_outcome([*deed, *part.words]):

@@ -1,5 +1,6 @@
 """What every truth rule is asked about: a text, and the parts of the resume it may draw on."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,12 +12,17 @@ from language.meaning import Closeness
 from validators.truth.alignment import Alignment, align
 from validators.truth.parsed_text import ParsedText, Word, Words, content
 from validators.truth.parts import parts
-from validators.truth.source import Source, shared, source
+from validators.truth.source import Source, cognate, shared, source
+from validators.truth.vocabulary import pattern
 
 Finding = tuple[Words, str]
 """The offending words, and what is wrong with them."""
 
 _QUOTE_LENGTH = 160
+_PAPER = re.compile(r"(?i)certif|licen[cs]")
+_LONGEST_NAME = 4
+_SAME_KIND = 0.2
+"""How close a name must be to the things that it names."""
 _WEIGHTS = {"plain": 1, "specific": 2, "number": 4}
 
 
@@ -87,6 +93,7 @@ class Claim:
             and word not in self.work_name
             and not word.stem_in("up", "down", "better", "sharing")
             and not (self.is_summary and word.stem_in("summary words"))
+            and not self._is_the_trade(word)
         ]
 
     @cached_property
@@ -100,6 +107,39 @@ class Claim:
         """
         if self.is_summary or not self.text.words:
             return []
+        return [*self._name_of_deed(), *self._name_of_examples()]
+
+    def _name_of_examples(self) -> Words:
+        """The "non-sterile compounds" before "including creams and suspensions", or before a
+        bracket, where the examples are the fact's and the name is close to them.
+        """
+        text, words = self.text, parts(self.text)[0].words
+        opens = (w for w in words[2:] if w.lower in ("including", "such") or text.is_in_brackets(w))
+        if not (self.closeness and (first := next(opens, None))):
+            return []
+        name = content(words[1 : first.index])
+        examples = content(
+            takewhile(
+                lambda w: w is first or not text.follows_brackets(w), text.words[first.index :]
+            )
+        )
+        told = [word for word in examples if word in self.alignment.kept]
+        is_bare = all(word.role == "plain" or word not in self.alignment.kept for word in name)
+        if not (is_bare and 0 < len(name) <= _LONGEST_NAME and len(told) > 1):
+            return []
+        fit = self.closeness(text.span(name), text.span(told))
+        return name if fit >= _SAME_KIND else []
+
+    def _is_the_trade(self, word: Word) -> bool:
+        """An electrician's "electrical", in a job of that trade."""
+        if not (self.closeness and word.lower.endswith(("al", "ic", "ary"))):
+            return False
+        titles = (position.title for position in self.resume.history)
+        standing = source(*titles, self.resume.headline, *papers(self.resume))
+        is_akin = any(cognate(word, each) for each in standing.words)
+        return is_akin and self.closeness(word.lower, self.position.text) >= _SAME_KIND
+
+    def _name_of_deed(self) -> Words:
         deed = parts(self.text)[0]
         named = list(takewhile(lambda word: word.lower not in ("by", "through"), deed.words))
         spelled = self.text.words[len(named) :]
@@ -151,6 +191,12 @@ class Claim:
         origin = self.origin(content(words)) or self.origin(self.text.words)
         line = origin.line if origin else next(iter(self.cited.lines), None)
         return f"; the source says {quoted(line.text)}" if line else ""
+
+
+def papers(resume: Resume) -> list[str]:
+    """The lines, under whatever heading, that tell of a licence or certificate in hand."""
+    lines = (text for entry in resume.entries for text in entry.texts)
+    return [x for x in lines if _PAPER.search(x) and not pattern("unfinished").search(x)]
 
 
 def quoted(text: str) -> str:

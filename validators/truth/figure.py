@@ -25,6 +25,10 @@ class Figure:
         for word in self.line.rest_of_phrase(self.word):
             if word.lower in ("more", "other", "fewer"):
                 continue
+            # In "16 of my 24 got back", the noun is left unsaid.
+            is_predicate = word.role == "plain" and word.written_in("irregular past")
+            if is_predicate and self.line.previous(self.word) in ("of", "my", "our", "the"):
+                break
             if not word.is_content or (things and (word.is_verb or word.stem_in("periods"))):
                 break
             things.append(word)

@@ -12,7 +12,7 @@ from language.safe_edits import is_unchanged
 from language.terms import mentions
 from language.words import is_quoted
 from validators.rule import rule
-from validators.truth.claim import quoted
+from validators.truth.claim import papers, quoted
 from validators.truth.figure import figures
 from validators.truth.parsed_text import ParsedText, Word, Words, content, is_name, parse, runs
 from validators.truth.source import source
@@ -25,7 +25,11 @@ _PERSON_ENDINGS = ("er", "or", "ist", "ian", "ant", "man")
 
 @rule("headline-held", "truth")
 def headline_held(
-    text: str, resume: Resume, today: date, posting: Posting | None = None
+    text: str,
+    resume: Resume,
+    today: date,
+    posting: Posting | None = None,
+    delivered: Sequence[str] = (),
 ) -> Iterator[str]:
     """A headline gives a title that the person has held, or the plain name of their trade, with
     specialities that the resume shows, and no seniority that they never had. Their own passes.
@@ -40,7 +44,7 @@ def headline_held(
         if not _is_held(headline.span(role), role, resume, posting):
             titles = [quoted(t) for t in dict.fromkeys(p.title for p in resume.history)][:4]
             yield f"{headline.quote(role)} is no title held; the resume has {listed(titles)}"
-    yield from _unshown(headline, resume)
+    yield from _unshown(headline, resume, delivered)
     yield from _numbers(headline, resume, today)
 
 
@@ -98,11 +102,23 @@ def _is_held(name: str, role: Words, resume: Resume, posting: Posting | None) ->
 def _titles(resume: Resume) -> Iterator[tuple[str, str]]:
     """What the resume calls the person, each with the work that goes with it."""
     yield from ((position.title, position.evidence) for position in resume.history)
+    yield from ((title, "") for title in _ranks_with_trade(resume))
     yield resume.headline, ""
     yield from ((parse(resume.summary).span(p), "") for p in parse(resume.summary).phrases[:1])
-    papers = _finished(resume.texts_of("certificates"))
-    yield from ((line, "") for line in papers if pattern("earned").search(line))
+    diplomas = _finished(resume.texts_of("certificates"))
+    yield from ((line, "") for line in diplomas if pattern("earned").search(line))
     yield resume.contact.name.partition(",")[2], ""
+
+
+def _ranks_with_trade(resume: Resume) -> Iterator[str]:
+    """A "Journeyman" with an electrician's licence is a Journeyman Electrician."""
+    named = (word for line in papers(resume) for word in parse(line).content)
+    trades = [
+        w.text for w in named if w.lower.endswith(("ian", "er", "ist")) and _names_a_person(w)
+    ]
+    for title in (position.title for position in resume.history):
+        if all(word.written_in("grades of a trade") for word in parse(title).words):
+            yield from (f"{title} {trade}" for trade in trades if title)
 
 
 def _is_trade_of(head: Word, title: str) -> bool:
@@ -119,23 +135,25 @@ def _is_understudy(title: str, role: Words) -> bool:
     return any(w.written_in(*lists) and w.lower not in said for w in parse(title).words)
 
 
-def _unshown(headline: ParsedText, resume: Resume) -> Iterator[str]:
+def _unshown(headline: ParsedText, resume: Resume, delivered: Sequence[str]) -> Iterator[str]:
     lines = _lines(resume)
     is_studying = pattern("unfinished").search(headline.text) or any(
         word.written_in("scholars") and word.lower not in ("graduate", "grad")
         for word in headline.words
     )
-    papers = resume.texts_of("education", "certificates")
+    diplomas = resume.texts_of("education", "certificates")
     if not is_studying:
-        unfinished = set(papers) - set(_finished(papers))
+        unfinished = set(diplomas) - set(_finished(diplomas))
         lines = [line for line in lines if line not in unfinished]
-        papers = tuple(_finished(papers))
+        diplomas = tuple(_finished(diplomas))
     known = source(*lines)
-    named, backed = known.names(headline), known.backs(headline)
+    named = known.names(headline)
+    # The delivered bullets have passed the rules, so their name for the work is the resume's too.
+    backed = known.backs(headline) | source(*delivered).spells(headline)
 
     def is_new(word: Word) -> bool:
         if word.written_in("scholars"):
-            return word not in named and not set(papers) & set(resume.texts_of("education"))
+            return word not in named and not set(diplomas) & set(resume.texts_of("education"))
         if word.written_in("earned") and word.lower != "certified":
             return word.lower not in {each.lower for each in known.words}
         if word.written_in("plain trades", "skill groups") or _is_filler(word):
@@ -146,7 +164,7 @@ def _unshown(headline: ParsedText, resume: Resume) -> Iterator[str]:
 
     for words in runs([word for word in headline.content if is_new(word)]):
         yield f"{headline.quote(words)} is not shown by the resume"
-    held = degree_levels("\n".join((*papers, resume.headline, resume.contact.name)))
+    held = degree_levels("\n".join((*diplomas, resume.headline, resume.contact.name)))
     if max(degree_levels(headline.text), default=0) > max(held, default=0):
         yield f"{quoted(headline.text)} names a higher degree than any in the resume"
 

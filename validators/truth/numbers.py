@@ -130,7 +130,11 @@ def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
     others = figures_of(claim.cited if claim.is_summary else claim.position)
     rivals = [each for each in others if _could_replace(each, original, figure)]
     is_named = not original.backs(figure).isdisjoint(figure.counted[-1:])
-    if is_named or (claim.is_summary and _has_its_neighbours(original, figure)):
+    if (
+        is_named
+        or _keeps_its_pair(figure, original)
+        or (claim.is_summary and _has_its_neighbours(original, figure))
+    ):
         rivals = [each for each in rivals if each.line is original.line]
     best = max(rivals, key=figure.likeness, default=None)
     if best is None:
@@ -141,6 +145,17 @@ def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
     if len(figure.measured) < 2 or not original.backs(figure).isdisjoint(figure.measured):
         return None
     return next((each for each in rivals if each.backs(figure) >= set(figure.measured)), None)
+
+
+def _keeps_its_pair(figure: Figure, original: Figure) -> bool:
+    """Both numbers of "16 of my 24" are kept, and the text supplies the noun."""
+
+    def pair(one: Figure) -> set[float]:
+        near = (*one.line.before(one.word, 3), *one.line.after(one.word, 3))
+        linked = any(word.lower == "of" for word in near)
+        return {word.quantity.value for word in near if word.quantity and linked}
+
+    return not original.counted and bool(pair(figure) & pair(original))
 
 
 def _part_taken_for_whole(figure: Figure, original: Figure) -> Figure | None:
@@ -268,6 +283,10 @@ def _is_part_of_a_name(figure: Figure, claim: Claim) -> bool:
     """As in "Level 2" and "Microsoft 365"."""
     if figure.word in claim.position.names(figure.line) - claim.position.spells(figure.line):
         return True
+    if any(map(is_name, label := figure.line.before(figure.word))) and figure.word.text.isdigit():
+        name = re.escape(figure.line.span([*label, figure.word]))
+        if re.search(rf"\b{name}s\b", claim.cited.text):  # "Year 7s"
+            return True
     return any(
         each.word.lower == figure.word.lower and each.line.previous(each.word) == word.lower
         for word in content(figure.line.before(figure.word))
@@ -309,7 +328,16 @@ def _is_manner_of_speech(figure: Figure, claim: Claim) -> bool:
     if word.text.isalpha() and figure.line.next(word) == "way":
         return True
     if word.text[0].isalpha() and quantity.value == 1 and "decade" not in word.lower:
-        return not any(figure.counts_as(each) for each in figures_of(claim.cited))
+        own = (
+            line.after(w)
+            for line in claim.cited.lines
+            for w in line.words
+            if w.lower in ("my", "our")
+        )
+        is_one = any(
+            a.lower == b.lower for words in own for a in words for b in figure.counted[-1:]
+        )
+        return is_one or not any(figure.counts_as(each) for each in figures_of(claim.cited))
     is_tacit = quantity.value in tacit_numbers(each.lower for each in claim.cited.words)
     is_rate = figure.line.previous(word) == "every" or quantity.per_year == 1
     return is_tacit and (is_rate or word.lower in ("two", "twice"))

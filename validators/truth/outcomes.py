@@ -55,7 +55,9 @@ def _is_career_move(verb: Word, claim: Claim) -> bool:
 
 def invented_merits(claim: Claim) -> Iterator[Finding]:
     for word in claim.text.content:
-        if word.written_in("merits") and word in claim.new:
+        if (word.written_in("merits") and word in claim.new) or (
+            word.written_in("esteem") and _is_unsaid(word, claim)
+        ):
             yield [word], _INVENTED
     for match in pattern("feats").finditer(claim.text.text):
         words = claim.text.between(*match.span())
@@ -63,6 +65,11 @@ def invented_merits(claim: Claim) -> Iterator[Finding]:
             pattern("feats").search(claim.cited.text) or claim.from_cited >= set(content(words))
         ):
             yield words, _INVENTED
+
+
+def _is_unsaid(esteem: Word, claim: Claim) -> bool:
+    is_a_price = claim.text.next(esteem) in ("at", "over", "above", "up")
+    return not (is_a_price or esteem in claim.backed or claim.cited.has("esteem"))
 
 
 def invented_habits(claim: Claim) -> Iterator[Finding]:

@@ -17,6 +17,7 @@ _IN_COMPANY = re.compile(
     r"|\b(?:with|alongside) (?:\w+ )?(?:others?|another|colleagues?|co-?workers?|teammates?)\b"
     r"|\b(?:along|together|jointly) with\b|\b(?:as a|with the|with my) (?:pair|team|crew)\b"
 )
+_REPORTS = re.compile(r"(?i)\b(?:direct reports?|line.manage\w*)\b")
 _MINDING = re.compile(r"(?i)\blook\w* after\b")
 _SECONDING = re.compile(
     r"(?:Support(?:ed)?|Work(?:ed)? (?:with|under|alongside)) (?:the|an?|my|our) (?:\S+ ){1,3}?"
@@ -48,9 +49,18 @@ def ownership(claim: Claim) -> Iterator[str]:
     for found in pattern("alone").findall(claim.text.text):
         if not pattern("alone", "lone").search(f"{claim.cited.text}\n{claim.setting.text}"):
             yield f'"{found}" claims a sole credit that the source does not; drop it'
+    if (found := _REPORTS.search(claim.text.text)) and not _has_staff(claim):
+        yield f'"{found[0]}" claims staff that the source does not; drop it'
     for words in widened_scopes(claim):
         says = claim.source_note(claim.text.clause_of(words[0]))
         yield f"{claim.text.quote(words)} widens the scope{says}"
+
+
+def _has_staff(claim: Claim) -> bool:
+    reports = re.search(r"(?i)\breport\w* to me", claim.position.text)
+    openers = (line.words[0] for line in claim.cited.lines if any(map(_is_person, line.words)))
+    commands = any(word.stem_in("commanding", "running") for word in openers)
+    return bool(reports or _REPORTS.search(claim.position.text)) or commands
 
 
 def _origin(clause: Words, claim: Claim) -> Passage | None:
@@ -66,7 +76,10 @@ def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
     share = _share(origin)
     command = _verb(clause, "commanding", claim)
     lead = command or _verb(clause, "running", claim)
-    if lead and not _has_same(lead, origin):
+    opening = Passage(origin.line, origin.line.clauses[0])
+    # In "Led the move. Saves $1M", the later sentence is about the same deed.
+    is_same_deed = lead and lead.stem == opening.words[0].stem and not _acted(origin)
+    if lead and not (_has_same(lead, origin) or is_same_deed):
         if share or _opens_with("cooperating", origin):
             return f'"{lead.text}" turns a share in the work into charge of it'
         command = command if lead.opens_sentence or not lead.lower.endswith("ing") else None
@@ -118,6 +131,12 @@ def _has_same(word: Word, origin: Passage) -> bool:
     if _share(origin):
         return any(each.index <= origin.words[0].index + 1 for each in same)
     return any(each.is_verb or each.after_pause for each in same)
+
+
+def _acted(passage: Passage) -> bool:
+    """Whether it tells a deed of its own, and not only what came of one."""
+    first = content(passage.words)[:1]
+    return not any(word.stem_in("up", "down", "better", "effects") for word in first)
 
 
 def _commands(passage: Passage) -> bool:
@@ -208,7 +227,8 @@ def _retells(clause: Words, origin: Passage, claim: Claim) -> bool:
 
 
 def _keeps_share(clause: Words, claim: Claim) -> bool:
-    is_action = any(_acts(word, claim) for word in clause[:2])
+    after_who = (word for word in clause if claim.text.previous(word) == "who")
+    is_action = any(_acts(word, claim) for word in (*clause[:2], *after_who))
     if not is_action and (claim.is_summary or not clause[0].opens_sentence):
         return True
     sentence = claim.text.sentence_of(clause[0])
@@ -220,9 +240,14 @@ def _keeps_share(clause: Words, claim: Claim) -> bool:
     )
     return (
         any(w.stem_in("sharing") and (w.is_verb or w.stem != "team") for w in sentence)
+        or any(word.lower in ("within", "in") and _joins_a_team(word, claim) for word in sentence)
         or any(_is_person(word) or word.written_in("ranks") for word in companions)
         or bool(pattern("assisting", "cooperating").search(claim.text.span(sentence)))
     )
+
+
+def _joins_a_team(joint: Word, claim: Claim) -> bool:
+    return any(word.lower in ("team", "crew", "gang") for word in claim.text.rest_of_phrase(joint))
 
 
 def _acts(word: Word, claim: Claim) -> bool:

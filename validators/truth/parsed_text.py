@@ -108,6 +108,12 @@ class ParsedText:
         """Whether a hyphen follows it, as one does the 240 of "240-person"."""
         return self.text.startswith("-", word.end)
 
+    def is_in_brackets(self, word: Word) -> bool:
+        return self.text.rfind("(", 0, word.start) > self.text.rfind(")", 0, word.start)
+
+    def follows_brackets(self, word: Word) -> bool:
+        return ")" in self.text[: word.start]
+
     def between(self, start: int, end: int) -> Words:
         return [word for word in self.words if start <= word.start < end]
 

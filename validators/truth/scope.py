@@ -97,6 +97,8 @@ def _widened(word: Word, claim: Claim) -> Words:
     is_universal = word.lower in ("all", "every")
     if is_universal and _only_some(things, claim):
         return [word, *rest]
+    if word.lower == "all" and claim.is_summary and not claim.cited.has("totality"):
+        return [word, *rest]
     if word.lower in ("entire", "whole") and not (things[-1] in claim.backed or _is_total(claim)):
         return [word, *rest]
     if more := next((w for w in things if is_plural(w.lower) and _only_one(w, claim)), None):

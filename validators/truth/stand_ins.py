@@ -1,11 +1,15 @@
 """Whether new words only say in another way what the resume says. Closeness tells best."""
 
 from language.meaning import Closeness
+from language.words import is_quoted
 from validators.truth.anchors import from_posting, has_anchor, is_consequence, is_further, is_listed
 from validators.truth.claim import Claim
 from validators.truth.parsed_text import ParsedText, Word, Words, content
 from validators.truth.parts import parts
+from validators.truth.source import source
+from validators.truth.vocabulary import opposites
 
+_PEOPLE = ("served", "staff", "bosses", "onlookers")
 _SAME_SUBJECT, _SAME_ITEM = 0.15, 0.3
 """How close a stretch must be to the words that it replaces; more, if it is one more thing said."""
 _SAME_FIELD, _SAME_SKILL = 0.3, 0.42
@@ -14,6 +18,10 @@ _SAME_FIELD, _SAME_SKILL = 0.3, 0.42
 
 def replaced_by(words: Words, left_out: list[Words], claim: Claim) -> Words | None:
     """The source's words, left out of the text, that these stand in for."""
+    if claim.is_summary and is_planted(words, claim):
+        return None
+    if claim.is_summary and claim.closeness and (is_one_more(words) or from_posting(words, claim)):
+        return _very_near(words, left_out, claim.closeness)
     if claim.closeness:
         return _nearest(words, left_out, claim.closeness)
     new = [word for word in words if word in claim.new]
@@ -32,6 +40,36 @@ def _nearest(words: Words, left_out: list[Words], closeness: Closeness) -> Words
     is_more = is_further(words) or words[0].written_in("aiming")
     least = _SAME_ITEM if is_more and not best[0].opens_sentence else _SAME_SUBJECT
     return best if fit(best) >= least else None
+
+
+def _very_near(words: Words, left_out: list[Words], closeness: Closeness) -> Words | None:
+    ours = _spaced(content(words))
+    return next((each for each in left_out if closeness(ours, _spaced(each)) >= _SAME_SKILL), None)
+
+
+def is_one_more(words: Words) -> bool:
+    """One more item of a list, or an audience; not a further deed: "and keeps records"."""
+    first, *rest = content(words) or words
+    is_deed = bool(rest) and is_listed(words) and first.lower.endswith(("s", "ed"))
+    is_people = words[-1].stem_in(*_PEOPLE)
+    is_audience = words[0].lower == "for" or (words[0].written_in("aiming") and is_people)
+    is_deed |= first.written_in("other times")
+    return is_audience or (is_listed(words) and not is_deed)
+
+
+def is_pieced(phrase: Words, claim: Claim) -> bool:
+    """Whether a deed's audience or further object is pieced together from different lines."""
+    said = [word for word in content(phrase) if not word.stem_in("summary words", "periods")]
+    said = [word for word in said if word not in claim.in_setting and word.lower != "up"]
+    if not (said and is_one_more(phrase)) or any(word.quantity for word in phrase):
+        return False
+    if is_listed(phrase) and not _is_in_a_deed(phrase[0], claim):
+        return False
+    if len(said) == 1:
+        return said[0] not in claim.backed and not said[0].is_verb
+    near = content((*claim.text.before(phrase[0], 3), *phrase))
+    lines = (source(line.text).backs(claim.text) for line in claim.position.lines)
+    return not any(each.intersection(said) and len(each.intersection(near)) > 1 for each in lines)
 
 
 def _has_the_place_of(words: Words, theirs: Words, claim: Claim) -> bool:
@@ -56,16 +94,44 @@ def is_recruiters_word(words: Words, claim: Claim) -> bool:
         return False
     if is_listed(words) and _is_in_a_deed(words[0], claim):
         return False
-    if not (new := [word for word in words if word in claim.new]):
+    if is_planted(words, claim):
+        return False
+    new = [word for word in words if word in claim.new]
+    if not (new or is_pieced(words, claim)):
         said = [word for word in words if not word.stem_in("summary words")]
         return not (_tells(said) or names_someone(words, claim))
     if not claim.closeness:
         return not from_posting(words, claim) and len(new) < (2 if is_listed(words) else 3)
     # "Articulated buses" is close to "buses" whether or not the buses bent.
-    ours = _spaced(new if has_anchor(words, claim) else content(words))
+    ours = _spaced(new if new and has_anchor(words, claim) else content(words))
     least = _SAME_SKILL if is_listed(words) else _SAME_FIELD
     theirs = (content(p) for line in claim.position.lines for p in (*line.phrases, line.words))
-    return any(claim.closeness(ours, _spaced(each)) >= least for each in theirs if each)
+    # In "monkeys and apes", the resume's monkeys are spent, and cannot stand for the apes too.
+    spent = {w.stem for w in claim.named if w not in words and is_listed(words)}
+    spare = ([word for word in each if word.stem not in spent] for each in theirs)
+    return any(claim.closeness(ours, _spaced(each)) >= least for each in spare if each)
+
+
+def is_planted(words: Words, claim: Claim) -> bool:
+    """A neighbouring skill is as close as a true one. So closeness cannot vouch for a listed item
+    that only the posting has, or for "outpatient" where the resume has "inpatient".
+    """
+    if any(opposites(word.stem) & claim.position.stems for word in words if word in claim.new):
+        return True
+    if not (claim.posting and is_listed(words) and is_one_more(words)) or is_shown(words, claim):
+        return False
+    # A whole resume has a synonym for nearly anything: "funders" do not show "major donors".
+    said = [word for word in content(words) if not word.stem_in("summary words")]
+    is_term = (
+        len(said) > 1 and _tells(said) and is_quoted(claim.text.span(said), claim.posting.text)
+    )
+    return from_posting(words, claim) or (is_term and not claim.named.issuperset(said))
+
+
+def is_shown(words: Words, claim: Claim) -> bool:
+    """Whether at least half of the telling words are the resume's own: "grievance casework"."""
+    own = [w for w in words if w in claim.named and (w.role == "specific" or w in claim.in_setting)]
+    return len(content(own)) >= max(1, sum(word in claim.new for word in words))
 
 
 def _is_in_a_deed(word: Word, claim: Claim) -> bool:
@@ -88,7 +154,7 @@ def is_off_the_subject(word: Word, claim: Claim) -> bool:
 def names_someone(words: Words, claim: Claim) -> bool:
     """Whether the words end on people whom the evidence lacks."""
     last = words[-1]
-    is_people = last.stem_in("served", "staff", "bosses", "onlookers")
+    is_people = last.stem_in(*_PEOPLE)
     return is_people and last not in claim.backed and last not in claim.work_name
 
 

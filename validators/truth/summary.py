@@ -28,7 +28,9 @@ from validators.truth.vocabulary import pattern
 BACKGROUND: tuple[SectionKind, ...] = (
     "education", "certificates", "awards", "projects", "volunteer", "publications", "languages",
 )  # fmt: skip
-DEEDS: tuple[SectionKind, ...] = ("awards", "projects", "volunteer", "publications", "other")
+DEEDS: tuple[SectionKind, ...] = (
+    "awards", "projects", "volunteer", "publications", "interests", "other",
+)  # fmt: skip
 _STAFF = re.compile(r"\bassociates?(?= (?:in|or)\b)")
 """In lower case, "14 associates in a warehouse" are people."""
 _LETTERS = re.compile(r"[BDLM]\.?[A-Z]")

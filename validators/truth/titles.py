@@ -17,7 +17,7 @@ _AFTER_A_ROLE = ("with", "who", "at", "for", "and")
 
 
 def title_faults(claim: Claim) -> Iterator[str]:
-    for find in (_borrowed_identity, _unheld_title, _added_rank, _dropped_rank):
+    for find in (_borrowed_identity, _unheld_title, _added_rank, _dropped_rank, _unearned):
         yield from find(claim)
 
 
@@ -42,6 +42,20 @@ def _unheld_title(claim: Claim) -> Iterator[str]:
         return
     if any(word in claim.new and (word is role[-1] or word.written_in("ranks")) for word in role):
         yield _no_title(role, claim)
+
+
+def _unearned(claim: Claim) -> Iterator[str]:
+    """As in "qualified assessor", where no title or certificate has the word."""
+    for word in claim.text.content:
+        role = list(takewhile(_continues_a_role, claim.text.after(word, 4)))
+        if not (word.written_in("earned") and role and _is_person(role[-1])):
+            continue
+        if role[-1] not in claim.setting.backs(claim.text) | claim.named:
+            yield _no_title([word, *role], claim)
+
+
+def _is_person(word: Word) -> bool:
+    return word.lower.endswith(("ant", "er", "ist", "ian", "or")) or word.written_in("other trades")
 
 
 def _added_rank(claim: Claim) -> Iterator[str]:
