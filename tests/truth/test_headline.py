@@ -106,6 +106,6 @@ def test_a_bare_grade_takes_the_trade_of_a_licence():
 
 
 def test_a_speciality_may_be_in_the_words_of_a_delivered_bullet():
-    headline = "Data Analyst: Profitability"
+    headline = "Data Analyst: Merchandising"
     assert headline_held(headline, RESUME, TODAY)
-    assert not headline_held(headline, RESUME, TODAY, None, ["Tracked restaurant profitability"])
+    assert not headline_held(headline, RESUME, TODAY, None, ["Built merchandising dashboards"])

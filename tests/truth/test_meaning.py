@@ -182,7 +182,7 @@ def test_an_aim_may_name_the_job_but_claim_nothing(text, is_true):
 
 
 def near(first, second):
-    """A stand-in for the embedding model, to which everything is as close as a neighbouring skill."""
+    """An embedding model to which everything is as close as a neighbouring skill."""
     return 0.4
 
 

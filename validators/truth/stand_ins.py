@@ -114,9 +114,10 @@ def is_recruiters_word(words: Words, claim: Claim) -> bool:
 
 def is_planted(words: Words, claim: Claim) -> bool:
     """A neighbouring skill is as close as a true one. So closeness cannot vouch for a listed item
-    that only the posting has, or for "outpatient" where the resume has "inpatient".
+    that only the posting has, or for "outpatient dialysis" where the resume has "inpatients".
     """
-    if any(opposites(word.stem) & claim.position.stems for word in words if word in claim.new):
+    new = [word for word in words if word in claim.new]
+    if len(new) > 1 and any(opposites(word.stem) & claim.position.stems for word in new):
         return True
     if not (claim.posting and is_listed(words) and is_one_more(words)) or is_shown(words, claim):
         return False
