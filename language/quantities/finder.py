@@ -171,7 +171,9 @@ def _fraction(match: re.Match[str], blank: Quantity) -> Quantity | None:
     share, part = (match["share"] or "a").lower(), (match["part"] or "half").lower()
     before = match.string[max(0, match.start() - 24) : match.start()].lower()
     after = match.string[match.end() : match.end() + 8]
-    portion = re.match(r" (?:of|less|fewer|more|faster)\b", after) or re.search(r"\bby\b", before)
+    portion = re.match(r" (?:of|less|fewer|more|faster)\b", after) or re.search(
+        r"\bby\b|\b(?:down|up|fell|rose) (?:about |nearly |over |almost |roughly )?$", before
+    )
     if part != "half" and not portion and "-" not in match[0] and part != "thirds":
         if not part.startswith("quarter"):
             return replace(blank, value=_PARTS[part], kind="ordinal")

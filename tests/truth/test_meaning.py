@@ -33,6 +33,8 @@ EMBELLISHED = [
 ]
 FAIR = [
     ("Surveyed 300 ticket buyers", "Conducted audience research by surveying 300 ticket buyers."),
+    ("Bin weight is down about a quarter", "Cut bin weight by about a quarter."),
+    ("53 ft reefer, 2,400 miles a week", "Drive a 53 ft reefer 2,400 miles a week."),
     ("Operated ventilators and monitors", "Managed ventilators and monitors."),
     ("Match invoices to POs", "Perform three-way matching of invoices to POs."),
     ("Took in 3 deliveries a week, 25 cages each", "Took in 75 cages a week."),

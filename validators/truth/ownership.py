@@ -170,7 +170,9 @@ def _is_their_job(verb: Word, claim: Claim) -> bool:
 
 
 def _manages_people(verb: Word, claim: Claim) -> bool:
-    """Whether the verb's object is people, or a place where people work."""
+    """Whether the verb's object is people, or a place where people work. One drives neither."""
+    if verb.lower in ("drive", "drives", "drove"):
+        return False
     governed = content(claim.text.rest_of_phrase(verb))
     return bool(governed) and (_is_person(governed[-1]) or governed[-1].stem_in("workplaces"))
 

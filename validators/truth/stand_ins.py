@@ -52,7 +52,9 @@ def is_one_more(words: Words) -> bool:
     first, *rest = content(words) or words
     is_deed = bool(rest) and is_listed(words) and first.lower.endswith(("s", "ed"))
     is_people = words[-1].stem_in(*_PEOPLE)
-    is_audience = words[0].lower == "for" or (words[0].written_in("aiming") and is_people)
+    # "For a fitness business" tells of the employer.
+    is_for = words[0].lower == "for" and not any(word.lower in ("a", "an") for word in words[:2])
+    is_audience = is_for or (words[0].written_in("aiming") and is_people)
     is_deed |= first.written_in("other times")
     return is_audience or (is_listed(words) and not is_deed)
 
@@ -66,7 +68,7 @@ def is_pieced(phrase: Words, claim: Claim) -> bool:
     if is_listed(phrase) and not _is_in_a_deed(phrase[0], claim):
         return False
     if len(said) == 1:
-        return said[0] not in claim.backed and not said[0].is_verb
+        return names_someone(said, claim)
     near = content((*claim.text.before(phrase[0], 3), *phrase))
     lines = (source(line.text).backs(claim.text) for line in claim.position.lines)
     return not any(each.intersection(said) and len(each.intersection(near)) > 1 for each in lines)
