@@ -247,3 +247,8 @@ KEEPER = Resume(
 def test_closeness_lets_no_keyword_or_embellishment_into_a_summary(text, is_true):
     posting = Posting(text="Work with great apes and major donors.")
     assert hear_summary(text, KEEPER, TODAY, None, posting, NEAR).is_true == is_true
+
+
+def test_an_aim_may_end_a_sentence_that_tells_something_else():
+    text = "Feeds lemurs and is seeking to work with great apes."
+    assert hear_summary(text, KEEPER, TODAY, None, Posting(text="Work with great apes.")).is_true

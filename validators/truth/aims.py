@@ -11,7 +11,7 @@ from validators.truth.parsed_text import content, parse, runs
 from validators.truth.source import source
 
 _AIM = re.compile(
-    r"(?:^|[,;] (?:and )?| and (?=(?:is )?now ))(?:is )?(?:now |currently )?"
+    r"(?:^|[,;] (?:and )?| and (?=is |now ))(?:is |I am )?(?:now |currently )?"
     r"(?:(?P<back>returning to)|seeking"
     r"|looking (?:to|for)|(?:ready|keen|eager|aiming|hoping) (?:to|for))\b(?P<rest>.*)",
     re.IGNORECASE,
