@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -14,6 +15,9 @@ os.environ[embedding.MODEL_VARIABLE] = "off"
 # Without cached bytecode, every command and every workflow run compiles its modules again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+# Less time goes on looking for garbage, here and in the Temporal servers that tests start.
+gc.set_threshold(50_000)
+os.environ["GOGC"] = "400"
 
 SLOW_FOLDERS = ("web", "durability", "workflows", "commands", "operations", "applications")
 
