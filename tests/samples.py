@@ -10,6 +10,7 @@ from documents.postings import read_posting
 from documents.resumes import read_resume
 from domain.dates import PartialDate, Period
 from domain.limits import Limits
+from domain.messages.step import WriterPolicy
 from domain.messages.tasks import RunContext
 from domain.resume import Fact, Position, Resume
 from matching.postings import understand
@@ -17,6 +18,7 @@ from matching.postings import understand
 ROOT = Path(__file__).parent.parent
 RESUME, JOB = ROOT / "examples" / "resume.md", ROOT / "examples" / "job.md"
 TODAY = date(2026, 6, 1)
+TOGETHER = WriterPolicy(provider="gemini", drafting="together")
 
 VERBS = ("Built", "Led", "Managed", "Improved", "Supported")
 

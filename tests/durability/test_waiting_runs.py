@@ -18,9 +18,8 @@ def upgraded(request, tmp_path_factory, gemini_server):
         with tarfile.open(request.param) as tar:
             tar.extractall(shell.folder, filter="data")
         shell.runs = json.loads((shell.folder / "scenes.json").read_text())
-        shell.env |= gemini_server.env
         gemini_server.reset()
-        shell.worker()
+        shell.worker(**gemini_server.env)
         yield shell
 
 

@@ -2,7 +2,7 @@
 
 from domain.messages.requests import TailorRequest
 from domain.messages.step import QUEUE
-from tests.samples import example, history
+from tests.samples import TOGETHER, example, history
 
 THIN = {"positions": 2, "facts": 4, "chars": 70}
 
@@ -14,7 +14,8 @@ async def decide(temporal, handle, *payload):
 
 
 async def test_a_deadlock_generates_nothing_until_an_option_is_chosen(temporal, gemini):
-    handle = await temporal.start_tailor(example(rewording=True, min_words=900, max_words=1000))
+    brief = example(rewording=True, min_words=900, max_words=1000)
+    handle = await temporal.start_tailor(brief, TOGETHER)
     waiting = await temporal.until(handle, "awaiting_decision")
 
     assert (waiting.revision, waiting.deadlock.kind, gemini.calls) == (1, "too little", [])
@@ -72,7 +73,7 @@ async def test_a_signal_sent_before_the_plan_exists_does_not_approve_it(temporal
 
 
 async def test_a_reallocation_makes_a_new_revision_and_is_what_runs(temporal, gemini):
-    handle = await temporal.start_tailor(review_plan=True)
+    handle = await temporal.start_tailor(writing=TOGETHER, review_plan=True)
     await temporal.until(handle, "awaiting_decision")
     assert [call.stage for call in gemini.calls] == ["plan"]
 

@@ -2,11 +2,8 @@
 
 import json
 
-from domain.messages.step import WriterPolicy
 from tests.fakes.gemini import SUMMARY, candidate, faithful, first
-from tests.samples import example
-
-TOGETHER = WriterPolicy(provider="gemini", drafting="together")
+from tests.samples import TOGETHER, example
 
 
 def lying_in(position, index):

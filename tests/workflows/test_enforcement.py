@@ -8,7 +8,7 @@ from temporalio.client import WorkflowFailureError
 from domain.result import TailorResult
 from language.counting import char_count
 from tests.fakes.gemini import bullet, candidate, faithful, first
-from tests.samples import example
+from tests.samples import TOGETHER, example
 
 
 def rules_broken(rejections):
@@ -100,7 +100,7 @@ async def test_a_prompt_holds_its_own_stage_and_position_and_no_contact_details(
 )
 async def test_a_bad_plan_is_rejected_and_corrected(temporal, gemini, change, rule):
     gemini.script = first("plan", plan_with(change))
-    result = await temporal.tailor()
+    result = await temporal.tailor(writing=TOGETHER)
 
     assert rule in rules_broken(result.plan_rejected)
     assert rule in gemini.calls_of("plan")[1].prompt
@@ -111,7 +111,7 @@ async def test_a_bad_plan_is_rejected_and_corrected(temporal, gemini, change, ru
 
 async def test_code_sorts_rows_that_are_only_out_of_order(temporal, gemini):
     gemini.script = first("plan", plan_with(lambda rows: rows[::-1]))
-    result = await temporal.tailor()
+    result = await temporal.tailor(writing=TOGETHER)
 
     assert [row.id for row in result.plan.rows] == ["P1", "P2", "P3", "P4"]
     assert len(gemini.calls_of("plan")) == 1
@@ -123,7 +123,7 @@ async def test_codes_plan_stands_when_the_model_keeps_giving_three_positions_fiv
 
     stubborn = plan_with(lambda rows: [*map(five, rows[:3]), *rows[3:]])
     gemini.script = first("plan", *[stubborn] * 9)
-    result = await temporal.tailor()
+    result = await temporal.tailor(writing=TOGETHER)
 
     assert len(gemini.calls_of("plan")) == 4
     assert rules_broken(result.plan_rejected) >= {"bullets-per-position"}
