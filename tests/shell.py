@@ -10,7 +10,10 @@ from dataclasses import dataclass
 import psutil
 
 from runtime.server.processes import ServerRecord
+from tests import warm_start
 from tests.samples import ROOT, clean_environment
+
+PATIENCE_SECONDS = 180
 
 
 @dataclass
@@ -18,6 +21,9 @@ class Done:
     code: int
     stdout: str
     stderr: str
+
+    def __post_init__(self):
+        assert "Traceback" not in self.said, self.stderr
 
     @property
     def json(self):
@@ -38,8 +44,13 @@ class Shell:
         self._started = []
 
     def __call__(self, *arguments, stdin="", **env):
-        process = self.start(*arguments, **env)
-        return self.finish(process, stdin)
+        """A command in a process of its own, with the imports already done."""
+        words = list(map(str, arguments))
+        return Done(*warm_start.run(words, self.folder, self.env | env, stdin, PATIENCE_SECONDS))
+
+    def cold(self, *arguments, stdin="", **env):
+        """A command in a new interpreter, for tests of how it starts and exits."""
+        return self.finish(self.start(*arguments, **env), stdin)
 
     def start(self, *arguments, **env):
         process = subprocess.Popen(
@@ -55,8 +66,7 @@ class Shell:
         return process
 
     def finish(self, process, stdin=""):
-        stdout, stderr = process.communicate(stdin, timeout=180)
-        assert "Traceback" not in stdout + stderr, stderr
+        stdout, stderr = process.communicate(stdin, timeout=PATIENCE_SECONDS)
         return Done(process.returncode, stdout, stderr)
 
     def worker(self, *arguments, **env):

@@ -57,7 +57,7 @@ def test_a_conversation_asks_for_what_is_missing_and_offers_tailoring_after_a_fi
     typed = (
         f"hello there\nShould I apply?\n{RESUME}\n{JOB}\nyes\nre-allocate P1=4 P3=5\napprove\nbye\n"
     )
-    done = shell("chat", "--review-plan", "--json", stdin=typed)
+    done = shell.cold("chat", "--review-plan", "--json", stdin=typed)
 
     for words in (
         "not sure what you want",

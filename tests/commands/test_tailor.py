@@ -37,7 +37,7 @@ Requirements:
 
 
 def test_the_demo_is_compliant_offline_and_leaves_no_server(shell):
-    done = shell("tailor", RESUME, JOB, "--json")
+    done = shell.cold("tailor", RESUME, JOB, "--json")
 
     result = done.json
     folder = shell.folder / "out" / result["run_id"]

@@ -63,7 +63,7 @@ def test_a_command_outlasts_its_server_and_a_503_with_nothing_on_stderr(shell, g
         return UNAVAILABLE
 
     gemini.script = first("draft", kill_the_server, UNAVAILABLE)
-    done = shell("tailor", RESUME, JOB, **gemini.env)
+    done = shell.cold("tailor", RESUME, JOB, **gemini.env)
 
     assert (done.code, done.stderr) == (0, "")
     assert len(gemini.calls) == 2 + 2
