@@ -39,6 +39,16 @@ async def start(
         run.keep_waiting(started)
 
 
+async def take_up(session: Session, run: Revisable, reply: str | None) -> None:
+    """Before one that was left waiting is followed. `reply` answers its prompt."""
+    from app.paste import send_reply
+
+    await session.start_local_workers()
+    await session.require(QUEUE)
+    if reply is not None:
+        await send_reply(session, run.record.run_id, reply)
+
+
 async def follow(session: Session, run: Revisable, started: FollowUp) -> Attempts | RunState:
     """What was written, or the next prompt. Only one that the user is to answer is left waiting."""
     from app.following import Watcher

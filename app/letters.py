@@ -1,7 +1,7 @@
 """Writing and editing the letter of a finished run.
 
-With the paste writer, `write_letter` returns a `RunState` that holds the prompt,
-`app.paste.send_reply` takes the answer under the run's own id, and `go_on_with_letter` follows.
+With the paste writer, `write_letter` returns a `RunState` that holds the prompt, and
+`go_on_with_letter` takes the answer.
 """
 
 import asyncio
@@ -16,11 +16,9 @@ from app.state import RunState
 from documents.output_folder import LETTER_FILES, Exported, OutputFolder
 from domain.errors import InputError
 from domain.letter import Letter, LetterBody, LetterOrder
-from domain.messages.step import QUEUE
 from domain.messages.tasks import LetterTask
 from domain.revision import LetterRequest, OpenLetter
 from domain.violations import Rejection
-from domain.writers import PROFILES
 from runtime.session import Session
 from tailoring.letter_edits import edited
 from tailoring.letter_outline import outline_of
@@ -59,10 +57,6 @@ class Untraced(InputError):
         self.sentences = sentences
 
 
-def has_model(run: Revisable) -> bool:
-    return PROFILES[run.settings.writer or "offline"].uses_model
-
-
 def write_outline(run: Revisable, order: LetterOrder) -> Written:
     """What there is with no model. It needs no server."""
     task = _task(run, order)
@@ -72,7 +66,7 @@ def write_outline(run: Revisable, order: LetterOrder) -> Written:
 
 async def write_letter(session: Session, run: Revisable, order: LetterOrder) -> Written | RunState:
     """By the writer that `run.settings` names: the run's own, unless the caller has changed it."""
-    if not has_model(run):
+    if not run.has_model:
         await follow_ups.cancel_follow_up(session, run)
         return await asyncio.to_thread(write_outline, run, order)
     session, task = replace(session, settings=run.settings), _task(run, order)
@@ -86,12 +80,13 @@ async def write_letter(session: Session, run: Revisable, order: LetterOrder) -> 
     return await _follow(session, run, started)
 
 
-async def go_on_with_letter(session: Session, run: Revisable) -> Written | RunState:
+async def go_on_with_letter(
+    session: Session, run: Revisable, reply: str | None = None
+) -> Written | RunState:
     """The letter, or the next prompt."""
     if (waiting := run.record.open_letter) is None:
         raise InputError(f"No letter for {run.record.run_id} is under way.", code="not_waiting")
-    await session.start_local_workers()
-    await session.require(QUEUE)
+    await follow_ups.take_up(session, run, reply)
     return await _follow(session, run, waiting)
 
 

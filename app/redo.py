@@ -1,8 +1,7 @@
 """Having one line written again. With a model, it is the only change that needs Temporal.
 
 With the paste writer a redo waits, as a run does. `redo` then returns a `RunState` that holds the
-prompt, `app.paste.send_reply` takes the answer under the run's own id, and `go_on_with_redo` makes
-the change. The run need not be held open in between.
+prompt, and `go_on_with_redo` takes the answer. The run need not be held open in between.
 """
 
 import asyncio
@@ -14,7 +13,7 @@ from app.revise import Change, Revisable
 from app.starting import ready_writer
 from app.state import RunState
 from domain.errors import InputError
-from domain.messages.step import QUEUE, Attempts
+from domain.messages.step import Attempts
 from domain.revision import OpenRedo, Place, RedoRequest, places_in
 from runtime.session import Session
 from tailoring.edits import redo_task, redone, redone_offline
@@ -42,12 +41,13 @@ async def redo(session: Session, run: Revisable, place: Place, hint: str = "") -
     return await _follow(session, run, started)
 
 
-async def go_on_with_redo(session: Session, run: Revisable) -> Change | RunState:
+async def go_on_with_redo(
+    session: Session, run: Revisable, reply: str | None = None
+) -> Change | RunState:
     """The change, or the next prompt."""
     if (waiting := run.record.redo) is None:
         raise InputError(f"No line of {run.record.run_id} is being redone.", code="not_waiting")
-    await session.start_local_workers()
-    await session.require(QUEUE)
+    await follow_ups.take_up(session, run, reply)
     return await _follow(session, run, waiting)
 
 

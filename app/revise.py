@@ -32,6 +32,7 @@ from domain.revision import (
     position_named,
 )
 from domain.violations import Violation
+from domain.writers import PROFILES, Provider
 from runtime.settings import Settings
 from runtime.storage.store import RunRecord, RunStore
 from tailoring.coverage import fitted_again
@@ -94,6 +95,13 @@ class Revisable:
     @property
     def version(self) -> Version:
         return version_of(self.record)
+
+    @property
+    def has_model(self) -> bool:
+        return PROFILES[self.settings.writer or "offline"].uses_model
+
+    def use_writer(self, writer: Provider | None) -> None:
+        self.settings = self.settings.model_copy(update={"writer": writer})
 
     def reword(self, place: Place, text: str, attest: bool = False) -> Change:
         return self.commit(place, reworded(self.version, place, text, attest, local_models()))

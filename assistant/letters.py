@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager
 
 from app.follow_ups import cancel_follow_up
 from app.letters import Written, edit_letter, go_on_with_letter, write_letter
-from app.paste import send_reply
 from app.review import tailored
 from app.revise import Revisable, revisable
 from app.session import settings_with
@@ -25,10 +24,7 @@ async def write(call: Call, desk: Desk, order: LetterOrder) -> Outcome:
 
 async def go_on(call: Call, desk: Desk, answer: str | None = None) -> Outcome:
     async with _opened(call, desk) as run:
-        session = await desk.session()
-        if answer is not None:
-            await send_reply(session, call.run_id, answer)
-        return _shown(call, await go_on_with_letter(session, run))
+        return _shown(call, await go_on_with_letter(await desk.session(), run, answer))
 
 
 async def edit(call: Call, desk: Desk, text: str) -> Outcome:
@@ -50,7 +46,7 @@ async def _opened(call: Call, desk: Desk) -> AsyncIterator[Revisable]:
     async with desk.changing:
         await asyncio.to_thread(tailored, settings := settings_with(), call.run_id)
         with revisable(settings, call.run_id, call.tell) as run:
-            run.settings = run.settings.model_copy(update={"writer": "paste"})
+            run.use_writer("paste")
             yield run
 
 

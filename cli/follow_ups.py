@@ -1,18 +1,30 @@
 """Following a redo or a letter at the terminal, through any prompts that it has."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from app.follow_ups import NotWritten
-from app.revise import Revisable
-from app.session import Session
+from app.revise import Revisable, revisable
+from app.session import Session, confirm_writer, settings_with
 from app.state import RunState
 from cli.session import EXIT_CODES, CommandResult, in_session
 from cli.terminal import Terminal
 from cli.views.progress import ProgressView
 from cli.views.run import conclude
+from domain.writers import Provider
 
 Done = TypeVar("Done")
+Shown = TypeVar("Shown")
+
+
+@contextmanager
+def opened_run(terminal: Terminal, run: str, writer: Provider | None = None) -> Iterator[Revisable]:
+    with revisable(settings_with(), run, ProgressView(terminal)) as opened:
+        if writer:
+            opened.use_writer(writer)
+            confirm_writer(opened.settings)
+        yield opened
 
 
 def followed(
@@ -20,7 +32,8 @@ def followed(
     opened: Revisable,
     start: Callable[[Session], Awaitable[Done | RunState]],
     go_on: Callable[[Session, Revisable], Awaitable[Done | RunState]],
-) -> Done | CommandResult:
+    show: Callable[[Terminal, Done], Shown],
+) -> Shown | CommandResult:
     """The command's result instead, if it waits or came to nothing."""
     view = opened.tell = ProgressView(terminal)
 
@@ -37,9 +50,10 @@ def followed(
             return outcome
 
     try:
-        return in_session(terminal, opened.settings, work)
+        done = in_session(terminal, opened.settings, work)
     except NotWritten as error:
         return not_written(terminal, opened, error)
+    return done if isinstance(done, CommandResult) else show(terminal, done)
 
 
 def not_written(terminal: Terminal, opened: Revisable, error: NotWritten) -> CommandResult:

@@ -1,27 +1,15 @@
 """Writing and editing a letter, from the terminal."""
 
-from collections.abc import Awaitable, Callable
 from functools import partial
 
-from app.letters import (
-    Written,
-    edit_letter,
-    go_on_with_letter,
-    has_model,
-    write_letter,
-    write_outline,
-)
-from app.paste import read_reply, send_reply
+from app.letters import Written, edit_letter, go_on_with_letter, write_letter, write_outline
+from app.paste import read_reply
 from app.postings import Upload
-from app.revise import Revisable, revisable
-from app.session import Session, confirm_writer, settings_with
-from app.state import RunState
 from app.wording import counted, program
-from cli.follow_ups import followed
+from cli.follow_ups import followed, opened_run
 from cli.session import EXIT_CODES, CommandResult
 from cli.terminal import Terminal
 from cli.views.files import show_files
-from cli.views.progress import ProgressView
 from domain.letter import OUTLINE_NOTICE, LetterOrder
 from domain.writers import Provider
 
@@ -29,40 +17,26 @@ from domain.writers import Provider
 def write_run_letter(
     terminal: Terminal, run: str, order: LetterOrder, writer: Provider | None
 ) -> CommandResult:
-    with revisable(settings_with(), run, ProgressView(terminal)) as opened:
-        if writer:
-            opened.settings = opened.settings.model_copy(update={"writer": writer})
-            confirm_writer(opened.settings)
-        if not (has_model(opened) or opened.record.waiting):
+    with opened_run(terminal, run, writer) as opened:
+        if not (opened.has_model or opened.record.waiting):
             return _shown(terminal, write_outline(opened, order))
-        return _with_model(terminal, opened, partial(write_letter, run=opened, order=order))
+        start = partial(write_letter, run=opened, order=order)
+        return followed(terminal, opened, start, go_on_with_letter, _shown)
 
 
 def resume_letter(terminal: Terminal, run_id: str, reply: str | None = None) -> CommandResult:
     """For `attach` and `reply` of a finished run whose letter waits."""
-
-    async def go_on(session: Session) -> Written | RunState:
-        if reply is not None:
-            await send_reply(session, run_id, reply)
-        return await go_on_with_letter(session, opened)
-
-    with revisable(settings_with(), run_id, ProgressView(terminal)) as opened:
-        return _with_model(terminal, opened, go_on)
+    with opened_run(terminal, run_id) as opened:
+        start = partial(go_on_with_letter, run=opened, reply=reply)
+        return followed(terminal, opened, start, go_on_with_letter, _shown)
 
 
 def edit_run_letter(
     terminal: Terminal, run: str, source: str | Upload, attest: bool
 ) -> CommandResult:
     text = read_reply(source)
-    with revisable(settings_with(), run, ProgressView(terminal)) as opened:
+    with opened_run(terminal, run) as opened:
         return _shown(terminal, edit_letter(opened, text, attest))
-
-
-def _with_model(
-    terminal: Terminal, opened: Revisable, start: Callable[[Session], Awaitable[Written | RunState]]
-) -> CommandResult:
-    outcome = followed(terminal, opened, start, go_on_with_letter)
-    return outcome if isinstance(outcome, CommandResult) else _shown(terminal, outcome)
 
 
 def _shown(terminal: Terminal, written: Written) -> CommandResult:

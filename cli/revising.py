@@ -3,14 +3,13 @@
 import re
 from dataclasses import dataclass
 
-from app.revise import Revisable, revisable
-from app.session import confirm_writer, settings_with
+from app.revise import Revisable
 from app.wording import program
+from cli.follow_ups import opened_run
 from cli.redoing import redo_line, verdict_on
 from cli.session import CommandResult
 from cli.terminal import Terminal
 from cli.views.files import show_files
-from cli.views.progress import ProgressView
 from cli.views.revision import show_change, show_position
 from domain.errors import InputError
 from domain.look import Look, Paper, ThemeName
@@ -70,10 +69,7 @@ class ReviseFlags:
 def revise_run(
     terminal: Terminal, run: str, flags: ReviseFlags, writer: Provider | None
 ) -> CommandResult:
-    with revisable(settings_with(), run, ProgressView(terminal)) as opened:
-        if writer:
-            opened.settings = opened.settings.model_copy(update={"writer": writer})
-            confirm_writer(opened.settings)
+    with opened_run(terminal, run, writer) as opened:
         if flags.redo:
             place = place_named(flags.line or "", opened.version.result)
             if stopped := redo_line(terminal, opened, place, flags.hint):

@@ -6,9 +6,9 @@ from pathlib import Path
 from app.delivery import deliver_stored
 from app.follow_ups import cancel_follow_up
 from app.postings import Upload
-from app.revise import revisable
 from app.session import Session, settings_with
 from app.state import RunState, finished_run
+from cli.follow_ups import opened_run
 from cli.letters import resume_letter
 from cli.redoing import resume_redo
 from cli.session import CommandResult, in_session
@@ -131,7 +131,7 @@ async def cancel_run(session: Session, terminal: Terminal, run_id: str) -> Comma
     from app.runs import cancel
 
     if _follow_up_of(run_id):
-        with revisable(session.settings, run_id, ProgressView(terminal)) as opened:
+        with opened_run(terminal, run_id) as opened:
             what = "redo" if opened.record.redo else "letter"
             await cancel_follow_up(session, opened)
         terminal.say(f"The {what} was cancelled. {run_id} is as it was.")

@@ -29,8 +29,7 @@ from workflows.batch import TailorBatch
 from workflows.compare import Compare
 from workflows.extract import Extract
 from workflows.fit import AssessFit
-from workflows.letter import WriteLetter
-from workflows.revise import RedoText
+from workflows.follow_ups import RedoText, WriteLetter
 from workflows.self_correct import SelfCorrect
 from workflows.tailor import TailorResume
 from writers.writer import ServiceFault

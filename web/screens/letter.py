@@ -62,7 +62,7 @@ async def write(
     order = LetterOrder.of(words, question if form == "answer" else "", form == "statement")
     session = await visit.service.session()
     with revisable(visit.settings, run.record.run_id, ignore) as open_run:
-        open_run.settings = open_run.settings.model_copy(update={"writer": visit.settings.writer})
+        open_run.use_writer(visit.settings.writer)
         return _next(visit, await write_letter(session, open_run, order))
 
 
