@@ -3,22 +3,24 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import NoReturn
 
 from app.events import Listener, Notice
 from app.meaning import ready_closeness
 from domain.errors import InputError
+from domain.limits import RuleSet
 from runtime.addresses import UnconfirmedAddress, confirm, unconfirmed_hosts
 from runtime.logs import event, keep_quiet, write_logs
 from runtime.server.binary import needs_fetching
 from runtime.server.embedded import EmbeddedServer
 from runtime.session import Session, open_session
-from runtime.settings import Settings, load_settings
+from runtime.settings import Settings, load_settings, save_setting
 from writers.entailment import require_installed
 
 __all__ = [
     "Session", "Settings", "UnconfirmedAddress", "confirm", "confirm_writer", "connect", "event",
-    "keep_quiet", "leave_server", "serve", "settings_with", "write_logs",
+    "keep_quiet", "leave_server", "save_rules", "serve", "settings_with", "write_logs",
 ]  # fmt: skip
 
 COLLECT_SECONDS = 5
@@ -30,6 +32,11 @@ def settings_with(**choices: object) -> Settings:
     if choices.get("entailment") and not settings.address:
         require_installed()
     return settings
+
+
+def save_rules(settings: Settings, rules: RuleSet) -> Path:
+    """Make these rules the user's default. Returns the file that now says so."""
+    return save_setting(settings.home, "rules", rules)
 
 
 def confirm_writer(settings: Settings) -> None:

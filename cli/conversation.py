@@ -46,11 +46,7 @@ class Conversation:
         if message is None:
             self._converse()
         else:
-            try:
-                self._answer(message)
-            except InputError as error:
-                self.terminal.say(f"Error: {error}", "red")
-                self.last = CommandResult(2, {"error": error.cause, "remedy": error.remedy})
+            self._try_to_answer(message, "Error: ")
         value = self.last.value
         fields = dict(value) if isinstance(value, dict | BaseModel) else {"result": value}
         return CommandResult(self.last.code, {"route": self.route, **fields})
@@ -63,12 +59,15 @@ class Conversation:
         while self.last.code != INTERRUPTED and (message := self._read("You:")) is not None:
             if message.lower().strip(".! ") in FAREWELLS:
                 return
-            try:
-                if message:
-                    self._answer(message)
-            except InputError as error:
-                self.terminal.say(str(error), "red")
-                self.last = CommandResult(2, {"error": error.cause, "remedy": error.remedy})
+            if message:
+                self._try_to_answer(message)
+
+    def _try_to_answer(self, message: str, before_error: str = "") -> None:
+        try:
+            self._answer(message)
+        except InputError as error:
+            self.terminal.say(f"{before_error}{error}", "red")
+            self.last = CommandResult(2, {"error": error.cause, "remedy": error.remedy})
 
     def _answer(self, message: str) -> None:
         request = route(message)

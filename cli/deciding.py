@@ -6,8 +6,7 @@ import sys
 
 from app.routing import parse_decision
 from app.runs import send_decision, until_decided
-from app.saved_choices import always_keep_bullets
-from app.session import Session
+from app.session import Session, save_rules
 from cli.terminal import Terminal, literal
 from domain.decision import Choice
 from domain.errors import InputError
@@ -36,7 +35,7 @@ async def ask_for_decision(
                 continue
             try:
                 if saves:
-                    saved = always_keep_bullets(session.settings)
+                    saved = save_rules(session.settings, "natural")
                     terminal.say(f"Saved in {saved}. `--rules strict` overrides it.")
                 await send_decision(session, run_id, choice, seen)
                 return True

@@ -1,6 +1,6 @@
 import pytest
 
-from app.saved_choices import always_keep_bullets
+from app.session import save_rules
 from domain.limits import Limits
 from domain.posting import Posting
 from domain.resume import Entry, Line, Resume, Section
@@ -132,7 +132,7 @@ def test_the_choice_is_saved_beside_the_other_settings(tmp_path, monkeypatch):
     monkeypatch.setenv("BULLETPROOF_HOME", str(tmp_path))
     (tmp_path / "bulletproof.toml").write_text("# mine\n[limits]\nmax_words = 400\n")
 
-    saved = always_keep_bullets(load_settings())
+    saved = save_rules(load_settings(), "natural")
     limits = load_settings().limits
 
     assert "# mine" in saved.read_text()

@@ -8,7 +8,7 @@ from app.events import ignore
 from app.library import resume_of
 from app.paste import send_reply
 from app.runs import cancel, go_on, look_at
-from app.saved_choices import save_rules
+from app.session import save_rules
 from app.state import RunState
 from domain.batch import Batch
 from domain.decision import Decision

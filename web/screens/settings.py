@@ -6,8 +6,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
-from app.saved_choices import save_rules
-from app.session import confirm
+from app.session import confirm, save_rules
 from app.writer_choice import WriterChoice, own_key, save_choice, saved_choice
 from domain.limits import RuleSet
 from domain.writers import Provider
