@@ -69,9 +69,6 @@ class Answer(Frozen):
 class Answers(Frozen):
     answers: tuple[Answer, ...] = ()
 
-    def adding(self, answer: Answer) -> "Answers":
-        return self.replace(answers=(*self.answers, answer))
-
     def cover(self, skill: str) -> bool:
         return any(_same_skill(answer.skill, skill) for answer in self.answers)
 

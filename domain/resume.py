@@ -103,6 +103,7 @@ SectionKind = Literal[
     "education", "skills", "certificates", "projects", "volunteer", "awards", "publications",
     "languages", "interests", "references", "other",
 ]  # fmt: skip
+LIST_KINDS = ("skills", "languages", "interests")
 
 
 class Section(Frozen):

@@ -1,5 +1,7 @@
 """The fit of the resume that is delivered, beside that of the resume as it came."""
 
+from collections.abc import Iterable
+
 from domain.fit import CREDIT, Fit, Match, Preferences
 from domain.messages.tasks import RunContext
 from domain.posting_reading import Proposal, Reading
@@ -19,7 +21,12 @@ def fitted(
     original = assess(brief.resume, brief.posting, brief.today, preferences, reading, closeness)
     coverage = tuple(map(_in_original, original.requirements))
     measured = result.replace(original_score=original.score, coverage=coverage)
-    return refitted(measured, brief.replace(posting=original.posting), preferences, closeness)
+    read = measured.replace(positions=tuple(map(_without_added_stops, result.positions)))
+    confirmed = _confirmed(each.replace(evidence=_as_delivered(each, read)) for each in coverage)
+    # What the user has denied still counts against a requirement, though it is not printed.
+    resume = read.applied_to(brief.resume).replace(limitations=brief.resume.limitations)
+    fit = assess(resume, original.posting, brief.today, preferences, confirmed, closeness)
+    return measured.replace(fit=fit, coverage=tuple(_in(fit, each) for each in coverage))
 
 
 def fitted_again(
@@ -29,32 +36,14 @@ def fitted_again(
     closeness: Closeness | None = None,
 ) -> TailorResult:
     """After a revision. The original is measured again too, since matching may have changed."""
-    confirmed = (
-        Proposal(text=each.text, priority=each.priority, evidence=each.evidence)
-        for each in result.coverage
-        if each.credit == CREDIT["MATCHED"]
-    )
-    return fitted(result, brief, preferences, Reading(requirements=tuple(confirmed)), closeness)
+    return fitted(result, brief, preferences, _confirmed(result.coverage), closeness)
 
 
-def refitted(
-    result: TailorResult,
-    brief: RunContext,
-    preferences: Preferences,
-    closeness: Closeness | None = None,
-) -> TailorResult:
-    """With `fit` and `coverage` measured on its text as it now stands."""
-    read = result.replace(positions=tuple(map(_without_added_stops, result.positions)))
-    proposals = (
-        Proposal(text=each.text, priority=each.priority, evidence=_as_delivered(each, read))
-        for each in result.coverage
-        if each.credit == CREDIT["MATCHED"]
-    )
-    # What the user has denied still counts against a requirement, though it is not printed.
-    resume = read.applied_to(brief.resume).replace(limitations=brief.resume.limitations)
-    reading = Reading(requirements=tuple(proposals))
-    fit = assess(resume, brief.posting, brief.today, preferences, reading, closeness)
-    return result.replace(fit=fit, coverage=tuple(_in(fit, each) for each in result.coverage))
+def _confirmed(coverage: Iterable[Coverage]) -> Reading:
+    """What the original meets, as a reading that code checks against the text once more."""
+    met = (each for each in coverage if each.credit == CREDIT["MATCHED"])
+    proposals = (Proposal(text=c.text, priority=c.priority, evidence=c.evidence) for c in met)
+    return Reading(requirements=tuple(proposals))
 
 
 def _without_added_stops(position: TailoredPosition) -> TailoredPosition:

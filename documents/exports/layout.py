@@ -8,12 +8,11 @@ from itertools import groupby, takewhile
 from documents.exports.links import place_of, target_of
 from documents.exports.themes import Style
 from domain.look import Paper
-from domain.resume import Contact, Entry, Line, Link, Position, Resume, lines_of
+from domain.resume import LIST_KINDS, Contact, Entry, Line, Link, Position, Resume, lines_of
 
 SEPARATOR = " | "
 _LINE_CHARS = 100
 _SKILL_CHARS = 64
-_LISTS = ("skills", "languages", "interests")
 _LISTS_TOOLS = re.compile(r"^[^:]{2,30}: |\t| [|•·] ")
 
 # XML forbids control characters, and a private-use one means something else in every font.
@@ -117,7 +116,7 @@ def _sections(resume: Resume) -> Iterator[Row]:
         sections.setdefault(position.heading, []).extend(rows)
     for section in resume.sections:
         for entry in section.entries:
-            rows = _with_links(_entry(entry, section.kind in _LISTS), entry.links)
+            rows = _with_links(_entry(entry, section.kind in LIST_KINDS), entry.links)
             sections.setdefault(section.title, []).extend(rows)
     for heading, rows in sections.items():
         if rows:

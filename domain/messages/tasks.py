@@ -65,6 +65,16 @@ class ModelTask(Frozen, Generic[Result]):
         return False
 
 
+class WordingTask(ModelTask[Result]):
+    """Its reply is new wording, which the truth rules judge against the resume."""
+
+    brief: RunContext
+
+    @property
+    def needs_entailment(self) -> bool:
+        return self.brief.entailment
+
+
 class AcceptedPlan(Frozen):
     plan: Plan | None = None
     reading: Reading | None = None
@@ -103,19 +113,14 @@ class AcceptedBullets(Frozen):
     """The ones that also pass together."""
 
 
-class BulletsTask(Assignment, ModelTask[AcceptedBullets]):
+class BulletsTask(Assignment, WordingTask[AcceptedBullets]):
     result = AcceptedBullets
     offers_tool = True
     kind: Literal["bullets"] = "bullets"
-    brief: RunContext
     others: tuple[str, ...] = ()
     """The bullets that other positions have settled on."""
     hint: str = ""
     """The user's wish, when they asked for a bullet to be redone."""
-
-    @property
-    def needs_entailment(self) -> bool:
-        return self.brief.entailment
 
     @property
     def position(self) -> Position:
@@ -140,18 +145,13 @@ class AcceptedSummary(Frozen):
     appeals: tuple[Appeal, ...] = ()
 
 
-class SummaryTask(ModelTask[AcceptedSummary]):
+class SummaryTask(WordingTask[AcceptedSummary]):
     result = AcceptedSummary
     kind: Literal["summary"] = "summary"
-    brief: RunContext
     bullets: dict[str, tuple[str, ...]] | None = None
     """The delivered bullets by position id. None asks for the Master Summary."""
     asks: tuple[Introduction, ...] = ("summary",)
     hint: str = ""
-
-    @property
-    def needs_entailment(self) -> bool:
-        return self.brief.entailment
 
     @property
     def delivered(self) -> tuple[str, ...] | None:
@@ -187,22 +187,17 @@ class AcceptedDraft(Frozen):
         return self.positions.get(position, AcceptedBullets())
 
 
-class DraftTask(ModelTask[AcceptedDraft]):
+class DraftTask(WordingTask[AcceptedDraft]):
     """Several positions in one reply. Each is judged as its own `BulletsTask`."""
 
     result = AcceptedDraft
     offers_tool = True
     kind: Literal["draft"] = "draft"
-    brief: RunContext
     rows: tuple[PlanRow, ...]
     avoid_categories: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (pydantic copies defaults)
     others: tuple[str, ...] = ()
     """The bullets of the positions that are not in `rows`."""
     asks: tuple[Introduction, ...] = ()
-
-    @property
-    def needs_entailment(self) -> bool:
-        return self.brief.entailment
 
 
 class AcceptedReading(Frozen):
@@ -255,18 +250,13 @@ class SinglePromptTask(ModelTask[AcceptedResume]):
     plan: Plan
 
 
-class LetterTask(ModelTask[LetterBody]):
+class LetterTask(WordingTask[LetterBody]):
     result = LetterBody
     kind: Literal["letter"] = "letter"
-    brief: RunContext
     order: LetterOrder
     bullets: tuple[str, ...] = ()
     summary: str = ""
     """With `bullets`, what the resume that is sent says."""
-
-    @property
-    def needs_entailment(self) -> bool:
-        return self.brief.entailment
 
 
 Task = Annotated[

@@ -23,9 +23,8 @@ def test_work_in_other_words_is_related_and_the_user_can_confirm_it(closeness):
     [match] = fit.requirements
     assert (match.status, match.related, match.evidence[0]) == ("PARTIAL", True, HIRED)
 
-    confirmed = Answers()
-    for question in open_questions(fit, confirmed):
-        confirmed = confirmed.adding(Answer.yes(question.skill, candidate.history[0], HIRED))
+    asked = open_questions(fit, Answers())
+    confirmed = Answers(answers=[Answer.yes(q.skill, candidate.history[0], HIRED) for q in asked])
     assert status(confirmed.applied_to(candidate), HIRING, closeness=closeness) == "MATCHED"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from domain.changes import lines_in
 from domain.resume import Fact, Position, Resume, Section
 from domain.violations import untruths
 from language.quantities import states
@@ -30,7 +31,7 @@ class Original:
         resume = self.resume
         jobs = (line for position in resume.positions for line in position.evidence.splitlines())
         sections = (
-            line for section in resume.sections for line in (section.title, *_lines(section))
+            line for section in resume.sections for line in (section.title, *lines_in(section))
         )
         return (resume.headline, resume.summary, *resume.contact.other, *jobs, *sections)
 
@@ -56,13 +57,9 @@ def entry_evidenced(section: Section, original: Original) -> Iterator[str]:
     Bad: "Skills: SQL, Terraform", where the original never mentions Terraform
     Good: "Skills: SQL, Kubernetes", where a bullet of the original mentions k8s
     """
-    for line in _lines(section):
+    for line in lines_in(section):
         if not original.has(line):
             yield from (f"{section.title}: {fault}" for fault in _faults(line, section, original))
-
-
-def _lines(section: Section) -> list[str]:
-    return [text for entry in section.entries for text in entry.texts]
 
 
 def _faults(line: str, section: Section, original: Original) -> Iterator[str]:
@@ -83,7 +80,7 @@ def _faults(line: str, section: Section, original: Original) -> Iterator[str]:
     evidence = source(*own) if own and section.kind == "education" else original.whole
     yield from _new_words(line, evidence, numbers=nearest)
     status = pattern("unfinished").search(cited[0].text) if cited else None
-    is_kept = any(map(pattern("unfinished").search, _lines(section)))
+    is_kept = any(map(pattern("unfinished").search, lines_in(section)))
     if status and status[0].lower() != "coursework" and not is_kept:
         yield f"{quoted(line)} drops {quoted(status[0])} from {quoted(cited[0].text)}"
 

@@ -14,7 +14,7 @@ from documents.resumes.layout.heading_words import kind_of
 from documents.resumes.layout.links import links_in
 from documents.resumes.layout.periods import parse_period, period_between
 from domain.dates import Period
-from domain.resume import Contact, Entry, LeftOut, Line, Link, Position, Resume, Section
+from domain.resume import LIST_KINDS, Contact, Entry, LeftOut, Line, Link, Position, Resume, Section
 
 _NAMES = (
     "studyType", "degree", "area", "position", "name", "title", "language", "institution",
@@ -23,7 +23,6 @@ _NAMES = (
 _TEXTS = ("description", "summary", "content")
 _DETAILS = ("score", "grade", "proficiency", "fluency", "phone", "email", "courses", "keywords")
 _SETTINGS = ("id", "icon", "iconColor", "type", "date", "period", "url", "website", "network")
-_ONE_LINERS = ("skills", "languages", "interests")
 _JOBS = ("experience", "work")
 
 
@@ -144,7 +143,7 @@ def _positions(item: Record, heading: str) -> Iterator[Position]:
 
 def _entries(found: list[Record], kind: str) -> tuple[Entry, ...]:
     entries = [entry for entry in map(_entry, found) if entry.texts]
-    if kind not in _ONE_LINERS or not entries:
+    if kind not in LIST_KINDS or not entries:
         return tuple(entries)
     lines = (joined(entry.texts[0], joined(*entry.texts[1:]), by=": ") for entry in entries)
     return (Entry(lines=tuple(Line(text=line) for line in lines)),)

@@ -18,7 +18,7 @@ from documents.resumes.layout.lines import title_score
 from documents.resumes.layout.periods import parse_period, period_between
 from documents.resumes.layout.vocabulary import mentions
 from domain.dates import Period
-from domain.resume import Entry, Line, Link, Section, SectionKind
+from domain.resume import LIST_KINDS, Entry, Line, Link, Section, SectionKind
 
 
 class _Fields(NamedTuple):
@@ -41,13 +41,12 @@ FIELDS: dict[SectionKind, _Fields] = {
     "interests": _Fields("name"),
     "references": _Fields("name", prose="reference"),
 }
-_ONE_LINERS = ("skills", "languages", "interests")
 _LINKED_BY_PLACE = ("education", "volunteer")
 _TITLES = {"certificates": "Certifications", "volunteer": "Volunteering"}
 
 
 def read_list(kind: SectionKind, value: object) -> tuple[Section, ...]:
-    if kind in _ONE_LINERS:
+    if kind in LIST_KINDS:
         lines = tuple(Line(text=t) for item in items(value) if (t := _one_liner(kind, item)))
         entries = [Entry(lines=lines)]
     else:
@@ -61,7 +60,7 @@ def read_list(kind: SectionKind, value: object) -> tuple[Section, ...]:
 def write_list(kind: SectionKind, sections: Sequence[Section]) -> list[Record]:
     written: list[Record] = []
     for entry in (e for section in sections if section.kind == kind for e in section.entries):
-        if kind in _ONE_LINERS:
+        if kind in LIST_KINDS:
             written += [_keyword_item(kind, line) for line in entry.texts]
         elif entry.title:
             written.append(_item(kind, entry))
