@@ -14,7 +14,8 @@ from app.postings import pasted_posting, postings_from
 from app.routing import Request, parse_decision, route
 from cli.inputs import settings_for
 from cli.options import TailorOptions
-from cli.session import INTERRUPTED, CommandResult
+from cli.results import CommandResult
+from cli.session import INTERRUPTED
 from cli.starting import analyze_resume, assess_fit, tailor_resume
 from cli.terminal import Terminal
 from domain.errors import InputError

@@ -8,7 +8,8 @@ from app.follow_ups import NotWritten
 from app.revise import Revisable, revisable
 from app.session import Session, confirm_writer, settings_with
 from app.state import RunState
-from cli.session import EXIT_CODES, CommandResult, in_session
+from cli.results import EXIT_CODES, CommandResult
+from cli.session import in_session
 from cli.terminal import Terminal
 from cli.views.progress import ProgressView
 from cli.views.run import conclude

@@ -10,7 +10,8 @@ from app.forget import (
 )
 from app.session import Session, settings_with
 from app.wording import counted, program
-from cli.session import CommandResult, in_session
+from cli.results import CommandResult
+from cli.session import in_session
 from cli.terminal import Terminal
 from cli.views.files import shown_path
 from domain.errors import InputError

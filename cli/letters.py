@@ -7,7 +7,7 @@ from app.paste import read_reply
 from app.postings import Upload
 from app.wording import counted, program
 from cli.follow_ups import followed, opened_run
-from cli.session import EXIT_CODES, CommandResult
+from cli.results import EXIT_CODES, CommandResult
 from cli.terminal import Terminal
 from cli.views.files import show_files
 from domain.letter import OUTLINE_NOTICE, LetterOrder

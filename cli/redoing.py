@@ -6,7 +6,7 @@ from app.follow_ups import NotWritten
 from app.redo import go_on_with_redo, redo, redo_offline
 from app.revise import Revisable
 from cli.follow_ups import followed, not_written, opened_run
-from cli.session import EXIT_CODES, CommandResult
+from cli.results import EXIT_CODES, CommandResult
 from cli.terminal import Terminal
 from cli.views.revision import show_change
 from cli.views.tailoring import show_verdict

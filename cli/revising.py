@@ -7,7 +7,7 @@ from app.revise import Revisable
 from app.wording import program
 from cli.follow_ups import opened_run
 from cli.redoing import redo_line, verdict_on
-from cli.session import CommandResult
+from cli.results import CommandResult
 from cli.terminal import Terminal
 from cli.views.files import show_files
 from cli.views.revision import show_change, show_position

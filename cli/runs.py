@@ -11,7 +11,8 @@ from app.state import RunState, finished_run
 from cli.follow_ups import opened_run
 from cli.letters import resume_letter
 from cli.redoing import resume_redo
-from cli.session import CommandResult, in_session
+from cli.results import CommandResult
+from cli.session import in_session
 from cli.terminal import Terminal
 from cli.views.batch import show_batch
 from cli.views.plan import show_question

@@ -1,4 +1,4 @@
-"""A command's time with Temporal, and how it ends: an exit code, and a value for `--json`."""
+"""A command's time with Temporal, and the signals that cut it short."""
 
 import asyncio
 import os
@@ -7,7 +7,7 @@ import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
-from typing import NoReturn, TypeVar
+from typing import TypeVar
 
 from app.session import (
     Session,
@@ -18,35 +18,15 @@ from app.session import (
     keep_quiet,
     leave_server,
 )
+from cli.results import CommandResult
 from cli.terminal import Terminal
 from cli.views.progress import ProgressView
-from domain.result import Status
 
 Found = TypeVar("Found")
 
-EXIT_CODES: dict[Status, int] = {
-    "compliant": 0,
-    "running": 0,
-    "failed": 1,
-    "cancelled": 1,
-    "needs_review": 3,
-    "awaiting_decision": 4,
-    "awaiting_reply": 4,
-    "paused": 4,
-}
 INTERRUPTED = 130
 SLOW_STOP_SECONDS = 3
 SLOW_STOP = "Finishing the calls in flight. Ctrl-C stops at once, and they are made again later."
-
-
-@dataclass(frozen=True)
-class CommandResult:
-    code: int
-    value: object
-
-    def exit(self, terminal: Terminal) -> NoReturn:
-        terminal.emit(self.value)
-        sys.exit(self.code)
 
 
 def in_session(

@@ -15,8 +15,9 @@ from app.state import RunState
 from app.wording import program
 from cli.inputs import settings_for
 from cli.options import TailorOptions, WriterOptions
+from cli.results import CommandResult
 from cli.runs import with_answers
-from cli.session import CommandResult, in_session
+from cli.session import in_session
 from cli.terminal import Terminal
 from cli.views.fit import show_changes, show_fits
 from cli.views.progress import ProgressView

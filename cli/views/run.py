@@ -5,7 +5,7 @@ import json
 from app.delivery import FILES, final_context
 from app.state import RunState
 from app.wording import program
-from cli.session import EXIT_CODES, CommandResult
+from cli.results import EXIT_CODES, CommandResult
 from cli.terminal import Terminal
 from cli.views.analysis import show_analysis
 from cli.views.batch import show_applications, show_batch

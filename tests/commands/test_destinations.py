@@ -7,7 +7,8 @@ import pytest
 
 from cli.inputs import settings_for
 from cli.options import WriterOptions
-from cli.session import CommandResult, in_session
+from cli.results import CommandResult
+from cli.session import in_session
 from cli.terminal import Terminal
 from domain.errors import InputError
 from runtime.addresses import UnconfirmedAddress, require_confirmed, unconfirmed_hosts
