@@ -32,7 +32,7 @@ from domain.revision import (
     position_named,
 )
 from domain.violations import Violation
-from domain.writers import PROFILES, Provider
+from domain.writers import Provider, uses_model
 from runtime.settings import Settings
 from runtime.storage.store import RunRecord, RunStore
 from tailoring.coverage import fitted_again
@@ -98,7 +98,7 @@ class Revisable:
 
     @property
     def has_model(self) -> bool:
-        return PROFILES[self.settings.writer or "offline"].uses_model
+        return uses_model(self.settings.writer)
 
     def use_writer(self, writer: Provider | None) -> None:
         self.settings = self.settings.model_copy(update={"writer": writer})

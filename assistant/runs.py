@@ -18,6 +18,7 @@ from domain.decision import Choice
 from domain.errors import InputError
 from domain.messages.requests import FitResult
 from domain.result import TailorResult
+from domain.writers import PROFILES
 
 MOST_LISTED = 15
 
@@ -38,7 +39,8 @@ def named_run(call: Call, run_id: str) -> RunRecord:
 def _is_ours(record: RunRecord) -> bool:
     """Going on with another writer's run would spend the user's key."""
     is_known = record.workflow in ("TailorResume", "AssessFit")
-    return is_known and bool(record.status or (record.provider == "paste" and not record.batch))
+    is_pasted = PROFILES[record.provider].pasted
+    return is_known and bool(record.status or (is_pasted and not record.batch))
 
 
 def _our_runs(settings: Settings) -> Iterator[RunRecord]:

@@ -9,7 +9,8 @@ Provider = Literal["gemini", "openai", "paste", "offline"]
 @dataclass(frozen=True)
 class WriterProfile:
     client: str = ""
-    """Its `Writer`, as `module:Class`, since an SDK takes most of a second to import."""
+    """Its `Writer`, as `module:Class`, since an SDK takes most of a second to import.
+    The package that holds the module is its `Service`."""
     uses_model: bool = True
     """Without a model, a task gets code's own answer: the user's words, selected and joined."""
     pasted: bool = False
@@ -37,3 +38,8 @@ PROFILES: dict[Provider, WriterProfile] = {
     "paste": WriterProfile(pasted=True),
     "offline": WriterProfile(uses_model=False),
 }
+
+
+def uses_model(writer: str | None) -> bool:
+    """For a name as a result stores it, or a setting that may be unset."""
+    return bool(writer) and all(p.uses_model for name, p in PROFILES.items() if name == writer)

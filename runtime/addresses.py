@@ -6,7 +6,6 @@ resume, or the user's key, off this machine.
 
 import ipaddress
 import os
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -20,7 +19,7 @@ from domain.errors import InputError
 from domain.writers import Provider
 from runtime.environment import own_environment, temporal_address
 from runtime.settings import FILE, Settings, read_settings_file
-from writers.writer import uses_vertex
+from writers.hosting import SERVICES
 
 Service = Provider | Literal["temporal"]
 CONFIRMED = "confirmed-addresses.txt"
@@ -64,15 +63,8 @@ def confirm(hosts: list[str]) -> None:
 
 def model_host(provider: Provider, environment: Mapping[str, str], base_url: str | None) -> str:
     """Where prompts are sent."""
-    if provider != "gemini":
-        return host_of(base_url or "") if provider == "openai" else ""
-    if not uses_vertex():
-        usual = "generativelanguage.googleapis.com"
-        return host_of(environment.get("GOOGLE_GEMINI_BASE_URL") or usual)
-    # The SDK puts the region in front of Google's host, so an odd one can name another host.
-    region = environment.get("GOOGLE_CLOUD_LOCATION", "")
-    usual = "aiplatform.googleapis.com" if re.fullmatch(r"[\w-]*", region) else region
-    return host_of(environment.get("GOOGLE_VERTEX_BASE_URL") or usual)
+    service = SERVICES.get(provider)
+    return host_of(service.address(environment, base_url)) if service else ""
 
 
 def host_of(address: str) -> str:

@@ -23,8 +23,8 @@ from domain.messages.step import Drafting, Pattern, WriterPolicy
 from domain.writers import PROFILES, Provider
 from runtime.environment import read_dotenv, temporal_address
 from runtime.logs import LogFormat
-from writers.hosting import is_hosted
-from writers.writer import ModelSettings, uses_vertex
+from writers.hosting import SERVICES, is_hosted
+from writers.writer import ModelSettings
 
 FILE = "bulletproof.toml"
 PORT, UI_OFFSET = 7233, 1000
@@ -105,20 +105,16 @@ class Settings(BaseSettings, ModelSettings):
 
     @property
     def providers(self) -> tuple[Provider, ...]:
-        """The models that the user has set up for Bulletproof, the default first.
-
-        A server of the user's own comes first: they may have set it up to keep a resume private.
-        """
-        keyed = os.environ.get("GEMINI_API_KEY")
-        ready: dict[Provider, object] = {"openai": self.base_url, "gemini": keyed or uses_vertex()}
-        return tuple(provider for provider, is_ready in ready.items() if is_ready)
+        """The models that the user has set up for Bulletproof, the default first."""
+        return self._set_up(on_request=False)
 
     @property
     def callable_providers(self) -> tuple[Provider, ...]:
-        """GOOGLE_API_KEY may be there for another program, so it serves only a run that asks."""
-        if os.environ.get("GOOGLE_API_KEY") and "gemini" not in self.providers:
-            return (*self.providers, "gemini")
-        return self.providers
+        """Also those that serve only a run that names them."""
+        return tuple(dict.fromkeys((*self.providers, *self._set_up(on_request=True))))
+
+    def _set_up(self, on_request: bool) -> tuple[Provider, ...]:
+        return tuple(name for name, s in SERVICES.items() if s.is_set_up(self.base_url, on_request))
 
     def writing(self, provider: Provider) -> WriterPolicy:
         profile = PROFILES[provider]

@@ -19,6 +19,7 @@ from documents.exports.report_blocks import (
 )
 from domain.analysis import METRIC_AIM, SEVERITIES, Analysis, BulletReview
 from domain.resume import Resume
+from domain.writers import uses_model
 
 HISTORY = "job-history.txt"
 _OFFLINE = "Written offline: no model was used. Code measures the resume either way."
@@ -50,7 +51,7 @@ def analysis_report(resume: Resume, analysis: Analysis) -> Report:
 
 def _opening(resume: Resume, analysis: Analysis) -> Iterator[Block]:
     yield Items(resume.doubts, "Check how your resume was read")
-    if analysis.writer == "offline":
+    if not uses_model(analysis.writer):
         yield Paragraph(_OFFLINE, "quiet")
     yield Paragraph(analysis.verdict, _TONES[analysis.grade.letter])
     yield Items(analysis.actions, "Do these first")

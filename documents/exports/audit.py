@@ -33,6 +33,7 @@ from domain.plan import FEASIBLE, Deadlock
 from domain.posting import Posting
 from domain.result import TailorResult, Usage
 from domain.resume import Resume
+from domain.writers import uses_model
 from language.counting import counted
 
 RECOMMENDED = "[RECOMMENDED] Run a separate spelling and grammar check before you send this resume."
@@ -94,7 +95,7 @@ def _opening(result: TailorResult, pages: int | None, warnings: Sequence[str]) -
     bullets = [bullet for position in result.positions for bullet in position.bullets]
     changed = sum(not is_unchanged(bullet) for bullet in bullets)
     misses = misses_by_rule(result)
-    if result.writer == "offline":
+    if not uses_model(result.writer):
         yield Paragraph(_OFFLINE, "quiet")
     yield _status(result, len(misses))
     for stop in result.fit.hard_stops if result.fit else ():
@@ -102,7 +103,7 @@ def _opening(result: TailorResult, pages: int | None, warnings: Sequence[str]) -
     if lost := [each.text for each in lost_requirements(result)]:
         yield Paragraph(f"The job asks for this, and it was left out: {some_of(lost)}.", "warn")
     yield Items(misses, "To review")
-    if bullets and not changed and result.writer != "offline":
+    if bullets and not changed and uses_model(result.writer):
         yield Paragraph(_UNCHANGED, "warn")
     yield from (Paragraph(warning, "warn") for warning in warnings)
     yield Items([f"{cut.place}: {cut.text}" for cut in result.cuts], "Cut to fit the pages")
