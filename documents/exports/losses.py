@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from documents.exports.layout import Layout, joined, one_line
 from documents.exports.links import place_of
 from documents.exports.readback import altered
-from documents.resumes.conservation import strings_in, strings_of, tokens
+from documents.resumes.layout.conservation import strings_in, strings_of, tokens
 from domain.cuts import without
 from domain.result import TailorResult
 from domain.resume import Entry, Link, Position, Resume, lines_of

@@ -13,7 +13,7 @@ from documents.exports.readback import altered, named
 from documents.exports.themes import design_of
 from documents.output_folder import Rendered
 from documents.resumes import to_json_resume
-from documents.resumes.conservation import strings_in, tokens
+from documents.resumes.layout.conservation import strings_in, tokens
 from domain.look import Look
 from domain.resume import Resume
 from language.counting import counted

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from itertools import permutations
 
-from documents.resumes.conservation import ABOUT_THE_READING, strings_in
+from documents.resumes.layout.conservation import ABOUT_THE_READING, strings_in
 from documents.resumes.layout.vocabulary import known, words
 from documents.resumes.private_details import ANYONES_DETAILS, Detail, name_details, name_parts
 from domain.resume import Contact, Resume

@@ -7,13 +7,13 @@ from documents.files import decode, is_pdf, is_zip, read_bytes, read_document, r
 from documents.formats.blocks import Document
 from documents.formats.limits import check_length
 from documents.formats.web_pages import is_html, is_mhtml
-from documents.resumes.conservation import about_remainder
 from documents.resumes.corrections.file import (
     CorrectionFile,
     correction_path,
     is_correction,
     read_correction,
 )
+from documents.resumes.layout.conservation import about_remainder
 from documents.resumes.layout.doubts import with_doubts
 from documents.resumes.layout.parser import from_document
 from domain.errors import InputError

@@ -6,7 +6,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from docx.shared import RGBColor
 
-from documents.resumes.conservation import with_remainder
+from documents.resumes.layout.conservation import with_remainder
 from domain.errors import InputError
 from domain.resume import Link
 from tests.reading.samples import PLAIN, facts, jobs, pdf, saved

@@ -10,7 +10,7 @@ from lxml import etree
 from documents.exports.your_layout.editing import erase
 from documents.exports.your_layout.paragraphs import Paragraph
 from documents.exports.your_layout.places import Places
-from documents.resumes.conservation import strings_of, tokens
+from documents.resumes.layout.conservation import strings_of, tokens
 from documents.resumes.layout.heading_words import is_stock
 from documents.resumes.layout.periods import find_period, parse_period
 from domain.resume import Resume

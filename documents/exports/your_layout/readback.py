@@ -6,7 +6,7 @@ from documents.exports.losses import printable_lines, quoted
 from documents.formats.conservation import squashed
 from documents.formats.docx.document import read_docx
 from documents.output_folder import YOUR_LAYOUT
-from documents.resumes.conservation import tokens, with_remainder
+from documents.resumes.layout.conservation import tokens, with_remainder
 from domain.resume import Resume
 
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from documents.formats.blocks import Block
 from documents.formats.markdown_page import as_rendered, split_comments
 from documents.formats.plain import text_blocks
-from documents.resumes.conservation import with_remainder
 from documents.resumes.job_history.elements import (
     DATES,
     LINKED,
@@ -22,6 +21,7 @@ from documents.resumes.job_history.elements import (
 from documents.resumes.job_history.markdown import POSITION, as_elements
 from documents.resumes.job_history.positions import read_position
 from documents.resumes.job_history.tags import Element, scan
+from documents.resumes.layout.conservation import with_remainder
 from documents.resumes.layout.entries import section_kind
 from documents.resumes.layout.heading_words import kind_of
 from documents.resumes.layout.parser import from_blocks

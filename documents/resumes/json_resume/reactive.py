@@ -6,8 +6,8 @@ from dataclasses import replace
 from documents.formats.blocks import Block
 from documents.formats.markdown_page import as_rendered
 from documents.formats.plain import text_blocks
-from documents.resumes.conservation import strings_in, with_remainder
 from documents.resumes.json_resume.loose_json import Record, first, items, joined, record, text
+from documents.resumes.layout.conservation import strings_in, with_remainder
 from documents.resumes.layout.entries import section_kind
 from documents.resumes.layout.facts import read_body
 from documents.resumes.layout.heading_words import kind_of

@@ -7,7 +7,7 @@ from typing import Any
 from documents.formats.blocks import Block, one_line, split_bullet
 from documents.formats.emphasis import without_markup
 from documents.formats.markdown_page import as_rendered
-from documents.resumes.conservation import with_remainder
+from documents.resumes.layout.conservation import with_remainder
 from documents.resumes.layout.links import links_in, with_links_placed
 from domain.resume import LeftOut, Link, Resume
 

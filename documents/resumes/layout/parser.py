@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from documents.formats.blocks import Block, Document
 from documents.formats.conservation import squashed
-from documents.resumes.conservation import with_remainder
+from documents.resumes.layout.conservation import with_remainder
 from documents.resumes.layout.contact import is_contact_line, read_top
 from documents.resumes.layout.contact_details import EMAIL, LINK, has_details, phone_in
 from documents.resumes.layout.doubts import layout_doubts

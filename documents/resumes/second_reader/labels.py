@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from documents.formats.blocks import one_line
-from documents.resumes.conservation import are_labels
+from documents.resumes.layout.conservation import are_labels
 from documents.resumes.layout.periods import parse_period
 from documents.resumes.layout.title_and_company import EDGES
 from documents.resumes.privacy import MASK

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from documents.formats.blocks import one_line
 from documents.resumes.careers import is_break
-from documents.resumes.conservation import about_remainder, strings_in, with_remainder
+from documents.resumes.layout.conservation import about_remainder, strings_in, with_remainder
 from documents.resumes.layout.doubts import with_doubts
 from documents.resumes.layout.entries import section_kind
 from documents.resumes.layout.heading_words import kind_of
