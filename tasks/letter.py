@@ -13,6 +13,8 @@ from validators.letter.truth import RETURNING, is_returning
 from validators.replies.json_reply import parsed
 from writers.local_models import models_for
 
+STATEMENT = '{"paragraphs": [""], "criteria": [{"id": "C1", "text": ""}]}'
+
 
 class LetterKind(TaskKind[LetterTask, LetterBody]):
     reply = LetterReply
@@ -21,6 +23,7 @@ class LetterKind(TaskKind[LetterTask, LetterBody]):
     def prompt_values(self, earlier: LetterBody) -> dict[str, object]:
         brief, history = self.task.brief, self.task.brief.resume.history
         return {
+            "shape": STATEMENT if self.task.order.form == "statement" else self.shape,
             "order": self.task.order,
             "criteria": self.task.order.criteria(brief.posting),
             "posting_lines": posting_lines(brief.posting),
@@ -28,10 +31,6 @@ class LetterKind(TaskKind[LetterTask, LetterBody]):
             "returning": RETURNING if is_returning(brief.resume) else "",
             "background": list(background_of(brief.resume, {})),
         }
-
-    def empty_reply(self) -> str:
-        statement = '{"paragraphs": [""], "criteria": [{"id": "C1", "text": ""}]}'
-        return statement if self.task.order.form == "statement" else self.shape
 
     def judge(self, text: str, earlier: LetterBody) -> Verdict[LetterBody]:
         models = models_for(self.task.brief)

@@ -4,10 +4,12 @@ import pytest
 
 from domain.errors import InputError
 from domain.letter import LEFT_FOR_YOU, Letter, LetterBody, LetterOrder
+from domain.messages.step import Step, Turn, WriterPolicy
 from domain.messages.tasks import LetterTask
 from domain.replies import CriterionReply, LetterReply
 from tailoring.letter_edits import edited
 from tailoring.letters import judge_letter, traced_body
+from tasks.prompts import prompt_for
 from tests.letters.samples import PARAGRAPHS, REFERRAL, TEXT
 from tests.samples import example
 from validators.truth import WORDS_ALONE
@@ -191,6 +193,15 @@ def test_reciting_the_resume_and_saying_nothing_are_both_corrected(task):
         reply = LetterReply(paragraphs=paragraphs)
         verdict = judge_letter(task.replace(bullets=bullets), reply, LetterBody())
         assert [violation.rule for violation in verdict.violations] == [rule]
+
+
+def test_only_a_statements_prompt_shows_where_the_criteria_go(task):
+    def system(order):
+        step = Step(name="letter", writing=WriterPolicy(), task=task.replace(order=order))
+        return prompt_for(Turn(step=step)).system
+
+    assert '"criteria": [{"id": "C1"' in system(LetterOrder.of(statement=True))
+    assert '"criteria": [' not in system(LetterOrder.of())
 
 
 def test_a_statement_follows_the_criteria_and_leaves_gaps_for_the_user(task):
