@@ -14,6 +14,9 @@ from domain.posting import Posting
 _URL = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 _CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 _BLOCK_TAG = re.compile(r"<(?:!doctype html|html|body|div|p|ul|li|h[1-6]|br|script)\b", re.I)
+# JSON that was copied from a chat or exported by a script may open with a fence or a comment.
+_BEFORE_JSON = re.compile(r"\s*(?:(?:```|//).*\n\s*)*+(?=[{\[])")
+_JOB_POSTING = re.compile(r'"@type"[^{}]{0,200}JobPosting', re.I)
 _SECRETS = re.compile(
     r"(?<=://)(?:[^/:]*:(?!\d+/).*|[^/]*)@"
     r"|(?<=[?&;#])[\w-]{0,20}(?:password|passwd|passcode|pwd|secret|api_?key)=[^&#]*&?"
@@ -45,7 +48,7 @@ def posting_from_text(text: str, source: str, name: str = "The posting") -> Post
     """A posting that is already text: plain, Markdown, HTML or schema.org JSON."""
     refuse_latex(text, name)
     title, body = front_matter(_CONTROLS.sub("", re.sub(r"\r\n?|\f", "\n", text)))
-    posting = _marked_up(body, source) or Posting(text=without_markup(body))
+    posting = _marked_up(body, source, name) or Posting(text=without_markup(body))
     require_posting(posting.text, name, has_script="<script" in body.lower())
     if title and title not in posting.text[: len(title) + 10]:
         posting = posting.replace(text=f"# {title}\n\n{posting.text}")
@@ -65,12 +68,14 @@ def posting_from_bytes(data: bytes, source: str, name: str, charset: str | None 
     return posting_from_text(text, source, name)
 
 
-def _marked_up(text: str, source: str) -> Posting | None:
+def _marked_up(text: str, source: str, name: str) -> Posting | None:
     start = text.lstrip()[:4]
-    if start.startswith(("{", "[")) and "JobPosting" in text:
+    if (before := _BEFORE_JSON.match(text)) and _JOB_POSTING.search(text):
         from documents.postings.schema_org import from_json
 
-        return from_json(text)
+        if posting := from_json(text[before.end() :].rstrip().removesuffix("```")):
+            return posting
+        raise InputError(f"{name} looks like a posting in JSON, but is not valid.", PASTE_IT)
     named_html = source.lower().endswith((".html", ".htm", ".xhtml"))
     if is_html(text) or (_BLOCK_TAG.search(text) and (start.startswith("<") or named_html)):
         from documents.postings.page import from_html

@@ -26,7 +26,8 @@ _CATEGORY = re.compile(
 
 def from_json(source: str) -> Posting | None:
     try:
-        job = next(_job_postings(json.loads(source, strict=False)), None)
+        data = json.loads(source, strict=False, parse_constant=lambda _: None)  # NaN is no pay
+        job = next(_job_postings(data), None)
         return from_fields(job) if job else None
     except (ValueError, RecursionError):
         return None
@@ -34,7 +35,7 @@ def from_json(source: str) -> Posting | None:
 
 def _job_postings(value: object) -> Iterator[dict[str, Any]]:
     if isinstance(value, dict):
-        if "JobPosting" in str(value.get("@type")):
+        if "jobposting" in str(value.get("@type")).lower():
             yield value
         value = list(value.values())
     if isinstance(value, list):

@@ -171,3 +171,24 @@ def test_any_markup_is_read_or_refused(pieces):
         assert posting_from_text("".join(pieces), "job.html").text
     except InputError as error:
         assert error.remedy  # noqa: PT017
+
+
+AS_JSON = (
+    '{"@type": "JobPosting", "title": "Line Cook", "hiringOrganization": {"name": "Tern Grill"}, '
+    '"baseSalary": {"currency": "USD", "minValue": NaN, "maxValue": 24}, '
+    '"description": "You will cook on the line. Two years of kitchen experience are required."}'
+)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [f"```json\n{AS_JSON}\n```\n", f"// exported\n{AS_JSON}", AS_JSON.replace("JobP", "jobp")],
+)
+def test_json_is_read_as_it_was_copied(text):
+    posting = posting_from_text(text, "job.json")
+    assert (posting.title, posting.company, posting.salary) == ("Line Cook", "Tern Grill", "USD 24")
+
+
+def test_broken_json_is_not_taken_for_the_text_of_a_posting():
+    with pytest.raises(InputError, match="JSON, but is not valid"):
+        posting_from_text(AS_JSON.replace("24}", "24,}"), "job.json")
