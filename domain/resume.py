@@ -107,7 +107,7 @@ LIST_KINDS = ("skills", "languages", "interests")
 
 
 class Section(Frozen):
-    """A part of the resume that holds no positions. Its lines are never reworded."""
+    """A part of the resume that holds no positions."""
 
     title: str
     kind: SectionKind = "other"
