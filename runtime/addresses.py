@@ -6,6 +6,7 @@ resume, or the user's key, off this machine.
 
 import ipaddress
 import os
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -23,7 +24,9 @@ from writers.hosting import SERVICES
 
 Service = Provider | Literal["temporal"]
 CONFIRMED = "confirmed-addresses.txt"
+VERSION = 1
 PROXY_VARIABLES = ("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY")
+_STAMP = re.compile(r"^version: +(\d{1,9}) *$", re.MULTILINE)
 
 
 class UnconfirmedAddress(InputError):
@@ -51,14 +54,15 @@ def unconfirmed_hosts(settings: Settings, service: Service) -> list[str]:
     own = {name.upper(): value for name, value in own_environment().items()}
     own_url = own.get("BULLETPROOF_BASE_URL") or read_settings_file(_own_home()).get("base_url")
     added = _hosts(service, os.environ, settings.base_url) - _hosts(service, own, own_url)
-    return sorted(host for host in added - _confirmed() if host and not is_this_machine(host))
+    elsewhere = {host for host in added if host and not is_this_machine(host)}
+    return sorted(elsewhere - _confirmed()) if elsewhere else []
 
 
 def confirm(hosts: list[str]) -> None:
     if hosts:
         _own_home().mkdir(mode=0o700, parents=True, exist_ok=True)
-        lines = (f"{host}\n" for host in sorted(_confirmed().union(hosts)))
-        write_files({_own_home() / CONFIRMED: "".join(lines).encode()})
+        lines = (f"version: {VERSION}", *sorted(_confirmed().union(hosts)))
+        write_files({_own_home() / CONFIRMED: "".join(f"{line}\n" for line in lines).encode()})
 
 
 def model_host(provider: Provider, environment: Mapping[str, str], base_url: str | None) -> str:
@@ -95,7 +99,11 @@ def _hosts(service: Service, environment: Mapping[str, str], base_url: str | Non
 
 def _confirmed() -> set[str]:
     path = _own_home() / CONFIRMED
-    return set(path.read_text(encoding="utf-8").splitlines() if path.is_file() else ())
+    text = path.read_text(encoding="utf-8-sig") if path.is_file() else ""
+    stamp = _STAMP.search(text)
+    if stamp and int(stamp[1]) > VERSION:
+        raise InputError(f"{path} was written by a newer release.", "Upgrade Bulletproof.")
+    return set(filter(None, map(str.strip, _STAMP.sub("", text).splitlines())))
 
 
 def _own_home() -> Path:

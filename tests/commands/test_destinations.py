@@ -11,7 +11,13 @@ from cli.results import CommandResult
 from cli.session import in_session
 from cli.terminal import Terminal
 from domain.errors import InputError
-from runtime.addresses import UnconfirmedAddress, require_confirmed, unconfirmed_hosts
+from runtime.addresses import (
+    CONFIRMED,
+    UnconfirmedAddress,
+    confirm,
+    require_confirmed,
+    unconfirmed_hosts,
+)
 from runtime.settings import load_settings
 from tests.samples import JOB, RESUME, clean_environment
 
@@ -67,6 +73,20 @@ def test_the_writer_flag_confirms_that_address_and_no_other(folder):
 
     (folder / "bulletproof.toml").write_text('base_url = "https://other.invalid/v1"')
     assert unconfirmed_hosts(load_settings(), "openai") == ["other.invalid"]
+
+
+def test_confirmed_addresses_have_a_version_and_a_newer_file_is_left_alone(folder):
+    (folder / "bulletproof.toml").write_text(f'base_url = "{URL}"')
+    path = folder / "home" / CONFIRMED
+    confirm([HOST])
+    confirm(["other.invalid"])
+    assert path.read_text() == f"version: 1\n{HOST}\nother.invalid\n"
+
+    path.write_text(newer := f"version: 2\n{HOST}\n")
+    for use in (lambda: unconfirmed_hosts(load_settings(), "openai"), lambda: confirm([HOST])):
+        with pytest.raises(InputError, match="newer release"):
+            use()
+    assert path.read_text() == newer
 
 
 def test_a_terminal_asks_until_the_address_is_allowed(folder, monkeypatch):
