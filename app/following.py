@@ -132,5 +132,5 @@ class Follower(Watcher):
             return await asyncio.to_thread(deliver, self.session.store, self.record, end.result)
         self.record = self.record.replace(status=end.status)
         self.session.store.save(self.record)
-        self.progress = self.progress.replace(status=end.status)
+        self.progress = self.progress.with_status(end.status)
         return self.state(end.reason)

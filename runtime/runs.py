@@ -202,7 +202,7 @@ async def progress_of(session: Session, run_id: str) -> Progress:
     if run is None or (status := await status_of(run, stored, answer)) is None:
         raise expired(run_id) if stored else no_such_run(run_id)
     known = answer or Progress(stage="", revision=await run.memo_value("revision", 0))
-    return known.replace(status=status)
+    return known.with_status(status)
 
 
 @contextmanager

@@ -62,3 +62,11 @@ class Progress(Frozen):
     """How many signals were ignored, and how many `decide` signals were taken."""
     ignored: tuple[str, ...] = ()
     """Why signals changed nothing, the latest last."""
+
+    def with_status(self, status: Status) -> "Progress":
+        """A run that was stopped from outside could not take back what it was waiting for."""
+        if status not in ("cancelled", "failed"):
+            return self.replace(status=status)
+        return self.replace(
+            status=status, pause=None, prompt=None, prompt_id=None, asking="", replies_go_to=""
+        )

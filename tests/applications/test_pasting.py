@@ -19,6 +19,7 @@ from app.runs import follow, look_at
 from app.session import connect, settings_with
 from domain.errors import InputError
 from domain.revision import SUMMARY
+from runtime.runs import terminate
 from tests.fakes.gemini import MASTER_SUMMARY
 from tests.fakes.gemini import SUMMARY as TAILORED
 from tests.samples import JOB, RESUME, clean_environment
@@ -73,6 +74,19 @@ async def test_a_fit_that_was_left_waiting_still_writes_its_file(session, tmp_pa
 
     assert [path.name for path in tmp_path.iterdir()] == ["fit.json"]
     assert json.loads((tmp_path / "fit.json").read_bytes())[0]["score"] == fit.score
+
+
+async def test_a_cancelled_run_shows_no_prompt(session, tmp_path):
+    new = prepare_tailoring(session.settings, RESUME, str(JOB), tell, tmp_path)
+    waiting = await follow(session, await new.start(session, tell), tell)
+    assert waiting.as_json()["prompt"]
+
+    await terminate(session, waiting.record.run_id)  # as the Web UI does
+
+    looked = await look_at(session, waiting.record.run_id)
+    for state in (looked, await follow(session, waiting.record, tell)):
+        shown = state.as_json()
+        assert (shown["status"], shown["prompt"], shown["prompt_id"]) == ("cancelled", None, None)
 
 
 async def test_a_redo_waits_with_no_lock_and_nothing_is_stored_in_the_clear(session, tmp_path):
