@@ -9,6 +9,7 @@ from language.terms import mentions
 from language.words import is_quoted
 from matching.postings.cues import has_cue
 from matching.postings.keywords import MAX_KEYWORDS, Vocabulary
+from matching.postings.lines import lines_of
 from matching.postings.outline import Statement
 from matching.postings.requirements import is_assessable
 from matching.postings.understanding import MAX_REQUIREMENTS, statements_of
@@ -56,7 +57,7 @@ def _terms(posting: Posting, reading: Reading) -> Iterator[tuple[str, str]]:
 def _requirement(
     proposal: Proposal, posting: Posting, statements: Sequence[Statement]
 ) -> Requirement | None:
-    text = " ".join(proposal.text.split())
+    text = " ".join(line.text for line in lines_of(proposal.text))  # without its list marker
     source = next((each for each in statements if is_quoted(text, each.text)), None)
     if source is None or any(same_requirement(text, r.text) for r in posting.requirements):
         return None

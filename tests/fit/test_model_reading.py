@@ -5,6 +5,7 @@ from matching.fit import assess
 from matching.postings import with_reading
 from tests.fit.samples import TODAY, fit_of, job, resume, status
 from tests.postings.samples import NURSE, asking, understood
+from tests.samples import example
 from validators.replies.posting_reading import check_reading
 
 BARISTA = resume(job("Trained 4 new baristas", "Reordered milk to cut inventory waste"))
@@ -75,3 +76,11 @@ def test_a_requirement_that_code_missed_is_added_once():
     read = with_reading(posting, reading)
     assert [each.keywords[-1] for each in read.requirements] == ["Xero"]
     assert with_reading(read, reading) == read
+
+
+@pytest.mark.parametrize("marker", ["- ", "• ", "2. ", "- [ ] "])
+def test_a_line_that_a_model_names_becomes_a_requirement_without_its_list_marker(marker):
+    duty, posting = "Lead and coach supervisors and associates", example().posting
+    reading = Reading(requirements=(Proposal(text=f"{marker}{duty}"),))
+
+    assert with_reading(posting, reading).requirements[-1].text == duty
