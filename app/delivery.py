@@ -2,6 +2,7 @@
 
 import json
 import threading
+from dataclasses import replace
 from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
@@ -112,8 +113,7 @@ def render(store: RunStore, record: RunRecord, result: Result) -> Rendered:
     whole = f"{result.model_dump_json(indent=2)}\n".encode()
     if isinstance(result, Comparison):
         run = render(store, record, result.workflow)
-        contents = {**run.contents, "comparison.json": whole}
-        return Rendered(contents, run.stale, run.pages, run.warnings)
+        return replace(run, contents={**run.contents, "comparison.json": whole})
     assert isinstance(result, ExtractResult)
     if result.error:
         return Rendered({"result.json": whole}, stale=("data.json",))

@@ -54,6 +54,8 @@ class Rendered:
     pages: int | None = None
     """Of the PDF, when there is one."""
     warnings: tuple[str, ...] = ()
+    set_aside: tuple[str, ...] = ()
+    """Like `stale`, but moved to `versions/`. One that no run wrote here stays where it is."""
 
 
 class Exported(Frozen):
@@ -65,6 +67,8 @@ class Exported(Frozen):
     """The folder that holds copies of the files that were replaced."""
     edited: tuple[str, ...] = ()
     """Those of them that may hold the user's edits."""
+    set_aside: tuple[str, ...] = ()
+    """Those of them that were an earlier run's, and have no successor."""
 
 
 class _Ledger(Frozen):
@@ -99,7 +103,9 @@ class OutputFolder:
         """`keep` names files to copy even if unedited; `own`, files that are known to be ours."""
         with self._locked():
             digests = self._digests()
-            present = self._present((*rendered.contents, *rendered.stale))
+            set_aside = self._present(name for name in rendered.set_aside if name in digests)
+            stale, keep = (*rendered.stale, *set_aside), (*keep, *set_aside)
+            present = self._present((*rendered.contents, *stale))
             self._refuse_foreign([name for name in present if name not in own], digests)
             found = {name: _digest_of(self.path / name) for name in present}
             new = {name: _digest(content) for name, content in rendered.contents.items()}
@@ -107,12 +113,12 @@ class OutputFolder:
             copies = self._copy([name for name in present if name in edited or name in keep])
             for name, digest in new.items():
                 digests[name] = (digest, *{found.get(name, "")} & {*digests.get(name, ())})
-            for name in rendered.stale:
+            for name in stale:
                 digests.pop(name, None)
             files = {self.path / name: content for name, content in rendered.contents.items()}
             write_files(
                 {self._ledger: _Ledger(digests=digests).model_dump_json().encode(), **files},
-                remove=tuple(self.path / name for name in rendered.stale),
+                remove=tuple(self.path / name for name in stale),
             )
         return Exported(
             folder=self.path,
@@ -121,6 +127,7 @@ class OutputFolder:
             warnings=rendered.warnings,
             copies=copies,
             edited=tuple(edited),
+            set_aside=tuple(set_aside),
         )
 
     def reserve(self, name: str) -> str:

@@ -18,10 +18,13 @@ def show_files(terminal: Terminal, exported: Exported) -> None:
 
 
 def show_copies(terminal: Terminal, exported: Exported) -> None:
+    if exported.copies and exported.set_aside:
+        moved = f"an earlier run's {listed(exported.set_aside)}"
+        terminal.say(f"Moved {moved} to {shown_path(exported.copies)}/.", "yellow")
     if exported.copies and exported.edited:
         kept = f"{listed(exported.edited)} as you left {'them' if exported.edited[1:] else 'it'}"
         terminal.say(f"Kept {kept} in {shown_path(exported.copies)}/.", "yellow")
-    elif exported.copies:
+    elif exported.copies and not exported.set_aside:
         terminal.say(f"The version before is in {shown_path(exported.copies)}/.", "dim")
 
 

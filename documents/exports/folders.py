@@ -13,7 +13,7 @@ from documents.exports.report_html import report_html
 from documents.exports.report_markdown import report_markdown
 from documents.exports.resume_files import resume_files
 from documents.exports.your_layout import your_layout
-from documents.output_folder import YOUR_LAYOUT, Rendered
+from documents.output_folder import LETTER_FILES, YOUR_LAYOUT, Rendered
 from documents.resumes import write_history
 from domain.analysis import Analysis
 from domain.letter import Letter
@@ -60,7 +60,8 @@ def run_files(
         "job.txt": _text_file(posting.text),
         "result.json": _text_file(result.model_dump_json(indent=2)),
     }
-    return Rendered(contents, made.stale + own.stale + letter.stale, made.pages, warnings)
+    stale = made.stale + own.stale + letter.stale
+    return Rendered(contents, stale, made.pages, warnings, () if letters else LETTER_FILES)
 
 
 def analysis_files(resume: Resume, analysis: Analysis) -> Rendered:

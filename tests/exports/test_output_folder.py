@@ -2,10 +2,11 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
-from documents.output_folder import RUN_FILES, OutputFolder, Rendered
+from documents.output_folder import LETTER_FILES, RUN_FILES, OutputFolder, Rendered
 from domain.errors import InputError
 
 RESULT = json.dumps({"run_id": "tailor-1", "positions": [], "limits": {}}).encode()
@@ -34,6 +35,16 @@ def test_an_edited_file_is_kept_with_its_mode(folder, name):
     assert (exported.edited, exported.copies) == ((name,), folder.path / "versions" / "1")
     kept = exported.copies / name
     assert (kept.read_text(), kept.stat().st_mode & 0o777) == ("my edits", 0o600)
+
+
+def test_an_earlier_run_s_letter_is_set_aside_and_the_user_s_own_stays(folder):
+    folder.write(Rendered({"letter.txt": b"for the first job"}))
+    (folder.path / "letter.docx").write_text("my own")
+
+    exported = folder.write(replace(SECOND, set_aside=LETTER_FILES))
+
+    assert [path.name for path in folder.path.glob("letter.*")] == ["letter.docx"]
+    assert (exported.copies / "letter.txt").read_text() == "for the first job"
 
 
 def test_a_file_that_no_run_wrote_is_refused_before_a_run_and_after_it(tmp_path):

@@ -46,3 +46,7 @@ def test_a_letter_is_outlined_written_corrected_and_edited(shell):
     shell("revise", run, "--undo")
     assert "SAP" not in read("letter.txt")
     assert PARAGRAPHS[0] in read("letter.txt")
+
+    again = shell("tailor", RESUME, JOB, "--offline", "--out", "out")
+    assert "Moved an earlier run's letter.docx" in again.said
+    assert not list(out.glob("letter.*"))
