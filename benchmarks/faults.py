@@ -91,8 +91,12 @@ class Trial:
 
     async def _start(self) -> None:
         number = len(self.runs)
-        pattern = "agent" if number % 5 == 1 else "loop"
-        writing = WriterPolicy(provider="gemini", pattern=pattern, timeout_seconds=TIMEOUT_SECONDS)
+        writing = WriterPolicy(
+            provider="gemini",
+            pattern="agent" if number % 5 == 1 else "loop",
+            drafting="per-position" if number % 3 == 2 else "together",
+            timeout_seconds=TIMEOUT_SECONDS,
+        )
         run = await self.rig.start_run(number, writing, review_plan=number % 5 == 2)
         self.runs.append(run)
         self.open.append(run)
@@ -137,12 +141,13 @@ def problems_of(
         found.append("did not use each recorded reply exactly once")
     parts = {position.id: position for position in result.positions} | {"summary": result.summary}
     for step, part in parts.items():
-        drafts = sum(call.step == step and call.kind != "blocked" for call in kept)
-        if part.drafts != drafts:
-            found.append(f"charged {step} with {part.drafts} drafts for {drafts}")
-    for step, part in parts.items():
+        own = [call.kind for call in kept if call.step == step and call.kind != "blocked"]
+        shared = [call.kind for call in kept if call.step == "draft" and call.kind != "blocked"]
+        # A reply for the whole resume counts only for the parts that had not passed yet.
+        if not len(own) <= part.drafts <= len(own) + len(shared):
+            found.append(f"charged {step} with {part.drafts} drafts for {len(own) + len(shared)}")
         texts = getattr(part, "bullets", [part])
-        good = any(call.step == step and call.kind == "good" for call in kept)
+        good = "good" in own + shared or "invented" in shared  # which is untrue in one part only
         if any(LIE in text.text or (text.origin == "model" and not good) for text in texts):
             found.append(f"delivered unvalidated text in {step}")
     if result.status != "compliant":

@@ -6,6 +6,7 @@ import threading
 import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from typing import Any
 
 from temporalio.client import Client
 
@@ -74,11 +75,19 @@ class FaultyModel:
 def _invented(call: Call, serial: int) -> object:
     """Well formed and untrue. The serial makes the correction that quotes it a new prompt."""
     draft, claim = faithful(call), f"Saved {LIE} ${serial},731"
+    if call.stage == "draft" and draft["positions"]:  # the other parts pass, and must be kept
+        first, *others = draft["positions"]
+        return draft | {"positions": [_with_claim(first, claim), *others]}
     if call.stage == "bullets":
-        return {"bullets": [b | {"text": f"{claim}; {b['text']}"} for b in draft["bullets"]]}
-    if call.stage == "summary":
-        return {"summary": f"{claim}. {draft['summary']}"}
+        return _with_claim(draft, claim)
+    if call.stage in ("draft", "summary"):
+        return draft | {"summary": f"{claim}. {draft['summary']}"}
     return {"positions": [row | {"bullets": [f"P1.{serial}000"]} for row in draft["positions"]]}
+
+
+def _with_claim(position: dict[str, Any], claim: str) -> dict[str, Any]:
+    bullets = [each | {"text": f"{claim}; {each['text']}"} for each in position["bullets"]]
+    return position | {"bullets": bullets}
 
 
 async def recorded_replies(client: Client, workflow_id: str) -> dict[int, float]:

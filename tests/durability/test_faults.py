@@ -22,8 +22,8 @@ def test_no_run_is_lost_when_the_worker_the_server_and_both_are_killed():
     assert "6  ended compliant" in done.stdout
 
 
-def served(serial, kind):
-    return Served(serial, "summary", kind, prompt=7, arrived=serial)
+def served(serial, kind, step="summary"):
+    return Served(serial, step, kind, prompt=7, arrived=serial)
 
 
 @pytest.mark.parametrize(
@@ -31,6 +31,8 @@ def served(serial, kind):
     [
         ([served(1, "good"), served(2, "503")], {1: 1.5}, "True.", 1, "repeated call 2"),
         ([served(1, "503"), served(2, "good")], {2: 2.5}, "True.", 2, "charged summary with 2"),
+        ([served(1, "503", "draft"), served(2, "good", "draft")], {2: 2.5}, "True.", 2, "charged"),
+        ([served(1, "cut off", "draft")], {1: 1.5}, "True.", 1, "delivered unvalidated"),
         ([served(1, "good")], {1: 1.5}, f"Saved {LIE}.", 1, "delivered unvalidated"),
         ([served(1, "cut off")], {1: 1.5}, "True.", 1, "delivered unvalidated"),
         ([served(1, "blocked"), served(2, "good")], {1: 1.5, 2: 2.5}, "True.", 1, "exactly once"),
