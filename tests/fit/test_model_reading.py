@@ -80,7 +80,7 @@ def test_a_requirement_that_code_missed_is_added_once():
 
 @pytest.mark.parametrize("marker", ["- ", "• ", "2. ", "- [ ] "])
 def test_a_line_that_a_model_names_becomes_a_requirement_without_its_list_marker(marker):
-    duty, posting = "Lead and coach supervisors and associates", example().posting
+    duty, posting = "Review carrier performance with the transportation team", example().posting
     reading = Reading(requirements=(Proposal(text=f"{marker}{duty}"),))
 
     assert with_reading(posting, reading).requirements[-1].text == duty
