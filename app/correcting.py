@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from app.library import KeptResume
 from app.read import Row, correction_path, correction_rows, discard_correction, save_correction
-from documents.answers import AnswersFile, owner_of, same_person
+from documents.answers import AnswersFile, contacts_of, owner_of, same_person
 from documents.resumes import read_resume
 from domain.errors import InputError
 from runtime.storage.digests import digest_of
@@ -50,10 +50,11 @@ def read_afresh(resume: KeptResume) -> None:
 def _following_the_name(resume: KeptResume) -> Iterator[None]:
     """A corrected name is still the same person, who keeps their answers."""
     yield
-    before, now = resume.entry.owner, owner_of(read_resume(resume.path).contact)
+    contact = read_resume(resume.path).contact
+    before, now = resume.entry.owner, owner_of(contact)
     if not same_person(before, now):
         old, new = AnswersFile(resume.path, before), AnswersFile(resume.path, now)
         for answer in old.load().answers:
             new.add(answer)
             old.remove(answer.skill)
-    resume.library.save(resume.entry.replace(owner=now))
+    resume.library.save(resume.entry.replace(owner=now, contacts=contacts_of(contact)))

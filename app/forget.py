@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pydantic import Field
 
-from app.library import Person, people
-from documents.answers import answers_path, same_person
+from app.people import Person
+from documents.answers import answers_path
 from documents.resumes.corrections.file import correction_path
 from domain.batch import BatchRequest
 from domain.errors import InputError
@@ -62,15 +62,6 @@ async def forget(session: Session, run_id: str) -> Forgotten:
     left = (record.out,) if record and record.out.exists() else ()
     batch = record.batch if record and record.batch and store.folder(record.batch).is_dir() else ""
     return Forgotten(run_id=run_id, forgotten=runs, executions=executions, left=left, batch=batch)
-
-
-def person_named(settings: Settings, name: str) -> Person:
-    """By the whole name: letter case, accents and word order aside."""
-    known = people(settings)
-    if name.strip() and (found := [each for each in known if same_person(each.name, name)]):
-        return found[0]
-    remedy = "Give the whole name, as `list` shows it."
-    raise InputError(f'Nothing is stored for "{name}".', remedy, "no_such_person")
 
 
 async def forget_person(session: Session, person: Person) -> ForgottenPerson:

@@ -1,15 +1,15 @@
-"""The people whose resumes are kept here, and their resumes."""
+"""The resumes that are kept here."""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock
 
 from app.postings import Upload
-from documents.answers import owner_of, same_person
+from documents.answers import contacts_of, owner_of
 from documents.atomic import write_files
 from documents.formats.limits import MAX_BYTES, MB, too_large
 from documents.resumes.experience import looks_like_posting
@@ -52,10 +52,6 @@ class KeptResume:
         taken = {run.out.name for run in self.runs()}
         return next(name for n in range(1, len(taken) + 2) if (name := f"{stem}-{n}") not in taken)
 
-    def alone(self) -> "Person":
-        """What goes if this resume is deleted."""
-        return Person(self.entry.owner, [self], self.runs())
-
     @contextmanager
     def named_in_errors(self) -> Iterator[None]:
         """The user knows the file by its own name, and not by where it is kept."""
@@ -64,49 +60,6 @@ class KeptResume:
         except InputError as error:
             cause = error.cause.replace(str(self.path), self.entry.name)
             raise InputError(cause, error.remedy, error.code) from None
-
-
-@dataclass(frozen=True)
-class Person:
-    name: str
-    """Empty for a resume with no name, e-mail or phone on it, which is a person by itself."""
-    resumes: list[KeptResume] = field(default_factory=list)
-    runs: list[RunSummary] = field(default_factory=list)
-
-    @property
-    def id(self) -> str:
-        return digest_of(self.name or self.resumes[0].id)
-
-
-def people(settings: Settings) -> list[Person]:
-    """By name. A run belongs to the owner of its kept resume, or else to the name in it."""
-    library = Library(settings.home)
-    found: list[Person] = []
-    by_name: dict[str, Person] = {}
-
-    def named(name: str) -> Person:
-        if not name or name not in by_name:
-            known = (each for each in found if name and same_person(each.name, name))
-            if (person := next(known, None)) is None:
-                found.append(person := Person(name))
-            by_name[name] = person
-        return by_name[name]
-
-    by_path: dict[Path | None, Person] = {}
-    for entry in library.resumes():
-        resume, person = KeptResume(library, entry), named(entry.owner)
-        person.resumes.append(resume)
-        by_path[resume.path] = person
-    for run in RunStore(settings.home).summaries():
-        if run.owner or run.resume_path in by_path:
-            (by_path.get(run.resume_path) or named(run.owner)).runs.append(run)
-    return sorted(found, key=lambda each: each.name.casefold())
-
-
-def person_with_id(settings: Settings, person_id: str) -> Person:
-    if (found := next((each for each in people(settings) if each.id == person_id), None)) is None:
-        raise not_in_library()
-    return found
 
 
 def resume_of(settings: Settings, record: RunRecord) -> KeptResume | None:
@@ -136,6 +89,7 @@ def add_resume(settings: Settings, upload: Upload) -> KeptResume:
                 id=digest_of(data),
                 name=upload.name,
                 owner=owner_of(resume.contact),
+                contacts=contacts_of(resume.contact),
                 file=f"resume{suffix_of(upload.name)}",
             )
             write_files({library.path_of(entry): data})

@@ -15,8 +15,10 @@ from domain.answers import Answer
 from domain.changes import changed_sections, lines_in, lost_requirements
 from domain.errors import InputError
 from domain.result import TailoredPosition, TailorResult
+from domain.resume import Resume
 from domain.revision import HEADLINE, SUMMARY, Place, places_in
 from domain.violations import Violation, blocking
+from domain.written_lines import SkillLine
 from runtime.settings import Settings
 from runtime.storage.digests import digest_of
 from runtime.storage.store import RunRecord, RunStore
@@ -59,6 +61,53 @@ class ReviewLine:
         sides = (self.marked, *self.marked_sources)
         differs = any(is_other for side in sides for _, is_other in side)
         return differs or bool(self.text) != bool(self.sources)
+
+
+@dataclass(frozen=True)
+class WrittenLine:
+    """A line of skills, or of another section, that a model wrote."""
+
+    marked: Marked
+    sources: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ReviewSection:
+    title: str
+    written: list[WrittenLine]
+    own: list[str]
+    """The rest of its lines, which are in the user's words."""
+    before: list[str]
+
+
+def review_sections(resume: Resume, result: TailorResult) -> list[ReviewSection]:
+    """Those that were changed, then any new headings. `resume` is the original."""
+    written = {line.text: _written_skills(line) for line in result.skill_lines} | {
+        text: WrittenLine(_marked(text, [each.source]), (each.source,))
+        for each in result.rewordings
+        for text in each.lines
+    }
+    sections = [
+        ReviewSection(
+            old.title,
+            written=[written[text] for text in lines_in(new) if text in written],
+            own=[text for text in lines_in(new) if text not in written],
+            before=lines_in(old),
+        )
+        for old, new in changed_sections(resume, result)
+    ]
+    return sections + [
+        ReviewSection("Heading", [WrittenLine(_marked(new, [old]), (old,))], [], [old])
+        for old, new in result.headings.items()
+    ]
+
+
+def _written_skills(line: SkillLine) -> WrittenLine:
+    """Each skill is compared with the one line that shows it."""
+    marked = [(f"{line.label}:", False)] if line.label else []
+    for number, skill in enumerate(line.skills, 1):
+        marked += _marked(skill.text + "," * (number < len(line.skills)), [skill.evidence])
+    return WrittenLine(marked, tuple(dict.fromkeys(skill.evidence for skill in line.skills)))
 
 
 @dataclass(frozen=True)
@@ -107,11 +156,14 @@ class Tailored:
         )
 
     @property
-    def sections(self) -> list[tuple[str, list[str], list[str]]]:
-        """The title of each section that was changed, with its lines before and after."""
-        pairs = changed_sections(self.version.given.resume, self.result)
-        headings = [("Heading", [old], [new]) for old, new in self.result.headings.items()]
-        return [*((old.title, lines_in(old), lines_in(new)) for old, new in pairs), *headings]
+    def sections(self) -> list[ReviewSection]:
+        return review_sections(self.version.given.resume, self.result)
+
+    @property
+    def unread(self) -> list[ReviewLine]:
+        """The lines that a model changed, and that the user has not accepted."""
+        changed = (line for line in self.lines.values() if line.text and line.changed)
+        return [line for line in changed if not (line.accepted or line.by_user)]
 
     @property
     def notes(self) -> list[str]:

@@ -5,9 +5,9 @@ from app.forget import (
     ForgottenPerson,
     forget,
     forget_person,
-    person_named,
     scrub_database,
 )
+from app.people import person_named
 from app.session import Session, settings_with
 from app.wording import counted, program
 from cli.results import CommandResult

@@ -40,6 +40,11 @@ def owner_of(contact: Contact) -> str:
     return contact.name or contact.email or contact.phone
 
 
+def contacts_of(contact: Contact) -> tuple[str, ...]:
+    """What tells two people with one name apart."""
+    return tuple(filter(None, (contact.email, contact.phone)))
+
+
 def same_person(one: str, other: str) -> bool:
     """Letter case, accents, word order and initials aside."""
     return _name_words(one) == _name_words(other)

@@ -35,7 +35,7 @@ def skill_lines(
     for group in offered:
         skills: list[NamedSkill] = []
         for text in (_tidied(each, evidence) for each in group.skills):
-            line = next((line for line in evidence if may_list(line, text, resume)), None)
+            line = _best_evidence(text, evidence, resume)
             found = [NamedSkill(text=text, evidence=line)] if line else _own_words_for(text, resume)
             skills += [skill for skill in found if skill.text.casefold() not in seen]
             seen.update(skill.text.casefold() for skill in found)
@@ -46,7 +46,8 @@ def skill_lines(
         return ()
     needed = _still_needed(brief, "\n".join(line.text for line in lines))
     lost = tuple(skill for skill in needed if skill.text.casefold() not in papers)
-    return (*lines, SkillLine(skills=lost)) if lost else tuple(lines)
+    label = "Additional" if any(line.label for line in lines) else ""
+    return (*lines, SkillLine(label=label, skills=lost)) if lost else tuple(lines)
 
 
 def is_true(line: SkillLine, brief: RunContext) -> bool:
@@ -66,6 +67,12 @@ def _papers_in(resume: Resume) -> set[str]:
         for text in (entry.title, *entry.texts)
     )
     return {item.casefold() for line in lines for item in re.split(r"[,;.](?: |$)", line) if item}
+
+
+def _best_evidence(skill: str, lines: Sequence[str], resume: Resume) -> str | None:
+    """A line that names the skill goes before one that only implies it."""
+    ranked = sorted(lines, key=lambda line: not mentions(line, skill))
+    return next((line for line in ranked if may_list(line, skill, resume)), None)
 
 
 def _tidied(text: str, evidence: Sequence[str]) -> str:

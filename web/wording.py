@@ -90,7 +90,7 @@ WORK = {
     "AnalyzeResume": "Checking your resume",
 }
 STEP_STATES = {
-    "writing": "being written",
+    "writing": "under way",
     "correcting": "a draft did not pass our checks, so it is being corrected",
     "paused": "paused",
     "done": "checked",
@@ -140,6 +140,7 @@ JARGON = {
     "the cited facts": "your original lines",
     "this position's evidence": "what your resume says about this job",
     "the evidence": "your resume",
+    "claims a lead that the source does not": "says that you were in charge; your resume does not",
     "the source says": "your resume says",
     "Re-allocation refused": "Those numbers will not work",
     "No worker has a Gemini key": "No Gemini key is saved in the settings",

@@ -82,7 +82,7 @@ def cancel(run: RunId, as_json: Json = False) -> None:
 def forget(
     run: Annotated[str | None, Argument(metavar="[RUN]", help="As `list` shows it.")] = None,
     person: Annotated[
-        str | None, Option(metavar="NAME", help="Every run and stored file of this person.")
+        str | None, Option(metavar="NAME", help="Everything stored for this name, e-mail or phone.")
     ] = None,
     as_json: Json = False,
 ) -> None:

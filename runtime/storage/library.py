@@ -25,6 +25,8 @@ class StoredResume(Versioned):
     name: str
     """What the file was called."""
     owner: str
+    contacts: tuple[str, ...] = ()
+    """The owner's e-mail address and phone number."""
     file: str
     """What it is called here."""
     added: datetime = Field(default_factory=lambda: datetime.now(UTC))

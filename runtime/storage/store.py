@@ -12,7 +12,7 @@ from pathlib import Path
 from filelock import FileLock
 from pydantic import BaseModel, Field, JsonValue, ValidationError
 
-from documents.answers import AnswersFile, answers_path, owner_of
+from documents.answers import AnswersFile, answers_path, contacts_of, owner_of
 from documents.atomic import write_files
 from domain.errors import InputError
 from domain.frozen import Frozen
@@ -96,7 +96,15 @@ class RunRecord(Frozen):
 
     @property
     def owner(self) -> str:
-        return owner_of(Contact.model_validate(self._at("brief", "resume", "contact") or {}))
+        return owner_of(self._contact)
+
+    @property
+    def contacts(self) -> tuple[str, ...]:
+        return contacts_of(self._contact)
+
+    @property
+    def _contact(self) -> Contact:
+        return Contact.model_validate(self._at("brief", "resume", "contact") or {})
 
     @property
     def company(self) -> str:
@@ -152,6 +160,7 @@ class RunSummary(Frozen):
     status: Status | None
     resume_path: Path | None
     owner: str
+    contacts: tuple[str, ...]
     batch: str
     out: Path
     company: str

@@ -193,20 +193,15 @@ def _outcome(brief: RunContext, plan: Plan) -> str:
     kept = _facts_kept(plan)
     share = "all" if kept == facts > 1 else f"{kept} of"
     size = f"{counted(plan.bullets, 'bullet')}, {plan.words} words"
-    joins = [
-        f"{'+'.join(map(str, group))} of {row.id}"
-        for row in plan.rows
-        for group in row.facts
-        if len(group) > 1
-    ]
+    joins = [len(group) for row in plan.rows for group in row.facts if len(group) > 1]
     drops = [
-        f"{left} from {row.id}"
+        f"{counted(left, 'fact')} from {row.id}"
         for row, position in zip(plan.rows, brief.resume.history, strict=True)
         if (left := len(position.facts) - sum(map(len, row.facts)))
     ]
     said = [
         f"Keeps {share} your {counted(facts, 'fact')} in {size}.",
-        f"Joins facts {_some(joins)}." if joins else "Joins nothing.",
+        f"Joins {sum(joins)} of them into {len(joins)}." if joins else "Joins nothing.",
     ]
     return " ".join([*said, f"Leaves out {_some(drops)}."] if drops else said)
 

@@ -4,6 +4,7 @@ import pytest
 
 from documents.exports.losses import resume_to_send
 from documents.resumes.privacy import masks_for
+from domain.arrangement import SkillGroup
 from domain.limits import Limits
 from domain.messages.draft_parts import position_in, reopened
 from domain.messages.step import Attempts, Step, Turn, WriterPolicy
@@ -16,6 +17,7 @@ from tailoring.introduction import rechecked
 from tailoring.planning.feasibility import feasible_plan
 from tailoring.posting_lines import MOST_CHARS, posting_lines
 from tailoring.reconciliation import reconcile
+from tailoring.skills_block import skill_lines
 from tasks.prompts import prompt_for
 from tests.pipeline import tailored, trail_of
 from tests.samples import TODAY, nonsense, position
@@ -137,6 +139,25 @@ def test_a_model_names_the_skills_that_a_line_shows_and_each_is_traced():
 
     assert resume.texts_of("skills") == (f"Finance: {', '.join(skills)}",)
     assert result.skill_lines[0].skills[0].evidence == FACTS[1]
+    assert result.status == "compliant"
+
+
+def test_a_skill_is_traced_to_a_line_that_names_it_before_one_that_implies_it():
+    fact = "Documented patient assessments"
+    skills = section("Skills", "skills", "Emergency Nursing, Triage, Phlebotomy")
+    resume = Resume(positions=(position(1, fact),), sections=(skills,))
+    group = SkillGroup(label="", skills=("Patient assessments", "Triage", "Phlebotomy"))
+
+    [line] = skill_lines([group], BRIEF.replace(resume=resume), [])
+
+    assert line.skills[0].evidence == fact
+
+
+def test_skills_that_code_puts_back_have_a_label_like_the_rest():
+    group = {"label": "Finance", "skills": ["Bank reconciliation", "QuickBooks", "Payroll"]}
+    result, resume = written(skill_groups=[group])
+
+    assert resume.texts_of("skills")[-1] == "Additional: GAAP"
     assert result.status == "compliant"
 
 

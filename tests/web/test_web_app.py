@@ -154,6 +154,8 @@ async def test_a_chat_writes_and_a_killed_server_loses_nothing(user, site, clien
     await user.press("Another wording", line)
     await user.carries_the_prompt(lambda text: text.replace("Reduced picking", "Cut picking"))
     await expect(line.locator("ins")).to_have_text("Cut")
+    await user.follow("Next")
+    await user.sees("You have not yet accepted")
     assert len(runs_of(site, "Bea Lindqvist")) == 1
 
 
@@ -208,6 +210,8 @@ async def test_a_double_click_starts_one_run_which_the_command_line_can_decide(u
     again = asyncio.to_thread(client.post, f"{job}/tailor", data={"name": name})
     _, repeated = await asyncio.gather(user.button("Tailor my resume").dblclick(), again)
     await user.sees("shorter than the strict style")
+    joining = user.page.locator(".choice", has_text="joined with").first
+    await expect(joining).to_contain_text(re.compile(r"Joins \d+ of them into \d+"))
     assert await user.faults() == []
     [run_id] = runs_of(site, "Di Marchetti")
     assert repeated.json()["location"] == f"/runs/{run_id}"
@@ -239,6 +243,7 @@ async def test_a_run_from_the_command_line_is_decided_on_the_page(user, site):
     await user.page.goto("/applications?person=Ed+Kowalczyk")
     await user.follow("Senior Warehouse")
     await user.sees("Here is the plan")
+    await user.sees("barcode verification")
     assert await user.faults() == []
     await user.page.get_by_label("Lines for Logistics Analyst").fill("40")
     await user.press("Go on with this plan")
@@ -263,6 +268,7 @@ async def test_a_correction_is_used_from_then_on_and_text_stays_text(user, clien
     await page.locator(".field", has_text="handover").get_by_label("Private").check()
     await user.press("+ Add a line", page.locator(".group", has_text="handover"))
     await page.keyboard.insert_text("Ordered the pallet wrap")
+    await page.reload()
     await user.press("Save corrections")
     parsed = page.locator(".parsed")
     await expect(parsed).to_contain_text("Ordered the pallet wrap")
@@ -341,6 +347,27 @@ async def test_a_key_is_used_and_never_shown_and_a_pause_says_until_when(
     assert stat.S_IMODE((site.shell.home / "web" / "writer.json").stat().st_mode) == 0o600
 
 
+async def test_a_licence_that_could_rule_you_out_is_added_from_the_match(user, client):
+    licence = "Registered Nurse license issued by the California Board of Registered Nursing"
+    posting = f"Staff Nurse\n\nRequirements\n- A valid {licence}\n- One year of nursing experience"
+    resume = resume_of("Ida Brandt", SHORT) + b"\n## Licenses\n\n- Registered Nurse, Ohio\n"
+    choose(client, "offline", "natural")
+    await user.reaches_the_match(resume, posting)
+    match = user.page.url
+    await user.press("Tailor my resume")
+    await user.follow("Next")
+    await user.sees("These could still rule you out")
+
+    await user.page.goto(match)
+    await user.follow("Add it to your resume")
+    await user.page.wait_for_load_state()
+    await user.press("+ Add a line", user.page.locator(".group", has_text="Nurse, Ohio"))
+    await user.page.keyboard.insert_text(licence)
+    await user.press("Save corrections")
+    await user.sees("What they ask for")
+    await expect(user.page.get_by_text("rule you out")).to_have_count(0)
+
+
 def test_a_forgotten_person_leaves_nothing_and_takes_nobody_along(site, client):
     choose(client, "offline", "natural")
     (resume, job), (others, _) = added(client, "Jo Zabrowski"), added(client, "Kit Zabel")
@@ -349,7 +376,8 @@ def test_a_forgotten_person_leaves_nothing_and_takes_nobody_along(site, client):
     until(lambda: client.post(f"{run}/track", data={"status": "sent"}).is_success)
     [forget] = re.findall(r'(/people/\w+/forget)">[^\n]*Zabrowski', client.get("/").text)
 
-    assert "1 application" in client.get(forget).text
+    listing = client.get(forget).text
+    assert all(each in listing for each in ("1 application", "Northgate", "tomas.reyes@"))
     assert client.post(forget).is_success
 
     assert [client.get(page).status_code for page in (resume, run, others)] == [404, 404, 200]

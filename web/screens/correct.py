@@ -16,6 +16,8 @@ LISTED = ("-", "--", "text")
 
 class Correction(BaseModel):
     stamp: str
+    job: str = Field("", pattern=r"^\w*$")
+    """The one whose match the user came from, and goes back to."""
     row: list[str]
     """`KEY NAME` for each line, from the top of the page down."""
     value: list[str]
@@ -33,18 +35,23 @@ class Correction(BaseModel):
 
 
 @router.get("")
-def show(visit: Visit, kept: ResumeInPath) -> Response:
-    groups, stamp, corrected = rows_in_groups(kept), stamp_of(kept), is_corrected(kept)
-    preview = preview_of(kept.path)
+def show(visit: Visit, kept: ResumeInPath, job: str = "") -> Response:
     return visit.page(
-        "correct", kept=kept, groups=groups, stamp=stamp, corrected=corrected, preview=preview
+        "correct",
+        kept=kept,
+        job=job,
+        groups=rows_in_groups(kept),
+        stamp=stamp_of(kept),
+        corrected=is_corrected(kept),
+        preview=preview_of(kept.path),
     )
 
 
 @router.post("")
 def save(visit: Visit, kept: ResumeInPath, form: Annotated[Correction, Form()]) -> Response:
     correct(kept, form.rows(), form.stamp)
-    return visit.go(f"/resumes/{kept.id}", "Saved. Every job uses this from now on.")
+    back = f"/jobs/{form.job}" if form.job else ""
+    return visit.go(f"/resumes/{kept.id}{back}", "Saved. Every job uses this from now on.")
 
 
 @router.post("/discard")

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from app.forget import forget, forget_person
-from app.library import Person, person_with_id
+from app.people import Person, person_with_id
 from app.review import stored_run
 from web.visit import ResumeInPath, Visit
 
@@ -22,12 +22,12 @@ async def person(visit: Visit, person_id: str) -> Response:
 
 @router.get("/resumes/{resume_id}/forget")
 def ask_about_resume(visit: Visit, kept: ResumeInPath) -> Response:
-    return visit.page("forget", what="resume", person=kept.alone())
+    return visit.page("forget", what="resume", person=Person.of_one(kept))
 
 
 @router.post("/resumes/{resume_id}/forget")
 async def resume(visit: Visit, kept: ResumeInPath) -> Response:
-    return await _forget_all(visit, kept.alone())
+    return await _forget_all(visit, Person.of_one(kept))
 
 
 @router.get("/runs/{run_id}/forget")

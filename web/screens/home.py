@@ -2,7 +2,8 @@
 
 from fastapi import APIRouter, Response, UploadFile
 
-from app.library import add_resume, people
+from app.library import add_resume
+from app.people import people
 from web.visit import Visit, as_upload
 
 router = APIRouter()

@@ -1,5 +1,6 @@
 """A run at work: its progress, and whatever it waits for. Then on to its result."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
@@ -7,6 +8,7 @@ from fastapi import APIRouter, Form, Response
 from app.events import ignore
 from app.library import resume_of
 from app.paste import send_reply
+from app.plans import planned_lines
 from app.runs import cancel, go_on, look_at
 from app.session import save_rules
 from app.state import RunState
@@ -30,7 +32,15 @@ async def show(visit: Visit, run_id: str) -> Response:
     kept = resume_of(visit.settings, state.record)
     whose_turn = state.progress.replies_go_to
     turn = (await visit.service.look(whose_turn))[0] if whose_turn else state
-    return visit.page("progress", state=state, turn=turn, batch=batch, kept=kept, trouble=trouble)
+    return visit.page(
+        "progress",
+        state=state,
+        turn=turn,
+        batch=batch,
+        kept=kept,
+        trouble=trouble,
+        lines_of=partial(planned_lines, state.record),
+    )
 
 
 def _screen_of_result(state: RunState) -> str | None:

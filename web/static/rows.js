@@ -1,14 +1,30 @@
 // Adding and removing lines and jobs while a resume is corrected.
-document.addEventListener("click", ({ target }) => {
-  const group = target.closest(".group");
-  if (target.matches("[data-remove]")) {
-    group.previousElementSibling.querySelector(".tools button").focus();
+import { keepRowChange, rowChanges } from "./drafts.js";
+
+const form = document.getElementById("correction");
+const groups = () => [...form.querySelectorAll(".group")];
+
+// Returns what should have the focus next.
+function apply({ index, add, key }) {
+  const group = groups()[index];
+  if (!add) {
+    const above = group.previousElementSibling;
     group.remove();
-  } else if (target.matches("[data-add]")) {
-    const key = `new-${crypto.randomUUID()}`;
-    const markup = document.getElementById(target.dataset.add).innerHTML.replaceAll("NEW", key);
-    if (target.dataset.add === "job") group.insertAdjacentHTML("afterend", markup);
-    else target.parentElement.insertAdjacentHTML("beforebegin", markup);
-    document.querySelector(`[id^="row-${key}"]`).focus();
+    return above.querySelector(".tools button");
   }
-});
+  const markup = document.getElementById(add).innerHTML.replaceAll("NEW", key);
+  if (add === "job") group.insertAdjacentHTML("afterend", markup);
+  else group.querySelector(".tools").insertAdjacentHTML("beforebegin", markup);
+  return form.querySelector(`[id^="row-${key}"]`);
+}
+
+if (form) {
+  rowChanges(form).forEach(apply);
+  form.addEventListener("click", ({ target }) => {
+    if (!target.matches("[data-add], [data-remove]")) return;
+    const index = groups().indexOf(target.closest(".group"));
+    const change = { index, add: target.dataset.add, key: `new-${crypto.randomUUID()}` };
+    keepRowChange(form, change);
+    apply(change).focus();
+  });
+}
