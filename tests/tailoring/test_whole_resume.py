@@ -148,7 +148,7 @@ def test_a_skill_is_traced_to_a_line_that_names_it_before_one_that_implies_it():
     resume = Resume(positions=(position(1, fact),), sections=(skills,))
     group = SkillGroup(label="", skills=("Patient assessments", "Triage", "Phlebotomy"))
 
-    [line] = skill_lines([group], BRIEF.replace(resume=resume), [])
+    [line] = skill_lines([group], BRIEF.replace(resume=resume), [], resume)
 
     assert line.skills[0].evidence == fact
 
