@@ -71,7 +71,7 @@ def test_a_run_passes_from_worker_to_worker_and_no_key_is_shown_or_stored(shell,
     logs = stopped.stderr + shell.finish(late).stderr
     events = [json.loads(line) for line in logs.splitlines()]
     outcomes = [(e["run"], e["outcome"]) for e in events if e["event"] == "model call"]
-    assert sorted(outcomes) == [(run, "answered")] * 6 + [(run, "paused")]
+    assert sorted(outcomes) == [(run, "answered")] * 2 + [(run, "paused")]
     assert "Tern Freight" not in logs
 
     files = (*(external / "server").iterdir(), *shell.folder.rglob("*"))
