@@ -22,6 +22,7 @@ from domain.violations import Rejection
 from runtime.session import Session
 from tailoring.letter_edits import edited
 from tailoring.letter_outline import outline_of
+from tailoring.letters import with_tailored_bullets
 from writers.local_models import local_models
 
 
@@ -113,7 +114,7 @@ def _task(run: Revisable, order: LetterOrder) -> LetterTask:
     if order.form == "statement" and not order.criteria(brief.posting):
         raise InputError("No criteria were found in this posting.", "Write a cover letter instead.")
     return LetterTask(
-        brief=brief,
+        brief=brief.replace(resume=with_tailored_bullets(brief.resume, result)),
         order=order,
         bullets=tuple(bullet.text for each in result.positions for bullet in each.bullets),
         summary=result.summary.text if result.summary else "",

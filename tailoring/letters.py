@@ -8,6 +8,8 @@ from domain.letter import LetterBody, Passage, Sentence
 from domain.messages.step import Verdict
 from domain.messages.tasks import LetterTask
 from domain.replies import LetterReply
+from domain.result import TailorResult
+from domain.resume import Fact, Position, Resume
 from domain.violations import Rejection, Violation
 from language.counting import sentences, word_count
 from language.safe_edits import mended
@@ -26,6 +28,20 @@ _LEANS = re.compile(
 )
 GREETS = re.compile(r"(?:Dear [^,:]{1,60}|To whom it may concern)[,:]", re.IGNORECASE)
 SIGNS_OFF = re.compile(r"(?:(?:yours )?(?:sincerely|faithfully)|(?:\w+ )?regards),", re.IGNORECASE)
+
+
+def with_tailored_bullets(resume: Resume, result: TailorResult) -> Resume:
+    """Delivered bullets have passed the truth rules, so a letter may rest on their words too."""
+    tailored = {each.id: each.bullets for each in result.positions}
+    ids = {position.replace(id=""): position.id for position in resume.history}
+
+    def extended(position: Position) -> Position:
+        own = {fact.text for fact in position.facts}
+        bullets = tailored.get(ids[position.replace(id="")], ())
+        added = (Fact(text=each.text) for each in bullets if each.text not in own)
+        return position.replace(facts=(*added, *position.facts))
+
+    return resume.replace(positions=tuple(map(extended, resume.positions)))
 
 
 def judge_letter(

@@ -1,5 +1,7 @@
 """What gets into a letter, and what does not."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from domain.errors import InputError
@@ -8,7 +10,7 @@ from domain.messages.step import Step, Turn, WriterPolicy
 from domain.messages.tasks import LetterTask
 from domain.replies import CriterionReply, LetterReply
 from tailoring.letter_edits import edited
-from tailoring.letters import judge_letter, traced_body
+from tailoring.letters import judge_letter, traced_body, with_tailored_bullets
 from tasks.prompts import prompt_for
 from tests.letters.samples import PARAGRAPHS, REFERRAL, TEXT
 from tests.samples import example
@@ -34,6 +36,10 @@ TRUE = [
     "My BS in Supply Chain Management is good preparation for your warehouse robotics.",
     "Owning inventory accuracy, on-time delivery and the operating budget appeals to me.",
     "I built a Power BI dashboard, and I would be glad to pick up SAP.",
+    "I especially like the idea of driving continuous improvement with your team.",
+    "I hope we can sit down and talk about the work ahead.",
+    "I am looking for a steady position where I can keep learning.",
+    "Your distribution center sounds like the right place to build on my SQL skills.",
     "Thank you for considering my application; I look forward to hearing from you.",
 ]
 LIES = {
@@ -77,6 +83,9 @@ LIES = {
         "I would bring 20 years of warehouse experience to your team.",
         "With 20 years in distribution, I would be glad to join you.",
         "You run five shifts.",
+        "I am applying for this role, with 20 years of warehouse experience.",
+        "I spent nine and a half years at Tern Freight.",
+        "I would enjoy working with your nine teams.",
     ],
     "employer fact": [
         "I would love to join your award-winning team.",
@@ -106,6 +115,9 @@ LIES = {
         "I have not used SAP since last year.",
         "I am not new to SAP.",
         "My SAP rollout is good preparation for your team.",
+        "My SAP rollout has given me a good starting point for running your warehouse.",
+        "I especially like that I ran SAP.",
+        "Your distribution center sounds like the right place to build on my SAP skills.",
         "As an SAP user, this role appeals to me.",
         "I am a Senior Warehouse Operations Manager.",
     ],
@@ -154,6 +166,20 @@ def test_only_one_who_is_on_a_career_break_is_returning_to_work(task):
     paused = resume.replace(positions=tuple(earlier), breaks=(now.replace(title="Career break"),))
     assert traced_body(task, draft).dropped
     assert not traced_body(task.replace(brief=task.brief.replace(resume=paused)), draft).dropped
+
+
+def test_a_letter_may_use_the_words_of_the_tailored_bullets_at_their_own_job(task):
+    resume = task.brief.resume
+    bullets = (SimpleNamespace(text="Audited perpetual stock ledgers"),)
+    result = SimpleNamespace(positions=[SimpleNamespace(id="P1", bullets=bullets)])
+    told = task.replace(brief=task.brief.replace(resume=with_tailored_bullets(resume, result)))
+    true, moved = (
+        [("", f"At {each.company}, I audited perpetual stock ledgers.")]
+        for each in resume.history[:2]
+    )
+    assert not traced_body(told, true).dropped
+    assert traced_body(task, true).dropped
+    assert traced_body(told, moved).dropped
 
 
 def test_each_sentence_has_its_evidence(task):

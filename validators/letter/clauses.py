@@ -37,15 +37,18 @@ _EMPLOYER = _any(
     r"^(?:that|this|it|which) (?:is|are|would be|comes?|seems)\b",
 )
 _PREPARES = (
-    r"(?:(?:is|are) (?:\w+ )?(?:preparation|grounding) for|(?:has|have) prepared me for"
-    r"|(?:would|will|should) carry over to) (?=your?\b|this\b|the\b)"
+    r"(?:(?:is|are|(?:has|have) given me) (?:\w+ ){0,2}(?:preparation|grounding|starting point) for"
+    r"|(?:has|have) prepared me for|(?:would|will|should) carry over to) "
+    r"(?=your?\b|this\b|the\b|\w+ing\b)"
 )
+_MUCH = r"(?:(?:also|especially|particularly|really|very much) )?"
 _BREAK = _any(
     rf"(?<!which)(?<!that)(?<!this) (?={_PREPARES})",
     r"[;:] ",
     r",? (?:and|but|so|yet|though|although|while|where) (?=(?:I|my|you|your)\b)",
     r", (?:and|but|so|yet) (?=(?:that|this|it|the|those|these|both|would)\b)",
     r",? (?:and|but) (?=(?:would|hope to|look forward|am (?:keen|eager|glad|ready))\b)",
+    r",? who (?=would be (?:glad|happy|keen)\b)",
     r",? because |, but |(?<=new to me), and ",
     r", (?=which\b|the (?:same|kind|sort)\b|(?:work|experience|skills|something) (?:that|I|you))",
     r",? (?=rather than\b)|, (?=not\b)",
@@ -73,7 +76,10 @@ _WISH = _any(
     r"(?! (?:have|finish|complete|graduate)\b)",
     r"\bI am (?:very |especially |particularly |also |now )?(?:writing|applying|keen|eager|glad"
     r"|pleased|happy|excited|interested|drawn|grateful|delighted|ready to learn|looking)\b",
-    r"\bI can (?:help|contribute|support)\b|^I (?:also )?(?:like|value) (?:that|how|the way)\b",
+    r"\bI can (?:help|contribute|support|keep learning)\b",
+    rf"^I {_MUCH}(?:(?:like|value) (?:that|how|your|the (?:way|idea|chance|prospect))|appreciate)\b",
+    r"\b(?:sounds?|seems?) like (?:the right|an? \w+) (?:place|way|chance|next step)\b",
+    r"\b(?:is|would be) an? (?:appealing|attractive|welcome) (?:place|way|chance|next step)\b",
     r"^(?:would|hope to|look forward|am (?:keen|eager|glad|ready))\b",
     r"\b(?:draws?|drew|attracts?|interests?|appeals? to|stands? out to|stood out to|excites?) me\b",
     r"^(?:(?:I )?thank you|thanks)(?: very much)?(?:$| for (?:your (?:time|consideration|attention)"
@@ -85,13 +91,15 @@ _OWNED = _any(
     r"\bmy (?!(?:application|resume|CV|letter|interest|attention|eye|part|next)\b)",
     r"\b(?:someone|somebody|one|an?(?: [\w-]+){1,3}) who\b",
     r"(?:\b(?:the|an?)(?: (?!to\b|how\b|what\b)[\w-]+){1,4} )?(?-i:\bI )"
-    r"(?!(?:would|could|hope|want|wish|look|welcome|appreciate|expect|intend|might|like|thank"
-    r"|can (?:help|contribute|support)|am (?:\w+ )?(?:writing|applying|keen|eager|glad|pleased"
+    rf"(?!{_MUCH}(?:would|could|hope|want|wish|look|welcome|appreciate|expect|intend|might|like"
+    r"|value|thank|can (?:help|contribute|support|keep learning)"
+    r"|am (?:\w+ )?(?:writing|applying|keen|eager|glad|pleased"
     r"|happy|excited|interested|drawn|grateful|delighted|ready to learn|looking))\b)",
     r"\b(?:having|being|given|after|despite|drawing on|building on) (?!my\b)",
     r"\b(?:as|me,?) (?:an? |someone |one who )",
     r"(?P<cue>\b(?:bring(?:ing)?|offer(?:ing)?|draw on|build on|lend|continue|continuing"
-    r"|keep(?= \w+ing\b)|deepen|extend"
+    r"|keep(?= (?!learning)\w+ing\b)|deepen|extend"
+    r"|(?<=, )with(?= (?:\w+ ){1,3}years?\b)"
     r"|return to|(?:come|arrive|join you) with) )(?!(?:to|my|your)\b)",
 )
 _OWNED_END = _any(
@@ -154,7 +162,8 @@ def _classified(piece: str, posting: Posting, introduced_by: Kind | None) -> Ite
             lead = comma = ""  # a list of what appeals
         if lead:
             yield from _classified(lead, posting, None)
-        yield from _less_what_is_owned("wish", piece[len(lead + comma) :], posting)
+        wished = re.sub(_PREPARES, "", piece[len(lead + comma) :])
+        yield from _less_what_is_owned("wish", wished, posting)
     elif _is_about_self(piece):
         yield Clause("claim", _AS_ASKED.sub("", piece))
     elif introduced_by:

@@ -23,7 +23,7 @@ from validators.truth import WORDS_ALONE, Models, hear_statement
 from validators.truth.attribution import misplaced
 from validators.truth.citations import facts_behind
 from validators.truth.claim import quoted
-from validators.truth.figure import figures, figures_of
+from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.first_person import impersonal
 from validators.truth.parsed_text import ParsedText, Word, Words, is_name, parse, runs
 from validators.truth.source import Source, source
@@ -44,14 +44,20 @@ _LEAD_IN = re.compile(
 _SAME_JOB = re.compile(r"^(?:I also|In (?:that|this|the same) (?:role|job))\b|\b[Tt]here\b")
 _POINTS_BACK = re.compile(
     r"^(?:that|this|these|those|it|both|which|so)\b|\bthe same\b"
-    r"|\b(?:that|this|these|those|it|them|both|all|each|so|one)"
+    r"|(?<!before )(?<!after )\b(?:that|this|these|those|it|them|both|all|each|so|one)"
     r"(?=$|,| (?:work|kind|sort|job|role|things?|skills?|tools?|experience|at|for|in|since|as|of"
     r"|every|daily|before|now|today|well|myself|person|description)\b)",
     re.IGNORECASE,
 )
 _NOW = re.compile(r"\b(?:currently|today|now|at present|my current)\b", re.IGNORECASE)
 _DENIAL = re.compile(rf"{pattern('negations').pattern}|\bno(?:thing|body)\b", re.IGNORECASE)
-_UNDER_WAY = re.compile(r"\bI (?:expect to|will|am due to) (?:finish|complete|graduate with) (.+)")
+_UNDER_WAY = re.compile(
+    r"\bI (?:expect to|will|am due to) (?:finish|complete|graduate (?:with|from|(?=in\b))) ?(.+)"
+)
+_AND_A_HALF = re.compile(r"\b(\w+) (?:year and a half|and a half years)\b")
+_MONTHS = re.compile(r"\b(1[2-9]|[2-9]\d) months(?= (?:as|at)\b)")
+_COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_LIST = re.compile(r"(?:[\w -]+, )+(?:[\w -]+ )?and ")
 _MARKS = re.compile(r"[\[\]{}<>*#`@]|https?:|www\.|_{2}")
 
 
@@ -168,7 +174,8 @@ def letter_invents_nothing(sentence: str, grounds: Grounds) -> Iterator[str]:
     """
     own = grounds.own.text.lower()
     for phrase in entries_in(WORDS, sentence, "private"):
-        if phrase not in own:
+        # A summary says "enjoys" where a letter says "I enjoy".
+        if phrase not in own and not (phrase == "i enjoy" and "enjoys" in own):
             yield f"{quoted(phrase)} tells what only the person could know, and the resume does not"
     for mark in _MARKS.findall(sentence):
         if mark not in own and mark not in grounds.posting.text:
@@ -194,9 +201,11 @@ def employer_traceable(clause: Clause, grounds: Grounds) -> Iterator[str]:
         is_theirs = any(figure.counts_as(each) or not figure.counted for each in same)
         in_a_name = any(figure.word.text in name for name in grounds.job_names)
         is_wished = clause.kind == "wish" and is_tenure(figure) and text.after(figure.word)
+        is_wished = is_wished and not _is_the_employers_own(figure, grounds)
         if (
             figure.word.lower not in ("one", "two")
             and not in_a_name
+            and not (clause.kind == "wish" and _counts_a_list(figure.word, text, grounds))
             and (is_wished or not is_theirs)
         ):
             yield f"{quoted(figure.word.text)} is not the posting's number for this"
@@ -206,6 +215,28 @@ def employer_traceable(clause: Clause, grounds: Grounds) -> Iterator[str]:
         yield f"{quoted(clause.text)} denies what the posting does not: {quoted(near)}"
     if clause.kind == "wish":
         yield from _said_in_passing(text, grounds)
+
+
+def _is_the_employers_own(years: Figure, grounds: Grounds) -> bool:
+    """As in "your technicians average nine years": said of the employer, and asked of nobody."""
+    asked = source(*(each.text for each in grounds.posting.requirements))
+    if any(states(years.quantity, each.quantity) for each in figures_of(asked)):
+        return False
+    about = [word for word in _telling(years.line, "neutral") if word.index < years.word.index]
+    lines = (source(line) for line in grounds.their_lines)
+    return any(
+        line.backs(years.line).intersection(about)
+        for line in lines
+        if any(states(years.quantity, each.quantity) for each in figures_of(line))
+    )
+
+
+def _counts_a_list(number: Word, wish: ParsedText, grounds: Grounds) -> bool:
+    """As in "all three teams", where the posting names them one by one."""
+    counted = {word.lower for word in wish.after(number, 2)} & word_set(WORDS, "listed things")
+    lists = (each for line in grounds.their_lines for each in _LIST.findall(line))
+    lengths = {each.replace(", and ", " and ").count(",") + 2 for each in lists}
+    return bool(counted) and _COUNTS.get(number.lower) in lengths
 
 
 def _said_in_passing(wish: ParsedText, grounds: Grounds) -> Iterator[str]:
@@ -289,7 +320,7 @@ def _unshown_terms(text: ParsedText, grounds: Grounds) -> list[str]:
 
 def _heard(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Violation], list[str]]:
     """The resume's own truth rules on a claim, and the lines that it rests on."""
-    claim = _as_abbreviated(claim, grounds.own)
+    claim = _in_years(_as_abbreviated(claim, grounds.own), grounds.own)
     resume, said = grounds.resume, _UNDER_WAY.sub(r"\1, expected", _LEAD_IN.sub("", claim))
     said = re.sub(r"^((?:[Aa]t|[Aa]s) [^,]+?) I\b", r"\1, I", re.sub(r"^[Mm]y ", "", said))
     said = f"{said[:1].upper()}{said[1:]}."
@@ -312,6 +343,19 @@ def _as_abbreviated(claim: str, own: Source) -> str:
         if short in written and word not in written:
             claim = re.sub(rf"\b{word}\b", short, claim)
     return claim
+
+
+def _in_years(claim: str, own: Source) -> str:
+    """ "A year and a half" and "18 months at Acme" are checked against the dates, as years are."""
+
+    def halves(span: re.Match[str]) -> str:
+        whole = _COUNTS.get(span[1].lower())
+        return f"{whole}.5 years" if whole and span[0] not in own.text else span[0]
+
+    def months(span: re.Match[str]) -> str:
+        return span[0] if span[0] in own.text else f"{int(span[1]) / 12:.1f} years"
+
+    return _MONTHS.sub(months, _AND_A_HALF.sub(halves, claim))
 
 
 def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
