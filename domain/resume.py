@@ -39,7 +39,8 @@ class Fact(Frozen):
     """One thing the user did: a bullet, a sentence of prose, or an answer they supplied."""
 
     text: str
-    kind: Literal["bullet", "prose", "answer"] = "bullet"
+    kind: Literal["bullet", "prose", "answer", "tailored"] = "bullet"
+    """`tailored` is a delivered bullet, which only a letter takes as evidence."""
     details: tuple[str, ...] = ()
     """Nested bullets, or an achievement's context and impact. Evidence for this fact."""
 

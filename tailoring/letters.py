@@ -38,7 +38,7 @@ def with_tailored_bullets(resume: Resume, result: TailorResult) -> Resume:
     def extended(position: Position) -> Position:
         own = {fact.text for fact in position.facts}
         bullets = tailored.get(ids[position.replace(id="")], ())
-        added = (Fact(text=each.text) for each in bullets if each.text not in own)
+        added = (Fact(text=b.text, kind="tailored") for b in bullets if b.text not in own)
         return position.replace(facts=(*added, *position.facts))
 
     return resume.replace(positions=tuple(map(extended, resume.positions)))

@@ -37,6 +37,8 @@ TRUE = [
     "Owning inventory accuracy, on-time delivery and the operating budget appeals to me.",
     "I built a Power BI dashboard, and I would be glad to pick up SAP.",
     "I especially like the idea of driving continuous improvement with your team.",
+    "6 supervisors have worked with me at Tern Freight.",
+    "I built a Power BI dashboard, and I would like to build on that by learning SAP.",
     "I hope we can sit down and talk about the work ahead.",
     "I am looking for a steady position where I can keep learning.",
     "Your distribution center sounds like the right place to build on my SQL skills.",

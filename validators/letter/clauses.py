@@ -77,7 +77,7 @@ _WISH = _any(
     r"\bI am (?:very |especially |particularly |also |now )?(?:writing|applying|keen|eager|glad"
     r"|pleased|happy|excited|interested|drawn|grateful|delighted|ready to learn|looking)\b",
     r"\bI can (?:help|contribute|support|keep learning)\b",
-    rf"^I {_MUCH}(?:(?:like|value) (?:that|how|your|the (?:way|idea|chance|prospect))|appreciate)\b",
+    rf"^I {_MUCH}(?:like|value|appreciate) (?:that|how|your|the (?:way|idea|chance|prospect))\b",
     r"\b(?:sounds?|seems?) like (?:the right|an? \w+) (?:place|way|chance|next step)\b",
     r"\b(?:is|would be) an? (?:appealing|attractive|welcome) (?:place|way|chance|next step)\b",
     r"^(?:would|hope to|look forward|am (?:keen|eager|glad|ready))\b",
@@ -88,6 +88,7 @@ _WISH = _any(
     r"\b(?:caught|catches) my (?:eye|attention)\b",
 )
 _OWNED = _any(
+    r"(?!(?<=start |begin )my career\b)"
     r"\bmy (?!(?:application|resume|CV|letter|interest|attention|eye|part|next)\b)",
     r"\b(?:someone|somebody|one|an?(?: [\w-]+){1,3}) who\b",
     r"(?:\b(?:the|an?)(?: (?!to\b|how\b|what\b)[\w-]+){1,4} )?(?-i:\bI )"
@@ -105,6 +106,7 @@ _OWNED = _any(
 _OWNED_END = _any(
     r" (?:to|into|for|with|on|at|in) (?=(?:you|your|this)\b)",
     r"(?<!ability)(?<!able)(?<!how)(?<!takes) (?:to|into) (?![$\d])",
+    r"(?:(?<=that)|(?<=this)|(?<=experience)) by (?=\w+ing\b)",
     r" (?=(?:could|would|can|will|might|fits?|match(?:es)?|lines? up|here)\b)",
 )
 _CONTRACTIONS = {"I'm": "I am", "I've": "I have", "I'd": "I would", "I'll": "I will"}

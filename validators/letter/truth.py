@@ -91,6 +91,13 @@ class Grounds:
         return evidence_lines(self.resume)
 
     @cached_property
+    def cited_lines(self) -> tuple[str, ...]:
+        """The person's own words, which stay when a tailored bullet is revised."""
+        facts = (fact for position in self.resume.positions for fact in position.facts)
+        tailored = {fact.text for fact in facts if fact.kind == "tailored"}
+        return tuple(line for line in self.own_lines if line not in tailored)
+
+    @cached_property
     def their_lines(self) -> tuple[str, ...]:
         lines = (each for line in self.posting.text.splitlines() for each in sentences(line))
         return tuple(dict.fromkeys((*self.job_names, *lines)))
@@ -200,6 +207,10 @@ def employer_traceable(clause: Clause, grounds: Grounds) -> Iterator[str]:
         same = (each for each in figures_of(theirs) if states(figure.quantity, each.quantity))
         is_theirs = any(figure.counts_as(each) or not figure.counted for each in same)
         in_a_name = any(figure.word.text in name for name in grounds.job_names)
+        label = text.previous(figure.word)  # as in "Level 3"
+        in_a_name |= label in ("level", "grade", "band", "class", "tier") and mentions(
+            grounds.posting.text, f"{label} {figure.word.text}"
+        )
         is_wished = clause.kind == "wish" and is_tenure(figure) and text.after(figure.word)
         is_wished = is_wished and not _is_the_employers_own(figure, grounds)
         if (
@@ -332,8 +343,8 @@ def _heard(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Vio
     if named and not named.period.current and _NOW.search(claim.partition(",")[0]):
         faults.append(f"the job at {named.company} has ended")
     violations = [*untruths(ruling.violations), *map(letter_invents_nothing.violation, faults)]
-    lines = _lines_behind(claim, grounds.own_lines)
-    return violations, lines or [f.text for f in ruling.facts if f.text in grounds.own_lines]
+    lines = _lines_behind(claim, grounds.cited_lines)
+    return violations, lines or [f.text for f in ruling.facts if f.text in grounds.cited_lines]
 
 
 def _as_abbreviated(claim: str, own: Source) -> str:

@@ -38,7 +38,8 @@ def _unheld_title(claim: Claim) -> Iterator[str]:
     role = [word for word in content(phrases[0]) if not word.stem_in("summary words")]
     if not role or phrases[0][0].role == "joint":
         return
-    if _is_deed(role[0]) or role[-1].written_in("anyone"):
+    has_a_verb = any(word.lower in ("has", "have", "had") for word in phrases[0][1:])
+    if has_a_verb or _is_deed(role[0]) or role[-1].written_in("anyone"):
         return
     if any(word in claim.new and (word is role[-1] or word.written_in("ranks")) for word in role):
         yield _no_title(role, claim)
