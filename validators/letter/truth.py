@@ -211,7 +211,7 @@ def employer_traceable(clause: Clause, grounds: Grounds) -> Iterator[str]:
         in_a_name |= label in ("level", "grade", "band", "class", "tier") and mentions(
             grounds.posting.text, f"{label} {figure.word.text}"
         )
-        is_wished = clause.kind == "wish" and is_tenure(figure) and text.after(figure.word)
+        is_wished = clause.kind == "wish" and is_tenure(figure) and bool(text.after(figure.word))
         is_wished = is_wished and not _is_the_employers_own(figure, grounds)
         if (
             figure.word.lower not in ("one", "two")
