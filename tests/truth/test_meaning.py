@@ -159,6 +159,10 @@ def test_a_skill_is_shown_by_the_work_that_it_names(skill, is_shown):
     assert shows_skill(skill, [line]) is is_shown
 
 
+def test_a_field_alone_shows_none_of_its_tasks():
+    assert not shows_skill("Patient assessments", ["Emergency Nursing"])
+
+
 def test_closeness_shows_a_skill_but_never_a_tool():
     def same(one, other):
         return 1.0

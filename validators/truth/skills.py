@@ -20,8 +20,9 @@ def shows_skill(skill: str, lines: Sequence[str], closeness: Closeness | None = 
     words = [word for word in text.words if word.is_content or word.quantity]
     if not words or any(_needs_naming(word, skill) and word not in named for word in words):
         return False
-    telling = [word for word in words if word.role != "plain"] or words
-    if all(word in backed for word in telling):
+    # Plain words come free only beside one that is spelt: nursing implies patients, and no more.
+    telling = [word for word in words if word.role != "plain"] if evidence.spells(text) else []
+    if all(word in backed for word in telling or words):
         return True
     return closeness is not None and any(closeness(skill, line) >= _SAME_WORK for line in lines)
 
