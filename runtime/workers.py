@@ -116,5 +116,7 @@ async def _model_worker(
         max_task_queue_activities_per_second=per_second,
         # A local server answers one request at a time, and the others would only time out.
         max_concurrent_activities=settings.calls_at_once or (100 if generation.hosted else 1),
+        # The SDK would hold heartbeats back for 80% of their time-out, leaving little for a stall.
+        max_heartbeat_throttle_interval=timedelta(seconds=3),
         graceful_shutdown_timeout=timedelta(seconds=settings.writing(provider).timeout_seconds + 5),
     )

@@ -41,6 +41,9 @@ MOST_CALLS_A_TURN = 3
 TRANSPORT_RETRIES = RetryPolicy(
     initial_interval=timedelta(seconds=0.5), maximum_interval=timedelta(seconds=60)
 )
+# A worker that is silent for this long counts as dead, and its call is made and paid for again.
+# One on a busy machine, or beside a local model, can stall for many seconds.
+HEARTBEAT_TIMEOUT = timedelta(seconds=20)
 
 
 def attempts_in(failure: BaseException | None) -> Attempts | None:
@@ -132,8 +135,6 @@ class SelfCorrect:
         writing = self.step.writing
         if writing.profile.pasted:
             return await self._ask_the_user(turn)
-        # A local model can starve this machine, and a missed heartbeat throws its work away.
-        heartbeat = timedelta(seconds=30 if writing.profile.may_be_local else 5)
         while True:
             try:
                 return await workflow.execute_activity_method(
@@ -141,7 +142,7 @@ class SelfCorrect:
                     turn,
                     task_queue=queue_of(writing.provider),
                     start_to_close_timeout=timedelta(seconds=2 * writing.timeout_seconds + 30),
-                    heartbeat_timeout=heartbeat,
+                    heartbeat_timeout=HEARTBEAT_TIMEOUT,
                     retry_policy=TRANSPORT_RETRIES,
                     summary=f"{self.step.name}: write draft {self.attempts.drafts + 1}",
                 )

@@ -2,6 +2,7 @@
 
 import signal
 import threading
+import time
 from contextlib import suppress
 
 import psutil
@@ -68,6 +69,19 @@ def test_a_command_outlasts_its_server_and_a_503_with_nothing_on_stderr(shell, g
     assert (done.code, done.stderr) == (0, "")
     assert len(gemini.calls) == 2 + 2
     assert not servers_of(shell)
+
+
+def test_a_stall_of_the_machine_does_not_repeat_the_call_in_flight(shell, gemini):
+    def stall(_):
+        process = psutil.Process(command.pid)
+        process.suspend()
+        time.sleep(6)
+        process.resume()
+
+    gemini.script = first("plan", stall)
+    command = shell.start("tailor", RESUME, JOB, **gemini.env)
+
+    assert (shell.finish(command).code, len(gemini.calls)) == (0, 2)
 
 
 def test_ten_commands_share_one_server_and_those_that_end_first_harm_no_other(shell, gemini):
