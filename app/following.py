@@ -24,6 +24,10 @@ from runtime.stuck_runs import Stuck, StuckWatch
 
 LOOK_CLOSER_SECONDS = 2
 WAITING = ("awaiting_decision", "awaiting_reply", "paused")
+REACHED_BY_ADDRESS = (
+    "TEMPORAL_ADDRESS names an embedded server, which cannot tell that this command is waiting. "
+    "Unset it, or name a server that you started yourself."
+)
 
 
 class Watcher:
@@ -50,6 +54,9 @@ class Watcher:
                 if ended:
                     return self.end.result()
                 if progress and progress.pause and progress.pause.reason == UNFOLLOWED:
+                    if not self.session.followers:
+                        self.tell(Notice(REACHED_BY_ADDRESS, "warning"))
+                        return None
                     await wake(self.session, self.handle.id)  # it paused just as we came
                 elif progress and progress.status in WAITING:
                     return None

@@ -59,3 +59,14 @@ def test_a_worker_finishes_an_abandoned_run_but_not_one_from_another_home(shell,
     asyncio.run(start_a_foreign_run())
     assert shell("status", "other", "--json").json["status"] == "paused"
     assert len(gemini.calls) == 4
+
+
+def test_a_command_that_reaches_another_home_s_server_by_address_stops_and_says_why(shell, gemini):
+    shell.env["BULLETPROOF_ENCRYPT"] = "false"
+    shell.worker(**gemini.env)
+    elsewhere = {"BULLETPROOF_HOME": "other", "TEMPORAL_ADDRESS": shell.server.address}
+
+    done = shell("tailor", RESUME, JOB, **elsewhere)
+
+    assert (done.code, gemini.calls) == (4, [])
+    assert "TEMPORAL_ADDRESS names an embedded server" in done.said
