@@ -1,6 +1,7 @@
 """Workflow histories as small files that say nothing of the machine that made them."""
 
 import gzip
+import tomllib
 
 from google.protobuf.message import Message
 from temporalio.api.enums.v1 import TaskQueueKind
@@ -11,6 +12,7 @@ from temporalio.client import WorkflowHistory
 from tests.samples import ROOT
 
 RELEASES = ROOT / "tests" / "durability" / "releases"
+VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
 SUFFIX = ".pb.gz"
 MACHINE_FIELDS = ("identity", "stack_trace", "binary_checksum", "build_id", "worker_instance_key")
 

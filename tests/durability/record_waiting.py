@@ -5,52 +5,53 @@ Replaying a history runs no activity, so it cannot show that old payloads are st
 """
 
 import json
+import lzma
 import socket
 import sqlite3
 import sys
 import tarfile
 import tempfile
 import threading
-import tomllib
 from contextlib import closing
 from itertools import product
 from pathlib import Path
 
-from tests.durability.histories import RELEASES
-from tests.durability.record import NOT_JSON, TAILOR, Recorder, prepare, tool_call
-from tests.fakes.gemini import BAD_KEY, FakeGemini, first
+from tests.durability.histories import RELEASES, VERSION
+from tests.durability.record import (
+    TAILOR,
+    Recorder,
+    assert_no_trace,
+    make_paths_relative,
+    prepare,
+    untrue_in_p2,
+)
+from tests.fakes.gemini import FakeGemini, first
 from tests.samples import ROOT
 from tests.shell import Shell, until
 
-DEADLOCKED = (*TAILOR, "--words", "1500-1600")
-
 
 def play(recorder):
-    recorder.run("stage-1", 4, *TAILOR, script=first("plan", NOT_JSON, BAD_KEY))
-    recorder.run("stage-2", 4, *TAILOR, script=first("P2", NOT_JSON, BAD_KEY))
-    agent = first("P1", tool_call, BAD_KEY)
-    recorder.run("stage-2-agent", 4, *TAILOR, "--pattern", "agent", script=agent)
-    recorder.run("stage-3", 4, *TAILOR, script=first("summary", NOT_JSON, BAD_KEY))
-    recorder.run("deadlock", 4, *DEADLOCKED)
-    recorder.run("deadlock-offline", 4, *DEADLOCKED, "--offline")
+    """Few, since each costs the test suite seconds. The histories hold the other ways to wait."""
     recorder.run("review", 4, *TAILOR, "--review-plan")
-    recorder.run("batch", 4, "batch", "resume.md", "job.md", "other.md", "--review-plan")
+    _, answer = recorder.paste_until_the_draft("paste")
+    recorder.shell.write("answer.json", answer)
+    kill_in_a_correction(recorder)
 
 
-def kill_in_stage_2(recorder):
+def kill_in_a_correction(recorder):
     """Leaves a model call scheduled, with this release's payload, for another to make."""
     shell, gemini, never = recorder.shell, recorder.gemini, threading.Event()
     before = set((shell.home / "runs").iterdir())
     gemini.reset()
-    gemini.script = first("P3", lambda _: never.wait(60))
+    gemini.script = first("draft", untrue_in_p2, lambda _: never.wait(60))
     process = shell.start(*TAILOR)
-    until(lambda: gemini.calls_of("P3") and sum(bool(c.ended) for c in gemini.calls) == 4)
+    until(lambda: len(gemini.calls_of("draft")) == 2)
     server = shell.server.server
     process.kill()
     server.alive().kill()
     until(lambda: not server.alive())
     [folder] = set((shell.home / "runs").iterdir()) - before
-    recorder.names[folder.name] = "stage-2-killed"
+    recorder.names[folder.name] = "killed"
 
 
 def scrub(database, traces):
@@ -76,8 +77,7 @@ def pack(shell, names, archive):
     scenes = {name: run_id for run_id, name in names.items()}
     shell.write("scenes.json", json.dumps(scenes, indent=1))
     records = sorted(shell.home.glob("runs/*/run.json"))
-    for path in records:
-        path.write_text(path.read_text().replace(f"{shell.folder}/", ""))
+    make_paths_relative(shell)
     database = shell.home / "server" / "temporal.db"
     traces = (ROOT, Path(sys.prefix).resolve(), shell.folder, f"@{socket.gethostname()}")
     scrub(database, [str(trace).encode() for trace in traces])
@@ -90,11 +90,11 @@ def pack(shell, names, archive):
     with tarfile.open(archive, "w:xz") as tar:
         for path in (*filter(Path.is_file, shell.folder.iterdir()), *records, database):
             tar.add(path, path.relative_to(shell.folder), filter=anonymous)
+    assert_no_trace(lzma.decompress(archive.read_bytes()), archive.name)
 
 
 def main():
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
-    archive = RELEASES / version / "waiting.tar.xz"
+    archive = RELEASES / VERSION / "waiting.tar.xz"
     with (
         tempfile.TemporaryDirectory() as scratch,
         closing(FakeGemini()) as gemini,
@@ -104,7 +104,6 @@ def main():
         shell.env |= gemini.env
         recorder = Recorder(shell, gemini)
         play(recorder)
-        kill_in_stage_2(recorder)
         pack(shell, recorder.names, archive)
     print(f"Recorded {archive.relative_to(ROOT)}")
 

@@ -6,10 +6,19 @@ import pytest
 from temporalio import workflow
 from temporalio.worker import Replayer
 
+from app.applications import applications
+from app.events import ignore
+from app.people import people
+from app.revise import revisable
+from app.writer_choice import saved_choice
 from documents.answers import AnswersFile
+from documents.resumes import read_resume
 from runtime.codec import data_converter
+from runtime.settings import Settings
 from runtime.workers import WORKFLOWS, sandbox
-from tests.durability.histories import RELEASES, SUFFIX, load, started
+from tests.durability.histories import RELEASES, SUFFIX, VERSION, load, started
+from tests.durability.record import ATTESTED, CORRECTED_PHONE
+from tests.letters.samples import TEXT
 
 HISTORIES = sorted(RELEASES.glob(f"*/histories/*{SUFFIX}"))
 
@@ -40,8 +49,9 @@ async def test_every_recorded_history_replays():
     assert {names[run]: error for run, error in replayed.replay_failures.items()} == {}
 
 
-def test_every_workflow_has_a_recorded_history():
-    recorded = {started(load(path)).workflow_type.name for path in HISTORIES}
+def test_every_workflow_has_a_history_from_this_release():
+    latest = RELEASES.glob(f"{VERSION}/histories/*{SUFFIX}")
+    recorded = {started(load(path)).workflow_type.name for path in latest}
 
     assert {defined.__name__ for defined in WORKFLOWS} - recorded == set()
 
@@ -70,9 +80,34 @@ def test_a_stored_run_opens_with_no_history_behind_it(shell, stored):
     assert reworded != first
     assert revised.code == 0, revised.said
     assert reworded in (shell.folder / "again" / "resume.md").read_text()
-    assert [
-        answer.used for answer in AnswersFile(shell.folder / "resume.md", "").load().answers
-    ] == [
-        True,
-        False,
-    ]
+    answers = AnswersFile(shell.folder / "resume.md", "Maya Okafor").load().answers
+    assert [answer.used for answer in answers] == [True, False]
+
+
+@pytest.fixture
+def stored_by_0_2(tmp_path, monkeypatch):
+    shutil.copytree(RELEASES / "0.2.0" / "stored", tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    return Settings(home=tmp_path / "home")
+
+
+def test_a_sent_application_opens_with_its_letter_and_its_edit_can_be_undone(stored_by_0_2):
+    [sent] = applications(stored_by_0_2)
+    assert (sent.status, sent.notes) == ("sent", ("By e-mail",))
+    assert {"resume.pdf", "letter.pdf"} <= {path.name for path in sent.files if path.exists()}
+
+    with revisable(stored_by_0_2, sent.run_id, ignore) as run:
+        assert run.record.letters[-1].body.text == TEXT
+        assert ATTESTED in run.version.result.model_dump_json()
+        out = run.undo().folder
+    assert ATTESTED not in (out / "resume.md").read_text()
+    assert "inventory accuracy from 94%" in (out / "letter.txt").read_text()
+
+
+def test_the_web_app_s_library_opens_with_its_correction(stored_by_0_2):
+    [[resume]] = (person.resumes for person in people(stored_by_0_2))
+    [job] = resume.library.jobs(resume.id)
+
+    assert (resume.entry.name, job.posting.company) == ("Maya.md", "Northgate Outfitters")
+    assert read_resume(resume.path).contact.phone == CORRECTED_PHONE
+    assert saved_choice(stored_by_0_2).writer == "paste"
