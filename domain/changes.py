@@ -78,7 +78,7 @@ def is_reordered(resume: Resume, position: TailoredPosition) -> bool:
 
 
 def changed_sections(resume: Resume, result: TailorResult) -> list[tuple[Section, Section]]:
-    """Each as it was and as it is. One that was left out whole has no entries."""
+    """Each as it was and as it is. One that is new, or was left out whole, has no entries."""
     if result.sections is None:
         return []
     rest, pairs = list(result.sections), []
@@ -86,6 +86,7 @@ def changed_sections(resume: Resume, result: TailorResult) -> list[tuple[Section
         if new := next((each for each in rest if each.title == old.title), None):
             rest.remove(new)
         pairs.append((old, new or old.replace(entries=())))
+    pairs += [(new.replace(entries=()), new) for new in rest]
     return [(old, new) for old, new in pairs if lines_in(old) != lines_in(new)]
 
 
@@ -96,6 +97,8 @@ def lines_in(section: Section) -> list[str]:
 def _how(old: Section, new: Section) -> str:
     if not (lines := lines_in(new)):
         return "left out"
+    if not lines_in(old):
+        return "new"
     if lines[0] == lines_in(old)[0]:
         return "rearranged" if len(lines) == len(lines_in(old)) else "shortened"
     return f"now begins with {some_of(lines[:1])}"

@@ -14,6 +14,7 @@ from tailoring.introduction import judge_introduction
 from tailoring.rewordings import accepted_rewordings
 from tailoring.sections import arranged
 from tailoring.selection import task_for
+from tailoring.skills_block import refused_skills
 from validators.truth import WORDS_ALONE, Models
 
 # What a runaway reply may add to a run's history.
@@ -40,10 +41,16 @@ class Group:
 
     @property
     def wants_sections(self) -> bool:
-        """They are asked for once. What fails in them is dropped, and never corrected."""
+        """They are asked for once. What fails in them is dropped, and costs no correction."""
         brief = self.task.brief
         is_first = self.wants_introduction and not self.accepted.parts
         return is_first and brief.limits.natural and brief.rewording
+
+    @property
+    def refused_skills(self) -> list[str]:
+        """A correction that is made anyway asks for these in other words."""
+        offered = self.accepted.introduction.offered_skills
+        return refused_skills(offered, self.task.brief, self.summary_task().delivered or ())
 
     def position_task(self, row: PlanRow) -> BulletsTask:
         """A position that has not passed yet counts as its planned words."""
@@ -87,22 +94,26 @@ class Group:
         self.rejected += verdict.rejected
         self.violations += verdict.violations
 
-    def take_sections(self, reply: DraftReply, models: Models) -> None:
-        brief = self.task.brief
-        skills = (
+    def take_skills(self, reply: DraftReply) -> None:
+        skills = tuple(
             SkillGroup(
                 label=group.label[:MOST_SKILL_CHARS],
                 skills=tuple(s for s in group.skills[:MOST_SKILLS] if len(s) <= MOST_SKILL_CHARS),
             )
             for group in reply.skill_groups[:MOST_GROUPS]
         )
+        taken = self.accepted.introduction.replace(offered_skills=skills)
+        self.accepted = self.accepted.replace(introduction=taken)
+
+    def take_sections(self, reply: DraftReply, models: Models) -> None:
+        brief = self.task.brief
         passed = accepted_rewordings(reply.rewordings, arranged(brief), brief, models)
         headings = (
             (each.old[:MOST_SKILL_CHARS].strip(), each.new[:MOST_SKILL_CHARS].strip())
             for each in reply.headings[:MOST_GROUPS]
         )
         taken = self.accepted.introduction.replace(
-            offered_skills=tuple(skills), rewordings=tuple(passed), offered_headings=tuple(headings)
+            rewordings=tuple(passed), offered_headings=tuple(headings)
         )
         self.accepted = self.accepted.replace(introduction=taken)
 
@@ -122,6 +133,8 @@ def judge_draft(
 ) -> Verdict[AcceptedDraft]:
     """A part that has passed stands, whatever a later reply says of it."""
     group = Group(task, earlier)
+    if reply.skill_groups and (group.wants_sections or earlier.introduction.offered_skills):
+        group.take_skills(reply)
     if group.wants_sections:
         group.take_sections(reply, models)
     for row in group.open_rows:

@@ -84,7 +84,13 @@ def _summaries(
 
 
 def _second_choices(reply: SummaryReply, task: SummaryTask) -> Iterator[str]:
-    """The spare; then, under the natural rules, either one without one of its later sentences."""
+    """The first with one sentence of the spare's; the spare; then, under the natural rules, either
+    one without one of its later sentences.
+    """
+    first, spare = sentences(reply.summary), sentences(reply.spare_summary)
+    for index in range(len(first)) if len(first) == len(spare) <= MOST_SENTENCES else ():
+        if first[index] != spare[index]:
+            yield " ".join((*first[:index], spare[index], *first[index + 1 :]))
     yield from filter(None, [reply.spare_summary])
     for text in (reply.summary, reply.spare_summary) if task.brief.limits.natural else ():
         said = sentences(text)

@@ -12,23 +12,27 @@ from language.counting import sentences
 from language.safe_edits import mended
 from language.terms import mentions
 from language.verbs import form_of, is_past_action, opener
+from language.words import folded_words
 from tailoring.line_ids import headings_of
+from tailoring.list_splits import is_split, may_split
 from validators.truth import Models, check_bullet, hear_bullet
 from validators.truth.vocabulary import pattern
 
-# Degrees, licences and citations are names, and stay as they are.
+# Degrees, licences and citations are names, and keep their words.
 PROSE = ("projects", "volunteer", "awards", "interests", "other")
 MOST_LINES, MOST_CHARS = 8, 300
 
 
 def prose_lines(resume: Resume) -> dict[str, tuple[str, str]]:
-    """By id, the title of its section and each line that a model may reword."""
+    """By id, the title of its section and each line that a model may reword or split."""
     lines = (
         (heading.title, line.text)
         for heading in headings_of(resume)
-        if heading.section and heading.section.kind in PROSE
+        if heading.section
         for entry in heading.section.entries
         for line in entry.lines
+        if heading.section.kind in PROSE
+        or (heading.section.kind == "certificates" and may_split(line.text))
         if heading.shows(line.text) and not line.text.endswith(":")
     )
     return {f"L{number}": line for number, line in enumerate(dict.fromkeys(lines), 1)}
@@ -37,38 +41,55 @@ def prose_lines(resume: Resume) -> dict[str, tuple[str, str]]:
 def accepted_rewordings(
     proposed: Sequence[ProposedRewording], laid_out: Resume, brief: RunContext, models: Models
 ) -> Iterator[Rewording]:
-    """Those that pass whole. For any other, the user's line stands, and no correction is spent."""
+    """Where one fails, the user's line stands, and no correction is spent."""
     known = prose_lines(laid_out)
     for id_, given in {each.id.strip().upper(): each.lines for each in proposed}.items():
         if id_ not in known or len(given) > MOST_LINES:
             continue
         section, own = known[id_]
-        lines = tuple(filter(None, (_tidied(text[: MOST_CHARS + 1], own) for text in given)))
-        position = _as_position(section, own, brief.resume)
-        rulings = [
-            hear_bullet(text, position.facts, position, brief.resume, brief.posting, models)
-            for text in lines
-        ]
-        appeals = tuple(appeal for ruling in rulings for appeal in ruling.appeals)
-        rewording = Rewording(section=section, source=own, lines=lines, appeals=appeals)
-        passes = all(ruling.is_true for ruling in rulings) and is_true(rewording, brief)
-        if (
-            passes
-            and all(len(text) <= MOST_CHARS for text in lines)
-            and _loses_nothing(rewording, brief)
-        ):
+        lines = _tidied(given, own)
+        offered = Rewording(section=section, source=own, lines=lines)
+        rewording = offered if is_split(lines, own) else _heard(offered, brief, models)
+        is_short = all(len(text) <= MOST_CHARS for text in rewording.lines)
+        is_new = rewording.lines != (own,)
+        if is_new and is_short and is_true(rewording, brief) and _loses_nothing(rewording, brief):
             yield rewording
 
 
-def _tidied(given: str, own: str) -> str:
-    """Only a sentence gets a full stop that the model did not give it."""
-    text = mended(given, [own])
-    is_sentence = form_of(opener(text)) or is_past_action(opener(text)) or sentences(text)[1:]
-    return text if is_sentence or given.rstrip().endswith(".") else text.removesuffix(".")
+def _heard(offered: Rewording, brief: RunContext, models: Models) -> Rewording:
+    """A line that fails gives way to the user's sentence that it was made from."""
+    position = _as_position(offered.section, offered.source, brief.resume)
+    lines, appeals = [], []
+    for text in offered.lines:
+        ruling = hear_bullet(text, position.facts, position, brief.resume, brief.posting, models)
+        lines.append(text if ruling.is_true else _nearest_sentence(text, offered.source))
+        appeals += list(ruling.appeals)
+    return offered.replace(lines=tuple(dict.fromkeys(lines)), appeals=tuple(appeals))
+
+
+def _nearest_sentence(text: str, source: str) -> str:
+    said = set(folded_words(text))
+    return max(sentences(source), key=lambda each: len(said.intersection(folded_words(each))))
+
+
+def _tidied(given: Sequence[str], own: str) -> tuple[str, ...]:
+    """Sentences end on a full stop. Items, such as "Enhanced DBS check", do not."""
+    lines = tuple(filter(None, (mended(text[: MOST_CHARS + 1], [own]) for text in given)))
+    are_sentences = all(map(_opens_on_a_deed, lines)) or any(sentences(t)[1:] for t in lines)
+    return lines if are_sentences else tuple(text.removesuffix(".") for text in lines)
+
+
+def _opens_on_a_deed(text: str) -> bool:
+    verb = opener(text)
+    return bool(form_of(verb) or is_past_action(verb)) and not verb.endswith("ing")
 
 
 def is_true(rewording: Rewording, brief: RunContext) -> bool:
     if (rewording.section, rewording.source) not in prose_lines(brief.resume).values():
+        return False
+    if is_split(rewording.lines, rewording.source):
+        return True
+    if rewording.source in brief.resume.texts_of("certificates"):
         return False
     position = _as_position(rewording.section, rewording.source, brief.resume)
     won = upheld(rewording.appeals, [rewording.source])

@@ -20,7 +20,6 @@ from validators.truth.source import source
 from validators.truth.vocabulary import pattern
 
 FEWEST_SKILLS = 3
-_NOT_WORK = ("interests", "references")
 
 
 def skill_lines(
@@ -48,6 +47,20 @@ def skill_lines(
     lost = tuple(skill for skill in needed if skill.text.casefold() not in papers)
     label = "Additional" if any(line.label for line in lines) else ""
     return (*lines, SkillLine(label=label, skills=lost)) if lost else tuple(lines)
+
+
+def refused_skills(
+    offered: Sequence[SkillGroup], brief: RunContext, bullets: Sequence[str]
+) -> list[str]:
+    """The skills and labels that would be left out, for the model to name another way."""
+    evidence, refused = [*_own_lines(brief.resume), *bullets], []
+    for group in offered:
+        texts = [_tidied(each, evidence) for each in group.skills]
+        lines = {text: _best_evidence(text, evidence, brief.resume) for text in texts}
+        skills = [NamedSkill(text=text, evidence=line) for text, line in lines.items() if line]
+        refused += [text for text, line in lines.items() if not line]
+        refused += [] if _claims_nothing(group.label, skills, brief) else [group.label]
+    return refused
 
 
 def is_true(line: SkillLine, brief: RunContext) -> bool:
@@ -99,7 +112,7 @@ def _own_lines(resume: Resume) -> Iterator[str]:
     for position in resume.history:
         yield from (*lines_of(position.facts), *position.context)
     for heading in headings_of(resume):
-        if heading.section and not heading.is_skills and heading.section.kind not in _NOT_WORK:
+        if heading.section and not heading.is_skills:
             texts = (text for item in heading.items.values() for text in item.texts)
             yield from filter(heading.shows, texts)
 
@@ -128,10 +141,8 @@ def _still_needed(brief: RunContext, block: str) -> Iterator[NamedSkill]:
 
 
 def _label(label: str, skills: Sequence[NamedSkill], brief: RunContext) -> str:
-    """As much of it as claims nothing."""
-    parts = (label, *re.split(r" and | & |, ", label))
-    kept = next((part for part in parts if _claims_nothing(part, skills, brief)), "")
-    return kept[:1].upper() + kept[1:]
+    """No part of a refused label is kept: "Video" would misname "Audio and video"."""
+    return label[:1].upper() + label[1:] if _claims_nothing(label, skills, brief) else ""
 
 
 def _claims_nothing(label: str, skills: Sequence[NamedSkill], brief: RunContext) -> bool:

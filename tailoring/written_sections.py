@@ -8,6 +8,7 @@ from domain.resume import Entry, Line, Resume, Section
 from domain.violations import Violation
 from domain.written_lines import Rewording, SkillLine
 from tailoring import rewordings, skills_block
+from tailoring.list_splits import is_split
 from validators.truth.own_lines import lines_from_source
 
 
@@ -43,4 +44,7 @@ def check_sections(result: TailorResult, brief: RunContext) -> list[Violation]:
     shown = {line.text for line in result.skill_lines if skills_block.is_true(line, brief)}
     for each in result.rewordings:
         shown.update(each.lines if rewordings.is_true(each, brief) else ())
-    return lines_from_source(result.sections, brief.resume, shown)
+    split = {
+        each.source: each.lines for each in result.rewordings if is_split(each.lines, each.source)
+    }
+    return lines_from_source(result.sections, brief.resume, shown, split)

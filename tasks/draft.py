@@ -16,10 +16,8 @@ from validators.replies.json_reply import finished_positions, parsed
 from writers.local_models import models_for
 
 _POSITIONS = f'"positions": [{{"id": "P1", {BULLETS}}}]'
-_SECTIONS = (
-    '"skill_groups": [{"label": "", "skills": [""]}], "rewordings": [{"id": "L1", "lines": [""]}]'
-    ', "headings": [{"old": "", "new": ""}]'
-)
+_SKILLS = '"skill_groups": [{"label": "", "skills": [""]}]'
+_SECTIONS = '"rewordings": [{"id": "L1", "lines": [""]}], "headings": [{"old": "", "new": ""}]'
 
 
 class DraftKind(TaskKind[DraftTask, AcceptedDraft]):
@@ -35,7 +33,13 @@ class DraftKind(TaskKind[DraftTask, AcceptedDraft]):
         # The summary is the part that fails most, and natural rules leave time for a spare.
         spare, sections = correcting or self.task.brief.limits.natural, group.wants_sections
         values = introduction_values(group.summary_task(), earlier.introduction, spare, sections)
-        fields = (_POSITIONS * bool(positions), str(values["shape"])[1:-1], _SECTIONS * sections)
+        refused = group.refused_skills
+        fields = (
+            _POSITIONS * bool(positions),
+            str(values["shape"])[1:-1],
+            _SKILLS * bool(sections or refused),
+            _SECTIONS * sections,
+        )
         drafted = {row.id for row in self.task.rows}
         asked = still_asked(group.summary_task(), earlier.introduction)
         return values | {
@@ -44,6 +48,7 @@ class DraftKind(TaskKind[DraftTask, AcceptedDraft]):
             "without_bullets": [p for p in self.task.brief.resume.history if p.id not in drafted],
             "shape": f"{{{', '.join(filter(None, fields))}}}",
             "sections": sections,
+            "refused_skills": refused,
             "own_headings": [heading.title for heading in open_headings(arranged(self.task.brief))],
             "ordinary_headings": ORDINARY,
             "positions": positions,

@@ -92,7 +92,7 @@ def section_blocks(resume: Resume, result: TailorResult) -> Iterator[Block]:
             place=old.title,
             text=" • ".join(lines_in(new)) or "(nothing)",
             caption="chosen and ordered for this job",
-            sources=[" • ".join(lines_in(old))],
+            sources=[" • ".join(lines_in(old)) or "(nothing)"],
             source_name="Before",
             marks_changes=False,
         )

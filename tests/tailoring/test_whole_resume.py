@@ -250,6 +250,59 @@ def test_a_rewording_may_drop_a_hobby_but_no_licence_and_adds_no_stop_to_an_item
     assert result.left_out == ("Crosswords and the cello",)
 
 
+def test_one_untrue_line_of_a_rewording_gives_way_to_its_own_sentence():
+    about = section("About", "other", "Hard grafter. Did a week at a bakery. Into foraging.")
+    lines = ["Spent a month at a bakery", "Foraging"]
+
+    _, resume = with_sections(about, rewordings=[{"id": "L1", "lines": lines}])
+
+    assert resume.texts_of("other") == ("Did a week at a bakery.", "Foraging")
+
+
+@pytest.mark.parametrize(
+    ("own", "lines", "is_taken"),
+    [
+        ("Class A licence, CPR. Medical card", ["Class A licence", "CPR", "Medical card"], True),
+        ("Class A licence, CPR", ["Class A licence"], False),
+        ("Class A licence, CPR", ["Class A licence", "CPR instructor"], False),
+        ("Class A licence, basic CPR", ["Class A licence, basic", "CPR"], False),
+        ("Forklift licence, CPR, both expired", ["Forklift licence", "CPR, both expired"], False),
+        ("No crane licence, CPR or first aid", ["No crane licence", "CPR or first aid"], False),
+    ],
+)
+def test_a_list_of_licences_is_split_only_between_items_that_stand_alone(own, lines, is_taken):
+    licences = section("Licences", "certificates", own)
+
+    _, resume = with_sections(licences, rewordings=[{"id": "L1", "lines": lines}])
+
+    assert resume.texts_of("certificates") == (tuple(lines) if is_taken else (own,))
+
+
+def test_a_correction_for_bullets_asks_again_for_the_skills_that_were_refused():
+    row = feasible_plan(BRIEF).rows[0].replace(bullets=2, facts=((2,), (3,)))
+    task = DraftTask(brief=BRIEF, rows=(row,), asks=("summary",))
+    first = draft_of(3, skill_groups=[{"skills": ["Treasury", "Payroll"]}])
+    second = draft_of(2, skill_groups=[{"skills": ["Bank reconciliation", "Payroll"]}])
+    writing = WriterPolicy(provider="gemini")
+    step = Step(name="", writing=writing, task=task, trail=trail_of(task, first))
+
+    [group] = trail_of(task, first, second).accepted.introduction.offered_skills
+
+    assert "<refused>Treasury</refused>" in prompt_for(Turn(step=step)).user
+    assert group.skills == ("Bank reconciliation", "Payroll")
+
+
+def test_the_spare_summary_stands_in_only_for_the_sentence_that_failed():
+    opening, close = "Bookkeeper who reconciled 40 bank accounts.", "Experience covers payroll."
+
+    result, _ = written(
+        summary=f"{opening} Saved $9M with SAP.",
+        spare_summary=f"Bookkeeper who trained 3 clerks. {close}",
+    )
+
+    assert (result.summary.text, result.summary.drafts) == (f"{opening} {close}", 1)
+
+
 @pytest.mark.parametrize(
     ("second", "stands"),
     [("Bookkeeper: Payroll", "Payroll"), ("Finance Director", "QuickBooks"), ("", "QuickBooks")],

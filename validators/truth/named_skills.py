@@ -48,7 +48,7 @@ def may_list(line: str, skill: str, resume: Resume) -> bool:
     if names_credential(skill) and not _is_among_papers(line, resume):
         return False
     # A level or a denial belongs to its own part of the line.
-    is_parted = _PRAISE.search(skill) or _HEDGE.search(skill) or _is_doubtful(line)
+    is_parted = _PRAISE.search(skill) or _HEDGE.search(skill) or is_doubtful(line)
     text = parse(skill)
     in_charge = [word for word in text.words if _IN_CHARGE.match(word.text)]
     levels = [level.lower() for level in _PRAISE.findall(skill)]
@@ -56,7 +56,7 @@ def may_list(line: str, skill: str, resume: Resume) -> bool:
         shows_skill(skill, [part])
         and all(level in part.lower() for level in levels)
         and source(part).backs(text).issuperset(in_charge)
-        and (not _is_doubtful(part) or is_quoted(part, skill))
+        and (not is_doubtful(part) or is_quoted(part, skill))
         for part in (pieces_of(line) if is_parted else [line])
     )
 
@@ -65,7 +65,7 @@ def claims_level(label: str) -> bool:
     return bool(_PRAISE.search(label) or _HEDGE.search(label))
 
 
-def _is_doubtful(text: str) -> bool:
+def is_doubtful(text: str) -> bool:
     return bool(_DOUBT.search(text) or pattern("unfinished").search(text))
 
 

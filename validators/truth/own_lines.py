@@ -1,7 +1,7 @@
 """The skills and other sections of a tailored resume, against the user's own."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from domain.demands import degree_levels, names_licence
 from domain.resume import Entry, Resume, Section
@@ -21,7 +21,10 @@ _LEVEL = re.compile(
 
 @rule("lines-from-source", "truth")
 def lines_from_source(
-    sections: Sequence[Section], resume: Resume, shown: Collection[str] = ()
+    sections: Sequence[Section],
+    resume: Resume,
+    shown: Collection[str] = (),
+    split: Mapping[str, Sequence[str]] | None = None,
 ) -> Iterator[str]:
     """Skills and other sections are an ordering, grouping or subset of the user's own items. A
     skill keeps any level that the user gave it. No degree or licence is left out. Under the natural
@@ -41,7 +44,7 @@ def lines_from_source(
                 yield f"{quoted(section.title)} is not a section of the resume"
     delivered = {text for each in sections for entry in each.entries for text in entry.texts}
     for line in _degrees_and_licences(resume):
-        if line not in delivered:
+        if not delivered.issuperset((split or {}).get(line, [line])):
             yield f"{quoted(line)} is left out; every degree and licence stays"
 
 
