@@ -48,7 +48,7 @@ _LICENCE = re.compile(
 _CERTIFICATE = re.compile(
     r"\bDBS\b|\bcertifi(?:ed|cates?|cations?)\b|\bcredential\b|\bendorsement\b"
     r"|(?<!lead )(?<!-)\bqualification\b|\b(?:designation|NVQ|BTEC"
-    r"|level \d (?:diploma|award)|chartered status)\b"
+    r"|level \d (?:\w+ ){0,2}(?:diploma|award)|chartered status)\b"
     r"|(?<!credit)(?<!debit) card$",
     re.I,
 )
@@ -110,8 +110,11 @@ def years_asked(text: str) -> float | None:
 
 def degree_levels(text: str) -> list[int]:
     """Indices into DEGREES, lowest first. A plain `degree` is a bachelor's."""
-    levels = [level for level, pattern in enumerate(_LEVELS) if pattern.search(text)]
-    return levels or ([2] if _ANY_DEGREE.search(text) else [])
+    return named_degrees(text) or ([2] if _ANY_DEGREE.search(text) else [])
+
+
+def named_degrees(text: str) -> list[int]:
+    return [level for level, pattern in enumerate(_LEVELS) if pattern.search(text)]
 
 
 def names_licence(text: str) -> bool:

@@ -3,15 +3,18 @@
 from collections.abc import Iterable
 from datetime import date
 
-from domain.demands import years_asked
-from domain.fit import CREDIT, Change, Changes, Fit, Preferences
+from domain.demands import degree_levels, years_asked
+from domain.fit import CREDIT, Change, Changes, Fit, Match, Preferences
 from domain.posting import Posting, Requirement
 from domain.posting_reading import Reading
 from domain.resume import Resume
 from language.meaning import Closeness
+from matching.fit.choices import choices
 from matching.fit.hard_stops import hard_stops
+from matching.fit.line_of_work import trade_of
 from matching.fit.matcher import Matcher
 from matching.fit.passages import evidence_of
+from matching.fit.qualities import is_quality
 from matching.fit.scoring import score, verdict
 from matching.postings.model_reading import same_requirement, with_reading
 
@@ -31,11 +34,16 @@ def assess(
     if reading:
         posting = with_reading(posting, reading)
     evidence = evidence_of(resume, closeness)
-    matcher = Matcher(posting, evidence, today)
+    trade = trade_of(posting, evidence)
+    matcher = Matcher(posting, evidence, trade, today)
     matches = tuple(matcher.match(each, _quotes(each, reading)) for each in posting.requirements)
     stops = tuple(hard_stops(posting, matches, evidence, preferences))
-    points = score(matches)
+    pairs = list(zip(posting.requirements, matches, strict=True))
+    particular = [match for asked, match in pairs if not trade.positions and _is_of_trade(asked)]
+    points = score(matches, particular)
     found = [k for k in posting.keywords if evidence.showing(k) or evidence.listing(k)]
+    spare = _spare_alternatives(pairs)
+    missing = [k for k in posting.keywords if k not in found and k not in spare]
     return Fit(
         job=posting.source,
         posting=posting,
@@ -44,7 +52,7 @@ def assess(
         hard_stops=stops,
         requirements=matches,
         matched_keywords=tuple(found[:TOP_KEYWORDS]),
-        missing_keywords=tuple(k for k in posting.keywords if k not in found)[:TOP_KEYWORDS],
+        missing_keywords=tuple(missing[:TOP_KEYWORDS]),
     )
 
 
@@ -83,6 +91,24 @@ def changes(before: Fit, after: Fit) -> Changes:
         cleared_stops=tuple(stop for stop in before.hard_stops if stop not in after.hard_stops),
         new_stops=tuple(stop for stop in after.hard_stops if stop not in before.hard_stops),
     )
+
+
+def _is_of_trade(asked: Requirement) -> bool:
+    """Personal qualities and a degree carry over to any trade, and say little of fit to another."""
+    names_skill = not all(map(is_quality, asked.keywords)) and not degree_levels(asked.text)
+    return names_skill or bool(years_asked(asked.text))
+
+
+def _spare_alternatives(pairs: Iterable[tuple[Requirement, Match]]) -> set[str]:
+    """Once `Tableau or Looker` is met, neither is a gap, unless it is asked for elsewhere."""
+    spare: set[str] = set()
+    needed: set[str] = set()
+    for asked, match in pairs:
+        for choice in choices(asked.text, asked.keywords):
+            lacks_another = match.gaps and set(choice).isdisjoint(match.gaps) and not match.related
+            is_met = match.status == "MATCHED" or (match.status == "PARTIAL" and lacks_another)
+            (spare if is_met and len(choice) > 1 else needed).update(choice)
+    return spare - needed
 
 
 def _quotes(requirement: Requirement, reading: Reading | None) -> list[str]:

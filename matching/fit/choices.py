@@ -40,7 +40,13 @@ def choices(text: str, keywords: Sequence[str]) -> list[Choice]:
 
 def is_named(choice: Choice) -> bool:
     """A tool or a standard, for which nothing similar will do."""
-    return all(map(names_in, choice))
+    return all(names_in(keyword) or _spells_out(keyword, choice) for keyword in choice)
+
+
+def _spells_out(keyword: str, choice: Choice) -> bool:
+    """`TMS (The Museum System)` is one name, given twice."""
+    initials = "".join(word[0] for word in keyword.upper().split())
+    return len(initials) > 1 and any(names_in(other).endswith(initials) for other in choice)
 
 
 def names_in(keyword: str) -> str:

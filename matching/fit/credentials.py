@@ -12,6 +12,7 @@ from matching.fit.choices import Choice, choices, is_named
 from matching.fit.cues import says, states_in
 from matching.fit.finding import Finding, all_of, best_of
 from matching.fit.grades import held_to_grade
+from matching.fit.kinds import examples_of
 from matching.fit.passages import Evidence, Passage, specific_words
 
 _EXPIRY = re.compile(
@@ -25,12 +26,17 @@ _TITLE = re.compile(
     r"\b(?!Current|Valid|Active)[A-Z][a-z]+(?: (?:of |and |with |in )?[A-Z][a-z]+){2,}"
 )
 _TERM = re.compile(r"\b20\d\d ?(?:[-–—]|to) ?(?:\w+ )?(20\d\d)\b")
+_DRIVING = re.compile(r"(?i)\bdriv(?:ing|er['’]?s?) licen[sc]e")
 _ISSUED_BY = re.compile(r"\b(?:issued|from|through|by)\b")
 
 
 def find_credentials(
     text: str, keywords: Sequence[str], evidence: Evidence, today: date
 ) -> Finding:
+    if _is_ordinary_driving(text) and (held := _driving_licences(evidence)):
+        return best_of(
+            _validity("a driving licence", each, states_in(text), today) for each in held
+        )
     asked = _ISSUED_BY.split(text)[0].lower()
     named = [
         _bare(_without_state(_with_number(keyword, text)))
@@ -52,6 +58,18 @@ def find_credentials(
     if found.status == "MATCHED" and has_ended and says(text, "in date"):
         return Finding("PARTIAL", "its dates have ended", found.quotes)
     return found
+
+
+def _is_ordinary_driving(text: str) -> bool:
+    """It asks for a licence to drive a car, however it is worded, and for no other paper."""
+    rest, count = _DRIVING.subn("", text)
+    return bool(count) and not names_credential(rest) and not says(rest, "heavy vehicle")
+
+
+def _driving_licences(evidence: Evidence) -> list[str]:
+    own = (passage.text for passage in evidence.passages if _is_own(passage))
+    held = (part.strip() for text in own for part in re.split(r"[;|•]", text))
+    return [part for part in held if _DRIVING.search(part) and not says(part, "grade: 1")]
 
 
 def _is_paper(keyword: str, text: str) -> bool:
@@ -122,7 +140,8 @@ def _naming(keyword: str, evidence: Evidence) -> list[Passage]:
     # `EPA Universal` is short for `EPA Section 608 Universal`.
     is_long = len(words) > 2 and words[0].isupper() and words[-1].istitle()
     short = evidence.naming(f"{words[0]} {words[-1]}") if is_long else []
-    return evidence.naming(keyword) or reordered or short
+    covering = [p for example in examples_of(keyword) for p in evidence.naming(example)]
+    return evidence.naming(keyword) or reordered or short or covering
 
 
 def _validity(name: str, held: str, states: set[str], today: date) -> Finding:

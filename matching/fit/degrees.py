@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from domain.demands import DEGREES, degree_levels
+from domain.demands import DEGREES, degree_levels, named_degrees
 from domain.resume import Position
 from language.terms import mentions
 from matching.fit.cues import related_subjects, says, subjects_within
@@ -24,6 +24,8 @@ _PROGRAMME = re.compile(
     r"(?i)(?:graduat\w+|completion) (?:of|from) an? (?:\S*(?:accredited|approved) )?"
     r"(.+?) (?:program|course|school)"
 )
+_APPRENTICESHIP = re.compile(r"(?i)(\w*) ?apprenticeship(?: (?:in|as) ([^,;]+))?")
+_SHORTEST_STEM = 5
 _SUBJECT_IN_LETTERS = re.compile(r"\b(?:[ABM]SN|ADN|[BM]SW|MBA|MPH|DNP|JD|PharmD)\b")
 _EXPERIENCE_WILL_DO = re.compile(r"\bor\b.{0,30}\b(?:equivalent|experience)", re.IGNORECASE)
 _CLASSES = tuple(
@@ -52,6 +54,10 @@ def find_degree(text: str, evidence: Evidence, trade: Sequence[Position]) -> Fin
     asked = degree_levels(text)[0]
     held = evidence.of("education", "credential")
     findings = [_degree(text, p, evidence) for p in held if _level_of(p) >= asked]
+    if not named_degrees(text):
+        lesser = (_degree(text, p, evidence) for p in held if _level_of(p) == asked - 1)
+        reason = "a two-year degree, where no level is named"
+        findings += [Finding("PARTIAL", reason, f.quotes) for f in lesser if f.status == "MATCHED"]
     findings.append(Finding("MISSING", f"no {DEGREES[asked]} listed"))
     if not asked and (schooling := evidence.of("education")):
         findings.append(
@@ -68,11 +74,25 @@ def find_programme(text: str, evidence: Evidence) -> Finding | None:
     named = _PROGRAMME.search(text)
     words = specific_words(named[1]) if named else []
     found = [p for p in evidence.with_words(words) if p.kind == "education"] if words else []
+    found = found or _apprenticeships(text, evidence)
     if not found:
         return None
     if says(found[0].text, "unfinished"):
         return Finding("PARTIAL", "the course is not finished", (found[0].text,))
     return Finding("MATCHED", "has finished the course", (found[0].text,))
+
+
+def _apprenticeships(text: str, evidence: Evidence) -> list[Passage]:
+    """Those in the trade that is named, in any form: `Butcher` for `butchery`."""
+    named = _APPRENTICESHIP.search(text)
+    if not named or re.search(r"(?i)experience|year", text):
+        return []
+    words = specific_words(f"{named[1]} {named[2] or ''}".lower())
+    trades = {word[: max(_SHORTEST_STEM, len(word) - len("ing"))] for word in words}
+    served = (
+        p for p in evidence.of("education", "credential") if "apprenticeship" in p.text.lower()
+    )
+    return [p for p in served if not trades or any(trade in p.text.lower() for trade in trades)]
 
 
 def _level_of(held: Passage) -> int:

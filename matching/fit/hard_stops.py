@@ -33,7 +33,7 @@ def hard_stops(
 
 def _needs_licence(text: str) -> bool:
     """Few resumes list an ordinary driver's licence, so its absence proves nothing."""
-    ordinary = re.search(r"(?i)\bdriv", text) and not re.search(r"(?i)commercial|CDL|class", text)
+    ordinary = re.search(r"(?i)\bdriv", text) and not says(text, "heavy vehicle")
     asks_for_it = names_licence(text) and not re.match(r"(?i)experience|knowledge|familiar", text)
     return asks_for_it and not ordinary and not says(text, "obtainable")
 

@@ -14,11 +14,16 @@ _LEVELS = (1, 2, 3, 4, 5)
 _USABLE = 3
 _CEFR = {"A1": 1, "A2": 1, "B1": 3, "B2": 4, "C1": 5, "C2": 5}
 _CLAUSE = re.compile(r"(?:\([^()]*\)|[^,;|•·()])+")
+_ANY_LANGUAGE = re.compile(
+    r"\b(?i:second|another|additional|foreign) (?:[A-Z]\w+ |spoken )?languages?\b(?! learn| acqui)"
+)
 _OF_LANGUAGE = re.compile(r"(?i)fluen|speak|spoken|language|bilingual|proficien|written|convers")
 
 
 def asks_for_language(text: str) -> bool:
     """`Fluent French` does, and `French cuisine` or `GCSE English` does not."""
+    if _ANY_LANGUAGE.search(text) and not re.search(r"(?i)program|script|cod(?:e|ing)|teach", text):
+        return True
     if not languages_in(text) or re.search(r"(?i)GCSE|degree|teach|learners", text):
         return False
     return bool(_OF_LANGUAGE.search(text) or _levels(text)) or len(text.split()) <= 2
@@ -26,12 +31,24 @@ def asks_for_language(text: str) -> bool:
 
 def find_languages(text: str, evidence: Evidence) -> Finding:
     named = languages_in(text)
+    if _ANY_LANGUAGE.search(text) and set(named) <= {"English"}:
+        return _any_language(text, evidence)
     wanted = choices(
         text.replace("English/", "English and ").replace("/English", " and English"), named
     )
     # Every resume here is in English, so it says nothing for `English and Spanish`.
     wanted = [choice for choice in wanted if choice != ("English",)] or wanted
     return all_of([best_of(_language(name, text, evidence) for name in each) for each in wanted])
+
+
+def _any_language(text: str, evidence: Evidence) -> Finding:
+    """Code does not know where a language is spoken, so `a European language` is left to check."""
+    held = languages_in(" ".join(passage.text for passage in evidence.passages))
+    others = (_language(name, text, evidence) for name in held if name != "English")
+    found = best_of([Finding("MISSING", "no sign of a second language"), *others])
+    if found.status == "MATCHED" and re.search(r"\w [A-Z]\w+ language", text):
+        return Finding("PARTIAL", f"{found.reason}, if that is one", found.quotes)
+    return found
 
 
 def _language(name: str, text: str, evidence: Evidence) -> Finding:

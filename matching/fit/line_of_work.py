@@ -9,6 +9,7 @@ from language.terms import mentions
 from language.words import folded_words
 from matching.fit.cues import qualities_in, says
 from matching.fit.passages import Evidence
+from matching.postings.phrases import core
 
 _ENOUGH_KEYWORDS = 3
 _NEAR = 0.35
@@ -20,15 +21,18 @@ class Trade(NamedTuple):
     is_near: bool
     """There is one, or else the resume as a whole is close to the posting in meaning."""
     title: str
+    demands: tuple[str, ...]
+    """The core of each of the posting's requirements."""
 
 
 def trade_of(posting: Posting, evidence: Evidence) -> Trade:
     positions, title = _positions_in_trade(posting, evidence), posting.title or ""
+    demands = tuple(core(requirement.text) for requirement in posting.requirements)
     if positions or evidence.closeness is None:
-        return Trade(positions, bool(positions), title)
+        return Trade(positions, bool(positions), title, demands)
     job = f"{title}: {', '.join(posting.keywords)}"
     career = " ".join(passage.text for passage in evidence.passages)
-    return Trade([], evidence.closeness(job, career) >= _NEAR, title)
+    return Trade([], evidence.closeness(job, career) >= _NEAR, title, demands)
 
 
 def _positions_in_trade(posting: Posting, evidence: Evidence) -> list[Position]:

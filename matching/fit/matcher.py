@@ -17,7 +17,7 @@ from matching.fit.cues import says
 from matching.fit.degrees import find_degree, find_programme
 from matching.fit.finding import Finding, all_of, best_of, quotes
 from matching.fit.levels import asks_for_language, below_level, find_languages
-from matching.fit.line_of_work import trade_of
+from matching.fit.line_of_work import Trade
 from matching.fit.passages import Evidence, specific_words
 from matching.fit.related_work import lacks_a_name
 from matching.fit.skills import find_skills
@@ -35,7 +35,7 @@ _AND_YEARS = re.compile(
     re.IGNORECASE,
 )
 _STANDING = re.compile(
-    r"\b[Cc]hartered\b|\b[Mm]ember(?:ship)? of (?:the )?[A-Z]"
+    r"\b[Cc]hartered\b|\b[Dd]iploma\b|\b[Mm]ember(?:ship)? of (?:the )?[A-Z]"
     r"|(?i:\b(?:valid|current|active) .*(?:permit|registration|ticket)$)"
 )
 """Held as a certificate is, under another name."""
@@ -49,11 +49,11 @@ _ON_THE_SUBJECT = 0.2
 class Matcher:
     """Matches one posting's requirements against one resume."""
 
-    def __init__(self, posting: Posting, evidence: Evidence, today: date) -> None:
+    def __init__(self, posting: Posting, evidence: Evidence, trade: Trade, today: date) -> None:
         self._evidence = evidence
         self._today = today
         self._employer = posting.company
-        self._trade = trade_of(posting, evidence)
+        self._trade = trade
 
     def match(self, requirement: Requirement, offered: Sequence[str] = ()) -> Match:
         """`offered` holds the quotes that a model gives as evidence."""
@@ -152,7 +152,7 @@ class Matcher:
             return found
         names = filter(is_named, choices(text, keywords))
         has_names = all(
-            any(self._evidence.showing(names_in(k)) for k in choice) for choice in names
+            any(self._evidence.showing(names_in(k) or k) for k in choice) for choice in names
         )
         if has_names and (is_close or len(shared) >= len(subject) / 2):
             return Finding("MATCHED", "the model's quote bears it out", quotes([passage]))

@@ -58,7 +58,7 @@ class Evidence:
         self._limitations = resume.limitations
         self.passages = [p for p in _passages(resume) if p.text and not says(p.text, "denial")]
         self._headers = [(p, p.position.title) for p in self.passages if p.position and p.is_header]
-        self.deeds = [p for p in self.of("work") if not p.is_header and specific_words(p.text)]
+        self.deeds = [passage for passage in self.of("work") if _is_deed(passage)]
         self._whole = " ;\n".join(passage.text for passage in self.passages)
         self._naming: dict[str, list[Passage]] = {}
         self._qualities: dict[str, list[Passage]] = {}
@@ -144,6 +144,12 @@ class Evidence:
 def evidence_of(resume: Resume, closeness: Closeness | None) -> Evidence:
     """Ranking asks one resume about many postings, so its look-ups are kept."""
     return Evidence(resume, closeness)
+
+
+def _is_deed(passage: Passage) -> bool:
+    """Outside a job, a word or two, such as a language, is a little like everything."""
+    is_label = passage.position is None and len(passage.text.split()) < 4
+    return not (passage.is_header or is_label) and bool(specific_words(passage.text))
 
 
 def _names(passage: Passage, term: str) -> bool:

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 
 from language.meaning import Closeness
 from matching.fit.choices import choices, is_named, names_in
-from matching.fit.cues import says
+from matching.fit.cues import qualities_in, says
 from matching.fit.line_of_work import Trade
 from matching.fit.passages import Evidence, Passage
+from matching.fit.qualities import is_quality
 from matching.postings.phrases import core
 
-CLOSE = 0.22
+CLOSE = 0.19
 """The least closeness, beyond their trade, of a short requirement and a related line."""
 CLOSER = 0.3
-"""For a long requirement, which is a little like everything."""
+"""For a long requirement or a personal quality, which is a little like everything."""
 _OTHER_TRADE = 0.38
 _SAME_WORK = 0.5
 """So close that it counts even where the requirement is the trade itself."""
@@ -39,15 +40,19 @@ def related_work(
     asked = core(text)
     if not trade.is_near or says(text, "sector"):
         least = _OTHER_TRADE
-    elif len(asked.split()) > _LONG:
+    elif len(asked.split()) > _LONG or (qualities_in(text) and all(map(is_quality, keywords))):
         least = max(least, CLOSER)
     phrases = [each for each in keywords if " " in each and not names_in(each)][:_MOST_PHRASES]
-    scores = {
-        deed: max(
-            _beyond(trade.title, each, deed.text, evidence.closeness) for each in (asked, *phrases)
-        )
-        for deed in evidence.deeds
-    }
+    closeness = evidence.closeness
+    rivals = [demand for demand in trade.demands if closeness(asked, demand) < _SAME_WORK]
+    scores = {}
+    for deed in evidence.deeds:
+        score = max(_beyond(trade.title, each, deed.text, closeness) for each in (asked, *phrases))
+        if least <= score < _SAME_WORK:
+            # A line about something else that the posting asks for must be closer to count.
+            rival = max((_beyond(trade.title, r, deed.text, closeness) for r in rivals), default=0)
+            score -= max(0, rival - score)
+        scores[deed] = score
     return sorted((deed for deed in scores if scores[deed] >= least), key=lambda d: -scores[d])
 
 
@@ -68,5 +73,5 @@ def lacks_a_name(text: str, keywords: Sequence[str], evidence: Evidence) -> bool
     if any(map(evidence.denies, keywords)):
         return True
     needed = [] if takes_similar(text) else filter(is_named, choices(text, keywords))
-    names = ([names_in(keyword) for keyword in choice] for choice in needed)
+    names = ([names_in(keyword) or keyword for keyword in choice] for choice in needed)
     return not all(any(evidence.showing(n) or evidence.listing(n) for n in each) for each in names)

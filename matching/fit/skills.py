@@ -13,7 +13,9 @@ from matching.fit.cues import qualities_in, says
 from matching.fit.finding import Finding, all_of, quotes
 from matching.fit.kinds import tools_like
 from matching.fit.line_of_work import Trade
+from matching.fit.own_words import is_others_work
 from matching.fit.passages import Evidence, Passage, specific_words
+from matching.fit.qualities import find_quality, is_quality
 from matching.fit.related_work import CLOSER, related_work, takes_similar
 from matching.postings.phrases import content_words, core
 
@@ -42,9 +44,9 @@ def find_skills(text: str, keywords: Sequence[str], evidence: Evidence, trade: T
 
 
 def _by_words(text: str, keywords: Sequence[str], evidence: Evidence, trade: Trade) -> Finding:
-    skills = [keyword for keyword in keywords if not _is_quality(keyword)]
+    skills = [keyword for keyword in keywords if not is_quality(keyword)]
     rest = reduce(lambda left, skill: left.replace(skill, ""), skills, text.lower())
-    qualities = [_quality(quality, evidence, trade) for quality in qualities_in(rest)]
+    qualities = [find_quality(quality, evidence, trade) for quality in qualities_in(rest)]
     if not skills:
         return all_of(qualities) if qualities else _in_other_words(text, evidence)
     wanted = choices(text, skills)
@@ -54,13 +56,6 @@ def _by_words(text: str, keywords: Sequence[str], evidence: Evidence, trade: Tra
     if qualities and len(skills) == 1 and not any(map(is_named, wanted)):
         return all_of([found, *qualities])
     return found
-
-
-def _is_quality(keyword: str) -> bool:
-    """`Written communication` is one. `Crisis communication` is a skill."""
-    others = (word for word in specific_words(keyword) if not qualities_in(word))
-    is_whole = not any(map(qualities_in, keyword.split()))
-    return bool(qualities_in(keyword)) and (is_whole or all(says(w, "manner") for w in others))
 
 
 def _used_instead(choice: Choice, evidence: Evidence) -> list[str]:
@@ -78,6 +73,8 @@ def _skills(text: str, wanted: Sequence[Choice], evidence: Evidence) -> Finding:
     if has_names and (is_most or is_of_tools):
         if all(_may_be_chance(text, *hit, evidence) for hit in shown.values()):
             gaps = tuple(keyword for keyword, _ in shown.values())
+            if not any(_is_on_subject(text, line, evidence) for _, line in shown.values()):
+                return Finding("MISSING", _no_sign_of(wanted), gaps=gaps)
             return Finding("PARTIAL", "related work", _quoted(shown), gaps, related=True)
         return Finding("MATCHED", _reason("shows {}", shown), _quoted(shown))
     mentioned = _hits(absent, evidence.listing)
@@ -113,12 +110,18 @@ def _may_be_chance(text: str, keyword: str, passage: Passage, evidence: Evidence
     others = [word for word in specific_words(main) if not evidence.naming(word)]
     if others and " or " not in text:
         return closeness < _SAME_SUBJECT
-    return closeness < CLOSER and not is_quoted(keyword, passage.text)
+    return not (_is_on_subject(text, passage, evidence) or is_quoted(keyword, passage.text))
+
+
+def _is_on_subject(text: str, passage: Passage, evidence: Evidence) -> bool:
+    """A food bank has nothing to do with `banking`."""
+    least = _SAME_SUBJECT if says(text, "sector") else CLOSER
+    return evidence.closeness is None or evidence.closeness(core(text), passage.text) >= least
 
 
 def _showing(text: str, evidence: Evidence, keyword: str) -> list[Passage]:
     """The best line first. Working among nurses does not show `supervising nurses`."""
-    passages = evidence.showing(keyword)
+    passages = [p for p in evidence.showing(keyword) if not is_others_work(keyword, p.text, text)]
     # An employer's name shows where someone worked, and not what they did.
     if keyword.islower() and not _SETTING.search(text):
         passages = [p for p in passages if not p.names_employer or p in evidence.titled(keyword)]
@@ -146,18 +149,6 @@ def _no_sign_of(absent: Sequence[Choice]) -> str:
 
 def _quoted(hits: Hits) -> tuple[str, ...]:
     return quotes(passage for _, passage in hits.values())
-
-
-def _quality(quality: str, evidence: Evidence, trade: Trade) -> Finding:
-    """Every career shows some teamwork, so in another line of work it counts as related."""
-    deeds = evidence.showing_quality(quality)
-    if in_trade := [deed for deed in deeds if deed.position in trade.positions]:
-        return Finding("MATCHED", f"shows {quality}", quotes(in_trade[:1]))
-    if deeds:
-        return Finding("PARTIAL", f"shows {quality} in other work", quotes(deeds[:1]))
-    if claims := [p for p in evidence.of("listed") if says(p.text, f"asks: {quality}")]:
-        return Finding("PARTIAL", f"{quality} listed, but shown in no job", quotes(claims[:1]))
-    return Finding("MISSING", f"no sign of {quality}")
 
 
 def _in_other_words(text: str, evidence: Evidence) -> Finding:

@@ -13,6 +13,8 @@ from matching.postings.phrases import content_words
 from matching.postings.word_classes import names_people
 
 _NEARLY = 0.8
+_A_TOTAL = 20
+"""From here up, a number that opens a requirement is its least: `150 semester units`."""
 _SAME_THING = 0.55
 """The least closeness of two words for what is counted: `guests` and `attendees`."""
 _GRADE = re.compile(
@@ -55,7 +57,7 @@ def held_to_size(text: str, found: Finding, evidence: Evidence) -> Finding:
     subject = _subject(asked, text)
     sizes = [
         (each.size, each.text, passage.text)
-        for passage in evidence.of("work")
+        for passage in evidence.of("work", "education")
         for each in quantities(passage.text)
         if each.kind == asked.kind and _counts_the_same(subject, each, passage, found, evidence)
     ]
@@ -77,8 +79,10 @@ def _is_least(quantity: Quantity, text: str) -> bool:
     before, after = text[: quantity.start], text[quantity.end :]
     is_time = quantity.unit is not None and quantity.unit.dimension == "time"
     is_bound = quantity.bound == "over" or _AT_LEAST.search(before) or _AT_LEAST.match(after)
+    is_total = not before and quantity.value >= _A_TOTAL
     is_size = quantity.kind == "money" or (quantity.kind == "count" and quantity.value > 3)
-    return is_size and bool(is_bound) and not is_time and not re.match(r"\W*(?:year|month)", after)
+    is_span = is_time or re.match(r"\W*(?:year|month)", after)
+    return is_size and bool(is_bound or is_total) and not is_span
 
 
 def _counts_the_same(

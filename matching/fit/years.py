@@ -1,5 +1,6 @@
 """Years of experience, counted from the dates of the positions that show the skill."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
@@ -18,6 +19,8 @@ NEAR_ENOUGH = 1.0
 _LIKE_WORK = 0.33
 _LIKE_TITLE = 0.4
 """The least closeness of a field of work and a title in it."""
+_ROLE = re.compile(r"(?<!such)(?<!well) as an? ([^,;(]+)")
+"""Years in a role are not years of work that is like some of its tasks."""
 
 
 def find_years(
@@ -81,14 +84,29 @@ def _related(
 ) -> list[Position]:
     if lacks_a_name(text, keywords, evidence):
         return []
+    if evidence.closeness and (role := _ROLE.search(text)):
+        return [p for p in _titled_alike(text, evidence) if _is_of_rank(p, role[1], evidence)]
     showing = _showing(text, keywords, evidence)
     if any(map(is_named, choices(text, keywords))):
         # A tool that is only listed may have been used in any job of the trade.
         return showing or list(trade.positions or evidence.history)
-    # Years are asked in a trade, so here likeness to the job's title is not taken off.
-    lines = related_work(text, keywords, evidence, trade._replace(title=""), _LIKE_WORK)
+    # Years are asked in a trade, so likeness to its title and its other demands is not taken off.
+    lines = related_work(text, keywords, evidence, trade._replace(title="", demands=()), _LIKE_WORK)
     near = evidence.positions_of(lines)
     if evidence.closeness is None:
         return [*showing, *near, *trade.positions]
-    alike = (p for p in evidence.history if evidence.closeness(core(text), p.title) >= _LIKE_TITLE)
+    alike = _titled_alike(text, evidence)
     return [*(position for position in showing if position in trade.positions), *near, *alike]
+
+
+def _titled_alike(text: str, evidence: Evidence) -> list[Position]:
+    near = evidence.closeness
+    return [p for p in evidence.history if near and near(core(text), p.title) >= _LIKE_TITLE]
+
+
+def _is_of_rank(position: Position, role: str, evidence: Evidence) -> bool:
+    """A nursing assistant has no years as a nurse, nor a cook as a head chef."""
+    if says(role, "junior"):
+        return True
+    leads_enough = evidence.is_in_charge(position) or not says(role, "was in charge")
+    return leads_enough and not says(position.title, "junior")

@@ -46,7 +46,7 @@ def is_heading(line: Line, below: Line | None) -> bool:
     text = line.text.rstrip(":.?!… ")
     words = compounds(text)
     if len(words) > _MAX_WORDS:
-        return False
+        return _opens_list(line, below)
     if line.item and not line.text.endswith(":"):  # `3. Essential criteria`
         return line.spaced and len(words) > 1 and all(map(part_named, words))
     if ": " in text:  # `Person specification: desirable`
@@ -64,6 +64,15 @@ def is_heading(line: Line, below: Line | None) -> bool:
     if not named or names_people(text):
         return False
     return text.isupper() or line.bold or _says_nothing_else(text, words)
+
+
+def _opens_list(line: Line, below: Line | None) -> bool:
+    """A long heading asks for nothing itself: `It would be a bonus if you also bring`."""
+    if line.item or not line.spaced or not (below and below.item) or line.text[-1] in ".:!":
+        return False
+    is_short = len(compounds(line.text)) <= 2 * _MAX_WORDS
+    names_no_skill = all(part_named(phrase.text) for phrase in noun_phrases(line.text.lower()))
+    return is_short and names_no_skill and part_after(line.text, "required") is not None
 
 
 def heads_bare_list(line: Line, below: Line | None) -> bool:

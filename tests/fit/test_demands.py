@@ -193,3 +193,76 @@ def test_a_word_in_passing_is_no_match(requirement, fact, is_matched):
 )
 def test_a_qualification_is_known_in_its_other_forms(requirement, sections, expected):
     assert status(resume(**sections), requirement) == expected
+
+
+@pytest.mark.parametrize(
+    ("requirement", "held", "expected"),
+    [
+        ("Class I Wastewater Operator license", "Class III Wastewater Operator", "PARTIAL"),
+        ("Class I Wastewater Operator license", "Class I Wastewater Operator", "MATCHED"),
+        ("Level 4 Higher Diploma in Floristry", "Level 2 Diploma in Floristry", "MISSING"),
+        ("NEBOSH Diploma", "NEBOSH General Certificate", "MISSING"),
+        ("Diploma in veterinary nursing", "Level 3 Diploma in Veterinary Nursing", "MATCHED"),
+        ("Valid Class B CDL", "CDL Class A", "MATCHED"),
+        ("Valid Class A CDL", "CDL Class B", "MISSING"),
+        ("Current CPR certification", "BLS, expires 2028", "MATCHED"),
+        ("Full UK driving licence", "Full clean driving licence", "MATCHED"),
+        ("Full UK driving licence", "Provisional driving licence", "MISSING"),
+        ("Commercial driver's license", "Ohio driver's license", "MISSING"),
+        ("A completed butchery apprenticeship", "Butcher Apprenticeship, 2019", "MATCHED"),
+        ("A completed plumbing apprenticeship", "Carpentry Apprenticeship, 2019", "MISSING"),
+    ],
+)
+def test_a_paper_is_compared_by_kind_and_grade(requirement, held, expected):
+    assert status(resume(certificates=held), requirement) == expected
+
+
+@pytest.mark.parametrize(
+    ("requirement", "expected"),
+    [("Degree in mortuary science", "PARTIAL"), ("Bachelor's in mortuary science", "MISSING")],
+)
+def test_an_associates_degree_may_do_where_no_level_is_named(requirement, expected):
+    assert status(resume(education="Associate in Mortuary Science"), requirement) == expected
+
+
+@pytest.mark.parametrize(
+    ("requirement", "languages", "expected"),
+    [
+        ("Fluent in a second language", "English, French (fluent)", "MATCHED"),
+        ("Fluent in a second language", "English, French (basic)", "MISSING"),
+        ("A second European language", "Spanish (native)", "PARTIAL"),
+    ],
+)
+def test_any_language_but_english_is_a_second_one(requirement, languages, expected):
+    assert status(resume(languages=languages), requirement) == expected
+
+
+@pytest.mark.parametrize(
+    ("requirement", "fact", "shown"),
+    [
+        ("Experience of surgery", "Booked patients for surgery", False),
+        ("Experience of surgery", "Assisted in surgery and booked patients for surgery", True),
+        ("Experience with surgery scheduling", "Scheduled patients for surgery", True),
+        ("Marketing experience", "Agreed dates with the design and marketing teams", False),
+        ("Experience working with sales teams", "Worked with the sales team on quotes", True),
+        ("1,500 flight hours", "Logged 600 flight hours", False),
+        ("1,500 flight hours", "Logged 2,600 flight hours", True),
+    ],
+)
+def test_a_word_in_a_line_does_not_always_show_the_work(requirement, fact, shown):
+    assert (status(resume(job(fact)), requirement) == "MATCHED") == shown
+
+
+def test_an_alternative_is_no_gap_once_another_is_shown():
+    candidate = resume(job("Picked orders in Manhattan"))
+    either = "Experience with Manhattan or Blue Yonder"
+    assert fit_of(candidate, either, "Experience with SAP").missing_keywords == ("SAP",)
+    assert "Blue Yonder" in fit_of(candidate, either, "3 years of Blue Yonder").missing_keywords
+
+
+def test_qualities_and_a_degree_raise_the_score_only_in_ones_own_line_of_work():
+    asked = ("Bachelor's degree", "Strong communication skills", "Experience with Xero")
+    education = {"education": "BA History"}
+    outsider = resume(job("Presented the weather", title="Broadcaster"), **education)
+    insider = resume(job("Presented the accounts from Xero"), **education)
+    assert [fit_of(each, *asked).score for each in (outsider, insider)] == [0, 100]

@@ -106,3 +106,33 @@ def test_entailment_confirms_related_work_when_it_is_sure(closeness, probability
     fit = fit_of(candidate, HIRING, closeness=closeness)
     reading = with_confirmed(None, fit, lambda line, claim: probability)
     assert status(candidate, HIRING, closeness=closeness, reading=reading) == expected
+
+
+def test_a_line_that_answers_another_requirement_is_not_related_for_its_neighbour(closeness):
+    candidate = resume(
+        job("Examine suspicious emails reported by staff, checking headers and links")
+    )
+    malware, phishing = "Malware reverse engineering skills", "Experience triaging phishing reports"
+    assert status(candidate, malware, closeness=closeness) == "PARTIAL"
+    both = fit_of(candidate, malware, phishing, closeness=closeness).requirements
+    assert [match.status for match in both] == ["MISSING", "PARTIAL"]
+
+
+@pytest.mark.parametrize(
+    ("requirement", "title", "expected"),
+    [
+        ("Two years as a software engineer", "Backend Developer", "PARTIAL"),
+        ("Three years as a registered nurse", "Nursing Assistant", "MISSING"),
+        ("Twelve months as a purser or cabin manager", "Cabin Crew", "MISSING"),
+    ],
+)
+def test_years_in_a_role_need_a_like_title_of_that_rank(closeness, requirement, title, expected):
+    candidate = resume(job("Kept the log", title=title))
+    assert status(candidate, requirement, closeness=closeness) == expected
+
+
+def test_a_word_shared_by_chance_is_not_related_work(closeness):
+    candidate = resume(
+        job("Watched 12 clients try the food bank's signup site while thinking aloud")
+    )
+    assert status(candidate, "Background in banking or fintech", closeness=closeness) == "MISSING"

@@ -158,3 +158,11 @@ def test_a_list_is_known_by_its_shape_and_small_print_by_its_company(marker, hea
         *((need, "required") for need in needs),
         *((wish, "preferred") for wish in wishes),
     ]
+
+
+def test_a_long_heading_opens_the_wishes():
+    posting = understood(
+        "Butcher\n\nWhat you need\n- Sausage making\n\n"
+        "It would be a bonus if you also bring\n- Experience of preparing wild game"
+    )
+    assert [each.priority for each in posting.requirements] == ["required", "preferred"]
