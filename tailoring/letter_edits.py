@@ -9,7 +9,8 @@ from domain.resume import Resume
 from domain.violations import Rejection
 from language.counting import word_count
 from tailoring.letters import GREETS, SIGNS_OFF, Draft, traced_body
-from validators.letter.truth import evidence_lines, letter_invents_nothing
+from validators.letter.grounds import evidence_lines
+from validators.letter.private import letter_invents_nothing
 from validators.truth import Models
 
 _LETTERHEAD_LINES = 12

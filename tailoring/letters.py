@@ -14,7 +14,9 @@ from domain.violations import Rejection, Violation
 from language.counting import sentences, word_count
 from language.safe_edits import mended
 from validators.letter.form import letter_evidenced, letter_fresh, letter_length
-from validators.letter.truth import Context, Grounds, letter_invents_nothing, trace
+from validators.letter.grounds import Grounds
+from validators.letter.private import letter_invents_nothing
+from validators.letter.tracing import Context, trace
 from validators.truth import WORDS_ALONE, Models
 
 Draft = Sequence[tuple[str, str]]

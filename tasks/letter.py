@@ -9,7 +9,7 @@ from tailoring.letters import judge_letter
 from tailoring.posting_lines import posting_lines
 from tasks.kind import TaskKind
 from tasks.summary import background_of
-from validators.letter.truth import RETURNING, is_returning
+from validators.letter.grounds import RETURNING, is_returning
 from validators.replies.json_reply import parsed
 from writers.local_models import models_for
 

@@ -1,0 +1,111 @@
+"""Traces what is said of the employer, or wished for, to the posting."""
+
+import re
+from collections.abc import Iterator
+
+from language.quantities import states
+from language.terms import mentions
+from language.word_lists import entries_in, word_set
+from validators.letter.clauses import Clause
+from validators.letter.grounds import Grounds
+from validators.letter.words import COUNTS, WORDS, lines_behind, telling_words
+from validators.rule import rule
+from validators.truth.claim import quoted
+from validators.truth.figure import Figure, figures, figures_of
+from validators.truth.parsed_text import ParsedText, Word, is_name, parse, runs
+from validators.truth.source import source
+from validators.truth.tenure import is_tenure
+from validators.truth.vocabulary import pattern
+
+_DENIAL = re.compile(rf"{pattern('negations').pattern}|\bno(?:thing|body)\b", re.IGNORECASE)
+_LIST = re.compile(r"(?:[\w -]+, )+(?:[\w -]+ )?and ")
+
+
+@rule("employer-traceable", "truth")
+def employer_traceable(clause: Clause, grounds: Grounds) -> Iterator[str]:
+    """What a letter says of the employer or the job, even in a wish or a courtesy, is in the
+    posting's words. A wish promises nothing, and claims no skill in passing.
+
+    Bad: "I would love to join your award-winning team", when the posting names no award
+    Good: "I would love to join your payroll team", when the posting is for that team
+    """
+    text, theirs = parse(clause.text), grounds.theirs
+    lists = ("neutral",) if clause.kind == "employer" else ("neutral", "looking ahead")
+    spelled, backed = theirs.spells(text), theirs.backs(text)
+    new = [w for w in telling_words(text, *lists) if w not in (spelled if is_name(w) else backed)]
+    for words in runs(new):
+        yield f"{text.quote(words)} is not in the posting; use its words, or drop these"
+    for figure in figures(text):
+        same = (each for each in figures_of(theirs) if states(figure.quantity, each.quantity))
+        is_theirs = any(figure.counts_as(each) or not figure.counted for each in same)
+        in_a_name = any(figure.word.text in name for name in grounds.job_names)
+        label = text.previous(figure.word)  # as in "Level 3"
+        in_a_name |= label in ("level", "grade", "band", "class", "tier") and mentions(
+            grounds.posting.text, f"{label} {figure.word.text}"
+        )
+        is_wished = clause.kind == "wish" and is_tenure(figure) and bool(text.after(figure.word))
+        is_wished = is_wished and not _is_the_employers_own(figure, grounds)
+        if (
+            figure.word.lower not in ("one", "two")
+            and not in_a_name
+            and not (clause.kind == "wish" and _counts_a_list(figure.word, text, grounds))
+            and (is_wished or not is_theirs)
+        ):
+            yield f"{quoted(figure.word.text)} is not the posting's number for this"
+    near = "\n".join(lines_behind(clause.text, grounds.their_lines))
+    denies = _DENIAL.search
+    if clause.kind == "employer" and near and denies(clause.text) and not denies(near):
+        yield f"{quoted(clause.text)} denies what the posting does not: {quoted(near)}"
+    if clause.kind == "wish":
+        yield from _said_in_passing(text, grounds)
+
+
+def _is_the_employers_own(years: Figure, grounds: Grounds) -> bool:
+    """As in "your technicians average nine years": said of the employer, and asked of nobody."""
+    asked = source(*(each.text for each in grounds.posting.requirements))
+    if any(states(years.quantity, each.quantity) for each in figures_of(asked)):
+        return False
+    about = [word for word in telling_words(years.line, "neutral") if word.index < years.word.index]
+    lines = (source(line) for line in grounds.their_lines)
+    return any(
+        line.backs(years.line).intersection(about)
+        for line in lines
+        if any(states(years.quantity, each.quantity) for each in figures_of(line))
+    )
+
+
+def _counts_a_list(number: Word, wish: ParsedText, grounds: Grounds) -> bool:
+    """As in "all three teams", where the posting names them one by one."""
+    counted = {word.lower for word in wish.after(number, 2)} & word_set(WORDS, "listed things")
+    lists = (each for line in grounds.their_lines for each in _LIST.findall(line))
+    lengths = {each.replace(", and ", " and ").count(",") + 2 for each in lists}
+    return bool(counted) and COUNTS.get(number.lower) in lengths
+
+
+def _said_in_passing(wish: ParsedText, grounds: Grounds) -> Iterator[str]:
+    for phrase in entries_in(WORDS, wish.text, "commitments"):
+        if not any(phrase in name.lower() for name in grounds.job_names):
+            yield f"{quoted(phrase)} is a promise that only the person can make"
+    unshown = set(telling_words(wish, "neutral")) - grounds.own.backs(wish)
+    for word in wish.content:
+        if not word_set(WORDS, "holdings").isdisjoint({word.lower, word.lower.removesuffix("s")}):
+            about = wish.next_phrase(word) if wish.next(word) in ("in", "of", "with") else ()
+            if unshown.intersection((*wish.phrase_of(word), *about)) - {word}:
+                yield f"{wish.quote([*wish.phrase_of(word), *about])} claims what the resume lacks"
+
+
+@rule("gap-is-real", "truth")
+def gap_is_real(lacked: str, grounds: Grounds) -> Iterator[str]:
+    """A letter may admit that the person lacks something that the posting asks for. It denies
+    nothing that the resume shows, and hides no claim in the admission.
+
+    Bad: "I have not used Excel", when the resume lists Excel
+    Good: "I have not used NetSuite", when only the posting names it
+    """
+    text = parse(lacked)
+    # "A shift in a care home" is not shown by a job in a home, so here plain words count too.
+    telling = text.content if telling_words(text, "neutral") else ()
+    if hedges := entries_in(WORDS, lacked, "not a gap"):
+        yield f"{quoted(hedges[0])} turns the admission into a claim"
+    elif telling and any(set(telling) <= source(line).spells(text) for line in grounds.own_lines):
+        yield f"the resume does show {quoted(lacked.strip(' ,'))}"

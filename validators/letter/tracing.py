@@ -1,0 +1,70 @@
+"""Traces each clause of a letter to the resume or the posting. Courtesy needs neither."""
+
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from domain.letter import Basis, Sentence
+from domain.resume import Position
+from domain.violations import Violation
+from validators.letter.clauses import clauses_of
+from validators.letter.employer import employer_traceable, gap_is_real
+from validators.letter.grounds import RETURNING, Grounds, is_returning
+from validators.letter.links import POINTS_BACK, is_a_link, likeness_faults, need_not_claimed
+from validators.letter.person import hear_claim, job_named
+from validators.letter.private import letter_invents_nothing
+from validators.letter.words import lines_behind
+
+
+@dataclass(frozen=True)
+class Context:
+    """What earlier sentences have said, which "that" and "there" may point at."""
+
+    need: str = ""
+    """The last clause, if it was about the employer or a gap."""
+    job: Position | None = None
+
+
+@dataclass(frozen=True)
+class Traced:
+    sentence: Sentence
+    violations: tuple[Violation, ...]
+    context: Context
+
+
+def trace(text: str, grounds: Grounds, context: Context) -> Traced:
+    found = letter_invents_nothing(text, grounds)
+    basis: list[Basis] = []
+    own: list[str] = []
+    theirs: list[str] = []
+    need = context.need
+    rest = text
+    if text.startswith(RETURNING) and is_returning(grounds.resume):
+        basis, rest = ["resume"], text.removeprefix(RETURNING).lstrip(",. ")
+    for clause in clauses_of(rest, grounds.posting) if rest else ():
+        if clause.kind == "claim":
+            found += need_not_claimed(clause.text, context.need, grounds)
+            if not is_a_link(clause.text):
+                violations, lines = hear_claim(clause.text, grounds, context.job)
+                found, own, basis = [*found, *violations], [*own, *lines], [*basis, "resume"]
+                context = Context(job=job_named(clause.text, grounds) or context.job)
+            continue
+        found += employer_traceable(clause, grounds)
+        named = [name for name in grounds.job_names if name in clause.text]
+        unnamed = reduce(lambda said, name: said.replace(name, ""), named, clause.text)
+        lines = lines_behind(unnamed, grounds.their_lines)
+        theirs += [*named, *lines]
+        basis += ["posting"] if named else []
+        if clause.kind == "gap":
+            found += gap_is_real(clause.text, grounds)
+        elif clause.kind == "employer" and POINTS_BACK.match(clause.text.removeprefix("the ")):
+            found += [] if need else likeness_faults(clause.text, grounds)
+        if lines:
+            basis.append("gap" if clause.kind == "gap" else "posting")
+            context = replace(context, need=clause.text)
+    sentence = Sentence(
+        text=text,
+        basis=tuple(dict.fromkeys(basis)) or ("courtesy",),
+        resume_lines=tuple(dict.fromkeys(own)),
+        posting_lines=tuple(dict.fromkeys(theirs)),
+    )
+    return Traced(sentence, tuple(dict.fromkeys(found)), context)
