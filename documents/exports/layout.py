@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
 
+from documents.exports.even_sections import evened
 from documents.exports.links import place_of, target_of
 from documents.exports.themes import Style
 from domain.look import Paper
@@ -114,7 +115,7 @@ def _sections(resume: Resume) -> Iterator[Row]:
     for position in resume.timeline:
         rows = _with_links(_position(position), position.links)
         sections.setdefault(position.heading, []).extend(rows)
-    for section in resume.sections:
+    for section in map(evened, resume.sections):
         for entry in section.entries:
             rows = _with_links(_entry(entry, section.kind in LIST_KINDS), entry.links)
             sections.setdefault(section.title, []).extend(rows)
