@@ -10,6 +10,7 @@ from app.events import Listener, Notice
 from app.meaning import ready_closeness
 from domain.errors import InputError
 from domain.limits import RuleSet
+from domain.writers import PROFILES
 from runtime.addresses import UnconfirmedAddress, confirm, unconfirmed_hosts
 from runtime.logs import event, keep_quiet, write_logs
 from runtime.server.binary import needs_fetching
@@ -71,7 +72,8 @@ async def serve(session: Session, tell: Listener) -> NoReturn:
     """Work on every run, and store the results of those that end, until cancelled."""
     await asyncio.to_thread(ready_closeness, tell)
     await session.serve()
-    writers = ", ".join((*session.settings.callable_providers, "paste", "offline"))
+    without_client = (name for name, profile in PROFILES.items() if not profile.client)
+    writers = ", ".join((*session.settings.callable_providers, *without_client))
     address = session.client.service_client.config.target_host
     queues, identity = sorted(session.served), session.client.identity
     event("worker started", server=address, identity=identity, queues=queues)

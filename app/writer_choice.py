@@ -13,7 +13,7 @@ from pydantic import Field
 
 from app.session import confirm_writer, settings_with
 from domain.errors import InputError
-from domain.writers import Provider
+from domain.writers import PROFILES, Provider
 from runtime.settings import Settings
 from runtime.storage.library import Library
 from runtime.storage.versioned import Versioned, load
@@ -29,9 +29,13 @@ class WriterChoice(Versioned):
     gemini_key: str = Field("", repr=False)
 
     @property
+    def names_a_server(self) -> bool:
+        return self.writer is not None and PROFILES[self.writer].may_be_local
+
+    @property
     def connection(self) -> tuple[str, ...]:
         """What a model's worker is started with, and keeps."""
-        return (self.gemini_key, *(self.base_url, self.model) * (self.writer == "openai"))
+        return (self.gemini_key, *(self.base_url, self.model) * self.names_a_server)
 
 
 def saved_choice(settings: Settings) -> WriterChoice:
@@ -41,7 +45,7 @@ def saved_choice(settings: Settings) -> WriterChoice:
 def chosen_settings(**for_this_run: object) -> Settings:
     choice = saved_choice(settings_with())
     server = {"base_url": choice.base_url or None, "model": choice.model or None}
-    chosen = {"writer": choice.writer, **(server if choice.writer == "openai" else {})}
+    chosen = {"writer": choice.writer, **(server if choice.names_a_server else {})}
     return settings_with(**chosen | for_this_run)
 
 
@@ -51,7 +55,7 @@ def save_choice(settings: Settings, choice: WriterChoice) -> None:
     _path(settings).parent.mkdir(mode=0o700, exist_ok=True)
     choice.save(_path(settings))
     _path(settings).chmod(0o600)
-    if choice.writer == "openai":
+    if choice.names_a_server:
         confirm_writer(chosen_settings())
 
 
@@ -76,9 +80,9 @@ def _check(choice: WriterChoice) -> None:
         raise InputError(
             "That does not look like a Gemini key.", "Copy the key alone, and paste it."
         )
-    if choice.writer == "gemini" and not (key or own_key()):
+    if choice.writer and PROFILES[choice.writer].needs_key and not (key or own_key()):
         raise InputError("Gemini needs a key.", "Paste yours, or choose another writer.")
-    if choice.writer == "openai" and not (_is_address(choice.base_url) and choice.model):
+    if choice.names_a_server and not (_is_address(choice.base_url) and choice.model):
         remedy = "Give its address, starting with http:// or https://, and the model's name."
         raise InputError("The model's server is not fully described.", remedy)
 

@@ -17,6 +17,8 @@ class WriterProfile:
     """Whether the user carries each prompt to a chat model, and brings its answer back."""
     may_be_local: bool = False
     """Whether it can be pointed at the user's own server, whose model may be small and slow."""
+    needs_key: bool = False
+    """Whether it works only with a key, which the web app asks for."""
     set_up: tuple[str, str] | None = None
     """The cause and the remedy when no worker has it. `{there}` says where to apply the remedy."""
 
@@ -33,6 +35,7 @@ PROFILES: dict[Provider, WriterProfile] = {
     ),
     "gemini": WriterProfile(
         client="writers.gemini.writer:GeminiWriter",
+        needs_key=True,
         set_up=("No worker has a Gemini key.", "Set GEMINI_API_KEY{there}, or use --offline."),
     ),
     "paste": WriterProfile(pasted=True),

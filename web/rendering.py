@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from app.wording import counted, listed
+from domain.writers import PROFILES, uses_model
 from web import wording
 
 TEMPLATES = Environment(
@@ -18,6 +19,7 @@ TEMPLATES = Environment(
     auto_reload=False,
 )
 TEMPLATES.globals.update(words=wording, counted=counted, listed=listed)
+TEMPLATES.globals.update(profiles=PROFILES, uses_model=uses_model)
 TEMPLATES.filters.update(day=wording.day, plain=wording.plain)
 
 
