@@ -90,12 +90,13 @@ async def test_a_newcomer_goes_from_a_file_to_a_sent_application_with_no_model(u
     assert (row["status"], row["notes"]) == ("sent", "'=1+1")
 
 
-async def test_a_letter_is_outlined_written_edited_and_downloaded(user, client):
+async def test_a_letter_is_outlined_written_edited_and_downloaded(user, site, client):
     page = user.page
     choose(client, "offline", "natural")
     await page.goto(added(client, "Lena Marsh", ROOT / "examples" / "resume.md")[1])
     await user.press("Tailor my resume")
     await user.follow("Next")
+    (site.shell.home / "web" / "writer.json").unlink()  # as after a run from the command line
     await user.follow("Write a cover letter")
     await user.press("Make an outline")
     await user.sees("This is an outline, not a letter")

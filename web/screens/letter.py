@@ -38,6 +38,7 @@ async def show(visit: Visit, run: RunInPath) -> Response:
         return visit.page(
             "letter",
             run=run,
+            writer=visit.settings.writer or run.version.result.writer,
             waiting=waiting,
             letters=letters_of(run.record),
             preview=preview_of(run.record.out / "letter.pdf"),
@@ -62,7 +63,7 @@ async def write(
     order = LetterOrder.of(words, question if form == "answer" else "", form == "statement")
     session = await visit.service.session()
     with revisable(visit.settings, run.record.run_id, ignore) as open_run:
-        open_run.use_writer(visit.settings.writer)
+        open_run.use_writer(visit.settings.writer or open_run.settings.writer)
         return _next(visit, await write_letter(session, open_run, order))
 
 
