@@ -86,6 +86,15 @@ async def waiting_follow_up(session: Session, run_id: str) -> RunState | None:
     return RunState(record, await progress_of(session, record.waiting.workflow_id))
 
 
+async def reply_if_asked(session: Session, run_id: str, kind: type[FollowUp], text: str) -> None:
+    """For a form, which may be sent twice, or from a page that is out of date."""
+    from app.paste import send_reply
+
+    state = await waiting_follow_up(session, run_id)
+    if state and isinstance(state.record.waiting, kind) and state.status == "awaiting_reply":
+        await send_reply(session, run_id, text)
+
+
 async def cancel_follow_up(session: Session, run: Revisable) -> None:
     if run.record.waiting:
         await _close(session, run, run.record.waiting)

@@ -1,9 +1,11 @@
 import gc
 import os
+import shutil
 import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.async_api import async_playwright
 
 from tests.fakes.gemini import FakeGemini
 from tests.shell import Shell
@@ -64,3 +66,13 @@ def closeness():
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv(embedding.MODEL_VARIABLE)
         return embedding.closeness() or pytest.skip(embedding.why_unavailable())
+
+
+@pytest.fixture(scope="module")
+async def browser():
+    """The Chromium on PATH, or else the one that Playwright has installed."""
+    async with async_playwright() as playwright:
+        path = shutil.which("chromium")
+        browser = await playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        yield browser
+        await browser.close()

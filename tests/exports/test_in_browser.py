@@ -3,13 +3,11 @@
 from datetime import date
 
 import pytest
-from playwright.async_api import async_playwright
 
 from documents.exports import analysis_files, run_files
 from documents.output_folder import OutputFolder
 from matching.analysis import analyze
 from tests.exports.samples import HOSTILE, POSTING, eventful_run
-from tests.web.site import chromium
 
 
 @pytest.fixture(scope="module")
@@ -20,14 +18,6 @@ def folder(tmp_path_factory):
     output.write(run_files(resume, POSTING, result))
     output.write(analysis_files(resume, analyze(resume, date(2025, 6, 1), result.limits)))
     return folder
-
-
-@pytest.fixture(scope="module")
-async def browser():
-    async with async_playwright() as playwright:
-        browser = await chromium(playwright)
-        yield browser
-        await browser.close()
 
 
 @pytest.fixture

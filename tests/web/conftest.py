@@ -1,8 +1,7 @@
 import pytest
-from playwright.async_api import async_playwright
 
 from tests.shell import Shell
-from tests.web.site import DESKTOP, PATIENCE_MS, Site, User, chromium
+from tests.web.site import DESKTOP, PATIENCE_MS, Site, User
 
 
 @pytest.fixture(scope="package")
@@ -18,14 +17,6 @@ def site(tmp_path_factory, gemini_server):
 def client(site):
     with site.client() as made:
         yield made
-
-
-@pytest.fixture(scope="package")
-async def browser():
-    async with async_playwright() as playwright:
-        browser = await chromium(playwright)
-        yield browser
-        await browser.close()
 
 
 @pytest.fixture

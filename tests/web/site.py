@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from contextlib import contextmanager
 
 import httpx2
@@ -16,12 +15,6 @@ PHONE, DESKTOP = {"width": 375, "height": 740}, {"width": 1280, "height": 860}
 PATIENCE_MS = 60_000
 AXE = {"resultTypes": ["violations"], "preload": False}
 expect.set_options(timeout=PATIENCE_MS)
-
-
-async def chromium(playwright):
-    """The one on PATH, or else the one that Playwright has installed."""
-    path = shutil.which("chromium")
-    return await playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
 def resume_of(name, path=RESUME):

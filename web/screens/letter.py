@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Response
 
 from app.delivery import letters_of
 from app.events import ignore
-from app.follow_ups import cancel_follow_up, waiting_follow_up
+from app.follow_ups import cancel_follow_up, reply_if_asked, waiting_follow_up
 from app.letters import (
     Untraced,
     Written,
@@ -16,13 +16,13 @@ from app.letters import (
     go_on_with_letter,
     write_letter,
 )
-from app.paste import send_reply
 from app.previews import file_of, files_of, page_image, preview_of
 from app.review import stored_run
 from app.revise import revisable
 from app.state import RunState
 from domain.errors import InputError
 from domain.letter import BASES, OUTLINE_NOTICE, LetterForm, LetterOrder
+from domain.revision import OpenLetter
 from web.visit import RunInPath, Visit, run_url
 
 router = APIRouter(prefix="/runs/{run_id}/letter")
@@ -38,7 +38,7 @@ async def show(visit: Visit, run: RunInPath) -> Response:
         return visit.page(
             "letter",
             run=run,
-            writer=visit.settings.writer or run.version.result.writer,
+            writer=visit.settings.writer or run.result.writer,
             waiting=waiting,
             letters=letters_of(run.record),
             preview=preview_of(run.record.out / "letter.pdf"),
@@ -70,9 +70,7 @@ async def write(
 @router.post("/reply")
 async def reply(visit: Visit, run: RunInPath, text: Annotated[str, Form()] = "") -> Response:
     session, run_id = await visit.service.session(), run.record.run_id
-    state = await waiting_follow_up(session, run_id)
-    if state and state.record.open_letter and state.status == "awaiting_reply":
-        await send_reply(session, run_id, text)
+    await reply_if_asked(session, run_id, OpenLetter, text)
     with revisable(visit.settings, run_id, ignore) as open_run:
         return _next(visit, await go_on_with_letter(session, open_run))
 

@@ -6,11 +6,11 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response
 
 from app.events import ignore
-from app.follow_ups import cancel_follow_up, waiting_follow_up
-from app.paste import send_reply
+from app.follow_ups import cancel_follow_up, reply_if_asked, waiting_follow_up
 from app.redo import go_on_with_redo, redo
 from app.revise import Change, revisable
 from app.state import RunState
+from domain.revision import OpenRedo
 from web.screens.review import PlaceInPath, after_change
 from web.visit import RunInPath, Visit, run_url
 
@@ -37,9 +37,7 @@ async def show(visit: Visit, run: RunInPath) -> Response:
 @router.post("/redo")
 async def reply(visit: Visit, run: RunInPath, text: Annotated[str, Form()] = "") -> Response:
     session, run_id = await visit.service.session(), run.record.run_id
-    state = await waiting_follow_up(session, run_id)
-    if state and state.record.redo and state.status == "awaiting_reply":
-        await send_reply(session, run_id, text)
+    await reply_if_asked(session, run_id, OpenRedo, text)
     with revisable(visit.settings, run_id, ignore) as open_run:
         return _next(visit, await go_on_with_redo(session, open_run))
 
