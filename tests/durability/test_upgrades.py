@@ -1,9 +1,11 @@
 """What earlier releases left behind still works. docs/durability.md says what to do if not."""
 
 import shutil
+from base64 import b64decode
 
 import pytest
 from temporalio import workflow
+from temporalio.api.common.v1 import Payload
 from temporalio.worker import Replayer
 
 from app.applications import applications
@@ -13,7 +15,7 @@ from app.revise import revisable
 from app.writer_choice import saved_choice
 from documents.answers import AnswersFile
 from documents.resumes import read_resume
-from runtime.codec import data_converter
+from runtime.codec import data_converter, encryption_for
 from runtime.settings import Settings
 from runtime.workers import WORKFLOWS, sandbox
 from tests.durability.histories import RELEASES, SUFFIX, VERSION, load, started
@@ -111,3 +113,16 @@ def test_the_web_app_s_library_opens_with_its_correction(stored_by_0_2):
     assert (resume.entry.name, job.posting.company) == ("Maya.md", "Northgate Outfitters")
     assert read_resume(resume.path).contact.phone == CORRECTED_PHONE
     assert saved_choice(stored_by_0_2).writer == "paste"
+
+
+async def test_what_0_2_encrypted_opens_with_its_key_file(tmp_path):
+    (tmp_path / "encryption.key").write_text("ab" * 32)
+    sealed = b64decode(
+        "Ci0KCGVuY29kaW5nEiFiaW5hcnkvYnVsbGV0cHJvb2YtemxpYi1hZXMtZ2NtLTEKEgoGa2V5LWlkEgg4NWRlMjg4"
+        "MhJMgKZMI/LXmiMzMGwtiTTdYXjlV1uzoTsFttyPf27RMW5zA9J98yn4Jh3cCoGu1QaGP9+z7kfZTLZpxgSz8Aox"
+        "gZeWqWTrFBe3jodj4w=="
+    )
+
+    converter = data_converter(encryption_for(Settings(home=tmp_path)))
+
+    assert await converter.decode([Payload.FromString(sealed)]) == ["Tern Freight"]
