@@ -42,7 +42,13 @@ class FitReport:
 
     def as_json(self) -> list[object]:
         unranked: list[object] = [
-            {"job": job, "score": None, "requirements": [], "error": str(error)}
+            {
+                "schema_version": 1,
+                "job": job,
+                "score": None,
+                "requirements": [],
+                "error": str(error),
+            }
             for job, error in self.unreadable.items()
         ]
         return [*self.result.fits, *unranked]

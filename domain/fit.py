@@ -37,6 +37,7 @@ class Match(Frozen):
 
 
 class Fit(Frozen):
+    schema_version: int = 1
     job: str
     posting: Posting
     score: int | None
