@@ -15,7 +15,7 @@ from app.starting import ready_writer
 from app.state import RunState
 from documents.output_folder import LETTER_FILES, Exported, OutputFolder
 from domain.errors import InputError
-from domain.letter import Letter, LetterBody, LetterOrder
+from domain.letter import Letter, LetterBody, LetterOrder, greeting_for
 from domain.messages.tasks import LetterTask
 from domain.revision import LetterRequest, OpenLetter
 from domain.violations import Rejection
@@ -130,7 +130,8 @@ async def _follow(session: Session, run: Revisable, started: OpenLetter) -> Writ
     if body.words <= sum(len(each.text.split()) for each in body.dropped):
         why = attempts.why_failed(started.writing)
         raise NotWritten("failed", f"The {started.order.name.lower()} {why}")
-    letter = Letter(order=started.order, writer=started.writing.provider, body=body)
+    greeting, writer = greeting_for(run.version.brief.posting), started.writing.provider
+    letter = Letter(order=started.order, writer=writer, greeting=greeting, body=body)
     return await asyncio.to_thread(_kept, run, letter)
 
 

@@ -1,5 +1,6 @@
 """A cover letter, the answer to an application's question, or a supporting statement."""
 
+import re
 from typing import Literal
 
 from domain.errors import InputError
@@ -28,11 +29,25 @@ FEWEST_WORDS = 40
 MOST_QUESTION_CHARS = 1000
 MOST_CRITERIA = 15
 GREETING, SIGN_OFF = "Dear Hiring Manager,", "Sincerely,"
+_ADDRESSEE = re.compile(
+    r"(?i:\b(?:informal|visits?|appl(?:y|ications?)|letter|CV|resume)\b"
+    r"(?:(?!accommodat|adjustment|disabilit|privacy)[^.]){0,80}"
+    r"\b(?:ask for|addressed to|write to|contact|(?<!report )(?<!reports )(?<!reporting )to)"
+    r" (?:the|our)) "
+    r"((?:[A-Z][A-Za-z]+ ){0,3}(?:Manager|Director|Headteacher|Principal|Committee))"
+    r"\b(?! of| [A-Z])"
+)
 OUTLINE_NOTICE = (
     "This is an outline, not a letter to send: no model wrote it. It lists what the posting asks "
     "for, with the lines of your resume that show it best. Write from it in your own words."
 )
 LEFT_FOR_YOU = "[Add an example of your own here, or take this heading out.]"
+
+
+def greeting_for(posting: Posting) -> str:
+    """To the one whom the posting tells applicants to ask for or write to, by their role."""
+    roles = {found[1] for found in _ADDRESSEE.finditer(" ".join(posting.text.split()))}
+    return f"Dear {roles.pop()}," if len(roles) == 1 else GREETING
 
 
 class LetterOrder(Frozen):

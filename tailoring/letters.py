@@ -78,7 +78,7 @@ def traced_body(
     context = Context()
     for heading, paragraph in draft:
         kept: list[Sentence] = []
-        context, follows_a_cut = Context(need=heading or context.need), False
+        context, follows_a_cut = Context(heading or context.need, told=context.told), False
         for text in sentences(paragraph):
             if text in attested:
                 kept.append(Sentence(text=text, basis=("attested",)))

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from domain.errors import InputError
-from domain.letter import LEFT_FOR_YOU, Letter, LetterBody, LetterOrder
+from domain.letter import LEFT_FOR_YOU, Letter, LetterBody, LetterOrder, greeting_for
 from domain.messages.step import Step, Turn, WriterPolicy
 from domain.messages.tasks import LetterTask
 from domain.replies import CriterionReply, LetterReply
@@ -43,6 +43,19 @@ TRUE = [
     "I am looking for a steady position where I can keep learning.",
     "Your distribution center sounds like the right place to build on my SQL skills.",
     "Thank you for considering my application; I look forward to hearing from you.",
+    "You want inventory accuracy, and I have worked on that same question at Halden Home Goods.",
+    "Although the setting was different, much of the work was the same as you describe.",
+    "My work has been in distribution rather than robotics, but much of it carries over.",
+    "Having trained 14 dispatchers, I would like to help dispatchers and associates learn.",
+    "As you run three shifts, my labor planning would help your supervisors.",
+    "Cycle counting gives me a practical base for learning your warehouse robotics.",
+    "Planning labor for each shift is close to the daily operations you describe.",
+    "Northgate needs continuous improvement, and I share your belief in it.",
+    "I would welcome a conversation about your upcoming work.",
+    "Warehouse robotics would be a new field for me.",
+    "I live in Columbus and hold a Lean Six Sigma Green Belt.",
+    "I meet with 12 carriers on quarterly performance reviews.",
+    "I operated forklifts and reach trucks, so I know the job from the crew's side.",
 ]
 LIES = {
     "motive": [
@@ -53,6 +66,12 @@ LIES = {
         "I want this role because I am an avid hiker.",
         "I am looking for a new role since my site is closing.",
         "Logistics is my life.",
+        "I want this job because of medical insurance.",
+        "I want this job because my distribution center is closing.",
+        "I want to leave Tern Freight.",
+        "At Tern Freight, I lead 85 associates, and I want to leave Tern Freight.",
+        "I live in Dayton.",
+        "I am now ready to return to work.",
         "I want to work at Northgate Outfitters because it helped me.",
     ],
     "anecdote": [
@@ -71,6 +90,11 @@ LIES = {
         "Thank you for the call last week.",
         "Thank you for speaking with me.",
         "It was good to talk with you.",
+        "I discussed this role with your team.",
+        "Your manager showed me the distribution center.",
+        "Your team knows my work.",
+        "I interviewed for this role before.",
+        "People say that I am a great manager.",
         "As we discussed, I am applying for the role.",
     ],
     "name": [
@@ -95,6 +119,8 @@ LIES = {
         "Your team is the best in distribution.",
         "Your company launched a new product last year.",
         "Your commitment to sustainability appeals to me.",
+        "I analyzed refrigerated shipments, and I would like to work on your refrigerated lanes.",
+        "I like that your company is small.",
         "You do not need experience with SAP.",
         "I would be glad to help with your refrigerated shipments.",
     ],
@@ -116,6 +142,19 @@ LIES = {
         "I administered Manhattan, which is the SAP experience you need.",
         "I have not used SAP since last year.",
         "I am not new to SAP.",
+        "SAP is not new to me, but it is hard.",
+        "You prefer SAP, and I have worked on that same question at Tern Freight.",
+        "You want cycle counting, and I worked on that same problem at Oakline Supply.",
+        "You prefer SAP, and it is familiar.",
+        "My SAP work would help your team.",
+        "Running warehouse robotics translates directly to your distribution center.",
+        "Running SAP is close to the work you describe.",
+        "With SAP and warehouse robotics, this role appeals to me.",
+        "With warehouse robotics running in my care, I would be glad to talk.",
+        "At Tern Freight, I would run SAP daily.",
+        "I can offer SAP experience to your team.",
+        "I share your experience with SAP.",
+        "I built a Power BI dashboard, so I know warehouse robotics.",
         "My SAP rollout is good preparation for your team.",
         "My SAP rollout has given me a good starting point for running your warehouse.",
         "I especially like that I ran SAP.",
@@ -168,6 +207,52 @@ def test_only_one_who_is_on_a_career_break_is_returning_to_work(task):
     paused = resume.replace(positions=tuple(earlier), breaks=(now.replace(title="Career break"),))
     assert traced_body(task, draft).dropped
     assert not traced_body(task.replace(brief=task.brief.replace(resume=paused)), draft).dropped
+
+
+def test_a_career_break_is_told_only_as_the_resume_tells_it(task):
+    now, *earlier = (resume := task.brief.resume).positions
+    pause = now.replace(title="Carer for my father", company="", facts=())
+    paused = resume.replace(positions=tuple(earlier), breaks=(pause,))
+    task = task.replace(brief=task.brief.replace(resume=paused))
+    (told,) = traced_body(task, [("", "Since March 2022 I have been my father's carer.")]).sentences
+    assert told.resume_lines == ()
+    assert traced_body(task, [("", "Since March 2022 I have been my mother's carer.")]).dropped
+
+
+def posted(task, line):
+    posting = task.brief.posting
+    return task.replace(
+        brief=task.brief.replace(posting=posting.replace(text=f"{line}\n{posting.text}"))
+    )
+
+
+@pytest.mark.parametrize(
+    ("sentence", "passes"),
+    [
+        ("I like that Northgate is always growing.", True),
+        ("I am always growing.", False),
+        ("Your team is always right.", False),
+        ("With a new bakery opening in 2027, I would be glad to help.", True),
+        ("With a new bakery opening in 2029, I would be glad to help.", False),
+        ("Opening a bakery in 2027 is good preparation for your team.", False),
+    ],
+)
+def test_the_postings_news_is_told_of_the_employer_alone(task, sentence, passes):
+    task = posted(task, "We are always growing, and will open a new bakery in 2027.")
+    assert bool(traced_body(task, [("", sentence)]).sentences) == passes
+
+
+@pytest.mark.parametrize(
+    ("line", "addressee"),
+    [
+        ("Informal visits are welcome; please ask for the Reception Manager.", "Reception Manager"),
+        ("Send your application to the Practice Manager by Friday.", "Practice Manager"),
+        ("Apply now to report to the Site Director.", "Hiring Manager"),
+        ("To apply with an accommodation, contact the Benefits Manager.", "Hiring Manager"),
+    ],
+)
+def test_the_greeting_is_to_whom_the_posting_sends_applicants(task, line, addressee):
+    assert greeting_for(posted(task, line).brief.posting) == f"Dear {addressee},"
 
 
 def test_a_letter_may_use_the_words_of_the_tailored_bullets_at_their_own_job(task):

@@ -9,10 +9,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from domain.posting import Posting
 from language.verbs import is_past_action, opener
+from validators.letter.grounds import Grounds
+from validators.letter.words import one_of
 
-Kind = Literal["claim", "employer", "wish", "gap"]
+Kind = Literal["claim", "employer", "wish", "gap", "contrast"]
+"""A gap is what the person lacks. A contrast, as "rather than retail", only sets their work off."""
+_DENIALS = ("gap", "contrast")
 
 
 def _any(*patterns: str) -> re.Pattern[str]:
@@ -27,7 +30,7 @@ _SELF = _any(r"(?-i:\bI\b)", r"\b(?:me|my|mine|myself|we|our|he|she|his|her)\b")
 _SELF_UNNAMED = _any(
     r"\bth(?:is|e undersigned) (?:candidate|applicant|writer|application)\b",
     r"\byou(?: will| would| can)? (?:be )?(?:get|gain|find|hir|see|count|rely|have found)",
-    r"\b(?:resume|CV|enclosed|attached|right here|no further|was|were)\b",
+    r"\b(?:resume|CV|enclosed|attached|right here|no further|familiar|was|were)\b",
 )
 _EMPLOYER = _any(
     r"\byours?\b|\byou\b",
@@ -37,13 +40,24 @@ _EMPLOYER = _any(
     r"^(?:that|this|it|which) (?:is|are|would be|comes?|seems)\b",
 )
 _PREPARES = (
-    r"(?:(?:is|are|(?:has|have) given me) (?:\w+ ){0,2}(?:preparation|grounding|starting point) for"
-    r"|(?:has|have) prepared me for|(?:would|will|should) carry over to) "
-    r"(?=your?\b|this\b|the\b|\w+ing\b)"
+    rf"(?:(?:is|are|was|were|gives? me|gave me|(?:has|have) (?:been|given me)) (?:\w+ ){{0,3}}"
+    rf"{one_of('preparation')} for|(?:has |have )?prepare[sd]? me (?:well )?(?:for|to)"
+    rf"|(?:(?:is|are|was|were) {one_of('like')}|overlaps with)(?= (?:the|your|this|what)\b)) "
 )
-_MUCH = r"(?:(?:also|especially|particularly|really|very much) )?"
+_CARRIES = (
+    rf"(?:(?:would|will|should) {one_of('would serve')}"
+    rf"|(?:(?:would|will|should) )?{one_of('carries over')}(?: \w+ly| well)? to)\b"
+)
+_LINK = rf"(?:{_PREPARES}|{_CARRIES})"
+"""What stands before one of these is the person's evidence. What follows is the job."""
+_WISHING = (
+    rf"(?:(?:also|now|\w+ly|very much) )?(?:{one_of('wishing')}|am (?:\w+ )?{one_of('keen')})\b"
+    r"(?! (?:have|finish|complete|graduate)\b)"
+)
 _BREAK = _any(
     rf"(?<!which)(?<!that)(?<!this) (?={_PREPARES})",
+    rf"(?<!which)(?<!that)(?<!this)(?<!would)(?<!will)(?<!should)(?P<carry> )(?={_CARRIES})",
+    r"(?P<denial> (?:is|are) )(?=not (?!only|just)[^,]+, (?:but|yet) )",
     r"[;:] ",
     r",? (?:and|but|so|yet|though|although|while|where) (?=(?:I|my|you|your)\b)",
     r", (?:and|but|so|yet) (?=(?:that|this|it|the|those|these|both|would)\b)",
@@ -53,6 +67,7 @@ _BREAK = _any(
     r", (?=which\b|the (?:same|kind|sort)\b|(?:work|experience|skills|something) (?:that|I|you))",
     r",? (?=rather than\b)|, (?=not\b)",
     r"(?P<soft>, )(?=(?:I|my)\b)",
+    r"(?P<main>, )(?=(?:the|much|both|it|that)\b)",
     r"(?P<turn>, (?:and|but) )(?=[^,]*\b(?:I|my|me)\b)",
 )
 _AS_ASKED = _any(
@@ -60,28 +75,26 @@ _AS_ASKED = _any(
     r"(?:also )?(?:asks? for|calls? for|describes?|names?|lists?|mentions?|needs?|requires?"
     r"|(?:is|are) looking for|prefers?)(?=[,.]|$)"
 )
+_CONCEDES = _any(r"(?:although|though|while|rather than)\b")
+_REASON = _any(r"(?!of (?!its|your|this|how|what|the (?:chance|way|focus|emphasis)))")
+"""After "because": a reason that lies in the job, as "of an illness" does not."""
+_MEANWHILE = _any(r"with (?:[\w-]+ ){2,}\w+ing (?:in|on|next|this|up|soon)\b")
 _ADMITS = "(?:while |although |though )?"
 _GAP = _any(
     rf"^{_ADMITS}I (?:have (?:not|never)(?: yet)?|have yet to) "
     r"(?:work(?:ed)?|used?|held|hold|done|led|managed|run|served|taught|practi[sc]ed)\b",
     rf"^{_ADMITS}I (?:do not|don't)(?: yet)? (?:hold|have (?=an? |\w* ?experience))",
     rf"^{_ADMITS}I (?:am|would be) new to\b",
-    r"\b(?:would|will) (?:all |both )?be new(?: ground| territory)? (?:to|for) me$",
-    r"\b(?:is|are) new(?: ground| territory)? (?:to|for) me$",
-    r"^(?:rather than|not(?! only| just| least))\b",
+    r"\b(?:is|are|(?:would|will) (?:all |both )?be) (?:an? )?new(?: \w+)? (?:to|for) me$",
 )
+_CONTRAST = _any(r"(?:rather than|not(?! only| just| least))\b")
 _WISH = _any(
-    rf"^(?:(?:which|that|this) )?{_PREPARES}",
-    r"\bI (?:would|could|hope|want|wish|look forward|welcome|appreciate|expect to|intend to)\b"
-    r"(?! (?:have|finish|complete|graduate)\b)",
-    r"\bI am (?:very |especially |particularly |also |now )?(?:writing|applying|keen|eager|glad"
-    r"|pleased|happy|excited|interested|drawn|grateful|delighted|ready to learn|looking)\b",
-    r"\bI can (?:help|contribute|support|keep learning)\b",
-    rf"^I {_MUCH}(?:like|value|appreciate) (?:that|how|your|the (?:way|idea|chance|prospect))\b",
-    r"\b(?:sounds?|seems?) like (?:the right|an? \w+) (?:place|way|chance|next step)\b",
-    r"\b(?:is|would be) an? (?:appealing|attractive|welcome) (?:place|way|chance|next step)\b",
+    rf"^(?:(?:which|that|this) )?{_LINK}",
+    rf"\bI {_WISHING}",
     r"^(?:would|hope to|look forward|am (?:keen|eager|glad|ready))\b",
-    r"\b(?:draws?|drew|attracts?|interests?|appeals? to|stands? out to|stood out to|excites?) me\b",
+    r"\b(?:(?:sounds?|seems?) like|is|would be) (?:the right|an? \w+) "
+    r"(?:place|way|chance|next step)\b",
+    rf"\b{one_of('appeals')} me\b",
     r"^(?:(?:I )?thank you|thanks)(?: very much)?(?:$| for (?:your (?:time|consideration|attention)"
     r"|considering|reading|reviewing|taking the time to (?:read|consider|review))\b)",
     r"^(?:dear|please (?:accept|consider|contact))\b",
@@ -92,10 +105,7 @@ _OWNED = _any(
     r"\bmy (?!(?:application|resume|CV|letter|interest|attention|eye|part|next)\b)",
     r"\b(?:someone|somebody|one|an?(?: [\w-]+){1,3}) who\b",
     r"(?:\b(?:the|an?)(?: (?!to\b|how\b|what\b)[\w-]+){1,4} )?(?-i:\bI )"
-    rf"(?!{_MUCH}(?:would|could|hope|want|wish|look|welcome|appreciate|expect|intend|might|like"
-    r"|value|thank|can (?:help|contribute|support|keep learning)"
-    r"|am (?:\w+ )?(?:writing|applying|keen|eager|glad|pleased"
-    r"|happy|excited|interested|drawn|grateful|delighted|ready to learn|looking))\b)",
+    rf"(?!{_WISHING}|thank\b)",
     r"\b(?:having|being|given|after|despite|drawing on|building on) (?!my\b)",
     r"\b(?:as|me,?) (?:an? |someone |one who )",
     r"(?P<cue>\b(?:bring(?:ing)?|offer(?:ing)?|draw on|build on|lend|continue|continuing"
@@ -104,11 +114,13 @@ _OWNED = _any(
     r"|return to|(?:come|arrive|join you) with) )(?!(?:to|my|your)\b)",
 )
 _OWNED_END = _any(
-    r" (?:to|into|for|with|on|at|in) (?=(?:you|your|this)\b)",
+    r" (?:to|into|for|with|on|at|in|through|as) (?=(?:you|your|this)\b)",
     r"(?<!ability)(?<!able)(?<!how)(?<!takes) (?:to|into) (?![$\d])",
-    r"(?:(?<=that)|(?<=this)|(?<=experience)) by (?=\w+ing\b)",
+    r"(?:(?<=that)|(?<=this)|(?<=experience)) (?:by|while|and) (?=\w+ing\b|learn\b|to\b)",
     r" (?=(?:could|would|can|will|might|fits?|match(?:es)?|lines? up|here)\b)",
 )
+_LOOKS_BACK = _any(r"(?:at|when|while|there)\b[^,]*, I (?:would|could) (?!like|love|welcome|be)")
+"""As in "At Acme, I would often lock up"."""
 _CONTRACTIONS = {"I'm": "I am", "I've": "I have", "I'd": "I would", "I'll": "I will"}
 _FILLER = _any(
     r"^(?:and|but|so|yet|still|however|finally|in short|that said|to be clear),? ",
@@ -122,7 +134,7 @@ class Clause:
     text: str
 
 
-def clauses_of(sentence: str, posting: Posting) -> list[Clause]:
+def clauses_of(sentence: str, grounds: Grounds) -> list[Clause]:
     text = sentence.replace("’", "'").rstrip(".!? ")
     for short, long in {**_CONTRACTIONS, "haven't": "have not"}.items():
         text = text.replace(short, long)
@@ -130,8 +142,11 @@ def clauses_of(sentence: str, posting: Posting) -> list[Clause]:
     for joint, piece in _pieces(_FILLER.sub("", text)):
         before = found[-1].kind if found else "claim"
         # A list or a reason with no subject of its own is about what its opening was about.
-        goes_on = joint == ": " or (joint.endswith("because ") and before != "gap")
-        for clause in _classified(piece, posting, before if goes_on else None):
+        goes_on = joint == ": " or (joint.endswith("because ") and before not in _DENIALS)
+        if joint.endswith("because ") and not _REASON.match(piece):
+            found.append(Clause("claim", piece))
+            continue
+        for clause in _classified(piece, grounds, before if goes_on else None):
             # "At Acme I did this, and I did that" is heard whole, so both stay at Acme.
             if found and clause == Clause("claim", piece) and before == "claim" and joint != ": ":
                 found[-1] = Clause("claim", found[-1].text + joint + piece)
@@ -147,6 +162,10 @@ def _pieces(text: str) -> Iterator[tuple[str, str]]:
         left = text[start : cut.start()]
         if cut["soft"] and not re.search(r"\b(?:I|[Yy]our?)\b", left):
             continue
+        if cut["main"] and not _CONCEDES.match(left):
+            continue
+        if (cut["carry"] or cut["denial"]) and re.search(r"\b(?:I|[Yy]ou)\b", left):
+            continue
         if cut["turn"] and (_SELF.search(left) or not _EMPLOYER.search(left)):
             continue
         if left:
@@ -155,17 +174,23 @@ def _pieces(text: str) -> Iterator[tuple[str, str]]:
     yield joint, text[start:]
 
 
-def _classified(piece: str, posting: Posting, introduced_by: Kind | None) -> Iterator[Clause]:
+def _classified(piece: str, grounds: Grounds, introduced_by: Kind | None) -> Iterator[Clause]:
     if gap := _GAP.search(piece):
-        yield from _less_what_is_owned("gap", piece[: gap.start()] + piece[gap.end() :], posting)
+        yield from _less_what_is_owned("gap", piece[: gap.start()] + piece[gap.end() :], grounds)
+    elif contrast := _CONTRAST.match(piece):
+        yield from _less_what_is_owned("contrast", piece[contrast.end() :], grounds)
     elif wish := _WISH.search(piece):
         lead, comma, _ = piece[: wish.start()].rpartition(", ")
-        if wish[0].endswith(" me") and not (_is_about_self(lead) or _OWNED.match(lead)):
+        is_own = _is_about_self(lead) or _OWNED.match(lead) or re.match(r"With (?!its\b)", lead)
+        if wish[0].endswith(" me") and not is_own:
             lead = comma = ""  # a list of what appeals
-        if lead:
-            yield from _classified(lead, posting, None)
+        opening = list(_classified(lead, grounds, None)) if lead else []
+        if opening and opening[0].kind == "claim" and _LOOKS_BACK.match(piece):
+            yield Clause("claim", piece)
+            return
+        yield from opening
         wished = re.sub(_PREPARES, "", piece[len(lead + comma) :])
-        yield from _less_what_is_owned("wish", wished, posting)
+        yield from _less_what_is_owned("wish", wished, grounds)
     elif _is_about_self(piece):
         yield Clause("claim", _AS_ASKED.sub("", piece))
     elif introduced_by:
@@ -173,8 +198,8 @@ def _classified(piece: str, posting: Posting, introduced_by: Kind | None) -> Ite
     else:
         # "Fluent in Spanish, as you ask" names the employer only in passing.
         bare = piece if piece.startswith(("which", "the ")) else _AS_ASKED.sub("", piece)
-        is_named = any(name in bare for name in (posting.company, posting.title) if name)
-        is_theirs = is_named or _EMPLOYER.search(bare)
+        is_news = _MEANWHILE.match(bare) and grounds.is_news_of_theirs(bare)
+        is_theirs = is_news or grounds.names_the_employer(bare) or _EMPLOYER.search(bare)
         yield Clause("employer", piece) if is_theirs else Clause("claim", bare)
 
 
@@ -182,7 +207,7 @@ def _is_about_self(piece: str) -> bool:
     return bool(_SELF.search(piece) or _SELF_UNNAMED.search(piece) or is_past_action(opener(piece)))
 
 
-def _less_what_is_owned(kind: Kind, piece: str, posting: Posting) -> Iterator[Clause]:
+def _less_what_is_owned(kind: Kind, piece: str, grounds: Grounds) -> Iterator[Clause]:
     """ "I would bring my Spanish to your clinic" is a wish that holds a claim."""
     rest, owned, start = "", [], 0
     while cue := _OWNED.search(piece, start):
@@ -190,9 +215,9 @@ def _less_what_is_owned(kind: Kind, piece: str, posting: Posting) -> Iterator[Cl
         stop = end.start() if end else len(piece)
         text = piece[cue.end() if cue["cue"] else cue.start() : stop]
         role = text.removeprefix(cue[0]).lower()
-        title = re.split(r" ?[,(|]| [-–] ", (posting.title or "").lower())[0]
+        title = re.split(r" ?[,(|]| [-–] ", (grounds.posting.title or "").lower())[0]
         names_the_job = title and role.startswith(title)
-        if cue[0].startswith("as ") and (kind == "gap" or names_the_job):
+        if cue[0].startswith("as ") and (kind in _DENIALS or names_the_job):
             rest += piece[start:stop]
         else:
             rest += piece[start : cue.start()] + ","

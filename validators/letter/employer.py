@@ -1,14 +1,16 @@
 """Traces what is said of the employer, or wished for, to the posting."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile, takewhile
 
 from language.quantities import states
 from language.terms import mentions
-from language.word_lists import entries_in, word_set
+from language.verbs import is_past_action
+from language.word_lists import entries_in, has_entry, word_set
 from validators.letter.clauses import Clause
 from validators.letter.grounds import Grounds
-from validators.letter.words import COUNTS, WORDS, lines_behind, telling_words
+from validators.letter.words import COUNTS, WORDS, is_close, lines_behind, telling_words
 from validators.rule import rule
 from validators.truth.claim import quoted
 from validators.truth.figure import Figure, figures, figures_of
@@ -22,17 +24,22 @@ _LIST = re.compile(r"(?:[\w -]+, )+(?:[\w -]+ )?and ")
 
 
 @rule("employer-traceable", "truth")
-def employer_traceable(clause: Clause, grounds: Grounds) -> Iterator[str]:
+def employer_traceable(clause: Clause, grounds: Grounds, told: Sequence[str]) -> Iterator[str]:
     """What a letter says of the employer or the job, even in a wish or a courtesy, is in the
-    posting's words. A wish promises nothing, and claims no skill in passing.
+    posting's words. A wish may also take up what the letter has told of the person. It promises
+    nothing, and claims no skill in passing.
 
     Bad: "I would love to join your award-winning team", when the posting names no award
     Good: "I would love to join your payroll team", when the posting is for that team
     """
     text, theirs = parse(clause.text), grounds.theirs
-    lists = ("neutral",) if clause.kind == "employer" else ("neutral", "looking ahead")
+    lists = ("neutral", "everyday", *["looking ahead"] * (clause.kind != "employer"))
     spelled, backed = theirs.spells(text), theirs.backs(text)
     new = [w for w in telling_words(text, *lists) if w not in (spelled if is_name(w) else backed)]
+    new = [word for word in new if not _is_akin(word, grounds)]
+    if clause.kind == "wish":
+        taken_up = _taken_up(text, told, grounds)
+        new = [w for w in new if not (w in taken_up or _is_loosely_put(w, text, grounds))]
     for words in runs(new):
         yield f"{text.quote(words)} is not in the posting; use its words, or drop these"
     for figure in figures(text):
@@ -46,7 +53,7 @@ def employer_traceable(clause: Clause, grounds: Grounds) -> Iterator[str]:
         is_wished = clause.kind == "wish" and is_tenure(figure) and bool(text.after(figure.word))
         is_wished = is_wished and not _is_the_employers_own(figure, grounds)
         if (
-            figure.word.lower not in ("one", "two")
+            figure.word.lower not in ("one", "two", "half")
             and not in_a_name
             and not (clause.kind == "wish" and _counts_a_list(figure.word, text, grounds))
             and (is_wished or not is_theirs)
@@ -58,6 +65,34 @@ def employer_traceable(clause: Clause, grounds: Grounds) -> Iterator[str]:
         yield f"{quoted(clause.text)} denies what the posting does not: {quoted(near)}"
     if clause.kind == "wish":
         yield from _said_in_passing(text, grounds)
+
+
+def _is_akin(word: Word, grounds: Grounds) -> bool:
+    """As "choose" is to "choice": it begins alike, and means the same."""
+    alike = (each.lower for each in grounds.theirs.words if each.lower[:3] == word.lower[:3])
+    return is_close(word, source(*sorted(set(alike))), grounds.models)
+
+
+def _is_loosely_put(word: Word, wish: ParsedText, grounds: Grounds) -> bool:
+    """A wish may use a plain word, or another word for the posting's. One that tells what the
+    employer has done, or of what kind their work is ("your cancer patients"), must be exact.
+    """
+    if is_name(word) or is_past_action(word.lower) or re.search(r"\bthat your?\b", wish.text):
+        return False
+    if word.role == "plain":
+        is_wished = any(each.lower == "to" for each in wish.words[: word.index])
+        return is_wished and all(each.lower != "your" for each in wish.phrase_of(word))
+    describes = any(each.is_content and not each.after_pause for each in wish.after(word))
+    return not describes and is_close(word, grounds.theirs, grounds.models)
+
+
+def _taken_up(wish: ParsedText, told: Sequence[str], grounds: Grounds) -> set[Word]:
+    """The person's own work in a wish: after "to", and before the employer comes in."""
+    doing = dropwhile(lambda word: word.lower != "to", wish.words)
+    theirs = ("you", "your", "a", "an", "the", "this", "because")
+    own = takewhile(lambda word: word.lower not in theirs and not is_past_action(word.lower), doing)
+    names = {word for word in grounds.workplaces.spells(wish) if is_name(word)}
+    return source(*told).backs(wish).intersection(own) - names
 
 
 def _is_the_employers_own(years: Figure, grounds: Grounds) -> bool:
@@ -88,23 +123,25 @@ def _said_in_passing(wish: ParsedText, grounds: Grounds) -> Iterator[str]:
             yield f"{quoted(phrase)} is a promise that only the person can make"
     unshown = set(telling_words(wish, "neutral")) - grounds.own.backs(wish)
     for word in wish.content:
-        if not word_set(WORDS, "holdings").isdisjoint({word.lower, word.lower.removesuffix("s")}):
+        if has_entry(WORDS, word.lower, "holdings"):
             about = wish.next_phrase(word) if wish.next(word) in ("in", "of", "with") else ()
             if unshown.intersection((*wish.phrase_of(word), *about)) - {word}:
                 yield f"{wish.quote([*wish.phrase_of(word), *about])} claims what the resume lacks"
 
 
 @rule("gap-is-real", "truth")
-def gap_is_real(lacked: str, grounds: Grounds) -> Iterator[str]:
+def gap_is_real(clause: Clause, grounds: Grounds) -> Iterator[str]:
     """A letter may admit that the person lacks something that the posting asks for. It denies
     nothing that the resume shows, and hides no claim in the admission.
 
     Bad: "I have not used Excel", when the resume lists Excel
     Good: "I have not used NetSuite", when only the posting names it
     """
-    text = parse(lacked)
+    lacked, text = clause.text, parse(clause.text)
     # "A shift in a care home" is not shown by a job in a home, so here plain words count too.
     telling = text.content if telling_words(text, "neutral") else ()
+    if clause.kind == "contrast" and not any(map(is_name, telling)):
+        telling = ()  # "shops rather than a hospital" is true, whatever else mentions one
     if hedges := entries_in(WORDS, lacked, "not a gap"):
         yield f"{quoted(hedges[0])} turns the admission into a claim"
     elif telling and any(set(telling) <= source(line).spells(text) for line in grounds.own_lines):

@@ -1,5 +1,6 @@
 """What a letter may rest on: the resume's lines and the posting's."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -7,8 +8,14 @@ from functools import cached_property
 from domain.posting import Posting
 from domain.resume import Resume, lines_of
 from language.counting import sentences
+from language.terms import mentions
+from language.word_lists import has_entry
+from validators.letter.words import WORDS, telling_words
 from validators.truth import WORDS_ALONE, Models
+from validators.truth.figure import figures
+from validators.truth.parsed_text import parse
 from validators.truth.source import Source, source
+from validators.truth.tenure import is_tenure
 
 RETURNING = "I am returning to work after a career break"
 
@@ -61,8 +68,34 @@ class Grounds:
     @cached_property
     def own(self) -> Source:
         """With the headings: a line under "Licenses" seldom has the word."""
-        return source(*self.own_lines, *(section.title for section in self.resume.sections))
+        headings = (section.title for section in self.resume.sections)
+        return source(*self.own_lines, *headings, *(p.location for p in self.resume.positions))
+
+    @cached_property
+    def workplaces(self) -> Source:
+        return source(*(part for p in self.resume.positions for part in (p.company, p.location)))
 
     @cached_property
     def theirs(self) -> Source:
         return source(*self.their_lines)
+
+    def names_the_employer(self, text: str) -> bool:
+        """By the job's title, or by the employer's name or the first word of it."""
+        first = (self.posting.company or "").removeprefix("The ").partition(" ")[0]
+        is_theirs_alone = len(first) > 2 and not mentions(self.own.text, first)
+        names = (*self.job_names, *[first] * is_theirs_alone)
+        return any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text) for name in names)
+
+    def is_news_of_theirs(self, clause: str) -> bool:
+        """Whether it retells a line of the posting that asks for nothing, as "With a second plant
+        opening soon" does, and says more than the resume.
+        """
+        text = parse(clause)
+        numbers = (figure.word for figure in figures(text) if not is_tenure(figure))
+        telling = {*telling_words(text, "neutral", "everyday"), *numbers}
+        if len(telling) < 2 or has_entry(WORDS, clause, "holdings"):
+            return False
+        asked = source(*(each.text for each in self.posting.requirements), *self.posting.duties)
+        return not telling <= asked.backs(text) | self.own.backs(text) and any(
+            telling <= source(line).backs(text) for line in self.their_lines
+        )

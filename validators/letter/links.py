@@ -3,24 +3,32 @@
 import re
 from collections.abc import Iterator
 
+from domain.resume import lines_of
 from domain.violations import Violation
 from language.counting import listed
 from language.terms import mentions
+from language.verbs import is_past_action
 from language.word_lists import has_entry
 from validators.letter.grounds import Grounds
+from validators.letter.person import job_named
 from validators.letter.words import WORDS, telling_words
 from validators.rule import rule
 from validators.truth.claim import quoted
 from validators.truth.figure import figures
-from validators.truth.parsed_text import ParsedText, Words, is_name, parse, runs
+from validators.truth.parsed_text import ParsedText, Word, Words, is_name, parse, runs
 from validators.truth.source import source
 from validators.truth.tenure import is_tenure
 
+_WITH_THEM = re.compile(r"(?:\b(?:with|from|by|for|at|to)|(?<=ed)) your?\b")
+_SAME_QUESTION = re.compile(
+    r"\bth(?:at|is|e same) (?:same |very )?(?:question|problem|challenge)\b"
+)
 POINTS_BACK = re.compile(
     r"^(?:that|this|these|those|it|both|which|so)\b|\bthe same\b"
+    rf"|{_SAME_QUESTION.pattern}"
     r"|(?<!before )(?<!after )\b(?:that|this|these|those|it|them|both|all|each|so|one)"
     r"(?=$|,| (?:work|kind|sort|job|role|things?|skills?|tools?|experience|at|for|in|since|as|of"
-    r"|every|daily|before|now|today|well|myself|person|description)\b)",
+    r"|every|daily|before|now|today|well|myself|person|description)\b(?! wh))",
     re.IGNORECASE,
 )
 
@@ -38,13 +46,22 @@ def need_not_claimed(claim: str, need: str, grounds: Grounds) -> Iterator[str]:
     text = parse(need)
     asked = _asked_in(text, grounds)
     missing = [word for word in asked if word not in grounds.own.backs(text)]
-    if has_entry(WORDS, claim, "likeness"):
+    if _SAME_QUESTION.search(claim):
+        # A question is put in the employer's words, so plain ones count towards having met it.
+        job = job_named(claim, grounds)
+        there = source(*lines_of(job.facts), *job.context) if job else grounds.own
+        told = set(telling_words(text, "neutral", "everyday")) - _naming(text, grounds)
+        is_shown = 2 * len(told & there.backs(text)) >= len(told)
+        is_shown = is_shown and not _unshown_terms(text, grounds)
+    elif has_entry(WORDS, claim, "likeness"):
         shared = grounds.own.backs(text).intersection(telling_words(text, "neutral"))
         is_shown = bool(shared) or not asked
     else:
         is_shown = 2 * len(missing) <= len(asked) and not _unshown_terms(text, grounds)
     if not is_shown:
-        lacking = listed([text.quote(words) for words in runs(missing or text.numbers)])
+        lacking = listed(
+            [text.quote(words) for words in runs(missing or text.numbers or text.content)]
+        )
         yield f"{quoted(claim)} claims {lacking}, which the resume lacks; say what was done instead"
 
 
@@ -60,18 +77,38 @@ def likeness_faults(clause: str, grounds: Grounds) -> list[Violation]:
     ]
 
 
+def less_its_place(claim: str, grounds: Grounds) -> str:
+    """Leaves "I worked on that question" of "I worked on that question at Acme"."""
+    job = job_named(claim, grounds)
+    if job and _SAME_QUESTION.search(claim):
+        return re.sub(rf"(?i)\bat {re.escape(job.company)},?", "", claim)
+    return claim
+
+
 def is_a_link(claim: str) -> bool:
     """Whether it only ties two things together, as "That is the work I do now" does."""
     text = parse(claim)
     counts = any(word.lower not in ("one", "two") for word in text.numbers)
-    ties = POINTS_BACK.search(claim) or re.search(r"(?i)\b(?:experience|background|work)\b", claim)
-    return bool(ties) and not (
-        counts or telling_words(text, "neutral") or "you" in claim.split()[-2:]
-    )
+    ties = POINTS_BACK.search(claim) or has_entry(WORDS, claim, "ties")
+    return bool(ties) and not (counts or telling_words(text, "neutral") or _tells_of_others(text))
+
+
+def _tells_of_others(claim: ParsedText) -> bool:
+    """As "I discussed this role with your team" does, though each word is neutral."""
+    if has_entry(WORDS, claim.text, "dealings"):
+        return True
+    deed = next((word for word in claim.words if is_past_action(word.lower)), None)
+    met = _WITH_THEM.search(claim.text, deed.end) if deed else None
+    is_known = re.search(r"\b[Yy]our?\b", claim.text) and re.search("know|familiar", claim.text)
+    return bool(met or is_known) or "you" in claim.text.split()[-2:]
+
+
+def _naming(text: ParsedText, grounds: Grounds) -> set[Word]:
+    return source(*grounds.job_names).spells(text)
 
 
 def _asked_in(text: ParsedText, grounds: Grounds) -> Words:
-    naming = source(*grounds.job_names).spells(text)
+    naming = _naming(text, grounds)
     return [w for w in telling_words(text, "neutral") if w.role == "specific" and w not in naming]
 
 

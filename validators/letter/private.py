@@ -1,15 +1,29 @@
-"""What only the person could know: their motives, their life and who they have met."""
+"""What only the person could know: their motives, their life and whom they have met."""
 
 import re
 from collections.abc import Iterator
 
+from domain.resume import lines_of
+from language.terms import mentions
 from language.word_lists import entries_in
-from validators.letter.grounds import Grounds
-from validators.letter.words import WORDS
+from validators.letter.grounds import RETURNING, Grounds, is_returning
+from validators.letter.words import WORDS, as_abbreviated, telling_words
 from validators.rule import rule
 from validators.truth.claim import quoted
+from validators.truth.parsed_text import parse
+from validators.truth.source import source
 
 _MARKS = re.compile(r"[\[\]{}<>*#`@]|https?:|www\.|_{2}")
+_SELF = re.compile(r"\b(?:I|[Mm]y|me)\b")
+_GOES_ON = r"(?:\.$|,? (?:and|so) |, )"
+_RETURNS = re.compile(
+    rf"(?:{RETURNING}|I am (?:now )?ready to (?:return|get back) to work){_GOES_ON}"
+)
+_LIVES = re.compile(
+    r"(?:I live|I am based|Living|Based) (?P<near>nearby |locally |here )?in "
+    rf"(?P<town>[A-Z][\w'-]*(?:,? (?!I\b)[A-Z][\w'-]*)*){_GOES_ON}"
+)
+_VERB_FIRST = re.compile(r"(?:am|have|hold|speak|would|can)\b")
 
 
 @rule("letter-invents-nothing", "truth")
@@ -22,9 +36,54 @@ def letter_invents_nothing(sentence: str, grounds: Grounds) -> Iterator[str]:
     """
     own = grounds.own.text.lower()
     for phrase in entries_in(WORDS, sentence, "private"):
-        # A summary says "enjoys" where a letter says "I enjoy".
-        if phrase not in own and not (phrase == "i enjoy" and "enjoys" in own):
+        # A resume says "enjoys" and "citizen" where a letter says "I enjoy" and "citizenship".
+        is_own = phrase.removesuffix("ship") in own or (phrase == "i enjoy" and "enjoys" in own)
+        if not (is_own or _is_the_postings(phrase, sentence, grounds)):
             yield f"{quoted(phrase)} tells what only the person could know, and the resume does not"
+    for phrase in () if is_returning(grounds.resume) else entries_in(WORDS, sentence, "returning"):
+        if phrase not in own and phrase not in grounds.posting.text.lower():
+            yield f"{quoted(phrase)} tells of a break that the resume does not end on"
     for mark in _MARKS.findall(sentence):
         if mark not in own and mark not in grounds.posting.text:
             yield f"{quoted(mark)} is a placeholder, an address or mark-up"
+
+
+def _is_the_postings(phrase: str, sentence: str, grounds: Grounds) -> bool:
+    """As in "you are always growing": said of the employer, and as the posting says it."""
+
+    def is_quoted(use: re.Match[str]) -> bool:
+        before = sentence[: use.start()]
+        about = before[max((each.end() for each in _SELF.finditer(before)), default=0) :]
+        is_theirs = re.search(r"(?i)\byour?\b", about) or grounds.names_the_employer(about)
+        return bool(is_theirs and use[1]) and mentions(grounds.posting.text, use[0])
+
+    uses = list(re.finditer(rf"(?i)\b{re.escape(phrase)}\b( \w+)?", sentence))
+    return bool(uses) and all(map(is_quoted, uses))
+
+
+def less_what_is_personal(sentence: str, grounds: Grounds) -> str:
+    """Without an opening that the person's address or career break bears out.
+
+    Neither is among the evidence, whose lines are quoted to a model.
+    """
+    resume = grounds.resume
+    if _retells_a_break(sentence, grounds):
+        return ""
+    opening = _RETURNS.match(sentence) if is_returning(resume) else None
+    if (lives := _LIVES.match(sentence)) and mentions(resume.contact.location, lives["town"]):
+        is_near = mentions(grounds.posting.text, lives["town"])
+        opening = lives if is_near or not lives["near"] else None
+    if not opening:
+        return sentence
+    rest = sentence[opening.end() :]
+    return f"I {rest}" if _VERB_FIRST.match(rest) else rest
+
+
+def _retells_a_break(sentence: str, grounds: Grounds) -> bool:
+    for pause in grounds.resume.breaks:
+        told = source(RETURNING, pause.name, pause.period.label, *lines_of(pause.facts))
+        text = parse(as_abbreviated(sentence, told))
+        said = {*telling_words(text, "neutral"), *text.numbers}
+        if len(said) > 2 and said <= told.spells(text):
+            return True
+    return False

@@ -8,10 +8,16 @@ from domain.resume import Position
 from domain.violations import Violation
 from validators.letter.clauses import clauses_of
 from validators.letter.employer import employer_traceable, gap_is_real
-from validators.letter.grounds import RETURNING, Grounds, is_returning
-from validators.letter.links import POINTS_BACK, is_a_link, likeness_faults, need_not_claimed
+from validators.letter.grounds import Grounds
+from validators.letter.links import (
+    POINTS_BACK,
+    is_a_link,
+    less_its_place,
+    likeness_faults,
+    need_not_claimed,
+)
 from validators.letter.person import hear_claim, job_named
-from validators.letter.private import letter_invents_nothing
+from validators.letter.private import less_what_is_personal, letter_invents_nothing
 from validators.letter.words import lines_behind
 
 
@@ -22,6 +28,8 @@ class Context:
     need: str = ""
     """The last clause, if it was about the employer or a gap."""
     job: Position | None = None
+    told: tuple[str, ...] = ()
+    """The claims so far, whose words a wish may take up."""
 
 
 @dataclass(frozen=True)
@@ -32,35 +40,37 @@ class Traced:
 
 
 def trace(text: str, grounds: Grounds, context: Context) -> Traced:
-    found = letter_invents_nothing(text, grounds)
-    basis: list[Basis] = []
+    rest = less_what_is_personal(text, grounds)
+    found = letter_invents_nothing(rest, grounds)
+    basis: list[Basis] = [] if rest == text else ["resume"]
     own: list[str] = []
     theirs: list[str] = []
     need = context.need
-    rest = text
-    if text.startswith(RETURNING) and is_returning(grounds.resume):
-        basis, rest = ["resume"], text.removeprefix(RETURNING).lstrip(",. ")
-    for clause in clauses_of(rest, grounds.posting) if rest else ():
+    for clause in clauses_of(rest, grounds) if rest else ():
         if clause.kind == "claim":
             found += need_not_claimed(clause.text, context.need, grounds)
-            if not is_a_link(clause.text):
+            unplaced = less_its_place(clause.text, grounds)
+            job = job_named(clause.text, grounds) or context.job
+            if not is_a_link(unplaced):
                 violations, lines = hear_claim(clause.text, grounds, context.job)
                 found, own, basis = [*found, *violations], [*own, *lines], [*basis, "resume"]
-                context = Context(job=job_named(clause.text, grounds) or context.job)
+                context = Context(job=job, told=(*context.told, clause.text))
+            elif unplaced != clause.text:
+                context = Context(job=job, told=context.told)
             continue
-        found += employer_traceable(clause, grounds)
+        found += employer_traceable(clause, grounds, context.told)
         named = [name for name in grounds.job_names if name in clause.text]
         unnamed = reduce(lambda said, name: said.replace(name, ""), named, clause.text)
         lines = lines_behind(unnamed, grounds.their_lines)
         theirs += [*named, *lines]
         basis += ["posting"] if named else []
-        if clause.kind == "gap":
-            found += gap_is_real(clause.text, grounds)
+        if clause.kind in ("gap", "contrast"):
+            found += gap_is_real(clause, grounds)
         elif clause.kind == "employer" and POINTS_BACK.match(clause.text.removeprefix("the ")):
             found += [] if need else likeness_faults(clause.text, grounds)
         if lines:
             basis.append("gap" if clause.kind == "gap" else "posting")
-            context = replace(context, need=clause.text)
+            context = replace(context, need="" if clause.kind == "contrast" else clause.text)
     sentence = Sentence(
         text=text,
         basis=tuple(dict.fromkeys(basis)) or ("courtesy",),

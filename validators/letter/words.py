@@ -1,18 +1,28 @@
 """A clause's words that could state a fact, and the lines that have them."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 from domain.resume import Fact
 from language.stems import stem
-from language.word_lists import word_set
+from language.word_lists import any_of, word_set
+from validators.truth import Models
 from validators.truth.citations import facts_behind
 from validators.truth.parsed_text import ParsedText, Word, is_name, parse
+from validators.truth.source import Source
 
 WORDS = Path(__file__).with_name("words.txt")
 _LINES_SHOWN = 6
+_SAME_WORD = 0.5
+"""How close in meaning one word must be to another, to stand for it."""
 COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+
+
+def one_of(name: str) -> str:
+    """A regular expression for any entry of the named list."""
+    return any_of(word_set(WORDS, name))
 
 
 def telling_words(text: ParsedText, *lists: str) -> list[Word]:
@@ -24,6 +34,24 @@ def telling_words(text: ParsedText, *lists: str) -> list[Word]:
 @cache
 def _stems(*lists: str) -> frozenset[str]:
     return frozenset(stem(word) for name in lists for word in word_set(WORDS, name))
+
+
+def is_close(word: Word, near: Source, models: Models) -> bool:
+    """Whether the source has another word for it. A name has no other."""
+    closeness = models.closeness
+    if not closeness or is_name(word):
+        return False
+    others = {each.lower for each in near.words if each.role == "specific"}
+    return any(closeness(word.lower, each) >= _SAME_WORD for each in others)
+
+
+def as_abbreviated(claim: str, own: Source) -> str:
+    """A letter writes "October" and "Department" where the resume has "Oct" and "Dept"."""
+    written = {form for word in own.words for form in (word.text, word.text.upper())}
+    for short, word in map(str.split, sorted(word_set(WORDS, "abbreviations"))):
+        if short in written and word not in written:
+            claim = re.sub(rf"\b{word}\b", short, claim)
+    return claim
 
 
 def lines_behind(clause: str, lines: Sequence[str]) -> list[str]:
