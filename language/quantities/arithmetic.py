@@ -23,6 +23,14 @@ _NEW_FIRST = re.compile(
 _SHARE = re.compile(r"\b(?:of|against|in|on an?|versus|vs)\b|^/$")
 _LIST = re.compile(r",|\b(?:and|plus)\b")
 _EACH = re.compile(r"(?: [a-z]+){0,2} (?:each|apiece)\b(?! [a-z])")
+_THEREOF = re.compile(
+    r" (?:of (?:them|which|these|those) |were |was |got )*(?:\w+ed|won)\b(?! \w+s\b)"
+)
+"""A part of the count before it: "40 proposals, 18 funded"."""
+_IN_A_YEAR = re.compile(r"(?: [a-z-]+){0,3} (?:in (?:19|20)\d\d\b(?![-–/])|last year)")
+_DEGREE = re.compile(r" (?:as|the|more|\w+er)\b")
+"""After these, "14 times" is a ratio, and no count of occasions."""
+_YEAR = 365 * 24 * 3600
 _NOUN = re.compile(r" (?!(?:across|this|thanks)\b)[a-z]{3,}s\b")
 _LEEWAY = {"exact": (1, 1), "over": (1, 1.25), "under": (0.9, 1), "about": (0.93, 1.07)}
 _HEADLINE_ORDER = ("percent", "money", "multiple", "count")
@@ -71,13 +79,16 @@ def _comparable(a: Quantity, b: Quantity) -> bool:
 def derivations(text: str) -> tuple[Derived, ...]:
     """What follows by arithmetic: 10 to 4 is a fall of 6, or 60%."""
     measured = [each for each in quantities(text) if each.measures and each.bound != "vague"]
-    restated = (derived for each in measured for derived in _restated(each))
+    restated = (derived for each in measured for derived in _restated(each, text))
     combined = (derived for pair in _pairs(text, measured) for derived in _combined(text, *pair))
     return (*restated, *combined)
 
 
 def _combined(text: str, first: Quantity, second: Quantity, between: str) -> Iterator[Derived]:
     a, b = _in_common_terms(text, first, second)
+    if first.per_year and second.per_year and second.unit and _is_period_of(first, second):
+        total = replace(first, value=first.value * second.value, per_year=second.per_year)
+        yield Derived(total, (first, second), "product")
     if not _comparable(a, b) or bool(a.unit) != bool(b.unit):
         return
     operands = (first, second)
@@ -87,11 +98,21 @@ def _combined(text: str, first: Quantity, second: Quantity, between: str) -> Ite
         yield from (Derived(result, operands, "change", way) for result in _changes(old, new))
     if _SHARE.search(between) and len(between.split()) <= 7 and a.size and b.size:
         yield from (Derived(result, operands, "share") for result in _shares(a, b))
+    elif a.kind == "count" and a.size > b.size > 0 and _THEREOF.match(text, second.end):
+        yield Derived(_percent(100 * b.size / a.size), operands, "share")
     if _LIST.search(between) and a.kind != "percent" and first.unit == second.unit:
         yield Derived(replace(a, value=a.value + b.value), operands, "sum")
     if first.kind == "count" and not first.unit and _EACH.match(text, second.end):
         total = replace(second, value=first.value * second.value, per_year=first.per_year)
         yield Derived(total, operands, "product")
+
+
+def _is_period_of(rate: Quantity, periods: Quantity) -> bool:
+    """As in "8 patients a day, 4 days a week"."""
+    is_time = periods.unit is not None and periods.unit.dimension == "time"
+    return is_time and isclose(
+        (rate.per_year or 0) * periods.size / periods.value, _YEAR, rel_tol=0.02
+    )
 
 
 def _order(text: str, first: Quantity, second: Quantity, is_count: bool) -> int:
@@ -170,19 +191,19 @@ def _shares(part: Quantity, whole: Quantity) -> Iterator[Quantity]:
         yield replace(part, value=part.value - whole.value)
 
 
-def _restated(source: Quantity) -> Iterator[Derived]:
+def _restated(source: Quantity, text: str) -> Iterator[Derived]:
     results = []
     if source.kind == "multiple" and source.value > 1:
         results.append(_percent(100 * (source.value - 1)))
     if source.kind == "percent" and source.value >= 100:
         results.append(_multiple(1 + source.value / 100))
-    if source.kind == "multiple" and source.per_year:
+    if source.kind == "multiple" and (source.per_year or not _DEGREE.match(text, source.end)):
         results.append(replace(source, kind="count"))
     if source.kind == "count" and source.per_year and not source.unit:
         results.append(replace(source, kind="multiple"))  # "5 rounds a night" is 5 times a night
     if source.per_year in (4, 12, 52):
         results.append(replace(source, value=source.value * source.per_year, per_year=1))
-    if source.per_year == 1:
+    if source.per_year == 1 or (not source.per_year and _IN_A_YEAR.match(text, source.end)):
         results.append(replace(source, value=source.value / 12, per_year=12))
     return (Derived(result, (source,), "restated") for result in results)
 

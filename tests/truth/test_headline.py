@@ -109,3 +109,15 @@ def test_a_speciality_may_be_in_the_words_of_a_delivered_bullet():
     headline = "Data Analyst: Merchandising"
     assert headline_held(headline, RESUME, TODAY)
     assert not headline_held(headline, RESUME, TODAY, None, ["Built merchandising dashboards"])
+
+
+def test_a_licence_in_hand_may_stand_before_the_trade():
+    driver = position(1, "Hauled frozen food", title="OTR Driver")
+
+    def faults(licence):
+        papers = section("Licences", "certificates", licence)
+        resume = Resume(positions=(driver,), sections=(papers,))
+        return headline_held("Class A CDL Driver", resume, TODAY)
+
+    assert not faults("CDL Class A")
+    assert faults("CDL Class A (expired)")

@@ -30,6 +30,16 @@ EMBELLISHED = [
     ("Raised coverage of the checkout to 70%", "Raised coverage across the application to 70%."),
     ("Organised the Year 2 farm trip", "Organised school visits, including the Year 2 farm trip."),
     ("Sit on the falls committee", "Chair the falls committee."),
+    ("Checked seals on 70 trailers", "Checked the seals and contents of 70 trailers."),
+    ("Run monthly payroll", "Run weekly and monthly payrolls."),
+    ("Proofread the newsletter", "Wrote and proofread the newsletter."),
+    ("Do 25 corporation returns", "Prepare 25 corporation and partnership returns."),
+    ("Placed orders for customers", "Placed orders, building a loyal base of repeat customers."),
+    ("Built fixtures with the toolmaker", "Personally built fixtures."),
+    ("Added captions", "Added captions in multiple languages."),
+    ("Gave the safety talk a couple of times", "Gave regular safety talks."),
+    ("Kept the court deadlines", "Kept the court calendar without a missed deadline."),
+    ("Do scaling and chart pocket depths", "Perform laser-assisted scaling."),
 ]
 FAIR = [
     ("Surveyed 300 ticket buyers", "Conducted audience research by surveying 300 ticket buyers."),
@@ -39,6 +49,12 @@ FAIR = [
     ("Match invoices to POs", "Perform three-way matching of invoices to POs."),
     ("Took in 3 deliveries a week, 25 cages each", "Took in 75 cages a week."),
     ("Rewrote the policy with the HR manager", "Co-wrote the policy."),
+    ("See 8 patients a day, 4 days a week", "See 32 patients a week."),
+    ("Signed 132 leases in 2023", "Signed 11 leases a month in 2023."),
+    ("Rekeyed a hall with two other locksmiths", "Rekeyed a hall as one of three locksmiths."),
+    ("Ran clean-in-place cycles on 10 tanks", "Ran CIP cycles on ten tanks."),
+    ("Help wheelchair users board", "Help wheelchair users with reduced mobility board."),
+    ("Plan my own routes", "Plan routes independently."),
 ]
 
 
@@ -77,7 +93,7 @@ def test_a_message_names_the_words_to_drop():
     [found] = heard("Built dashboards to guide pricing.", "Built dashboards").violations
 
     assert found.message.startswith('"to guide pricing"')
-    assert found.message.endswith("drop those words")
+    assert found.message.endswith("say it without those words")
 
 
 @pytest.mark.parametrize(
@@ -216,6 +232,66 @@ NEAR = Models(closeness=near)
 )
 def test_a_name_or_a_noun_that_the_fact_implies_passes(fact, text):
     assert untruths(heard(text, fact, models=NEAR).violations) == ()
+
+
+@pytest.mark.parametrize(
+    ("fact", "text", "is_true"),
+    [
+        (
+            "Have about 25 pupils who are missing school or getting into trouble",
+            "Support about 25 pupils with attendance or behaviour difficulties.",
+            True,
+        ),
+        (
+            "Defend the plan each quarter to sales and compliance, who rarely want the same thing",
+            "Defend the plan each quarter to sales and compliance, who have competing priorities.",
+            True,
+        ),
+        (
+            "Repainted about 6 empty homes a month",
+            "Repainted about six vacant properties a month.",
+            True,
+        ),
+        ("Scheduled 4 midwives", "Scheduled 4 surgeons.", False),
+        (
+            "Have about 25 pupils who are missing school",
+            "Support about 25 pupils who are missing school or have speech difficulties.",
+            False,
+        ),
+    ],
+)
+def test_new_words_are_judged_in_their_sentence(closeness, fact, text, is_true):
+    assert heard(text, fact, models=Models(closeness)).is_true is is_true
+
+
+def test_a_deed_is_judged_against_the_fact_that_has_its_verb():
+    facts = "Supervised visits with family", "Key worker for two young people"
+    assert heard("Supervised young people's visits with family.", *facts).is_true
+
+
+LEAD = Resume(
+    positions=(
+        job("Lead Technician", "Alder", 2021, 2024, "Supervise 14 associates on the night shift")
+        .replace(context=("Pharmacy with 2 awards",)),
+        job("Clerk", "Birch", 2018, 2021, "Filed claims for a 25-person office"),
+    ),
+)  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Lead Technician leading 14 associates on the night shift.",
+        "Lead Technician at a pharmacy with 2 awards.",
+        "Has three years at Alder, a 25-person office before it and three at Birch.",
+        "Lead Technician, reliable and keen to move into estate planning.",
+        "Ready to bring night shift experience to an estate planning team.",
+    ],
+)
+def test_a_summary_may_say_what_the_headers_say_and_where_it_is_going(text):
+    delivered = ["Supervise 14 associates.", "Filed claims for a 25-person office."]
+    posting = Posting(text="Join our estate planning team.")
+    assert hear_summary(text, LEAD, TODAY, delivered, posting).violations == ()
 
 
 def test_a_name_for_examples_brings_in_no_tool():

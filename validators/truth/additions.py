@@ -6,10 +6,12 @@ purpose, result, audience or list item leaves nothing out.
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from domain.resume import Fact, Position
-from validators.truth.anchors import from_posting, has_anchor, is_further, is_listed
+from validators.truth.anchors import from_posting, has_anchor, is_consequence, is_further, is_listed
 from validators.truth.claim import Claim
+from validators.truth.items import added_items
 from validators.truth.parsed_text import Word, Words, content, is_name
 from validators.truth.parts import Part, parts
 from validators.truth.source import source
@@ -20,6 +22,7 @@ from validators.truth.stand_ins import (
     is_planted,
     is_recruiters_word,
     is_shown,
+    keeps_the_meaning,
     names_someone,
     replaced_by,
 )
@@ -34,11 +37,19 @@ def additions(claim: Claim) -> list[Words]:
     for words in _strangers(claim):
         if claim.is_summary and is_recruiters_word(words, claim):
             continue
-        if not fact_elsewhere(words, claim) and (replaced := replaced_by(words, left_out, claim)):
+        is_borrowed = fact_elsewhere(words, claim)
+        if not is_borrowed and (replaced := replaced_by(words, left_out, claim)):
             left_out.remove(replaced)
-        else:
+        elif is_borrowed or not keeps_the_meaning(words, claim):
             found.append(words[1:] if words[0].lower == "and" else words)
-    return found
+    return [*found, *added_items(claim), *_added_tools(claim)]
+
+
+def _added_tools(claim: Claim) -> Iterator[Words]:
+    """As in "laser-assisted scaling". A tool stands in for nothing."""
+    for word in filter(claim.text.is_hyphenated, claim.new):
+        if suffix := [each for each in claim.text.after(word) if each.written_in("by means of")]:
+            yield [word, *suffix]
 
 
 def fact_elsewhere(words: Words, claim: Claim) -> tuple[Position, Fact] | None:
@@ -52,26 +63,35 @@ def _strangers(claim: Claim) -> Iterator[Words]:
     """The stretches that the source does not account for, each as wide as it goes."""
     for part in parts(claim.text):
         head, *rest = part.phrases
-        if _is_new_statement(part, claim) or _is_extra_deed(part, claim):
+        if any(is_new(part, claim) for is_new in (_is_new_statement, _is_extra_deed, _is_thin)):
             yield part.words
             continue
         if _has_new_object(part, claim) or _has_new_words(head, part, claim):
             yield head
-        yield from (phrase for phrase in rest if _has_new_words(phrase, part, claim))
+        new = [p for p in rest if _has_new_words(p, part, claim) or _is_adrift(p, claim)]
+        # "With a focus on safety" says little in either of its phrases.
+        pairs = ([*a, *b] for a, b in pairwise(rest) if not (is_listed(b) or b[0].after_pause))
+        yield from new or [pair for pair in pairs if _is_adrift(pair, claim)][:1]
     yield from ([word] for word in claim.text.content if _is_flourish(word, claim))
 
 
+def _is_adrift(phrase: Words, claim: Claim) -> bool:
+    """A phrase with no word of the facts, though a long job has a synonym for each of its own."""
+    own = [w for w in content(phrase) if w not in claim.named and w not in claim.work_name]
+    own = [w for w in own if w not in claim.alignment.swapped]
+    is_telling = any(w.role == "specific" and not is_name(w) for w in own)
+    return not claim.is_summary and is_telling and len(own) > 1 and not has_anchor(phrase, claim)
+
+
 def _is_flourish(word: Word, claim: Claim) -> bool:
-    """One word, slipped in among the source's own: "meticulously", "popular", "created and"."""
+    """One word, slipped in among the source's own: "meticulously", "popular"."""
     text, alignment = claim.text, claim.alignment
     if claim.is_summary or word in alignment.kept or word in claim.work_name or is_name(word):
         return False
     if _ADVERB.fullmatch(word.lower):
-        return not (word.written_in("modest", "periods") or word in claim.backed)
+        return not (word.written_in("modest", "periods", "alone") or word in claim.backed)
     if word in alignment.swapped or alignment.left_out:
         return False
-    if word.opens_sentence and text.next(word) == "and":
-        return text.verb_after(text.after(word)[0]) in alignment.kept and not word.stem_in("doing")
     is_modifier = word in claim.new and not alignment.kept.isdisjoint(text.after(word))
     is_term = word.is_verb or word.after_pause or from_posting([word], claim)
     return is_modifier and not is_term and is_off_the_subject(word, claim)
@@ -87,6 +107,19 @@ def _is_new_statement(part: Part, claim: Claim) -> bool:
     said = [w for w in content(part.words) if w is not part.verb or w in claim.new]
     said = [word for word in said if word not in claim.in_setting]
     return _is_statement(part, claim) and bool(said) and not has_anchor(part.words, claim)
+
+
+def _is_thin(part: Part, claim: Claim) -> bool:
+    """A purpose or a result that only hangs on a word of the source: "building a loyal base of
+    repeat customers".
+    """
+    if not is_consequence(part.words[0], claim) or any(word.quantity for word in part.words[2:]):
+        return False
+    if any(p.function in ("purpose", "result") for line in claim.cited.lines for p in parts(line)):
+        return False
+    told = claim.alignment.kept | claim.in_setting
+    own = [word for word in content(part.words) if word not in told and word is not part.verb]
+    return len(own) > 1 and len(own) > len(told.intersection(part.words))
 
 
 def _is_extra_deed(part: Part, claim: Claim) -> bool:
@@ -118,6 +151,7 @@ def _has_new_words(phrase: Words, part: Part, claim: Claim) -> bool:
     # A summary leaves most of its facts out, so there is always a word to swap for.
     is_own = is_listed(phrase) and is_shown(phrase, claim)
     is_more = claim.is_summary and is_one_more(phrase) and not is_own
+    is_more |= claim.is_summary and sum(word in claim.new for word in phrase) > 1
     swapped = () if is_more else claim.alignment.swapped
     new = [word for word in phrase if word in claim.new and word not in swapped]
     new = [w for w in new if not (w is part.verb and has_anchor(part.words, claim))]
@@ -148,9 +182,6 @@ def _adds_in_plain_words(phrase: Words, claim: Claim) -> bool:
     """Words that fit any job still make a claim in some places."""
     first = phrase[0]
     said = [w for w in content(phrase) if w not in claim.backed and w not in claim.work_name]
-    is_an_item = first.lower == "and" and len(said) > 1 and content(phrase)[:2] == said[:2]
-    if is_an_item and not claim.is_summary:
-        return True  # "and small business claims"
     is_aimed = first.written_in("aiming") or first.lower in ("with", "and")
     is_audience = is_aimed and names_someone(phrase, claim)  # "for the company's owners"
     is_a_feat = any(word.quantity for word in phrase)  # "on the first submittal"

@@ -7,11 +7,13 @@ from domain.posting import Posting
 from domain.resume import Resume
 from language.terms import mentions
 from validators.truth.claim import quoted
-from validators.truth.parsed_text import content, parse, runs
+from validators.truth.figure import figures
+from validators.truth.parsed_text import ParsedText, Word, content, parse, runs
 from validators.truth.source import source
+from validators.truth.tenure import is_tenure
 
 _AIM = re.compile(
-    r"(?:^|[,;] (?:and )?| and (?=is |now ))(?:is |I am )?(?:now |currently )?"
+    r"(?:^|[,;] (?:and )?| and )(?:is |I am )?(?:now |currently )?"
     r"(?:(?P<back>returning to)|seeking"
     r"|looking (?:to|for)|(?:ready|keen|eager|aiming|hoping) (?:to|for))\b(?P<rest>.*)",
     re.IGNORECASE,
@@ -23,6 +25,15 @@ def without_aim(sentence: str) -> str:
     return sentence[: aim.start()] if aim else sentence
 
 
+def _offered(aim: ParsedText) -> set[Word]:
+    """The words of an aim that offer something, less any place to bring it: "to a new firm"."""
+    if not any(word.stem_in("offering") for word in aim.words):
+        return set()
+    places = (p for p in aim.phrases[1:] if [w.lower for w in p[1:2]] in (["a"], ["an"]))
+    bare = (p for p in places if p[0].lower != "and" and not any(w.stem_in("offering") for w in p))
+    return set(aim.words).difference(*bare)
+
+
 def aim_faults(sentence: str, resume: Resume, posting: Posting | None) -> Iterator[str]:
     """An aim may name the posting's role or field. What it offers to bring must be the resume's."""
     if not (aim := _AIM.search(sentence)):
@@ -32,12 +43,14 @@ def aim_faults(sentence: str, resume: Resume, posting: Posting | None) -> Iterat
     if posting and posting.company and mentions(aim[0], posting.company):
         yield f"{quoted(posting.company)} is the posting's company; leave it to the cover letter"
     text = parse(aim["rest"])
-    own = source(resume.headline, resume.summary, *(p.evidence for p in resume.positions))
-    held = own.backs(text) | source(*resume.texts_of("skills", "certificates")).backs(text)
-    offers = any(word.stem_in("offering") for word in text.words)
-    wanted = "" if posting is None else f"{posting.title or ''}\n{'' if offers else posting.text}"
-    sought = source(*wanted.splitlines()).backs(text)
+    others = (line for entry in resume.entries for line in entry.texts)
+    own = source(resume.headline, resume.summary, *(p.evidence for p in resume.positions), *others)
+    held, offered = own.backs(text), _offered(text)
+    title, duties = (posting.title or "", posting.text) if posting else ("", "")
+    sought = source(title).backs(text) | (source(*duties.splitlines()).backs(text) - offered)
+    numbers = own.spells(text) | source(title, "" if offered else duties).names(text)
     new = [w for w in content(text.words) if w.role == "specific" and w not in held | sought]
-    claims = [w for w in text.words if w.quantity and w not in source(wanted).names(text)]
+    years = {figure.word for figure in figures(text) if is_tenure(figure)}
+    claims = [word for word in text.numbers if word not in numbers or word in years]
     for words in (*runs([w for w in new if not w.stem_in("aiming at")]), *runs(claims)):
-        yield f"{text.quote(words)} does not belong in an aim; drop those words"
+        yield f"{text.quote(words)} does not belong in an aim; say it without those words"

@@ -14,6 +14,8 @@ class Alignment:
     """The words of the rewrite that the source has, as they are or as a name or synonym."""
     swapped: frozenset[Word]
     """Those that stand where the source has another: "missing" for the "lost" of "lost mail"."""
+    spare: frozenset[Word]
+    """The source's words that nothing keeps: those swapped, and those left out."""
     left_out: list[Words]
     """Of each phrase of the source, the words that nothing renders."""
     omitted: frozenset[Word]
@@ -36,7 +38,7 @@ def align(text: ParsedText, cited: Source) -> Alignment:
         if twin := next((each for each in spare if same_meaning(word, each)), None):
             origins[word] = [twin]
             spare.remove(twin)
-    swapped = set()
+    swapped, unkept = set(), frozenset(spare)
     for part in parts(text):
         for phrase in part.phrases:
             theirs = {each for word in phrase for each in origins.get(word, ())}
@@ -56,7 +58,8 @@ def align(text: ParsedText, cited: Source) -> Alignment:
     left_out = ([word for word in words if word in spare] for words in phrases)
     clauses = (content(part.words) for line in cited.lines for part in parts(line))
     omitted = frozenset(w for words in clauses if set(words) <= set(spare) for w in words)
-    return Alignment(frozenset(origins), frozenset(swapped), [*filter(None, left_out)], omitted)
+    kept = frozenset(origins)
+    return Alignment(kept, frozenset(swapped), unkept, [*filter(None, left_out)], omitted)
 
 
 def _by_neighbours(words: Words, text: ParsedText, cited: Source) -> Words:

@@ -25,7 +25,8 @@ def _is_anchor(word: Word, claim: Claim) -> bool:
 def is_consequence(word: Word, claim: Claim) -> bool:
     """Whether the word stands in a purpose or a result. These must come from the very fact."""
     part = next(part for part in parts(claim.text) if word in part.words)
-    is_comment = claim.is_summary and part.words[0].is_verb and not part.words[0].stem_in("effects")
+    opener = next((each for each in part.words if each.lower != "and"), word)
+    is_comment = claim.is_summary and opener.is_verb and not opener.stem_in("effects")
     return part.function in ("purpose", "result") and not is_comment
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from domain.resume import Fact
+from language.verbs import form_of
 from validators.truth.claim import Claim, Finding, quoted
-from validators.truth.movement import changes
+from validators.truth.movement import changes, shows_change
 from validators.truth.parsed_text import Word, Words, parse
 from validators.truth.parts import parts
 from validators.truth.source import source
@@ -14,11 +15,17 @@ _ENOUGH = 2
 
 
 def joined_causes(claim: Claim) -> Iterator[Finding]:
-    if len(claim.facts) < 2:
+    if not claim.facts:
         return
-    named = {fact: source(fact.text, *fact.details).names(claim.text) for fact in claim.facts}
+    jobs = (p for p in claim.resume.positions if not set(p.facts).isdisjoint(claim.facts))
+    facts = dict.fromkeys((*claim.facts, *(fact for p in jobs for fact in p.facts)))
+    named = {fact: source(fact.text, *fact.details).names(claim.text) for fact in facts}
+    cited = {fact: named[fact] for fact in claim.facts}
     for first, second in _links(claim):
-        ours, theirs = (_told(words, named) for words in (first, second))
+        ours, theirs = (_told(words, cited) for words in (first, second))
+        # Nobody did "Recall rose to 79%", so the least trace of another fact is a cause put to it.
+        if any(map(_has_no_doer, (ours + theirs)[:2])):
+            ours, theirs = ours or _traced(first, named), theirs or _traced(second, named)
         if not (ours and theirs):
             continue
         # Where the one fact already has a word of the other side, the link is its own.
@@ -29,7 +36,9 @@ def joined_causes(claim: Claim) -> Iterator[Finding]:
         is_the_job = (
             runs_it and claim.is_summary and any(w.lower.endswith("ing") for w in second[:2])
         )
-        if not (is_linked or is_the_job):
+        # "Took it to 900,000 users" goes on from the fact before.
+        goes_on = any(w.lower in ("it", "them", "this") for w in parse(theirs[0].text).words[1:2])
+        if not (is_linked or is_the_job or goes_on):
             one, other = quoted(ours[0].text), quoted(theirs[0].text)
             yield second, f'ties {one} to {other} as cause and effect; join them with "and"'
 
@@ -64,6 +73,18 @@ def _links(claim: Claim) -> Iterator[tuple[Words, Words]]:
             if is_means and is_outcome([*deed, *part.words]):
                 yield [*deed, *part.words[:place]], part.words[place:]
         deed += part.words
+
+
+def _has_no_doer(fact: Fact) -> bool:
+    """Whether it only says that something rose or fell."""
+    text = parse(fact.text)
+    opens_on_a_thing = not (text.words[0].is_verb or form_of(text.words[0].lower))
+    return opens_on_a_thing and shows_change(parse(text.span(text.clauses[0])))
+
+
+def _traced(words: Words, named: dict[Fact, set[Word]]) -> list[Fact]:
+    telling = {word for word in words if word.role == "specific"}
+    return [fact for fact, theirs in named.items() if telling & theirs]
 
 
 def _told(words: Words, named: dict[Fact, set[Word]]) -> list[Fact]:

@@ -19,6 +19,7 @@ from validators.truth.source import source
 
 _LEAD_IN = re.compile(r"^(?:I )?(?:(?:was |am )?responsible for )?", re.IGNORECASE)
 _WORTH_CITING = 1.2
+_ANCHORS = 0.8
 _WEIGHTS = {"number": 2, "specific": 1, "plain": 0.4}
 
 
@@ -64,7 +65,9 @@ def facts_behind(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
         fresh = {word for word, fit in matches[fact].items() if fit >= 1 and word not in covered}
         deeds = (part.words for part in parts(words) if part.function == "deed")
         is_retold = 2 * len(fresh) > len(parse(fact.text).content) or any(
-            len(fresh.intersection(deed)) > 1 and covered.keys().isdisjoint(deed) for deed in deeds
+            sum(_WEIGHTS[word.role] for word in fresh.intersection(deed)) >= _ANCHORS
+            and not any(covered.get(word, 0) >= 1 for word in deed)
+            for deed in deeds
         )
         return is_retold or gain(fact) >= (_WORTH_CITING if chosen else 0.5)
 

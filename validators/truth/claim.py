@@ -71,8 +71,12 @@ class Claim:
 
     @cached_property
     def backed(self) -> set[Word]:
-        """The words that the position has in any wording."""
-        return self.position.backs(self.text)
+        """The words that the position has in any wording. A long job has a synonym for nearly
+        anything, so for a bullet only those of its own facts count.
+        """
+        if self.is_summary:
+            return self.position.backs(self.text)
+        return self.named | self.from_cited | self.setting.backs(self.text)
 
     @cached_property
     def from_cited(self) -> set[Word]:
@@ -107,7 +111,25 @@ class Claim:
         """
         if self.is_summary or not self.text.words:
             return []
-        return [*self._name_of_deed(), *self._name_of_examples()]
+        return [*self._name_of_deed(), *self._name_of_examples(), *self._name_of_steps()]
+
+    def _name_of_steps(self) -> Words:
+        """The "surface preparation" of "Carry out surface preparation, including filling and
+        sanding", where the fact's own verb comes later and the name is close to the fact.
+        """
+        text, first = self.text, self.text.words[0]
+        verbs = {line.words[0].stem for line in self.cited.lines if line.words}
+        steps = (w for w in text.words[2:] if w.stem in verbs and w.lower.endswith("ing"))
+        step = next((w for w in steps if w.after_pause or text.previous(w) == "including"), None)
+        if not (self.closeness and step) or first.stem in verbs:
+            return []
+        head = takewhile(lambda word: word not in self.alignment.kept, text.words[: step.index])
+        name = content(head)
+        if not 1 < len(name) <= _LONGEST_NAME + 1 or first.stem_in(
+            "effects", "up", "down", "better"
+        ):
+            return []
+        return name if self.closeness(text.span(name), self.cited.text) >= _SAME_KIND else []
 
     def _name_of_examples(self) -> Words:
         """The "non-sterile compounds" before "including creams and suspensions", or before a
@@ -148,7 +170,7 @@ class Claim:
         lines = (line for line in self.cited.lines if line.words)
         is_told = any(line.words[0].stem == deed.words[0].stem for line in lines)
         is_spelled = bool(named) and retells and len(self.alignment.kept.intersection(spelled)) > 1
-        return named[1:] if is_spelled and not is_told and self._only_names(named) else []
+        return named if is_spelled and not is_told and self._only_names(named) else []
 
     def _only_names(self, words: Words) -> bool:
         """A verb like "handled" claims nothing. Another needs the posting's term, and no result."""
@@ -184,7 +206,7 @@ class Claim:
     def remedy(self, words: Words) -> str:
         """The end of a message about words that the source lacks."""
         says = "" if self.is_summary else self.source_note(self.text.clause_of(words[0]))
-        return f"{says}; drop those words"
+        return f"{says}; say it without those words"
 
     def source_note(self, words: Words) -> str:
         """The end of a message: what the source has where the text has these words."""

@@ -29,6 +29,9 @@ class Figure:
             is_predicate = word.role == "plain" and word.written_in("irregular past")
             if is_predicate and self.line.previous(self.word) in ("of", "my", "our", "the"):
                 break
+            # So it is in "40 proposals, 18 funded".
+            if word.lower.endswith("ed") and not content(self.line.rest_of_phrase(word)[:1]):
+                break
             if not word.is_content or (things and (word.is_verb or word.stem_in("periods"))):
                 break
             things.append(word)

@@ -10,7 +10,7 @@ from domain.resume import Resume
 from language.counting import listed
 from language.safe_edits import is_unchanged
 from language.terms import mentions
-from language.words import is_quoted
+from language.words import is_acronym, is_quoted
 from validators.rule import rule
 from validators.truth.claim import papers, quoted
 from validators.truth.figure import figures
@@ -93,10 +93,19 @@ def _is_held(name: str, role: Words, resume: Resume, posting: Posting | None) ->
         # The rest of a title that the posting asks for cannot be pieced together from bullets.
         shown = (own if is_sought else source(title, work)).backs(text)
         has_head = text.words[-1] in own.names(text) or _is_trade_of(head, title)
-        is_shown = all(word in shown for word in text.content[:-1])
+        is_shown = all(word in shown for word in text.content[:-1]) or _is_licensed(text, resume)
         if has_head and is_shown and ranks <= own.stems and not _is_understudy(title, role):
             return True
     return False
+
+
+def _is_licensed(role: ParsedText, resume: Resume) -> bool:
+    """Whether all before the last word is the short name of a licence in hand: "Class A CDL"."""
+    licence = role.words[:-1]
+    return any(is_acronym(word.text) for word in licence) and any(
+        source(line).spells(role).issuperset(licence)
+        for line in (*_finished(resume.texts_of("certificates")), *papers(resume))
+    )
 
 
 def _titles(resume: Resume) -> Iterator[tuple[str, str]]:

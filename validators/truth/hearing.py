@@ -27,6 +27,8 @@ from validators.truth.entailed import (
 from validators.truth.first_person import impersonal
 from validators.truth.summary import check_summary, claim_of, own_sentences
 
+_SAME_FACT = 0.5
+
 
 @dataclass(frozen=True)
 class Models:
@@ -69,11 +71,19 @@ def hear_bullet(
 
     given = tuple(cited)
     found = given if restates(text, given) else find_evidence(text, position)
+    found = found or _nearest_fact(text, position, models.closeness)
     ours = ruling(found)
     if not given or set(given) == set(found):
         return ours
     theirs = ruling(given)
     return theirs if theirs.is_true == ours.is_true else ours
+
+
+def _nearest_fact(text: str, position: Position, closeness: Closeness | None) -> tuple[Fact, ...]:
+    """For a rewrite that has kept none of its fact's words."""
+    fits = {fact: closeness(text, fact.text) for fact in position.facts if closeness}
+    near = [fact for fact in fits if fits[fact] >= _SAME_FACT]
+    return tuple(sorted(near, key=fits.__getitem__)[-1:])
 
 
 def hear_summary(

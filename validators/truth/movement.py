@@ -105,6 +105,11 @@ def _is_thing(text: ParsedText, word: Word) -> bool:
     """Patient falls, a scissor lift and extended hours are not changes."""
     if word.lower.endswith("ing") and text.previous(word) in ("the", "a"):
         return True
+    # A participle between a small word and a noun describes it: "with reduced mobility".
+    is_led_in = text.previous(word) in ("a", "an", "the", "with", "of") and not word.after_pause
+    is_participle = word.lower.endswith("ed") and bool(content(text.after(word)))
+    if (is_led_in and is_participle) or word.lower == "fallen":
+        return True
     if not word.written_in("changes that are also things"):
         return False
     if text.next(word) in ("education", "ed") or text.span(text.before(word, 2)) == "up to":

@@ -10,11 +10,12 @@ from validators.rule import rule
 from validators.truth.claim import Claim
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.movement import direction_at
-from validators.truth.parsed_text import ParsedText, content, is_name
+from validators.truth.parsed_text import ParsedText, content, is_name, is_person
 from validators.truth.source import shared, source
 from validators.truth.vocabulary import pattern, tacit_numbers
 
 _RIVAL_MARGIN = 1.0
+_SAME_THING = 0.4
 _HEDGE = re.compile(r"(?i)\b(?:as \w+ as|at most|within|inside|maximum|peak|averag|some|typical)")
 
 
@@ -68,7 +69,7 @@ def _misuse(figure: Figure, original: Figure, claim: Claim) -> str | None:
         return (
             f"{_name(figure)} is true of only {part.quantity.text}; the source says {part.clause}"
         )
-    if _counts_something_else(figure, original) and not _is_summed_up(figure, original, claim):
+    if _counts_something_else(figure, original) and not _is_renamed(figure, original, claim):
         return f"{_name(figure)} counts something else in the source, which says {original.clause}"
     return None
 
@@ -230,16 +231,23 @@ def _counts_something_else(figure: Figure, original: Figure) -> bool:
     return sum(word.role == "specific" for word in about) > 1 and backed.isdisjoint(about)
 
 
-def _is_summed_up(figure: Figure, original: Figure, claim: Claim) -> bool:
-    """A summary calls things by broader names: "25 patients" for dogs and cats. It may not take
-    the name of what another number counts, or of a rank.
+def _is_renamed(figure: Figure, original: Figure, claim: Claim) -> bool:
+    """What is counted may get another name: "six vacant properties" for empty homes, or in a
+    summary "25 patients" for dogs and cats. Not that of what another number counts, or of a rank.
     """
     things = (figure.counted or figure.measured)[-1:]
     others = (word for each in figures_of(claim.position) for word in each.counted[-1:])
     is_taken = not {word.stem for word in things}.isdisjoint(word.stem for word in others)
     is_about_it = not original.backs(figure).isdisjoint(figure.line.content)
     is_rank = any(word.stem_in("bosses") for word in things)
-    return claim.is_summary and is_about_it and not (is_taken or is_rank)
+    if is_taken or is_rank:
+        return False
+    if (claim.is_summary and is_about_it) or (figure.counted and claim.is_upheld):
+        return True
+    # One trade is as close to the next as to its own other name, so people must be in the resume.
+    is_unknown = any(is_person(word) and word not in claim.backed for word in things)
+    ours, theirs = (f.line.span(f.line.rest_of_phrase(f.word)) for f in (figure, original))
+    return bool(claim.closeness and not is_unknown and claim.closeness(ours, theirs) >= _SAME_THING)
 
 
 def _has_unit_of(figure: Figure, other: Figure) -> bool:
@@ -298,8 +306,9 @@ def _counts_the_author(figure: Figure, claim: Claim) -> bool:
     """One who worked "with two others" was in a team of three."""
     near = (*figure.line.before(figure.word, 3), *figure.line.after(figure.word, 3))
     others = (f for f in figures_of(claim.cited) if f.line.next(f.word).startswith("other"))
-    is_team = any(word.lower in ("team", "crew") for word in near)
-    return is_team and any(each.quantity.value + 1 == figure.quantity.value for each in others)
+    is_team = any(word.lower in ("team", "crew", "gang", "one") for word in near)
+    totals = {each.quantity.value + 1 for each in others}
+    return is_team and figure.quantity.value in totals
 
 
 def _is_background(figure: Figure, claim: Claim) -> bool:

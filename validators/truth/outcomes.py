@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from validators.truth.claim import Claim, Finding, quoted
 from validators.truth.movement import Change, changes, moves, shows_change
-from validators.truth.parsed_text import Word, Words, content, is_name
+from validators.truth.parsed_text import ParsedText, Word, Words, content, is_name
 from validators.truth.source import shared, source
 from validators.truth.vocabulary import opposites, pattern
 
@@ -42,8 +42,9 @@ def _is_reported(change: Change, claim: Claim) -> bool:
 
 
 def _is_a_skill(change: Change, claim: Claim) -> bool:
-    """As in "meat cutting experience"."""
-    return any(word.stem_in("summary words") for word in claim.text.after(change.word))
+    """As in "meat cutting experience", and "skilled in setup reduction" where setups were cut."""
+    is_a_noun = change.word.lower.endswith(("ion", "ment")) and change.word in claim.from_cited
+    return is_a_noun or any(word.stem_in("summary words") for word in claim.text.after(change.word))
 
 
 def _is_career_move(verb: Word, claim: Claim) -> bool:
@@ -59,6 +60,10 @@ def invented_merits(claim: Claim) -> Iterator[Finding]:
             word.written_in("esteem") and _is_unsaid(word, claim)
         ):
             yield [word], _INVENTED
+    # "Without a missed deadline" is a clean record, which the source must have too.
+    for word in (word for word in claim.text.words if word.lower == "without"):
+        if not pattern("negations", "absence").search(claim.cited.text):
+            yield [word, *claim.text.rest_of_phrase(word)], _INVENTED
     for match in pattern("feats").finditer(claim.text.text):
         words = claim.text.between(*match.span())
         if not (
@@ -75,10 +80,16 @@ def _is_unsaid(esteem: Word, claim: Claim) -> bool:
 def invented_habits(claim: Claim) -> Iterator[Finding]:
     """As in "every weekend" and "regularly", where the source does not say how often."""
     text, theirs = claim.text, claim.cited.words
-    is_habit = any(w.lower in ("every", "each") or _is_periodic(w) for w in theirs)
-    if not (is_habit or pattern("habitually").search(claim.cited.text)):
-        for match in pattern("habitually").finditer(text.text):
-            yield text.between(*match.span()), _HOW_OFTEN
+    for match in pattern("habitually").finditer(text.text):
+        words = text.between(*match.span())
+        origin = claim.origin([*words, *text.rest_of_phrase(words[-1])])
+        if not any(map(_tells_a_habit, [origin.line] if origin else claim.cited.lines)):
+            yield words, _HOW_OFTEN
+    for word in (word for word in text.words if word.lower in ("regular", "routine", "ongoing")):
+        origin = claim.origin(text.rest_of_phrase(word))
+        if origin and (seldom := pattern("seldom").search(origin.line.text)):
+            yield [word], f"stands in place of {quoted(seldom[0])}"
+    is_habit = any(map(_tells_a_habit, claim.cited.lines))
     if any(word.quantity and word.quantity.per_year for word in text.words):
         return
     says_when = is_habit or any(word.stem_in("periods", "days") for word in theirs)
@@ -87,6 +98,12 @@ def invented_habits(claim: Claim) -> Iterator[Finding]:
         is_weekday = word.lower.startswith("week") and claim.cited.has("days")
         if (is_each and not is_weekday) or (_is_periodic(word) and not says_when):
             yield [*text.before(word, int(is_each)), word], _HOW_OFTEN
+
+
+def _tells_a_habit(line: ParsedText) -> bool:
+    is_periodic = any(w.lower in ("every", "each") or _is_periodic(w) for w in line.words)
+    is_a_rate = any(word.quantity and word.quantity.per_year for word in line.words)
+    return is_periodic or is_a_rate or bool(pattern("habitually", "much").search(line.text))
 
 
 def _is_periodic(word: Word) -> bool:

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from language.verbs import form_of
 from validators.rule import rule
 from validators.truth.claim import Claim, Passage
-from validators.truth.parsed_text import Word, Words, content
+from validators.truth.movement import changes
+from validators.truth.parsed_text import Word, Words, content, is_person
+from validators.truth.parts import parts
 from validators.truth.scope import widened_scopes
 from validators.truth.source import shared, source
 from validators.truth.vocabulary import forms, pattern
@@ -49,6 +51,8 @@ def ownership(claim: Claim) -> Iterator[str]:
     for found in pattern("alone").findall(claim.text.text):
         if not pattern("alone", "lone").search(f"{claim.cited.text}\n{claim.setting.text}"):
             yield f'"{found}" claims a sole credit that the source does not; drop it'
+    if (word := _self_credit(claim)) and word not in claim.from_cited:
+        yield f'"{word.text}" claims a sole credit that the source does not; drop it'
     if (found := _REPORTS.search(claim.text.text)) and not _has_staff(claim):
         yield f'"{found[0]}" claims staff that the source does not; drop it'
     for words in widened_scopes(claim):
@@ -56,18 +60,39 @@ def ownership(claim: Claim) -> Iterator[str]:
         yield f"{claim.text.quote(words)} widens the scope{says}"
 
 
+def _self_credit(claim: Claim) -> Word | None:
+    """A "personally" that is said of shared work, or of a change that had other causes too."""
+    word = next((word for word in claim.text.words if word.lower == "personally"), None)
+    origin = word and claim.origin(claim.text.clause_of(word))
+    if not (word and origin):
+        return None
+    is_shared = _share(origin) or any(each.lower == "with" for each in origin.line.words)
+    return word if is_shared or changes(origin.line) else None
+
+
 def _has_staff(claim: Claim) -> bool:
     reports = re.search(r"(?i)\breport\w* to me", claim.position.text)
-    openers = (line.words[0] for line in claim.cited.lines if any(map(_is_person, line.words)))
+    openers = (line.words[0] for line in claim.cited.lines if any(map(is_person, line.words)))
     commands = any(word.stem_in("commanding", "running") for word in openers)
     return bool(reports or _REPORTS.search(claim.position.text)) or commands
 
 
 def _origin(clause: Words, claim: Claim) -> Passage | None:
     """The cited clause that this one rewrites, judged by the verb's object where it can be."""
+    if same := _with_its_verb(clause, claim):
+        return same
     action = [clause[0], *claim.text.rest_of_phrase(clause[0], through=("of",))]
     is_telling = sum(word in claim.named for word in content(action)[1:]) > 1
     return claim.origin(action if is_telling else clause)
+
+
+def _with_its_verb(clause: Words, claim: Claim) -> Passage | None:
+    """A cited clause that opens on the same verb, unless another has more of the other words."""
+    verb, *rest = content(clause) or clause
+    passages = [Passage(line, each) for line in claim.cited.lines for each in line.clauses]
+    least = max((1, *(len(shared(rest, passage.words)) for passage in passages)))
+    same = (p for p in passages if any(word.stem == verb.stem for word in content(p.words)[:1]))
+    return next((p for p in same if verb.is_verb and len(shared(rest, p.words)) >= least), None)
 
 
 def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
@@ -111,9 +136,20 @@ def _verb(clause: Words, kind: str, claim: Claim) -> Word | None:
             for w in text.before(word)
         )
         passive = text.next(word) in ("to", "by") or text.previous(word) in ("that", "newly")
+        if claim.is_summary and _only_describes(word, claim):
+            continue
         if own and not passive and (word.lower != "lead" or word.opens_sentence):
             return word
     return None
+
+
+def _only_describes(word: Word, claim: Claim) -> bool:
+    """As in "Lead Technician", and in "Background includes wiring and supervised testing"."""
+    text = claim.text
+    has_a_deed = any(part.verb for part in parts(text) if part.words[0].index < word.index - 1)
+    is_an_item = word.is_verb and word.index > 2 and text.previous(word) == "and" and not has_a_deed
+    name = text.span([word, *text.after(word)]).casefold()
+    return is_an_item or any(name in p.title.casefold() for p in claim.resume.positions)
 
 
 def _is_present_of(kind: str, word: Word, claim: Claim) -> bool:
@@ -121,7 +157,8 @@ def _is_present_of(kind: str, word: Word, claim: Claim) -> bool:
     form = form_of(word.lower)
     if form is None or form.past not in forms(kind):
         return word.opens_sentence and not claim.is_summary and word.stem_in(kind) and not form
-    is_first = word.opens_sentence or claim.text.previous(word) == "who"
+    is_second = claim.text.previous(word) == "and" and word.index == 2
+    is_first = word.opens_sentence or is_second or claim.text.previous(word) == "who"
     return is_first and form.tense == ("third person" if claim.is_summary else "base")
 
 
@@ -151,7 +188,7 @@ def _commands(passage: Passage) -> bool:
 def _has_no_people(origin: Passage, claim: Claim) -> bool:
     """Running the calendars shows command, but of nobody."""
     theirs = (*origin.line.words, *claim.cited.words)
-    shows_people = any(_is_person(w) and not w.written_in("bosses") for w in theirs)
+    shows_people = any(is_person(w) and not w.written_in("bosses") for w in theirs)
     is_boss = any(source(p.title).has("bosses") for p in claim.resume.positions)
     return not (shows_people or is_boss or claim.cited.has("workplaces", "tending"))
 
@@ -165,7 +202,7 @@ def _is_their_job(verb: Word, claim: Claim) -> bool:
     title = claim.setting.lines[0].content if claim.setting.lines else []
     in_charge = any(word.written_in("bosses") for word in title)
     is_deputy = any(word.written_in("junior ranks") for word in title)
-    team = [word for word in claim.text.after(verb, 9) if _is_person(word)]
+    team = [word for word in claim.text.after(verb, 9) if is_person(word)]
     return in_charge and not (is_deputy or claim.is_summary) and bool(claim.named & set(team))
 
 
@@ -174,15 +211,7 @@ def _manages_people(verb: Word, claim: Claim) -> bool:
     if verb.lower in ("drive", "drives", "drove"):
         return False
     governed = content(claim.text.rest_of_phrase(verb))
-    return bool(governed) and (_is_person(governed[-1]) or governed[-1].stem_in("workplaces"))
-
-
-def _is_person(word: Word) -> bool:
-    by_ending = word.lower.removesuffix("s").endswith(("er", "or", "ist", "ian"))
-    is_noun = not word.lower.endswith(("ing", "ment", "ion", "ions"))
-    return (word.stem_in("staff") and is_noun) or (
-        by_ending and not word.stem_in("served", "not people")
-    )
+    return bool(governed) and (is_person(governed[-1]) or governed[-1].stem_in("workplaces"))
 
 
 def _opens_with(kind: str, origin: Passage) -> re.Match[str] | None:
@@ -243,7 +272,7 @@ def _keeps_share(clause: Words, claim: Claim) -> bool:
     return (
         any(w.stem_in("sharing") and (w.is_verb or w.stem != "team") for w in sentence)
         or any(word.lower in ("within", "in") and _joins_a_team(word, claim) for word in sentence)
-        or any(_is_person(word) or word.written_in("ranks") for word in companions)
+        or any(is_person(word) or word.written_in("ranks") for word in companions)
         or bool(pattern("assisting", "cooperating").search(claim.text.span(sentence)))
     )
 

@@ -144,6 +144,10 @@ class ParsedText:
         has_object = any(w.role != "joint" and not w.after_pause for w in self.after(word))
         return bool(ours and first and has_object and ours.tense == first.tense)
 
+    def goes_on_telling(self, word: Word) -> bool:
+        """As the "costs" of "Leads service, costs specials and trains cooks"."""
+        return word.lower.endswith("s") and word.text.islower() and self._is_like_the_opener(word)
+
     def quote(self, words: Words) -> str:
         return f'"{self.span(words)}"'
 
@@ -155,7 +159,7 @@ class ParsedText:
             return True
         if word.lower == "and":
             return self.verb_after(word) is not None
-        return word.after_pause and word.is_verb
+        return word.after_pause and (word.is_verb or self.goes_on_telling(word))
 
 
 @lru_cache(maxsize=8192)
@@ -190,6 +194,15 @@ def is_name(word: Word) -> bool:
         return False
     marked = any(each.isupper() or each.isnumeric() or each in "+#" for each in word.text[1:])
     return marked or (word.text[0].isupper() and not word.opens_sentence and word.is_content)
+
+
+def is_person(word: Word) -> bool:
+    """Whether it names someone who works, by a list or by its ending."""
+    by_ending = word.lower.removesuffix("s").endswith(("er", "or", "ist", "ian"))
+    is_noun = not word.lower.endswith(("ing", "ment", "ion", "ions"))
+    return (word.stem_in("staff") and is_noun) or (
+        by_ending and not word.stem_in("served", "not people")
+    )
 
 
 def runs(words: Words) -> list[Words]:

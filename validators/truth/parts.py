@@ -50,8 +50,13 @@ def _opens_phrase(word: Word) -> bool:
 def _opened_by(word: Word, text: ParsedText, current: Function) -> Function | None:
     if word.opens_sentence or word.lower in ("who", "where"):
         return "deed"
+    if word.lower == "and" and text.next(word) in ("has", "holds", "brings"):
+        return "deed"
     if word.lower in _RELATIVES:
-        return "result"
+        points = word.lower == "that" and any(
+            w.written_in("prepositions") for w in text.before(word)
+        )
+        return None if points else "result"  # "in that time"
     if word.lower == "so" or (word.lower == "to" and _is_infinitive(word, text)):
         return "purpose"
     if (
@@ -60,7 +65,12 @@ def _opened_by(word: Word, text: ParsedText, current: Function) -> Function | No
         and any(w.is_verb for w in text.after(word))
     ):
         return "result"
-    verb = text.verb_after(word) if word.role == "joint" else word
+    return _opened_by_verb(word, text, current)
+
+
+def _opened_by_verb(word: Word, text: ParsedText, current: Function) -> Function | None:
+    is_adverb = word.after_pause and word.lower.endswith("ly")
+    verb = text.verb_after(word) if word.role == "joint" or is_adverb else word
     if verb is None or (verb is word and not verb.is_verb):
         return None
     is_gerund = verb.lower.endswith("ing")
@@ -73,7 +83,7 @@ def _opened_by(word: Word, text: ParsedText, current: Function) -> Function | No
         return "deed"
     if word.lower in _LINKS and has_object and (current != "deed" or word.lower == "while"):
         return "deed" if word.lower == "while" else current
-    if word.after_pause and word is verb and has_object:
+    if word.after_pause and (word is verb or is_adverb) and has_object:
         return "result" if is_gerund else "deed"
     return None
 

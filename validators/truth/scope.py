@@ -97,9 +97,13 @@ def _widened(word: Word, claim: Claim) -> Words:
     is_universal = word.lower in ("all", "every")
     if is_universal and _only_some(things, claim):
         return [word, *rest]
-    if word.lower == "all" and claim.is_summary and not claim.cited.has("totality"):
+    if word.lower == "all" and not claim.cited.has("totality"):
         return [word, *rest]
-    if word.lower in ("entire", "whole") and not (things[-1] in claim.backed or _is_total(claim)):
+    is_a_quantifier = word.lower not in ("across", "throughout", "each", "full", "wide")
+    is_a_quantifier &= not any(
+        each.lower.startswith(("any", "every")) for each in claim.cited.words
+    )
+    if is_a_quantifier and not (claim.from_cited.issuperset(things[-1:]) or _is_total(claim)):
         return [word, *rest]
     if more := next((w for w in things if is_plural(w.lower) and _only_one(w, claim)), None):
         return [word, *rest[: rest.index(more) + 1]]

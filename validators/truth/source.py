@@ -103,11 +103,9 @@ class Source:
             for word in line.content
             for size in (3, 4, 5)
         )
-        initials = (
-            "".join(word.lower[0] for word in window if word.is_content)
-            for window in windows
-            if _is_one_name(window)
-        )
+        names = [window for window in windows if _is_one_name(window)]
+        spellings = (*names, *map(content, names))
+        initials = ("".join(word.lower[0] for word in each) for each in spellings)
         return frozenset(each for each in initials if len(each) > 2)
 
     def _spelled_out(self, text: ParsedText, first: Word) -> Iterator[Word]:
@@ -164,7 +162,9 @@ def _terms(line: ParsedText) -> frozenset[str]:
 
 def _is_one_name(window: Words) -> bool:
     inner = window[1:]
-    linked = all(word.is_content or word.lower in ("of", "and", "for", "to") for word in inner)
+    linked = all(
+        word.is_content or word.lower in ("of", "and", "for", "to", "in") for word in inner
+    )
     return bool(inner) and linked and inner[-1].is_content and not any(w.after_pause for w in inner)
 
 

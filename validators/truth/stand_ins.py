@@ -1,12 +1,14 @@
 """Whether new words only say in another way what the resume says. Closeness tells best."""
 
+from itertools import takewhile
+
 from language.meaning import Closeness
 from language.words import is_quoted
 from validators.truth.anchors import from_posting, has_anchor, is_consequence, is_further, is_listed
 from validators.truth.claim import Claim
 from validators.truth.parsed_text import ParsedText, Word, Words, content
 from validators.truth.parts import parts
-from validators.truth.source import source
+from validators.truth.source import shared, source
 from validators.truth.vocabulary import opposites
 
 _PEOPLE = ("served", "staff", "bosses", "onlookers")
@@ -14,6 +16,10 @@ _SAME_SUBJECT, _SAME_ITEM = 0.15, 0.3
 """How close a stretch must be to the words that it replaces; more, if it is one more thing said."""
 _SAME_FIELD, _SAME_SKILL = 0.3, 0.42
 """How close a summary's own words must be to some phrase of the resume; more, in a list."""
+_DRIFT, _SHORT_LINE = 0.035, 12
+"""How much closeness to its facts a line of up to so many words may lose by a paraphrase."""
+_CLEAR_GAIN = 0.015
+"""How much it must gain where it has left out no words to paraphrase."""
 
 
 def replaced_by(words: Words, left_out: list[Words], claim: Claim) -> Words | None:
@@ -23,7 +29,7 @@ def replaced_by(words: Words, left_out: list[Words], claim: Claim) -> Words | No
     if claim.is_summary and claim.closeness and (is_one_more(words) or from_posting(words, claim)):
         return _very_near(words, left_out, claim.closeness)
     if claim.closeness:
-        return _nearest(words, left_out, claim.closeness)
+        return _nearest(words, left_out, claim)
     new = [word for word in words if word in claim.new]
     if is_listed(words) and from_posting(words, claim) and len(new) > 1:
         return None
@@ -31,13 +37,53 @@ def replaced_by(words: Words, left_out: list[Words], claim: Claim) -> Words | No
     return next((each for each in fitting if _has_the_place_of(words, each, claim)), None)
 
 
-def _nearest(words: Words, left_out: list[Words], closeness: Closeness) -> Words | None:
+def keeps_the_meaning(words: Words, claim: Claim) -> bool:
+    """Whether the line is as close to its facts with these words as without them.
+
+    Shop talk and a trade's own word are far apart by themselves, as "talked down" and "negotiated"
+    are, but not in their sentence. An addition moves the sentence away.
+    """
+    if not claim.closeness or any(opposites(word.stem) & claim.cited.stems for word in words):
+        return False
+    alignment = claim.alignment
+    is_more = is_further(words) or is_consequence(words[0], claim) or words[0].written_in("aiming")
+    is_more |= words[0].role == "joint" and not has_anchor(words, claim)
+    if claim.is_summary and any(f(words, claim) for f in (from_posting, is_planted, names_someone)):
+        return False
+    whole = claim.text.words
+    rest = [word for word in whole if word not in words or word in alignment.kept]
+    gain = claim.closeness(_spaced(whole), claim.cited.text)
+    gain -= claim.closeness(_spaced(rest), claim.cited.text)
+    if claim.is_summary or (is_more and not _takes_a_place(words, claim)):
+        return gain >= _CLEAR_GAIN
+    # A few words move a long line less.
+    return gain > -_DRIFT * min(1, _SHORT_LINE / len(whole))
+
+
+def _takes_a_place(words: Words, claim: Claim) -> bool:
+    """Whether the source has words that nothing renders at the same point: "straight away" for
+    "urgently", where both follow "seen".
+    """
+    alignment = claim.alignment
+    own = next((word for word in content(words) if word not in alignment.kept), words[0])
+    before = [word for word in claim.text.words[: own.index] if word in alignment.kept][-1:]
+    spare = alignment.spare
+    runs = (
+        takewhile(lambda w: w in spare or not (w.is_content or w.quantity), line.after(twin, 9))
+        for line in claim.cited.lines
+        for twin in shared(line.words, before)
+    )
+    return any(w.is_content or w.written_in("telling small words") for run in runs for w in run)
+
+
+def _nearest(words: Words, left_out: list[Words], claim: Claim) -> Words | None:
     def fit(theirs: Words) -> float:
-        return closeness(_spaced(content(words)), _spaced(theirs))
+        return claim.closeness(_spaced(content(words)), _spaced(theirs)) if claim.closeness else 0
 
     if not (best := max(left_out, key=fit, default=None)):
         return None
     is_more = is_further(words) or words[0].written_in("aiming")
+    is_more |= words[0].role == "joint" and not (claim.is_summary or _takes_a_place(words, claim))
     least = _SAME_ITEM if is_more and not best[0].opens_sentence else _SAME_SUBJECT
     return best if fit(best) >= least else None
 
@@ -65,7 +111,7 @@ def is_pieced(phrase: Words, claim: Claim) -> bool:
     said = [word for word in said if word not in claim.in_setting and word.lower != "up"]
     if not (said and is_one_more(phrase)) or any(word.quantity for word in phrase):
         return False
-    if is_listed(phrase) and not _is_in_a_deed(phrase[0], claim):
+    if is_listed(phrase) and not is_in_a_deed(phrase[0], claim):
         return False
     if len(said) == 1:
         return names_someone(said, claim)
@@ -94,7 +140,7 @@ def is_recruiters_word(words: Words, claim: Claim) -> bool:
     """
     if words[0].lower in ("for", "across", "throughout") or is_consequence(words[0], claim):
         return False
-    if is_listed(words) and _is_in_a_deed(words[0], claim):
+    if is_listed(words) and is_in_a_deed(words[0], claim):
         return False
     if is_planted(words, claim):
         return False
@@ -137,10 +183,13 @@ def is_shown(words: Words, claim: Claim) -> bool:
     return len(content(own)) >= max(1, sum(word in claim.new for word in words))
 
 
-def _is_in_a_deed(word: Word, claim: Claim) -> bool:
+def is_in_a_deed(word: Word, claim: Claim) -> bool:
     """Whether the word follows a verb of work done, and not "Skilled in" or "Holds"."""
     part = next(part for part in parts(claim.text) if word in part.words)
     is_profile = any(each.stem_in("summary words", "hedges") for each in part.words[:3])
+    is_profile |= any(each.stem_in("profile verbs") for each in part.words[:2])
+    # "Heating and cooling technician" only looks like one.
+    is_profile |= part.words[0].opens_sentence and part.words[0].lower.endswith("ing")
     return (
         part.verb is not None
         and part.verb not in part.words[part.words.index(word) :]

@@ -31,7 +31,7 @@ BACKGROUND: tuple[SectionKind, ...] = (
 DEEDS: tuple[SectionKind, ...] = (
     "awards", "projects", "volunteer", "publications", "interests", "other",
 )  # fmt: skip
-_STAFF = re.compile(r"\bassociates?(?= (?:in|or)\b)")
+_STAFF = re.compile(r"\bassociates\b(?! degree)|\bassociate(?= (?:in|or)\b)")
 """In lower case, "14 associates in a warehouse" are people."""
 _LETTERS = re.compile(r"[BDLM]\.?[A-Z]")
 
@@ -106,6 +106,7 @@ def claim_of(
     facts = [fact for position in positions for fact in position.facts]
     if action == sentence:
         setting += (resume.headline, *resume.texts_of("skills"))
+        setting += tuple(section.title for section in resume.sections if section.kind in DEEDS)
         facts = evidence_of(resume)
     cited = facts_touched(action, facts)
     sources = [p for p in positions if not set(p.facts).isdisjoint(cited)]
@@ -161,7 +162,7 @@ def _number_fault(
         return None
     if fault or delivered is None or not quantity.measures:
         return fault
-    headers = (part for p in claim.resume.positions for part in (p.title, p.company))
+    headers = (part for p in claim.resume.positions for part in (p.title, p.company, *p.context))
     setting = source(*headers, *claim.resume.texts_of(*BACKGROUND))
     delivered = [*delivered, *own_sentences(claim.resume), *claim.resume.texts_of(*DEEDS)]
     if untraced(figure, replace(claim, cited=source(), setting=setting)) is None:

@@ -17,9 +17,11 @@ _YEAR = 365 * 24 * 3600
 _LEEWAY = {"over": (0, 99), "under": (-1, 0.5), "about": (-1, 2)}
 """How far the real years may lie from those claimed. Understating gets more room."""
 _COMMAND = ("management", "leadership", "supervisory", "supervision", "managerial")
-_A_FIELD, _SAME_INDUSTRY, _OWN_WORK = 0.3, 0.38, 0.55
+_A_FIELD, _SAME_INDUSTRY, _OWN_WORK = 0.3, 0.38, 0.58
 """How close words must be to some job to name a field; then, as a share of that, how close another
 job must be to count towards an industry, and towards the work of one title."""
+_A_TRADE = 0.5
+"""Words as close as this to a job, and in its title, name that work and no neighbour's."""
 _SAME_TRADE = 0.38
 """How close two jobs must be for the one to count wherever the other does."""
 
@@ -32,9 +34,8 @@ def is_tenure(figure: Figure) -> bool:
     following = figure.line.next(figure.word)
     links = following in ("as", "at", "in", "of", "on", "before") or following.endswith("ing")
     is_parted = is_bare and [w.lower for w in figure.line.after(figure.word, 2)[1:]] == ["years"]
-    return (
-        _in_years(figure) or is_parted or (is_bare and links and any(map(is_tenure, earlier[-1:])))
-    )
+    earlier = earlier[-1:] if following.endswith("ing") else earlier[-2:]
+    return _in_years(figure) or is_parted or (is_bare and links and any(map(is_tenure, earlier)))
 
 
 def _in_years(figure: Figure) -> bool:
@@ -120,6 +121,8 @@ def _in_the_field(
     if best < _A_FIELD and not is_a_title:
         return list(positions)
     near = [p for p in positions if p in own or fit[p] >= least * best]
+    if is_a_title and is_one_field and best >= _A_TRADE:
+        return near
     return [
         p
         for p in positions

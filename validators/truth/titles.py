@@ -39,7 +39,8 @@ def _unheld_title(claim: Claim) -> Iterator[str]:
     if not role or phrases[0][0].role == "joint":
         return
     has_a_verb = any(word.lower in ("has", "have", "had") for word in phrases[0][1:])
-    if has_a_verb or _is_deed(role[0]) or role[-1].written_in("anyone"):
+    is_anyone = role[-1].written_in("anyone") or role[-1].lower.endswith("person")
+    if has_a_verb or is_anyone or _is_deed(role[0]):
         return
     if any(word in claim.new and (word is role[-1] or word.written_in("ranks")) for word in role):
         yield _no_title(role, claim)
@@ -51,7 +52,8 @@ def _unearned(claim: Claim) -> Iterator[str]:
         role = list(takewhile(_continues_a_role, claim.text.after(word, 4)))
         if not (word.written_in("earned") and role and _is_person(role[-1])):
             continue
-        if role[-1] not in claim.setting.backs(claim.text) | claim.named:
+        known = claim.setting.backs(claim.text) | claim.named
+        if not (role[-1] in known or role[-1].written_in("anyone")):
             yield _no_title([word, *role], claim)
 
 
