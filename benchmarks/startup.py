@@ -46,12 +46,14 @@ def main() -> None:
         for number, posting in zip(range(30), cycle(postings)):
             text = f"{posting.read_text()}\nReference {number}\n"
             (folder / "jobs" / f"{number}.txt").write_text(text)
+        (folder / "pounds.md").write_bytes(JOB.read_bytes() + "\nSalary: £60,000\n".encode())
         commands: dict[str, list[object]] = {
             "--help": ["--help"],
             "the demo": ["tailor", RESUME, JOB, "--out", "demo"],
             "read, its PDF": ["read", "demo/resume.pdf"],
             "check, its PDF": ["check", "demo/resume.pdf", "--against", RESUME, "--job", JOB],
             "fit, one posting": ["fit", RESUME, JOB],
+            "fit, one posting that is not ASCII": ["fit", RESUME, "pounds.md"],
             "fit, 30 postings": ["fit", RESUME, "jobs"],
         }
         for label, arguments in commands.items():

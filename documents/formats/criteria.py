@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from documents.formats.blocks import Block
+
 Cell = Sequence[str]
 """Its paragraphs."""
 
@@ -40,6 +42,19 @@ def criteria_lists(rows: Sequence[Sequence[Cell]]) -> dict[str, list[str]]:
             lists[kind] += [line for line in cell if not _BLANK.fullmatch(line)]
     found = {kind: lines for kind, lines in lists.items() if lines}
     return found if columns or sum(map(len, found.values())) > max(1, len(rows) / 2) else {}
+
+
+def criteria_blocks(rows: Sequence[Sequence[Cell]]) -> list[Block]:
+    blocks: list[Block] = []
+    for kind, items in criteria_lists(rows).items():
+        blocks += [Block(f"{kind}:"), *(Block(item, bullet=True) for item in items)]
+    return blocks
+
+
+def heads_criteria(labels: Sequence[str]) -> bool:
+    """Whether a row names both kinds, in two cells or in one: `E/D`."""
+    parts = (part for label in labels for part in re.split(r" ?/ ?| or ", label.strip(": ")))
+    return set(map(_kind, parts)) >= set(_KINDS)
 
 
 def _kind(text: str) -> str | None:

@@ -100,7 +100,7 @@ def _each(value: object) -> list[Any]:
 
 def _named(value: object) -> str | None:
     names = (each.get("name") if isinstance(each, dict) else each for each in _each(value))
-    return ", ".join(html.unescape(n).strip() for n in names if isinstance(n, str)) or None
+    return ", ".join(_prose(n).strip() for n in names if isinstance(n, str)) or None
 
 
 def _prose(value: object) -> str:

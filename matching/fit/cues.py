@@ -1,7 +1,7 @@
 """Words that mark a line as one kind or another, from `cues.txt`."""
 
 import re
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from language.word_lists import any_of, has_entry, word_lists, word_set
@@ -13,7 +13,7 @@ _STATES = {spelling: name for name, code in _NAMES_AND_CODES for spelling in (na
 _STATE = re.compile(rf"\b{any_of(_STATES)}\b")
 _LANGUAGE = re.compile(rf"\b{any_of(word_lists(_LISTS)['languages'])}\b")
 
-says = partial(has_entry, _LISTS)
+says = lru_cache(maxsize=16384)(partial(has_entry, _LISTS))
 
 
 def qualities_in(text: str) -> list[str]:

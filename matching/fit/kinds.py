@@ -1,7 +1,7 @@
 """Which tools are of a kind, from `kinds.txt`: Salesforce is a CRM."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from language.terms import aliases_in, spans, spelling
@@ -17,12 +17,17 @@ def examples_of(term: str) -> tuple[str, ...]:
     spelt = {stem for name in (term, *aliases_in(term)) for stem in spelling(name)}
     return tuple(
         example
-        for kind, examples in word_lists(_KINDS).items()
-        if spelt.issuperset(spelling(kind))
+        for kind, stems, examples in _kinds()
+        if stems <= spelt
         for start, end in spans(term, kind)
         if all_everyday(re.sub(r"\b[23]D\b", "", f"{term[:start]} {term[end:]}"))
         for example in examples
     )
+
+
+@cache
+def _kinds() -> list[tuple[str, set[str], tuple[str, ...]]]:
+    return [(kind, set(spelling(kind)), tools) for kind, tools in word_lists(_KINDS).items()]
 
 
 @lru_cache(maxsize=4096)

@@ -7,6 +7,7 @@ import pytest
 from documents.postings import posting_from_bytes
 from matching.postings import understand
 from tests.postings.samples import asking, understood
+from tests.reading.samples import pdf
 
 GRID = [
     ["Criteria", "Essential", "Desirable", "Assessed by"],
@@ -51,11 +52,18 @@ def in_markdown(rows):
     return "\n".join(["# Project Officer", head, "|---" * len(rows[0]) + "|", *body]).encode()
 
 
+def in_pdf(rows):
+    """Its narrow columns wrap, and a list follows that is no part of it."""
+    cells = ", ".join(f"[{cell}]" for row in rows for cell in row)
+    table = f"#table(columns: (3.4cm,) * {len(rows[0])}, inset: 8pt, {cells})"
+    return pdf(f"= Project Officer\n{table}\n== Benefits\n- Pension\n- Staff meals\n- Parking")
+
+
 def with_tabs(rows):
     return "\n".join(["Project Officer", *map("\t".join, rows)]).encode()
 
 
-@pytest.mark.parametrize("saved", [in_word, in_html, in_markdown, with_tabs])
+@pytest.mark.parametrize("saved", [in_word, in_html, in_markdown, with_tabs, in_pdf])
 @pytest.mark.parametrize("rows", [GRID, TICKS, LETTERS], ids=["grid", "ticks", "letters"])
 def test_a_table_of_criteria_is_read_by_its_columns(saved, rows):
     assert listed(understand(posting_from_bytes(saved(rows), "job", "job"))) == [

@@ -189,6 +189,11 @@ def test_json_is_read_as_it_was_copied(text):
     assert (posting.title, posting.company, posting.salary) == ("Line Cook", "Tern Grill", "USD 24")
 
 
+def test_markup_in_a_title_is_dropped():
+    marked = AS_JSON.replace("Line Cook", "<b>Line Cook</b>")
+    assert posting_from_text(marked, "job.json").title == "Line Cook"
+
+
 def test_broken_json_is_not_taken_for_the_text_of_a_posting():
     with pytest.raises(InputError, match="JSON, but is not valid"):
         posting_from_text(AS_JSON.replace("24}", "24,}"), "job.json")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from documents.formats.blocks import Block
-from documents.formats.criteria import criteria_lists
+from documents.formats.criteria import criteria_blocks
 
 Cell = list[Block]
 
@@ -15,11 +15,9 @@ _SENTENCE_WORDS = 12
 
 
 def table_blocks(rows: Sequence[list[Cell]], opens_page: bool) -> list[Block]:
+    if lists := criteria_blocks([[[b.plain for b in cell] for cell in row] for row in rows]):
+        return lists
     blocks: list[Block] = []
-    if lists := criteria_lists([[[b.plain for b in cell] for cell in row] for row in rows]):
-        for kind, items in lists.items():
-            blocks += [Block(f"{kind}:"), *(Block(item, bullet=True) for item in items)]
-        return blocks
     for cells in _with_headings_attached(rows):
         row = _row(list(filter(None, cells)), opens_page and len(blocks) < _COLUMN_LINES)
         blocks += [replace(row[0], spaced=len(row) > 1), *row[1:]] if row else []

@@ -10,6 +10,7 @@ from documents.formats.conservation import with_losses_listed
 from documents.formats.limits import check_length
 from documents.formats.pdf import ocr
 from documents.formats.pdf.columns import Flow, later_page_flows, page_flows
+from documents.formats.pdf.criteria import spell_ticks, without_criteria
 from documents.formats.pdf.dates import with_dates_unwrapped
 from documents.formats.pdf.margins import without_margins
 from documents.formats.pdf.pages import Page, read_pages
@@ -29,10 +30,12 @@ def read_pdf(data: bytes, name: str) -> Document:
     text = " ".join(words)
     _require_text(text, name)
     drawn = [with_dates_unwrapped(drawn_rows(page)) for page in pages]
+    spell_ticks(drawn)
     strays = stray_numbers(drawn)
     rows = [with_bullets_marked(*pair, strays) for pair in zip(drawn, pages, strict=True)]
     check_length(name, 0, lines=sum(len(row) for page in rows for row in page))
     bodies, margins = without_margins(rows, [page.height for page in pages])
+    bodies, criteria = without_criteria(bodies)
     flows: list[Flow] = []
     for number, (page, body) in enumerate(zip(pages, bodies, strict=True)):
         flows += (
@@ -43,7 +46,7 @@ def read_pdf(data: bytes, name: str) -> Document:
     hyphens = Hyphens(text, typeset=_hyphenates(producer, flows))
     left_out = [each for page in pages for each in page.left_out]
     left_out += [LeftOut(text=margin, reason="margin") for margin in margins]
-    blocks = [block for block in paragraphs(flows, hyphens) if block.text]
+    blocks = [block for block in paragraphs(flows, hyphens) if block.text] + criteria
     return with_losses_listed(Document(blocks, tuple(_doubts(pages)), tuple(left_out)), words)
 
 
