@@ -1,6 +1,6 @@
 """How often `fit` agrees with labelled cases, from each posting's text to its statuses.
 
-python -m benchmarks.fit [FOLDER_OR_LABELS ...] [--words] [--misses]
+python -m benchmarks.fit [FOLDER_OR_LABELS ...] [--words | --entailment] [--misses]
 
 A folder holds resumes, postings and `labels.json`. `--words` leaves the embedding model out.
 """
@@ -19,9 +19,10 @@ from domain.fit import Match
 from language.meaning import Closeness
 from language.stems import stems
 from matching.fit import assess
+from matching.fit.confirming import with_confirmed
 from matching.postings import understand
 from matching.postings.phrases import content_words
-from writers import embedding
+from writers import embedding, entailment
 
 CASES = Path(__file__).parent / "cases"
 TODAY = date(2026, 12, 29)
@@ -45,12 +46,18 @@ def counterparts(label: str, matches: Sequence[Match]) -> list[Match]:
     return [max(alike, key=lambda each: each[0])[1]] if alike else []
 
 
-def outcomes(labels: Path, closeness: Closeness | None) -> Iterator[tuple[str, str, str]]:
+def outcomes(
+    labels: Path, closeness: Closeness | None, confirm: bool = False
+) -> Iterator[tuple[str, str, str]]:
     """Each label's status, ours, and what to print for it. A listed gap with no label is `junk`."""
     for case in json.loads(labels.read_text(encoding="utf-8")):
         resume = as_lived(read_resume(labels.parent / case["resume"]), TODAY)
         posting = understand(read_posting(str(labels.parent / case["job"])))
-        matches = assess(resume, posting, TODAY, closeness=closeness).requirements
+        fit = assess(resume, posting, TODAY, closeness=closeness)
+        if confirm:
+            reading = with_confirmed(None, fit, entailment.probability)
+            fit = assess(resume, posting, TODAY, reading=reading, closeness=closeness)
+        matches = fit.requirements
         labelled: set[Match] = set()
         for label in case["requirements"]:
             found = counterparts(label["text"], matches)
@@ -66,8 +73,8 @@ def outcomes(labels: Path, closeness: Closeness | None) -> Iterator[tuple[str, s
                 yield "gap", "labelled" if match in labelled else "junk", match.text
 
 
-def report(labels: Path, closeness: Closeness | None, misses: bool) -> None:
-    rows = list(outcomes(labels, closeness))
+def report(labels: Path, closeness: Closeness | None, confirm: bool, misses: bool) -> None:
+    rows = list(outcomes(labels, closeness, confirm))
     counts = Counter((label, ours) for label, ours, _ in rows)
     totals = Counter(label for label, _, _ in rows)
 
@@ -77,7 +84,8 @@ def report(labels: Path, closeness: Closeness | None, misses: bool) -> None:
 
     print(labels.parent.name)
     print(f"  met: found {share('met', 'MATCHED', 'PARTIAL')}, MATCHED {share('met', 'MATCHED')}")
-    print(f"  partly met: found {share('partly', 'MATCHED', 'PARTIAL')}")
+    partly = share("partly", "MATCHED", "PARTIAL")
+    print(f"  partly met: found {partly}, MATCHED {share('partly', 'MATCHED')}")
     print(f"  unmet: MATCHED {share('unmet', 'MATCHED')}, PARTIAL {share('unmet', 'PARTIAL')}")
     print(f"  listed gaps that are no labelled requirement: {share('gap', 'junk')}")
     print(f"  required taken for preferred, or the reverse: {totals['priority']}")
@@ -97,13 +105,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", type=Path, default=sorted(CASES.glob("fit-*")))
     parser.add_argument("--words", action="store_true")
+    parser.add_argument("--entailment", action="store_true")
     parser.add_argument("--misses", action="store_true")
     given = parser.parse_args()
     closeness = None if given.words else embedding.closeness()
     if not given.words and not closeness:
         raise SystemExit(embedding.why_unavailable() or "The embedding model is turned off.")
     for path in given.cases:
-        report(path / "labels.json" if path.is_dir() else path, closeness, given.misses)
+        labels = path / "labels.json" if path.is_dir() else path
+        report(labels, closeness, given.entailment, given.misses)
 
 
 if __name__ == "__main__":

@@ -14,9 +14,10 @@ def with_confirmed(reading: Reading | None, fit: Fit, entailment: Entailment) ->
     confirmed = (
         Proposal(text=match.text, priority=match.priority, evidence=(line,))
         for match in fit.requirements
-        if match.related and not years_asked(match.text)
+        # Of two things asked for, the model is content with one.
+        if match.related and not years_asked(match.text) and " and " not in match.text
         for line in match.evidence
-        if entailment(line, f"I have experience of {core(match.text)}.") >= SURE
+        if entailment(line, f"This work involves {core(match.text)}.") >= SURE
     )
     reading = reading or Reading()
     return reading.replace(requirements=(*reading.requirements, *confirmed))

@@ -1,4 +1,4 @@
-"""`tailor --entailment`, with the real model: `pytest -m entailment`."""
+"""`--entailment`, with the real model: `pytest -m entailment`."""
 
 import pytest
 
@@ -23,3 +23,17 @@ def test_the_model_rejects_what_the_rules_let_through(shell, gemini):
     assert done.code == 0
     assert [v["rule"] for v in last["rejected"][0]["violations"]] == ["claim-entailed"]
     assert "cranes" not in str(last["bullets"])
+
+
+def test_the_model_confirms_related_work_for_fit(shell):
+    line = "Answer staff questions about payslips and tax credits"
+    shell.write("resume.md", f"# Ann Lee\n\n## Experience\n### Clerk, Tern\n2020 - 2024\n- {line}")
+    shell.write("job.txt", "Clerk\n\nRequirements\n- Experience resolving employee pay queries")
+
+    def status(*flags):
+        done = shell(
+            "fit", "resume.md", "job.txt", "--json", *flags, BULLETPROOF_EMBEDDING_MODEL=""
+        )
+        return done.json[0]["requirements"][0]["status"]
+
+    assert (status(), status("--entailment")) == ("PARTIAL", "MATCHED")

@@ -100,12 +100,19 @@ def test_planning_keeps_the_line_that_only_meaning_finds(closeness):
     assert (need.requirement, need.fact) == (HIRING, 2)
 
 
-@pytest.mark.parametrize(("probability", "expected"), [(0.95, "MATCHED"), (0.5, "PARTIAL")])
-def test_entailment_confirms_related_work_when_it_is_sure(closeness, probability, expected):
+@pytest.mark.parametrize(
+    ("asked", "probability", "expected"),
+    [
+        ("Experience in recruitment", 0.95, "MATCHED"),
+        ("Experience in recruitment", 0.5, "PARTIAL"),
+        (HIRING, 0.95, "PARTIAL"),
+    ],
+)
+def test_entailment_confirms_one_thing_when_it_is_sure(closeness, asked, probability, expected):
     candidate = resume(job(HIRED))
-    fit = fit_of(candidate, HIRING, closeness=closeness)
+    fit = fit_of(candidate, asked, closeness=closeness)
     reading = with_confirmed(None, fit, lambda line, claim: probability)
-    assert status(candidate, HIRING, closeness=closeness, reading=reading) == expected
+    assert status(candidate, asked, closeness=closeness, reading=reading) == expected
 
 
 def test_a_line_that_answers_another_requirement_is_not_related_for_its_neighbour(closeness):
