@@ -6,6 +6,7 @@ With the paste writer, `write_letter` returns a `RunState` that holds the prompt
 
 import asyncio
 from dataclasses import dataclass, replace
+from datetime import date
 
 from app import follow_ups
 from app.delivery import letters_of
@@ -142,5 +143,5 @@ def _kept(run: Revisable, letter: Letter) -> Written:
         return old.order.title == letter.order.title and (old.is_outline or not letter.is_outline)
 
     others = (each for each in run.record.letters if not is_replaced(each))
-    files = run.keep_letters((*others, letter))
+    files = run.keep_letters((*others, letter.replace(dated=date.today())))
     return Written(run.record.run_id, letters_of(run.record)[-1], files)

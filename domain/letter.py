@@ -1,6 +1,7 @@
 """A cover letter, the answer to an application's question, or a supporting statement."""
 
 import re
+from datetime import date
 from typing import Literal
 
 from domain.errors import InputError
@@ -147,6 +148,8 @@ class Letter(Frozen):
     schema_version: int = 1
     order: LetterOrder
     writer: str
+    dated: date | None = None
+    """The day on which it was last written, edited or brought back."""
     greeting: str = GREETING
     body: LetterBody = LetterBody()
     outline: tuple[Point, ...] = ()

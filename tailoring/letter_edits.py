@@ -13,7 +13,7 @@ from validators.letter.grounds import evidence_lines
 from validators.letter.private import letter_invents_nothing
 from validators.truth import Models
 
-_LETTERHEAD_LINES = 12
+_LETTERHEAD_LINES = 14
 
 
 def edited(before: Letter, task: LetterTask, text: str, attest: bool, models: Models) -> Letter:

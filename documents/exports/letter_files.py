@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 from itertools import pairwise
 
 from documents.exports import word
@@ -21,7 +22,7 @@ from documents.exports.themes import (
 )
 from documents.output_folder import Rendered
 from domain.letter import BASES, OUTLINE_NOTICE, SIGN_OFF, Letter
-from domain.look import Look
+from domain.look import Look, Paper
 from domain.posting import Posting
 from domain.resume import Resume
 
@@ -31,10 +32,11 @@ PDF = "letter.pdf"
 def letter_files(letter: Letter, resume: Resume, posting: Posting, look: Look) -> Rendered:
     """`resume` is the one that is sent, whose letterhead it shares."""
     head = () if letter.is_outline else tuple(letterhead(resume))
-    rows = _outline(letter) if letter.is_outline else _rows(letter, resume, posting)
+    paper = look.paper or paper_for(resume.contact)
+    rows = _outline(letter) if letter.is_outline else _rows(letter, resume, posting, paper)
     kind = "Outline" if letter.is_outline else letter.order.name
     layout = layout_of([*head, *rows], resume.contact.name, kind)
-    designs = [_design(look, resume, density) for density in (ROOMY, NORMAL, *TIGHTER)]
+    designs = [_design(look, paper, density) for density in (ROOMY, NORMAL, *TIGHTER)]
     contents = {"letter.txt": _text(letter, layout).encode()}
     try:
         for design in designs if letter.order.form != "statement" else designs[1:2]:
@@ -73,9 +75,9 @@ def letter_blocks(letter: Letter) -> Iterator[Block]:
         yield Items(letter.why_dropped, "Left out")
 
 
-def _design(look: Look, resume: Resume, density: Density) -> Design:
+def _design(look: Look, paper: Paper, density: Density) -> Design:
     """A letter has more room between its paragraphs than a resume."""
-    design = design_of(look.theme, look.paper or paper_for(resume.contact), density)
+    design = design_of(look.theme, paper, density)
     paragraph = design.styles["paragraph"]
     styles: dict[Style, LineStyle] = {
         **design.styles,
@@ -85,9 +87,11 @@ def _design(look: Look, resume: Resume, density: Density) -> Design:
     return replace(design, styles=styles)
 
 
-def _rows(letter: Letter, resume: Resume, posting: Posting) -> Iterator[Row]:
+def _rows(letter: Letter, resume: Resume, posting: Posting, paper: Paper) -> Iterator[Row]:
     order, job = letter.order, ", ".join(filter(None, (posting.title, posting.company)))
     subject = "Application" if order.form == "letter" else order.name
+    if order.form == "letter" and letter.dated:
+        yield Row("paragraph", _written_out(letter.dated, paper))
     yield Row("entry", order.question or ": ".join(filter(None, (subject, job))))
     if order.form == "letter":
         yield Row("paragraph", letter.greeting)
@@ -97,6 +101,11 @@ def _rows(letter: Letter, resume: Resume, posting: Posting) -> Iterator[Row]:
     if order.form == "letter":
         yield Row("paragraph", SIGN_OFF)
         yield Row("detail", resume.contact.name)
+
+
+def _written_out(day: date, paper: Paper) -> str:
+    """The month comes first where US Letter paper is used."""
+    return f"{day:%B} {day.day}, {day.year}" if paper == "letter" else f"{day.day} {day:%B %Y}"
 
 
 def _outline(letter: Letter) -> Iterator[Row]:

@@ -1,6 +1,7 @@
 """`letter`, from the outline to a written, edited and revised letter."""
 
 import json
+from datetime import date
 
 from documents.files import document_text
 from tests.letters.samples import PARAGRAPHS, REFERRAL, TEXT
@@ -30,6 +31,8 @@ def test_a_letter_is_outlined_written_corrected_and_edited(shell):
     assert (done.code, done.json["text"]) == (3, TEXT)
     for name in ("letter.pdf", "letter.docx", "letter.txt"):
         assert f"Dear Hiring Manager, {' '.join(PARAGRAPHS)} Sincerely, Maya Okafor" in read(name)
+        day = date.fromisoformat(done.json["letter"]["dated"])
+        assert f"{day:%B} {day.day}, {day.year} Application: Senior" in read(name)
     assert "across 14,000 SKUs" in read("report.md").partition("What changed")[0]
 
     own = (out / "letter.txt").read_text("utf-8").replace("Thank you", f"{REFERRAL} Thank you")
