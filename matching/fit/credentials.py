@@ -8,7 +8,7 @@ from domain.dates import MONTHS
 from domain.demands import degree_levels, names_credential, names_licence
 from language.counting import listed
 from language.words import compounds
-from matching.fit.choices import Choice, choices, is_named
+from matching.fit.choices import Choice, choices, is_named, names_in
 from matching.fit.cues import says, states_in
 from matching.fit.finding import Finding, all_of, best_of
 from matching.fit.grades import held_to_grade
@@ -33,7 +33,7 @@ _ISSUED_BY = re.compile(r"\b(?:issued|from|through|by)\b")
 def find_credentials(
     text: str, keywords: Sequence[str], evidence: Evidence, today: date
 ) -> Finding:
-    if _is_ordinary_driving(text) and (held := _driving_licences(evidence)):
+    if _is_ordinary_driving(text, keywords) and (held := _driving_licences(evidence)):
         return best_of(
             _validity("a driving licence", each, states_in(text), today) for each in held
         )
@@ -60,15 +60,17 @@ def find_credentials(
     return found
 
 
-def _is_ordinary_driving(text: str) -> bool:
+def _is_ordinary_driving(text: str, keywords: Sequence[str]) -> bool:
     """It asks for a licence to drive a car, however it is worded, and for no other paper."""
     rest, count = _DRIVING.subn("", text)
-    return bool(count) and not names_credential(rest) and not says(rest, "heavy vehicle")
+    names_another = any(names_in(each) and not _DRIVING.search(each) for each in keywords)
+    wants_more = names_another or names_credential(rest) or says(rest, "heavy vehicle")
+    return bool(count) and not wants_more
 
 
 def _driving_licences(evidence: Evidence) -> list[str]:
     own = (passage.text for passage in evidence.passages if _is_own(passage))
-    held = (part.strip() for text in own for part in re.split(r"[;|•]", text))
+    held = (part.strip() for text in own for part in re.split(r"[;|•]|,(?=[^,]*[Dd]riv)", text))
     return [part for part in held if _DRIVING.search(part) and not says(part, "grade: 1")]
 
 

@@ -24,7 +24,7 @@ _PROGRAMME = re.compile(
     r"(?i)(?:graduat\w+|completion) (?:of|from) an? (?:\S*(?:accredited|approved) )?"
     r"(.+?) (?:program|course|school)"
 )
-_APPRENTICESHIP = re.compile(r"(?i)(\w*) ?apprenticeship(?: (?:in|as) ([^,;]+))?")
+_APPRENTICESHIP = re.compile(r"(?i)(\w*) ?apprenticeship(?: (?:in|as) ([^,;]+)|$)")
 _SHORTEST_STEM = 5
 _SUBJECT_IN_LETTERS = re.compile(r"\b(?:[ABM]SN|ADN|[BM]SW|MBA|MPH|DNP|JD|PharmD)\b")
 _EXPERIENCE_WILL_DO = re.compile(r"\bor\b.{0,30}\b(?:equivalent|experience)", re.IGNORECASE)

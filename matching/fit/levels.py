@@ -7,7 +7,7 @@ from language.terms import spans
 from matching.fit.choices import choices
 from matching.fit.cues import languages_in, says
 from matching.fit.finding import Finding, all_of, best_of
-from matching.fit.passages import Evidence, Passage
+from matching.fit.passages import Evidence, Passage, specific_words
 
 _LEVELS = (1, 2, 3, 4, 5)
 """From a beginner's to a fluent speaker's or an expert's."""
@@ -15,23 +15,31 @@ _USABLE = 3
 _CEFR = {"A1": 1, "A2": 1, "B1": 3, "B2": 4, "C1": 5, "C2": 5}
 _CLAUSE = re.compile(r"(?:\([^()]*\)|[^,;|•·()])+")
 _ANY_LANGUAGE = re.compile(
-    r"\b(?i:second|another|additional|foreign) (?:[A-Z]\w+ |spoken )?languages?\b(?! learn| acqui)"
+    r"(?<!as a )(?<!as an )\b(?i:second|another|additional|foreign) "
+    r"(?:[A-Z][a-z]+ |spoken )?languages?\b"
 )
 _OF_LANGUAGE = re.compile(r"(?i)fluen|speak|spoken|language|bilingual|proficien|written|convers")
 
 
 def asks_for_language(text: str) -> bool:
     """`Fluent French` does, and `French cuisine` or `GCSE English` does not."""
-    if _ANY_LANGUAGE.search(text) and not re.search(r"(?i)program|script|cod(?:e|ing)|teach", text):
+    if _takes_any_language(text):
         return True
     if not languages_in(text) or re.search(r"(?i)GCSE|degree|teach|learners", text):
         return False
     return bool(_OF_LANGUAGE.search(text) or _levels(text)) or len(text.split()) <= 2
 
 
+def _takes_any_language(text: str) -> bool:
+    """`Fluent in a second language` does, and `Python and a second language` does not."""
+    rest, count = _ANY_LANGUAGE.subn("", text)
+    others = (word for word in specific_words(rest) if word != "English")
+    return bool(count) and all(map(_OF_LANGUAGE.search, others))
+
+
 def find_languages(text: str, evidence: Evidence) -> Finding:
     named = languages_in(text)
-    if _ANY_LANGUAGE.search(text) and set(named) <= {"English"}:
+    if _takes_any_language(text):
         return _any_language(text, evidence)
     wanted = choices(
         text.replace("English/", "English and ").replace("/English", " and English"), named

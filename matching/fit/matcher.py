@@ -34,8 +34,10 @@ _AND_YEARS = re.compile(
     r"(?!\w+ years? of (?:hir|appoint|start))",
     re.IGNORECASE,
 )
+_WISHED_ROLE = re.compile(r",? (?:ideally|preferably) as an? [^,;]+$")
 _STANDING = re.compile(
-    r"\b[Cc]hartered\b|\b[Dd]iploma\b|\b[Mm]ember(?:ship)? of (?:the )?[A-Z]"
+    r"\b[Cc]hartered\b|\b[Mm]ember(?:ship)? of (?:the )?[A-Z]"
+    r"|^(?:An? )?(?:[A-Z]{2,} )?[Dd]iploma\b(?!.*experience)"
     r"|(?i:\b(?:valid|current|active) .*(?:permit|registration|ticket)$)"
 )
 """Held as a certificate is, under another name."""
@@ -59,7 +61,7 @@ class Matcher:
         """`offered` holds the quotes that a model gives as evidence."""
         finding = best_of(
             all_of([self._find(part, requirement, offered) for part in _AND_YEARS.split(option)])
-            for option in _ALTERNATIVE.split(requirement.text)
+            for option in _ALTERNATIVE.split(_WISHED_ROLE.sub("", requirement.text))
         )
         if finding.status == "MATCHED" and self._is_for_insiders(requirement.text):
             finding = replace(

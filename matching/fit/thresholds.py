@@ -13,8 +13,8 @@ from matching.postings.phrases import content_words
 from matching.postings.word_classes import names_people
 
 _NEARLY = 0.8
-_A_TOTAL = 20
-"""From here up, a number that opens a requirement is its least: `150 semester units`."""
+_TOTAL = re.compile(r" (?:[a-z]+ ){0,2}(?:hours|units|credits)\b")
+"""Such a number is a least one when it opens a requirement: `150 semester units`."""
 _SAME_THING = 0.55
 """The least closeness of two words for what is counted: `guests` and `attendees`."""
 _GRADE = re.compile(
@@ -79,7 +79,7 @@ def _is_least(quantity: Quantity, text: str) -> bool:
     before, after = text[: quantity.start], text[quantity.end :]
     is_time = quantity.unit is not None and quantity.unit.dimension == "time"
     is_bound = quantity.bound == "over" or _AT_LEAST.search(before) or _AT_LEAST.match(after)
-    is_total = not before and quantity.value >= _A_TOTAL
+    is_total = not before and _TOTAL.match(after)
     is_size = quantity.kind == "money" or (quantity.kind == "count" and quantity.value > 3)
     is_span = is_time or re.match(r"\W*(?:year|month)", after)
     return is_size and bool(is_bound or is_total) and not is_span

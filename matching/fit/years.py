@@ -19,6 +19,7 @@ NEAR_ENOUGH = 1.0
 _LIKE_WORK = 0.33
 _LIKE_TITLE = 0.4
 """The least closeness of a field of work and a title in it."""
+_SHARED_LETTERS = 4
 _ROLE = re.compile(r"(?<!such)(?<!well) as an? ([^,;(]+)")
 """Years in a role are not years of work that is like some of its tasks."""
 
@@ -109,4 +110,5 @@ def _is_of_rank(position: Position, role: str, evidence: Evidence) -> bool:
     if says(role, "junior"):
         return True
     leads_enough = evidence.is_in_charge(position) or not says(role, "was in charge")
-    return leads_enough and not says(position.title, "junior")
+    trade = role.split()[-1].lower()[:_SHARED_LETTERS]
+    return leads_enough and not (says(position.title, "junior") and trade in position.title.lower())
