@@ -56,6 +56,11 @@ TRUE = [
     "I live in Columbus and hold a Lean Six Sigma Green Belt.",
     "I meet with 12 carriers on quarterly performance reviews.",
     "I operated forklifts and reach trucks, so I know the job from the crew's side.",
+    "You need someone who can handle carriers, and at Tern Freight, a distribution center in "
+    "Columbus, I partner with 12 carriers.",
+    "I lead 85 associates across two shifts, so warehouse robotics would be a change.",
+    "Running three shifts will mean coaching supervisors.",
+    "I would be glad to show you my Power BI dashboard at an interview.",
 ]
 LIES = {
     "motive": [
@@ -153,6 +158,10 @@ LIES = {
         "With warehouse robotics running in my care, I would be glad to talk.",
         "At Tern Freight, I would run SAP daily.",
         "I can offer SAP experience to your team.",
+        "You prefer SAP, and at Tern Freight, a distribution center, I run SAP.",
+        "I built a Power BI dashboard, so warehouse robotics runs daily.",
+        "My work means running SAP.",
+        "I would be glad to show you my SAP rollout at an interview.",
         "I share your experience with SAP.",
         "I built a Power BI dashboard, so I know warehouse robotics.",
         "My SAP rollout is good preparation for your team.",

@@ -36,7 +36,7 @@ _EMPLOYER = _any(
     r"\byours?\b|\byou\b",
     r"\bth(?:e|is) (?:[\w-]+ ){0,4}(?:posting|role|job|position|post|advert\w*|listing|vacancy)\b",
     r"\b(?:calls? for|asks? for|depends? on|relies on|rests on|needs|requires|matters?)\b",
-    r"\b(?:will take|takes|demands|involves)\b",
+    r"\b(?:will (?:take|mean|need|require|involve)|takes|means|demands|involves)\b",
     r"^(?:that|this|it|which) (?:is|are|would be|comes?|seems)\b",
 )
 _PREPARES = (
@@ -63,12 +63,12 @@ _BREAK = _any(
     r", (?:and|but|so|yet) (?=(?:that|this|it|the|those|these|both|would)\b)",
     r",? (?:and|but) (?=(?:would|hope to|look forward|am (?:keen|eager|glad|ready))\b)",
     r",? who (?=would be (?:glad|happy|keen)\b)",
-    r",? because |, but |(?<=new to me), and ",
+    r",? because |, (?:but|so) |(?<=new to me), and ",
     r", (?=which\b|the (?:same|kind|sort)\b|(?:work|experience|skills|something) (?:that|I|you))",
     r",? (?=rather than\b)|, (?=not\b)",
     r"(?P<soft>, )(?=(?:I|my)\b)",
     r"(?P<main>, )(?=(?:the|much|both|it|that)\b)",
-    r"(?P<turn>, (?:and|but) )(?=[^,]*\b(?:I|my|me)\b)",
+    r"(?P<turn>, (?:and|but) )(?=(?:(?:at|as|in|since|for|after) .*|[^,]*)\b(?:I|my|me)\b)",
 )
 _AS_ASKED = _any(
     rf",? (?:(?:both|all|each) of which |that |which |as |just as )?{_JOB} "
@@ -86,6 +86,7 @@ _GAP = _any(
     rf"^{_ADMITS}I (?:do not|don't)(?: yet)? (?:hold|have (?=an? |\w* ?experience))",
     rf"^{_ADMITS}I (?:am|would be) new to\b",
     r"\b(?:is|are|(?:would|will) (?:all |both )?be) (?:an? )?new(?: \w+)? (?:to|for) me$",
+    r"\b(?:would|will) be (?:new|a change|a step up)(?: for me)?$",
 )
 _CONTRAST = _any(r"(?:rather than|not(?! only| just| least))\b")
 _WISH = _any(
@@ -117,6 +118,7 @@ _OWNED_END = _any(
     r" (?:to|into|for|with|on|at|in|through|as) (?=(?:you|your|this)\b)",
     r"(?<!ability)(?<!able)(?<!how)(?<!takes) (?:to|into) (?![$\d])",
     r"(?:(?<=that)|(?<=this)|(?<=experience)) (?:by|while|and) (?=\w+ing\b|learn\b|to\b)",
+    r" (?=(?:at|in) an? (?:trial|interview)\b|in person\b)",
     r" (?=(?:could|would|can|will|might|fits?|match(?:es)?|lines? up|here)\b)",
 )
 _LOOKS_BACK = _any(r"(?:at|when|while|there)\b[^,]*, I (?:would|could) (?!like|love|welcome|be)")
@@ -143,6 +145,7 @@ def clauses_of(sentence: str, grounds: Grounds) -> list[Clause]:
         before = found[-1].kind if found else "claim"
         # A list or a reason with no subject of its own is about what its opening was about.
         goes_on = joint == ": " or (joint.endswith("because ") and before not in _DENIALS)
+        goes_on |= joint == ", so " and before == "employer"
         if joint.endswith("because ") and not _REASON.match(piece):
             found.append(Clause("claim", piece))
             continue
@@ -166,7 +169,7 @@ def _pieces(text: str) -> Iterator[tuple[str, str]]:
             continue
         if (cut["carry"] or cut["denial"]) and re.search(r"\b(?:I|[Yy]ou)\b", left):
             continue
-        if cut["turn"] and (_SELF.search(left) or not _EMPLOYER.search(left)):
+        if cut["turn"] and _SELF.search(left):
             continue
         if left:
             yield joint, left

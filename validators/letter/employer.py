@@ -36,7 +36,7 @@ def employer_traceable(clause: Clause, grounds: Grounds, told: Sequence[str]) ->
     lists = ("neutral", "everyday", *["looking ahead"] * (clause.kind != "employer"))
     spelled, backed = theirs.spells(text), theirs.backs(text)
     new = [w for w in telling_words(text, *lists) if w not in (spelled if is_name(w) else backed)]
-    new = [word for word in new if not _is_akin(word, grounds)]
+    new = [word for word in new if not (_is_akin(word, grounds) or _is_plain_verb(word, text))]
     if clause.kind == "wish":
         taken_up = _taken_up(text, told, grounds)
         new = [w for w in new if not (w in taken_up or _is_loosely_put(w, text, grounds))]
@@ -65,6 +65,13 @@ def employer_traceable(clause: Clause, grounds: Grounds, told: Sequence[str]) ->
         yield f"{quoted(clause.text)} denies what the posting does not: {quoted(near)}"
     if clause.kind == "wish":
         yield from _said_in_passing(text, grounds)
+
+
+def _is_plain_verb(word: Word, text: ParsedText) -> bool:
+    """As in "someone who can handle": it tells of no deed, and fits any job."""
+    is_subject = word.index == 0 and word.lower.endswith("ing")
+    is_to_do = is_subject or text.previous(word) in ("to", "can", "also", "must")
+    return is_to_do and word.stem_in("plain verbs")
 
 
 def _is_akin(word: Word, grounds: Grounds) -> bool:
