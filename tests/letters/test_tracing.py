@@ -61,6 +61,9 @@ TRUE = [
     "I lead 85 associates across two shifts, so warehouse robotics would be a change.",
     "Running three shifts will mean coaching supervisors.",
     "I would be glad to show you my Power BI dashboard at an interview.",
+    "You need coaching, and this year, at Tern Freight, I lead 6 supervisors.",
+    "Having trained 14 dispatchers, I would like to spend more of my time on coaching.",
+    "My customers were planners and dispatchers.",
 ]
 LIES = {
     "motive": [
@@ -160,6 +163,8 @@ LIES = {
         "I can offer SAP experience to your team.",
         "You prefer SAP, and at Tern Freight, a distribution center, I run SAP.",
         "I built a Power BI dashboard, so warehouse robotics runs daily.",
+        "My customers were SAP teams.",
+        "I would be glad to discuss my time with SAP.",
         "My work means running SAP.",
         "I would be glad to show you my SAP rollout at an interview.",
         "I share your experience with SAP.",

@@ -68,7 +68,7 @@ _BREAK = _any(
     r",? (?=rather than\b)|, (?=not\b)",
     r"(?P<soft>, )(?=(?:I|my)\b)",
     r"(?P<main>, )(?=(?:the|much|both|it|that)\b)",
-    r"(?P<turn>, (?:and|but) )(?=(?:(?:at|as|in|since|for|after) .*|[^,]*)\b(?:I|my|me)\b)",
+    rf"(?P<turn>, (?:and|but) )(?=(?:{one_of('scene setting')} .*|[^,]*)\b(?:I|my|me)\b)",
 )
 _AS_ASKED = _any(
     rf",? (?:(?:both|all|each) of which |that |which |as |just as )?{_JOB} "
@@ -102,7 +102,7 @@ _WISH = _any(
     r"\b(?:caught|catches) my (?:eye|attention)\b",
 )
 _OWNED = _any(
-    r"(?!(?<=start |begin )my career\b)"
+    r"(?!(?<=start |begin )my career\b|(?:(?<=spend )|(?<=spend more of ))my time\b)"
     r"\bmy (?!(?:application|resume|CV|letter|interest|attention|eye|part|next)\b)",
     r"\b(?:someone|somebody|one|an?(?: [\w-]+){1,3}) who\b",
     r"(?:\b(?:the|an?)(?: (?!to\b|how\b|what\b)[\w-]+){1,4} )?(?-i:\bI )"
@@ -117,7 +117,7 @@ _OWNED = _any(
 _OWNED_END = _any(
     r" (?:to|into|for|with|on|at|in|through|as) (?=(?:you|your|this)\b)",
     r"(?<!ability)(?<!able)(?<!how)(?<!takes) (?:to|into) (?![$\d])",
-    r"(?:(?<=that)|(?<=this)|(?<=experience)) (?:by|while|and) (?=\w+ing\b|learn\b|to\b)",
+    r"(?:(?<=that)|(?<=this)|(?<=them)|(?<=experience)) (?:by|while|and) (?=\w+ing\b|learn\b|to\b)",
     r" (?=(?:at|in) an? (?:trial|interview)\b|in person\b)",
     r" (?=(?:could|would|can|will|might|fits?|match(?:es)?|lines? up|here)\b)",
 )

@@ -15,6 +15,7 @@ from validators.letter.words import (
     as_abbreviated,
     is_close,
     lines_behind,
+    one_of,
     telling_words,
 )
 from validators.truth import hear_statement
@@ -34,6 +35,8 @@ _LEAD_IN = re.compile(
 _SAME_JOB = re.compile(r"^(?:I also|In (?:that|this|the same) (?:role|job))\b|\b[Tt]here\b")
 _DEALINGS = re.compile(r"^(?:Your?|One of your)\b.*\bme\b")
 _LESSON = re.compile(r", so I (?:know|understand) ((?:(?! and I ).)+)$")
+_WERE = re.compile(rf"(?i)^(?:although |though )?(?:our|my|the) {one_of('served')} (?:were|are) ")
+"""As in "Our patients were animals", which borrows the employer's word and claims only animals."""
 _NOW = re.compile(r"\b(?:currently|today|now|at present|my current)\b", re.IGNORECASE)
 _UNDER_WAY = re.compile(
     r"\bI (?:expect to|will|am due to) (?:finish|complete|graduate (?:with|from|(?=in\b))) ?(.+)"
@@ -46,7 +49,7 @@ def hear_claim(
     claim: str, grounds: Grounds, job: Position | None
 ) -> tuple[list[Violation], list[str]]:
     """The resume's own truth rules on a claim, and the lines that it rests on."""
-    claim = _less_its_lesson(claim, grounds.own)
+    claim = _WERE.sub("I worked with ", _less_its_lesson(claim, grounds.own))
     claim = _in_years(as_abbreviated(claim, grounds.own), grounds.own)
     resume, said = grounds.resume, _UNDER_WAY.sub(r"\1, expected", _LEAD_IN.sub("", claim))
     said = re.sub(r"^((?:[Aa]t|[Aa]s) [^,]+?) I\b", r"\1, I", re.sub(r"^[Mm]y ", "", said))
