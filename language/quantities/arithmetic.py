@@ -98,7 +98,7 @@ def _combined(text: str, first: Quantity, second: Quantity, between: str) -> Ite
         yield from (Derived(result, operands, "change", way) for result in _changes(old, new))
     if _SHARE.search(between) and len(between.split()) <= 7 and a.size and b.size:
         yield from (Derived(result, operands, "share") for result in _shares(a, b))
-    elif a.kind == "count" and a.size > b.size > 0 and _THEREOF.match(text, second.end):
+    if a.kind == "count" and a.size > b.size > 0 and _THEREOF.match(text, second.end):
         yield Derived(_percent(100 * b.size / a.size), operands, "share")
     if _LIST.search(between) and a.kind != "percent" and first.unit == second.unit:
         yield Derived(replace(a, value=a.value + b.value), operands, "sum")

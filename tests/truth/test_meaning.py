@@ -264,6 +264,16 @@ def test_new_words_are_judged_in_their_sentence(closeness, fact, text, is_true):
     assert heard(text, fact, models=Models(closeness)).is_true is is_true
 
 
+def test_an_audience_cannot_come_from_another_fact():
+    facts = "Built the sales dashboards", "Book travel for senior leadership"
+    assert not heard("Built the sales dashboards for senior leadership.", *facts).is_true
+
+
+def test_a_word_before_what_is_counted_names_no_other_number():
+    facts = "Look into 30 complaints a year", "Moved 55 employees onto our benefits"
+    assert heard("Investigate 30 employee relations complaints a year.", *facts).is_true
+
+
 def test_a_deed_is_judged_against_the_fact_that_has_its_verb():
     facts = "Supervised visits with family", "Key worker for two young people"
     assert heard("Supervised young people's visits with family.", *facts).is_true
@@ -322,6 +332,7 @@ KEEPER = Resume(
         ("Keeper who revised the diet sheets.", False),
         ("Keeper who gives all visitor talks.", False),
         ("Keeper and qualified assessor.", False),
+        ("Feeds lemurs and supervises the staff.", False),
     ],
 )
 def test_closeness_lets_no_keyword_or_embellishment_into_a_summary(text, is_true):

@@ -18,6 +18,7 @@ from validators.truth.source import source
 from validators.truth.stand_ins import (
     is_off_the_subject,
     is_one_more,
+    is_others_audience,
     is_pieced,
     is_planted,
     is_recruiters_word,
@@ -42,7 +43,9 @@ def additions(claim: Claim) -> list[Words]:
             left_out.remove(replaced)
         elif is_borrowed or not keeps_the_meaning(words, claim):
             found.append(words[1:] if words[0].lower == "and" else words)
-    return [*found, *added_items(claim), *_added_tools(claim)]
+    phrases = (phrase for part in parts(claim.text) for phrase in part.phrases[1:])
+    audiences = (phrase for phrase in phrases if is_others_audience(phrase, claim))
+    return [*found, *audiences, *added_items(claim), *_added_tools(claim)]
 
 
 def _added_tools(claim: Claim) -> Iterator[Words]:
@@ -106,6 +109,10 @@ def _is_statement(part: Part, claim: Claim) -> bool:
 def _is_new_statement(part: Part, claim: Claim) -> bool:
     said = [w for w in content(part.words) if w is not part.verb or w in claim.new]
     said = [word for word in said if word not in claim.in_setting]
+    # "Coached into the role" is the source's "trained up".
+    is_retold = part.verb in claim.alignment.kept and all(word.role == "plain" for word in said)
+    if is_retold and part.function == "deed" and not names_someone(part.words, claim):
+        return False
     return _is_statement(part, claim) and bool(said) and not has_anchor(part.words, claim)
 
 

@@ -27,6 +27,7 @@ def is_consequence(word: Word, claim: Claim) -> bool:
     part = next(part for part in parts(claim.text) if word in part.words)
     opener = next((each for each in part.words if each.lower != "and"), word)
     is_comment = claim.is_summary and opener.is_verb and not opener.stem_in("effects")
+    is_comment |= part.verb is not None and part.verb.lower.startswith("includ")
     return part.function in ("purpose", "result") and not is_comment
 
 

@@ -17,7 +17,7 @@ Entailment = Callable[[str, str], float]
 """How likely it is that a premise implies a claim."""
 
 LEAST_PROBABILITY = 0.03
-WINS_APPEAL = 0.9
+WINS_APPEAL = 0.95
 
 
 @dataclass(frozen=True)

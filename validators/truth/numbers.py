@@ -137,6 +137,9 @@ def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
         or (claim.is_summary and _has_its_neighbours(original, figure))
     ):
         rivals = [each for each in rivals if each.line is original.line]
+    # The employees of "30 employee complaints" are not what is counted.
+    head = set(figure.counted[1:][-1:])
+    rivals = [each for each in rivals if each.line is original.line or head <= each.backs(figure)]
     best = max(rivals, key=figure.likeness, default=None)
     if best is None:
         return None

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from language.verbs import form_of
 from validators.rule import rule
 from validators.truth.claim import Claim, Passage
-from validators.truth.movement import changes
+from validators.truth.movement import shows_change
 from validators.truth.parsed_text import Word, Words, content, is_person
 from validators.truth.parts import parts
 from validators.truth.scope import widened_scopes
@@ -67,7 +67,8 @@ def _self_credit(claim: Claim) -> Word | None:
     if not (word and origin):
         return None
     is_shared = _share(origin) or any(each.lower == "with" for each in origin.line.words)
-    return word if is_shared or changes(origin.line) else None
+    is_a_result = shows_change(origin.line) and not claim.text.next(word).endswith("ing")
+    return word if is_shared or is_a_result else None
 
 
 def _has_staff(claim: Claim) -> bool:
@@ -87,10 +88,11 @@ def _origin(clause: Words, claim: Claim) -> Passage | None:
 
 
 def _with_its_verb(clause: Words, claim: Claim) -> Passage | None:
-    """A cited clause that opens on the same verb, unless another has more of the other words."""
+    """A cited clause that opens on the same verb. To lend a command, it must fit best too."""
     verb, *rest = content(clause) or clause
     passages = [Passage(line, each) for line in claim.cited.lines for each in line.clauses]
-    least = max((1, *(len(shared(rest, passage.words)) for passage in passages)))
+    rivals = passages if verb.stem_in("commanding", "running") else []
+    least = max((1, *(len(shared(rest, passage.words)) for passage in rivals)))
     same = (p for p in passages if any(word.stem == verb.stem for word in content(p.words)[:1]))
     return next((p for p in same if verb.is_verb and len(shared(rest, p.words)) >= least), None)
 
@@ -157,7 +159,7 @@ def _is_present_of(kind: str, word: Word, claim: Claim) -> bool:
     form = form_of(word.lower)
     if form is None or form.past not in forms(kind):
         return word.opens_sentence and not claim.is_summary and word.stem_in(kind) and not form
-    is_second = claim.text.previous(word) == "and" and word.index == 2
+    is_second = claim.text.previous(word) == "and" and (word.index == 2 or claim.is_summary)
     is_first = word.opens_sentence or is_second or claim.text.previous(word) == "who"
     return is_first and form.tense == ("third person" if claim.is_summary else "base")
 
@@ -265,7 +267,7 @@ def _keeps_share(clause: Words, claim: Claim) -> bool:
     sentence = claim.text.sentence_of(clause[0])
     companions = (
         each
-        for word in sentence
+        for word in (clause if claim.is_summary else sentence)
         if word.lower in ("with", "under")
         for each in claim.text.rest_of_phrase(word)
     )

@@ -8,7 +8,7 @@ from typing import Literal
 
 from language.counting import sentences
 from language.quantities import Quantity, quantities
-from language.stems import stem
+from language.stems import is_plural, stem
 from language.verbs import form_of
 from language.words import WORD, fold
 from validators.truth.vocabulary import forms, stems
@@ -144,9 +144,12 @@ class ParsedText:
         has_object = any(w.role != "joint" and not w.after_pause for w in self.after(word))
         return bool(ours and first and has_object and ours.tense == first.tense)
 
-    def goes_on_telling(self, word: Word) -> bool:
+    def _goes_on_telling(self, word: Word) -> bool:
         """As the "costs" of "Leads service, costs specials and trains cooks"."""
-        return word.lower.endswith("s") and word.text.islower() and self._is_like_the_opener(word)
+        opener = form_of(self.sentence_of(word)[0].lower)
+        is_alike = opener is not None and opener.tense == "third person" and is_plural(word.lower)
+        has_object = any(w.role != "joint" and not w.after_pause for w in self.after(word))
+        return is_alike and has_object and word.text.islower()
 
     def quote(self, words: Words) -> str:
         return f'"{self.span(words)}"'
@@ -159,7 +162,7 @@ class ParsedText:
             return True
         if word.lower == "and":
             return self.verb_after(word) is not None
-        return word.after_pause and (word.is_verb or self.goes_on_telling(word))
+        return word.after_pause and (word.is_verb or self._goes_on_telling(word))
 
 
 @lru_cache(maxsize=8192)
@@ -172,6 +175,8 @@ def parse(text: str) -> ParsedText:
         opens = not words or bool(_STOP.search(gap) or starts & {*range(previous_end, start + 1)})
         key = f"{quantity.value:g}" if quantity else stem(written)
         role = "number" if quantity else _role(written)
+        if role == "joint" and gap == "-":
+            role = "article"  # "drive-through", "hours-of-service"
         paused = opens or bool(_PAUSE.search(gap))
         lower = fold(written)
         if not (opens or text.isupper()) and _is_acronym_like_a_verb(written):

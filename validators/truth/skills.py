@@ -18,6 +18,7 @@ def shows_skill(skill: str, lines: Sequence[str], closeness: Closeness | None = 
     text, evidence = parse(skill), source(*lines)
     named, backed = evidence.names(text), evidence.backs(text)
     words = [word for word in text.words if word.is_content or word.quantity]
+    words = [word for word in words if word.lower != "work"] or words
     if not words or any(_needs_naming(word, skill) and word not in named for word in words):
         return False
     # Plain words come free only beside one that is spelt: nursing implies patients, and no more.

@@ -120,6 +120,17 @@ def is_pieced(phrase: Words, claim: Claim) -> bool:
     return not any(each.intersection(said) and len(each.intersection(near)) > 1 for each in lines)
 
 
+def is_others_audience(phrase: Words, claim: Claim) -> bool:
+    """Whether a bullet takes its audience, and nothing else, from one of its facts."""
+    if claim.is_summary or not (phrase[0].written_in("aiming") and phrase[-1].stem_in(*_PEOPLE)):
+        return False
+    named = (source(line.text).names(claim.text) for line in claim.cited.lines)
+    holders = [each for each in named if phrase[-1] in each]
+    rest = {*claim.text.content, *claim.text.numbers}.difference(phrase)
+    is_lent = bool(holders) and all(rest.isdisjoint(each) for each in holders)
+    return is_lent and len(claim.cited.lines) > 1 and phrase[-1] not in claim.in_setting
+
+
 def _has_the_place_of(words: Words, theirs: Words, claim: Claim) -> bool:
     """With words alone: a deed stands for a deed, and no mere phrase for a whole clause."""
     if is_further(words) and not _tells(theirs):

@@ -103,6 +103,7 @@ def claim_of(
     headers = (part for p in resume.positions for part in (p.title, p.company, p.location))
     context = (line for p in positions for line in (*p.context, p.period.label))
     setting = (*headers, *context, *resume.texts_of(*BACKGROUND), *_certified(sentence, resume))
+    setting += ("training",) if resume.texts_of("education", "certificates") else ()
     facts = [fact for position in positions for fact in position.facts]
     if action == sentence:
         setting += (resume.headline, *resume.texts_of("skills"))
