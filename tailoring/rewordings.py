@@ -16,7 +16,6 @@ from language.words import folded_words
 from tailoring.line_ids import headings_of
 from tailoring.list_splits import is_split, may_split
 from validators.truth import Models, check_bullet, hear_bullet
-from validators.truth.parsed_text import is_name, parse
 from validators.truth.vocabulary import pattern
 
 # Degrees, licences and citations are names, and keep their words.
@@ -58,17 +57,13 @@ def accepted_rewordings(
 
 
 def _heard(offered: Rewording, brief: RunContext, models: Models) -> Rewording:
-    """A line that fails gives way to the user's own sentence, if that has a name or a number."""
+    """A line that fails gives way to the user's sentence that it was made from."""
     position = _as_position(offered.section, offered.source, brief.resume)
     lines, appeals = [], []
     for text in offered.lines:
         ruling = hear_bullet(text, position.facts, position, brief.resume, brief.posting, models)
-        own = _nearest_sentence(text, offered.source)
-        if ruling.is_true:
-            lines.append(text)
-            appeals += list(ruling.appeals)
-        elif own == offered.source or any(w.quantity or is_name(w) for w in parse(own).words):
-            lines.append(own)
+        lines.append(text if ruling.is_true else _nearest_sentence(text, offered.source))
+        appeals += list(ruling.appeals)
     return offered.replace(lines=tuple(dict.fromkeys(lines)), appeals=tuple(appeals))
 
 

@@ -45,8 +45,12 @@ def skill_lines(
         return ()
     needed = _still_needed(brief, "\n".join(line.text for line in lines))
     lost = tuple(skill for skill in needed if skill.text.casefold() not in papers)
-    label = "Additional" if any(line.label for line in lines) else ""
-    return (*lines, SkillLine(label=label, skills=lost)) if lost else tuple(lines)
+    lines += [SkillLine(skills=lost)] * bool(lost)
+    if not any(line.label for line in lines):
+        return tuple(lines)
+    rest = tuple(skill for line in lines if not line.label for skill in line.skills)
+    labelled = (line for line in lines if line.label)
+    return (*labelled, *[SkillLine(label="Additional", skills=rest)] * bool(rest))
 
 
 def refused_skills(

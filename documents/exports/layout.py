@@ -13,7 +13,7 @@ from domain.resume import LIST_KINDS, Contact, Entry, Line, Link, Position, Resu
 
 SEPARATOR = " | "
 _LINE_CHARS = 100
-_SKILL_CHARS = 64
+_SKILL_CHARS, _ITEM_CHARS = 64, 40
 _LISTS_TOOLS = re.compile(r"^[^:]{2,30}: |\t| [|•·] ")
 
 # XML forbids control characters, and a private-use one means something else in every font.
@@ -117,7 +117,7 @@ def _sections(resume: Resume) -> Iterator[Row]:
         sections.setdefault(position.heading, []).extend(rows)
     for section in map(evened, resume.sections):
         for entry in section.entries:
-            rows = _with_links(_entry(entry, section.kind in LIST_KINDS), entry.links)
+            rows = _with_links(_entry(entry, section.kind), entry.links)
             sections.setdefault(section.title, []).extend(rows)
     for heading, rows in sections.items():
         if rows:
@@ -139,8 +139,9 @@ def _position(position: Position) -> Iterator[Row]:
     yield from (Row("paragraph", line, labelled=True) for line in closing)
 
 
-def _entry(entry: Entry, is_list: bool) -> Iterator[Row]:
-    lines = _run_together(entry.lines) if is_list else entry.lines
+def _entry(entry: Entry, kind: str) -> Iterator[Row]:
+    is_list, most_chars = kind in LIST_KINDS, _SKILL_CHARS if kind == "skills" else _ITEM_CHARS
+    lines = _run_together(entry.lines, most_chars) if is_list else entry.lines
     is_label = is_list and entry.title and entry.texts[0] == entry.title
     if is_label and len(lines) == 1:
         yield Row("paragraph", f"{entry.title.rstrip(':')}: {lines[0].text}", labelled=True)
@@ -151,11 +152,11 @@ def _entry(entry: Entry, is_list: bool) -> Iterator[Row]:
         yield Row("bullet" if line.bullet else "paragraph", line.text, labelled=is_list)
 
 
-def _run_together(lines: Sequence[Line]) -> list[Line]:
+def _run_together(lines: Sequence[Line], most_chars: int) -> list[Line]:
     """A column of short skills takes much room and leaves most of it blank."""
 
     def is_short(line: Line) -> bool:
-        return line.bullet and len(line.text) <= _SKILL_CHARS and not re.search(r":|\.$", line.text)
+        return line.bullet and len(line.text) <= most_chars and not re.search(r":|\.$", line.text)
 
     together = []
     for short, group in groupby(lines, is_short):

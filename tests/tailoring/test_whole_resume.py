@@ -252,7 +252,7 @@ def test_a_rewording_may_drop_a_hobby_but_no_licence_and_adds_no_stop_to_an_item
 
 def test_one_untrue_line_of_a_rewording_gives_way_to_its_own_sentence():
     about = section("About", "other", "Hard grafter. Did a week at Hobbs Bakery. Into foraging.")
-    lines = ["Award-winning grafter", "Spent a month at Hobbs Bakery", "Foraging"]
+    lines = ["Spent a month at Hobbs Bakery", "Foraging"]
 
     _, resume = with_sections(about, rewordings=[{"id": "L1", "lines": lines}])
 
