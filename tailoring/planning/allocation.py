@@ -3,13 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
+from domain.changes import some_of
 from domain.limits import Limits
 from domain.messages.tasks import RunContext
 from domain.plan import Plan, PlanRow, Recency
+from domain.resume import Position
 from language.counting import counted
-from language.verbs import CATEGORIES
+from language.verbs import CATEGORIES, repeats
 from matching.relevance import recencies, relevance, shown_keywords
 from tailoring.planning.bullet_sets import BulletSet, Offer, offers_of
+from tailoring.planning.candidates import own_candidates
 from tailoring.planning.coverage import needs_of
 from validators.form.plan import requirement_covered
 from validators.form.position import phrase_counts
@@ -163,8 +166,26 @@ def _row(
         categories=tuple(category for category in CATEGORIES if category in shown),
         keywords=shown_keywords(position.evidence, brief.posting)[:TOP_KEYWORDS],
         facts=option.ranked_facts,
-        note=_note(len(position.facts), len(option.candidates)),
+        note=_note(len(position.facts), len(option.candidates)) or _clash(brief, position, option),
     )
+
+
+def _clash(brief: RunContext, position: Position, option: BulletSet) -> str:
+    """Why a fact gave way to a lesser one, when the writer cannot open it on another verb."""
+    spare = [candidate for candidate in option.candidates if not candidate.need]
+    if brief.rewording or brief.limits.natural or not spare:
+        return ""
+    least = min(spare, key=lambda candidate: candidate.worth)
+    verbs = tuple(kept.categories for kept in option.candidates if kept is not least)
+    for left in own_candidates(position, brief.posting, brief.limits):
+        is_better = left.worth > least.worth and not left.flaws and len(left.facts) == 1
+        clashes = repeats((*verbs, left.categories)) > repeats(verbs)
+        if is_better and clashes and option.facts.isdisjoint(left.facts):
+            return (
+                f'"{some_of([left.text])}" is left out: another bullet opens on that kind of verb. '
+                "The natural rules allow both."
+            )
+    return ""
 
 
 def _note(facts: int, bullets: int) -> str:

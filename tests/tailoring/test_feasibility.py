@@ -138,3 +138,11 @@ def test_the_facts_that_answer_the_posting_are_the_ones_kept():
 
     assert "family open day" in left_out
     assert "Power BI" not in left_out
+
+
+def test_a_good_fact_that_gives_way_to_the_verb_rule_is_named():
+    """Leading the team, running OSHA and managing the budget are two kinds of verb."""
+    [row, *others] = feasible_plan(example()).rows
+    assert sorted(row.facts) == [(1,), (3,), (4,), (5,), (6,)]
+    assert row.note.startswith('"Led a team of 6 supervisors')
+    assert not any(other.note for other in others)
