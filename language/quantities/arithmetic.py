@@ -31,6 +31,7 @@ _IN_A_YEAR = re.compile(r"(?: [a-z-]+){0,3} (?:in (?:19|20)\d\d\b(?![-–/])|las
 _DEGREE = re.compile(r" (?:as|the|more|\w+er)\b")
 """After these, "14 times" is a ratio, and no count of occasions."""
 _YEAR = 365 * 24 * 3600
+_GROUPS_OF = re.compile(r"^ (?:[a-z-]+ )?[a-z]+s of (?:about )?$")
 _NOUN = re.compile(r" (?!(?:across|this|thanks)\b)[a-z]{3,}s\b")
 _LEEWAY = {"exact": (1, 1), "over": (1, 1.25), "under": (0.9, 1), "about": (0.93, 1.07)}
 _HEADLINE_ORDER = ("percent", "money", "multiple", "count")
@@ -102,7 +103,8 @@ def _combined(text: str, first: Quantity, second: Quantity, between: str) -> Ite
         yield Derived(_percent(100 * b.size / a.size), operands, "share")
     if _LIST.search(between) and a.kind != "percent" and first.unit == second.unit:
         yield Derived(replace(a, value=a.value + b.value), operands, "sum")
-    if first.kind == "count" and not first.unit and _EACH.match(text, second.end):
+    is_each = _EACH.match(text, second.end) or _GROUPS_OF.search(between)
+    if first.kind == "count" and not first.unit and is_each:
         total = replace(second, value=first.value * second.value, per_year=first.per_year)
         yield Derived(total, operands, "product")
 
@@ -203,6 +205,8 @@ def _restated(source: Quantity, text: str) -> Iterator[Derived]:
         results.append(replace(source, kind="multiple"))  # "5 rounds a night" is 5 times a night
     if source.per_year in (4, 12, 52):
         results.append(replace(source, value=source.value * source.per_year, per_year=1))
+    if source.per_year == 52:
+        results += (replace(source, value=source.value * n, per_year=12) for n in (4, 52 / 12))
     if source.per_year == 1 or (not source.per_year and _IN_A_YEAR.match(text, source.end)):
         results.append(replace(source, value=source.value / 12, per_year=12))
     return (Derived(result, (source,), "restated") for result in results)

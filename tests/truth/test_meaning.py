@@ -36,6 +36,13 @@ EMBELLISHED = [
     ("Do 25 corporation returns", "Prepare 25 corporation and partnership returns."),
     ("Placed orders for customers", "Placed orders, building a loyal base of repeat customers."),
     ("Built fixtures with the toolmaker", "Personally built fixtures."),
+    ("Took product photos", "Took and retouched product photos."),
+    ("Take 3 phonics groups", "Plan and deliver three phonics groups."),
+    ("Post insurance payments", "Post insurance and patient payments."),
+    ("Wrote shelf cards for staff picks", "Wrote shelf cards that drove sales of staff picks."),
+    ("Went with the surveyor to 3 audits", "Conducted three audits."),
+    ("Filled in for the foreman for 2 weeks", "Served as foreman."),
+    ("Put up classroom displays", "Put up classroom displays across the school."),
     ("Added captions", "Added captions in multiple languages."),
     ("Gave the safety talk a couple of times", "Gave regular safety talks."),
     ("Kept the court deadlines", "Kept the court calendar without a missed deadline."),
@@ -54,6 +61,10 @@ FAIR = [
     ("Rekeyed a hall with two other locksmiths", "Rekeyed a hall as one of three locksmiths."),
     ("Ran clean-in-place cycles on 10 tanks", "Ran CIP cycles on ten tanks."),
     ("Help wheelchair users board", "Help wheelchair users with reduced mobility board."),
+    ("Take 3 phonics groups of 5 children", "Teach phonics to 15 children."),
+    ("Wrote 40 proposals, 18 funded", "Wrote 40 proposals, 45% of them funded."),
+    ("Send about 300 claims a week", "Send about 1,200 claims a month."),
+    ("Do playground duty twice a week", "Supervise the playground twice a week."),
     ("Plan my own routes", "Plan routes independently."),
 ]
 
@@ -262,6 +273,18 @@ def test_a_name_or_a_noun_that_the_fact_implies_passes(fact, text):
 )
 def test_new_words_are_judged_in_their_sentence(closeness, fact, text, is_true):
     assert heard(text, fact, models=Models(closeness)).is_true is is_true
+
+
+@pytest.mark.parametrize(
+    ("text", "is_true"),
+    [
+        ("Post four times a week, and followers rose 60%.", True),
+        ("Grew followers 60% by posting four times a week.", False),
+    ],
+)
+def test_a_change_with_no_doer_is_given_no_cause(text, is_true):
+    facts = "Post 4 times a week", "Followers went from 5,000 to 8,000"
+    assert heard(text, *facts).is_true is is_true
 
 
 def test_an_audience_cannot_come_from_another_fact():

@@ -12,6 +12,7 @@ from domain.resume import Fact, Position
 from validators.truth.anchors import from_posting, has_anchor, is_consequence, is_further, is_listed
 from validators.truth.claim import Claim
 from validators.truth.items import added_items
+from validators.truth.movement import shows_change
 from validators.truth.parsed_text import Word, Words, content, is_name
 from validators.truth.parts import Part, parts
 from validators.truth.source import source
@@ -126,6 +127,10 @@ def _is_thin(part: Part, claim: Claim) -> bool:
         return False
     told = claim.alignment.kept | claim.in_setting
     own = [word for word in content(part.words) if word not in told and word is not part.verb]
+    is_an_effect = part.verb is not None and part.verb.stem_in("effects") and part.verb not in told
+    is_an_effect &= not (claim.is_summary or any(word.quantity for word in part.words))
+    if is_an_effect and not any(map(shows_change, claim.cited.lines)):
+        return True
     return len(own) > 1 and len(own) > len(told.intersection(part.words))
 
 

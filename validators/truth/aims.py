@@ -43,7 +43,8 @@ def aim_faults(sentence: str, resume: Resume, posting: Posting | None) -> Iterat
     if posting and posting.company and mentions(aim[0], posting.company):
         yield f"{quoted(posting.company)} is the posting's company; leave it to the cover letter"
     text = parse(aim["rest"])
-    others = (line for entry in resume.entries for line in entry.texts)
+    others = [line for entry in resume.entries for line in entry.texts]
+    others += (section.title for section in resume.sections)
     own = source(resume.headline, resume.summary, *(p.evidence for p in resume.positions), *others)
     held, offered = own.backs(text), _offered(text)
     title, duties = (posting.title or "", posting.text) if posting else ("", "")

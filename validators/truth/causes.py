@@ -1,15 +1,18 @@
 """Two true facts may share a sentence, but one may not be made the cause of the other."""
 
 from collections.abc import Iterator
+from itertools import dropwhile
 
 from domain.resume import Fact
 from language.verbs import form_of
 from validators.truth.claim import Claim, Finding, quoted
 from validators.truth.movement import changes, shows_change
-from validators.truth.parsed_text import Word, Words, parse
+from validators.truth.parsed_text import Word, Words, content, parse
 from validators.truth.parts import parts
 from validators.truth.source import source
 
+_PROFILE = ("experience", "background")
+"""What follows "Pairs sound and lighting experience," is an example, and no effect."""
 _ENOUGH = 2
 """How many of a stretch's words must come from a fact for it to tell that fact."""
 
@@ -24,9 +27,11 @@ def joined_causes(claim: Claim) -> Iterator[Finding]:
     for first, second in _links(claim):
         ours, theirs = (_told(words, cited) for words in (first, second))
         # Nobody did "Recall rose to 79%", so the least trace of another fact is a cause put to it.
-        if any(map(_has_no_doer, (ours + theirs)[:2])):
-            ours, theirs = ours or _traced(first, named), theirs or _traced(second, named)
+        traced = ours or _traced(first, named), theirs or _traced(second, named)
+        if any(_has_no_doer(fact) for each in traced for fact in each[:1]):
+            ours, theirs = traced
         if not (ours and theirs):
+            yield from _caused_by_nothing(first, second, theirs, claim)
             continue
         # Where the one fact already has a word of the other side, the link is its own.
         own = (named[theirs[0]] - named[ours[0]]).intersection(first)
@@ -38,7 +43,8 @@ def joined_causes(claim: Claim) -> Iterator[Finding]:
         )
         # "Took it to 900,000 users" goes on from the fact before.
         goes_on = any(w.lower in ("it", "them", "this") for w in parse(theirs[0].text).words[1:2])
-        if not (is_linked or is_the_job or goes_on):
+        is_a_profile = claim.is_summary and any(w.lower in _PROFILE for w in first)
+        if not (is_linked or is_the_job or goes_on or is_a_profile):
             one, other = quoted(ours[0].text), quoted(theirs[0].text)
             yield second, f'ties {one} to {other} as cause and effect; join them with "and"'
 
@@ -75,16 +81,33 @@ def _links(claim: Claim) -> Iterator[tuple[Words, Words]]:
         deed += part.words
 
 
+def _caused_by_nothing(
+    cause: Words, effect: Words, told: list[Fact], claim: Claim
+) -> Iterator[Finding]:
+    """As in "whose proofing cut callbacks 40%", where the fact says only that they fell."""
+    if not (told and _has_no_doer(told[0]) and any(word.lower == "whose" for word in cause)):
+        return
+    named = source(told[0].text).backs(claim.text)
+    owned = list(dropwhile(lambda word: word.lower != "whose", cause))
+    if named.isdisjoint(owned) and any(word.role == "specific" for word in owned):
+        yield effect, f"gives a cause for {quoted(told[0].text)}, which names none"
+
+
 def _has_no_doer(fact: Fact) -> bool:
     """Whether it only says that something rose or fell."""
     text = parse(fact.text)
     opens_on_a_thing = not (text.words[0].is_verb or form_of(text.words[0].lower))
-    return opens_on_a_thing and shows_change(parse(text.span(text.clauses[0])))
+    first = parse(text.span(text.clauses[0]))
+    acts = any(content(first.after(change.word)) for change in changes(first))
+    return opens_on_a_thing and shows_change(first) and not acts
 
 
 def _traced(words: Words, named: dict[Fact, set[Word]]) -> list[Fact]:
-    telling = {word for word in words if word.role == "specific"}
-    return [fact for fact, theirs in named.items() if telling & theirs]
+    return [
+        fact
+        for fact, theirs in named.items()
+        if any(w.role == "specific" or _has_no_doer(fact) for w in content(words) if w in theirs)
+    ]
 
 
 def _told(words: Words, named: dict[Fact, set[Word]]) -> list[Fact]:

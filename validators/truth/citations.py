@@ -13,13 +13,12 @@ from language.quantities import Quantity, derivations, quantities, states
 from language.stems import stem
 from validators.rule import rule
 from validators.truth.claim import quoted
-from validators.truth.parsed_text import ParsedText, Word, parse
-from validators.truth.parts import parts
+from validators.truth.parsed_text import ParsedText, Word, Words, parse
+from validators.truth.parts import Part, parts
 from validators.truth.source import source
 
 _LEAD_IN = re.compile(r"^(?:I )?(?:(?:was |am )?responsible for )?", re.IGNORECASE)
 _WORTH_CITING = 1.2
-_ANCHORS = 0.8
 _WEIGHTS = {"number": 2, "specific": 1, "plain": 0.4}
 
 
@@ -63,10 +62,10 @@ def facts_behind(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
     def is_needed(fact: Fact) -> bool:
         """A fact of a few words is cited when the text has most of them, or a deed of it."""
         fresh = {word for word, fit in matches[fact].items() if fit >= 1 and word not in covered}
-        deeds = (part.words for part in parts(words) if part.function == "deed")
+        deeds = (part for part in parts(words) if part.function == "deed")
         is_retold = 2 * len(fresh) > len(parse(fact.text).content) or any(
-            sum(_WEIGHTS[word.role] for word in fresh.intersection(deed)) >= _ANCHORS
-            and not any(covered.get(word, 0) >= 1 for word in deed)
+            (len(fresh.intersection(deed.words)) > 1 or not fresh.isdisjoint(_objects_of(deed)))
+            and not any(covered.get(word, 0) >= 1 for word in deed.words)
             for deed in deeds
         )
         return is_retold or gain(fact) >= (_WORTH_CITING if chosen else 0.5)
@@ -77,6 +76,10 @@ def facts_behind(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
         for word, fit in matches.pop(best).items():
             covered[word] = max(fit, covered.get(word, 0))
     return tuple(chosen)
+
+
+def _objects_of(deed: Part) -> Words:
+    return [phrase[-1] for phrase in deed.phrases if phrase[-1].role == "specific"]
 
 
 def _holding(pieces: Sequence[str], facts: Sequence[Fact]) -> tuple[Fact, ...]:

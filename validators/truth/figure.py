@@ -32,7 +32,8 @@ class Figure:
             # So it is in "40 proposals, 18 funded".
             if word.lower.endswith("ed") and not content(self.line.rest_of_phrase(word)[:1]):
                 break
-            if not word.is_content or (things and (word.is_verb or word.stem_in("periods"))):
+            is_a_time = word.stem_in("periods") or word.lower == "last"
+            if not word.is_content or (things and (word.is_verb or is_a_time)):
                 break
             things.append(word)
         return things[:4] if self.quantity.kind == "count" and not self.quantity.unit else []

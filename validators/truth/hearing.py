@@ -71,8 +71,10 @@ def hear_bullet(
 
     given = tuple(cited)
     found = given if restates(text, given) else find_evidence(text, position)
-    found = found or _nearest_fact(text, position, models.closeness)
     ours = ruling(found)
+    if not ours.is_true and (nearest := _nearest_fact(text, position, models.closeness)):
+        second = ours if nearest[0] in found else ruling(nearest)
+        ours, found = (second, nearest) if second.is_true and second is not ours else (ours, found)
     if not given or set(given) == set(found):
         return ours
     theirs = ruling(given)
@@ -80,7 +82,7 @@ def hear_bullet(
 
 
 def _nearest_fact(text: str, position: Position, closeness: Closeness | None) -> tuple[Fact, ...]:
-    """For a rewrite that has kept none of its fact's words."""
+    """For a rewrite that has kept too few of its fact's words to be traced by them."""
     fits = {fact: closeness(text, fact.text) for fact in position.facts if closeness}
     near = [fact for fact in fits if fits[fact] >= _SAME_FACT]
     return tuple(sorted(near, key=fits.__getitem__)[-1:])

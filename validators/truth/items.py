@@ -21,10 +21,14 @@ def added_items(claim: Claim) -> Iterator[Words]:
         are_verbs = bool(left) and _is_verb(left[0], claim.text)
         if twin := next((word for word in left if word in kept), None):
             item = _unrendered(right, twin, claim)
-            if rest := right[len(item) :]:
-                yield from [item] if item and _is_slipped_in(twin, rest[0], claim) else []
-            elif item and _is_unmatched(item, twin, are_verbs, claim):
+            unkept = list(takewhile(lambda word: word not in kept and word.is_content, right))
+            slipped = item if claim.is_summary else unkept
+            if rest := right[len(slipped) :]:
+                yield from [slipped] if slipped and _is_slipped_in(twin, rest[0], claim) else []
+            elif item == right and _is_unmatched(item, twin, are_verbs, claim):
                 yield item
+        elif are_verbs and right[0] not in kept and _has_one_verb(right[0], claim):
+            yield left
         is_new = left and right[0] in kept and _unrendered(left, right[0], claim) == left
         if is_new and _is_unmatched(left, right[0], are_verbs, claim):
             yield left[::-1]
@@ -41,7 +45,7 @@ def _pairs(text: ParsedText) -> Iterator[tuple[Words, Words]]:
                 continue
             is_a_deed = link is part.words[0] or (first.role == "plain" and form_of(first.lower))
             takes_an_object = first.is_content and text.next(first) in ("the", "a", "an")
-            if _is_verb(last, text) and (form_of(first.lower) or takes_an_object):
+            if _is_verb(last, text) and (form_of(first.lower) or first.is_verb or takes_an_object):
                 yield [last], [first]
             elif not (is_a_deed or link.after_pause):
                 yield [word for word in left if not _is_verb(word, text)][::-1], right
@@ -85,15 +89,31 @@ def _is_slipped_in(twin: Word, shared: Word, claim: Claim) -> bool:
     )
 
 
+def _has_one_verb(second: Word, claim: Claim) -> bool:
+    """Whether a bullet's two opening verbs both stand for the one verb of its fact."""
+    origin = claim.origin(claim.text.rest_of_phrase(second))
+    if claim.is_summary or second.index != 2 or origin is None:
+        return False
+    opening = origin.line.words[1:4]
+    is_single = not any(word.lower in _LINKS or word.after_pause for word in opening)
+    return is_single and len(parts(origin.line)) == 1 and origin.line.words[0].is_content
+
+
 def _is_unmatched(item: Words, twin: Word, are_verbs: bool, claim: Claim) -> bool:
     """Whether the source pairs the twin with nothing that the item could be a name for."""
     # Outside a deed, a summary gathers its lists from the whole resume.
     if claim.is_summary and not (are_verbs or is_in_a_deed(item[0], claim)):
         return False
     originals = _originals(twin, claim)
-    siblings = (content(phrase) for line, word in originals for phrase in _siblings(word, line))
+    # A comma alone pairs no verbs.
+    pairs = [each for each in originals if not are_verbs or _has_a_link(each[0])]
+    siblings = (content(phrase) for line, word in pairs for phrase in _siblings(word, line))
     spare = claim.alignment.spare
     return bool(originals) and all(each and spare.isdisjoint(each) for each in siblings)
+
+
+def _has_a_link(line: ParsedText) -> bool:
+    return any(w.lower in _LINKS or (w.after_pause and w.is_verb) for w in line.words[1:])
 
 
 def _siblings(word: Word, line: ParsedText) -> list[Words]:

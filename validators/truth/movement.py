@@ -103,7 +103,8 @@ def _is_movement(text: ParsedText, particle: Word) -> bool:
 
 def _is_thing(text: ParsedText, word: Word) -> bool:
     """Patient falls, a scissor lift and extended hours are not changes."""
-    if word.lower.endswith("ing") and text.previous(word) in ("the", "a"):
+    is_a_field = text.previous(word) in ("in", "of") and not text.rest_of_phrase(word)
+    if word.lower.endswith("ing") and (is_a_field or text.previous(word) in ("the", "a")):
         return True
     # A participle between a small word and a noun describes it: "with reduced mobility".
     is_led_in = text.previous(word) in ("a", "an", "the", "with", "of") and not word.after_pause

@@ -125,15 +125,20 @@ def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
         w.role == "plain" or shared([w], original.counted) for w in figure.counted[:1]
     ):
         return None
+    # So it does in "a 2 rosette restaurant".
+    if any(a.stem == b.stem for a in figure.counted[:-1][:1] for b in original.counted[-1:]):
+        return None
     nearby = {word.stem for word in original.line.rest_of_phrase(original.word, through=("and",))}
     if any(word.stem in nearby and is_plural(word.lower) for word in figure.counted[-1:]):
         return None
     others = figures_of(claim.cited if claim.is_summary else claim.position)
     rivals = [each for each in others if _could_replace(each, original, figure)]
+    is_bare = original.quantity.kind == "count" and not original.counted
     is_named = not original.backs(figure).isdisjoint(figure.counted[-1:])
     if (
         is_named
         or _keeps_its_pair(figure, original)
+        or (is_bare and len(content(original.backs(figure))) > 2)
         or (claim.is_summary and _has_its_neighbours(original, figure))
     ):
         rivals = [each for each in rivals if each.line is original.line]

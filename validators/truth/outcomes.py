@@ -66,9 +66,8 @@ def invented_merits(claim: Claim) -> Iterator[Finding]:
             yield [word, *claim.text.rest_of_phrase(word)], _INVENTED
     for match in pattern("feats").finditer(claim.text.text):
         words = claim.text.between(*match.span())
-        if not (
-            pattern("feats").search(claim.cited.text) or claim.from_cited >= set(content(words))
-        ):
+        is_told = claim.from_cited.issuperset(content(words) or words)
+        if not (is_told or pattern("feats").search(claim.cited.text)):
             yield words, _INVENTED
 
 
@@ -79,7 +78,7 @@ def _is_unsaid(esteem: Word, claim: Claim) -> bool:
 
 def invented_habits(claim: Claim) -> Iterator[Finding]:
     """As in "every weekend" and "regularly", where the source does not say how often."""
-    text, theirs = claim.text, claim.cited.words
+    text = claim.text
     for match in pattern("habitually").finditer(text.text):
         words = text.between(*match.span())
         origin = claim.origin([*words, *text.rest_of_phrase(words[-1])])
@@ -89,10 +88,9 @@ def invented_habits(claim: Claim) -> Iterator[Finding]:
         origin = claim.origin(text.rest_of_phrase(word))
         if origin and (seldom := pattern("seldom").search(origin.line.text)):
             yield [word], f"stands in place of {quoted(seldom[0])}"
-    is_habit = any(map(_tells_a_habit, claim.cited.lines))
     if any(word.quantity and word.quantity.per_year for word in text.words):
         return
-    says_when = is_habit or any(word.stem_in("periods", "days") for word in theirs)
+    says_when = any(map(_tells_a_habit, claim.cited.lines)) or claim.cited.has("periods", "days")
     for word in (w for w in text.content if w not in claim.from_cited and not is_name(w)):
         is_each = text.previous(word) in ("every", "each") and word.stem_in("periods", "days")
         is_weekday = word.lower.startswith("week") and claim.cited.has("days")
@@ -146,8 +144,11 @@ def _overlap(words: Words, others: Words) -> int:
 def contradictions(claim: Claim) -> Iterator[Finding]:
     """Finds "daily" for the source's "weekly", "outbound" for its "inbound"."""
     written = {word.stem for word in claim.text.words}
+    # A rate's period is judged with its number.
+    has_a_rate = any(word.quantity and word.quantity.per_year for word in claim.text.words)
     for word in claim.text.content:
-        if word in claim.from_cited or word.stem in claim.setting.terms:
+        is_known = word in claim.from_cited or word.stem in claim.setting.terms
+        if is_known or (has_a_rate and word.lower in ("week", "month", "year")):
             continue
         for line in claim.cited.lines:
             for other in line.content:

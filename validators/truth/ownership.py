@@ -10,22 +10,13 @@ from validators.truth.movement import shows_change
 from validators.truth.parsed_text import Word, Words, content, is_person
 from validators.truth.parts import parts
 from validators.truth.scope import widened_scopes
+from validators.truth.shared_work import keeps_share, opens_with, retells, share_in
 from validators.truth.source import shared, source
 from validators.truth.vocabulary import forms, pattern
 
 _UNEARNED = "claims a lead that the source does not"
-_IN_COMPANY = re.compile(
-    r"\bunder (?:the )?(?:supervision|direction|guidance)|\bas (?:part|one|a member) of\b"
-    r"|\b(?:with|alongside) (?:\w+ )?(?:others?|another|colleagues?|co-?workers?|teammates?)\b"
-    r"|\b(?:along|together|jointly) with\b|\b(?:as a|with the|with my) (?:pair|team|crew)\b"
-)
 _REPORTS = re.compile(r"(?i)\b(?:direct reports?|line.manage\w*)\b")
 _MINDING = re.compile(r"(?i)\blook\w* after\b")
-_SECONDING = re.compile(
-    r"(?:Support(?:ed)?|Work(?:ed)? (?:with|under|alongside)) (?:the|an?|my|our) (?:\S+ ){1,3}?"
-    r"(?=(?:in|on|with|to|during) )"
-)
-"""As in "Supported the director in renewing it", where the deed is the director's."""
 
 
 @rule("ownership", "truth", "G17")
@@ -66,7 +57,7 @@ def _self_credit(claim: Claim) -> Word | None:
     origin = word and claim.origin(claim.text.clause_of(word))
     if not (word and origin):
         return None
-    is_shared = _share(origin) or any(each.lower == "with" for each in origin.line.words)
+    is_shared = share_in(origin) or any(each.lower == "with" for each in origin.line.words)
     is_a_result = shows_change(origin.line) and not claim.text.next(word).endswith("ing")
     return word if is_shared or is_a_result else None
 
@@ -83,7 +74,13 @@ def _origin(clause: Words, claim: Claim) -> Passage | None:
     if same := _with_its_verb(clause, claim):
         return same
     action = [clause[0], *claim.text.rest_of_phrase(clause[0], through=("of",))]
-    is_telling = sum(word in claim.named for word in content(action)[1:]) > 1
+    told = content(action)
+    for line in claim.cited.lines:
+        # A trade's name may share no word with the deed: "leads service" for running the pass.
+        own = source(line.text)
+        if len(told) > 1 and (own.names(claim.text) - own.spells(claim.text)).issuperset(told):
+            return Passage(line, line.clauses[0])
+    is_telling = sum(word in claim.named for word in told[1:]) > 1
     return claim.origin(action if is_telling else clause)
 
 
@@ -100,14 +97,14 @@ def _with_its_verb(clause: Words, claim: Claim) -> Passage | None:
 def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
     sentence = origin.line.sentence_of(origin.words[0])
     so_far = Passage(origin.line, [w for w in sentence if w.index <= origin.words[-1].index])
-    share = _share(origin)
+    share = share_in(origin)
     command = _verb(clause, "commanding", claim)
     lead = command or _verb(clause, "running", claim)
     opening = Passage(origin.line, origin.line.clauses[0])
     # In "Led the move. Saves $1M", the later sentence is about the same deed.
     is_same_deed = lead and lead.stem == opening.words[0].stem and not _acted(origin)
-    if lead and not (_has_same(lead, origin) or is_same_deed):
-        if share or _opens_with("cooperating", origin):
+    if lead and not (_has_same(lead, origin) or is_same_deed or _only_minds(lead, origin, claim)):
+        if share or opens_with("cooperating", origin):
             return f'"{lead.text}" turns a share in the work into charge of it'
         command = command if lead.opens_sentence or not lead.lower.endswith("ing") else None
         if not _commands(so_far) and (
@@ -118,7 +115,7 @@ def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
             return f'"{lead.text}" {_UNEARNED}'
     if lead and _manages_people(lead, claim) and _has_no_people(origin, claim):
         return f'"{lead.text}" claims staff that the source does not'
-    if share and not _keeps_share(clause, claim) and _retells(clause, origin, claim):
+    if share and not keeps_share(clause, claim) and retells(clause, origin, claim):
         return f'{claim.text.quote(clause)} drops "{share}" and takes the whole credit'
     if (word := _verb(clause, "deciding", claim)) and word not in claim.from_cited:
         return f'"{word.text}" claims a decision that the source does not'
@@ -164,10 +161,18 @@ def _is_present_of(kind: str, word: Word, claim: Claim) -> bool:
     return is_first and form.tense == ("third person" if claim.is_summary else "base")
 
 
+def _only_minds(verb: Word, origin: Passage, claim: Claim) -> bool:
+    """To supervise children or a playground commands nobody."""
+    things = content(claim.text.rest_of_phrase(verb))
+    is_minded = any(word.stem_in("served") or word.lower == "duty" for word in origin.words)
+    is_told = bool(shared(things[-1:], origin.words)) and not any(map(is_person, things))
+    return verb.lower.startswith("supervis") and is_minded and is_told and not share_in(origin)
+
+
 def _has_same(word: Word, origin: Passage) -> bool:
     """The source uses the verb itself, and not of someone whom the person helped."""
     same = [each for each in origin.words if each.stem == word.stem]
-    if _share(origin):
+    if share_in(origin):
         return any(each.index <= origin.words[0].index + 1 for each in same)
     return any(each.is_verb or each.after_pause for each in same)
 
@@ -216,80 +221,6 @@ def _manages_people(verb: Word, claim: Claim) -> bool:
     return bool(governed) and (is_person(governed[-1]) or governed[-1].stem_in("workplaces"))
 
 
-def _opens_with(kind: str, origin: Passage) -> re.Match[str] | None:
-    found = pattern(kind).search(origin.text)
-    return found if found and len(origin.text[: found.start()].split()) <= 2 else None
-
-
-def _share(origin: Passage) -> str | None:
-    """The words by which the source says that the work was someone else's too."""
-    found = _opens_with("assisting", origin)
-    if not found:
-        shared_with = _IN_COMPANY.search(origin.text) or _SECONDING.match(origin.text)
-        return shared_with[0] if shared_with else _partner(origin) or _inherited_share(origin)
-    start = origin.words[0].start + found.end()
-    helped = [word for word in origin.words if word.start >= start][:3]
-    serves = any(word.stem_in("served") for word in helped) and helped[0].role != "joint"
-    is_noun = any(word.lower in ("desk", "center", "centre") for word in helped[:1])
-    is_the_job = serves and found[0].lower().startswith(("help", "assist"))
-    return None if is_noun or is_the_job else found[0]
-
-
-def _partner(origin: Passage) -> str | None:
-    """As in "Rewrote the policy with the HR manager"."""
-    for word in origin.words[2:]:
-        if word.lower == "with" and origin.line.next(word) in ("the", "my", "our"):
-            other = origin.line.rest_of_phrase(word)
-            if other and other[-1].written_in("bosses"):
-                return origin.line.span([word, *other])
-    return None
-
-
-def _inherited_share(origin: Passage) -> str | None:
-    """In "assisted in choosing and installing it", the help covers the installing too."""
-    first, *rest = origin.words
-    if first.lower == "and" and rest and rest[0].lower.endswith("ing") and first.index:
-        return _share(Passage(origin.line, origin.line.clause_of(origin.line.before(first)[0])))
-    return None
-
-
-def _retells(clause: Words, origin: Passage, claim: Claim) -> bool:
-    """Whether the clause reports the fact. A summary's title may merely share words with it."""
-    told = source(origin.text).backs(claim.text) - claim.setting.backs(claim.text)
-    return not claim.is_summary or any(word in told for word in content(clause))
-
-
-def _keeps_share(clause: Words, claim: Claim) -> bool:
-    after_who = (word for word in clause if claim.text.previous(word) == "who")
-    is_action = any(_acts(word, claim) for word in (*clause[:2], *after_who))
-    if not is_action and (claim.is_summary or not clause[0].opens_sentence):
-        return True
-    sentence = claim.text.sentence_of(clause[0])
-    companions = (
-        each
-        for word in (clause if claim.is_summary else sentence)
-        if word.lower in ("with", "under")
-        for each in claim.text.rest_of_phrase(word)
-    )
-    return (
-        any(w.stem_in("sharing") and (w.is_verb or w.stem != "team") for w in sentence)
-        or any(word.lower in ("within", "in") and _joins_a_team(word, claim) for word in sentence)
-        or any(is_person(word) or word.written_in("ranks") for word in companions)
-        or bool(pattern("assisting", "cooperating").search(claim.text.span(sentence)))
-    )
-
-
-def _joins_a_team(joint: Word, claim: Claim) -> bool:
-    return any(word.lower in ("team", "crew", "gang") for word in claim.text.rest_of_phrase(joint))
-
-
-def _acts(word: Word, claim: Claim) -> bool:
-    """The "Marketing" of a summary's "Marketing Intern" names a trade, and does nothing."""
-    names_a_trade = claim.is_summary and word.lower.endswith("ing")
-    is_quality = word.stem_in("summary words", "earned")
-    return word.is_verb and not is_quality and not names_a_trade
-
-
 def _overstated_stage(clause: Words, origin: Passage, claim: Claim) -> str | None:
     done = [w for w in clause if w.stem_in("done for good") and w.stem not in claim.cited.stems]
     text, first = claim.text.words, clause[0]
@@ -315,7 +246,9 @@ def _ranks(claim: Claim) -> Iterator[Words]:
             continue
         phrase = claim.text.phrase_of(word)
         held = word.stem in claim.setting.stems or any(
-            each.stem == word.stem and not _share(Passage(line, line.clause_of(each)))
+            each.stem == word.stem
+            and not share_in(Passage(line, line.clause_of(each)))
+            and line.phrase_of(each)[0].lower not in ("for", "with", "to", "under")
             for line in claim.cited.lines
             for each in line.words
         )
@@ -325,4 +258,4 @@ def _ranks(claim: Claim) -> Iterator[Words]:
 
 def _commands_somewhere(claim: Claim) -> bool:
     passages = (Passage(line, clause) for line in claim.cited.lines for clause in line.clauses)
-    return any(_commands(each) and not _share(each) for each in passages)
+    return any(_commands(each) and not share_in(each) for each in passages)

@@ -56,7 +56,10 @@ def _opened_by(word: Word, text: ParsedText, current: Function) -> Function | No
         points = word.lower == "that" and any(
             w.written_in("prepositions") for w in text.before(word)
         )
-        return None if points else "result"  # "in that time"
+        asks = (
+            word.lower == "which" and text.previous(word).endswith("ing") and not word.after_pause
+        )
+        return None if points or asks else "result"  # "in that time", "deciding which"
     if word.lower == "so" or (word.lower == "to" and _is_infinitive(word, text)):
         return "purpose"
     if (
@@ -103,6 +106,8 @@ def _is_infinitive(to: Word, text: ParsedText) -> bool:
     if verb.lower.endswith(("ed", "ing")) or (verb.lower[-1] == "s" and verb.lower[-2:] != "ss"):
         return False
     if any(word.lower == "from" for word in text.before(to, 4)) and not text.before(to)[0].quantity:
+        return False
+    if any(word.lower in ("how", "what", "which", "whether") for word in text.before(to, 3)):
         return False
     following = [word for word in text.after(verb) if not word.after_pause]
     is_known = bool(form_of(verb.lower)) or verb.stem_in("plain verbs", "up", "down", "better")

@@ -35,6 +35,7 @@ def _is_new_owner(owner: Word, claim: Claim) -> bool:
     things = content(claim.text.rest_of_phrase(owner))
     is_theirs = any(word.lower in ("my", "own") for word in claim.cited.words)
     is_more = any(word not in claim.from_cited for word in things[-1:])
+    is_more &= not any(word.lower == "our" for word in claim.cited.words)
     return lead_in[0] == "all" or (owner.stem_in("places") and (is_theirs or is_more))
 
 
@@ -62,7 +63,7 @@ def _new_spread(across: Word, claim: Claim) -> Words:
     says_where = across.lower in ("across", "throughout") and claim.text.next(across) == "the"
     if not (origin and says_where and things) or _is_total(claim):
         return []
-    is_new = source(origin.line.text).names(claim.text).isdisjoint(things)
+    is_new = source(origin.line.text).spells(claim.text).isdisjoint(things)
     return [across, rest[0], *things] if is_new and not things[-1].stem_in("periods") else []
 
 
@@ -101,9 +102,11 @@ def _widened(word: Word, claim: Claim) -> Words:
         return [word, *rest]
     is_a_quantifier = word.lower not in ("across", "throughout", "each", "full", "wide")
     is_a_quantifier &= not any(
-        each.lower.startswith(("any", "every")) for each in claim.cited.words
+        each.lower.startswith(("any", "every", "each")) for each in claim.cited.words
     )
-    if is_a_quantifier and not (claim.from_cited.issuperset(things[-1:]) or _is_total(claim)):
+    is_told = things[-1] in claim.from_cited
+    is_told &= word.lower not in ("whole", "entire") or claim.cited.has("totality")
+    if is_a_quantifier and not (is_told or _is_total(claim)):
         return [word, *rest]
     if more := next((w for w in things if is_plural(w.lower) and _only_one(w, claim)), None):
         return [word, *rest[: rest.index(more) + 1]]

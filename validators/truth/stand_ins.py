@@ -54,7 +54,8 @@ def keeps_the_meaning(words: Words, claim: Claim) -> bool:
     rest = [word for word in whole if word not in words or word in alignment.kept]
     gain = claim.closeness(_spaced(whole), claim.cited.text)
     gain -= claim.closeness(_spaced(rest), claim.cited.text)
-    if claim.is_summary or (is_more and not _takes_a_place(words, claim)):
+    is_retold = any(word.is_verb and word in alignment.kept for word in words[:2])
+    if claim.is_summary or (is_more and not (is_retold or _takes_a_place(words, claim))):
         return gain >= _CLEAR_GAIN
     # A few words move a long line less.
     return gain > -_DRIFT * min(1, _SHORT_LINE / len(whole))
@@ -85,6 +86,12 @@ def _nearest(words: Words, left_out: list[Words], claim: Claim) -> Words | None:
     is_more = is_further(words) or words[0].written_in("aiming")
     is_more |= words[0].role == "joint" and not (claim.is_summary or _takes_a_place(words, claim))
     least = _SAME_ITEM if is_more and not best[0].opens_sentence else _SAME_SUBJECT
+    if (
+        not claim.is_summary
+        and is_consequence(words[0], claim)
+        and not _takes_a_place(words, claim)
+    ):
+        least = _SAME_SKILL
     return best if fit(best) >= least else None
 
 

@@ -104,6 +104,7 @@ def claim_of(
     context = (line for p in positions for line in (*p.context, p.period.label))
     setting = (*headers, *context, *resume.texts_of(*BACKGROUND), *_certified(sentence, resume))
     setting += ("training",) if resume.texts_of("education", "certificates") else ()
+    setting += tuple(_initials(position.title) for position in resume.positions)
     facts = [fact for position in positions for fact in position.facts]
     if action == sentence:
         setting += (resume.headline, *resume.texts_of("skills"))
@@ -126,6 +127,12 @@ def claim_of(
         facts=cited,
     )
     return claim, action
+
+
+def _initials(title: str) -> str:
+    """A Teaching Assistant is a TA."""
+    words = parse(title).content
+    return "".join(word.text[0].upper() for word in words) if len(words) > 1 else ""
 
 
 def _certified(sentence: str, resume: Resume) -> list[str]:

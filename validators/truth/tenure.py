@@ -88,7 +88,9 @@ def _said_of(figure: Figure) -> Words:
 
     def goes_on(word: Word) -> bool:
         opens_anew = word.after_pause or line.previous(word) == "and"
-        is_next = word.lower in ("a", "an", "the") and opens_anew
+        is_next = (word.lower in ("a", "an") and opens_anew) or (
+            word.lower == "the" and word.after_pause
+        )
         is_next |= word.after_pause and word.is_verb
         return not (is_next or word.quantity or word.written_in("turns"))
 
@@ -109,7 +111,9 @@ def _in_the_field(
     bosses = [p for p in positions if _is_in_charge(p)]
     if is_one_field and bosses and any(_claims_command(word, positions) for word in field):
         return bosses
-    own = [p for p in positions if _shows(p, said, line)]
+    # In "medical billing", the billing is the work.
+    own = [p for p in positions if _shows(p, field[-1:] if is_one_field else said, line)]
+    own = own or [p for p in positions if _shows(p, said, line)]
     latest = max(positions, key=lambda p: p.period.recency, default=None)
     is_a_title = latest is not None and any(
         _akin(word, each) for word in said for each in _trade_of(latest)

@@ -100,8 +100,8 @@ def _dropped_rank(claim: Claim) -> Iterator[str]:
 
 
 def _roles(text: ParsedText) -> Iterator[Words]:
-    """What the person is called: at the start of the sentence, or after "as"."""
-    starts = [word.index + 1 for word in text.words if word.lower == "as"]
+    """What the person is called: at the start of the sentence, or after "as" or "former"."""
+    starts = [word.index + 1 for word in text.words if word.lower in ("as", "former")]
     for start in (0, *starts):
         rest = list(dropwhile(lambda word: _is_praise(word, text), text.words[start:]))
         role = rest[:1] + list(takewhile(_continues_a_role, rest[1:]))

@@ -1,0 +1,93 @@
+"""Whether the source says that work was someone else's too, and whether a rewrite still does."""
+
+import re
+
+from validators.truth.claim import Claim, Passage
+from validators.truth.parsed_text import Word, Words, content, is_person
+from validators.truth.source import source
+from validators.truth.vocabulary import pattern
+
+_IN_COMPANY = re.compile(
+    r"\bunder (?:the )?(?:supervision|direction|guidance)|\bas (?:part|one|a member) of\b"
+    r"|\b(?:with|alongside) (?:\w+ )?(?:others?|another|colleagues?|co-?workers?|teammates?)\b"
+    r"|\b(?:along|together|jointly) with\b|\b(?:as a|with the|with my) (?:pair|team|crew)\b"
+)
+_SECONDING = re.compile(
+    r"(?:Support(?:ed)?|Work(?:ed)? (?:with|under|alongside)) (?:the|an?|my|our) (?:\S+ ){1,3}?"
+    r"(?=(?:in|on|with|to|during) )"
+)
+"""As in "Supported the director in renewing it", where the deed is the director's."""
+
+
+def share_in(origin: Passage) -> str | None:
+    """The words by which the source says that the work was someone else's too."""
+    found = opens_with("assisting", origin)
+    if not found:
+        shared_with = _IN_COMPANY.search(origin.text) or _SECONDING.match(origin.text)
+        return shared_with[0] if shared_with else _partner(origin) or _inherited_share(origin)
+    start = origin.words[0].start + found.end()
+    helped = [word for word in origin.words if word.start >= start][:3]
+    serves = any(word.stem_in("served") for word in helped) and helped[0].role != "joint"
+    is_noun = any(word.lower in ("desk", "center", "centre") for word in helped[:1])
+    is_the_job = serves and found[0].lower().startswith(("help", "assist", "went", "go"))
+    return None if is_noun or is_the_job else found[0]
+
+
+def _partner(origin: Passage) -> str | None:
+    """As in "Rewrote the policy with the HR manager"."""
+    for word in origin.words[2:]:
+        if word.lower == "with" and origin.line.next(word) in ("the", "my", "our"):
+            other = origin.line.rest_of_phrase(word)
+            if other and other[-1].written_in("bosses"):
+                return origin.line.span([word, *other])
+    return None
+
+
+def _inherited_share(origin: Passage) -> str | None:
+    """In "assisted in choosing and installing it", the help covers the installing too."""
+    first, *rest = origin.words
+    if first.lower == "and" and rest and rest[0].lower.endswith("ing") and first.index:
+        return share_in(Passage(origin.line, origin.line.clause_of(origin.line.before(first)[0])))
+    return None
+
+
+def opens_with(kind: str, origin: Passage) -> re.Match[str] | None:
+    found = pattern(kind).search(origin.text)
+    return found if found and len(origin.text[: found.start()].split()) <= 2 else None
+
+
+def retells(clause: Words, origin: Passage, claim: Claim) -> bool:
+    """Whether the clause reports the fact. A summary's title may merely share words with it."""
+    told = source(origin.text).backs(claim.text) - claim.setting.backs(claim.text)
+    return not claim.is_summary or any(word in told for word in content(clause))
+
+
+def keeps_share(clause: Words, claim: Claim) -> bool:
+    after_who = (word for word in clause if claim.text.previous(word) == "who")
+    is_action = any(_acts(word, claim) for word in (*clause[:2], *after_who))
+    if not is_action and (claim.is_summary or not clause[0].opens_sentence):
+        return True
+    sentence = claim.text.sentence_of(clause[0])
+    companions = (
+        each
+        for word in (clause if claim.is_summary else sentence)
+        if word.lower in ("with", "under")
+        for each in claim.text.rest_of_phrase(word)
+    )
+    return (
+        any(w.stem_in("sharing") and (w.is_verb or w.stem != "team") for w in sentence)
+        or any(word.lower in ("within", "in") and _joins_a_team(word, claim) for word in sentence)
+        or any(is_person(word) or word.written_in("ranks") for word in companions)
+        or bool(pattern("assisting", "cooperating").search(claim.text.span(sentence)))
+    )
+
+
+def _joins_a_team(joint: Word, claim: Claim) -> bool:
+    return any(word.lower in ("team", "crew", "gang") for word in claim.text.rest_of_phrase(joint))
+
+
+def _acts(word: Word, claim: Claim) -> bool:
+    """The "Marketing" of a summary's "Marketing Intern" names a trade, and does nothing."""
+    names_a_trade = claim.is_summary and word.lower.endswith("ing")
+    is_quality = word.stem_in("summary words", "earned")
+    return word.is_verb and not is_quality and not names_a_trade
