@@ -175,19 +175,12 @@ def _has_new_words(phrase: Words, part: Part, claim: Claim) -> bool:
         return True
     if has_anchor(phrase, claim):
         is_item = is_listed(phrase) and new[0] is content(phrase)[0]
-        is_item = is_item and not _was_an_item(content(phrase)[1:], claim)
         return is_item or (claim.is_summary and from_posting(new, claim))
     is_aimed = is_further(phrase) or phrase[0].written_in("aiming") or phrase[0].opens_sentence
     is_one_of_several = sum(word in claim.new for word in part.words if word is not part.verb) > 1
     return (
         is_aimed or from_posting(new, claim) or (is_one_of_several and not claim.alignment.left_out)
     )
-
-
-def _was_an_item(words: Words, claim: Claim) -> bool:
-    """In "sound, video switching and lighting", the source's list has "switching" by itself."""
-    items = (p for line in claim.cited.lines for p in line.phrases if p[0].after_pause)
-    return any([w.stem for w in item] == [w.stem for w in words] for item in items)
 
 
 def _adds_in_plain_words(phrase: Words, claim: Claim) -> bool:

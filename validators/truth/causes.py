@@ -18,13 +18,13 @@ _ENOUGH = 2
 
 
 def joined_causes(claim: Claim) -> Iterator[Finding]:
-    if not claim.facts:
+    if not (claim.facts and (links := list(_links(claim)))):
         return
     jobs = (p for p in claim.resume.positions if not set(p.facts).isdisjoint(claim.facts))
     facts = dict.fromkeys((*claim.facts, *(fact for p in jobs for fact in p.facts)))
     named = {fact: source(fact.text, *fact.details).names(claim.text) for fact in facts}
     cited = {fact: named[fact] for fact in claim.facts}
-    for first, second in _links(claim):
+    for first, second in links:
         ours, theirs = (_told(words, cited) for words in (first, second))
         # Nobody did "Recall rose to 79%", so the least trace of another fact is a cause put to it.
         traced = ours or _traced(first, named), theirs or _traced(second, named)
@@ -96,10 +96,11 @@ def _caused_by_nothing(
 def _has_no_doer(fact: Fact) -> bool:
     """Whether it only says that something rose or fell."""
     text = parse(fact.text)
-    opens_on_a_thing = not (text.words[0].is_verb or form_of(text.words[0].lower))
+    if not text.words or text.words[0].is_verb or form_of(text.words[0].lower):
+        return False
     first = parse(text.span(text.clauses[0]))
     acts = any(content(first.after(change.word)) for change in changes(first))
-    return opens_on_a_thing and shows_change(first) and not acts
+    return shows_change(first) and not acts
 
 
 def _traced(words: Words, named: dict[Fact, set[Word]]) -> list[Fact]:

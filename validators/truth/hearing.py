@@ -72,10 +72,10 @@ def hear_bullet(
     given = tuple(cited)
     found = given if restates(text, given) else find_evidence(text, position)
     ours = ruling(found)
-    if not ours.is_true and (nearest := _nearest_fact(text, position, models.closeness)):
-        second = ours if nearest[0] in found else ruling(nearest)
-        ours, found = (second, nearest) if second.is_true and second is not ours else (ours, found)
-    if not given or set(given) == set(found):
+    nearest = () if ours.is_true else _nearest_fact(text, position, models.closeness)
+    if not set(nearest) <= set(found) and (second := ruling(nearest)).is_true:
+        ours = second
+    if not given or set(given) == set(ours.facts):
         return ours
     theirs = ruling(given)
     return theirs if theirs.is_true == ours.is_true else ours

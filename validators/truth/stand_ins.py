@@ -83,14 +83,11 @@ def _nearest(words: Words, left_out: list[Words], claim: Claim) -> Words | None:
 
     if not (best := max(left_out, key=fit, default=None)):
         return None
+    is_astray = not (claim.is_summary or _takes_a_place(words, claim))
     is_more = is_further(words) or words[0].written_in("aiming")
-    is_more |= words[0].role == "joint" and not (claim.is_summary or _takes_a_place(words, claim))
+    is_more |= is_astray and words[0].role == "joint"
     least = _SAME_ITEM if is_more and not best[0].opens_sentence else _SAME_SUBJECT
-    if (
-        not claim.is_summary
-        and is_consequence(words[0], claim)
-        and not _takes_a_place(words, claim)
-    ):
+    if is_astray and is_consequence(words[0], claim):
         least = _SAME_SKILL
     return best if fit(best) >= least else None
 
