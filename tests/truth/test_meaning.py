@@ -356,6 +356,7 @@ KEEPER = Resume(
         ("Keeper who gives all visitor talks.", False),
         ("Keeper and qualified assessor.", False),
         ("Feeds lemurs and supervises the staff.", False),
+        ("Keeper who previously revised the diet sheets.", False),
     ],
 )
 def test_closeness_lets_no_keyword_or_embellishment_into_a_summary(text, is_true):

@@ -70,7 +70,7 @@ def _links(claim: Claim) -> Iterator[tuple[Words, Words]]:
         elif part.function == "purpose" or is_outcome(
             deed if part.function == "means" else part.words
         ):
-            yield deed.copy(), part.words
+            yield deed.copy(), _up_to_another_thing(part.words, claim)
         for place, word in enumerate(part.words):
             if word in moved and any(each.lower == "whose" for each in part.words[:place]):
                 yield part.words[:place], part.words[place:]
@@ -79,6 +79,14 @@ def _links(claim: Claim) -> Iterator[tuple[Words, Words]]:
             if is_means and is_outcome([*deed, *part.words]):
                 yield [*deed, *part.words[:place]], part.words[place:]
         deed += part.words
+
+
+def _up_to_another_thing(words: Words, claim: Claim) -> Words:
+    """In "a move that saves $1M and an app for 240 schools", the app is no result of the move."""
+    ends = (
+        n for n, w in enumerate(words) if w.lower == "and" and claim.text.next(w) in ("a", "an")
+    )
+    return words[: next(filter(None, ends), None)]
 
 
 def _caused_by_nothing(

@@ -122,7 +122,10 @@ def _widened(word: Word, claim: Claim) -> Words:
     ]
     if any(is_plural(each.lower) or not many for each in known):
         return []
-    if not many and word.written_in("spread") and not place.stem_in("large places"):
+    is_large = place.stem_in("large places") and not (
+        claim.is_summary and rest[0].lower in ("a", "an")
+    )
+    if not many and word.written_in("spread") and not is_large:
         return []
     return [word, *rest[: rest.index(place) + 1]]
 

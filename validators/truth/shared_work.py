@@ -63,7 +63,9 @@ def retells(clause: Words, origin: Passage, claim: Claim) -> bool:
 
 
 def keeps_share(clause: Words, claim: Claim) -> bool:
-    after_who = (word for word in clause if claim.text.previous(word) == "who")
+    after_who = filter(
+        None, (claim.text.verb_after(word) for word in clause if word.lower == "who")
+    )
     is_action = any(_acts(word, claim) for word in (*clause[:2], *after_who))
     if not is_action and (claim.is_summary or not clause[0].opens_sentence):
         return True

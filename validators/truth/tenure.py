@@ -17,7 +17,7 @@ _YEAR = 365 * 24 * 3600
 _LEEWAY = {"over": (0, 99), "under": (-1, 0.5), "about": (-1, 2)}
 """How far the real years may lie from those claimed. Understating gets more room."""
 _COMMAND = ("management", "leadership", "supervisory", "supervision", "managerial")
-_A_FIELD, _SAME_INDUSTRY, _OWN_WORK = 0.3, 0.38, 0.58
+_A_FIELD, _SAME_INDUSTRY, _OWN_WORK = 0.3, 0.38, 0.72
 """How close words must be to some job to name a field; then, as a share of that, how close another
 job must be to count towards an industry, and towards the work of one title."""
 _A_TRADE = 0.5
