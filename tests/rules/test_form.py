@@ -70,11 +70,15 @@ def test_one_bullet(rule, text, source, passes):
     ("text", "source", "passes"),
     [
         ("Debone hams for the deli", "debone hams", True),
-        ("Debone hams for the deli", "Cut the bones out of hams", False),
+        ("Debone hams for the deli", "Cut the bones out of hams", True),
+        ("Hams deboned for the deli", "Cut the bones out of hams", False),
+        ("The hams are deboned", "Debone hams", False),
+        ("Twelve hams a day", "Debone 12 hams a day", False),
+        ("Deboning hams", "Cut the bones out of hams", False),
         ("Responsible for the deli", "Responsible for deli", False),
     ],
 )
-def test_a_current_job_may_open_on_the_users_own_verb(text, source, passes):
+def test_a_current_job_may_open_on_a_verb_that_the_lexicon_lacks(text, source, passes):
     bullet = one.Wording(text, (source,), Limits(rules="natural"), current=True)
     assert (one.past_tense_opener(bullet) == []) == passes
 

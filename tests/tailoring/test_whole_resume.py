@@ -128,6 +128,17 @@ def test_sections_move_and_go_but_a_degree_and_an_unseen_line_stay():
     )
 
 
+def test_a_lapsed_certificate_may_be_left_out_but_not_one_that_is_held():
+    papers = section(
+        "Papers", "certificates", "Certified Payroll Clerk (lapsed)", "Certified Tutor"
+    )
+    brief = BRIEF.replace(resume=RESUME.replace(sections=(papers,)))
+
+    result = tailored(brief, plan_of("P1.2", "P1.3", leave_out=["S2"]), draft_of(2, 3))
+
+    assert result.applied_to(brief.resume).texts_of("certificates") == ("Certified Tutor",)
+
+
 def written(**parts):
     result = tailored(BRIEF, plan_of("P1.2", "P1.3"), draft_of(2, 3, **parts))
     return result, result.applied_to(RESUME)

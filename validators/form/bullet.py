@@ -64,10 +64,21 @@ def _keeps_present_tense(bullet: Wording, word: str) -> bool:
     root = re.sub("(?i)^(?:re|un|pre)-?", "", word)
     forms = form_of(word), form_of(root), form_of(opener(bullet.text))  # `Supply` is no adverb.
     is_present = any(f and f.tense in ("base", "third person") for f in forms)
-    # A trade's own verb may be missing from the lexicon.
-    own = {opener(source).lower() for source in bullet.sources}
-    is_own = word.lower() in own - verb_list("not actions") and not word.endswith("ing")
-    return bullet.limits.natural and bullet.current and (is_present or is_own)
+    return bullet.limits.natural and bullet.current and (is_present or _may_be_verb(word, bullet))
+
+
+def _may_be_verb(word: str, bullet: Wording) -> bool:
+    """A trade's own verb may be missing from the lexicon. A noun would come from inside a fact."""
+    if word.lower() in verb_list("not actions") or word.endswith("ing"):
+        return False
+    is_own = word.lower() in {opener(source).lower() for source in bullet.sources}
+    is_new = bool(bullet.sources) and not any(mentions(source, word) for source in bullet.sources)
+    return is_own or (
+        is_new
+        and word.capitalize() == word
+        and bool(parse(word).content)
+        and not parse(word).numbers
+    )
 
 
 @rule("punctuation", "form", "G22")

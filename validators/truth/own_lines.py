@@ -103,4 +103,5 @@ def _degrees_and_licences(resume: Resume) -> Iterator[str]:
 
 
 def _is_earned(line: str) -> bool:
-    return any(word.written_in("earned") for word in parse(line).words)
+    is_held = not pattern("unfinished").search(line)
+    return is_held and any(word.written_in("earned") for word in parse(line).words)
