@@ -9,6 +9,7 @@ from pathlib import Path
 from app.applications import FILE, FINISHED, changing, tracking_in
 from app.delivery import deliver_stored
 from app.events import ignore
+from app.first_drafts import FirstDraft, first_draft
 from app.library import KeptResume, resume_of
 from app.revise import Revisable, judge_wording, revisable, version_of
 from domain.answers import Answer
@@ -187,6 +188,10 @@ class Tailored:
         """With no position, the headline and the summary."""
         wanted = position.id if position else ""
         return [line for place, line in self.lines.items() if place.position == wanted]
+
+    def first_draft_of(self, line: ReviewLine) -> FirstDraft | None:
+        """Offered until the user has worded the line themselves, or removed it."""
+        return first_draft(self.result, line.place) if line.text and not line.by_user else None
 
     def accept(self, *places: Place, accepted: bool = True) -> None:
         """By its words, so a line stays accepted when it moves and not when it is rewritten."""

@@ -19,6 +19,17 @@ document.addEventListener("click", ({ target }) => {
   panel.querySelector("textarea").focus();
 });
 
+// A button that offers a wording types it into a panel. Saving it is still up to the user.
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-fill]")) return;
+  const field = document.getElementById(target.dataset.fill);
+  openPanel(field.form, true);
+  for (const tick of field.form.querySelectorAll(":checked")) tick.checked = false;
+  field.value = target.value;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  field.focus();
+});
+
 document.addEventListener("keydown", ({ key, target }) => {
   if (key === "Escape" && target.closest(".panel")) close(target.closest(".panel"));
 });
