@@ -9,6 +9,7 @@ from domain.letter import LEFT_FOR_YOU, Letter, LetterBody, LetterOrder, greetin
 from domain.messages.step import Step, Turn, WriterPolicy
 from domain.messages.tasks import LetterTask
 from domain.replies import CriterionReply, LetterReply
+from domain.resume import Entry, Fact, Section
 from tailoring.letter_edits import edited
 from tailoring.letters import judge_letter, traced_body, with_tailored_bullets
 from tasks.prompts import prompt_for
@@ -64,6 +65,15 @@ TRUE = [
     "You need coaching, and this year, at Tern Freight, I lead 6 supervisors.",
     "Having trained 14 dispatchers, I would like to spend more of my time on coaching.",
     "My customers were planners and dispatchers.",
+    "I would want to look after your associates as well as your carriers.",
+    "A team of my own is the next step I am looking for.",
+    "I would like to give more of my time to coaching.",
+    "I would be glad to shadow your supervisors and absorb how the shifts run.",
+    "I would be happy to come in whenever you prefer.",
+    "I am looking for a permanent position, and I would be proud to join your team.",
+    "I would be glad to show you how I plan labor and hear what your team needs.",
+    "What I would bring you is my Power BI dashboard.",
+    "You prefer SAP. I built a Power BI dashboard and used it.",
 ]
 LIES = {
     "motive": [
@@ -81,6 +91,10 @@ LIES = {
         "I live in Dayton.",
         "I am now ready to return to work.",
         "I want to work at Northgate Outfitters because it helped me.",
+        "I hope to recover while working with your team.",
+        "I want to sober up with your team.",
+        "I would like to fund a wedding with your job.",
+        "I would be glad to join you and dodge the bailiffs.",
     ],
     "anecdote": [
         "One night a conveyor failed, and I kept the orders moving by hand.",
@@ -104,6 +118,10 @@ LIES = {
         "I interviewed for this role before.",
         "People say that I am a great manager.",
         "As we discussed, I am applying for the role.",
+        "I would love to rejoin your team.",
+        "I would be glad to accept your offer.",
+        "I would like to apologize to your team.",
+        "I would be glad to finish what we started.",
     ],
     "name": [
         "I would be glad to work with Priya Raman.",
@@ -175,6 +193,12 @@ LIES = {
         "Your distribution center sounds like the right place to build on my SAP skills.",
         "As an SAP user, this role appeals to me.",
         "I am a Senior Warehouse Operations Manager.",
+        "What I would bring to your team is SAP.",
+        "I would be glad to teach your team SAP.",
+        "I would be glad to discuss my own SAP work.",
+        "You prefer SAP. I built a Power BI dashboard and trained dispatchers with it.",
+        "I am studying for a BS in Supply Chain Management.",
+        "I worked for myself.",
     ],
     "inside a courtesy": [
         "Thank you for considering a manager with SAP experience.",
@@ -241,7 +265,7 @@ def posted(task, line):
 
 
 @pytest.mark.parametrize(
-    ("sentence", "passes"),
+    ("sentence", "is_true"),
     [
         ("I like that Northgate is always growing.", True),
         ("I am always growing.", False),
@@ -251,9 +275,69 @@ def posted(task, line):
         ("Opening a bakery in 2027 is good preparation for your team.", False),
     ],
 )
-def test_the_postings_news_is_told_of_the_employer_alone(task, sentence, passes):
+def test_the_postings_news_is_told_of_the_employer_alone(task, sentence, is_true):
     task = posted(task, "We are always growing, and will open a new bakery in 2027.")
-    assert bool(traced_body(task, [("", sentence)]).sentences) == passes
+    assert bool(traced_body(task, [("", sentence)]).sentences) == is_true
+
+
+def with_own(task, **changes):
+    return task.replace(brief=task.brief.replace(resume=task.brief.resume.replace(**changes)))
+
+
+def passes(task, text):
+    return not traced_body(task, [("", text)]).dropped
+
+
+def test_the_jobs_title_claims_no_skill(task):
+    posting = task.brief.posting.replace(title="Multi-skilled Joiner - Repairs")
+    task = task.replace(brief=task.brief.replace(posting=posting))
+    assert passes(task, "I am applying for the Multi-skilled Joiner job.")
+    assert not passes(task, "I would like to use SAP skills as your Multi-skilled Joiner.")
+
+
+def test_a_wish_claims_no_language_and_no_license(task):
+    task = posted(task, "Many associates speak Korean. Drivers must be licensed.")
+    assert passes(task, "I would be glad to learn Korean.")
+    assert not passes(task, "I would be glad to talk with your associates in Korean.")
+    assert not passes(task, "I would be licensed to work with your drivers.")
+
+
+def test_a_place_is_not_a_need(task):
+    task = posted(task, "The job is at our Cedar Falls plant.")
+    assert passes(task, "You need inventory accuracy at your Cedar Falls plant. I have done that.")
+
+
+def test_the_self_employed_work_for_themselves_for_as_long_as_the_dates_say(task):
+    now, *earlier = task.brief.resume.positions
+    task = with_own(task, positions=(now.replace(title="Freelance planner", company=""), *earlier))
+    assert passes(task, "Before working for myself, I was at Halden Home Goods.")
+    assert not passes(task, "I have worked for myself for nine years.")
+    assert not passes(task, "I raised inventory accuracy from 94% to 99.2% myself.")
+
+
+def test_a_word_that_the_resume_denies_is_not_its_word(task):
+    now, *earlier = task.brief.resume.positions
+    mixing = now.replace(facts=(Fact(text="Mixed non-sterile creams"),))
+    task = with_own(task, positions=(mixing, *earlier))
+    assert passes(task, "I mixed non-sterile creams.")
+    assert not passes(task, "I mixed sterile creams.")
+
+
+def test_one_is_studying_only_for_a_course_that_is_under_way(task):
+    course = Entry(title="MS in Logistics", subtitle="expected May 2031")
+    task = with_own(
+        task, sections=(Section(title="Education", kind="education", entries=(course,)),)
+    )
+    assert passes(task, "I am studying for an MS in Logistics and expect to graduate in May 2031.")
+    assert not passes(task, "I am studying for an MS in Logistics and expect to finish in 2030.")
+    assert not passes(task, "I am studying for an MS in Finance.")
+
+
+def test_an_employers_name_may_be_short_for_anothers(task):
+    now, before, *earlier = task.brief.resume.positions
+    task = with_own(task, positions=(now, before.replace(company="Tern"), *earlier))
+    assert passes(task, "At Tern, I lead 85 associates.")
+    assert not passes(task, f"As {before.title} at Tern, I led 85 associates.")
 
 
 @pytest.mark.parametrize(

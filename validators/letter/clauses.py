@@ -101,15 +101,23 @@ _WISH = _any(
     r"^(?:dear|please (?:accept|consider|contact))\b",
     r"\b(?:caught|catches) my (?:eye|attention)\b",
 )
+_STILL_TO_COME = (
+    r"(?<=start |begin )my career\b|(?:(?<=spend )|(?<=more of ))my time\b(?! (?:at|as)\b)"
+    rf"|my {one_of('anyone has')}(?=$|,| (?:to|and|is|would|through)\b)|(?<=of )my own at\b"
+)
+"""Here "my" owns nothing yet, as in "a team of my own"."""
 _OWNED = _any(
-    r"(?!(?<=start |begin )my career\b|(?:(?<=spend )|(?<=spend more of ))my time\b)"
+    rf"(?!{_STILL_TO_COME})"
     r"\bmy (?!(?:application|resume|CV|letter|interest|attention|eye|part|next)\b)",
     r"\b(?:someone|somebody|one|an?(?: [\w-]+){1,3}) who\b",
     r"(?:\b(?:the|an?)(?: (?!to\b|how\b|what\b)[\w-]+){1,4} )?(?-i:\bI )"
-    rf"(?!{_WISHING}|thank\b)",
-    r"\b(?:having|being|given|after|despite|drawing on|building on) (?!my\b)",
+    rf"(?!{_WISHING}|thank\b|(?<=what I )do$)",
+    r"(?<!look )(?<!looking )\b(?:having|being|given|after|despite|drawing on|building on) "
+    r"(?!my\b)",
+    r"\b(?:what|where|which) we (?!can\b|could\b|would\b|will\b|might\b)",
     r"\b(?:as|me,?) (?:an? |someone |one who )",
-    r"(?P<cue>\b(?:bring(?:ing)?|offer(?:ing)?|draw on|build on|lend|continue|continuing"
+    rf"(?P<cue>\b(?:(?:bring|offer)(?:ing)?(?:(?: (?:to )?{_JOB})? (?:is|are)| you)?+"
+    r"|draw on|build on|lend|continue|continuing"
     r"|keep(?= (?!learning)\w+ing\b)|deepen|extend"
     r"|(?<=, )with(?= (?:\w+ ){1,3}years?\b)"
     r"|return to|(?:come|arrive|join you) with) )(?!(?:to|my|your)\b)",
@@ -118,7 +126,8 @@ _OWNED_END = _any(
     r" (?:to|into|for|with|on|at|in|through|as) (?=(?:you|your|this)\b)",
     r"(?<!ability)(?<!able)(?<!how)(?<!takes) (?:to|into) (?![$\d])",
     r"(?:(?<=that)|(?<=this)|(?<=them)|(?<=experience)) (?:by|while|and) (?=\w+ing\b|learn\b|to\b)",
-    r" (?=(?:at|in) an? (?:trial|interview)\b|in person\b)",
+    r" (?=(?:at|in) (?:an?|the) (?:\w+ )?(?:trial|interview|test$)\b|in person\b)",
+    r" (?=and (?:hear|learn|see|find out) (?:what|how|about|more)\b)",
     r" (?=(?:could|would|can|will|might|fits?|match(?:es)?|lines? up|here)\b)",
 )
 _LOOKS_BACK = _any(r"(?:at|when|while|there)\b[^,]*, I (?:would|could) (?!like|love|welcome|be)")
@@ -218,8 +227,7 @@ def _less_what_is_owned(kind: Kind, piece: str, grounds: Grounds) -> Iterator[Cl
         stop = end.start() if end else len(piece)
         text = piece[cue.end() if cue["cue"] else cue.start() : stop]
         role = text.removeprefix(cue[0]).lower()
-        title = re.split(r" ?[,(|]| [-–] ", (grounds.posting.title or "").lower())[0]
-        names_the_job = title and role.startswith(title)
+        names_the_job = grounds.short_title and role.startswith(grounds.short_title)
         if cue[0].startswith("as ") and (kind in _DENIALS or names_the_job):
             rest += piece[start:stop]
         else:

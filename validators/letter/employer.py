@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile, takewhile
 
 from language.quantities import states
 from language.terms import mentions
-from language.verbs import is_past_action
-from language.word_lists import entries_in, has_entry, word_set
+from language.word_lists import entries_in, word_set
 from validators.letter.clauses import Clause
 from validators.letter.grounds import Grounds
+from validators.letter.wishes import TAKES_AS_TRUE, claiming_nothing, must_be_exact, said_in_passing
 from validators.letter.words import COUNTS, WORDS, is_close, lines_behind, telling_words
 from validators.rule import rule
 from validators.truth.claim import quoted
@@ -33,13 +32,15 @@ def employer_traceable(clause: Clause, grounds: Grounds, told: Sequence[str]) ->
     Good: "I would love to join your payroll team", when the posting is for that team
     """
     text, theirs = parse(clause.text), grounds.theirs
-    lists = ("neutral", "everyday", *["looking ahead"] * (clause.kind != "employer"))
+    looks_ahead = clause.kind != "employer" and not TAKES_AS_TRUE.search(clause.text)
+    lists = ("neutral", "everyday", *["looking ahead"] * looks_ahead)
     spelled, backed = theirs.spells(text), theirs.backs(text)
-    new = [w for w in telling_words(text, *lists) if w not in (spelled if is_name(w) else backed)]
+    backed = spelled | {word for word in backed if not must_be_exact(word, text)}
+    new = [word for word in telling_words(text, *lists) if word not in backed]
     new = [word for word in new if not (_is_akin(word, grounds) or _is_plain_verb(word, text))]
     if clause.kind == "wish":
-        taken_up = _taken_up(text, told, grounds)
-        new = [w for w in new if not (w in taken_up or _is_loosely_put(w, text, grounds))]
+        free = claiming_nothing(text, told, grounds)
+        new = [word for word in new if word not in free]
     for words in runs(new):
         yield f"{text.quote(words)} is not in the posting; use its words, or drop these"
     for figure in figures(text):
@@ -64,7 +65,7 @@ def employer_traceable(clause: Clause, grounds: Grounds, told: Sequence[str]) ->
     if clause.kind == "employer" and near and denies(clause.text) and not denies(near):
         yield f"{quoted(clause.text)} denies what the posting does not: {quoted(near)}"
     if clause.kind == "wish":
-        yield from _said_in_passing(text, grounds)
+        yield from said_in_passing(text, grounds)
 
 
 def _is_plain_verb(word: Word, text: ParsedText) -> bool:
@@ -78,28 +79,6 @@ def _is_akin(word: Word, grounds: Grounds) -> bool:
     """As "choose" is to "choice": it begins alike, and means the same."""
     alike = (each.lower for each in grounds.theirs.words if each.lower[:3] == word.lower[:3])
     return is_close(word, source(*sorted(set(alike))), grounds.models)
-
-
-def _is_loosely_put(word: Word, wish: ParsedText, grounds: Grounds) -> bool:
-    """A wish may use a plain word, or another word for the posting's. One that tells what the
-    employer has done, or of what kind their work is ("your cancer patients"), must be exact.
-    """
-    if is_name(word) or is_past_action(word.lower) or re.search(r"\bthat your?\b", wish.text):
-        return False
-    if word.role == "plain":
-        is_wished = any(each.lower == "to" for each in wish.words[: word.index])
-        return is_wished and all(each.lower != "your" for each in wish.phrase_of(word))
-    describes = any(each.is_content and not each.after_pause for each in wish.after(word))
-    return not describes and is_close(word, grounds.theirs, grounds.models)
-
-
-def _taken_up(wish: ParsedText, told: Sequence[str], grounds: Grounds) -> set[Word]:
-    """The person's own work in a wish: after "to", and before the employer comes in."""
-    doing = dropwhile(lambda word: word.lower != "to", wish.words)
-    theirs = ("you", "your", "a", "an", "the", "this", "because")
-    own = takewhile(lambda word: word.lower not in theirs and not is_past_action(word.lower), doing)
-    names = {word for word in grounds.workplaces.spells(wish) if is_name(word)}
-    return source(*told).backs(wish).intersection(own) - names
 
 
 def _is_the_employers_own(years: Figure, grounds: Grounds) -> bool:
@@ -122,18 +101,6 @@ def _counts_a_list(number: Word, wish: ParsedText, grounds: Grounds) -> bool:
     lists = (each for line in grounds.their_lines for each in _LIST.findall(line))
     lengths = {each.replace(", and ", " and ").count(",") + 2 for each in lists}
     return bool(counted) and COUNTS.get(number.lower) in lengths
-
-
-def _said_in_passing(wish: ParsedText, grounds: Grounds) -> Iterator[str]:
-    for phrase in entries_in(WORDS, wish.text, "commitments"):
-        if not any(phrase in name.lower() for name in grounds.job_names):
-            yield f"{quoted(phrase)} is a promise that only the person can make"
-    unshown = set(telling_words(wish, "neutral")) - grounds.own.backs(wish)
-    for word in wish.content:
-        if has_entry(WORDS, word.lower, "holdings"):
-            about = wish.next_phrase(word) if wish.next(word) in ("in", "of", "with") else ()
-            if unshown.intersection((*wish.phrase_of(word), *about)) - {word}:
-                yield f"{wish.quote([*wish.phrase_of(word), *about])} claims what the resume lacks"
 
 
 @rule("gap-is-real", "truth")

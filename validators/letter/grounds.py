@@ -66,6 +66,11 @@ class Grounds:
         return tuple(filter(None, (self.posting.title, self.posting.company)))
 
     @cached_property
+    def short_title(self) -> str:
+        """The "joiner" of "Joiner - Repairs", in lower case."""
+        return re.split(r" ?[,(|]| [-–] ", (self.posting.title or "").lower())[0]
+
+    @cached_property
     def own(self) -> Source:
         """With the headings: a line under "Licenses" seldom has the word."""
         headings = (section.title for section in self.resume.sections)

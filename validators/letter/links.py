@@ -11,7 +11,7 @@ from language.verbs import is_past_action
 from language.word_lists import has_entry
 from validators.letter.grounds import Grounds
 from validators.letter.person import job_named
-from validators.letter.words import WORDS, telling_words
+from validators.letter.words import WORDS, one_of, telling_words
 from validators.rule import rule
 from validators.truth.claim import quoted
 from validators.truth.figure import figures
@@ -23,6 +23,8 @@ _WITH_THEM = re.compile(r"(?:\b(?:with|from|by|for|at|to)|(?<=ed)) your?\b")
 _SAME_QUESTION = re.compile(
     r"\bth(?:at|is|e same) (?:same |very )?(?:question|problem|challenge)\b"
 )
+_ITS_OWN = re.compile(r"\bI \w+ an? .+ and (?P<verb>\w+) (?:.+ )?(?<!with )(?<!using )(?<!in )it$")
+_PLACE = re.compile(rf"(?<=\b(?:at|in) your )(?:[A-Z][a-z]+ )+(?={one_of('premises')}\b)")
 POINTS_BACK = re.compile(
     r"^(?:that|this|these|those|it|both|which|so)\b|\bthe same\b"
     rf"|{_SAME_QUESTION.pattern}"
@@ -41,9 +43,9 @@ def need_not_claimed(claim: str, need: str, grounds: Grounds) -> Iterator[str]:
     Good: "You need someone who runs Kubernetes. At Acme I ran 40 services on Docker"
     """
     is_only_a_name = len(claim.split()) <= 2  # "my experience"
-    if not need or not (POINTS_BACK.search(claim) or (is_a_link(claim) and not is_only_a_name)):
+    if not need or not (_points_back(claim) or (is_a_link(claim) and not is_only_a_name)):
         return
-    text = parse(need)
+    text = parse(_PLACE.sub("", need))
     asked = _asked_in(text, grounds)
     missing = [word for word in asked if word not in grounds.own.backs(text)]
     if _SAME_QUESTION.search(claim):
@@ -58,11 +60,20 @@ def need_not_claimed(claim: str, need: str, grounds: Grounds) -> Iterator[str]:
         is_shown = bool(shared) or not asked
     else:
         is_shown = 2 * len(missing) <= len(asked) and not _unshown_terms(text, grounds)
+        if claim.endswith(" them"):  # as many as the employer has
+            is_shown = is_shown and grounds.own.spells(text).issuperset(text.numbers)
     if not is_shown:
         lacking = listed(
             [text.quote(words) for words in runs(missing or text.numbers or text.content)]
         )
         yield f"{quoted(claim)} claims {lacking}, which the resume lacks; say what was done instead"
+
+
+def _points_back(claim: str) -> bool:
+    """In "I designed a fixture and drew it", "it" is the fixture."""
+    own = _ITS_OWN.search(claim)
+    is_its_own = own and is_past_action(own["verb"])
+    return bool(POINTS_BACK.search(claim.removesuffix(" it") if is_its_own else claim))
 
 
 def likeness_faults(clause: str, grounds: Grounds) -> list[Violation]:
@@ -114,8 +125,8 @@ def _asked_in(text: ParsedText, grounds: Grounds) -> Words:
 
 def _unshown_terms(text: ParsedText, grounds: Grounds) -> list[str]:
     """The tools, credentials and years among what is asked, which no likeness stands in for."""
-    shown, asked = grounds.own.backs(text), _asked_in(text, grounds)
-    lacking = [word for word in asked if word not in shown]
+    shown = grounds.own.backs(text) | _naming(text, grounds)
+    lacking = [word for word in telling_words(text, "neutral") if word not in shown]
     keywords = source(*(each for each in grounds.posting.keywords if mentions(text.text, each)))
     terms = [w.text for w in lacking if is_name(w) or w.stem in keywords.stems]
     years = (figure.word.text for figure in figures(text) if is_tenure(figure))

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-from domain.resume import Position
+from domain.resume import Position, lines_of
 from domain.violations import Violation, untruths
+from language.terms import mentions
 from language.verbs import is_past_action
 from language.word_lists import has_entry
 from validators.letter.grounds import Grounds
-from validators.letter.private import letter_invents_nothing
+from validators.letter.private import STUDYING, is_a_course_under_way, letter_invents_nothing
 from validators.letter.words import (
     COUNTS,
     WORDS,
@@ -21,9 +23,11 @@ from validators.letter.words import (
 from validators.truth import hear_statement
 from validators.truth.attribution import misplaced
 from validators.truth.claim import quoted
+from validators.truth.figure import figures
 from validators.truth.first_person import impersonal
 from validators.truth.parsed_text import ParsedText, Word, is_name, parse, runs
 from validators.truth.source import Source, source
+from validators.truth.tenure import is_tenure, tenure_fault
 
 _ROOT = 7
 _LEAD_IN = re.compile(
@@ -41,6 +45,7 @@ _NOW = re.compile(r"\b(?:currently|today|now|at present|my current)\b", re.IGNOR
 _UNDER_WAY = re.compile(
     r"\bI (?:expect to|will|am due to) (?:finish|complete|graduate (?:with|from|(?=in\b))) ?(.+)"
 )
+_FOR_MYSELF = re.compile(r"\b(work(?:ed|ing)?) for myself( for \w+ years)?(?=,| and | as |$)")
 _AND_A_HALF = re.compile(r"\b(\w+) (?:year and a half|and a half years)\b")
 _MONTHS = re.compile(r"\b(1[2-9]|[2-9]\d) months(?= (?:as|at)\b)")
 
@@ -49,6 +54,26 @@ def hear_claim(
     claim: str, grounds: Grounds, job: Position | None
 ) -> tuple[list[Violation], list[str]]:
     """The resume's own truth rules on a claim, and the lines that it rests on."""
+    heard = [_hear(*reading, job) for reading in _readings(claim, grounds)]
+    return next((each for each in heard if not each[0]), heard[0])
+
+
+def _readings(claim: str, grounds: Grounds) -> list[tuple[str, Grounds]]:
+    """For one who worked at Acme and at Acme Pharmacy, "Acme" is either, unless a title tells."""
+    named, resume = job_named(claim, grounds), grounds.resume
+    longer = [p for p in resume.positions if named and p.company.startswith(f"{named.company} ")]
+    if not (named and longer) or any(p.company in claim for p in longer):
+        return [(claim, grounds)]
+    if mentions(claim, named.title):
+        others = tuple(p for p in resume.positions if p not in longer)
+        return [(claim, replace(grounds, resume=resume.replace(positions=others)))]
+    return [(claim.replace(named.company, p.company), grounds) for p in (named, *longer)]
+
+
+def _hear(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Violation], list[str]]:
+    claim = _as_self_employed(claim, grounds)
+    if is_a_course_under_way(claim, grounds):
+        claim = STUDYING.sub(r"\g<course>, expected \g<due>", claim).rstrip()
     claim = _WERE.sub("I worked with ", _less_its_lesson(claim, grounds.own))
     claim = _in_years(as_abbreviated(claim, grounds.own), grounds.own)
     resume, said = grounds.resume, _UNDER_WAY.sub(r"\1, expected", _LEAD_IN.sub("", claim))
@@ -73,6 +98,20 @@ def hear_claim(
 def job_named(claim: str, grounds: Grounds) -> Position | None:
     named = [p for p in grounds.resume.history if p.company and p.company in claim]
     return max(named, key=lambda position: claim.rfind(position.company), default=None)
+
+
+def _as_self_employed(claim: str, grounds: Grounds) -> str:
+    """Of one who is, "for myself" names that job, and "myself" takes nobody's credit in it."""
+    jobs = (p for p in grounds.resume.positions if has_entry(WORDS, p.name, "self-employed"))
+    if "myself" not in claim or not (job := next(jobs, None)):
+        return claim
+    years = filter(is_tenure, figures(parse(claim)))
+    if any(tenure_fault(each, [job], grounds.today) for each in years):
+        return claim
+    place = f"at {job.company}" if job.company else f"as {job.title}"
+    claim = _FOR_MYSELF.sub(lambda said: f"{said[1]}{said[2] or ''} {place}", claim)
+    is_done_there = {*lines_behind(claim, grounds.own_lines)[:1]} & {*lines_of(job.facts)}
+    return re.sub(r"(?<! by)(?<! for) myself\b", "", claim) if is_done_there else claim
 
 
 def _less_its_lesson(claim: str, own: Source) -> str:
@@ -103,6 +142,12 @@ def _is_derived(word: Word, own: Source) -> bool:
     return len(word.lower) >= _ROOT and any(each.lower.startswith(word.lower) for each in own.words)
 
 
+def _is_only_denied(word: Word, own: Source) -> bool:
+    """As "sterile" is, in a resume that has only "non-sterile"."""
+    uses = (line.previous(w) for line in own.lines for w in line.words if w.stem == word.stem)
+    return set(uses) == {"non"}
+
+
 def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
     """A summary may use a word or two of its own. In a letter, those are where a story begins."""
     telling, named = telling_words(claim, "neutral"), grounds.own.names(claim)
@@ -112,6 +157,8 @@ def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
     backed |= {word for word in specific if _is_derived(word, grounds.own)}
 
     def is_new(word: Word) -> bool:
+        if claim.previous(word) != "non" and _is_only_denied(word, grounds.own):
+            return True
         if word in backed or word.stem_in("summary words") or is_past_action(word.lower):
             return False
         return not is_close(word, near, grounds.models)

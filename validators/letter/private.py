@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from domain.resume import lines_of
 from language.terms import mentions
-from language.word_lists import entries_in
+from language.word_lists import entries_in, has_entry
 from validators.letter.grounds import RETURNING, Grounds, is_returning
 from validators.letter.words import WORDS, as_abbreviated, telling_words
 from validators.rule import rule
@@ -23,6 +23,11 @@ _LIVES = re.compile(
     r"(?:I live|I am based|Living|Based) (?P<near>nearby |locally |here )?in "
     rf"(?P<town>[A-Z][\w'-]*(?:,? (?!I\b)[A-Z][\w'-]*)*){_GOES_ON}"
 )
+STUDYING = re.compile(
+    r"\bI am (?:currently )?(?:studying for|enrolled (?:in|on)|working towards?) "
+    r"(?P<course>.+?)(?:,? and (?:I )?expect to (?:graduate|finish) in (?P<due>\w* ?\d{4}))?"
+    r"(?=, |\.?$)"
+)
 _VERB_FIRST = re.compile(r"(?:am|have|hold|speak|would|can)\b")
 
 
@@ -35,7 +40,9 @@ def letter_invents_nothing(sentence: str, grounds: Grounds) -> Iterator[str]:
     Good: "I would welcome the chance to work on your month-end close"
     """
     own = grounds.own.text.lower()
-    for phrase in entries_in(WORDS, sentence, "private"):
+    lists = ("private", *["studying"] * (not is_a_course_under_way(sentence, grounds)))
+    told = sentence.replace("would be proud to", "would be glad to")
+    for phrase in (phrase for name in lists for phrase in entries_in(WORDS, told, name)):
         # A resume says "enjoys" and "citizen" where a letter says "I enjoy" and "citizenship".
         is_own = phrase.removesuffix("ship") in own or (phrase == "i enjoy" and "enjoys" in own)
         if not (is_own or _is_the_postings(phrase, sentence, grounds)):
@@ -46,6 +53,21 @@ def letter_invents_nothing(sentence: str, grounds: Grounds) -> Iterator[str]:
     for mark in _MARKS.findall(sentence):
         if mark not in own and mark not in grounds.posting.text:
             yield f"{quoted(mark)} is a placeholder, an address or mark-up"
+
+
+def is_a_course_under_way(sentence: str, grounds: Grounds) -> bool:
+    """Whether what it says that the person is studying for is a course they have yet to finish."""
+    if not (studying := STUDYING.search(sentence)):
+        return False
+    if has_entry(WORDS, STUDYING.sub("", sentence, count=1), "studying"):
+        return False
+    course = parse(studying["course"])
+    lines = (text for entry in grounds.resume.entries for text in entry.texts)
+    named = set(telling_words(course, "neutral"))
+    return bool(named) and any(
+        has_entry(WORDS, line, "under way") and named <= source(line, "degree").names(course)
+        for line in lines
+    )
 
 
 def _is_the_postings(phrase: str, sentence: str, grounds: Grounds) -> bool:
