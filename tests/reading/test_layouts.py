@@ -73,7 +73,7 @@ def test_freelance_work_does_not_inherit_the_employer_above(read):
     text = "Aldi\nCashier\t2020 - 2023\n- Ran a till\nFreelance Writer\t2018 - 2020\n- Wrote ads"
     resume = read(experience(text))
     assert resume.positions[1].company == ""
-    assert resume.doubts == ('No company was found for "Freelance Writer".',)
+    assert resume.doubts == ()
 
 
 def test_a_number_that_ends_a_bullet_is_not_the_month_of_the_next_job(read):

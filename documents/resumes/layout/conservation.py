@@ -14,6 +14,7 @@ from documents.resumes.layout.periods import find_period
 from documents.resumes.layout.title_and_company import TENURE
 from documents.resumes.layout.vocabulary import known
 from domain.resume import LeftOut, Resume
+from language.counting import sentences
 
 _LABELS = ("fact", "context", "title", "company", "term", "other", "place", "contact")
 ABOUT_THE_READING = {"source_json", "doubts", "layout_doubts", "left_out", "private"}
@@ -38,7 +39,8 @@ def with_remainder(resume: Resume, lines: Iterable[str]) -> Resume:
     years = _years_of(resume)
 
     def is_intact(line: str) -> bool:
-        return squashed(line) in whole and all(t in said for t in tokens(line) if t.isdigit())
+        is_there = all(squashed(sentence) in whole for sentence in sentences(line))
+        return is_there and all(t in said for t in tokens(line) if t.isdigit())
 
     left_out = list(resume.left_out)
     # Lines that are there whole take their words first, so that a loss falls on the right line.

@@ -10,6 +10,7 @@ from documents.resumes.layout.heading_words import is_stock, is_unmistakable
 from documents.resumes.layout.lines import is_description, is_sentence, title_score
 from documents.resumes.layout.periods import find_period, has_ambiguous_day
 from documents.resumes.layout.places import is_place, split_place
+from documents.resumes.layout.title_and_company import FOR_SOMEONE
 from documents.resumes.layout.vocabulary import mentions
 from domain.resume import Position, Resume
 
@@ -35,7 +36,7 @@ def layout_doubts(position: Position) -> Iterator[str]:
     if not mentions(position.title, "no-employer"):
         yield from _about_missing_fields(position)
     for field, text in (("title", position.title), ("company", position.company)):
-        if _DEBRIS.search(text) or (is_sentence(text) and not text.isupper()):
+        if _DEBRIS.search(text) or (is_sentence(FOR_SOMEONE.split(text)[0]) and not text.isupper()):
             yield f'Is all of "{text}" the {field}?'
     if _has_odd_names(position):
         yield f'Is "{position.title}" the title, and "{position.company}" the company?'
@@ -87,10 +88,14 @@ def _could_be_header(text: str) -> bool:
     return not is_sentence(dated.before) and not re.match(r",? [a-z]", dated.after)
 
 
+def _needs_no_company(title: str) -> bool:
+    return mentions(title, "own-account") or bool(FOR_SOMEONE.search(title))
+
+
 def _about_missing_fields(position: Position) -> Iterator[str]:
     if not position.title:
         yield f"No title was found for the position dated {position.period.label or 'nowhere'}."
-    elif not position.company:
+    elif not (position.company or _needs_no_company(position.title)):
         yield f'No company was found for "{position.name}".'
     if not (position.period.start or position.period.end):
         yield f'No dates were understood for "{position.name}".'

@@ -9,18 +9,20 @@ from typing import cast, get_args
 from documents.formats.blocks import Block
 from documents.resumes.layout.font_changes import split_at_boundaries
 from documents.resumes.layout.header import without_dates
-from documents.resumes.layout.lines import header_dates, names_something
+from documents.resumes.layout.lines import header_dates, is_label, labelled, names_something
 from documents.resumes.layout.links import links_in
-from documents.resumes.layout.periods import DatedLine
+from documents.resumes.layout.periods import DatedLine, find_period
 from documents.resumes.layout.places import is_place
 from documents.resumes.layout.template import Group
 from documents.resumes.layout.vocabulary import mentions
 from domain.dates import Period
 from domain.resume import Entry, Line, Section, SectionKind
+from language.counting import sentences
 
 _LISTS = ("skills", "languages", "interests", "references")
 _LIKE_JOBS = ("projects", "volunteer")
 _TWO_NAMES = ("education", *_LIKE_JOBS)
+_QUALIFICATIONS = ("education", "certificates")
 _SET_OFF = re.compile(r"(?:^|[\t,|•·(]| [-–—]) ?$")
 _FEWEST_TAGS = 4
 
@@ -62,15 +64,52 @@ def _by_look(blocks: Sequence[Block], kind: str) -> list[Group]:
     groups = [Group([], [])]
     for index, block in enumerate(blocks):
         head, body = groups[-1].header, groups[-1].body
-        if not _could_head(block, kind):
-            body.append(block)
-        elif head and not body and _extends(head, block, kind):
+        could_head, is_apart = _could_head(block, kind), _stands_apart(groups[-1], block, kind)
+        if could_head and head and not (body or is_apart) and _extends(head, block, kind):
             head.append(block)
-        elif _starts_entry(block, blocks[index + 1 : index + 3], kind, head):
+        elif could_head and _starts_entry(block, blocks[index + 1 : index + 3], kind, head):
             groups.append(Group([block], []))
+        elif is_apart:
+            groups.append(Group([], [block]))
         else:
             body.append(block)
-    return [group for group in groups if group.header or group.body]
+    return [_as_lines(g) if _is_overfull(g) else g for g in groups if g.header or g.body]
+
+
+def _stands_apart(above: Group, block: Block, kind: str) -> bool:
+    """Whether the line is the next item of the section, and no part of the entry above it."""
+    if not above.header or block.bullet or not block.spaced or kind in _LISTS:
+        return False
+    first, label = above.header[0], labelled(block.text)[0]
+    if is_label(label):
+        return False
+    if kind in _LIKE_JOBS:
+        follows_list = bool(above.body) and above.body[-1].bullet
+        return follows_list or bool(block.lead and block.bold and block.setting == first.setting)
+    is_one_line = len(above.header) == 1 and "\t" not in first.text and not first.emphasised
+    if kind not in _QUALIFICATIONS or not is_one_line or block.setting != first.setting:
+        return False
+    is_detail = label and not mentions(label, "degrees")
+    return bool(_own_dates(first)) and not (is_detail or _complete_each_other(first, block))
+
+
+def _complete_each_other(one: Block, other: Block) -> bool:
+    """One names only the school, and the other only the degree."""
+    named = {(mentions(b.text, "schools"), mentions(b.text, "degrees")) for b in (one, other)}
+    return named == {(True, False), (False, True)}
+
+
+def _is_overfull(group: Group) -> bool:
+    """A line that runs on past its dates is no title, unless it is set as one or heads a list."""
+    if len(group.header) != 1 or any(line.bullet for line in group.body):
+        return False
+    line = group.header[0]
+    dated = None if line.emphasised or _own_dates(line) else find_period(line.text)
+    return dated is not None and (dated.after.startswith(" (") or len(sentences(line.text)) > 1)
+
+
+def _as_lines(group: Group) -> Group:
+    return Group([], [*group.header, *group.body])
 
 
 def _is_certain(group: Group, kind: str) -> bool:

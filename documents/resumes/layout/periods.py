@@ -13,7 +13,8 @@ _MONTH = (
     r"|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])_*\.?"
 )
 _IN_ENGLISH = {name: month for month in MONTHS for name in known(f"month-{month.lower()}")}
-_SEASON = r"(?:spring|summers?|fall|autumn|winter|q[1-4]|early|mid|late)"
+_RECURRING = r"(?<![^\W\d] )(?:seasons|winters|weekends|evenings|holidays)"  # Not `Four Seasons`.
+_SEASON = rf"(?:spring|summers?|fall|autumn|winter|q[1-4]|early|mid|late|{_RECURRING})"
 _YEAR = r"(?:19[4-9]\d|20[0-6]\d)"
 _DAY = r"[0-3]?\d(?:st|nd|rd|th)?"
 _MM = r"(?:0?[1-9]|1[0-2])"
@@ -42,7 +43,8 @@ _PERIOD = re.compile(
     rf"(?:(?:, {_DATE}){{0,4}}(?: & | and ){_DATE}(?!{_TO}))?"  # `2019 – 2021 and summer 2023`
     rf"|since (?P<since>{_DATE})"
     rf"|(?P<only>(?:{_GRADUATION}:? ){{0,2}}{_DATE}(?:(?:, | & | and ){_DATE}){{0,4}})"
-    rf"(?P<open> ?[-–—](?=$|\t|\))| onwards?| {_NOW})?)(?![\w%+])",
+    rf"(?P<open> ?[-–—](?=$|\t|\))| onwards?| {_NOW})?)(?![\w%+])"
+    r"(?: \((?:expected|anticipated)\))?",
     re.I,
 )
 _NEEDS_ITS_WORDS = re.compile(

@@ -15,7 +15,7 @@ from documents.resumes.layout.places import (
     with_town_moved,
 )
 from documents.resumes.layout.template import Group, read_headers
-from documents.resumes.layout.title_and_company import TENURE, Name, is_department
+from documents.resumes.layout.title_and_company import FOR_SOMEONE, TENURE, Name, is_department
 from documents.resumes.layout.towns import with_employers_apart, with_towns_apart
 from documents.resumes.layout.vocabulary import mentions
 from domain.resume import Position
@@ -46,6 +46,7 @@ def read_positions(
         else:
             habit = max(-2, min(2, 2 * (sum(votes) - vote)))
             position, employer, sure = _position(header, habit)
+            position = _with_unnamed_employer(position, group)
             doubts += [] if sure else [_unsure(position)]
         doubts += _about_town(position, header)
         facts, context = read_body(group.body)
@@ -57,6 +58,13 @@ def read_positions(
             position.replace(heading=heading, facts=facts, context=context, links=links)
         )
     return positions, doubts
+
+
+def _with_unnamed_employer(position: Position, group: Group) -> Position:
+    """`Caregiver for an elderly lady` names no company, and reads wrongly when cut in two."""
+    whole = f"{position.title} for {position.company}"
+    is_written = FOR_SOMEONE.search(whole) and any(whole in line.plain for line in group.header)
+    return position.replace(title=whole, company="") if is_written else position
 
 
 def _unsure(position: Position) -> str:

@@ -31,9 +31,11 @@ def _claim_sections(parts: Sequence[Part]) -> list[str]:
     for part in parts:
         if part.kind != "other" or (has_jobs and mentions(part.title, "other")):
             continue
-        if _are_jobs(group_entries(part.blocks)[1]):
+        groups = group_entries(part.blocks)[1]
+        if _are_jobs(groups):
             part.kind = "experience"
-            doubts.append(f'"{part.title}" was taken as work experience.')
+            if has_jobs or mentions(part.title, "other") or not _are_a_career(groups):
+                doubts.append(f'"{part.title}" was taken as work experience.')
     return doubts
 
 
@@ -75,6 +77,14 @@ def _before_jobs(part: Part) -> int:
 def _are_jobs(groups: Sequence[Group]) -> bool:
     positions, _ = read_positions(groups, "")
     return 0 < len(positions) <= 2 * sum(map(_is_job, positions))
+
+
+def _are_a_career(groups: Sequence[Group]) -> bool:
+    """Several entries, each with a job title, an employer, dates and duties."""
+    positions, _ = read_positions(groups, "")
+    return len(positions) > 1 and all(
+        _is_job(p) and p.company and title_score(p.title) >= 3 for p in positions
+    )
 
 
 def _is_job(position: Position) -> bool:

@@ -8,6 +8,7 @@ from documents.resumes.layout.vocabulary import key, known, mentions, words
 
 EDGES = " \t,;:|•·–—-/@~"
 DASH = r" -{1,3} | ?— ?| [–－] |(?<=\S)[-–] (?!and |or |to )| [-–](?=[A-Z])"
+FOR_SOMEONE = re.compile(r" for (?:an?|my) [a-z]")
 _JOINTS = (
     re.compile(r"( at | ?@ ?)", re.I),
     re.compile(f"({DASH})"),
