@@ -14,6 +14,7 @@ _WORDS = word_lists(Path(__file__).with_name("careers.txt"))
 # Someone who studies after this many years of work is no longer judged by their projects.
 _STUDENT_YEARS = 5
 _SEASONAL = re.compile(r"(?:^|[(,|–-]\s*)(?:seasonal|summers?)\b", re.I)
+_SEASONS = re.compile(r"(?:seasons|holidays)\b", re.I)
 
 
 def _naming(name: str) -> re.Pattern[str]:
@@ -90,7 +91,8 @@ def _with_seasons(position: Position) -> Position:
     is_seasonal = any(map(_SEASONAL.search, (position.title, *notes))) or re.search(
         r"\((?:seasonal|summers)\b", f"{position.company} {position.location}", re.IGNORECASE
     )
-    return position.replace(period=position.period.replace(seasonal=bool(is_seasonal)))
+    seasonal = bool(is_seasonal or _SEASONS.match(position.period.written))
+    return position.replace(period=position.period.replace(seasonal=seasonal))
 
 
 def _as_a_students(position: Position, resume: Resume) -> Position:

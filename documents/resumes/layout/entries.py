@@ -70,7 +70,7 @@ def _by_look(blocks: Sequence[Block], kind: str) -> list[Group]:
         elif could_head and _starts_entry(block, blocks[index + 1 : index + 3], kind, head):
             groups.append(Group([block], []))
         elif is_apart:
-            groups.append(Group([], [block]))
+            groups.append(_run_in(block, head[0]) if kind in _LIKE_JOBS else Group([], [block]))
         else:
             body.append(block)
     return [_as_lines(g) if _is_overfull(g) else g for g in groups if g.header or g.body]
@@ -91,6 +91,14 @@ def _stands_apart(above: Group, block: Block, kind: str) -> bool:
         return False
     is_detail = label and not mentions(label, "degrees")
     return bool(_own_dates(first)) and not (is_detail or _complete_each_other(first, block))
+
+
+def _run_in(block: Block, title_above: Block) -> Group:
+    """`**Name**: what it was` is an entry on one line, if its name is set as the title above is."""
+    named = re.fullmatch(rf"({re.escape(block.lead.rstrip(':'))})(?::| [-–—]) (.+)", block.text)
+    if not (named and block.bold and block.setting == title_above.setting):
+        return Group([], [block])
+    return Group([replace(block, text=named[1], lead="")], [Block(named[2])])
 
 
 def _complete_each_other(one: Block, other: Block) -> bool:

@@ -18,6 +18,7 @@ from documents.resumes.layout.template import Group, read_headers
 from documents.resumes.layout.title_and_company import FOR_SOMEONE, TENURE, Name, is_department
 from documents.resumes.layout.towns import with_employers_apart, with_towns_apart
 from documents.resumes.layout.vocabulary import mentions
+from documents.resumes.layout.workplace import split_workplace
 from domain.resume import Position
 
 _SURE = 1.5
@@ -49,10 +50,11 @@ def read_positions(
             position = _with_unnamed_employer(position, group)
             doubts += [] if sure else [_unsure(position)]
         doubts += _about_town(position, header)
-        facts, context = read_body(group.body)
+        workplace, body = split_workplace(group.body)
+        facts, context = read_body(body)
         position = _with_terms_shown(position)
         notes = (note for note in position.context if not re.fullmatch(TENURE, note.strip("()")))
-        context = (*notes, *context)
+        context = (*notes, *workplace, *context)
         links = links_in([*group.header, *group.body])
         positions.append(
             position.replace(heading=heading, facts=facts, context=context, links=links)

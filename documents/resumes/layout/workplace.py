@@ -1,0 +1,40 @@
+"""Telling a description of the workplace from an account of what the person did there."""
+
+import re
+from collections.abc import Sequence
+
+from documents.formats.blocks import Block
+from documents.resumes.layout.lines import is_label, labelled
+from documents.resumes.layout.vocabulary import known, mentions, words
+from language.counting import sentences
+from language.verbs import form_of, is_past_action
+
+_END_OF_SUBJECT = re.compile(r"[,(:;]| (?:for|with|of|in|on|at|to|over|that|serving) ")
+_PREDICATE = re.compile(r"\S+ (?:for|to|in|with|on|as) ")  # `Answerable for`, `Active in`
+_FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|me)\b")
+
+
+def split_workplace(body: Sequence[Block]) -> tuple[tuple[str, ...], Sequence[Block]]:
+    """The paragraph above the bullets that only describes the workplace, if any, and the rest."""
+    if len(body) < 2 or body[0].bullet or not body[1].bullet:
+        return (), body
+    text = body[0].plain
+    is_heading = body[0].emphasised or text.endswith(":") or is_label(text)
+    if is_heading or labelled(body[0].text)[0] or any(map(_tells_of_the_person, sentences(text))):
+        return (), body
+    return (text,), body[1:]
+
+
+def _tells_of_the_person(sentence: str) -> bool:
+    """It opens with a deed or a role, or speaks of one."""
+    subject = words(_END_OF_SUBJECT.split(sentence)[0])
+    if not subject or _FIRST_PERSON.search(sentence) or mentions(sentence, "own-part"):
+        return True
+    first = subject[0]
+    opens_a_role = first in known("own-openers") or _PREDICATE.match(sentence)
+    if opens_a_role or not known("titles").isdisjoint(subject):
+        return True
+    if first.endswith("ing") and subject[-1] in known("businesses"):
+        return False  # `Booking software`
+    is_adverb = first.endswith("ly") and first != "family"
+    return is_adverb or first in known("verbs") or is_past_action(first) or bool(form_of(first))
