@@ -22,12 +22,17 @@ def word_count(text: str) -> int:
     return len(text.split())
 
 
+def ends_in_abbreviation(text: str) -> bool:
+    """Whether its last full stop is that of `approx.` or `sq. ft.`, and so ends nothing."""
+    return bool(_ABBREVIATION.search(text[-12:]))
+
+
 def sentences(text: str) -> list[str]:
     """Split prose into its sentences, verbatim."""
     found: list[str] = []
     start = 0
     for gap in _SENTENCE_END.finditer(text):
-        if not _ABBREVIATION.search(text[max(start, gap.start() - 12) : gap.start()]):
+        if not ends_in_abbreviation(text[max(start, gap.start() - 12) : gap.start()]):
             found.append(text[start : gap.end()].strip())
             start = gap.end()
     return [*found, rest] if (rest := text[start:].strip()) else found

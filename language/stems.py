@@ -25,7 +25,7 @@ def stem(word: str) -> str:
     if distinct := _base_forms("distinct").get(folded):
         # The full stop keeps "accounting" apart from the stem of "accounts".
         return f"{distinct}."
-    if len(folded) < 3 or not folded.isalpha():
+    if (len(folded) < 3 and folded not in _base_forms("irregular")) or not folded.isalpha():
         return folded
     for british, american in _BRITISH:
         folded = british.sub(american, folded)

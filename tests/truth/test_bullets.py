@@ -37,6 +37,10 @@ FAITHFUL = [
     ("Ran a tasting that raised wine sales 18%", "Lifted wine sales 18% with a tasting."),
     ("Billed 48 flat-rate hours a week", "Billed 48 hours a week."),
     ("Ran biweekly payroll", "Ran payroll every two weeks."),
+    (
+        "One of three electricians covering a 420,000 sq. ft. refrigerated warehouse",
+        "Covered a 420,000-square-foot refrigerated warehouse as one of three electricians.",
+    ),
 ]
 
 FALSE = [

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from language.counting import sentences
+from language.counting import ends_in_abbreviation, sentences
 from language.quantities import Quantity, quantities
 from language.stems import is_plural, stem
 from language.verbs import form_of
@@ -177,7 +177,8 @@ def parse(text: str) -> ParsedText:
         role = "number" if quantity else _role(written)
         if role == "joint" and gap == "-":
             role = "article"  # "drive-through", "hours-of-service"
-        paused = opens or bool(_PAUSE.search(gap))
+        is_shortened = gap == ". " and ends_in_abbreviation(text[max(0, start - 13) : start - 1])
+        paused = opens or bool(_PAUSE.search(gap) and not is_shortened)
         lower = fold(written)
         if not (opens or text.isupper()) and _is_acronym_like_a_verb(written):
             lower = key = written.removesuffix("s")
