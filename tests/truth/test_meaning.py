@@ -65,6 +65,9 @@ FAIR = [
     ("Wrote 40 proposals, 18 funded", "Wrote 40 proposals, 45% of them funded."),
     ("Send about 300 claims a week", "Send about 1,200 claims a month."),
     ("Do playground duty twice a week", "Supervise the playground twice a week."),
+    ("Negotiate down medical liens", "Negotiate reductions of medical liens."),
+    ("Cover a 420,000 sq. ft warehouse", "Cover a 420,000-square-foot warehouse."),
+    ("Cover a 24 hour warehouse", "Cover a warehouse 24 hours a day."),
     ("Plan my own routes", "Plan routes independently."),
 ]
 
@@ -325,6 +328,17 @@ def test_a_summary_may_say_what_the_headers_say_and_where_it_is_going(text):
     delivered = ["Supervise 14 associates.", "Filed claims for a 25-person office."]
     posting = Posting(text="Join our estate planning team.")
     assert hear_summary(text, LEAD, TODAY, delivered, posting).violations == ()
+
+
+def test_years_may_span_two_titles_and_a_title_may_earn_a_lead():
+    resume = Resume(
+        positions=(
+            job("Video Lead", "Alder", 2021, 2024, "Keynotes and fundraisers, 55 shows a year"),
+            job("Camera Operator", "Birch", 2015, 2021, "Shot council meetings"),
+        )
+    )
+    text = "Has nine years as a Video Lead and Camera Operator. Leads video on 55 shows a year."
+    assert hear_summary(text, resume, TODAY, None).violations == ()
 
 
 def test_a_name_for_examples_brings_in_no_tool():

@@ -13,7 +13,7 @@ from validators.truth.source import source
 from validators.truth.tenure import is_tenure
 
 _AIM = re.compile(
-    r"(?:^|[,;] (?:and )?| and )(?:is |I am )?(?:now |currently )?"
+    r"(?:^|[,;] (?:and )?| and | (?=seeking (?:an?|to) ))(?:is |I am )?(?:now |currently )?"
     r"(?:(?P<back>returning to)|seeking"
     r"|looking (?:to|for)|(?:ready|keen|eager|aiming|hoping) (?:to|for))\b(?P<rest>.*)",
     re.IGNORECASE,

@@ -8,7 +8,7 @@ from language.verbs import form_of
 from validators.truth.claim import Claim, Finding, quoted
 from validators.truth.movement import changes, shows_change
 from validators.truth.parsed_text import Word, Words, content, parse
-from validators.truth.parts import parts
+from validators.truth.parts import Part, parts
 from validators.truth.source import source
 
 _PROFILE = ("experience", "background")
@@ -44,6 +44,7 @@ def joined_causes(claim: Claim) -> Iterator[Finding]:
         # "Took it to 900,000 users" goes on from the fact before.
         goes_on = any(w.lower in ("it", "them", "this") for w in parse(theirs[0].text).words[1:2])
         is_a_profile = claim.is_summary and any(w.lower in _PROFILE for w in first)
+        is_a_profile |= ours[0].text in claim.resume.summary
         if not (is_linked or is_the_job or goes_on or is_a_profile):
             one, other = quoted(ours[0].text), quoted(theirs[0].text)
             yield second, f'ties {one} to {other} as cause and effect; join them with "and"'
@@ -67,6 +68,8 @@ def _links(claim: Claim) -> Iterator[tuple[Words, Words]]:
         is_relative = part.words[0].lower in ("that", "which") and part.verb in moved
         if part.function == "deed" and not goes_on:
             deed = []
+        elif claim.is_summary and _is_one_of_a_row(part, deed):
+            pass
         elif part.function == "purpose" or is_outcome(
             deed if part.function == "means" else part.words
         ):
@@ -79,6 +82,14 @@ def _links(claim: Claim) -> Iterator[tuple[Words, Words]]:
             if is_means and is_outcome([*deed, *part.words]):
                 yield [*deed, *part.words[:place]], part.words[place:]
         deed += part.words
+
+
+def _is_one_of_a_row(part: Part, before: Words) -> bool:
+    """A summary lists what someone does in participles: "currently leading", "and cutting"."""
+    opener = part.words[0]
+    is_listed = opener.lower == "and" and any(w.lower.endswith("ing") for w in part.words[1:2])
+    goes_on = [word.lower for word in before[-1:]] == ["on"]
+    return is_listed or goes_on or opener.written_in("other times")
 
 
 def _up_to_another_thing(words: Words, claim: Claim) -> Words:

@@ -41,6 +41,7 @@ def changes(text: ParsedText) -> list[Change]:
 
 def shows_change(text: ParsedText) -> bool:
     arithmetic = any(each.how == "change" for each in derivations(text.text))
+    arithmetic |= any(w.quantity and w.lower.endswith("x") for w in text.numbers)
     return arithmetic or bool(changes(text) or _DIFFERENCE.search(text.text))
 
 
@@ -94,6 +95,7 @@ def _is_movement(text: ParsedText, particle: Word) -> bool:
     """True of "brought costs down" and "up 12%", but not "set up" or "up to six"."""
     earlier = [word for word in text.clause_of(particle) if word.index < particle.index]
     carried = any(_CARRIERS.match(word.lower) for word in earlier if word.role != "specific")
+    carried |= any(word.lower.startswith(("negotiat", "knock")) for word in earlier)
     amounts = [word.quantity for word in text.after(particle, 3) if word.quantity]
     measured = text.next(particle) in ("from", "by") or any(
         q.kind == "percent" for q in amounts[:1]

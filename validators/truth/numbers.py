@@ -110,7 +110,8 @@ def _drops_a_bound(figure: Figure, original: Figure) -> bool:
 
 def _changes_period(figure: Figure, original: Figure) -> bool:
     ours, theirs = figure.quantity.per_year, original.quantity.per_year
-    if ours is None or ours == theirs:
+    is_all_day = figure.quantity.value == 24 and figure.quantity.unit is not None and ours == 365
+    if ours is None or ours == theirs or is_all_day:
         return False
     period = [word for word in figure.line.after(figure.word, 7) if word.stem_in("periods")]
     if theirs is None:

@@ -28,7 +28,9 @@ def _is_reported(change: Change, claim: Claim) -> bool:
     lines = [line for line in claim.cited.lines if own or shows_change(line)]
     if not lines:
         is_action = change.word.opens_sentence or not change.word.is_verb
-        reworks = change.direction == 0 and claim.cited.has("reworking")
+        is_action |= claim.text.next(change.word) in ("it", "them")
+        is_a_change_of_it = change.direction == 0 or change.word.lower.startswith("exten")
+        reworks = is_a_change_of_it and claim.cited.has("reworking")
         fair = reworks or change.word in claim.from_cited
         return is_action and fair and all(w in claim.backed or w.role == "plain" for w in subject)
     backed = source(*(line.text for line in lines)).backs(claim.text)

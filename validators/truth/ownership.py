@@ -103,7 +103,8 @@ def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
     opening = Passage(origin.line, origin.line.clauses[0])
     # In "Led the move. Saves $1M", the later sentence is about the same deed.
     is_same_deed = lead and lead.stem == opening.words[0].stem and not _acted(origin)
-    if lead and not (_has_same(lead, origin) or is_same_deed or _only_minds(lead, origin, claim)):
+    is_earned = lead and (is_same_deed or (not share and _commands_it_elsewhere(lead, claim)))
+    if lead and not (is_earned or _has_same(lead, origin) or _only_minds(lead, origin, claim)):
         if share or opens_with("cooperating", origin):
             return f'"{lead.text}" turns a share in the work into charge of it'
         command = command if lead.opens_sentence or not lead.lower.endswith("ing") else None
@@ -159,6 +160,18 @@ def _is_present_of(kind: str, word: Word, claim: Claim) -> bool:
     is_second = claim.text.previous(word) == "and" and (word.index == 2 or claim.is_summary)
     is_first = word.opens_sentence or is_second or claim.text.previous(word) == "who"
     return is_first and form.tense == ("third person" if claim.is_summary else "base")
+
+
+def _commands_it_elsewhere(verb: Word, claim: Claim) -> bool:
+    """Whether a title or another line puts the person in charge of the verb's very object."""
+    things = content(claim.text.rest_of_phrase(verb))[-1:]
+    stems = {word.stem for word in things if word.role == "specific" or word.stem_in("staff")}
+    for line in claim.position.lines:
+        for phrase in line.phrases:
+            passage, whole = Passage(line, phrase), Passage(line, line.clause_of(phrase[0]))
+            if stems & {w.stem for w in phrase} and _commands(passage) and not share_in(whole):
+                return phrase[0].role != "joint" or phrase[0].lower == "and"
+    return False
 
 
 def _only_minds(verb: Word, origin: Passage, claim: Claim) -> bool:

@@ -16,8 +16,9 @@ _SAME_SUBJECT, _SAME_ITEM = 0.15, 0.3
 """How close a stretch must be to the words that it replaces; more, if it is one more thing said."""
 _SAME_FIELD, _SAME_SKILL = 0.3, 0.42
 """How close a summary's own words must be to some phrase of the resume; more, in a list."""
-_DRIFT, _SHORT_LINE = 0.035, 12
-"""How much closeness to its facts a line of up to so many words may lose by a paraphrase."""
+_DRIFT, _DRIFT_OF_MORE, _SHORT_LINE = 0.055, 0.035, 12
+"""How much closeness to its facts a line of up to so many words may lose by a paraphrase; less,
+if that is one more thing said."""
 _CLEAR_GAIN = 0.015
 """How much it must gain where it has left out no words to paraphrase."""
 
@@ -58,7 +59,7 @@ def keeps_the_meaning(words: Words, claim: Claim) -> bool:
     if claim.is_summary or (is_more and not (is_retold or _takes_a_place(words, claim))):
         return gain >= _CLEAR_GAIN
     # A few words move a long line less.
-    return gain > -_DRIFT * min(1, _SHORT_LINE / len(whole))
+    return -gain < (_DRIFT_OF_MORE if is_more else _DRIFT) * min(1, _SHORT_LINE / len(whole))
 
 
 def _takes_a_place(words: Words, claim: Claim) -> bool:

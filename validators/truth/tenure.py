@@ -70,6 +70,7 @@ def tenure_fault(
             showing = list(positions)
         own = [p for p in showing if _shows(p, said, figure.line)]
         groups, scope = [showing, own], " in that work" * (len(showing) < len(positions))
+    groups.append([p for p in positions if p.title and mentions(figure.line.span(said), p.title)])
     # "Six earlier years" are those of a few jobs in a row.
     in_order = sorted(showing, key=lambda position: position.period.recency)
     groups += [in_order[a:b] for b in range(len(in_order) + 1) for a in range(b)]
