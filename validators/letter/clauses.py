@@ -132,6 +132,7 @@ _OWNED_END = _any(
 )
 _LOOKS_BACK = _any(r"(?:at|when|while|there)\b[^,]*, I (?:would|could) (?!like|love|welcome|be)")
 """As in "At Acme, I would often lock up"."""
+_BROUGHT = _any(r"^([^,]+) (?:is|are) what I (?:would|could|can|will) (?:bring|offer)\b")
 _CONTRACTIONS = {"I'm": "I am", "I've": "I have", "I'd": "I would", "I'll": "I will"}
 _FILLER = _any(
     r"^(?:and|but|so|yet|still|however|finally|in short|that said|to be clear),? ",
@@ -149,6 +150,7 @@ def clauses_of(sentence: str, grounds: Grounds) -> list[Clause]:
     text = sentence.replace("’", "'").rstrip(".!? ")
     for short, long in {**_CONTRACTIONS, "haven't": "have not"}.items():
         text = text.replace(short, long)
+    text = _BROUGHT.sub(r"I would bring \1", text)
     found: list[Clause] = []
     for joint, piece in _pieces(_FILLER.sub("", text)):
         before = found[-1].kind if found else "claim"

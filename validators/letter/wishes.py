@@ -36,7 +36,8 @@ def claiming_nothing(wish: ParsedText, told: Sequence[str], grounds: Grounds) ->
 
 def must_be_exact(word: Word, text: ParsedText) -> bool:
     """Whether only the posting's own word will do for it, and none of like meaning."""
-    is_a_deed = is_past_action(word.lower) and bool(TAKES_AS_TRUE.search(text.text[: word.start]))
+    is_theirs = text.previous(word) == "you" or bool(TAKES_AS_TRUE.search(text.text[: word.start]))
+    is_a_deed = is_theirs and is_past_action(word.lower)
     return is_name(word) or is_a_deed or has_entry(WORDS, word.lower, "exact")
 
 
