@@ -146,6 +146,8 @@ JARGON = {
     "No worker has a Gemini key": "No Gemini key is saved in the settings",
     "No worker has an OpenAI-compatible server": "Your own model is not chosen in the settings",
     "The Temporal server": "Bulletproof's background service",
+    "into a .txt file and pass that": "and paste it here",
+    "put it in a .txt file and pass that": "paste it here",
     "the prompt itself": "the message itself",
     "It cost no correction. Give the prompt": "Send the message",
 }

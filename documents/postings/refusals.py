@@ -16,6 +16,12 @@ _SCRIPT_WALL = re.compile(
 )
 _WALL_WORDS = 80
 """A page with more words than this has content beside its notice."""
+_SIGN_IN = re.compile(
+    r"^\W*(?:sign|log)[ -]?in\W*$|\b(?:sign|log)[ -]?in to (?:view|see|continue|your account)\b",
+    re.I | re.M,
+)
+_SIGN_IN_WORDS = 40
+"""Fewer than for other walls, since a short posting may stand under a site's "Sign in" link."""
 _CLOSED = re.compile(
     r"no longer (?:open|available|active|accepting|exists?|posted|live|listed)"
     r"|\b(?:job|position|posting|vacancy|role|listing|opening|advert|page)\b[^.\n]{0,40}?"
@@ -36,6 +42,8 @@ def require_posting(text: str, name: str, has_script: bool) -> None:
     if (words < _WALL_WORDS and _SCRIPT_WALL.search(text)) or (has_script and words < 15):
         cause = f"{name} holds no posting: the page needs JavaScript or a browser to show it."
         raise InputError(cause, PASTE_IT)
+    if words < _SIGN_IN_WORDS and _SIGN_IN.search(text) and not _DESCRIBES_A_JOB.search(text):
+        raise InputError(f"{name} holds no posting: the page asks you to sign in.", PASTE_IT)
     if not re.search(r"[^\W\d_]", text):
         raise InputError(f"{name} holds no text.", PASTE_IT)
     if len(text) > MAX_CHARACTERS:

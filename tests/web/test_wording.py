@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from app.previews import download_name
+from documents.postings import posting_from_text
 from domain.errors import InputError
 from web.guard import Tokens
 from web.wording import plain, said_plainly
@@ -29,6 +30,24 @@ JOBS = [SimpleNamespace(id="P1", title="Charge Nurse")]
 )
 def test_ids_and_commands_go_and_what_is_quoted_stays(message, shown):
     assert plain(message, JOBS) == shown
+
+
+@pytest.mark.parametrize(
+    ("page", "cause"),
+    [
+        ("Sign in\nEmail\nPassword\nForgot your password?", "asks you to sign in"),
+        ("Please log in to view this job.", "asks you to sign in"),
+        ("This job is no longer available.", "no longer available"),
+    ],
+)
+def test_a_page_with_no_posting_is_to_be_pasted_and_not_passed_as_a_file(page, cause):
+    with pytest.raises(InputError, match=cause) as refusal:
+        posting_from_text(page, "the link")
+    assert said_plainly(refusal.value)[1].endswith("paste it here.")
+
+
+def test_a_short_posting_may_speak_of_signing_in():
+    assert posting_from_text("Receptionist\nSign in visitors.\nSign in to apply", "the link").text
 
 
 def test_an_error_keeps_its_cause_and_loses_its_rule_names():
