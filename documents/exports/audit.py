@@ -123,7 +123,9 @@ def _opening(result: TailorResult, pages: int | None, warnings: Sequence[str]) -
 
 def _what_changed(resume: Resume, changes: Sequence[str]) -> Iterator[Block]:
     yield Items(changes)
-    labels = dict.fromkeys(n.text for n in resume.left_out if n.reason in ("label", "margin"))
+    unkept = (each.text for each in resume.left_out if each.reason in ("label", "margin"))
+    # The resume does not keep its summary's heading, but every theme prints this one.
+    labels = dict.fromkeys(text for text in unkept if text.casefold() != "summary")
     dropped = f" These labels and page margins are not printed: {'; '.join(labels)}."
     yield Paragraph(f"Dates are written in one form throughout.{dropped * bool(labels)}", "quiet")
     if values := only_in_json(resume):
