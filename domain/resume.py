@@ -104,6 +104,8 @@ SectionKind = Literal[
     "education", "skills", "certificates", "projects", "volunteer", "awards", "publications",
     "languages", "interests", "references", "other",
 ]  # fmt: skip
+PROSE_KINDS = ("projects", "volunteer", "awards", "interests", "other")
+"""Their lines may be reworded. Degrees, licences and citations keep their words."""
 LIST_KINDS = ("skills", "languages", "interests")
 
 

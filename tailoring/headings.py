@@ -8,8 +8,10 @@ from domain.resume import Resume, Section
 from tailoring.line_ids import Heading, headings_of
 from validators.truth.vocabulary import pattern
 
-_TOOLS = r"(?:tools?|software|tech|technology|technologies|stack|gear|equipment|systems)"
-_ONLY_TOOLS = re.compile(rf"{_TOOLS}(?:(?: and | ?[&/,] ?| ){_TOOLS})*", re.I)
+_TOOLS = (
+    r"(?:computers?|it|tools?|software|tech|technology|technologies|stack|gear|equipment|systems)"
+)
+_ONLY_TOOLS = re.compile(rf"{_TOOLS}(?:(?: and | ?[&/,] ?| ){_TOOLS})*(?: skills)?", re.I)
 _SCHOOL = re.compile(r"\b(?:school|college|university|academy|apprenticeship)\b", re.I)
 # A heading that has one of these says something that an ordinary one would hide.
 _NOT_A_JOB = re.compile(

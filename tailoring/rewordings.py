@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from domain.demands import degree_levels, names_credential
 from domain.messages.tasks import RunContext
 from domain.replies import ProposedRewording
-from domain.resume import Entry, Fact, Position, Resume, Section
+from domain.resume import PROSE_KINDS, Entry, Fact, Position, Resume, Section
 from domain.violations import untruths, upheld
 from domain.written_lines import Rewording
 from language.counting import sentences
@@ -18,8 +18,6 @@ from tailoring.list_splits import is_split, may_split
 from validators.truth import Models, check_bullet, hear_bullet
 from validators.truth.vocabulary import pattern
 
-# Degrees, licences and citations are names, and keep their words.
-PROSE = ("projects", "volunteer", "awards", "interests", "other")
 MOST_LINES, MOST_CHARS = 8, 300
 
 
@@ -31,7 +29,7 @@ def prose_lines(resume: Resume) -> dict[str, tuple[str, str]]:
         if heading.section
         for entry in heading.section.entries
         for line in entry.lines
-        if heading.section.kind in PROSE
+        if heading.section.kind in PROSE_KINDS
         or (heading.section.kind == "certificates" and may_split(line.text))
         if heading.shows(line.text) and not line.text.endswith(":")
     )

@@ -22,6 +22,7 @@ from tasks.prompts import prompt_for
 from tests.pipeline import tailored, trail_of
 from tests.samples import TODAY, nonsense, position
 from tests.tailoring.test_reconciliation import one_led_bullet_among_21
+from validators.check.whole_resume import audit
 
 FACTS = (
     "Organized the office holiday party",
@@ -232,10 +233,11 @@ def test_an_odd_heading_gives_way_to_an_ordinary_one_that_fits(title, line, new,
     assert resume.headings == ("Experience", new if is_taken else title)
 
 
-def test_written_skills_are_not_headed_as_tools():
+@pytest.mark.parametrize("title", ["Software and gear", "Computer Skills"])
+def test_written_skills_are_not_headed_as_tools(title):
     group = {"skills": ["QuickBooks", "Payroll", "Bank reconciliation"]}
 
-    _, resume = with_sections(section("Software and gear", "skills", "Excel"), skill_groups=[group])
+    _, resume = with_sections(section(title, "skills", "Excel"), skill_groups=[group])
 
     assert resume.headings == ("Experience", "Skills")
 
@@ -341,6 +343,14 @@ def test_a_full_summary_loses_its_one_untrue_sentence_and_no_call(monkeypatch):
     result, _ = written(summary=f"{true} Saved $9M with SAP.")
 
     assert (result.summary.text, result.summary.drafts) == (true, 1)
+
+
+def test_check_passes_the_headline_and_skills_that_tailor_wrote():
+    skills = ["Bank reconciliation", "Onboarding", "Accounting", "QuickBooks", "Payroll"]
+    result, resume = written(headline="Bookkeeper: Accounting", skill_groups=[{"skills": skills}])
+
+    assert (result.headline.origin, "Accounting" in resume.texts_of("skills")[0]) == ("model", True)
+    assert audit(resume, RESUME, TODAY, BRIEF.posting).untruths() == ()
 
 
 def test_a_spare_headline_saves_the_correction():

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from domain.changes import lines_in
-from domain.resume import Fact, Position, Resume, Section
+from domain.resume import PROSE_KINDS, Fact, Position, Resume, Section
 from domain.violations import untruths
 from language.quantities import states
 from language.words import bare_words
 from validators.rule import rule
-from validators.truth import check_bullet
+from validators.truth import WORDS_ALONE, Models, hear_bullet
 from validators.truth.citations import facts_behind
 from validators.truth.claim import quoted
+from validators.truth.named_skills import may_list, pieces_of
 from validators.truth.parsed_text import Word, is_name, parse, runs
 from validators.truth.source import Source, source
 from validators.truth.vocabulary import pattern
@@ -25,6 +26,9 @@ _PROSE_WORDS = 7
 @dataclass(frozen=True)
 class Original:
     resume: Resume
+    delivered: tuple[str, ...] = ()
+    """The tailored bullets that passed. As in `tailor`, they can show a skill."""
+    models: Models = WORDS_ALONE
 
     @cached_property
     def lines(self) -> tuple[str, ...]:
@@ -43,6 +47,9 @@ class Original:
     def _bare(self) -> frozenset[tuple[str, ...]]:
         return frozenset(tuple(bare_words(line)) for line in self.lines)
 
+    def shows(self, skill: str) -> bool:
+        return any(may_list(line, skill, self.resume) for line in (*self.lines, *self.delivered))
+
     def has(self, line: str) -> bool:
         # Bare words lose their points and signs, so "3.5" would pass for "35".
         same_words = tuple(bare_words(line)) in self._bare and not re.search(r"[\d+#]", line)
@@ -51,7 +58,7 @@ class Original:
 
 @rule("entry-evidenced", "truth")
 def entry_evidenced(section: Section, original: Original) -> Iterator[str]:
-    """In `check`, the headline and the other sections hold no skill, degree, certificate, date or
+    """In `check`, the other sections hold no skill, degree, certificate, date or
     number that the original lacks. A skill may come from anywhere in the original.
 
     Bad: "Skills: SQL, Terraform", where the original never mentions Terraform
@@ -64,16 +71,21 @@ def entry_evidenced(section: Section, original: Original) -> Iterator[str]:
 
 def _faults(line: str, section: Section, original: Original) -> Iterator[str]:
     if section.kind == "skills":
-        yield from _new_words(_LABEL.sub("", line), original.whole)
+        for skill in pieces_of(_LABEL.sub("", line)):
+            faults = list(_new_words(skill, original.whole))
+            yield from () if faults and original.shows(skill) else faults
         return
     own = original.resume.texts_of(section.kind)
     facts = tuple(Fact(text=text) for text in own or original.lines if text)
     cited = facts_behind(line, facts)
     words = parse(line).words
-    if cited and len(words) >= _PROSE_WORDS and words[0].is_verb:
+    is_sentence = len(words) >= _PROSE_WORDS and words[0].is_verb
+    if cited and (is_sentence or section.kind in PROSE_KINDS):
         place = Position(title=section.title, facts=facts)
-        yield from map(str, untruths(check_bullet(line, cited, place, original.resume)))
-        return
+        ruling = hear_bullet(line, cited, place, original.resume, models=original.models)
+        if is_sentence or ruling.is_true:
+            yield from map(str, untruths(ruling.violations))
+            return
     # A date on a line of its own says nothing about which entry it belongs to.
     is_alone = len(parse(line).content) < 2
     nearest = source(*(fact.text for fact in (facts if is_alone else cited)))

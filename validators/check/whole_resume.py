@@ -12,6 +12,7 @@ from domain.violations import Violation, untruths
 from validators.check.headers import counterparts, position_held
 from validators.check.sections import Original, entry_evidenced
 from validators.truth import WORDS_ALONE, Models, hear_bullet, hear_summary
+from validators.truth.headline import headline_held
 from validators.truth.summary import own_sentences
 
 
@@ -42,13 +43,21 @@ def audit(
     history = original.history
     originals = counterparts(tailored.positions, history)
     kept = {position.id for position in originals if position}
-    auditor, whole = _Auditor(original, today, posting, models), Original(original)
-    sections = (_listed("Headline", [tailored.headline]), *tailored.sections)
+    auditor = _Auditor(original, today, posting, models)
     positions = tuple(map(auditor.position, tailored.positions, originals))
+    # A bullet that failed backs nothing, but the facts behind it do.
+    bullets = (bullet for position in positions for bullet in position.bullets)
+    delivered = tuple(
+        t for b in bullets for t in (b.evidence if untruths(b.violations) else [b.text])
+    )
+    whole = Original(original, delivered, models)
     return Checked(
         positions=positions,
-        summary=auditor.summary(tailored, positions) if tailored.summary else None,
-        violations=tuple(v for section in sections for v in entry_evidenced(section, whole)),
+        summary=auditor.summary(tailored, delivered) if tailored.summary else None,
+        violations=(
+            *headline_held(tailored.headline, original, today, posting, delivered),
+            *(v for section in tailored.sections for v in entry_evidenced(section, whole)),
+        ),
         notes=tuple(f"{p.name} is left out." for p in history if p.id not in kept),
     )
 
@@ -88,13 +97,8 @@ class _Auditor:
             appeals=ruling.appeals,
         )
 
-    def summary(self, tailored: Resume, positions: Sequence[TailoredPosition]) -> Summary:
+    def summary(self, tailored: Resume, delivered: Sequence[str]) -> Summary:
         text, original = tailored.summary, self.original
-        # A bullet that failed backs nothing, but the facts behind it do.
-        bullets = (bullet for position in positions for bullet in position.bullets)
-        delivered = [
-            t for b in bullets for t in (b.evidence if untruths(b.violations) else [b.text])
-        ]
         ruling = hear_summary(
             text, original, self.today, delivered or None, self.posting, self.models
         )
