@@ -193,17 +193,29 @@ class TailorResult(Frozen):
             for fact in position.facts
             if self.limits.natural and fact.kind != "answer"
         }
-        facts = (own.get(b.text.rstrip("."), Fact(text="")).replace(text=b.text) for b in bullets)
+        facts = [
+            own.get(bullet.text.rstrip("."), Fact(text="")).replace(
+                text=bullet.text, under=_subheading_of(bullet, position)
+            )
+            for bullet in bullets
+        ]
+        order = ("", *position.subheadings)
+        sent = position.replace(facts=tuple(sorted(facts, key=lambda f: order.index(f.under))))
         is_header_only = position.facts and not bullets
-        return position.replace(
-            facts=tuple(facts), context=() if is_header_only else position.context
-        )
+        return sent.replace(context=() if is_header_only else (*position.notes, *sent.subheadings))
+
+
+def _subheading_of(bullet: Bullet, position: Position) -> str:
+    """That of its facts. A bullet that draws on several stands above them all."""
+    sources = bullet.evidence or (bullet.text,)
+    found = {fact.under for fact in position.facts if fact.text in sources}
+    return found.pop() if len(found) == 1 else ""
 
 
 def _without_private_lines(position: Position, resume: Resume) -> Position:
     if not resume.prints_context:
-        facts = tuple(fact.replace(details=()) for fact in position.facts)
+        facts = tuple(fact.replace(details=(), under="") for fact in position.facts)
         return position.replace(facts=facts, context=(), limitations=())
     # `Responsible for:` led into bullets that may have moved.
-    context = tuple(line for line in position.context if not line.endswith(":"))
-    return position.replace(context=context, limitations=())
+    notes = (line for line in position.notes if not line.endswith(":"))
+    return position.replace(context=(*notes, *position.subheadings), limitations=())

@@ -43,6 +43,8 @@ class Fact(Frozen):
     """`tailored` is a delivered bullet, which only a letter takes as evidence."""
     details: tuple[str, ...] = ()
     """Nested bullets, or an achievement's context and impact. Evidence for this fact."""
+    under: str = ""
+    """The sub-heading that it stands under, which is also a line of the position's context."""
 
     @property
     def evidence(self) -> str:
@@ -72,6 +74,15 @@ class Position(Frozen):
     @property
     def name(self) -> str:
         return ", ".join(filter(None, (self.title, self.company)))
+
+    @property
+    def subheadings(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(fact.under for fact in self.facts if fact.under))
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """The context that is about the whole position."""
+        return tuple(line for line in self.context if line not in self.subheadings)
 
     @property
     def evidence(self) -> str:

@@ -137,10 +137,11 @@ def _positions(resume: Resume, heading: Heading, counting_words: bool) -> Iterat
         yield ShownLine(position.id, position.title, about and f"({about})")
         for number, fact in enumerate(position.facts, 1):
             notes = [f"/ {detail}" for detail in fact.details]
+            notes += [f"(under: {fact.under})"] * bool(fact.under)
             notes += [f"({len(fact.text.split())} words)"] * counting_words
             yield ShownLine(f"{position.id}.{number}", fact.text, " ".join(notes))
-        if position.context:
-            yield ShownLine("", f"Used in this job: {'; '.join(position.context)}")
+        if position.notes:
+            yield ShownLine("", f"Used in this job: {'; '.join(position.notes)}")
 
 
 def _skills(resume: Resume, heading: Heading) -> Iterator[ShownLine]:

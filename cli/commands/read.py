@@ -78,10 +78,14 @@ def _show_position(position: "Position", terminal: "Terminal") -> None:
     terminal.say(position.title or "(no title)", "bold")
     where = (position.company or "(no company)", position.location, position.period.label)
     terminal.say("  " + " | ".join(filter(None, where)))
+    under = ""
     for fact in position.facts:
+        if fact.under not in ("", under):
+            terminal.say(f"  {fact.under}")
+        under = fact.under
         terminal.say(f"  - {fact.text}")
         for detail in fact.details:
             terminal.say(f"      - {detail}", "dim")
-    for label, lines in (("Context", position.context), ("Limitation", position.limitations)):
+    for label, lines in (("Context", position.notes), ("Limitation", position.limitations)):
         for line in lines:
             terminal.say(f"  {label}: {line}", "dim")

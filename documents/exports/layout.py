@@ -9,7 +9,7 @@ from documents.exports.even_sections import evened
 from documents.exports.links import place_of, target_of
 from documents.exports.themes import Style
 from domain.look import Paper
-from domain.resume import LIST_KINDS, Contact, Entry, Line, Link, Position, Resume, lines_of
+from domain.resume import LIST_KINDS, Contact, Entry, Fact, Line, Link, Position, Resume, lines_of
 
 SEPARATOR = " | "
 _LINE_CHARS = 100
@@ -129,14 +129,20 @@ def _position(position: Position) -> Iterator[Row]:
     names = (position.title, position.company, position.location)
     yield _header(names, position.period.label, compact=not position.facts)
     # A list of tools closes a position. A note on the hours or the employer opens it.
-    closing = [line for line in position.context if _LISTS_TOOLS.search(line)]
-    yield from (Row("paragraph", line) for line in position.context if line not in closing)
-    opening = list(takewhile(lambda fact: fact.kind == "prose", position.facts))
+    closing = [line for line in position.notes if _LISTS_TOOLS.search(line)]
+    yield from (Row("paragraph", line) for line in position.notes if line not in closing)
+    for subheading, facts in groupby(position.facts, lambda fact: fact.under):
+        yield Row("paragraph", subheading and f"{subheading.rstrip(':')}:", labelled=True)
+        yield from _facts(list(facts))
+    yield from (Row("paragraph", line, labelled=True) for line in closing)
+
+
+def _facts(facts: Sequence[Fact]) -> Iterator[Row]:
+    opening = list(takewhile(lambda fact: fact.kind == "prose", facts))
     yield Row("paragraph", " ".join(lines_of(opening)))
-    for fact in position.facts[len(opening) :]:
+    for fact in facts[len(opening) :]:
         yield Row("bullet", fact.text)
         yield from (Row("subpoint", detail) for detail in fact.details)
-    yield from (Row("paragraph", line, labelled=True) for line in closing)
 
 
 def _entry(entry: Entry, kind: str) -> Iterator[Row]:

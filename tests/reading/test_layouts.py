@@ -111,7 +111,7 @@ def test_labels_inside_a_job_open_no_section(read):
     job = "Cook, {}, 2019 - 2021\nResponsibilities\n- Cooked\nAchievements:\n- Won\nTools: Wok\n\n"
     resume = read(experience(job.format("Aldi") + job.format("Lidl")))
     assert facts(resume) == ["Cooked", "Won"] * 2
-    assert resume.positions[1].context == ("Tools: Wok",)
+    assert resume.positions[1].notes == ("Tools: Wok",)
     assert resume.sections == ()
 
 

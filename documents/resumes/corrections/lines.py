@@ -16,7 +16,7 @@ _FIELD = re.compile(r"([A-Za-z]+) ?:(.*)")
 _SHARED = ("kind", "dates", "place")
 """Other jobs and entries may well say the same."""
 _ALIKE = 0.75
-_RANKS = {"section": 0, "job": 1, "entry": 1, "-": 2, "text": 2}
+_RANKS = {"section": 0, "job": 1, "entry": 1, "under": 2, "-": 3, "text": 3}
 
 
 class Row(NamedTuple):
@@ -36,7 +36,7 @@ def rows_of(text: str, file: str) -> Iterator[Row]:
             continue
         line = re.sub(r"(?i)(?<=[\[({<])\\(?= ?private)", "", line)
         name, value = _split(line, number, file)
-        rank = _RANKS.get(name, 3 if name == "--" else 2)
+        rank = _RANKS.get(name, 4 if name == "--" else 2)
         if hidden_rank is not None and rank <= hidden_rank:
             hidden_rank = None
         if marks and hidden_rank is None and name in _RANKS:

@@ -15,7 +15,9 @@ _TOP = (
     "version", "resume", "check", "name", "email", "phone", "location", "website", "contact",
     "headline", "summary", "limitation", "link", "unprinted",
 )  # fmt: skip
-_JOB = ("job", "company", "place", "dates", "-", "--", "text", "context", "limitation", "link")
+_JOB = (
+    "job", "company", "place", "dates", "under", "-", "--", "text", "context", "limitation", "link",
+)  # fmt: skip
 _ENTRY = ("section", "kind", "entry", "at", "dates", "-", "--", "text", "link")
 
 
@@ -104,11 +106,15 @@ def _quotes(doubt: str, private: Sequence[str]) -> bool:
 
 def _position(job: _Part, heading: str) -> Position:
     facts: list[Fact] = []
+    under = ""
     for row in job.rows:
-        if row.name == "--" and facts:
+        if row.name == "under":
+            under = row.value
+        elif row.name == "--" and facts:
             facts[-1] = facts[-1].replace(details=(*facts[-1].details, row.value))
         elif row.name in ("-", "--", "text"):
-            facts.append(Fact(text=row.value, kind="prose" if row.name == "text" else "bullet"))
+            fact = Fact(text=row.value, kind="prose" if row.name == "text" else "bullet")
+            facts.append(fact.replace(under=under))
     return Position(
         title=job.one("job"),
         company=job.one("company"),
@@ -116,7 +122,7 @@ def _position(job: _Part, heading: str) -> Position:
         period=parse_period(job.one("dates")),
         heading=heading,
         facts=tuple(facts),
-        context=job.each("context"),
+        context=(*job.each("context"), *dict.fromkeys(f.under for f in facts if f.under)),
         limitations=job.each("limitation"),
         links=job.links,
     )

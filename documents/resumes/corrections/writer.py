@@ -1,10 +1,11 @@
 """A resume as the lines of a correction file."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from documents.resumes.corrections.lines import escaped
 from domain.dates import Period
-from domain.resume import Entry, Link, Position, Resume
+from domain.resume import Entry, Fact, Link, Position, Resume
 
 INSTRUCTIONS = """\
 # This is how your resume was read. Correct it and save it: every command then uses this reading.
@@ -47,10 +48,12 @@ def _position(position: Position) -> Iterator[str]:
     yield ""
     yield from _fields(job=position.title, company=position.company, place=position.location)
     yield from _fields(dates=_dates(position.period))
-    for fact in position.facts:
+    for above, fact in pairwise((Fact(text=""), *position.facts)):
+        if fact.under and fact.under != above.under:
+            yield f"under: {fact.under}"
         yield f"text: {fact.text}" if fact.kind == "prose" else f"- {fact.text}"
         yield from (f"  - {detail}" for detail in fact.details)
-    yield from _each("context", position.context)
+    yield from _each("context", position.notes)
     yield from _each("limitation", position.limitations)
     yield from _links(position.links)
 

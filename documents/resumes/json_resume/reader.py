@@ -129,8 +129,8 @@ def _position(item: Record) -> Position:
     stored = Position.model_validate({**record(item.get(EXTENSION)), "title": ""})
     facts = stored.facts
     if read_work(write_work(stored)).facts != position.facts:
-        details = {fact.text: fact.details for fact in stored.facts}
-        facts = tuple(fact.replace(details=details.get(fact.text, ())) for fact in position.facts)
+        same = {fact.text: fact for fact in stored.facts}
+        facts = tuple(same.get(fact.text, fact).replace(kind=fact.kind) for fact in position.facts)
     same_dates = write_dates(stored.period) == write_dates(position.period) and bool(
         stored.period.label
     )
@@ -138,7 +138,8 @@ def _position(item: Record) -> Position:
         heading=stored.heading,
         period=stored.period if same_dates else position.period,
         facts=facts,
-        context=stored.context or position.context,
+        context=(*stored.notes, *dict.fromkeys(f.under for f in facts if f.under))
+        or position.context,
         links=stored.links or position.links,
         limitations=stored.limitations,
     )

@@ -16,7 +16,7 @@ from documents.resumes.layout.vocabulary import known
 from domain.resume import LeftOut, Resume
 from language.counting import sentences
 
-_LABELS = ("fact", "context", "title", "company", "term", "other", "place", "contact")
+_LABELS = ("fact", "context", "title", "company", "term", "other", "place", "contact", "column")
 ABOUT_THE_READING = {"source_json", "doubts", "layout_doubts", "left_out", "private"}
 _STAMP = re.compile(r"(?:last )?(?:updated|generated|exported)\b|page \d", re.I)
 _MOST_QUOTED = 3
@@ -102,6 +102,7 @@ def _years_of(resume: Resume) -> set[int]:
 
 def _without_dates(line: str, years: set[int]) -> str:
     """Dates are kept as dates, and no longer as the words that spelt them or gave their length."""
+    line = re.sub(rf"(?<=\()(?:{TENURE}), |, (?:{TENURE})(?=\))", "", line)
     line = re.sub(rf"\((?:{TENURE})\)|(?:^|(?<=[\t·|•] )|(?<=\t))(?:{TENURE})$", "", line)
     while dated := find_period(line):
         if not years.issuperset(d.year for d in (dated.period.start, dated.period.end) if d):

@@ -10,6 +10,7 @@ from documents.resumes.layout.heading_words import is_stock, is_unmistakable
 from documents.resumes.layout.lines import is_description, is_sentence, title_score
 from documents.resumes.layout.periods import find_period, has_ambiguous_day
 from documents.resumes.layout.places import is_place, split_place
+from documents.resumes.layout.stacked_titles import JOINT
 from documents.resumes.layout.title_and_company import FOR_SOMEONE
 from documents.resumes.layout.vocabulary import mentions
 from domain.resume import Position, Resume
@@ -36,7 +37,8 @@ def layout_doubts(position: Position) -> Iterator[str]:
     if not mentions(position.title, "no-employer"):
         yield from _about_missing_fields(position)
     for field, text in (("title", position.title), ("company", position.company)):
-        if _DEBRIS.search(text) or (is_sentence(FOR_SOMEONE.split(text)[0]) and not text.isupper()):
+        names = FOR_SOMEONE.split(text)[0].split(JOINT)
+        if _DEBRIS.search(text) or (any(map(is_sentence, names)) and not text.isupper()):
             yield f'Is all of "{text}" the {field}?'
     if _has_odd_names(position):
         yield f'Is "{position.title}" the title, and "{position.company}" the company?'
@@ -45,8 +47,13 @@ def layout_doubts(position: Position) -> Iterator[str]:
     for text in _out_of_place(position):
         yield f'Does "{text}" belong under "{position.name}", as a line of its own?'
     for text in (*(fact.text for fact in position.facts), *position.context):
-        if _could_be_header(text):
+        if _could_be_header(text) and not _dates_a_title(text, position):
             yield f'Is "{text}" a position of its own? It was read as part of "{position.name}".'
+
+
+def _dates_a_title(text: str, position: Position) -> bool:
+    titles = position.title.split(JOINT)
+    return len(titles) > 1 and any(text.startswith(f"{title} (") for title in titles)
 
 
 def _has_odd_names(position: Position) -> bool:

@@ -1,15 +1,21 @@
 """The body of a position as facts."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from documents.formats.blocks import Block
-from documents.resumes.layout.lines import is_label, labelled
+from documents.formats.wrapping import starts_midway
+from documents.resumes.layout.lines import is_label, is_sentence, labelled
+from documents.resumes.layout.places import is_place
 from documents.resumes.layout.vocabulary import key, known
 from domain.resume import Fact
 from language.counting import sentences
 
 _NEXT_COLUMN = 30
+_LONGEST_SUBHEADING = 8
+_LEADS_IN = re.compile(r"\b(?:for|to|as|by|were|was|includ\w+):$|\bI [a-z]")
 
 
 def prose_facts(text: str) -> list[Fact]:
@@ -18,6 +24,45 @@ def prose_facts(text: str) -> list[Fact]:
 
 def read_body(blocks: Sequence[Block]) -> tuple[tuple[Fact, ...], tuple[str, ...]]:
     """The facts, and the lines that only give context, such as `Tools: Excel, SAP`."""
+    facts: list[Fact] = []
+    context: list[str] = []
+    for subheading, lines in _under_subheadings(blocks):
+        own, notes = _read_lines(lines)
+        facts += [fact.replace(under=subheading) for fact in own]
+        context += notes if own or not subheading else [subheading, *notes]
+    subheadings = dict.fromkeys(fact.under for fact in facts if fact.under)
+    return tuple(facts), (*context, *subheadings)
+
+
+def _under_subheadings(blocks: Sequence[Block]) -> list[tuple[str, Sequence[Block]]]:
+    """The lines in runs, each with its sub-heading. One above all the facts divides nothing."""
+    times = Counter(key(block.text) for block in blocks)
+    # `Duties:` under each of several sub-headings is no sub-heading itself.
+    lines = [b for b in blocks if key(b.text) not in known("fact-labels") or times[key(b.text)] < 2]
+    starts = [index for index in range(len(lines)) if _is_subheading(lines[index : index + 3])]
+    runs = [(lines[a].plain, lines[a + 1 : b]) for a, b in pairwise([*starts, len(lines)])]
+    if not runs or (len(runs) == 1 and not _read_lines(lines[: starts[0]])[0]):
+        return [("", blocks)]
+    return [("", lines[: starts[0]]), *runs]
+
+
+def _is_subheading(lines: Sequence[Block]) -> bool:
+    """Whether the first line names the bullets below. A set-off one may have a line between."""
+    line, text = lines[0], lines[0].text
+    is_set_off = line.emphasised or line.italic
+    heads_list = any(below.bullet for below in lines[1 : 2 + line.emphasised])
+    if line.bullet or not heads_list or _LEADS_IN.search(text) or text.endswith("."):
+        return False
+    if is_label(text):
+        return key(text) in known("fact-labels")
+    if _lists_tools(line) or _is_about_employer(line) or starts_midway(text) or is_place(text):
+        return False
+    name = text.partition(" (")[0]
+    is_name = is_set_off and len(name.split()) <= _LONGEST_SUBHEADING
+    return is_name or (_only_introduces(name) and (text.endswith(":") or not is_sentence(name)))
+
+
+def _read_lines(blocks: Sequence[Block]) -> tuple[tuple[Fact, ...], tuple[str, ...]]:
     told, context = _without_labels(blocks)
     facts: list[Fact] = []
     details: dict[int, list[str]] = {}

@@ -21,6 +21,7 @@ from documents.resumes.layout.names import LARGE_TYPE, find_name, name_in, with_
 from documents.resumes.layout.periods import find_period, puts_day_first, with_day_settled
 from documents.resumes.layout.positions import read_positions
 from documents.resumes.layout.stray_jobs import claim_stray_jobs
+from documents.resumes.layout.tables import without_grids
 from documents.resumes.layout.towns import with_home_town
 from documents.resumes.layout.vocabulary import key, known, words
 from domain.resume import LeftOut, Position, Resume, Section
@@ -82,6 +83,9 @@ def _from_parts(parts: list[Part]) -> Resume:
     _recover_details(parts)
     _take_details_from_summary(parts)
     remarks = _about_empty_headings(parts[1:])
+    for part in parts[1:]:
+        if part.kind not in ("experience", "contact"):
+            part.blocks = list(without_grids(part.blocks, part.kind))
     doubts = claim_stray_jobs(parts)
     top = read_top(parts[0].blocks, _blocks_of(parts, "contact"))
     home = ", ".join((top.contact.location, *top.contact.other, top.headline))

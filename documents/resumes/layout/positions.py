@@ -14,6 +14,7 @@ from documents.resumes.layout.places import (
     split_town,
     with_town_moved,
 )
+from documents.resumes.layout.stacked_titles import with_bullets_shared
 from documents.resumes.layout.template import Group, read_headers
 from documents.resumes.layout.title_and_company import FOR_SOMEONE, TENURE, Name, is_department
 from documents.resumes.layout.towns import with_employers_apart, with_towns_apart
@@ -36,6 +37,7 @@ def read_positions(
     votes = [_title_first_vote(header) for header in headers]
     positions: list[Position] = []
     doubts: list[str] = []
+    stacked: set[int] = set()
     employer: Employer | None = None
     followers = [*headers[1:], None]
     for group, header, vote, following in zip(groups, headers, votes, followers, strict=False):
@@ -44,6 +46,8 @@ def read_positions(
             continue
         if employer and employer.has_role(header):
             position = employer.role(header)
+            if positions and positions[-1].company == employer.name and not group.header[0].spaced:
+                stacked.add(len(positions))
         else:
             habit = max(-2, min(2, 2 * (sum(votes) - vote)))
             position, employer, sure = _position(header, habit)
@@ -59,7 +63,7 @@ def read_positions(
         positions.append(
             position.replace(heading=heading, facts=facts, context=context, links=links)
         )
-    return positions, doubts
+    return with_bullets_shared(positions, stacked), doubts
 
 
 def _with_unnamed_employer(position: Position, group: Group) -> Position:

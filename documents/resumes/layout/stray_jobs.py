@@ -47,6 +47,7 @@ def _about_unclaimed(parts: Sequence[Part]) -> list[str]:
         for position in read_positions(group_entries(part.blocks)[1], "")[0]
         if position.period.start != position.period.end
         if _is_job(position) and title_score(position.title) >= 3
+        if part.kind != "skills" or ": " not in position.title  # `Databases: SQL Server 2008-2022`
     ]
 
 

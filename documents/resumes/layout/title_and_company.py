@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from documents.resumes.layout.lines import title_score
+from documents.resumes.layout.lines import is_description, title_score
 from documents.resumes.layout.vocabulary import key, known, mentions, words
 
 EDGES = " \t,;:|•·–—-/@~"
@@ -62,6 +62,8 @@ def _can_cut(pieces: list[str], index: int) -> bool:
     left, joint, right = "".join(pieces[:index]), pieces[index], "".join(pieces[index + 1 :])
     if not left or not right or key(pieces[index + 1]) in known("legal-forms"):
         return False
+    if joint == " / " and left[0].isupper() and right[0].islower() and is_description(right):
+        return False  # `Bar staff / shift key holder`: an employer's name would have capitals.
     if (word := joint.strip().lower()) in ("at", "with", "for"):
         is_employer = not is_department(right) and not right.startswith("my ")
         return title_score(left) >= (0 if word == "at" else 2) and is_employer

@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
+from itertools import groupby
 
 from documents.formats.blocks import one_line
 from documents.resumes.layout.conservation import are_labels
+from documents.resumes.layout.lines import is_sentence
 from documents.resumes.layout.periods import parse_period
-from documents.resumes.layout.title_and_company import EDGES
+from documents.resumes.layout.title_and_company import EDGES, TENURE
 from documents.resumes.privacy import MASK
 from documents.resumes.second_reader.lines import WORD, lines_of
 from domain.markup import LabelledPosition, Labels, MarkedPosition, MarkedSection, Markup
@@ -58,9 +60,8 @@ class _Lines:
             self.problems.append(f"{labelled.dates} is not a date.")
         if MASK in " ".join((title, company, place, *facts)):
             self.problems.append(f"A line of {header[0]} holds {MASK}. Give it under notes.")
-        # A header line that says more than its names is kept whole, so that nothing is lost.
         lines = sorted({line for line, _ in spans})
-        longer = [self._lines[n] for n in lines if self._says_more(n)]
+        longer = [note for line in lines for note in self._said_besides(line)]
         notes = (note for note in (*longer, *self.whole(*labelled.notes)) if MASK not in note)
         return MarkedPosition(
             title=title,
@@ -103,9 +104,16 @@ class _Lines:
             if numbers
         ]
 
-    def _says_more(self, line: int) -> bool:
-        rest = (w[0] for at, w in enumerate(self._words[line]) if at not in self._named[line])
-        return not are_labels(" ".join(rest))
+    def _said_besides(self, line: int) -> list[str]:
+        """What a header line says besides its names. A sentence is kept whole."""
+        text, words = self._lines[line], self._words[line]
+        runs = groupby(range(len(words)), self._named[line].__contains__)
+        spare = (list(run) for is_named, run in runs if not is_named)
+        rest = (text[words[run[0]].start() : words[run[-1]].end()] for run in spare)
+        notes = (re.sub(r"[()]", "", note).strip(EDGES) for note in rest)
+        more = [note for note in notes if not (are_labels(note) or re.fullmatch(TENURE, note))]
+        is_told = text.endswith(".") or is_sentence(text.partition("(")[0]) or MASK in text
+        return [text] if more and is_told else more
 
     def _facts(self, label: str) -> list[str]:
         """Lines joined by `+` are one fact that wrapped, so each must follow the one before."""

@@ -11,6 +11,7 @@ from documents.resumes.layout.heading_words import kind_of
 from documents.resumes.layout.links import with_links_placed
 from documents.resumes.layout.parser import UNPLACED
 from documents.resumes.layout.periods import parse_period
+from documents.resumes.layout.vocabulary import key, known
 from documents.resumes.privacy import MASK, masks_for
 from domain.markup import MarkedPosition, Markup
 from domain.resume import Entry, Fact, Line, Position, Resume, Section
@@ -26,7 +27,8 @@ def with_markup(first: Resume, markup: Markup) -> Resume:
     markup = Markup.model_validate_json(masks_for(first).restore_json(markup.model_dump_json()))
     resume = _without_claimed(first, _remover(markup))
     marked = (m for m in markup.positions if not (first.breaks and is_break(m.title, m.company)))
-    positions = _with_answers(tuple(map(_position, marked)), first.positions)
+    headed = [_with_subheadings(_position(each), first.positions) for each in marked]
+    positions = _with_answers(headed, first.positions)
     resume = resume.replace(positions=(*positions, *_stand_ins(first, positions)))
     resume = with_links_placed(resume, (link for p in first.positions for link in p.links))
     for section in _displaced(resume, markup):
@@ -80,6 +82,19 @@ def _position(marked: MarkedPosition) -> Position:
         facts=tuple(facts),
         context=marked.notes,
     )
+
+
+def _with_subheadings(new: Position, old: Sequence[Position]) -> Position:
+    """The second reader knows only facts and notes. Sub-headings are as the first one read them."""
+    under = {fact.text: fact.under for position in old for fact in position.facts}
+    subheadings = set(under.values())
+    told = (fact for fact in new.facts if fact.text not in subheadings)
+    said = {*new.context, *(fact.text for fact in new.facts)}
+    # One that it took for a title is among neither, and heads nothing.
+    kept = {text: subheading for text, subheading in under.items() if subheading in said}
+    headed = new.replace(facts=tuple(f.replace(under=kept.get(f.text, "")) for f in told))
+    notes = (line for line in headed.notes if key(line) not in known("fact-labels"))
+    return headed.replace(context=(*notes, *headed.subheadings))
 
 
 def _with_answers(new: Sequence[Position], old: Sequence[Position]) -> tuple[Position, ...]:
