@@ -55,9 +55,10 @@ def test_bullets_that_name_neither_title_belong_to_both(tmp_path):
         "Sep 2013 – Jan 2020",
     )
     assert job.context == (
-        "Office Manager (Jun 2015 – Jan 2020)",
-        "Team Secretary (Sep 2013 – May 2015)",
+        "Titles held: Office Manager (Jun 2015 – Jan 2020); Team Secretary (Sep 2013 – May 2015)",
     )
+    sent = f"### {job.title}\n{job.company} | London | {job.period.label}\n- {job.facts[0].text}"
+    assert read(tmp_path, f"{sent}\n\n{job.context[0]}").positions[0] == job
     assert not resume.doubts
 
 

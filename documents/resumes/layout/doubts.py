@@ -7,7 +7,7 @@ from documents.formats.wrapping import ends_open, starts_midway
 from documents.resumes.layout.conservation import strings_of
 from documents.resumes.layout.contact_details import STREET
 from documents.resumes.layout.heading_words import is_stock, is_unmistakable
-from documents.resumes.layout.lines import is_description, is_sentence, title_score
+from documents.resumes.layout.lines import TITLES_HELD, is_description, is_sentence, title_score
 from documents.resumes.layout.periods import find_period, has_ambiguous_day
 from documents.resumes.layout.places import is_place, split_place
 from documents.resumes.layout.stacked_titles import JOINT
@@ -47,13 +47,8 @@ def layout_doubts(position: Position) -> Iterator[str]:
     for text in _out_of_place(position):
         yield f'Does "{text}" belong under "{position.name}", as a line of its own?'
     for text in (*(fact.text for fact in position.facts), *position.context):
-        if _could_be_header(text) and not _dates_a_title(text, position):
+        if _could_be_header(text) and not text.startswith(TITLES_HELD):
             yield f'Is "{text}" a position of its own? It was read as part of "{position.name}".'
-
-
-def _dates_a_title(text: str, position: Position) -> bool:
-    titles = position.title.split(JOINT)
-    return len(titles) > 1 and any(text.startswith(f"{title} (") for title in titles)
 
 
 def _has_odd_names(position: Position) -> bool:

@@ -6,6 +6,8 @@ from documents.formats.blocks import Block
 from documents.resumes.layout.periods import DatedLine, find_period
 from documents.resumes.layout.vocabulary import key, known, words
 
+TITLES_HELD = "Titles held: "
+"""Opens the line that dates each title of a position that has several."""
 _CELLS = re.compile(r"\t|\s[|•·–—-]\s")
 _QUALIFIER = re.compile(r",|\(| [-–—] | (?:of|for|in|at|to|de) ", re.I)
 _TRADE_ENDING = re.compile(r"..(?:er|or|ist|ian|ant|man|eur)$")
@@ -126,7 +128,7 @@ def names_something(block: Block) -> bool:
 def header_dates(block: Block) -> DatedLine | None:
     """The dates of a line, if they date an entry and are not just mentioned in a sentence."""
     dated = find_period(block.text)
-    if dated is None:
+    if dated is None or block.text.startswith(TITLES_HELD):
         return None
     before, after = dated.before.rstrip(" "), dated.after.lstrip(" ")
     in_own_cell = before[-1:] in ("", "\t", "|") and after[:1] in ("", "\t", "|")

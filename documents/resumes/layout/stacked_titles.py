@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Iterator, Sequence
 
+from documents.resumes.layout.lines import TITLES_HELD
 from documents.resumes.layout.vocabulary import key
 from domain.resume import Fact, Position
 
@@ -53,10 +54,10 @@ def _as_one(stack: Sequence[Position]) -> Position:
     """One position for the whole stay, with a line for the dates of each title."""
     latest = max(stack, key=lambda role: role.period.recency)
     starts = (role.period.start for role in stack if role.period.start)
-    dated = (f"{role.title} ({role.period.label})" for role in stack)
+    dated = TITLES_HELD + "; ".join(f"{role.title} ({role.period.label})" for role in stack)
     return stack[-1].replace(
         title=JOINT.join(role.title for role in stack),
         period=latest.period.replace(start=min(starts, key=lambda date: date.iso), written=""),
-        context=tuple(dict.fromkeys((*dated, *(line for role in stack for line in role.context)))),
+        context=tuple(dict.fromkeys((*(line for role in stack for line in role.context), dated))),
         links=tuple(link for role in stack for link in role.links),
     )
