@@ -10,7 +10,7 @@ web: .venv/.app
 	$(BIN)/python starter.py web
 
 test: .venv/.dev
-	$(BIN)/python -m pytest -q -n 2 --dist loadfile --no-loadscope-reorder
+	$(BIN)/python -m pytest -q -n 3 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -66,6 +66,12 @@ class User:
     async def follow(self, name):
         await self.page.get_by_role("link", name=name).first.click()
 
+    async def selects(self, label, option):
+        """A choice is sent by the page's script, which loads after the page shows."""
+        await (menu := self.page.get_by_label(label)).wait_for()
+        await self.page.wait_for_load_state()
+        await menu.select_option(option)
+
     async def sees(self, text):
         await expect(self.page.get_by_text(text).first).to_be_visible()
 

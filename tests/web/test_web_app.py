@@ -72,7 +72,7 @@ async def test_a_newcomer_goes_from_a_file_to_a_sent_application_with_no_model(u
     await user.press("Tailor my resume")
     await user.sees("Read it through once")
     await user.follow("Next")
-    await page.get_by_label("Length").select_option("1 page")
+    await user.selects("Length", "1 page")
     await user.sees("What the employer gets · 1 page")
     name, text = await downloaded(user, "Download the PDF")
     assert name == "Ada Nwosu - Resume - Northgate.pdf"
