@@ -1,6 +1,6 @@
 from datetime import date
 
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from benchmarks.truth import CASES, Career
@@ -36,6 +36,7 @@ def test_any_two_facts_pass_when_joined():
         assert broken(text, [first, second], position) == (), text
 
 
+@settings(max_examples=20)  # Each example changes dozens of numbers.
 @given(st.integers(2, 999))
 def test_changing_any_quantity_to_an_unrelated_one_fails(number):
     for position, fact in FACTS[number % 7 :: 7]:
