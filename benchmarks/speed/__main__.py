@@ -118,7 +118,7 @@ async def compare(rates: list[int], runs: int | None, seed: int) -> list[tuple[s
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Takes about twenty minutes.")
+    parser = argparse.ArgumentParser(description="In full, it takes a long time.")
     parser.add_argument("--rates", type=int, nargs="+", default=[0, 20, 40], metavar="PERCENT")
     parser.add_argument("--runs", type=int, help="for each rate (default: 100 at 20, else 20)")
     parser.add_argument("--seed", type=int, default=1)
