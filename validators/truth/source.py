@@ -8,9 +8,9 @@ from functools import cached_property, lru_cache
 from language.counting import passages
 from language.stems import stem
 from language.terms import aliases_in, spells_out
+from language.trade_terms import terms_in
 from language.words import is_acronym
 from validators.truth.parsed_text import ParsedText, Word, Words, content, parse
-from validators.truth.trade_terms import Name, named_in, shown_by
 from validators.truth.vocabulary import implied_by, synonyms
 
 _SHARED_START = 6
@@ -57,14 +57,19 @@ class Source:
     def _implied(self) -> set[str]:
         return implied_by(self.terms)
 
-    @cached_property
-    def _work(self) -> frozenset[Name]:
-        return frozenset().union(*map(shown_by, self.lines))
-
     def names(self, text: ParsedText) -> set[Word]:
         """The words of `text` that the source spells, or implies: PostgreSQL implies SQL."""
         implied = {word for word in text.words if word.stem in self._implied}
-        return self.spells(text) | implied | named_in(text, self._work)
+        return self.spells(text) | implied | self.tells(text)
+
+    def tells(self, text: ParsedText) -> set[Word]:
+        """The words of each trade term that a line has by another name, or tells in shop talk."""
+        return {
+            word
+            for found in terms_in(text.text)
+            if any(found.term.is_shown_by(line.text) for line in self.lines)
+            for word in text.between(found.start, found.end)
+        }
 
     def spells(self, text: ParsedText) -> set[Word]:
         """The words of `text` that the source has itself, or as an alias or acronym."""

@@ -1,0 +1,96 @@
+"""The dictionary of trade terms: what else a term is called, and how people tell of that work.
+
+An entry in `data/trades/` is one line, `name / name = telling | telling`. Its names are the same
+thing. A line of a resume tells of the work when it has every meaningful word of one telling, in any
+order and inflection. A product, a licence or a law has names only.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from language.stems import stem, stems
+from language.words import WORD, is_acronym, words
+
+_FOLDER = Path(__file__).parent / "data" / "trades"
+_LONGEST_NAME = 7
+_SMALL_WORDS = frozenset(
+    stems("a an the of to for in on at by with from into and or as their my our who that when")
+)
+_STARTS = re.compile(r"([^\W_]{1,3})[^\W_]*")
+
+
+@dataclass(frozen=True)
+class Term:
+    names: tuple[str, ...]
+    tellings: tuple[str, ...]
+
+    def is_named_in(self, line: str) -> bool:
+        return any(each.term == self for each in terms_in(line))
+
+    def is_told_in(self, line: str) -> bool:
+        said = _meaningful(line)
+        return any(told and told <= said for told in map(_meaningful, self.tellings))
+
+    def is_shown_by(self, line: str) -> bool:
+        return self.is_told_in(line) or self.is_named_in(line)
+
+
+@dataclass(frozen=True)
+class Mention:
+    term: Term
+    start: int
+    end: int
+
+
+@lru_cache(maxsize=8192)
+def terms_in(text: str) -> tuple[Mention, ...]:
+    """Every name in the text, overlapping ones too. "CAD" is a mention of each term so named."""
+    return tuple(
+        Mention(term, start, end)
+        for start, end in _spans(text)
+        for term in map(_term, _entries().get(_key(text[start:end]), ()))
+        if any(_spells(text[start:end], name) for name in term.names)
+    )
+
+
+def _spans(text: str) -> Iterator[tuple[int, int]]:
+    found = list(WORD.finditer(text))
+    for n, first in enumerate(found):
+        yield from ((first.start(), last.end()) for last in found[n : n + _LONGEST_NAME])
+
+
+def _spells(written: str, name: str) -> bool:
+    """An acronym needs its capitals: an ALE is no ale."""
+    pairs = zip(words(written), words(name), strict=False)
+    return stems(written) == stems(name) and all(is_acronym(a) >= is_acronym(b) for a, b in pairs)
+
+
+@lru_cache(maxsize=8192)
+def _meaningful(text: str) -> frozenset[str]:
+    return frozenset(map(stem, words(text))) - _SMALL_WORDS
+
+
+def _key(name: str) -> str:
+    """The start of each word. Stemming the whole dictionary would slow every command."""
+    return "".join(_STARTS.findall(name.lower()))
+
+
+@cache
+def _entries() -> dict[str, list[str]]:
+    index = defaultdict(list)
+    for path in sorted(_FOLDER.glob("*.txt")):
+        for line in path.read_text(encoding="utf-8").splitlines():
+            if line and not line.startswith("#"):
+                for key in set(map(_key, line.partition(" = ")[0].split(" / "))):
+                    index[key].append(line)
+    return dict(index)
+
+
+@cache
+def _term(line: str) -> Term:
+    names, _, tellings = line.partition(" = ")
+    return Term(tuple(names.split(" / ")), tuple(tellings.split(" | ")) if tellings else ())
