@@ -1,0 +1,1 @@
+"""Trains the small additions that adapt the local models to resumes. No part of the product."""
