@@ -146,7 +146,7 @@ def _is_name(word: re.Match[str], name: str) -> bool:
     """Tell Go from go-to-market, Excel from "excelled" and IT from "it"."""
     written = word[0]
     if len(name) > 2 and not is_everyday_name(name):
-        exact = fold(written).removesuffix("s") == fold(name).removesuffix("s")
+        exact = len(written) > 2 and fold(written).removesuffix("s") == fold(name).removesuffix("s")
         return exact or not is_acronym(name) or len(name) > 5
     if is_acronym(name):
         return is_acronym(written)

@@ -32,8 +32,8 @@ class Term:
         return any(each.term == self for each in terms_in(line))
 
     def is_told_in(self, line: str) -> bool:
-        said = _meaningful(line)
-        return any(told and told <= said for told in map(_meaningful, self.tellings))
+        said = meaningful_stems(line)
+        return any(told and told <= said for told in map(meaningful_stems, self.tellings))
 
     def is_shown_by(self, line: str) -> bool:
         return self.is_told_in(line) or self.is_named_in(line)
@@ -57,6 +57,10 @@ def terms_in(text: str) -> tuple[Mention, ...]:
     )
 
 
+def all_terms() -> list[Term]:
+    return list(map(_term, _lines()))
+
+
 def _spans(text: str) -> Iterator[tuple[int, int]]:
     found = list(WORD.finditer(text))
     for n, first in enumerate(found):
@@ -70,7 +74,7 @@ def _spells(written: str, name: str) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _meaningful(text: str) -> frozenset[str]:
+def meaningful_stems(text: str) -> frozenset[str]:
     return frozenset(map(stem, words(text))) - _SMALL_WORDS
 
 
@@ -82,12 +86,16 @@ def _key(name: str) -> str:
 @cache
 def _entries() -> dict[str, list[str]]:
     index = defaultdict(list)
-    for path in sorted(_FOLDER.glob("*.txt")):
-        for line in path.read_text(encoding="utf-8").splitlines():
-            if line and not line.startswith("#"):
-                for key in set(map(_key, line.partition(" = ")[0].split(" / "))):
-                    index[key].append(line)
+    for line in _lines():
+        for key in set(map(_key, line.partition(" = ")[0].split(" / "))):
+            index[key].append(line)
     return dict(index)
+
+
+@cache
+def _lines() -> list[str]:
+    texts = (path.read_text(encoding="utf-8") for path in sorted(_FOLDER.glob("*.txt")))
+    return [line for text in texts for line in text.splitlines() if line and line[0] != "#"]
 
 
 @cache

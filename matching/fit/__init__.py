@@ -16,6 +16,7 @@ from matching.fit.matcher import Matcher
 from matching.fit.passages import evidence_of
 from matching.fit.qualities import is_quality
 from matching.fit.scoring import score, verdict
+from matching.fit.skills import IN_OTHER_WORDS
 from matching.postings.model_reading import same_requirement, with_reading
 
 TOP_KEYWORDS = 5
@@ -58,7 +59,8 @@ def assess(
 
 def with_related_work(fit: Fit) -> Posting:
     """The posting, with what meaning found. Planning has no model, and reads it from there."""
-    related = (m for m in fit.requirements if m.related and not years_asked(m.text))
+    found = (m for m in fit.requirements if m.related or m.reason == IN_OTHER_WORDS)
+    related = (match for match in found if not years_asked(match.text))
     return fit.posting.replace(related_work=tuple((m.text, m.evidence[0]) for m in related))
 
 

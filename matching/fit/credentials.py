@@ -129,7 +129,7 @@ def _is_own(passage: Passage) -> bool:
 
 def _is_only_study(passage: Passage, asked: str) -> bool:
     """A degree in dental hygiene is no licence to practise it, and no certification."""
-    if passage.kind != "education" or names_licence(passage.text):
+    if passage.kind != "education" or names_licence(passage.text) or "regist" in passage.text:
         return False
     is_degree = bool(degree_levels(passage.text)) and not names_credential(passage.text)
     return names_licence(asked) or (is_degree and "certif" in asked.lower())
@@ -143,7 +143,7 @@ def _naming(keyword: str, evidence: Evidence) -> list[Passage]:
     is_long = len(words) > 2 and words[0].isupper() and words[-1].istitle()
     short = evidence.naming(f"{words[0]} {words[-1]}") if is_long else []
     covering = [p for example in examples_of(keyword) for p in evidence.naming(example)]
-    return evidence.naming(keyword) or reordered or short or covering
+    return evidence.naming(keyword) or reordered or short or covering or evidence.telling(keyword)
 
 
 def _validity(name: str, held: str, states: set[str], today: date) -> Finding:

@@ -16,6 +16,7 @@ from matching.fit.credentials import find_credentials
 from matching.fit.cues import says
 from matching.fit.degrees import find_degree, find_programme
 from matching.fit.finding import Finding, all_of, best_of, quotes
+from matching.fit.jargon import whole_name
 from matching.fit.levels import asks_for_language, below_level, find_languages
 from matching.fit.line_of_work import Trade
 from matching.fit.passages import Evidence, specific_words
@@ -85,9 +86,8 @@ class Matcher:
 
     def _find(self, text: str, requirement: Requirement, offered: Sequence[str]) -> Finding:
         whole = text == requirement.text
-        keywords = [
-            keyword for keyword in requirement.keywords if whole or is_quoted(keyword, text)
-        ]
+        own = (each for each in requirement.keywords if whole or is_quoted(each, text))
+        keywords = list(dict.fromkeys(whole_name(keyword, text) for keyword in own))
         if formal := self._formal(text, keywords, requirement):
             return formal
         asked = years_asked(text)
@@ -137,7 +137,8 @@ class Matcher:
 
     def _certified(self, text: str, keywords: Sequence[str]) -> Iterator[Finding]:
         """A bare `BLS and ACLS` asks for certificates without saying so."""
-        passages = (p for k in keywords if k.isupper() for p in self._evidence.naming(k))
+        papers = (each for each in keywords if each.isupper() or says(text, "in date"))
+        passages = (passage for each in papers for passage in self._evidence.naming(each))
         if not _PRACTICE.search(text) and any(p.kind == "credential" for p in passages):
             yield find_credentials(text, keywords, self._evidence, self._today)
 

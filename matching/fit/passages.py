@@ -12,8 +12,10 @@ from language.counting import sentences
 from language.meaning import Closeness
 from language.stems import root
 from language.terms import mentions
-from language.words import compounds
+from language.trade_terms import meaningful_stems
+from language.words import compounds, is_quoted
 from matching.fit.cues import says
+from matching.fit.jargon import other_names, tells_of, terms_meant_by
 from matching.fit.kinds import examples_of
 from matching.fit.own_words import own_words
 from matching.postings.phrases import content_words
@@ -39,6 +41,12 @@ class Passage:
     text: str
     kind: Kind
     position: Position | None = None
+    is_answer: bool = False
+    """The user gave it when asked about a gap."""
+
+    @property
+    def own_words(self) -> str:
+        return own_words(self.text)
 
     @property
     def is_header(self) -> bool:
@@ -60,6 +68,8 @@ class Evidence:
         self._headers = [(p, p.position.title) for p in self.passages if p.position and p.is_header]
         self.deeds = [passage for passage in self.of("work") if _is_deed(passage)]
         self._whole = " ;\n".join(passage.text for passage in self.passages)
+        self.stems = meaningful_stems(self._whole)
+        self._showing: dict[str, list[Passage]] = {}
         self._naming: dict[str, list[Passage]] = {}
         self._qualities: dict[str, list[Passage]] = {}
 
@@ -68,12 +78,27 @@ class Evidence:
 
     def naming(self, term: str) -> list[Passage]:
         if term not in self._naming:
-            candidates = self.passages if mentions(self._whole, term) else []
+            candidates = self.passages if _has(self._whole, term) else []
             self._naming[term] = [p for p in candidates if _names(p, term)]
         return self._naming[term]
 
     def showing(self, term: str) -> list[Passage]:
-        """Work that names the term, or has all its words: `reconciled accounts`."""
+        """Work that names the term, has all its words (`reconciled accounts`) or tells of it."""
+        if term not in self._showing:
+            found = self._wording(term) + self.telling(term)
+            self._showing[term] = [p for p in dict.fromkeys(found) if p.kind == "work"]
+        return self._showing[term]
+
+    def telling(self, term: str) -> list[Passage]:
+        """Where only the dictionary finds it. Nowhere if the user has said that they lack it."""
+        if self.denies(term):
+            return []
+        named = [passage for name in other_names(term) for passage in self.naming(name)]
+        lines = (*self.deeds, *self.of("credential"))
+        told = [p for each in terms_meant_by(term) for p in lines if tells_of(p.own_words, each)]
+        return [passage for passage in named if not passage.is_header] + told
+
+    def _wording(self, term: str) -> list[Passage]:
         found = self.naming(term)
         words = compounds(term)
         if len(words) > 1 and term.islower():
@@ -83,12 +108,8 @@ class Evidence:
             plain = [word for word in words if word.islower() and not is_everyday(word)]
             named = self.naming(" ".join(word for word in words if not word.islower()))
             found = found + [p for p in named if all(p in self.naming(word) for word in plain)]
-        found = (
-            found
-            + self.titled(term)
-            + [p for example in examples_of(term) for p in self.naming(example)]
-        )
-        return [passage for passage in dict.fromkeys(found) if passage.kind == "work"]
+        examples = [p for example in examples_of(term) for p in self.naming(example)]
+        return found + self.titled(term) + examples
 
     def with_words(self, words: Sequence[str]) -> list[Passage]:
         first, *rest = map(self.naming, words)
@@ -108,7 +129,7 @@ class Evidence:
     def listing(self, term: str) -> list[Passage]:
         """Mentions with no work behind them. None if the user has said that they lack the skill."""
         subject = _name_in(compounds(term)) or term.removesuffix(" training")
-        names = () if self.denies(term) else (subject, *examples_of(term))
+        names = () if self.denies(term) else (subject, *other_names(subject), *examples_of(term))
         named = [passage for name in names for passage in self.naming(name)]
         if names and not term.islower():  # `Scripting: PowerShell` lists `PowerShell scripting`.
             named += [p for p in self.with_words(compounds(term)) if p.kind == "listed"]
@@ -125,7 +146,7 @@ class Evidence:
     def showing_quality(self, quality: str) -> list[Passage]:
         if quality not in self._qualities:
             self._qualities[quality] = [
-                p for p in self.of("work") if says(own_words(p.text), f"shows: {quality}")
+                p for p in self.of("work") if says(p.own_words, f"shows: {quality}")
             ]
         return self._qualities[quality]
 
@@ -137,7 +158,11 @@ class Evidence:
         return [position for position in self.history if position.id in ids]
 
     def denies(self, term: str) -> bool:
-        return any(mentions(limitation, term) for limitation in self._limitations)
+        return any(
+            mentions(limitation, name)
+            for limitation in self._limitations
+            for name in (term, *other_names(term))
+        )
 
 
 @lru_cache(maxsize=8)
@@ -153,8 +178,13 @@ def _is_deed(passage: Passage) -> bool:
 
 
 def _names(passage: Passage, term: str) -> bool:
-    text = passage.text if "non-" in term.lower() else own_words(passage.text)
-    return mentions(text, term)
+    text = passage.text if "non-" in term.lower() else passage.own_words
+    return _has(text, term)
+
+
+def _has(text: str, term: str) -> bool:
+    """`mentions` takes an `and` for the end of a name."""
+    return mentions(text, term) or (" and " in term and is_quoted(term, text))
 
 
 def _in_one_clause(words: Sequence[str], text: str) -> bool:
@@ -189,8 +219,9 @@ def _texts(fact: Fact) -> tuple[str, ...]:
 def _passages(resume: Resume) -> Iterator[Passage]:
     for position in resume.history:
         facts = [text for fact in position.facts for text in _texts(fact)]
+        answers = {_texts(fact)[0] for fact in position.facts if fact.kind == "answer"}
         for text in dict.fromkeys((*facts, position.title, *position.context, position.name)):
-            yield Passage(text, "work", position)
+            yield Passage(text, "work", position, text in answers)
     for section in resume.sections:
         if kind := _KINDS.get(section.kind):
             texts = (text for entry in section.entries for text in entry.texts)

@@ -3,23 +3,25 @@
 import re
 from collections.abc import Sequence
 
-from language.meaning import Closeness
+from language.trade_words import terms_worded_in
 from matching.fit.choices import choices, is_named, names_in
 from matching.fit.cues import qualities_in, says
+from matching.fit.jargon import is_shorthand
 from matching.fit.line_of_work import Trade
 from matching.fit.passages import Evidence, Passage
 from matching.fit.qualities import is_quality
+from matching.fit.signals import signals_of
 from matching.postings.phrases import core
 
-CLOSE = 0.19
-"""The least closeness, beyond their trade, of a short requirement and a related line."""
-CLOSER = 0.3
-"""For a long requirement or a personal quality, which is a little like everything."""
-_OTHER_TRADE = 0.38
-_SAME_WORK = 0.5
-"""So close that it counts even where the requirement is the trade itself."""
+RELATED = 0.35
+"""The least likelihood of a line that counts as related work."""
+_CLOSE = 0.16
+"""Its least closeness to the requirement, however much else speaks for it."""
+_CLOSER = 0.3
+"""For a requirement that is long or names no skill, and so is a little like everything."""
+_CLOSEST = 0.4
+"""For a sector, or a resume in another line of work."""
 _LONG = 8
-_MOST_PHRASES = 3
 _OR_LIKE = re.compile(
     r"(?i)\b(?:or|and) (?:an? )?(?:similar|equivalent|comparable|other|another)|such as|\blike\b"
     r"|\be\.?g\b|for example|\betc\b"
@@ -27,41 +29,28 @@ _OR_LIKE = re.compile(
 
 
 def related_work(
-    text: str, keywords: Sequence[str], evidence: Evidence, trade: Trade, least: float = CLOSE
-) -> list[Passage]:
-    """Closest first. Without the embedding model, lines that share a specific word."""
+    text: str, keywords: Sequence[str], evidence: Evidence, trade: Trade
+) -> dict[Passage, float]:
+    """Lines with their likelihoods, best first. With no model, those that share a specific word."""
     if lacks_a_name(text, keywords, evidence) or says(text, "schooling"):
-        return []
+        return {}
     if evidence.closeness is None:
         wanted = choices(text, keywords)
         found = [[p for keyword in choice for p in evidence.related(keyword)] for choice in wanted]
         enough = sum(map(bool, found)) >= len(wanted) / 3
-        return [passage for passages in found for passage in passages[:1]] if enough else []
-    asked = core(text)
+        return {passages[0]: RELATED for passages in found if passages and enough}
+    least = _least_closeness(text, keywords, trade)
+    signals = signals_of(text, keywords, evidence, trade, evidence.closeness)
+    close = (deed for deed, each in signals.items() if max(each.closeness, each.explained) >= least)
+    likely = sorted(((deed, signals[deed].likelihood) for deed in close), key=lambda each: -each[1])
+    return {deed: likelihood for deed, likelihood in likely if likelihood >= RELATED}
+
+
+def _least_closeness(text: str, keywords: Sequence[str], trade: Trade) -> float:
     if not trade.is_near or says(text, "sector"):
-        least = _OTHER_TRADE
-    elif len(asked.split()) > _LONG or (qualities_in(text) and all(map(is_quality, keywords))):
-        least = max(least, CLOSER)
-    phrases = [each for each in keywords if " " in each and not names_in(each)][:_MOST_PHRASES]
-    closeness = evidence.closeness
-    rivals = [demand for demand in trade.demands if closeness(asked, demand) < _SAME_WORK]
-    scores = {}
-    for deed in evidence.deeds:
-        score = max(_beyond(trade.title, each, deed.text, closeness) for each in (asked, *phrases))
-        if least <= score < _SAME_WORK:
-            # A line about something else that the posting asks for must be closer to count.
-            rival = max((_beyond(trade.title, r, deed.text, closeness) for r in rivals), default=0)
-            score -= max(0, rival - score)
-        scores[deed] = score
-    return sorted((deed for deed in scores if scores[deed] >= least), key=lambda d: -scores[d])
-
-
-def _beyond(title: str, asked: str, line: str, closeness: Closeness) -> float:
-    """All of a trade's work is somewhat alike, so what both owe to the job's title is taken off."""
-    whole = closeness(asked, line)
-    if not title or whole >= _SAME_WORK:
-        return whole
-    return whole - closeness(asked, title) * closeness(line, title)
+        return _CLOSEST
+    is_vague = all(map(is_quality, keywords)) and (qualities_in(text) or not terms_worded_in(text))
+    return _CLOSER if is_vague or len(core(text).split()) > _LONG else _CLOSE
 
 
 def takes_similar(text: str) -> bool:
@@ -74,4 +63,7 @@ def lacks_a_name(text: str, keywords: Sequence[str], evidence: Evidence) -> bool
         return True
     needed = [] if takes_similar(text) else filter(is_named, choices(text, keywords))
     names = ([names_in(keyword) or keyword for keyword in choice] for choice in needed)
-    return not all(any(evidence.showing(n) or evidence.listing(n) for n in each) for each in names)
+    return not all(
+        any(is_shorthand(name) or evidence.showing(name) or evidence.listing(name) for name in each)
+        for each in names
+    )

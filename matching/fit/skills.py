@@ -6,26 +6,36 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial, reduce
 
+from domain.demands import years_asked
 from language.counting import listed
 from language.words import is_quoted
-from matching.fit.choices import Choice, choices, is_named
+from matching.fit.choices import Choice, choices, is_named, names_in
 from matching.fit.cues import qualities_in, says
 from matching.fit.finding import Finding, all_of, quotes
 from matching.fit.kinds import tools_like
 from matching.fit.line_of_work import Trade
 from matching.fit.own_words import is_others_work
-from matching.fit.passages import Evidence, Passage, specific_words
+from matching.fit.passages import Evidence, Passage
 from matching.fit.qualities import find_quality, is_quality
-from matching.fit.related_work import CLOSER, related_work, takes_similar
+from matching.fit.related_work import related_work, takes_similar
+from matching.fit.whole_demand import share_shown, terms_shown
 from matching.postings.phrases import content_words, core
 
 Hits = dict[Choice, tuple[str, Passage]]
 """For each choice that was found: by which keyword, and where."""
 
+IN_OTHER_WORDS = "a fact tells of it in other words"
+
 _SETTING = re.compile(
     r"(?i)\b(?:(?:in|at|for|within) (?:an?|the)|setting|sector|industry|environment)\b"
 )
 _SHARE_OF_NAMES = 0.75
+_MOST_WORDS = 2 / 3
+_LIKELY = 0.7
+_SURE = 0.9
+"""At this likelihood, half of a demand's words will do."""
+_SEVERAL = re.compile(r" and |[,;&]")
+_CLOSE = 0.3
 _SAME_SUBJECT = 0.45
 _LONGEST_GAP = 8
 """In words. A longer requirement makes a poor question."""
@@ -35,12 +45,30 @@ def find_skills(text: str, keywords: Sequence[str], evidence: Evidence, trade: T
     found = _by_words(text, keywords, evidence, trade)
     if found.status == "MATCHED":
         return found
+    near = related_work(text, keywords, evidence, trade)
+    if whole := [line for line in near if _bears_out(text, keywords, line, near[line], evidence)]:
+        return Finding("MATCHED", IN_OTHER_WORDS, quotes(whole))
     if not found.gaps and not qualities_in(text) and len(core(text).split()) <= _LONGEST_GAP:
         found = replace(found, gaps=(core(text),))
-    near = quotes(related_work(text, keywords, evidence, trade)[:2])
-    if near and found.status == "MISSING":
-        return Finding("PARTIAL", "related work", near, found.gaps, related=True)
-    return replace(found, quotes=(*found.quotes, *near[:1]))
+    best = quotes(near)[:2]
+    if best and found.status == "MISSING":
+        return Finding("PARTIAL", "related work", best, found.gaps, related=True)
+    return replace(found, quotes=(*found.quotes, *best[:1]))
+
+
+def _bears_out(
+    text: str, keywords: Sequence[str], line: Passage, likelihood: float, evidence: Evidence
+) -> bool:
+    """A related line shows a single demand if the dictionary finds most of that demand in it."""
+    if likelihood < _LIKELY or _SEVERAL.search(core(text)) or says(text, "in charge"):
+        return False
+    if any(is_others_work(keyword, line.text, text) for keyword in keywords):
+        return False
+    names = (names_in(keyword) for keyword in keywords)
+    if not all(line in evidence.showing(name) for name in names if name):
+        return False
+    least = 1 / 2 if likelihood >= _SURE else _MOST_WORDS
+    return bool(terms_shown(text, line.own_words)) and share_shown(text, [line]) >= least
 
 
 def _by_words(text: str, keywords: Sequence[str], evidence: Evidence, trade: Trade) -> Finding:
@@ -71,11 +99,8 @@ def _skills(text: str, wanted: Sequence[Choice], evidence: Evidence) -> Finding:
     is_most = not absent or (len(shown) > len(absent) and " both " not in text)
     is_of_tools = len(names) >= len(wanted) / 3 and _is_their_use(absent, shown, evidence)
     if has_names and (is_most or is_of_tools):
-        if all(_may_be_chance(text, *hit, evidence) for hit in shown.values()):
-            gaps = tuple(keyword for keyword, _ in shown.values())
-            if not any(_is_on_subject(text, line, evidence) for _, line in shown.values()):
-                return Finding("MISSING", _no_sign_of(wanted), gaps=gaps)
-            return Finding("PARTIAL", "related work", _quoted(shown), gaps, related=True)
+        if doubt := _by_chance(text, wanted, shown, evidence):
+            return doubt
         return Finding("MATCHED", _reason("shows {}", shown), _quoted(shown))
     mentioned = _hits(absent, evidence.listing)
     gaps = tuple(keyword for choice in absent for keyword in choice)
@@ -94,29 +119,40 @@ def _is_their_use(absent: Sequence[Choice], shown: Hits, evidence: Evidence) -> 
     closeness = evidence.closeness
     lines = [passage.text for _, passage in shown.values()]
     return closeness is None or all(
-        any(closeness(keyword, line) >= CLOSER for keyword in choice for line in lines)
+        any(closeness(keyword, line) >= _CLOSE for keyword in choice for line in lines)
         for choice in absent
     )
 
 
-def _may_be_chance(text: str, keyword: str, passage: Passage, evidence: Evidence) -> bool:
-    """Plain words that are only part of what is asked, or in another form, in a distant line."""
-    if evidence.closeness is None or not keyword.islower() or passage.is_header:
-        return False
-    closeness = evidence.closeness(core(text), passage.text)
-    if is_quoted(keyword, passage.text) and " " in keyword:
-        return False
-    main = core(text).partition(" including ")[0]
-    others = [word for word in specific_words(main) if not evidence.naming(word)]
-    if others and " or " not in text:
-        return closeness < _SAME_SUBJECT
-    return not (_is_on_subject(text, passage, evidence) or is_quoted(keyword, passage.text))
+def _by_chance(
+    text: str, wanted: Sequence[Choice], shown: Hits, evidence: Evidence
+) -> Finding | None:
+    """The finding for plain words that are only part of what is asked, or are in a distant line."""
+    hits = list(shown.values())
+    if any(line.is_answer or (names_in(k) and not line.is_header) for k, line in hits):
+        return None
+    gaps = tuple(keyword for keyword, _ in hits)
+    if not any(_is_on_subject(text, *hit, evidence) for hit in hits):
+        return Finding("MISSING", _no_sign_of(wanted), gaps=gaps)
+    settled = [names_in(keyword) or keyword for choice in wanted for keyword in choice]
+    lines = [line for _, line in hits]
+    # A title names people as well as work: a payroll officer has not trained payroll staff.
+    needs_all = all(line.is_header for line in lines) and not years_asked(text)
+    if share_shown(text, lines, settled) >= (1 if needs_all else _MOST_WORDS):
+        return None
+    gaps = (core(text),) if len(core(text).split()) <= _LONGEST_GAP else gaps
+    if evidence.closeness is None or any(" " in k and not line.is_header for k, line in hits):
+        return Finding("PARTIAL", "related work", _quoted(shown), gaps, related=True)
+    return Finding("MISSING", "no fact speaks of all of it", gaps=gaps)
 
 
-def _is_on_subject(text: str, passage: Passage, evidence: Evidence) -> bool:
+def _is_on_subject(text: str, keyword: str, passage: Passage, evidence: Evidence) -> bool:
     """A food bank has nothing to do with `banking`."""
-    least = _SAME_SUBJECT if says(text, "sector") else CLOSER
-    return evidence.closeness is None or evidence.closeness(core(text), passage.text) >= least
+    least = _SAME_SUBJECT if says(text, "sector") else _CLOSE
+    is_plain = is_quoted(keyword, passage.text) or passage in evidence.telling(keyword)
+    if evidence.closeness is None or passage.is_header or is_plain:
+        return True
+    return evidence.closeness(core(text), passage.text) >= least
 
 
 def _showing(text: str, evidence: Evidence, keyword: str) -> list[Passage]:

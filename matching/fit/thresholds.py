@@ -24,7 +24,7 @@ _GRADE = re.compile(
 _SPEED = re.compile(r"(?i)\b(\d{2,3})\+? ?(?:wpm|words (?:per|a) minute)")
 _AT_LEAST = re.compile(
     r"(?i)(?:minimum(?: of)?|(?:team|crew|staff)s? of) $"
-    r"|^\+|^ or (?:higher|above|greater|larger|more)"
+    r"|^\+|^(?: [a-z]+)? (?:or (?:higher|above|greater|larger|more)|and (?:above|over|up)$)"
 )
 
 
@@ -54,12 +54,11 @@ def held_to_size(text: str, found: Finding, evidence: Evidence) -> Finding:
     asked = next((each for each in quantities(text) if _is_least(each, text)), None)
     if asked is None or found.status == "MISSING":
         return found
-    subject = _subject(asked, text)
     sizes = [
         (each.size, each.text, passage.text)
         for passage in evidence.of("work", "education")
         for each in quantities(passage.text)
-        if each.kind == asked.kind and _counts_the_same(subject, each, passage, found, evidence)
+        if each.kind == asked.kind and _counts_the_same(asked, text, each, passage, found, evidence)
     ]
     if not sizes and found.related:
         return Finding("MISSING", f"no figure for {asked.text}", gaps=found.gaps)
@@ -86,13 +85,14 @@ def _is_least(quantity: Quantity, text: str) -> bool:
 
 
 def _counts_the_same(
-    subject: str, held: Quantity, passage: Passage, found: Finding, evidence: Evidence
+    asked: Quantity, text: str, held: Quantity, passage: Passage, found: Finding, evidence: Evidence
 ) -> bool:
     if held.unit is not None and held.unit.dimension == "time":
         return False
-    if held.kind == "money" and passage.text in found.quotes[:1]:
+    is_same_measure = held.unit and asked.unit and held.unit.dimension == asked.unit.dimension
+    if (held.kind == "money" or is_same_measure) and passage.text in found.quotes[:1]:
         return True
-    other = _subject(held, passage.text)
+    subject, other = _subject(asked, text), _subject(held, passage.text)
     if not set(stems(subject)).isdisjoint(stems(other)):
         return True
     closeness = evidence.closeness if subject and other else None

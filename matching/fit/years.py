@@ -91,11 +91,13 @@ def _related(
     if any(map(is_named, choices(text, keywords))):
         # A tool that is only listed may have been used in any job of the trade.
         return showing or list(trade.positions or evidence.history)
-    # Years are asked in a trade, so likeness to its title and its other demands is not taken off.
-    lines = related_work(text, keywords, evidence, trade._replace(title="", demands=()), _LIKE_WORK)
-    near = evidence.positions_of(lines)
     if evidence.closeness is None:
+        near = evidence.positions_of(related_work(text, keywords, evidence, trade))
         return [*showing, *near, *trade.positions]
+    # Years are asked in a trade, so plain closeness will do.
+    least = _LIKE_WORK if trade.is_near and not says(text, "sector") else _LIKE_TITLE
+    lines = (deed for deed in evidence.deeds if evidence.closeness(core(text), deed.text) >= least)
+    near = evidence.positions_of(lines)
     alike = _titled_alike(text, evidence)
     return [*(position for position in showing if position in trade.positions), *near, *alike]
 

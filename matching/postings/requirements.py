@@ -16,7 +16,9 @@ _LINK_WORD = re.compile(r"[;,]?\s(?:and|or)$|[;,.:!]+$", re.IGNORECASE)
 _KNOWLEDGE_LIST = re.compile(r"\bknowledge of:\s*(.+)", re.IGNORECASE)
 _CLAUSE = re.compile(r";\s+(?:and\s+)?")
 _PARTS = re.compile(r";\s+(?:and\s+)?(?!or\b)|,\s+(?:though|although)\s+|(?<=required),\s+")
-_INSISTS = re.compile(r"\b(?:must|(?<!not )(?<!as )(?<!if )(?<!be )required)\b", re.IGNORECASE)
+_INSISTS = re.compile(
+    r"\b(?:must|(?<!not )(?<!as )(?<!if )(?<!be )(?<!-)required)\b", re.IGNORECASE
+)
 _EMPLOYER_SPEAKS = re.compile(r"\b(?:[Ww]e|[Oo]ur|us|[Pp]lease)\b|^(?:These|This is|If) ")
 _EMPLOYER_ASKS = re.compile(r"\b(?:need|require|looking for|seeking|expect|prefer)", re.IGNORECASE)
 _EMPLOYER_WANTS = re.compile(r"\b(?:[Ww]e (?:need|want|use)|who knows|skilled in)\b")

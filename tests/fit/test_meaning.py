@@ -12,30 +12,30 @@ from tests.fit.samples import TODAY, fit_of, job, resume, status
 from tests.samples import example
 from writers import embedding
 
-HIRING = "Experience in recruitment and onboarding"
-HIRED = "Interview, hire and induct all new waiters"
+LIAISON = "Experience of speaker liaison and travel arrangements"
+BRIEFED = "Brief presenters, collect their slides and book their flights"
 
 
 def test_work_in_other_words_is_related_and_the_user_can_confirm_it(closeness):
-    candidate = resume(job("Counted the till each night", HIRED))
-    assert status(candidate, HIRING) == "MISSING"
-    fit = fit_of(candidate, HIRING, closeness=closeness)
+    candidate = resume(job("Counted the till each night", BRIEFED))
+    assert status(candidate, LIAISON) == "MISSING"
+    fit = fit_of(candidate, LIAISON, closeness=closeness)
     [match] = fit.requirements
-    assert (match.status, match.related, match.evidence[0]) == ("PARTIAL", True, HIRED)
+    assert (match.status, match.related, match.evidence[0]) == ("PARTIAL", True, BRIEFED)
 
     asked = open_questions(fit, Answers())
-    confirmed = Answers(answers=[Answer.yes(q.skill, candidate.history[0], HIRED) for q in asked])
-    assert status(confirmed.applied_to(candidate), HIRING, closeness=closeness) == "MATCHED"
+    confirmed = Answers(answers=[Answer.yes(q.skill, candidate.history[0], BRIEFED) for q in asked])
+    assert status(confirmed.applied_to(candidate), LIAISON, closeness=closeness) == "MATCHED"
 
 
 def test_a_model_can_confirm_a_line_that_is_on_the_subject_and_no_other(closeness):
-    candidate = resume(job("Polished the brass", HIRED))
+    candidate = resume(job("Polished the brass", BRIEFED))
 
     def offering(line):
-        reading = Reading(requirements=(Proposal(text=HIRING, evidence=(line,)),))
-        return status(candidate, HIRING, closeness=closeness, reading=reading)
+        reading = Reading(requirements=(Proposal(text=LIAISON, evidence=(line,)),))
+        return status(candidate, LIAISON, closeness=closeness, reading=reading)
 
-    assert (offering(HIRED), offering("Polished the brass")) == ("MATCHED", "PARTIAL")
+    assert (offering(BRIEFED), offering("Polished the brass")) == ("MATCHED", "PARTIAL")
 
 
 @pytest.mark.parametrize(
@@ -55,8 +55,8 @@ def test_closeness_stands_in_for_no_tool_years_degree_or_licence(closeness, requ
 
 
 def test_closeness_does_not_overrule_a_limitation(closeness):
-    denied = resume(job(HIRED)).replace(limitations=("No experience with recruitment",))
-    assert status(denied, HIRING, closeness=closeness) == "MISSING"
+    denied = resume(job(BRIEFED)).replace(limitations=("No experience with speaker liaison",))
+    assert status(denied, LIAISON, closeness=closeness) == "MISSING"
 
 
 def test_a_folder_without_the_model_leaves_words_and_says_why(monkeypatch, tmp_path):
@@ -92,24 +92,24 @@ def test_work_of_the_same_trade_is_not_related_for_that_alone(closeness):
 
 
 def test_planning_keeps_the_line_that_only_meaning_finds(closeness):
-    candidate = resume(job("Counted the till each night", HIRED))
-    fit = fit_of(candidate, HIRING, closeness=closeness)
+    candidate = resume(job("Counted the till each night", BRIEFED))
+    fit = fit_of(candidate, LIAISON, closeness=closeness)
     brief = RunContext(resume=candidate, posting=fit.posting, today=TODAY)
     assert needs_of(brief) == ()
     [need] = needs_of(brief.replace(posting=with_related_work(fit)))
-    assert (need.requirement, need.fact) == (HIRING, 2)
+    assert (need.requirement, need.fact) == (LIAISON, 2)
 
 
 @pytest.mark.parametrize(
     ("asked", "probability", "expected"),
     [
-        ("Experience in recruitment", 0.95, "MATCHED"),
-        ("Experience in recruitment", 0.5, "PARTIAL"),
-        (HIRING, 0.95, "PARTIAL"),
+        ("Experience of speaker liaison", 0.95, "MATCHED"),
+        ("Experience of speaker liaison", 0.5, "PARTIAL"),
+        (LIAISON, 0.95, "PARTIAL"),
     ],
 )
 def test_entailment_confirms_one_thing_when_it_is_sure(closeness, asked, probability, expected):
-    candidate = resume(job(HIRED))
+    candidate = resume(job(BRIEFED))
     fit = fit_of(candidate, asked, closeness=closeness)
     reading = with_confirmed(None, fit, lambda line, claim: probability)
     assert status(candidate, asked, closeness=closeness, reading=reading) == expected
