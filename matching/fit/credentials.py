@@ -143,7 +143,8 @@ def _naming(keyword: str, evidence: Evidence) -> list[Passage]:
     is_long = len(words) > 2 and words[0].isupper() and words[-1].istitle()
     short = evidence.naming(f"{words[0]} {words[-1]}") if is_long else []
     covering = [p for example in examples_of(keyword) for p in evidence.naming(example)]
-    return evidence.naming(keyword) or reordered or short or covering or evidence.telling(keyword)
+    renamed = list(filter(_is_own, evidence.telling(keyword)))
+    return evidence.naming(keyword) or reordered or short or covering or renamed
 
 
 def _validity(name: str, held: str, states: set[str], today: date) -> Finding:

@@ -46,6 +46,10 @@ def test_a_credential_is_known_by_its_whole_name_or_another(requirement, held, e
     assert status(resume(certificates=held), requirement) == expected
 
 
+def test_doing_the_work_is_not_holding_its_certificate():
+    assert status(resume(job("Gave chest compressions")), "CPR certification") == "MISSING"
+
+
 def test_a_limitation_under_another_name_overrules_the_dictionary():
     denied = resume(job("Tested two versions of each email"))
     denied = denied.replace(limitations=("No experience with split testing",))
@@ -60,8 +64,9 @@ def test_an_answer_meets_the_requirement_whose_gap_it_was_asked_for():
 
 
 def test_a_likely_line_with_most_of_a_demand_is_matched_and_kept_for_planning(closeness):
-    line = "Tested two versions of each email and kept the one that more people opened"
-    fit = fit_of(resume(job(line)), "Email A/B testing experience", closeness=closeness)
+    line = "Check bills of lading, commercial invoices and packing lists"
+    asked = "Knowledge of international shipping documentation"
+    fit = fit_of(resume(job(line)), asked, closeness=closeness)
     assert fit.requirements[0].status == "MATCHED"
     assert [found for _, found in with_related_work(fit).related_work] == [line]
 
