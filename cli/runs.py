@@ -7,7 +7,8 @@ from app.delivery import deliver_stored
 from app.follow_ups import cancel_follow_up
 from app.postings import Upload
 from app.session import Session, settings_with
-from app.state import RunState, finished_run
+from app.state import finished_run
+from cli.answering import with_answers
 from cli.follow_ups import opened_run
 from cli.letters import resume_letter
 from cli.redoing import resume_redo
@@ -15,7 +16,6 @@ from cli.results import CommandResult
 from cli.session import in_session
 from cli.terminal import Terminal
 from cli.views.batch import show_batch
-from cli.views.plan import show_question
 from cli.views.progress import ProgressView
 from cli.views.run import conclude, show_state
 from domain.batch import Batch
@@ -97,35 +97,6 @@ def reply_to_run(run_id: str, source: str | Upload, out: Path | None, as_json: b
         return await resume_run(session, terminal, run_id, out, None)
 
     run_command(as_json, work)
-
-
-async def with_answers(
-    session: Session, terminal: Terminal, view: ProgressView, state: RunState, decide: bool = False
-) -> RunState:
-    """Follows a run on for as long as the user answers it. `decide` also asks for decisions."""
-    from app.runs import follow
-
-    view.clear()
-    while await _answered(session, terminal, state, decide):
-        state = await follow(session, state.record, view)
-        view.clear()
-    return state
-
-
-async def _answered(session: Session, terminal: Terminal, state: RunState, decide: bool) -> bool:
-    run_id = state.record.run_id
-    if state.decision_kept or state.error:
-        return False
-    if state.status == "awaiting_decision":
-        from cli.deciding import ask_for_decision
-
-        show_question(terminal, state.progress)
-        return decide and await ask_for_decision(session, terminal, run_id, state.progress)
-    if state.status == "awaiting_reply" and terminal.interactive:
-        from cli.pasting import ask_for_reply
-
-        return await ask_for_reply(session, terminal, state)
-    return False
 
 
 async def cancel_run(session: Session, terminal: Terminal, run_id: str) -> CommandResult:

@@ -13,10 +13,10 @@ from app.session import Session
 from app.starting import NewRun
 from app.state import RunState
 from app.wording import program
+from cli.answering import with_answers
 from cli.inputs import settings_for
 from cli.options import TailorOptions, WriterOptions
 from cli.results import CommandResult
-from cli.runs import with_answers
 from cli.session import in_session
 from cli.terminal import Terminal
 from cli.views.fit import show_changes, show_fits

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import permutations
 
 from domain.fit import WEIGHT, Fit
 from domain.frozen import Frozen
 from domain.resume import Fact, Position, Resume
-from language.terms import mentions
-from language.words import compounds, folded_words
+from language.terms import aliases_in, mentions, spelling
+from language.words import compounds, folded_words, is_acronym
 
 
 class Question(Frozen):
@@ -112,8 +113,19 @@ def open_questions(fits: Fit | Iterable[Fit], answers: Answers) -> list[Question
 
 def _same_skill(one: str, other: str) -> bool:
     """`Tableau` and `Tableau dashboards`, or `Postgres` and `PostgreSQL`."""
+    starts = _word_starts(one), _word_starts(other)
+    if all(starts) and starts[0].isdisjoint(starts[1]):
+        return False
     pairs = ((one, other), (other, one))
     return any(mentions(a, b) or all(mentions(a, w) for w in compounds(b) or [b]) for a, b in pairs)
+
+
+@lru_cache(maxsize=4096)
+def _word_starts(skill: str) -> frozenset[str]:
+    """Tells most skills apart at once. Empty for an acronym, which may stand for any words."""
+    if any(map(is_acronym, compounds(skill))):
+        return frozenset()
+    return frozenset(stem[:2] for name in (skill, *aliases_in(skill)) for stem in spelling(name))
 
 
 def _start(position: Position) -> str:

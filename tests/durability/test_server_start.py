@@ -31,6 +31,11 @@ select.select([socket.create_server(("127.0.0.1", port)) for port in ports], [],
 """
 
 
+def test_a_command_starts_the_server_before_it_imports_the_sdk():
+    script = "import sys, cli.starting; print('temporalio' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).strip() == b"False"
+
+
 @pytest.fixture
 def false_start(tmp_path):
     """A `temporal` that first only opens these ports, and dies when it is called or has waited."""
