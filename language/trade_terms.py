@@ -17,7 +17,7 @@ from language.words import WORD, is_acronym, words
 
 _FOLDER = Path(__file__).parent / "data" / "trades"
 _LONGEST_NAME = 7
-_SMALL_WORDS = frozenset(
+SMALL_WORDS = frozenset(
     stems("a an the of to for in on at by with from into and or as their my our who that when")
 )
 _STARTS = re.compile(r"([^\W_]{1,3})[^\W_]*")
@@ -52,13 +52,9 @@ def terms_in(text: str) -> tuple[Mention, ...]:
     return tuple(
         Mention(term, start, end)
         for start, end in _spans(text)
-        for term in map(_term, _entries().get(_key(text[start:end]), ()))
+        for term in map(term_of, _entries().get(_key(text[start:end]), ()))
         if any(_spells(text[start:end], name) for name in term.names)
     )
-
-
-def all_terms() -> list[Term]:
-    return list(map(_term, _lines()))
 
 
 def _spans(text: str) -> Iterator[tuple[int, int]]:
@@ -75,7 +71,7 @@ def _spells(written: str, name: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def meaningful_stems(text: str) -> frozenset[str]:
-    return frozenset(map(stem, words(text))) - _SMALL_WORDS
+    return frozenset(map(stem, words(text))) - SMALL_WORDS
 
 
 def _key(name: str) -> str:
@@ -86,19 +82,19 @@ def _key(name: str) -> str:
 @cache
 def _entries() -> dict[str, list[str]]:
     index = defaultdict(list)
-    for line in _lines():
+    for line in entry_lines():
         for key in set(map(_key, line.partition(" = ")[0].split(" / "))):
             index[key].append(line)
     return dict(index)
 
 
 @cache
-def _lines() -> list[str]:
+def entry_lines() -> list[str]:
     texts = (path.read_text(encoding="utf-8") for path in sorted(_FOLDER.glob("*.txt")))
     return [line for text in texts for line in text.splitlines() if line and line[0] != "#"]
 
 
 @cache
-def _term(line: str) -> Term:
+def term_of(line: str) -> Term:
     names, _, tellings = line.partition(" = ")
     return Term(tuple(names.split(" / ")), tuple(tellings.split(" | ")) if tellings else ())

@@ -1,22 +1,20 @@
 """What the dictionary of trade terms tells of single words: which are rare, and which go together.
 
-Words here are stems, as `meaningful_stems` gives them.
+This stems the whole dictionary on first use, which `trade_terms` avoids. A `word` here is a stem,
+as `meaningful_stems` gives it.
 """
 
 import math
 from collections import Counter, defaultdict
 from functools import cache, lru_cache
-from typing import NamedTuple
+from itertools import chain
 
-from language.trade_terms import Term, all_terms, meaningful_stems, terms_in
+from language.stems import stem
+from language.trade_terms import SMALL_WORDS, Term, entry_lines, meaningful_stems, term_of, terms_in
+from language.words import words
 
 _SMOOTHING = 2
 """Added to a word's count, so that one entry proves little."""
-
-
-class _Entry(NamedTuple):
-    term: Term
-    words: frozenset[str]
 
 
 @lru_cache(maxsize=4096)
@@ -30,15 +28,22 @@ def terms_worded_in(text: str) -> tuple[Term, ...]:
         if sum(start <= each.start and each.end <= end for start, end in spans) == 1
     ]
     said = meaningful_stems(text)
+    entries = Counter(entry for word in sorted(said) for entry in _entries().get(word, ()))
     reordered = [
-        entry.term
-        for word in sorted(said)
-        for entry in _entries().get(word, ())
-        if len(entry.words & said) > 1
-        for name in map(meaningful_stems, entry.term.names)
+        term
+        for term in (term_of(entry) for entry, count in entries.items() if count > 1)
+        for name in map(meaningful_stems, term.names)
         if len(name) > 1 and name <= said
     ]
     return tuple(dict.fromkeys((*longest, *reordered)))
+
+
+def products_like(product: str) -> list[str]:
+    """The products that are tellings of the same term: `Sabre` for `Amadeus`."""
+    entries = (entry for word in meaningful_stems(product) for entry in _entries().get(word, ()))
+    kinds = (term.tellings for term in map(term_of, entries) if product in term.tellings)
+    others = (each for tellings in kinds for each in tellings if each != product)
+    return sorted({each for each in others if not any(map(str.islower, each.split()))})
 
 
 def rarity(word: str) -> float:
@@ -59,14 +64,25 @@ def _count(word: str) -> int:
 
 @lru_cache(maxsize=256)
 def _company(word: str) -> Counter[str]:
-    return Counter(other for entry in _entries().get(word, ()) for other in entry.words)
+    return Counter(chain.from_iterable(map(_words_of, _entries().get(word, ()))))
 
 
 @cache
-def _entries() -> dict[str, list[_Entry]]:
+def _entries() -> dict[str, list[str]]:
+    """The lines of the dictionary that have each word."""
     index = defaultdict(list)
-    for term in all_terms():
-        entry = _Entry(term, meaningful_stems(" ".join((*term.names, *term.tellings))))
-        for word in entry.words:
+    for entry in entry_lines():
+        for word in _words_of(entry):
             index[word].append(entry)
     return dict(index)
+
+
+@cache
+def _words_of(entry: str) -> tuple[str, ...]:
+    """Each piece between spaces is stemmed once, which halves the time that the index takes."""
+    return tuple(set(chain.from_iterable(map(_stems_of, entry.split()))))
+
+
+@cache
+def _stems_of(piece: str) -> tuple[str, ...]:
+    return tuple(each for each in map(stem, words(piece)) if each not in SMALL_WORDS)

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from language.terms import aliases_in, spans, spelling
+from language.trade_words import products_like
 from language.word_lists import word_lists
 from matching.postings.word_classes import all_everyday
 
@@ -33,4 +34,5 @@ def _kinds() -> list[tuple[str, set[str], tuple[str, ...]]]:
 @lru_cache(maxsize=4096)
 def tools_like(term: str) -> tuple[str, ...]:
     families = (each for each in word_lists(_KINDS).values() if term in each)
-    return tuple(other for family in families for other in family if other != term)
+    listed = (other for family in families for other in family if other != term)
+    return (*listed, *products_like(term))

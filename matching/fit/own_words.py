@@ -12,6 +12,7 @@ _OTHERS = re.compile(
     r"(?=(?:team|department|group|vendor|admin\w*|consultant|specialist)s?\b)"
     r"|(?i:\b(?:(?:^report|reported|reporting) to|shadowed|who use[sd]?|under (?:the )?supervision)"
     r"(?:(?! and )[^,;.\n])*|\bmy (?:supervisor|manager)\b)"
+    r"|(?i:\b(?:hired|recruited|trained|mentored|coached|supervised)(?= (?:as|by|to)\b))"
     r"|\b[a-z]+[eo]r['’]s\b(?! licen| permit| degree| comp)"
 )
 _PASSED_ON = re.compile(

@@ -94,7 +94,7 @@ class Evidence:
         if self.denies(term):
             return []
         named = [passage for name in other_names(term) for passage in self.naming(name)]
-        lines = (*self.deeds, *self.of("credential"))
+        lines = (*self.deeds, *self.of("credential", "listed"))
         told = [p for each in terms_meant_by(term) for p in lines if tells_of(p.own_words, each)]
         return [passage for passage in named if not passage.is_header] + told
 
@@ -129,8 +129,8 @@ class Evidence:
     def listing(self, term: str) -> list[Passage]:
         """Mentions with no work behind them. None if the user has said that they lack the skill."""
         subject = _name_in(compounds(term)) or term.removesuffix(" training")
-        names = () if self.denies(term) else (subject, *other_names(subject), *examples_of(term))
-        named = [passage for name in names for passage in self.naming(name)]
+        names = () if self.denies(term) else (subject, *examples_of(term))
+        named = [passage for name in names for passage in self.naming(name)] + self.telling(term)
         if names and not term.islower():  # `Scripting: PowerShell` lists `PowerShell scripting`.
             named += [p for p in self.with_words(compounds(term)) if p.kind == "listed"]
         return [p for p in named if p.kind != "work" and not says(p.text, "not held")]

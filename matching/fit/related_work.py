@@ -40,10 +40,9 @@ def related_work(
         enough = sum(map(bool, found)) >= len(wanted) / 3
         return {passages[0]: RELATED for passages in found if passages and enough}
     least = _least_closeness(text, keywords, trade)
-    signals = signals_of(text, keywords, evidence, trade, evidence.closeness)
-    close = (deed for deed, each in signals.items() if max(each.closeness, each.explained) >= least)
-    likely = sorted(((deed, signals[deed].likelihood) for deed in close), key=lambda each: -each[1])
-    return {deed: likelihood for deed, likelihood in likely if likelihood >= RELATED}
+    signals = signals_of(text, keywords, evidence, trade, evidence.closeness, least)
+    likely = sorted(signals.items(), key=lambda each: -each[1].likelihood)
+    return {deed: each.likelihood for deed, each in likely if each.likelihood >= RELATED}
 
 
 def _least_closeness(text: str, keywords: Sequence[str], trade: Trade) -> float:

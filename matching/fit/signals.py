@@ -56,9 +56,14 @@ class Signals(NamedTuple):
 
 
 def signals_of(
-    text: str, keywords: Sequence[str], evidence: Evidence, trade: Trade, closeness: Closeness
+    text: str,
+    keywords: Sequence[str],
+    evidence: Evidence,
+    trade: Trade,
+    closeness: Closeness,
+    least: float = -1,
 ) -> dict[Passage, Signals]:
-    """For each line that tells of work."""
+    """For each line that tells of work, and is at `least` so close to it or to its plain words."""
     asked = core(text)
     words = sorted(meaningful_stems(" ".join(content_words(asked)) or asked))
     terms = _beside_title(terms_worded_in(text), words, trade.title)
@@ -88,7 +93,11 @@ def signals_of(
             any(map(names_in, keywords)),
         )
 
-    return {deed: of(deed.text) for deed in evidence.deeds}
+    return {
+        deed: of(deed.text)
+        for deed in evidence.deeds
+        if max(closeness(asked, deed.text), closeness(explained, deed.text)) >= least
+    }
 
 
 def _beside_title(terms: Sequence[Term], words: Sequence[str], title: str) -> list[Term]:

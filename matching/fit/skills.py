@@ -12,6 +12,7 @@ from language.words import is_quoted
 from matching.fit.choices import Choice, choices, is_named, names_in
 from matching.fit.cues import qualities_in, says
 from matching.fit.finding import Finding, all_of, quotes
+from matching.fit.jargon import tells_of, terms_meant_by
 from matching.fit.kinds import tools_like
 from matching.fit.line_of_work import Trade
 from matching.fit.own_words import is_others_work
@@ -32,6 +33,7 @@ _SETTING = re.compile(
 _SHARE_OF_NAMES = 0.75
 _MOST_WORDS = 2 / 3
 _LIKELY = 0.7
+"""The least likelihood of a related line that the dictionary can make MATCHED."""
 _SURE = 0.9
 """At this likelihood, half of a demand's words will do."""
 _SEVERAL = re.compile(r" and |[,;&]")
@@ -149,8 +151,8 @@ def _by_chance(
 def _is_on_subject(text: str, keyword: str, passage: Passage, evidence: Evidence) -> bool:
     """A food bank has nothing to do with `banking`."""
     least = _SAME_SUBJECT if says(text, "sector") else _CLOSE
-    is_plain = is_quoted(keyword, passage.text) or passage in evidence.telling(keyword)
-    if evidence.closeness is None or passage.is_header or is_plain:
+    is_told = any(tells_of(passage.own_words, term) for term in terms_meant_by(keyword))
+    if not evidence.closeness or passage.is_header or is_told or is_quoted(keyword, passage.text):
         return True
     return evidence.closeness(core(text), passage.text) >= least
 

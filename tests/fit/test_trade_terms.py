@@ -14,6 +14,9 @@ from tests.fit.samples import fit_of, job, resume, status
     [
         ("Experience with A/B testing", "Tested two versions of each email", True),
         ("Experience with A/B testing", "Tested the alarms; kept two versions of the log", False),
+        ("Experience with Sabre or similar", "Issued fares in Amadeus", True),
+        ("Experience with Sabre", "Issued fares in Amadeus", False),
+        ("Experience of recruitment", "Hired as the first employee", False),
         ("FCAW experience", "Ran flux core on barge hulls", True),
         ("Experience with POS systems", "Made toast and swept the square", False),
         ("Experience with an ATS", "Helped at two job fairs", False),
@@ -44,6 +47,10 @@ def test_a_title_does_not_show_what_is_done_to_people_of_that_title():
 )
 def test_a_credential_is_known_by_its_whole_name_or_another(requirement, held, expected):
     assert status(resume(certificates=held), requirement) == expected
+
+
+def test_a_product_in_a_skills_list_lists_its_kind():
+    assert status(resume(skills="Amadeus, Word"), "GDS proficiency") == "PARTIAL"
 
 
 def test_doing_the_work_is_not_holding_its_certificate():
