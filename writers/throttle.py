@@ -12,6 +12,8 @@ from writers.writer import ServiceFault
 # A service that is down says so quickly. So this many requests go first, and more follow once
 # one of them is answered or has had this long to fail.
 FIRST_REQUESTS, HEAD_START_SECONDS = 3, 2
+# An answer shows that the service is up. For this long it makes room for as many requests again.
+ANSWER_COUNTS_SECONDS = 5
 # A second over, since the service's clock starts when a request arrives.
 MINUTE = 61
 # The key may have been given more since.
@@ -42,6 +44,7 @@ class Throttle:
         self._limit = 0
         self._recent: deque[float] = deque()
         self._in_flight: list[float] = []
+        self._answers: list[float] = []
 
     @property
     def failures_past_waits(self) -> int:
@@ -65,7 +68,8 @@ class Throttle:
         if self._failures:
             return any(sent > self._failed_at for sent in self._in_flight)
         lately = self._clock() - self._head_start
-        return sum(sent > lately for sent in self._in_flight) >= FIRST_REQUESTS
+        room = FIRST_REQUESTS * (1 + len(self._fresh_answers()))
+        return sum(sent > lately for sent in self._in_flight) >= room
 
     def send(self) -> float:
         """Notes a request. The result names it to `failed`, `answered` and `ended`."""
@@ -83,6 +87,7 @@ class Throttle:
         """A request from before the last failure says nothing about the service now."""
         if sent > self._failed_at:
             self._failures = 0
+            self._answers = [*self._fresh_answers(), self._clock()]
 
     def failed(self, sent: float, fault: ServiceFault, own_failures: int = 1) -> float:
         """The seconds until the next try. A step's own count covers its tries on other workers."""
@@ -90,8 +95,12 @@ class Throttle:
         if sent <= self._failed_at:  # only a retry can show that the service is down
             failures = max(self._failures, min(failures, len(self._waits)))
         wait = max(self._waits[min(failures, len(self._waits)) - 1], fault.wait_seconds or 0)
-        self._failures, self._reason = failures, str(fault)
+        self._failures, self._reason, self._answers = failures, str(fault), []
         self._failed_at, self._retry_at = now, max(self._retry_at, now + wait)
         if fault.per_minute:
             self._limit, self._limit_ends = fault.per_minute, now + LIMIT_KEPT_SECONDS
         return self._retry_at - now
+
+    def _fresh_answers(self) -> list[float]:
+        since = self._clock() - ANSWER_COUNTS_SECONDS
+        return [at for at in self._answers if at > since]

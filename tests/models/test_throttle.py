@@ -42,6 +42,54 @@ def test_an_outage_gets_three_requests_in_its_first_minute_and_one_after(steps):
     assert (sum(at <= 60 for at in sent), len(sent)) == (3, 4)
 
 
+def send_all_that_may_go(throttle):
+    sent = []
+    while not throttle.hold() and not throttle.crowded():
+        sent.append(throttle.send())
+    return sent
+
+
+def answer_all(throttle, requests):
+    for request in requests:
+        throttle.ended(request)
+        throttle.answered(request)
+
+
+def test_a_service_that_answers_is_sent_more_at_once_until_it_fails():
+    now, bursts = 0, []
+    throttle = Throttle((2, 20), clock=lambda: now)
+    for _ in range(3):
+        bursts.append(len(sent := send_all_that_may_go(throttle)))
+        now += 3
+        answer_all(throttle, sent)
+    refused, *earlier = [throttle.send() for _ in range(3)]
+    throttle.ended(refused)
+    throttle.failed(refused, OUTAGE)
+    answer_all(throttle, earlier)
+    for _ in range(2):
+        now += 2
+        bursts.append(len(sent := send_all_that_may_go(throttle)))
+        answer_all(throttle, sent)
+
+    assert bursts == [3, 12, 48, 1, 6]
+
+
+@pytest.mark.parametrize(("idle", "wasted"), [(1, 6 + 1), (10, 3 + 1)])
+def test_only_a_fresh_answer_adds_to_what_an_outage_costs(idle, wasted):
+    now, failed = 0, 0
+    throttle = Throttle(ModelSettings().outage_waits, clock=lambda: now)
+    answer_all(throttle, [throttle.send()])
+    now += idle
+    while not throttle.failures_past_waits:
+        for request in send_all_that_may_go(throttle):
+            throttle.ended(request)
+            throttle.failed(request, OUTAGE)
+            failed += 1
+        now += 1
+
+    assert failed == wasted
+
+
 def test_an_answer_to_an_earlier_request_does_not_end_an_outage():
     now = 0
     throttle = Throttle((2, 20), clock=lambda: now)
