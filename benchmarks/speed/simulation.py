@@ -45,9 +45,9 @@ class SimulatedGemini:
         self.fault_rate, self.limited = fault_rate, limited
         self.bills.clear()
         self._turns.clear()
-        self.server.calls.clear()
 
     def _answer(self, call: Call) -> Raw:
+        self.server.calls.clear()  # or the server reads them all again for each new one
         run = int(re.findall(r"\(req (\d+)\)", call.prompt)[0])
         recent = [bill.started for bill in self.bills[run] if call.started - bill.started < 60]
         if self.limited and len(recent) >= A_MINUTE:
