@@ -29,7 +29,7 @@ from tests.samples import is_setting
 Row = tuple[str, ...]
 HEADINGS = ("Faulty", "Runs", "Side", "Compliant", "Wall s", "Round trips", "Calls", "Tokens")
 # Runs start this far apart, so that they overlap while they wait but seldom for the processor.
-SPACING = {"baseline": 0.5, "together": 1.0, "per-position": 3.0}
+SPACING = {"baseline": 0.5, "together": 1.25, "per-position": 3.0}
 # The share of faulty bullets at which the targets are set.
 TARGET_RATE = 20
 # A share of 99% cannot be seen in fewer than a hundred runs.
@@ -157,7 +157,7 @@ async def compare(given: argparse.Namespace) -> list[Row]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="In full, it takes about twelve minutes.")
+    parser = argparse.ArgumentParser(description="In full, it takes about fifteen minutes.")
     parser.add_argument("--rates", type=int, nargs="+", default=[0, 20, 40], metavar="PERCENT")
     parser.add_argument("--runs", type=int, help="for each rate (default: 100 at 20, else 20)")
     parser.add_argument(
