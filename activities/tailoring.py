@@ -13,6 +13,7 @@ from domain.messages.activity_io import (
     ReallocationAnswer,
     ResumeParts,
     SummaryOutcome,
+    WrittenPage,
 )
 from domain.messages.step import Attempts
 from domain.messages.tasks import AcceptedSummary, RunContext
@@ -21,7 +22,10 @@ from domain.result import TailorResult
 from domain.violations import untruths
 from matching.postings import with_reading
 from tailoring.assembly import assembled
+from tailoring.audit import audited
+from tailoring.coverage import fitted
 from tailoring.introduction import rechecked
+from tailoring.page.assembly import page_result
 from tailoring.planning.alternatives import deadlock_of
 from tailoring.planning.feasibility import feasible_plan
 from tailoring.planning.proposals import reallocated
@@ -68,8 +72,19 @@ def recheck_summary(outcome: SummaryOutcome) -> Attempts[AcceptedSummary]:
 
 @activity.defn
 def assemble(written: ResumeParts) -> TailorResult:
+    return _delivered(assembled(written), written)
+
+
+@activity.defn
+def assemble_page(written: WrittenPage) -> TailorResult:
+    return _delivered(page_result(written), written)
+
+
+def _delivered(result: TailorResult, written: ResumeParts | WrittenPage) -> TailorResult:
     """The last gate. No untruth should get this far; if one does, nothing is delivered."""
-    result = assembled(written, embedding.closeness())
+    brief, reading = written.brief, written.planning.accepted.reading
+    result = audited(result, brief)
+    result = fitted(result, brief, written.preferences, reading, embedding.closeness())
     if broken := untruths(violation for _, violation in result.misses()):
         cause = f"The assembled resume breaks a truth rule. {broken[0]}"
         raise ApplicationError("A truth rule is broken", cause, non_retryable=True)
@@ -83,4 +98,5 @@ ACTIVITIES = (
     merge_positions,
     recheck_summary,
     assemble,
+    assemble_page,
 )

@@ -27,7 +27,8 @@ def validate(submission: Submission) -> Verdict:
 
 def _unmasked(submission: Submission) -> str:
     """The draft with its private details put back, so that the rules measure the real text."""
-    draft, masks = _draft(submission), kind_of(submission.task).masks()
+    kind = kind_of(submission.task)
+    draft, masks = kind.as_json(_draft(submission)), kind.masks()
     if masks and (left := masks.left_in(draft := masks.restore_json(draft))):
         raise Unreadable(f"{left[0]} stands for nothing. Copy a mask exactly, or leave it out.")
     return draft

@@ -83,11 +83,11 @@ class ReviewSection:
 
 def review_sections(resume: Resume, result: TailorResult) -> list[ReviewSection]:
     """Those that were changed, then any new headings. `resume` is the original."""
-    written = {line.text: _written_skills(line) for line in result.skill_lines} | {
-        text: WrittenLine(_marked(text, [each.source]), (each.source,))
-        for each in result.rewordings
-        for text in each.lines
-    }
+    sources: dict[str, tuple[str, ...]] = {}
+    for each in result.rewordings:
+        sources |= {text: (*sources.get(text, ()), each.source) for text in each.lines}
+    written = {text: WrittenLine(_marked(text, own), own) for text, own in sources.items()}
+    written |= {line.text: _written_skills(line) for line in result.skill_lines}
     sections = [
         ReviewSection(
             old.title,

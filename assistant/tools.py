@@ -83,7 +83,7 @@ class Tools:
         run_id: RunId,
         answer: Annotated[
             dict[str, Any] | str,
-            Field(description="The JSON object that the prompt asks for, with its prompt_id."),
+            Field(description="The JSON or the text that the prompt asks for, with its prompt id."),
         ],
     ) -> CallToolResult:
         """Answer the prompt of a run that is `awaiting_reply`. Returns the next prompt, a

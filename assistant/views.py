@@ -19,8 +19,8 @@ from domain.violations import Violation, untruths
 RESUME_FILES = ("resume.pdf", "resume.docx", "resume-your-layout.docx", "report.html")
 LETTER_FILES = ("letter.pdf", "letter.docx", "letter.txt")
 ANSWER = (
-    "You are the writer. Follow the prompt below, and pass your JSON to `reply` as `answer`, with "
-    "its prompt_id. The user need not see either."
+    "You are the writer. Follow the prompt below, and pass what it asks for to `reply` as "
+    "`answer`, with its prompt_id. The user need not see either."
 )
 CORRECT = "Code rejected part of your last answer, and the prompt's end says why. "
 HAND_OVER = (

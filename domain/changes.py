@@ -27,7 +27,7 @@ def changes_made(resume: Resume, result: TailorResult) -> list[str]:
         _headline(result.headline),
         _summary(result.summary),
         *_bullets(resume, result),
-        *(f"{new.title}: {_how(old, new)}." for old, new in changed_sections(resume, result)),
+        *_sections(resume, result),
         result.order and f"Sections now come in this order: {', '.join(result.order)}.",
         *renamings(result),
         result.left_out and f"Also left out: {some_of(result.left_out)}.",
@@ -83,7 +83,9 @@ def changed_sections(resume: Resume, result: TailorResult) -> list[tuple[Section
         return []
     rest, pairs = list(result.sections), []
     for old in resume.sections:
-        if new := next((each for each in rest if each.title == old.title), None):
+        if new := next(
+            (each for each in rest if each.title.casefold() == old.title.casefold()), None
+        ):
             rest.remove(new)
         pairs.append((old, new or old.replace(entries=())))
     pairs += [(new.replace(entries=()), new) for new in rest]
@@ -92,6 +94,15 @@ def changed_sections(resume: Resume, result: TailorResult) -> list[tuple[Section
 
 def lines_in(section: Section) -> list[str]:
     return [text for entry in section.entries for text in entry.texts]
+
+
+def _sections(resume: Resume, result: TailorResult) -> Iterator[str]:
+    """On a model's page a line may move, so a heading that has gone need not have taken any."""
+    changed = changed_sections(resume, result)
+    if not result.job_headings:
+        yield from (f"{new.title}: {_how(old, new)}." for old, new in changed)
+    elif titles := [new.title for _, new in changed if new.entries]:
+        yield f"Regrouped or reworded: {'; '.join(titles)}."
 
 
 def _how(old: Section, new: Section) -> str:

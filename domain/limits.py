@@ -43,7 +43,7 @@ class Limits(Frozen):
     max_summary_sentences: int = Field(4, ge=1)
     min_summary_chars: int = Field(300, ge=1)
     max_summary_chars: int = Field(350, ge=40)
-    natural_summary_chars: int = Field(500, ge=40)
+    natural_summary_chars: int = Field(650, ge=40)
     min_master_words: int = Field(80, ge=1)
     max_master_words: int = Field(120, ge=10)
 

@@ -27,6 +27,12 @@ class ProposedRow(Frozen):
     """For each bullet, the id of its fact, or two ids with `+` between them."""
 
 
+class ReadingReply(Frozen):
+    """Stage 1, when the page will decide the rest."""
+
+    posting: PostingReply = PostingReply()
+
+
 class PlanReply(Frozen):
     """Whatever it selects or orders is a line's id, so none of that can be invented."""
 
@@ -76,16 +82,6 @@ class ResumeReply(Frozen):
     summary: str
 
 
-class ProposedRewording(Frozen):
-    id: str
-    lines: tuple[str, ...]
-
-
-class ProposedHeading(Frozen):
-    old: str
-    new: str
-
-
 class DraftReply(Frozen):
     """A correction asks for only some of the parts, so each may be missing."""
 
@@ -94,9 +90,11 @@ class DraftReply(Frozen):
     summary: str = ""
     spare_headline: str = ""
     spare_summary: str = ""
-    skill_groups: tuple[SkillGroup, ...] = ()
-    rewordings: tuple[ProposedRewording, ...] = ()
-    headings: tuple[ProposedHeading, ...] = ()
+
+
+class PageReply(Frozen):
+    text: str
+    """A whole resume in Markdown, or the numbered lines that a correction asks for."""
 
 
 class CriterionReply(Frozen):

@@ -50,6 +50,13 @@ class Bullet(Frozen):
     appeals: tuple[Appeal, ...] = ()
     category: str | None = None
     gates: tuple[AuditRow, ...] = ()
+    under: str | None = None
+    """The sub-heading that a model's page put it under, or empty. None for that of its facts."""
+    is_scope: bool = False
+    """It is printed as a line of prose above the bullets."""
+
+    def in_place_of(self, other: "Bullet") -> "Bullet":
+        return self.replace(under=other.under, is_scope=other.is_scope)
 
     @property
     def words(self) -> int:
@@ -69,6 +76,8 @@ class TailoredPosition(Frozen):
     left_out: tuple[str, ...] = ()
     """The user's facts that no bullet uses."""
     notes: tuple[str, ...] = ()
+    context: tuple[str, ...] | None = None
+    """Of the user's notes on the position, those that a model's page kept. None without a page."""
 
     @property
     def words(self) -> int:
@@ -141,7 +150,11 @@ class TailorResult(Frozen):
     order: tuple[str, ...] = ()
     """The headings from top to bottom, when a model has moved one."""
     headings: dict[str, str] = {}  # noqa: RUF012 (pydantic copies defaults)
-    """What is printed in place of a heading. Every other field has the user's own."""
+    """In a result of 0.2.0, what is printed in place of one of the user's headings."""
+    job_headings: dict[str, str] = {}  # noqa: RUF012
+    """By position id, the heading that a model's page put it under."""
+    break_headings: tuple[str, ...] = ()
+    """With those, the heading of each career break."""
     left_out: tuple[str, ...] = ()
     """The skills and the items of other sections that were not delivered."""
     cuts: tuple[Cut, ...] = ()
@@ -171,22 +184,31 @@ class TailorResult(Frozen):
 
     def applied_to(self, resume: Resume) -> Resume:
         """The resume to send, with nothing that was private evidence."""
-        bullets = {position.id: position.bullets for position in self.positions}
-        positions = tuple(self._as_sent(p, bullets[p.id], resume) for p in resume.history)
+        written = {position.id: position for position in self.positions}
+        positions = tuple(
+            self._as_sent(p, written[p.id], resume).replace(
+                heading=self.job_headings.get(p.id, p.heading)
+            )
+            for p in resume.history
+        )
+        moved = dict(zip(resume.breaks, self.break_headings, strict=False))
+        breaks = (pause.replace(heading=moved.get(pause, pause.heading)) for pause in resume.breaks)
         return resume.replace(
             headline=self.headline.text if self.headline else resume.headline,
             summary=self.summary.text if self.summary else "",
             positions=positions,
             sections=resume.sections if self.sections is None else self.sections,
-            breaks=tuple(_without_private_lines(pause, resume) for pause in resume.breaks),
+            breaks=tuple(_without_private_lines(pause, resume) for pause in breaks),
             order=self.order or resume.order,
             limitations=(),
             doubts=(),
         )
 
-    def _as_sent(self, position: Position, bullets: Sequence[Bullet], resume: Resume) -> Position:
+    def _as_sent(self, position: Position, written: TailoredPosition, resume: Resume) -> Position:
         """Under the natural rules, a line that was left alone keeps its form and its sub-points."""
-        position = _without_private_lines(position, resume)
+        position, bullets = _without_private_lines(position, resume), written.bullets
+        if written.context is not None:
+            return _as_on_the_page(position, bullets, written.context)
         has_bullets = any(fact.kind == "bullet" for fact in position.facts)
         own = {
             fact.text.rstrip("."): fact if has_bullets else fact.replace(kind="bullet")
@@ -203,6 +225,18 @@ class TailorResult(Frozen):
         sent = position.replace(facts=tuple(sorted(facts, key=lambda f: order.index(f.under))))
         is_header_only = position.facts and not bullets
         return sent.replace(context=() if is_header_only else (*position.notes, *sent.subheadings))
+
+
+def _as_on_the_page(position: Position, bullets: Sequence[Bullet], kept: Sequence[str]) -> Position:
+    """A bullet that was added later stands under the sub-heading of the one above it."""
+    facts, under = [], ""
+    for bullet in bullets:
+        under = under if bullet.under is None else bullet.under
+        facts.append(
+            Fact(text=bullet.text, kind="prose" if bullet.is_scope else "bullet", under=under)
+        )
+    sent = position.replace(facts=tuple(facts))
+    return sent.replace(context=(*(n for n in position.notes if n in kept), *sent.subheadings))
 
 
 def _subheading_of(bullet: Bullet, position: Position) -> str:

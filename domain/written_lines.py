@@ -13,14 +13,18 @@ class NamedSkill(Frozen):
 class SkillLine(Frozen):
     label: str = ""
     skills: tuple[NamedSkill, ...]
+    written: str = ""
+    """The line with the model's own marks between its items, if all of them passed."""
+    appeals: tuple[Appeal, ...] = ()
 
     @property
     def text(self) -> str:
-        return f"{self.label}: " * bool(self.label) + ", ".join(each.text for each in self.skills)
+        items = ", ".join(each.text for each in self.skills)
+        return self.written or f"{self.label}: " * bool(self.label) + items
 
 
 class Rewording(Frozen):
-    """A line of a project, of volunteering or the like, as better lines, or as none."""
+    """A line of the user's, and what a model made of it in a section of the tailored resume."""
 
     section: str
     source: str

@@ -6,42 +6,28 @@ from domain.messages.tasks import SummaryTask
 from domain.plan import PlanRow
 from domain.result import TailoredPosition, TailorResult
 from language.counting import counted
-from language.meaning import Closeness
-from tailoring.audit import audited
-from tailoring.coverage import fitted
-from tailoring.headings import new_headings
 from tailoring.introduction import headline_of
 from tailoring.planning.candidates import own_candidates
 from tailoring.sections import arranged, left_out
-from tailoring.skills_block import skill_lines
 from tailoring.summaries import summary_of
-from tailoring.written_sections import with_rewordings, with_skills
 
 
-def assembled(written: ResumeParts, closeness: Closeness | None = None) -> TailorResult:
+def assembled(written: ResumeParts) -> TailorResult:
+    """Not yet audited."""
     brief, introduction = written.brief, written.summary
-    resume, rewordings = brief.resume, introduction.accepted.rewordings
-    bullets = [bullet for own in written.merge.bullets.values() for bullet in own]
-    reworded = with_rewordings(arranged(brief), rewordings)
-    skills = skill_lines(introduction.accepted.offered_skills, brief, bullets, reworded)
-    laid_out = with_skills(reworded, skills)
+    resume, laid_out = brief.resume, arranged(brief)
     of_summary = tuple(each for each in introduction.rejected if each.place != "headline")
     task = SummaryTask(brief=brief, bullets=written.merge.texts)
-    result = written.result.replace(
+    return written.result.replace(
         plan=written.plan,
         plan_rejected=written.planning.rejected,
         positions=tuple(_position(row, written) for row in written.plan.rows),
         headline=headline_of(resume, introduction),
         summary=summary_of(task, introduction.replace(rejected=of_summary)),
         sections=None if laid_out.sections == resume.sections else laid_out.sections,
-        skill_lines=skills,
-        rewordings=rewordings,
         order=() if laid_out.order == resume.order else laid_out.order,
-        headings=new_headings(dict(introduction.accepted.offered_headings), laid_out, bool(skills)),
-        left_out=left_out(resume, laid_out, {each.source for each in rewordings if each.lines}),
+        left_out=left_out(resume, laid_out),
     )
-    reading = written.planning.accepted.reading
-    return fitted(audited(result, brief), brief, written.preferences, reading, closeness)
 
 
 def _position(row: PlanRow, written: ResumeParts) -> TailoredPosition:

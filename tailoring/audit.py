@@ -27,7 +27,7 @@ def audited(result: TailorResult, brief: RunContext) -> TailorResult:
     parts = zip(result.positions, rows, spread.labels, strict=True)
     positions = tuple(_position(p, row, labels, result, brief) for p, row, labels in parts)
     texts = tuple(bullet.text for position in positions for bullet in position.bullets)
-    actual = tuple(_as_written(row, p, brief) for row, p in zip(rows, positions, strict=True))
+    actual = tuple(as_written(row, p, brief) for row, p in zip(rows, positions, strict=True))
     totals = (
         *check_totals(Allocation(actual, brief, reach_of(brief))),
         *phrase_repeat(texts, (), brief.limits),
@@ -68,7 +68,7 @@ def summary_task(result: TailorResult, brief: RunContext) -> SummaryTask:
     return SummaryTask(brief=brief, bullets=bullets)
 
 
-def _as_written(row: PlanRow, written: TailoredPosition, brief: RunContext) -> PlanRow:
+def as_written(row: PlanRow, written: TailoredPosition, brief: RunContext) -> PlanRow:
     facts = list(enumerate(brief.resume.position(row.id).facts, 1))
     return row.replace(
         title=written.title,
@@ -102,5 +102,5 @@ def _bullet(bullet: Bullet, category: str | None, source: Position, brief: RunCo
     facts = {fact.text: fact for fact in source.facts}
     cited = [facts[text] for text in bullet.evidence if text in facts]
     fresh = measured(bullet.text, cited, source, brief, bullet.origin, bullet.appeals)
-    fresh = fresh.replace(category=category)
+    fresh = fresh.replace(category=category).in_place_of(bullet)
     return fresh.replace(gates=bullet_audit(fresh, brief))

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from domain.arrangement import SkillGroup
 from domain.messages.step import Verdict
 from domain.messages.tasks import AcceptedDraft, BulletsTask, DraftTask, PartState, SummaryTask
 from domain.plan import PlanRow
@@ -11,14 +10,8 @@ from domain.violations import Rejection, Violation
 from language.counting import word_count
 from tailoring.drafts import judge_bullets
 from tailoring.introduction import judge_introduction
-from tailoring.rewordings import accepted_rewordings
-from tailoring.sections import arranged
 from tailoring.selection import task_for
-from tailoring.skills_block import refused_skills
 from validators.truth import WORDS_ALONE, Models
-
-# What a runaway reply may add to a run's history.
-MOST_GROUPS, MOST_SKILLS, MOST_SKILL_CHARS = 8, 16, 80
 
 
 @dataclass
@@ -38,19 +31,6 @@ class Group:
     def wants_introduction(self) -> bool:
         is_open = not self._passed("summary") or self.accepted.introduction.stand_ins
         return bool(self.task.asks and is_open)
-
-    @property
-    def wants_sections(self) -> bool:
-        """They are asked for once. What fails in them is dropped, and costs no correction."""
-        brief = self.task.brief
-        is_first = self.wants_introduction and not self.accepted.parts
-        return is_first and brief.limits.natural and brief.rewording
-
-    @property
-    def refused_skills(self) -> list[str]:
-        """A correction that is made anyway asks for these in other words."""
-        offered = self.accepted.introduction.offered_skills
-        return refused_skills(offered, self.task.brief, self.summary_task().delivered or ())
 
     def position_task(self, row: PlanRow) -> BulletsTask:
         """A position that has not passed yet counts as its planned words."""
@@ -94,29 +74,6 @@ class Group:
         self.rejected += verdict.rejected
         self.violations += verdict.violations
 
-    def take_skills(self, reply: DraftReply) -> None:
-        skills = tuple(
-            SkillGroup(
-                label=group.label[:MOST_SKILL_CHARS],
-                skills=tuple(s for s in group.skills[:MOST_SKILLS] if len(s) <= MOST_SKILL_CHARS),
-            )
-            for group in reply.skill_groups[:MOST_GROUPS]
-        )
-        taken = self.accepted.introduction.replace(offered_skills=skills)
-        self.accepted = self.accepted.replace(introduction=taken)
-
-    def take_sections(self, reply: DraftReply, models: Models) -> None:
-        brief = self.task.brief
-        passed = accepted_rewordings(reply.rewordings, arranged(brief), brief, models)
-        headings = (
-            (each.old[:MOST_SKILL_CHARS].strip(), each.new[:MOST_SKILL_CHARS].strip())
-            for each in reply.headings[:MOST_GROUPS]
-        )
-        taken = self.accepted.introduction.replace(
-            rewordings=tuple(passed), offered_headings=tuple(headings)
-        )
-        self.accepted = self.accepted.replace(introduction=taken)
-
     def _record(self, part: str, verdict: Verdict, accepted: AcceptedDraft) -> None:
         state = PartState(drafts=accepted.state_of(part).drafts + 1, violations=verdict.violations)
         self.accepted = accepted.replace(parts=accepted.parts | {part: state})
@@ -133,10 +90,6 @@ def judge_draft(
 ) -> Verdict[AcceptedDraft]:
     """A part that has passed stands, whatever a later reply says of it."""
     group = Group(task, earlier)
-    if reply.skill_groups and (group.wants_sections or earlier.introduction.offered_skills):
-        group.take_skills(reply)
-    if group.wants_sections:
-        group.take_sections(reply, models)
     for row in group.open_rows:
         group.judge_position(row, reply, models)
     if group.wants_introduction:

@@ -27,7 +27,9 @@ def moved(version: Version, place: Place, to: int) -> Version:
         count = len(bullets) + 1
         cause = f"{place.position} has {counted(count, 'bullet')}, so there is no place {to}."
         raise InputError(cause, f"Give a number from 1 to {count}.")
-    bullets.insert(to - 1, place.bullet_in(version.result))
+    # It joins the group of the bullet whose place it takes.
+    bullet, under = place.bullet_in(version.result), place.bullets_in(version.result)[to - 1].under
+    bullets.insert(to - 1, bullet.replace(under=under, is_scope=bullet.is_scope and to == 1))
     return version.with_bullets(place.position, bullets)
 
 

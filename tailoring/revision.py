@@ -65,7 +65,7 @@ class Version:
 
     def with_bullet(self, place: Place, bullet: Bullet) -> "Version":
         bullets = list(place.bullets_in(self.result))
-        bullets[place.number - 1] = bullet
+        bullets[place.number - 1] = bullet.in_place_of(bullets[place.number - 1])
         return self.with_bullets(place.position, bullets)
 
     def with_bullets(self, position: str, bullets: Sequence[Bullet]) -> "Version":
@@ -83,7 +83,14 @@ class Version:
 
     def with_own_sections(self) -> "Version":
         own = self.result.replace(
-            sections=None, skill_lines=(), rewordings=(), order=(), headings={}, left_out=()
+            sections=None,
+            skill_lines=(),
+            rewordings=(),
+            order=(),
+            headings={},
+            left_out=(),
+            job_headings={},
+            break_headings=(),
         )
         return self._with(own)._measured()
 

@@ -42,14 +42,14 @@ def _order(moved: Sequence[Heading], resume: Resume) -> tuple[str, ...]:
     return tuple(dict.fromkeys(titles))
 
 
-def left_out(resume: Resume, delivered: Resume, reworded: Collection[str]) -> tuple[str, ...]:
+def left_out(resume: Resume, delivered: Resume) -> tuple[str, ...]:
     """The skills, and the lines of other sections, that the delivered resume lacks."""
 
     def lines(each: Resume) -> list[str]:
         others = (entry for s in each.sections if s.kind != "skills" for entry in s.entries)
         return [*(skill.text for skill in skills_of(each)), *(t for e in others for t in e.texts)]
 
-    kept, skills = {*lines(delivered), *reworded}, "\n".join(delivered.texts_of("skills"))
+    kept, skills = set(lines(delivered)), "\n".join(delivered.texts_of("skills"))
     lacking = (line for line in dict.fromkeys(lines(resume)) if line not in kept)
     return tuple(line for line in lacking if not is_quoted(line, skills))
 

@@ -1,50 +1,64 @@
-"""The sections with what a model wrote for them, and the last check of those lines."""
+"""The last check of the sections, and of the headings that a model wrote."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
+from domain.changes import lines_in
 from domain.messages.tasks import RunContext
 from domain.result import TailorResult
-from domain.resume import Entry, Line, Resume, Section
+from domain.resume import LIST_KINDS
 from domain.violations import Violation
-from domain.written_lines import Rewording, SkillLine
-from tailoring import rewordings, skills_block
-from tailoring.list_splits import is_split
-from validators.truth.own_lines import lines_from_source
-
-
-def with_rewordings(resume: Resume, reworded: Sequence[Rewording]) -> Resume:
-    """A section that loses its last line goes too."""
-    pairs = ((own, rewordings.reworded(own, reworded)) for own in resume.sections)
-    return resume.replace(sections=tuple(new for own, new in pairs if new.entries or new == own))
-
-
-def with_skills(resume: Resume, skills: Sequence[SkillLine]) -> Resume:
-    """A new section follows the positions. Any goes above them where a career break leads."""
-    if not skills:
-        return resume
-    own = next((section for section in resume.sections if section.kind == "skills"), None)
-    headings = [position.heading for position in resume.timeline]
-    title = own.title if own else "SKILLS" if any(map(str.isupper, headings)) else "Skills"
-    entry = Entry(lines=tuple(Line(text=line.text, bullet=True) for line in skills))
-    block = Section(title=title, kind="skills", entries=(entry,))
-    sections = [block if s is own else s for s in resume.sections if s is own or s.kind != "skills"]
-    opens_on_break = resume.timeline[0] in resume.breaks
-    if own and not opens_on_break:
-        return resume.replace(sections=tuple(sections))
-    order = [heading for heading in resume.headings if heading != title]
-    places = [order.index(heading) for heading in headings if heading != title] or [0]
-    order.insert(min(places) if opens_on_break else max(places) + 1, title)
-    return resume.replace(sections=(*sections, *([] if own else [block])), order=tuple(order))
+from tailoring.line_ids import has_header
+from tailoring.open_sections import as_open, closed_sections
+from validators.truth.claim import quoted
+from validators.truth.labels import claims_in
+from validators.truth.other_lines import OtherLines
+from validators.truth.own_lines import lines_from_source, papers_left_out
 
 
 def check_sections(result: TailorResult, brief: RunContext) -> list[Violation]:
-    """Each written line is measured against its evidence again. Any other is the user's own."""
-    if result.sections is None:
-        return []
-    shown = {line.text for line in result.skill_lines if skills_block.is_true(line, brief)}
-    for each in result.rewordings:
-        shown.update(each.lines if rewordings.is_true(each, brief) else ())
-    split = {
-        each.source: each.lines for each in result.rewordings if is_split(each.lines, each.source)
-    }
-    return lines_from_source(result.sections, brief.resume, shown, split)
+    """Under the natural rules each line is heard again. Otherwise it must be the user's own."""
+    faults = list(_subheadings(result, brief))
+    if result.job_headings or result.skill_lines or result.rewordings:
+        faults += _written(result, brief)
+    elif result.sections is not None:
+        return lines_from_source(result.sections, brief.resume)
+    return [lines_from_source.violation(fault) for fault in dict.fromkeys(faults)]
+
+
+def _subheadings(result: TailorResult, brief: RunContext) -> Iterator[str]:
+    for position in result.positions:
+        own = brief.resume.position(position.id)
+        for label in filter(None, (bullet.under for bullet in position.bullets)):
+            if any(claims_in(label, own.evidence.splitlines(), brief.posting)):
+                yield f"the sub-heading {quoted(label)} claims what {own.name} does not show"
+
+
+def _written(result: TailorResult, brief: RunContext) -> Iterator[str]:
+    sections, resume = result.sections or (), brief.resume
+    # A skill outlasts the bullet that showed it, since the facts behind that still stand.
+    showing = tuple(skill.evidence for line in result.skill_lines for skill in line.skills)
+    appeals = [appeal for each in result.rewordings for appeal in each.appeals]
+    appeals += [appeal for each in result.skill_lines for appeal in each.appeals]
+    others = OtherLines(as_open(resume), showing, brief.posting, appeals=tuple(appeals))
+    own = {text for section in closed_sections(resume) for text in lines_in(section)}
+    lists = {line.text for line in result.skill_lines}
+    own_titles = {title.casefold() for title in resume.headings}
+    for title in (*result.job_headings.values(), *(section.title for section in sections)):
+        if title.casefold() not in own_titles and not others.is_plain(title):
+            yield f"the heading {quoted(title)} claims what the resume does not show"
+    for section in sections:
+        for entry in section.entries:
+            header = entry.texts[0] if has_header(entry) else ""
+            is_label = section.kind in LIST_KINDS and others.is_plain(header)
+            above = "" if is_label else header
+            lines = [(above, ""), *((line.text, above) for line in entry.lines)]
+            for text, under in lines:
+                if (
+                    text
+                    and text not in own
+                    and not others.holds(text, "skills" if text in lists else section.kind, under)
+                ):
+                    yield f"{quoted(text)} says more than the resume does"
+    printed = [text for section in sections for entry in section.entries for text in entry.texts]
+    for line in papers_left_out(resume, printed):
+        yield f"{quoted(line)} is left out; every degree and licence stays"

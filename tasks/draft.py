@@ -4,10 +4,8 @@ from domain.messages.step import Verdict
 from domain.messages.tasks import AcceptedDraft, DraftTask
 from domain.replies import DraftReply, ProposedPosition
 from tailoring.group_drafts import Group, judge_draft
-from tailoring.headings import ORDINARY, open_headings
 from tailoring.introduction import still_asked
 from tailoring.posting_lines import posting_lines
-from tailoring.sections import arranged
 from tailoring.selection import task_for
 from tasks.bullets import BULLETS, BulletsKind, bullet_rule_values, position_values
 from tasks.kind import TaskKind
@@ -16,8 +14,6 @@ from validators.replies.json_reply import finished_positions, parsed
 from writers.local_models import models_for
 
 _POSITIONS = f'"positions": [{{"id": "P1", {BULLETS}}}]'
-_SKILLS = '"skill_groups": [{"label": "", "skills": [""]}]'
-_SECTIONS = '"rewordings": [{"id": "L1", "lines": [""]}], "headings": [{"old": "", "new": ""}]'
 
 
 class DraftKind(TaskKind[DraftTask, AcceptedDraft]):
@@ -30,16 +26,8 @@ class DraftKind(TaskKind[DraftTask, AcceptedDraft]):
             position_values(group.position_task(row), earlier.bullets_of(row.id), correcting)
             for row in group.open_rows
         ]
-        # The summary is the part that fails most, and natural rules leave time for a spare.
-        spare, sections = correcting or self.task.brief.limits.natural, group.wants_sections
-        values = introduction_values(group.summary_task(), earlier.introduction, spare, sections)
-        refused = group.refused_skills
-        fields = (
-            _POSITIONS * bool(positions),
-            str(values["shape"])[1:-1],
-            _SKILLS * bool(sections or refused),
-            _SECTIONS * sections,
-        )
+        values = introduction_values(group.summary_task(), earlier.introduction, spare=correcting)
+        fields = (_POSITIONS * bool(positions), str(values["shape"])[1:-1])
         drafted = {row.id for row in self.task.rows}
         asked = still_asked(group.summary_task(), earlier.introduction)
         return values | {
@@ -47,10 +35,6 @@ class DraftKind(TaskKind[DraftTask, AcceptedDraft]):
             **bullet_rule_values(self.task.brief, self.task.rows),
             "without_bullets": [p for p in self.task.brief.resume.history if p.id not in drafted],
             "shape": f"{{{', '.join(filter(None, fields))}}}",
-            "sections": sections,
-            "refused_skills": refused,
-            "own_headings": [heading.title for heading in open_headings(arranged(self.task.brief))],
-            "ordinary_headings": ORDINARY,
             "positions": positions,
             "correcting": correcting,
             "posting_lines": posting_lines(self.task.brief.posting).values(),

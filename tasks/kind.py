@@ -23,6 +23,9 @@ class TaskKind(ABC, Generic[Message, Result]):
     """The model of the JSON that is asked for."""
     shape: ClassVar[str] = ""
     """An empty reply, which the prompt shows. `prompt_values` may give another."""
+    is_prose: ClassVar[bool] = False
+    """Whether a chat is asked for plain text, where a model service is asked for JSON."""
+    correction: ClassVar[str] = "correction.j2"
 
     @abstractmethod
     def judge(self, text: str, earlier: Result) -> Verdict[Result]:
@@ -31,6 +34,10 @@ class TaskKind(ABC, Generic[Message, Result]):
     def prompt_values(self, earlier: Result) -> dict[str, object]:
         """What its templates need besides `task`, `brief`, `limits` and `accepted`."""
         return {}
+
+    def as_json(self, text: str) -> str:
+        """A reply as the JSON that `judge` reads."""
+        return text
 
     def offline_answer(self) -> Frozen:
         """The reply when there is no model. It is judged like any other."""

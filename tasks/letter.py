@@ -29,7 +29,7 @@ class LetterKind(TaskKind[LetterTask, LetterBody]):
             "posting_lines": posting_lines(brief.posting),
             "years": {p.id: years_of_experience([p.period], brief.today) for p in history},
             "returning": RETURNING if is_returning(brief.resume) else "",
-            "background": list(background_of(brief.resume, {})),
+            "background": list(background_of(brief.resume)),
         }
 
     def judge(self, text: str, earlier: LetterBody) -> Verdict[LetterBody]:

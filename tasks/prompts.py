@@ -23,7 +23,8 @@ def prompt_for(turn: Turn, hosted: bool = False) -> Prompt:
     accepted = attempts.for_task(task).accepted
     values = {
         "task": task,
-        "shape": kind.shape,
+        "shape": "" if kind.is_prose and writing.profile.pasted else kind.shape,
+        "correction": kind.correction,
         "accepted": accepted,
         "brief": brief,
         "limits": brief and brief.limits,
@@ -62,6 +63,7 @@ def text_to_paste(turn: Turn, prompt_id: str) -> str:
     """The whole prompt as one message, which needs nothing from earlier in the chat."""
     prompt = prompt_for(turn)
     values = {"id": prompt_id, "system": prompt.system, "user": prompt.user}
+    values["form"] = "prose" if kind_of(turn.step.task).is_prose else "json"
     return _render("paste.j2", values) + "\n"
 
 
@@ -84,7 +86,7 @@ def _correction(
     rejected = tuple(each for each in rejected if each.place not in values.get("settled", ()))
     shown = {violation for rejection in rejected for violation in rejection.violations}
     rest = [violation for violation in violations if violation not in shown]
-    return _render("correction.j2", {**values, "rejected": rejected, "violations": rest})
+    return _render(values["correction"], {**values, "rejected": rejected, "violations": rest})
 
 
 def _render(template: str, values: dict[str, Any]) -> str:

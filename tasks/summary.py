@@ -11,7 +11,6 @@ from domain.resume import Resume
 from matching.relevance import shown_keywords
 from tailoring.introduction import judge_introduction, still_asked
 from tailoring.line_ids import headings_of
-from tailoring.rewordings import prose_lines
 from tailoring.sections import arranged
 from tasks.kind import TaskKind
 from validators.form.summary import length_for
@@ -36,18 +35,10 @@ class SummaryKind(TaskKind[SummaryTask, AcceptedSummary]):
 
 
 def introduction_values(
-    task: SummaryTask, earlier: AcceptedSummary, spare: bool, with_sections: bool = False
+    task: SummaryTask, earlier: AcceptedSummary, spare: bool
 ) -> dict[str, object]:
     brief, asks = task.brief, still_asked(task, earlier)
-    laid_out = arranged(brief)
-    if with_sections:  # The model writes the skills anew, so it sees them all.
-        sections = (s for s in laid_out.sections if s.kind != "skills")
-        own = (s for s in brief.resume.sections if s.kind == "skills")
-        background = list(
-            background_of(laid_out.replace(sections=(*sections, *own)), prose_lines(laid_out))
-        )
-    else:
-        background = list(background_of(laid_out, {}))
+    background = list(background_of(arranged(brief)))
     spares = [f"spare_{part}" for part in asks if spare and part not in earlier.stand_ins]
     shown = "\n".join((*sum(task.sources.values(), ()), *background))
     return {
@@ -63,13 +54,12 @@ def introduction_values(
     }
 
 
-def background_of(resume: Resume, prose: dict[str, tuple[str, str]]) -> Iterator[str]:
-    ids = {line: id_ for id_, line in prose.items()}
+def background_of(resume: Resume) -> Iterator[str]:
     if resume.headline:
         yield f"Their own headline: {resume.headline}"
     if resume.summary:
         yield f"Their own summary: {resume.summary}"
     for heading in headings_of(resume):
         texts = (text for item in heading.items.values() for text in item.texts)
-        if lines := [f"{ids.get((heading.title, t), '-')} {t}" for t in texts if heading.shows(t)]:
+        if lines := [f"- {text}" for text in texts if heading.shows(text)]:
             yield from (heading.title, *lines)

@@ -185,7 +185,8 @@ class SelfCorrect:
     async def _validate(self, text: str, cut_off: bool = False, tool: str | None = None) -> Verdict:
         task = self.step.task
         # Short, so that a dead worker is soon noticed; longer for a resume of many pages.
-        seconds = 1800 if task.needs_entailment else max(20, len(task.model_dump_json()) // 2000)
+        least = 120 if task.kind == "page" else 20
+        seconds = 1800 if task.needs_entailment else max(least, len(task.model_dump_json()) // 2000)
         return await workflow.execute_activity(
             validate,
             Submission(

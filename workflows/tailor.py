@@ -2,20 +2,21 @@
 
 from temporalio import workflow
 
-from activities.tailoring import assemble, assign_positions
-from domain.messages.activity_io import ContextAndPlan, PlanOutcome, ResumeParts
-from domain.messages.progress import Progress
+from activities.tailoring import assemble, assemble_page, assign_positions
+from domain.messages.activity_io import ContextAndPlan, PlanOutcome, ResumeParts, WrittenPage
+from domain.messages.progress import Progress, Tally
 from domain.messages.requests import TailorRequest
 from domain.messages.step import Attempts
-from domain.messages.tasks import AcceptedPlan, Assignment, PlanTask
+from domain.messages.tasks import AcceptedPlan, Assignment, PageTask, PlanTask
 from domain.result import Status, TailorResult
 from workflows.parts.approval import Approval, Declined
 from workflows.parts.batch_membership import BatchMembership
-from workflows.parts.drafts import Drafts
+from workflows.parts.drafts import OWN_WORDS, Drafts
 from workflows.parts.state import WorkflowState
 from workflows.parts.steps import Fallback, Steps, compute
 
 OWN_PLAN = Fallback("Stage 1", "Code's own work stands in for what failed.")
+STAGE_3 = "Stage 3: reconciliation and summary"
 
 
 @workflow.defn
@@ -27,6 +28,7 @@ class TailorResume:
         self.approval = Approval(self.state, request)
         self.batch = BatchMembership(self.state, self.approval, request)
         self.planning = Attempts[AcceptedPlan]()
+        self.writes_page = False
         self.drafts = Drafts(self.state, self.steps)
 
     @workflow.run
@@ -42,25 +44,57 @@ class TailorResume:
                 return self._result("cancelled")
 
             self.state.set_progress(stage="Stage 2: bullets")
-            await self.drafts.write(planned.brief, assignments)
-
-            self.state.set_progress(stage="Stage 3: reconciliation and summary")
-            merge = await self.drafts.reconcile(planned)
-            summary = await self.drafts.settle_introduction(planned.brief, merge)
-
-            written = ResumeParts(
-                brief=planned.brief,
-                plan=planned.plan,
-                trails=self.drafts.positions,
-                merge=merge,
-                planning=self.planning,
-                summary=summary,
-                preferences=request.preferences,
-                result=self._result("running"),
-            )
-            result = await compute(assemble, written)
+            if self.writes_page:
+                result = await self._page(planned)
+            else:
+                result = await self._parts(planned, assignments)
             self.state.finish(result.status)
             return result
+
+    async def _page(self, planned: ContextAndPlan) -> TailorResult:
+        """The model writes the whole page, and code checks each line of it."""
+        task, fallback = PageTask(brief=planned.brief), Fallback("The draft", OWN_WORDS)
+        page = await self.steps.write("draft", task, fallback=fallback)
+        self.state.set_progress(stage=STAGE_3)
+        written = WrittenPage(
+            brief=planned.brief,
+            plan=planned.plan,
+            page=page,
+            planning=self.planning,
+            preferences=self.request.preferences,
+            result=self._result("running"),
+        )
+        result = await compute(assemble_page, written)
+        words = sum(position.words for position in result.positions)
+        retries = max(page.drafts - 1, 0)
+        tally = Tally(words=words, verb_counts=result.audit.verb_counts, retries=retries)
+        self.state.set_progress(plan=result.plan, state=tally)
+        return result
+
+    async def _parts(self, planned: ContextAndPlan, asked: tuple[Assignment, ...]) -> TailorResult:
+        """The model words the bullets of the plan, and code puts the resume together."""
+        await self.drafts.write(planned.brief, asked)
+        self.state.set_progress(stage=STAGE_3)
+        merge = await self.drafts.reconcile(planned)
+        summary = await self.drafts.settle_introduction(planned.brief, merge)
+        written = ResumeParts(
+            brief=planned.brief,
+            plan=planned.plan,
+            trails=self.drafts.positions,
+            merge=merge,
+            planning=self.planning,
+            summary=summary,
+            preferences=self.request.preferences,
+            result=self._result("running"),
+        )
+        return await compute(assemble, written)
+
+    def _is_free_to_write(self, planned: ContextAndPlan) -> bool:
+        """Nobody has fixed the facts, the number of bullets or a least length."""
+        limits, writing = planned.brief.limits, self.request.writing
+        is_fixed = self.request.review_plan or planned.plan.origin == "user" or limits.stated
+        is_together = writing.drafting == "together" and writing.profile.uses_model
+        return limits.natural and is_together and not is_fixed
 
     async def _first_plan(self) -> ContextAndPlan:
         if self.batch.terms:
@@ -70,10 +104,12 @@ class TailorResume:
     async def _plan(self, planned: ContextAndPlan) -> tuple[ContextAndPlan, tuple[Assignment, ...]]:
         terms, progress, review = self.batch.terms, self.state.progress, self.request.review_plan
         decided = progress.revision > 0 or bool(terms and terms.bullets)
+        self.writes_page = self._is_free_to_write(planned) and workflow.patched("whole-page")
         task = PlanTask(
             brief=planned.brief,
             plan=planned.plan,
-            pinned=decided and review,
+            pinned=self.writes_page or (decided and review),
+            reads_only=self.writes_page,
             counts_fixed=decided or progress.deadlock is not None,
         )
         self.planning = await self.steps.write("plan", task, fallback=OWN_PLAN)

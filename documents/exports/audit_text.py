@@ -72,10 +72,13 @@ def position_blocks(resume: Resume, position: TailoredPosition) -> Iterator[Bloc
         own = is_unchanged(bullet)
         was = [str(facts.index(text) + 1) for text in bullet.evidence if text in facts]
         moved = f"; was number {' and '.join(was)}" * (reordered and was not in ([], [str(number)]))
+        where = (
+            f'; under "{bullet.under}"' if bullet.under else "; the scope line" * bullet.is_scope
+        )
         yield Comparison(
             place=f"{position.id}-B{number}",
             text=bullet.text,
-            caption=("unchanged" if own else _ORIGINS[bullet.origin]) + moved,
+            caption=("unchanged" if own else _ORIGINS[bullet.origin]) + moved + where,
             sources=() if own else bullet.evidence,
             checks=_failures(bullet.violations),
         )
@@ -90,8 +93,8 @@ def section_blocks(resume: Resume, result: TailorResult) -> Iterator[Block]:
     for old, new in changed:
         yield Comparison(
             place=old.title,
-            text=" • ".join(lines_in(new)) or "(nothing)",
-            caption="chosen and ordered for this job",
+            text=" • ".join(lines_in(new)) or "(nothing under this heading)",
+            caption=f"{'regrouped' if result.job_headings else 'chosen and ordered'} for this job",
             sources=[" • ".join(lines_in(old)) or "(nothing)"],
             source_name="Before",
             marks_changes=False,
@@ -101,6 +104,8 @@ def section_blocks(resume: Resume, result: TailorResult) -> Iterator[Block]:
         f'{s.text}: "{s.evidence}"' for s in named if s.text.lower() != s.evidence.lower()
     ]:
         yield Items(traced, "Skills, each with the line that shows it")
+    if reworded := [f'{new}: "{each.source}"' for each in result.rewordings for new in each.lines]:
+        yield Items(reworded, "Reworded lines, each with yours behind it")
     if result.left_out:
         yield Items(result.left_out, "Left out")
     if result.order:

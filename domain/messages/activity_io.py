@@ -13,6 +13,7 @@ from domain.messages.tasks import (
     RunContext,
     SummaryTask,
 )
+from domain.page import AcceptedPage
 from domain.plan import Deadlock, Plan
 from domain.posting import Posting
 from domain.posting_reading import Reading
@@ -81,6 +82,13 @@ class ResumeParts(DraftedPositions):
     preferences: Preferences
     result: TailorResult
     """What the workflow itself knows: the run, its decisions and its usage."""
+
+
+class WrittenPage(ContextAndPlan):
+    page: Attempts[AcceptedPage]
+    planning: Attempts[AcceptedPlan]
+    preferences: Preferences
+    result: TailorResult
 
 
 class MarkupOutcome(Frozen):

@@ -16,6 +16,7 @@ _ID = r"BP-[0-9A-F]{6}\b"
 _ID_FIELD = re.compile(rf'(?:"prompt_id"\s*:\s*)?"?{_ID}"?\s*,?')
 # The first and the last line of tasks/templates/paste.j2.
 _PROMPT = re.compile(rf"(?:Start|End) of prompt {_ID}")
+_ANSWER = re.compile(r"[{\[]|^## |^1\. ", re.M)
 
 
 class PromptRequest(Frozen):
@@ -50,7 +51,7 @@ def answer_in(pasted: str, open_id: str) -> str:
         raise TurnedAway(f"The reply has more than {MOST_REPLY_CHARS:,} characters.")
     if edges := list(_PROMPT.finditer(pasted)):
         pasted = pasted[edges[-1].end() :]
-        if edges[-1][0].startswith("Start") or not re.search(r"[{\[]", pasted):
+        if edges[-1][0].startswith("Start") or not (_ANSWER.search(pasted) or open_id in pasted):
             raise TurnedAway("That is the prompt itself, not the chat's answer to it.")
     if (ids := re.findall(_ID, pasted)) and open_id not in ids:
         raise TurnedAway(f"That answers another prompt, {ids[0]}. The open one is {open_id}.")

@@ -9,19 +9,19 @@ from typing import Annotated, ClassVar, Generic, Literal
 from pydantic import Field
 from typing_extensions import TypeVar
 
-from domain.arrangement import Arrangement, SkillGroup
+from domain.arrangement import Arrangement
 from domain.dates import years_of_experience
 from domain.frozen import Frozen
 from domain.letter import LetterBody, LetterOrder
 from domain.limits import Limits
 from domain.markup import Markup
+from domain.page import AcceptedPage
 from domain.plan import Plan, PlanRow
 from domain.posting import Posting
 from domain.posting_reading import Reading
 from domain.result import Bullet
 from domain.resume import Position, Resume
 from domain.violations import Appeal, Violation
-from domain.written_lines import Rewording
 
 Result = TypeVar("Result", covariant=True, default=object)
 
@@ -91,6 +91,8 @@ class PlanTask(ModelTask[AcceptedPlan]):
     """A person has reviewed this plan, so its facts stand."""
     counts_fixed: bool = False
     """A way out of a deadlock has set each position's number of bullets, but not its facts."""
+    reads_only: bool = False
+    """The model will write the whole page, so it is asked only to read the posting."""
 
 
 class Assignment(Frozen):
@@ -137,11 +139,6 @@ class AcceptedSummary(Frozen):
     """Empty when the writer keeps the user's own."""
     stand_ins: tuple[Introduction, ...] = ()
     """The parts where a second choice stands. A call that is made anyway asks for them again."""
-    rewordings: tuple[Rewording, ...] = ()
-    offered_headings: tuple[tuple[str, str], ...] = ()
-    """The user's heading, and the one wished for. Assembly judges them."""
-    offered_skills: tuple[SkillGroup, ...] = ()
-    """Not judged yet: a skill may rest on a bullet, so assembly does that once all are there."""
     appeals: tuple[Appeal, ...] = ()
 
 
@@ -198,6 +195,14 @@ class DraftTask(WordingTask[AcceptedDraft]):
     others: tuple[str, ...] = ()
     """The bullets of the positions that are not in `rows`."""
     asks: tuple[Introduction, ...] = ()
+
+
+class PageTask(WordingTask[AcceptedPage]):
+    """The whole resume as a page of Markdown."""
+
+    result = AcceptedPage
+    offers_tool = True
+    kind: Literal["page"] = "page"
 
 
 class AcceptedReading(Frozen):
@@ -263,6 +268,7 @@ Task = Annotated[
     PlanTask
     | BulletsTask
     | DraftTask
+    | PageTask
     | SummaryTask
     | ReadingTask
     | MarkupTask

@@ -100,7 +100,8 @@ class Recorder:
 
     def with_a_scripted_model(self):
         faulty = first("draft", NOT_JSON, BLOCKED, untrue_in_p2)
-        self.run("corrected", 0, *TAILOR, "--rules", "natural", script=faulty)
+        self.run("corrected", 0, *TAILOR, script=faulty)
+        self.run("page", 0, *TAILOR, "--rules", "natural", script=first("page", NOT_JSON))
         self.run("exhausted", 0, *TAILOR, script=first("draft", *[untrue_in_p2] * 4))
         self.run("positions", 0, *PER_POSITION, script=first("P1", NOT_JSON))
         self.run("agent", 0, *TAILOR, "--pattern", "agent", script=first("draft", tool_call))

@@ -15,6 +15,8 @@ STAGES = {
     "You plan": "plan",
     "You rewrite": "bullets",
     "You tailor a resume": "draft",
+    "Tailor my resume": "page",
+    "You tailored my resume": "page",
     "You write the summary": "summary",
     "You read a job": "reading",
     "You mark out": "markup",
@@ -160,6 +162,12 @@ def faithful(call):
     if call.stage == "draft":
         positions = [{"id": p.id, "bullets": p.bullets[: p.count]} for p in call.positions]
         return {"positions": positions, "headline": "", "summary": SUMMARY}
+    if call.stage == "page":
+        own = call.prompt.partition("<resume>")[2].partition("</resume>")[0]
+        page = re.sub(r"## Summary\n\n.*\n", "", own).replace(
+            "\n## ", f"\n## Summary\n{SUMMARY}\n## ", 1
+        )
+        return {"text": page}
     if call.stage == "summary":
         return {"summary": SUMMARY if "characters" in call.system else MASTER_SUMMARY}
     return {}

@@ -38,7 +38,7 @@ def texts(result):
         ("Cut waste.", False, NATURAL, []),
         ("Cut waste.", False, NATURAL.replace(stated=("min_chars",)), ["bullet-length"]),
         ("Manage waste.", True, NATURAL, []),
-        ("Manage waste.", False, NATURAL, ["past-tense-opener"]),
+        ("Manage waste.", False, NATURAL, []),
         ("Safely cut waste.", False, NATURAL, []),
         ("Waste duty.", False, NATURAL, []),
         ("Waste duty.", False, Limits(), ["bullet-length", "past-tense-opener"]),

@@ -2,9 +2,7 @@
 
 import pytest
 
-from documents.exports.losses import resume_to_send
 from documents.resumes.privacy import masks_for
-from domain.arrangement import SkillGroup
 from domain.limits import Limits
 from domain.messages.draft_parts import position_in, reopened
 from domain.messages.step import Attempts, Step, Turn, WriterPolicy
@@ -17,7 +15,6 @@ from tailoring.introduction import rechecked
 from tailoring.planning.feasibility import feasible_plan
 from tailoring.posting_lines import MOST_CHARS, posting_lines
 from tailoring.reconciliation import reconcile
-from tailoring.skills_block import skill_lines
 from tasks.prompts import prompt_for
 from tests.pipeline import tailored, trail_of
 from tests.samples import TODAY, nonsense, position
@@ -145,166 +142,6 @@ def written(**parts):
     return result, result.applied_to(RESUME)
 
 
-def test_a_model_names_the_skills_that_a_line_shows_and_each_is_traced():
-    skills = ["Bank reconciliation", "QuickBooks", "Payroll", "GAAP"]
-    result, resume = written(skill_groups=[{"label": "Finance", "skills": skills}])
-
-    assert resume.texts_of("skills") == (f"Finance: {', '.join(skills)}",)
-    assert result.skill_lines[0].skills[0].evidence == FACTS[1]
-    assert result.status == "compliant"
-
-
-def test_a_skill_is_traced_to_a_line_that_names_it_before_one_that_implies_it():
-    fact = "Documented patient assessments"
-    skills = section("Skills", "skills", "Emergency Nursing, Triage, Phlebotomy")
-    resume = Resume(positions=(position(1, fact),), sections=(skills,))
-    group = SkillGroup(label="", skills=("Patient assessments", "Triage", "Phlebotomy"))
-
-    [line] = skill_lines([group], BRIEF.replace(resume=resume), [], resume)
-
-    assert line.skills[0].evidence == fact
-
-
-def test_skills_that_code_puts_back_have_a_label_like_the_rest():
-    group = {"label": "Finance", "skills": ["Bank reconciliation", "QuickBooks", "Payroll"]}
-    result, resume = written(skill_groups=[group])
-
-    assert resume.texts_of("skills")[-1] == "Additional: GAAP"
-    assert result.status == "compliant"
-
-
-@pytest.mark.parametrize(
-    "lie",
-    ["Kubernetes", "Advanced Excel", "Python", "CPA", "Payroll management", "90 bank accounts"],
-)
-def test_a_skill_that_claims_more_than_any_line_is_dropped(lie):
-    group = {"label": f"Expert {lie}", "skills": [lie, "QuickBooks", "Excel", "GAAP"]}
-    result, _ = written(skill_groups=[group])
-
-    [line] = result.skill_lines
-    assert lie not in [skill.text for skill in line.skills]
-    assert (line.label, result.summary.drafts) == ("", 1)
-
-
-def test_a_rough_line_is_reworded_unless_the_new_one_says_more():
-    rough = "I keep the books for a $62,000 PTA budget and I like cake"
-    brief = BRIEF.replace(resume=RESUME.replace(sections=(section("Other", "other", rough),)))
-
-    def delivered(text):
-        draft = draft_of(2, 3, rewordings=[{"id": "L1", "lines": [text]}])
-        result = tailored(brief, plan_of("P1.2", "P1.3"), draft)
-        return result.applied_to(brief.resume).texts_of("other")
-
-    true = "Keep the books for a $62,000 PTA budget."
-    assert delivered(true) == (true,)
-    assert delivered("Keep the books for a $90,000 PTA budget in SAP.") == (rough,)
-
-
-def test_a_resume_without_skills_gets_the_section_after_its_positions():
-    brief = BRIEF.replace(resume=RESUME.replace(sections=()))
-    group = {"label": "", "skills": ["QuickBooks", "Payroll", "Bank reconciliation"]}
-
-    result = tailored(brief, plan_of("P1.2", "P1.3"), draft_of(2, 3, skill_groups=[group]))
-
-    assert result.applied_to(brief.resume).headings == ("Experience", "Skills")
-
-
-def with_sections(*sections, **parts):
-    brief = BRIEF.replace(resume=RESUME.replace(sections=sections))
-    result = tailored(brief, plan_of("P1.2", "P1.3"), draft_of(2, 3, **parts))
-    assert result.status == "compliant"
-    return result, resume_to_send(brief.resume, result)
-
-
-@pytest.mark.parametrize(
-    ("title", "line", "new", "is_taken"),
-    [
-        ("Cards", "Forklift licence", "Licences and Certifications", True),
-        ("Training", "Forklift licence course", "Licences and Certifications", False),
-        ("School", "Eagle High School", "Education", True),
-        ("Cards", "Forklift licence", "Education", False),
-        ("Cards", "Forklift licence", "Experience", False),
-        ("Cards", "Forklift licence", "Awards", False),
-    ],
-)
-def test_an_odd_heading_gives_way_to_an_ordinary_one_that_fits(title, line, new, is_taken):
-    _, resume = with_sections(section(title, "other", line), headings=[{"old": title, "new": new}])
-
-    assert resume.headings == ("Experience", new if is_taken else title)
-
-
-@pytest.mark.parametrize("title", ["Software and gear", "Computer Skills"])
-def test_written_skills_are_not_headed_as_tools(title):
-    group = {"skills": ["QuickBooks", "Payroll", "Bank reconciliation"]}
-
-    _, resume = with_sections(section(title, "skills", "Excel"), skill_groups=[group])
-
-    assert resume.headings == ("Experience", "Skills")
-
-
-def test_the_skills_do_not_repeat_the_licences():
-    licences = section("Licences", "certificates", "Class A CDL, tanker endorsement.")
-    skills = ["QuickBooks", "Tanker endorsement", "Payroll", "Bank reconciliation"]
-
-    _, resume = with_sections(licences, skill_groups=[{"skills": skills}])
-
-    assert resume.texts_of("skills") == ("QuickBooks, Payroll, Bank reconciliation",)
-
-
-def test_a_rewording_may_drop_a_hobby_but_no_licence_and_adds_no_stop_to_an_item():
-    hobbies = section("Outside work", "other", "Crosswords and the cello")
-    cards = section("Cards", "other", "Forklift licence", "I have my own tools")
-    given = [{"id": f"L{n}", "lines": lines} for n, lines in enumerate([[], [], ["Tools"]], 1)]
-
-    result, resume = with_sections(hobbies, cards, rewordings=given)
-
-    assert [each.title for each in resume.sections] == ["Cards"]
-    assert resume.texts_of("other") == ("Forklift licence", "Tools")
-    assert result.left_out == ("Crosswords and the cello",)
-
-
-def test_one_untrue_line_of_a_rewording_gives_way_to_its_own_sentence():
-    about = section("About", "other", "Hard grafter. Did a week at Hobbs Bakery. Into foraging.")
-    lines = ["Spent a month at Hobbs Bakery", "Foraging"]
-
-    _, resume = with_sections(about, rewordings=[{"id": "L1", "lines": lines}])
-
-    assert resume.texts_of("other") == ("Did a week at Hobbs Bakery.", "Foraging")
-
-
-@pytest.mark.parametrize(
-    ("own", "lines", "is_taken"),
-    [
-        ("Class A licence, CPR. Medical card", ["Class A licence", "CPR", "Medical card"], True),
-        ("Class A licence, CPR", ["Class A licence"], False),
-        ("Class A licence, CPR", ["Class A licence", "CPR instructor"], False),
-        ("Class A licence, basic CPR", ["Class A licence, basic", "CPR"], False),
-        ("Forklift licence, CPR, both expired", ["Forklift licence", "CPR, both expired"], False),
-        ("No crane licence, CPR or first aid", ["No crane licence", "CPR or first aid"], False),
-    ],
-)
-def test_a_list_of_licences_is_split_only_between_items_that_stand_alone(own, lines, is_taken):
-    licences = section("Licences", "certificates", own)
-
-    _, resume = with_sections(licences, rewordings=[{"id": "L1", "lines": lines}])
-
-    assert resume.texts_of("certificates") == (tuple(lines) if is_taken else (own,))
-
-
-def test_a_correction_for_bullets_asks_again_for_the_skills_that_were_refused():
-    row = feasible_plan(BRIEF).rows[0].replace(bullets=2, facts=((2,), (3,)))
-    task = DraftTask(brief=BRIEF, rows=(row,), asks=("summary",))
-    first = draft_of(3, skill_groups=[{"skills": ["Treasury", "Payroll"]}])
-    second = draft_of(2, skill_groups=[{"skills": ["Bank reconciliation", "Payroll"]}])
-    writing = WriterPolicy(provider="gemini")
-    step = Step(name="", writing=writing, task=task, trail=trail_of(task, first))
-
-    [group] = trail_of(task, first, second).accepted.introduction.offered_skills
-
-    assert "<refused>Treasury</refused>" in prompt_for(Turn(step=step)).user
-    assert group.skills == ("Bank reconciliation", "Payroll")
-
-
 def test_the_spare_summary_stands_in_only_for_the_sentence_that_failed():
     opening, close = "Bookkeeper who reconciled 40 bank accounts.", "Experience covers payroll."
 
@@ -345,11 +182,10 @@ def test_a_full_summary_loses_its_one_untrue_sentence_and_no_call(monkeypatch):
     assert (result.summary.text, result.summary.drafts) == (true, 1)
 
 
-def test_check_passes_the_headline_and_skills_that_tailor_wrote():
-    skills = ["Bank reconciliation", "Onboarding", "Accounting", "QuickBooks", "Payroll"]
-    result, resume = written(headline="Bookkeeper: Accounting", skill_groups=[{"skills": skills}])
+def test_check_passes_the_headline_that_tailor_wrote():
+    result, resume = written(headline="Bookkeeper: Accounting")
 
-    assert (result.headline.origin, "Accounting" in resume.texts_of("skills")[0]) == ("model", True)
+    assert result.headline.origin == "model"
     assert audit(resume, RESUME, TODAY, BRIEF.posting).untruths() == ()
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from domain.changes import lines_in
+from domain.posting import Posting
 from domain.resume import PROSE_KINDS, Fact, Position, Resume, Section
 from domain.violations import untruths
 from language.quantities import states
@@ -15,6 +16,7 @@ from validators.truth import WORDS_ALONE, Models, hear_bullet
 from validators.truth.citations import facts_behind
 from validators.truth.claim import quoted
 from validators.truth.named_skills import may_list, pieces_of
+from validators.truth.other_lines import OtherLines
 from validators.truth.parsed_text import Word, is_name, parse, runs
 from validators.truth.source import Source, source
 from validators.truth.vocabulary import pattern
@@ -29,6 +31,11 @@ class Original:
     delivered: tuple[str, ...] = ()
     """The tailored bullets that passed. As in `tailor`, they can show a skill."""
     models: Models = WORDS_ALONE
+    posting: Posting | None = None
+
+    @cached_property
+    def others(self) -> OtherLines:
+        return OtherLines(self.resume, self.delivered, self.posting, self.models)
 
     @cached_property
     def lines(self) -> tuple[str, ...]:
@@ -64,9 +71,10 @@ def entry_evidenced(section: Section, original: Original) -> Iterator[str]:
     Bad: "Skills: SQL, Terraform", where the original never mentions Terraform
     Good: "Skills: SQL, Kubernetes", where a bullet of the original mentions k8s
     """
-    for line in lines_in(section):
-        if not original.has(line):
-            yield from (f"{section.title}: {fault}" for fault in _faults(line, section, original))
+    for line in (each for each in lines_in(section) if not original.has(each)):
+        faults = list(_faults(line, section, original))
+        if faults and not original.others.holds(line, section.kind):
+            yield from (f"{section.title}: {fault}" for fault in faults)
 
 
 def _faults(line: str, section: Section, original: Original) -> Iterator[str]:

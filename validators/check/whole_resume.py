@@ -1,5 +1,6 @@
 """Audits a tailored resume against its original: positions, bullets, summary and the rest."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -13,6 +14,8 @@ from validators.check.headers import counterparts, position_held
 from validators.check.sections import Original, entry_evidenced
 from validators.truth import WORDS_ALONE, Models, hear_bullet, hear_summary
 from validators.truth.headline import headline_held
+from validators.truth.labels import claims_in
+from validators.truth.other_lines import OtherLines
 from validators.truth.summary import own_sentences
 
 
@@ -44,13 +47,18 @@ def audit(
     originals = counterparts(tailored.positions, history)
     kept = {position.id for position in originals if position}
     auditor = _Auditor(original, today, posting, models)
-    positions = tuple(map(auditor.position, tailored.positions, originals))
+    pairs = zip(tailored.positions, originals, strict=True)
+    positions = tuple(
+        auditor.position(ours, theirs)
+        for ours, theirs in pairs
+        if theirs or not auditor.is_entry(ours)
+    )
     # A bullet that failed backs nothing, but the facts behind it do.
     bullets = (bullet for position in positions for bullet in position.bullets)
     delivered = tuple(
         t for b in bullets for t in (b.evidence if untruths(b.violations) else [b.text])
     )
-    whole = Original(original, delivered, models)
+    whole = Original(original, delivered, models, posting)
     return Checked(
         positions=positions,
         summary=auditor.summary(tailored, delivered) if tailored.summary else None,
@@ -69,12 +77,30 @@ class _Auditor:
     posting: Posting | None
     models: Models
 
+    def is_entry(self, ours: Position) -> bool:
+        """A project or a voluntary role of the original's, which is now set out as a job is."""
+        others = OtherLines(self.original, posting=self.posting, models=self.models)
+        trace = others.line(ours.name)
+        said = " ".join(text for each in trace.sources for text in (each.text, *each.setting))
+        has_dates = all(year in said for year in re.findall(r"\d{4}", ours.period.label))
+        lines = [others.line(line) for line in (*lines_of(ours.facts), *ours.context)]
+        # A job's facts cannot move to an entry, unless its header stood among them.
+        owners = {each.owner for each in trace.sources}
+        stay = all(s.kind != "job" or s.owner in owners for line in lines for s in line.sources)
+        is_own = any(each.kind != "summary" for each in trace.sources)
+        return is_own and has_dates and stay and not any(t.violations for t in (trace, *lines))
+
     def position(self, ours: Position, original: Position | None) -> TailoredPosition:
         theirs = original or Position(id="new", title=ours.title, company=ours.company)
         bullets = tuple(self._bullet(text, theirs) for text in lines_of(ours.facts))
         used = {text for bullet in bullets for text in bullet.evidence}
         own = Original(Resume(positions=(theirs,)))
-        context = entry_evidenced(_listed("Context", ours.context), own)
+        evidence = theirs.evidence.splitlines()
+        claiming = (
+            each for each in ours.subheadings if any(claims_in(each, evidence, self.posting))
+        )
+        notes = (each for each in ours.notes if self._bullet(each, theirs).violations)
+        context = entry_evidenced(_listed("Context", (*notes, *claiming)), own)
         return TailoredPosition(
             id=theirs.id,
             title=ours.title,

@@ -48,8 +48,8 @@ def bullet_length(bullet: Wording) -> Iterator[str]:
 
 @rule("past-tense-opener", "form", "G35")
 def past_tense_opener(bullet: Wording) -> Iterator[str]:
-    """A bullet opens on a past-tense action verb. Under `natural`, a current job may keep the
-    present tense that the user wrote it in.
+    """A bullet opens on a past-tense action verb. Under `natural` that is advice, and a current
+    job may keep the present tense.
 
     Bad: Responsible for managing the ward's stock.
     Good: Managed the ward's stock.
@@ -57,7 +57,8 @@ def past_tense_opener(bullet: Wording) -> Iterator[str]:
     # Under `natural`, `Safely administered` opens on its verb.
     word = opener(re.sub(r"^\w+ly ", "", bullet.text) if bullet.limits.natural else bullet.text)
     if not is_past_action(word) and not _keeps_present_tense(bullet, word):
-        yield f'It opens on "{word}", which is not a past-tense action verb.'
+        message = f'It opens on "{word}", which is not a past-tense action verb.'
+        yield advice_if(bullet.limits.natural, message)
 
 
 def _keeps_present_tense(bullet: Wording, word: str) -> bool:
@@ -95,19 +96,21 @@ def punctuation(bullet: Wording) -> Iterator[str]:
 
 @rule("metric-kept", "form", "G29")
 def metric_kept(bullet: Wording) -> Iterator[str]:
-    """A rewrite keeps the headline number of each fact that it cites.
+    """A rewrite keeps the headline number of each fact that it cites. Under `natural`, where a
+    fact may be told in part, that is advice.
 
     Bad: "Cut waste 9%" rewritten as "Cut waste considerably".
     Good: Reduced waste by nine percent.
     """
     for fact in bullet.sources:
         if (number := headline(fact)) and not keeps_headline(bullet.text, fact):
-            yield f'It drops "{number.text}" from "{fact}".'
+            yield advice_if(bullet.limits.natural, f'It drops "{number.text}" from "{fact}".')
 
 
 @rule("credit-kept", "form")
 def credit_kept(bullet: Wording) -> Iterator[str]:
-    """A rewrite does not turn the user's own work into help with someone else's.
+    """A rewrite does not turn the user's own work into help with someone else's. Under `natural`
+    it is advice, unless the rewrite helps with the very deed that the fact opens on.
 
     Bad: "Implemented the new rota" rewritten as "Helped implement the new rota".
     Good: Introduced the new rota.
@@ -131,7 +134,10 @@ def credit_kept(bullet: Wording) -> Iterator[str]:
         form_of(first) or is_past_action(first) for first in map(opener, bullet.sources)
     )
     if takes_credit and not (serves or was_shared or had_company):
-        yield f'"{opening[0]}" gives away credit that "{bullet.sources[0]}" takes.'
+        deeds = {word.stem for fact in bullet.sources for word in parse(fact).words[:1]}
+        is_same_deed = any(word.stem in deeds for word in rest.words[:3])
+        message = f'"{opening[0]}" gives away credit that "{bullet.sources[0]}" takes.'
+        yield advice_if(bullet.limits.natural and not is_same_deed, message)
 
 
 def check_wording(bullet: Wording) -> list[Violation]:

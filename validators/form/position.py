@@ -53,6 +53,12 @@ def overlap(words: Sequence[str], other: Sequence[str]) -> float:
     return len(set(words) & set(other)) / max(len(set(words) | set(other)), 1)
 
 
+def repeats_another(bullet: Bullet, other: Bullet) -> bool:
+    """Whether they tell the same part of a fact, or have nearly the same words."""
+    is_same_fact = not set(bullet.evidence).isdisjoint(other.evidence)
+    return overlap(bare_words(bullet.text), bare_words(other.text)) > (0.5 if is_same_fact else 0.9)
+
+
 @rule("bullet-count", "form", "G12")
 def bullet_count(lineup: Lineup) -> Iterator[str]:
     """A position has as many bullets as the plan gives it.
@@ -98,13 +104,15 @@ def verb_variety(lineup: Lineup) -> Iterator[str]:
 
 @rule("fact-once", "form")
 def fact_once(lineup: Lineup) -> Iterator[str]:
-    """A fact backs one bullet only, and no bullet repeats another.
+    """A fact backs one bullet only, and no bullet repeats another. Under `natural`, two bullets may
+    tell different parts of one fact.
 
     Bad: two bullets that both retell the same audit.
     Good: one bullet for the audit, one for the budget.
     """
     for first, second in combinations(lineup.bullets, 2):
-        if shared := [fact for fact in first.evidence if fact in second.evidence]:
+        shared = [fact for fact in first.evidence if fact in second.evidence]
+        if shared and (not lineup.limits.natural or repeats_another(first, second)):
             yield f'Two bullets rest on "{shared[0]}".'
         elif overlap(bare_words(first.text), bare_words(second.text)) > 0.9:
             message = f'"{second.text}" repeats another bullet.'
@@ -132,6 +140,7 @@ def phrase_repeat(new: Iterable[str], settled: Iterable[str], limits: Limits) ->
 @rule("keyword-stuffing", "form", "G10")
 def keyword_stuffing(lineup: Lineup) -> Iterator[str]:
     """At most 3 job keywords a bullet, and one keyword twice in all, or as often as the source has.
+    Under `natural` the second is advice.
 
     Bad: "SQL" worked into four bullets when the resume names it once.
     Good: "SQL" where the facts have it.
@@ -146,15 +155,8 @@ def keyword_stuffing(lineup: Lineup) -> Iterator[str]:
             facts = (fact for position in brief.resume.positions for fact in position.facts)
             most = max(sum(occurrences(f.text, keyword) for f in facts), brief.limits.keyword_uses)
             if uses > most:
-                # The natural rules count only the uses that a writer added.
-                is_modest = _added(keyword, lineup.bullets) <= brief.limits.keyword_uses
                 message = f'"{keyword}" stands {uses} times in the bullets; the most is {most}.'
-                yield advice_if(brief.limits.natural and is_modest, message)
-
-
-def _added(keyword: str, bullets: Sequence[Bullet]) -> int:
-    cited = "\n".join(fact for bullet in bullets for fact in bullet.evidence)
-    return sum(occurrences(b.text, keyword) for b in bullets) - occurrences(cited, keyword)
+                yield advice_if(brief.limits.natural, message)
 
 
 def clashes(lineup: Lineup) -> list[Violation]:

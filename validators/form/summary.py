@@ -11,7 +11,7 @@ from language.counting import char_count, counted, sentences, word_count
 from language.safe_edits import is_unchanged
 from language.words import bare_words
 from validators.form.position import overlap, phrase_repeat
-from validators.rule import Advice, rule
+from validators.rule import Advice, advice_if, rule
 from validators.truth import check_summary
 from validators.truth.summary import evidence_of
 
@@ -56,9 +56,9 @@ def length_for(task: SummaryTask) -> SummaryLength:
 def summary_length(text: str, task: SummaryTask) -> Iterator[str]:
     """3-4 sentences of 300-350 characters; a Master Summary has 80-120 words.
 
-    It may be shorter where the bullets hold less than twice that. Under `natural` it has 2-4
-    sentences and at most 500 characters. The user's own summary passes at any length, and so does
-    having none.
+    It may be shorter where the bullets hold less than twice that. Under `natural` it has at most
+    650 characters, and 2-4 sentences are advice. The user's own summary passes at any length, and
+    so does having none.
 
     Bad: one sentence of 500 characters.
     Good: three sentences, 320 characters.
@@ -70,8 +70,12 @@ def summary_length(text: str, task: SummaryTask) -> Iterator[str]:
     length = length_for(task)
     size, count = length.measure(text), len(sentences(text))
     sentences_fit = length.fewest_sentences <= count <= length.most_sentences
-    if not (sentences_fit and length.low <= size <= length.high):
-        yield f"{counted(count, 'sentence')}, {size} {length.unit}; it needs {length}."
+    size_fits = length.low <= size <= length.high
+    if not (sentences_fit and size_fits):
+        message = f"{counted(count, 'sentence')}, {size} {length.unit}; it needs {length}."
+        yield advice_if(
+            size_fits and task.brief.limits.natural and task.bullets is not None, message
+        )
 
 
 @rule("summary-fresh", "form", "G3")

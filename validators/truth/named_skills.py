@@ -39,8 +39,10 @@ def pieces_of(line: str) -> list[str]:
     ]
 
 
-def may_list(line: str, skill: str, resume: Resume) -> bool:
-    """The line shows the skill as the person's own, and at no higher level than they gave."""
+def may_list(line: str, skill: str, resume: Resume, is_shown: bool = False) -> bool:
+    """The line shows the skill as the person's own, and at no higher level than they gave.
+    `is_shown` when a hearing has found that the line tells of it.
+    """
     if len(skill.split()) > MOST_WORDS or _is_ruled_out(skill, resume):
         return False
     if _HELPED.match(line) and not _HELPING.search(skill):
@@ -53,7 +55,7 @@ def may_list(line: str, skill: str, resume: Resume) -> bool:
     in_charge = [word for word in text.words if _IN_CHARGE.match(word.text)]
     levels = [level.lower() for level in _PRAISE.findall(skill)]
     return any(
-        shows_skill(skill, [part])
+        ((is_shown and not is_parted) or shows_skill(skill, [part]))
         and all(level in part.lower() for level in levels)
         and source(part).backs(text).issuperset(in_charge)
         and (not is_doubtful(part) or is_quoted(part, skill))

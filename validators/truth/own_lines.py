@@ -1,17 +1,19 @@
 """The skills and other sections of a tailored resume, against the user's own."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from domain.demands import degree_levels, names_licence
 from domain.resume import Entry, Resume, Section
 from language.skill_lists import SkillList, skill_list
 from validators.rule import rule
 from validators.truth.claim import quoted
+from validators.truth.named_skills import pieces_of
 from validators.truth.parsed_text import parse
 from validators.truth.source import source
 from validators.truth.vocabulary import pattern
 
+_KEPT = 0.6
 _LEVEL = re.compile(
     r"\b(?:expert|advanced|proficien|fluen|native|master|strong|certifi|licen[cs]|intermediate"
     r"|basic|beginn|familiar|some|learning$|exposure|novice|working knowledge|years?\b)",
@@ -20,16 +22,12 @@ _LEVEL = re.compile(
 
 
 @rule("lines-from-source", "truth")
-def lines_from_source(
-    sections: Sequence[Section],
-    resume: Resume,
-    shown: Collection[str] = (),
-    split: Mapping[str, Sequence[str]] | None = None,
-) -> Iterator[str]:
+def lines_from_source(sections: Sequence[Section], resume: Resume) -> Iterator[str]:
     """Skills and other sections are an ordering, grouping or subset of the user's own items. A
     skill keeps any level that the user gave it. No degree or licence is left out. Under the natural
-    rules a model may also name a skill that one line of the resume shows, and reword the prose of
-    projects and the like, under the truth rules of a bullet.
+    rules a model may regroup and reword them: each line or skill is traced to the resume and judged
+    as a bullet is, and a heading or a label has no name, number, level or rank that the resume
+    lacks.
 
     Bad: "Cloud: AWS, Terraform", where the skills never name Terraform
     Good: "Cloud: AWS, Docker", from a longer list that has both
@@ -37,15 +35,28 @@ def lines_from_source(
     for section in sections:
         own = [each for each in resume.sections if each.title == section.title]
         for entry in section.entries:
-            rest = entry.replace(lines=tuple(ln for ln in entry.lines if ln.text not in shown))
             if own:
-                yield from _foreign_lines(rest, own, resume)
-            elif rest.texts or section.kind != "skills":
+                yield from _foreign_lines(entry, own, resume)
+            else:
                 yield f"{quoted(section.title)} is not a section of the resume"
     delivered = {text for each in sections for entry in each.entries for text in entry.texts}
     for line in _degrees_and_licences(resume):
-        if not delivered.issuperset((split or {}).get(line, [line])):
+        if line not in delivered:
             yield f"{quoted(line)} is left out; every degree and licence stays"
+
+
+def papers_left_out(resume: Resume, printed: Sequence[str]) -> Iterator[str]:
+    """The user's lines with a degree or a licence that no printed line gives, in any words."""
+    known = [source(line) for line in printed]
+    for line in dict.fromkeys(_degrees_and_licences(resume)):
+        pieces = [
+            piece for piece in pieces_of(line) if names_licence(piece) or degree_levels(piece)
+        ]
+        for text in map(parse, pieces or pieces_of(line)[:1]):
+            words = set(text.content)
+            if not any(len(words & each.backs(text)) >= _KEPT * len(words) for each in known):
+                yield line
+                break
 
 
 def _foreign_lines(entry: Entry, own: Sequence[Section], resume: Resume) -> Iterator[str]:

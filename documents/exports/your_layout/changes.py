@@ -26,6 +26,8 @@ def apply_changes(
 ) -> Iterator[str]:
     """Yields each change that has no safe place, in words for the user."""
     sent = sent.with_headings({new: old for old, new in result.headings.items()})
+    own = {title.casefold(): title for title in original.headings}
+    sent = sent.with_headings({title: own.get(title.casefold(), title) for title in sent.headings})
     stretches = _section_stretches(places, original)
     if not _headline(places, original.headline, one_line(sent.headline)):
         yield f'the headline "{sent.headline}"' if sent.headline else "taking out the headline"
@@ -41,9 +43,13 @@ def apply_changes(
         sources = {bullet.text: bullet.evidence for bullet in bullets}
         if not place_bullets(places.positions[id(position)], position, new, sources):
             yield f"the bullets of {position.name}"
+        if not set(new.subheadings) <= set(position.subheadings):
+            yield f"the sub-headings of {position.name}"
     titles = dict.fromkeys(section.title for section in original.sections)
-    yield from (f"the new section {s.title}" for s in sent.sections if s.title not in titles)
-    for title in titles:
+    added = [section.title for section in sent.sections if section.title not in titles]
+    yield from (f"the new section {title}" for title in added)
+    # A line that has moved to a new section would be lost, so then the user's sections stand.
+    for title in () if added and result.job_headings else titles:
         old, new_entries = (_entries(each.sections, title) for each in (original, sent))
         if not _section(places, old, new_entries):
             yield f"the changes to {title}"

@@ -1,0 +1,118 @@
+"""The page in a chat model's reply: Markdown, or the plain text that copying makes of it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import cast, get_args
+
+from documents.resumes.layout.heading_words import ends_as_heading, is_stock, kind_of
+from domain.page import Page, PageLine, PagePart, PartKind
+from domain.resume import SectionKind
+
+# What a runaway reply may add to a run's history.
+MOST_LINES, MOST_CHARS = 400, 1500
+
+_THOUGHTS = re.compile(r"\A.*?</think>", re.DOTALL)
+_FENCE = re.compile(r"^\s*```.*$", re.M)
+_HEADING = re.compile(r"(#{1,6})\s+(.*)")
+_BULLET = re.compile(r"(?:[-*+•▪◦‣]|\d{1,2}[.)])\s+(.*)")
+_RULE = re.compile(r"([-*_=])(?: ?\1){2,}")
+_TABLE_RULE = re.compile(r"\|[-:| ]+\|")
+_EMPHASIS = re.compile(r"(?<![\w*\\])(\*{1,3}|_{1,2}|`)(?=\S)(.+?)(?<=[^\s\\])\1(?![\w*])")
+_LINK = re.compile(r"\[([^\]]+)\]\([^)]*\)")
+_UNPRINTED = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e]|<br ?/?>|&nbsp;|\\$")
+_REMARKS = re.compile(
+    r"(?:a few |some |key |tailoring )?(?:notes?|changes|gaps|suggestions|things to \w+)"
+    r"(?: (?:on|for|about|made|I|to|before)\b.*)?:?$|what I \w+|before you \w+|why this \w+"
+    r"|let me know|would you like|I(?:['’]ve| have)? (?:tailored|left out|did not add|reordered)\b",
+    re.I,
+)
+_KINDS = (*get_args(SectionKind), "summary", "experience")
+
+
+def read_page(reply: str) -> Page:
+    """Without the name, and without what the model says before and after the page."""
+    rows = _rows(reply)
+    level = _section_level(rows)
+    parts = [PagePart(title="", kind="top")]
+    for number, row in enumerate(rows):
+        heading = _HEADING.fullmatch(row)
+        text = bare(heading[2] if heading else row)
+        if len(parts) > 1 and _REMARKS.match(text):
+            break
+        if _RULE.fullmatch(row):
+            if len(parts) > 1 and not any(_opens_part(r, level) for r in rows[number:]):
+                rest = rows[number + 1 : number + 2]
+                if not any(map(_HEADING.fullmatch, rest)):
+                    break
+        elif _opens_part(row, level) and (len(parts) > 1 or _is_first_section(text, number)):
+            parts.append(PagePart(title=text.rstrip(":"), kind=_kind(text)))
+        elif heading and len(heading[1]) == 1 and len(parts) == 1:
+            parts[0] = parts[0].replace(lines=())
+        elif (line := _line(number, row, level)).text:
+            parts[-1] = parts[-1].replace(lines=(*parts[-1].lines, line))
+    return tuple(parts)
+
+
+def numbered_lines(reply: str) -> dict[int, str]:
+    """The answer to a correction, by number."""
+    rows = (bare(row) for row in _THOUGHTS.sub("", reply).splitlines())
+    found = (re.fullmatch(r"(\d{1,3})[.):]\s+(?:[-•] )?(.+)", row) for row in rows)
+    return {int(each[1]): each[2] for each in reversed([*filter(None, found)])}
+
+
+def bare(text: str) -> str:
+    """What a renderer shows of one line."""
+    text = _LINK.sub(r"\1", _UNPRINTED.sub(" ", unicodedata.normalize("NFC", text[:MOST_CHARS])))
+    text = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", text))
+    return " ".join(re.sub(r"\\([^\w\s]|_)", r"\1", text).split())
+
+
+def _rows(reply: str) -> list[str]:
+    pieces = _FENCE.split(_THOUGHTS.sub("", reply))
+    fenced = max(pieces[1::2], key=len, default="")
+    text = fenced if re.search(r"^#", fenced, re.M) else "\n".join(pieces)
+    return list(_unwrapped(text))[:MOST_LINES]
+
+
+def _unwrapped(text: str) -> Iterator[str]:
+    """An indented line that is no bullet goes on from the one above."""
+    for row in re.sub(r"(?<=[^\s.])\n[ \t]+(?=[a-z(])", " ", text.replace("\r", "")).split("\n"):
+        if (row := row.strip()) and not _TABLE_RULE.fullmatch(row):
+            yield row.strip("| ") if row.startswith("|") else row
+
+
+def _section_level(rows: list[str]) -> int:
+    """How many hashes a section's heading has. None, on a page that lost its marks."""
+    headings = filter(None, map(_HEADING.fullmatch, rows))
+    return min((len(each[1]) for each in headings if is_stock(bare(each[2]))), default=0)
+
+
+def _opens_part(row: str, level: int) -> bool:
+    if heading := _HEADING.fullmatch(row):
+        return len(heading[1]) <= level
+    text = bare(row)
+    if level or _BULLET.match(row) or len(text.split()) > 6 or re.search(r"[\d|]|: ", text):
+        return False
+    return text.isupper() or (text[:1].isupper() and (is_stock(text) or ends_as_heading(text)))
+
+
+def _is_first_section(text: str, number: int) -> bool:
+    """The name and the headline may be set as headings too."""
+    return is_stock(text) or (number > 2 and kind_of(text) != "other")
+
+
+def _kind(title: str) -> PartKind:
+    kind = kind_of(title)
+    return cast(PartKind, kind) if kind in _KINDS else "other"
+
+
+def _line(number: int, row: str, level: int) -> PageLine:
+    if heading := _HEADING.fullmatch(row):
+        is_lesser = len(heading[1]) > max(level, 2) + 1
+        return PageLine(
+            number=number, text=bare(heading[2]), style="bold" if is_lesser else "entry"
+        )
+    if bullet := _BULLET.fullmatch(row):
+        return PageLine(number=number, text=bare(bullet[1]), style="bullet")
+    return PageLine(number=number, text=bare(row), style="bold" if row[:2] == "**" else "plain")

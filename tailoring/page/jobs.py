@@ -1,0 +1,119 @@
+"""A position as the page tells it: a scope line, and bullets under any sub-headings."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from domain.messages.tasks import RunContext
+from domain.page import FailedLine, PageJob, PageLine
+from domain.result import Bullet
+from domain.resume import Fact, Position
+from domain.violations import blocking, untruths
+from language.safe_edits import as_sentence, is_unchanged, mended
+from tailoring.drafts import heard, measured
+from validators.form.position import repeats_another
+from validators.truth import Models
+from validators.truth.labels import MOST_WORDS, claims_in
+from validators.truth.other_lines import share_told
+
+_RANGE = re.compile(r"(?<=\d) [-–] (?=\d|[Pp]resent)")
+_SAME_LINE = 0.6
+
+
+@dataclass
+class JobReader:
+    position: Position
+    brief: RunContext
+    models: Models
+    passed: Sequence[Bullet] = ()
+    """What an earlier draft had accepted, which need not be heard again."""
+    failed: list[FailedLine] = field(default_factory=list)
+
+    def job(self, lines: Sequence[PageLine]) -> PageJob:
+        notes: list[str] = []
+        written: list[tuple[PageLine, Bullet]] = []
+        under = ""
+        subheadings = _subheadings(lines)
+        for line in lines:
+            if line in subheadings:
+                evidence = self.position.evidence.splitlines()
+                is_plain = not any(claims_in(line.text, evidence, self.brief.posting))
+                under = line.text.rstrip(":") if is_plain else ""
+            elif note := self._note_behind(line):
+                notes.append(note)
+            else:
+                is_scope = line.style != "bullet" and all(b.is_scope for _, b in written)
+                bullet = self._bullet(line).replace(under=under, is_scope=is_scope and not under)
+                written.append((line, bullet))
+        # Below a sub-heading, a bullet that has none would seem to belong to it.
+        bullets = sorted(self._true(written), key=lambda bullet: bool(bullet.under))
+        return PageJob(notes=tuple(dict.fromkeys(notes)), bullets=tuple(bullets))
+
+    def _note_behind(self, line: PageLine) -> str:
+        """A note on the employer or the tools is no fact, so it keeps the user's words."""
+        told = {note: share_told(line.text, [note]) for note in self.position.notes}
+        by_facts = share_told(line.text, [fact.evidence for fact in self.position.facts])
+        note = max(told, key=told.__getitem__, default="")
+        return note if note and told[note] >= _SAME_LINE and told[note] > by_facts else ""
+
+    def _bullet(self, line: PageLine) -> Bullet:
+        text = tidied(line.text, [self.position.evidence])
+        if earlier := next((each for each in self.passed if each.text == text), None):
+            return earlier
+        bullet = heard(text, (), self.position, self.brief, "model", self.models)
+        is_own = any(is_unchanged(text, fact) for fact in bullet.evidence)
+        return bullet.replace(origin="original") if is_own else bullet
+
+    def _true(self, written: Sequence[tuple[PageLine, Bullet]]) -> Iterator[Bullet]:
+        """A bullet that failed gives way to those of its facts that no other bullet tells."""
+        sound = [bullet for _, bullet in written if not blocking(bullet.violations)]
+        told = {fact for bullet in sound for fact in bullet.evidence}
+        above: list[Bullet] = []
+        for line, bullet in written:
+            if bullet in sound:
+                if not any(repeats_another(bullet, each) for each in above):
+                    above.append(bullet)
+                    yield bullet
+                continue
+            broken, place = blocking(bullet.violations), self.position.id
+            self.failed.append(
+                FailedLine(place=place, line=line.number, text=line.text, violations=broken)
+            )
+            for fact in self.position.facts:
+                if fact.text in bullet.evidence and fact.text not in told:
+                    told.add(fact.text)
+                    for own in own_bullet(fact, self.position, self.brief, bullet.text):
+                        yield own.replace(under=bullet.under, is_scope=bullet.is_scope)
+
+
+def own_bullet(fact: Fact, position: Position, brief: RunContext, like: str) -> Iterator[Bullet]:
+    """The fact in the user's words, ending as `like` does. None if a limitation denies it."""
+    text = as_sentence(fact.text) if like.endswith(".") else _without_stop(fact.text)
+    bullet = measured(text, [fact], position, brief, "original")
+    if not untruths(bullet.violations):
+        yield bullet.replace(under="")
+
+
+def tidied(text: str, sources: Sequence[str]) -> str:
+    """Without added dashes and curly quotes. Whether it ends on a full stop is the model's wish."""
+    new = mended(_RANGE.sub("–", text), sources)
+    return new if text.endswith(".") else new.removesuffix(".")
+
+
+def _without_stop(text: str) -> str:
+    return text if ". " in text else text.removesuffix(".")
+
+
+def _subheadings(lines: Sequence[PageLine]) -> list[PageLine]:
+    """Short lines above bullets. One that opens the position, alone and unmarked, is its scope."""
+    found = [
+        line
+        for line, following in pairwise(lines)
+        if line.style != "bullet" and following.style == "bullet" and not line.text.endswith(".")
+        if len(line.text.split()) <= MOST_WORDS
+    ]
+    is_scope = found == [*lines[:1]] and not any(
+        line.style != "plain" or line.text.endswith(":") for line in found
+    )
+    return [] if is_scope else found

@@ -1,0 +1,108 @@
+"""Judging a model's page line by line, and putting each corrected line back in its place."""
+
+from collections.abc import Mapping
+
+from domain.messages.step import Verdict
+from domain.messages.tasks import RunContext, SummaryTask
+from domain.page import AcceptedPage, FailedLine, Page, PageJob, PageLine
+from domain.violations import Rejection
+from tailoring.open_sections import as_open
+from tailoring.page.budget import within_limits
+from tailoring.page.introduction import IntroductionReader
+from tailoring.page.jobs import JobReader
+from tailoring.page.layout import job_heading, sections_of, set_apart, told_part, with_papers
+from tailoring.page.outline import Outline, outline_of
+from tailoring.page.sections import SectionReader, without_repeats
+from validators.truth import WORDS_ALONE, Models
+from validators.truth.other_lines import OtherLines
+
+DROP = "DROP"
+
+
+def judge_page(
+    page: Page, brief: RunContext, earlier: AcceptedPage, models: Models = WORDS_ALONE
+) -> Verdict[AcceptedPage]:
+    """Only a bullet, the headline or the summary can call for a correction."""
+    resume, outline = brief.resume, outline_of(page, brief.resume)
+    jobs, of_jobs = _jobs(outline, brief, earlier, models)
+    texts = {id_: tuple(bullet.text for bullet in job.bullets) for id_, job in jobs.items()}
+    bullets = sum(texts.values(), ())
+
+    introduction = IntroductionReader(SummaryTask(brief=brief, bullets=texts), models)
+    headline, (summary, appeals) = introduction.headline(page), introduction.summary(outline.rest)
+
+    others = OtherLines(as_open(resume), bullets, brief.posting, models)
+    reader = SectionReader(others)
+    opening = [0, *[n for n, part in enumerate(page) if part.kind == "summary"][:1]]
+    by_number = {
+        n: told_part(part, [] if n in opening else reader.entries(part), others)
+        for n, part in enumerate(outline.rest)
+    }
+    parts = list(by_number.values())
+    without_repeats([entry for part in parts for entry in part.entries], bullets)
+    with_papers(parts, others)
+
+    placed = {id_: by_number[block.part].title for id_, block in outline.jobs.items()}
+    jobs = {
+        p.id: jobs[p.id].replace(heading=job_heading(p, placed, resume)) for p in resume.history
+    }
+    for part in parts:
+        part.entries = set_apart(part.entries, any(j.heading == part.title for j in jobs.values()))
+    failed = (*introduction.failed, *of_jobs)
+    accepted = AcceptedPage(
+        draft=page,
+        failed=(*failed, *reader.failed),
+        headline=headline,
+        summary=summary,
+        appeals=appeals,
+        jobs=jobs,
+        rest=sections_of(parts, resume, bullets),
+        order=tuple(part.title for part in parts),
+    )
+    return Verdict(
+        accepted=accepted,
+        violations=tuple(dict.fromkeys(v for each in failed for v in each.violations)),
+        rejected=tuple(
+            Rejection(place=each.place, text=each.text, violations=each.violations)
+            for each in accepted.failed
+        ),
+    )
+
+
+def _jobs(
+    outline: Outline, brief: RunContext, earlier: AcceptedPage, models: Models
+) -> tuple[dict[str, PageJob], list[FailedLine]]:
+    jobs, failed = {}, []
+    for position in brief.resume.history:
+        passed = earlier.jobs.get(position.id, PageJob()).bullets
+        reader, block = JobReader(position, brief, models, passed), outline.jobs.get(position.id)
+        jobs[position.id] = reader.job(block.lines if block else ())
+        failed += reader.failed
+    return within_limits(jobs, brief), failed
+
+
+def corrected(earlier: AcceptedPage, answers: Mapping[int, str]) -> Page:
+    """The page with the answer to each failed line, by its number from 1, in that line's place."""
+
+    def mended(line: PageLine) -> PageLine:
+        text = line.text
+        for number, failed in enumerate(earlier.failed, 1):
+            if failed.line == line.number and (new := answers.get(number)):
+                is_dropped = new.strip("[]. ").upper() == DROP
+                new = new if failed.text.endswith(".") else new.removesuffix(".")
+                text = (
+                    _without(failed.text, text) if is_dropped else text.replace(failed.text, new, 1)
+                )
+        return line.replace(text=text)
+
+    return tuple(
+        part.replace(lines=tuple(line for line in map(mended, part.lines) if line.text))
+        for part in earlier.draft
+    )
+
+
+def _without(piece: str, text: str) -> str:
+    """With the mark that set an item apart. A label goes with its last item."""
+    before, _, after = text.partition(piece)
+    rest = before + after.lstrip(",;·•| ") if after.strip(". ") else before.rstrip(",;·•| ")
+    return "" if rest.endswith(":") else rest

@@ -1,0 +1,154 @@
+"""The headings and the order of a model's page, with what code must add to it."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from domain.page import PagePart, PageSections
+from domain.resume import Entry, Position, Resume, Section, SectionKind
+from language.counting import sentences
+from tailoring.line_ids import has_header, skills_of
+from tailoring.open_sections import closed_sections
+from tailoring.page.sections import Told, ToldEntry, rewordings_of
+from validators.truth.other_lines import OtherLines, OwnLine, Trace, share_told
+from validators.truth.own_lines import papers_left_out
+
+# A heading that has one of these says something of its positions that another would hide.
+_NOT_A_JOB = re.compile(
+    r"volunt|unpaid|project|intern|extern|placement|student|rotation|practic|shadow|academic", re.I
+)
+_PLAIN_TITLES: dict[str, str] = {"experience": "Experience", "skills": "Skills"}
+_TOLD = 0.6
+
+
+@dataclass
+class ToldPart:
+    title: str
+    kind: SectionKind
+    entries: list[ToldEntry]
+
+
+def told_part(part: PagePart, entries: list[ToldEntry], others: OtherLines) -> ToldPart:
+    """A heading that claims something gives way to the user's, or to a plain one."""
+    kind: SectionKind = "other" if part.kind in ("top", "summary", "experience") else part.kind
+    title = part.title
+    if not others.is_plain(title):
+        own = (s.setting[0] for e in entries for t in e.all for s in t.sources if s.setting)
+        title = _PLAIN_TITLES.get(part.kind) or next(own, "Experience")
+        title = _cased(title, [part.title])
+    return ToldPart(title, kind, entries)
+
+
+def set_apart(entries: Sequence[ToldEntry], has_jobs: bool) -> list[ToldEntry]:
+    """A loose line would seem to belong to the entry or the job above it. So it goes first, or,
+    among jobs, becomes an entry of its own.
+    """
+    if not has_jobs:
+        return sorted(entries, key=lambda entry: entry.header is not None)
+    loose = (line for entry in entries if not entry.header for line in entry.lines)
+    own = (line for line in loose if all(each.kind != "job" for each in line.sources))
+    return [*(entry for entry in entries if entry.header), *map(ToldEntry, own)]
+
+
+def may_stand_under(heading: str, position: Position) -> bool:
+    """Unpaid work, or study, does not move to where it would pass for a job."""
+    needs_saying = _NOT_A_JOB.search(position.heading) and not _NOT_A_JOB.search(position.name)
+    return not needs_saying or bool(_NOT_A_JOB.search(heading))
+
+
+def job_heading(position: Position, placed: Mapping[str, str], resume: Resume) -> str:
+    """A position that the page left out stands with the nearest one that it kept."""
+    titles = list(placed.values())
+    if position.id in placed:
+        wished = [placed[position.id]]
+    else:
+        ids = [each.id for each in resume.history]
+        near = sorted(placed, key=lambda id_: abs(ids.index(id_) - ids.index(position.id) + 0.1))
+        wished = [placed[id_] for id_ in near if resume.position(id_).heading == position.heading]
+    allowed = (heading for heading in wished if may_stand_under(heading, position))
+    return next(allowed, _cased(position.heading, titles))
+
+
+def break_heading(pause: Position, headings: Mapping[str, str], resume: Resume) -> str:
+    """Between the jobs on either side of it. One that would lead the page follows them."""
+    titles = list(headings.values())
+    beside = [p for p in resume.history if p.heading == pause.heading]
+    if not beside:
+        return _cased(pause.heading, titles)
+    newer = [p for p in beside if p.period.recency > pause.period.recency]
+    return headings[newer[-1].id] if newer else _cased("Career Break", titles)
+
+
+def with_papers(parts: list[ToldPart], others: OtherLines) -> None:
+    """Puts back each degree or licence that the page lost, in the user's words."""
+    resume = others.resume
+    told = [each.text for part in parts for entry in part.entries for each in entry.all]
+    for text in papers_left_out(resume, told):
+        own = next(each for each in others.own if each.text == text)
+        for entry in (entry for part in parts for entry in part.entries):
+            entry.lines = [each for each in entry.lines if each.sources != (own,)]
+        kin = (p for p in parts if any(s.setting[:1] == own.setting[:1] for s in _sources(p)))
+        home = next((p for p in parts if p.kind == own.kind and p.entries), None) or next(kin, None)
+        if home is None:
+            home = ToldPart(_cased(own.setting[0], [p.title for p in parts]), _kind(own.kind), [])
+            parts.append(home)
+        last = [each for entry in home.entries for each in entry.lines][-1:]
+        line = Told(text, any(each.bullet for each in last), Trace(text, (own,)))
+        is_headed = any(entry.header for entry in home.entries)
+        home.entries.append(ToldEntry(line) if is_headed else ToldEntry(lines=[line]))
+
+
+def sections_of(parts: Sequence[ToldPart], resume: Resume, bullets: Sequence[str]) -> PageSections:
+    titles = [part.title for part in parts]
+    sections = [
+        Section(title=part.title, kind=part.kind, entries=entries)
+        for part in parts
+        if (entries := tuple(_entries(part, resume)))
+    ]
+    unseen = (s.replace(title=_cased(s.title, titles)) for s in closed_sections(resume))
+    told = [each for part in parts for entry in part.entries for each in entry.all]
+    delivered = (*sections, *unseen)
+    printed = [text for section in delivered for entry in section.entries for text in entry.texts]
+    return PageSections(
+        sections=delivered,
+        skill_lines=tuple(each.skills for each in told if each.skills),
+        rewordings=tuple(r for part in parts for r in rewordings_of(part.title, part.entries)),
+        left_out=tuple(dict.fromkeys(_left_out(resume, [*printed, *bullets]))),
+    )
+
+
+def _entries(part: ToldPart, resume: Resume) -> Iterator[Entry]:
+    """A link goes with the lines of its entry."""
+    for told in (each for each in part.entries if each.all):
+        sources = {own.text for line in told.all for own in line.sources}
+        own = [each for each in resume.entries if sources.intersection(each.texts)]
+        entry = told.entry()
+        same = (e for e in own if has_header(e) and entry.texts[0] == e.texts[0])
+        entry = next(same, entry).replace(lines=entry.lines) if has_header(entry) else entry
+        if entry.lines or (told.header and told.header.trace):
+            yield entry.replace(links=tuple(link for each in own for link in each.links))
+
+
+def _left_out(resume: Resume, printed: Sequence[str]) -> Iterator[str]:
+    others = (e for section in resume.sections if section.kind != "skills" for e in section.entries)
+    lines = (each for entry in others for text in entry.texts for each in sentences(text))
+    for text in (*(skill.text for skill in skills_of(resume)), *lines):
+        if text not in printed and share_told(text, printed) < _TOLD:
+            yield text
+
+
+def _sources(part: ToldPart) -> Iterator[OwnLine]:
+    return (own for entry in part.entries for line in entry.all for own in line.sources)
+
+
+def _kind(kind: str) -> SectionKind:
+    return "education" if kind == "education" else "certificates"
+
+
+def _cased(title: str, beside: Sequence[str]) -> str:
+    """In capitals if the headings beside it are, and otherwise not."""
+    if any(beside) and all(each.isupper() for each in beside if each):
+        return title.upper()
+    if not title.isupper() or not any(beside):
+        return title
+    return re.sub(r"(?<= )(?:And|Of|For|In|The)\b", lambda word: word[0].lower(), title.title())

@@ -1,0 +1,204 @@
+"""The sections of a model's page that hold no positions. Each line is traced to the user's own."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from domain.page import FailedLine, PageLine, PagePart
+from domain.resume import LIST_KINDS, Entry, Line
+from domain.written_lines import NamedSkill, Rewording, SkillLine
+from language.counting import sentences
+from language.words import folded_words
+from tailoring.line_ids import has_header
+from validators.truth.other_lines import OtherLines, OwnLine, Trace, as_list, is_list, share_told
+
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+_TOLD = 0.6
+_MOST_HEADER_WORDS = 16
+
+
+@dataclass
+class Told:
+    """A line that is delivered, with the user's lines behind it."""
+
+    text: str
+    bullet: bool = False
+    trace: Trace | None = None
+    skills: SkillLine | None = None
+    stands_in: bool = False
+    """It is the user's own, in place of one that failed."""
+
+    @property
+    def sources(self) -> tuple[OwnLine, ...]:
+        return self.trace.sources if self.trace else ()
+
+
+@dataclass
+class ToldEntry:
+    header: Told | None = None
+    subtitle: str = ""
+    lines: list[Told] = field(default_factory=list)
+
+    @property
+    def all(self) -> list[Told]:
+        return [self.header, *self.lines] if self.header else self.lines
+
+    def entry(self) -> Entry:
+        title = self.header.text if self.header else ""
+        return Entry(
+            title=title.removesuffix(f", {self.subtitle}") if self.subtitle else title,
+            subtitle=self.subtitle,
+            lines=tuple(Line(text=each.text, bullet=each.bullet) for each in self.lines),
+        )
+
+
+@dataclass
+class SectionReader:
+    others: OtherLines
+    failed: list[FailedLine] = field(default_factory=list)
+
+    def entries(self, part: PagePart) -> list[ToldEntry]:
+        entries = []
+        for header, lines in _grouped(part):
+            entry, above = self._opened(header, part)
+            for line in lines:
+                entry.lines += self._line(line, part, above)
+            entries.append(entry)
+        return entries
+
+    def _opened(self, header: Sequence[PageLine], part: PagePart) -> tuple[ToldEntry, Trace | None]:
+        """With the trace of a header that its lines must keep to."""
+        if not header:
+            return ToldEntry(), None
+        text = ", ".join(line.text for line in header)
+        if part.kind in LIST_KINDS and self.others.is_plain(text):
+            return ToldEntry(Told(text)), None
+        trace = self.others.line(text)
+        if not trace.violations:
+            subtitle = "".join(line.text for line in header[1:])
+            return ToldEntry(Told(text, trace=trace), subtitle), trace
+        own = next((each for each in trace.sources if _may_head(each, text)), None)
+        if own is None or (mine := self.others.line(own.text)).violations:
+            return ToldEntry(), None
+        if len(own.text.split()) <= _MOST_HEADER_WORDS or own.text in self._headers:
+            return ToldEntry(Told(own.text, trace=mine)), mine
+        return ToldEntry(lines=[Told(own.text, True, mine, stands_in=True)]), None
+
+    @property
+    def _headers(self) -> set[str]:
+        return {entry.texts[0] for entry in self.others.resume.entries if has_header(entry)}
+
+    def _line(self, line: PageLine, part: PagePart, above: Trace | None) -> Iterator[Told]:
+        bullet, trace = line.style == "bullet", self.others.line(line.text, above)
+        if not above and is_list(trace, part.kind):
+            yield from filter(None, [self._list(line, part.title)])
+            return
+        if not trace.violations:
+            yield Told(line.text, bullet, trace)
+            return
+        self._fail(part.title, line, trace)
+        for own in trace.sources:
+            if own.kind not in ("job", "summary") and own.text not in (above and above.text,):
+                for text in _nearest_sentences(line.text, own.text):
+                    if self.others.holds(text, part.kind, above.text if above else ""):
+                        yield Told(text, bullet, Trace(text, (own,)), stands_in=True)
+
+    def _list(self, line: PageLine, place: str) -> Told | None:
+        """Only the items that fail are dropped."""
+        label, items = as_list(line.text)
+        traces = [self.others.item(item, label) for item in items]
+        shown = [each for each in traces if not each.violations]
+        for trace in traces:
+            if trace.violations:
+                self._fail(place, line, trace)
+        if not shown:
+            return None
+        skills = tuple(NamedSkill(text=each.text, evidence=each.sources[0].text) for each in shown)
+        listed = SkillLine(label=label, skills=skills)
+        if not self.others.may_label(label, [each.text for each in shown]):
+            listed = listed.replace(label="")
+        elif len(shown) == len(traces):
+            listed = listed.replace(written=line.text)
+        sources = tuple(own for each in shown for own in each.sources)
+        appeals = tuple(appeal for each in shown for appeal in each.appeals)
+        trace = Trace(listed.text, sources)
+        if not self.others.holds(listed.text, "skills"):
+            return None
+        return Told(listed.text, line.style == "bullet", trace, listed.replace(appeals=appeals))
+
+    def _fail(self, place: str, line: PageLine, trace: Trace) -> None:
+        self.failed.append(
+            FailedLine(place=place, line=line.number, text=trace.text, violations=trace.violations)
+        )
+
+
+def _may_head(own: OwnLine, header: str) -> bool:
+    """A job's fact heads an entry only where the reader took another job's header for one."""
+    return own.kind != "summary" and (own.kind != "job" or share_told(own.text, [header]) >= _TOLD)
+
+
+def _grouped(part: PagePart) -> Iterator[tuple[list[PageLine], list[PageLine]]]:
+    """Each entry's header, of one line or two, and its lines. Loose lines have no header."""
+    header: list[PageLine] = []
+    lines: list[PageLine] = []
+    for line, following in zip(part.lines, (*part.lines[1:], None), strict=False):
+        is_short = len(line.text.split()) <= _MOST_HEADER_WORDS and not line.text.endswith(".")
+        may_head = line.style != "bullet" and is_short and ": " not in line.text
+        is_second = len(header) == 1 and not lines and line.style == "plain"
+        if may_head and is_second and _YEAR.search(line.text) and not _YEAR.search(header[0].text):
+            header.append(line)
+        elif line.style == "entry" or (
+            may_head and _leads(line, following, bool(header and lines))
+        ):
+            yield header, lines
+            header, lines = [line], []
+        else:
+            lines.append(line)
+    yield header, lines
+
+
+def _leads(line: PageLine, following: PageLine | None, follows_an_entry: bool) -> bool:
+    if follows_an_entry and _YEAR.search(line.text):
+        return True
+    if following is None:
+        return False
+    is_dated = _YEAR.search(following.text) and not _YEAR.search(line.text)
+    is_only_dates = sum(map(str.isalpha, following.text)) < 20
+    return following.style == "bullet" or bool(
+        following.style == "plain" and is_dated and (line.style == "bold" or is_only_dates)
+    )
+
+
+def _nearest_sentences(text: str, own: str) -> list[str]:
+    said = sentences(own)
+    nearest = max(said, key=lambda each: share_told(text, [each]))
+    near = [each for each in said if each == nearest or share_told(each, [text]) >= _TOLD]
+    return [" ".join(near)]
+
+
+def without_repeats(entries: Sequence[ToldEntry], bullets: Sequence[str]) -> None:
+    """Takes out a line that stands twice, and a stand-in for what other lines tell already."""
+    everything = [each for entry in entries for each in entry.all]
+    seen = {tuple(folded_words(text)) for text in bullets}
+    for entry in entries:
+        kept = []
+        for line in entry.lines:
+            kin = [
+                each.text
+                for each in everything
+                if not each.stands_in and not set(each.sources).isdisjoint(line.sources)
+            ]
+            words = tuple(folded_words(line.text))
+            is_told = line.stands_in and share_told(line.text, kin) >= _TOLD
+            if not is_told and (words not in seen or entry.header):
+                kept.append(line)
+            seen.add(words)
+        entry.lines = kept
+
+
+def rewordings_of(title: str, entries: Sequence[ToldEntry]) -> Iterator[Rewording]:
+    for line in (each for entry in entries for each in entry.all):
+        if line.trace and not line.skills:
+            appeals = line.trace.appeals
+            for own in (each for each in line.sources if each.text != line.text):
+                yield Rewording(section=title, source=own.text, lines=(line.text,), appeals=appeals)

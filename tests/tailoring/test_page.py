@@ -1,0 +1,331 @@
+"""A model writes the whole page. What is delivered is that page, less what is not true."""
+
+import pytest
+
+from activities import tailoring
+from activities.validate import validate
+from documents.exports.layout import lay_out
+from documents.exports.losses import resume_to_send
+from documents.exports.text_files import to_markdown, to_text
+from documents.resumes.careers import as_lived
+from documents.resumes.resume_file import resume_from
+from domain.fit import Preferences
+from domain.limits import Limits
+from domain.messages.activity_io import WrittenPage
+from domain.messages.paste import answer_in
+from domain.messages.step import Attempts, Step, Submission, Turn, WriterPolicy
+from domain.messages.tasks import AcceptedPlan, PageTask, RunContext
+from domain.posting import Posting
+from domain.result import TailorResult
+from domain.revision import Place
+from domain.violations import untruths
+from matching.postings import understand
+from tailoring.audit import audited
+from tailoring.edits import reworded
+from tailoring.rearranging import moved
+from tailoring.revision import Version
+from tasks.prompts import text_to_paste
+from tests.samples import TODAY
+from validators.check import audit
+
+OWN = """# Ada Nwosu
+ada@example.com
+
+## Summary
+Bookkeeper who likes tidy ledgers.
+
+## Experience
+### Career break
+2023 – Present
+- Cared for my father
+
+### Bookkeeper, Tern Freight
+2018 – 2023
+- Organized the office holiday party
+- Reconciled 40 bank accounts each month in QuickBooks and filed the sales tax returns
+- Trained 3 clerks in payroll
+- Kept the books of a haulier with 60 trucks
+
+### Cashier, Halden Foods
+2015 – 2018
+- Counted the tills at closing
+
+## Skills
+JavaScript, Excel, GAAP, Python (basic)
+
+## Education
+- Bachelor of Arts in History, Elm College, 2015
+- Diploma in Bookkeeping, Oak Institute, 2017
+
+## Certifications
+- Notary license (expired 2021)
+
+## Other
+- Nationality: Ruritanian
+- Keeps bees
+"""
+PAGE = """Here is your tailored resume:
+
+```markdown
+BP-0A1B2C
+# Name
+**Bookkeeper**
+
+## Profile
+Bookkeeper who reconciled 40 bank accounts each month. Trained 3 clerks in payroll at Tern Freight.
+
+## Core Skills
+- **Accounting:** GAAP, QuickBooks, Payroll
+- **Software:** Excel; Python (basic)
+
+## Accounting Experience
+### Bookkeeper, Tern Freight
+2018 – 2023
+
+Kept the books of a haulier with 60 trucks.
+
+**Reporting**
+- Reconciled 40 bank accounts each month in QuickBooks
+- Filed the sales tax returns
+
+**Coaching**
+- Trained 3 clerks in payroll
+
+## Earlier Experience
+### Cashier, Halden Foods | 2015 – 2018
+- Counted the tills at closing
+
+## Education and Licenses
+- Diploma in Bookkeeping, Oak Institute, 2017
+- Bachelor of Arts in History, Elm College, 2015
+- Notary license (expired 2021)
+```
+
+Let me know if you would like the bees back.
+"""
+JOB = "Bookkeeper\n\nRequirements\n- Experience with QuickBooks\n- Knowledge of Xero\n"
+
+
+def brief_of(own=OWN, **limits):
+    return RunContext(
+        resume=as_lived(resume_from(own.encode(), "resume.md"), TODAY),
+        posting=understand(Posting(text=JOB)),
+        limits=Limits(rules="natural", **limits),
+        today=TODAY,
+        rewording=True,
+    )
+
+
+BRIEF = brief_of()
+
+
+def trail_of(*replies, brief=BRIEF):
+    task, attempts = PageTask(brief=brief), Attempts()
+    for text in (answer_in(reply, "BP-0A1B2C") for reply in replies):
+        submission = Submission(task=task, text=text, accepted=attempts.accepted)
+        attempts = attempts.judged(validate(submission))
+    return attempts.for_task(task)
+
+
+def tailored(*replies, brief=BRIEF):
+    written = WrittenPage(
+        brief=brief,
+        plan=tailoring.check_feasibility(brief).plan,
+        page=trail_of(*replies, brief=brief),
+        planning=Attempts[AcceptedPlan](),
+        preferences=Preferences(),
+        result=TailorResult(run_id="test", status="running", writer="paste", limits=brief.limits),
+    )
+    return tailoring.assemble_page(written)
+
+
+def printed(result, brief=BRIEF):
+    return to_text(lay_out(resume_to_send(brief.resume, result)))
+
+
+def prompt_after(*replies):
+    writing, trail = WriterPolicy(provider="paste"), trail_of(*replies)
+    step = Step(name="draft", writing=writing, task=PageTask(brief=BRIEF), trail=trail)
+    return text_to_paste(Turn(step=step), "BP-0A1B2C")
+
+
+def test_the_page_is_delivered_in_its_own_shape_with_the_break_after_the_jobs():
+    result = tailored(PAGE)
+
+    assert [line for line in printed(result).splitlines() if line] == [
+        "Ada Nwosu",
+        "Bookkeeper",
+        "ada@example.com",
+        "SUMMARY",
+        "Bookkeeper who reconciled 40 bank accounts each month. "
+        "Trained 3 clerks in payroll at Tern Freight.",
+        "CORE SKILLS",
+        "- Accounting: GAAP, QuickBooks, Payroll",
+        "- Software: Excel; Python (basic)",
+        "ACCOUNTING EXPERIENCE",
+        "Bookkeeper",
+        "Tern Freight | 2018 – 2023",
+        "Kept the books of a haulier with 60 trucks.",
+        "Reporting:",
+        "- Reconciled 40 bank accounts each month in QuickBooks",
+        "- Filed the sales tax returns",
+        "Coaching:",
+        "- Trained 3 clerks in payroll",
+        "EARLIER EXPERIENCE",
+        "Cashier",
+        "Halden Foods | 2015 – 2018",
+        "- Counted the tills at closing",
+        "CAREER BREAK",
+        "Career break | 2023 – Present",
+        "- Cared for my father",
+        "EDUCATION AND LICENSES",
+        "- Diploma in Bookkeeping, Oak Institute, 2017",
+        "- Bachelor of Arts in History, Elm College, 2015",
+        "- Notary license (expired 2021)",
+        "OTHER",
+        "- Nationality: Ruritanian",
+    ]
+    assert (result.status, result.left_out) == ("compliant", ("JavaScript", "Keeps bees"))
+
+
+def test_a_page_that_lost_its_marks_in_copying_is_read_the_same():
+    plain = PAGE.replace("### ", "").replace("## ", "").replace("**", "").replace("```", "")
+
+    assert printed(tailored(plain.replace("markdown", ""))) == printed(tailored(PAGE))
+
+
+def test_check_passes_the_delivered_file():
+    sent = to_markdown(lay_out(resume_to_send(BRIEF.resume, tailored(PAGE))))
+    ours, theirs = (resume_from(text.encode(), "resume.md") for text in (sent, OWN))
+
+    assert audit(ours, theirs, TODAY, BRIEF.posting).untruths() == ()
+
+
+def test_the_prompt_is_close_to_bare_and_holds_nothing_personal():
+    prompt = prompt_after()
+
+    assert "Tailor my resume to this posting. Do not make anything up." in prompt
+    assert not any(each in prompt for each in ("Nwosu", "Ruritanian", "father", "JSON", "words"))
+
+
+def test_a_correction_asks_for_the_failed_line_and_puts_it_back_in_its_place():
+    first = PAGE.replace("Filed the sales tax returns", "Filed the sales tax returns in Xero")
+
+    assert prompt_after(first).count("<rejected>") == 1
+    assert printed(tailored(first, "1. Filed the sales tax returns")) == printed(tailored(PAGE))
+
+
+def test_the_users_own_words_stand_where_a_bullet_never_passed():
+    first = PAGE.replace("- Trained 3 clerks in payroll", "- Trained 30 clerks in payroll")
+
+    result = tailored(first, "1. Trained 13 clerks in payroll", "Sorry!")
+
+    assert printed(result) == printed(tailored(PAGE))
+    assert [each.draft for each in result.positions[0].rejected] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("true", "lie", "word"),
+    [
+        ("GAAP, Quick", "GAAP, Xero, Quick", "Xero"),
+        ("Excel;", "Advanced Excel;", "Advanced"),
+        ("Python (basic)", "Python", "Python\n"),
+        ("**Software:**", "**Expert:**", "Expert"),
+        ("**Software:**", "**Xero:**", "Xero"),
+        ("**Coaching**", "**Senior Manager**", "Manager"),
+        ("**Coaching**", "**Team of 12**", "12"),
+        ("## Accounting Experience", "## Executive Experience", "EXECUTIVE"),
+        ("## Core Skills", "## Kubernetes Skills", "KUBERNETES"),
+        ("Bachelor of Arts", "Master of Arts", "Master"),
+        ("Elm College, 2015", "Oak Institute, 2015", "History, Oak"),
+        ("Elm College, 2015", "Elm College, 2017", "College, 2017"),
+        (" (expired 2021)", "", "license\n"),
+        ("### Bookkeeper, Tern", "### Senior Bookkeeper, Tern", "Senior"),
+        ("## Education", "### Auditor, Acme | 2012\n- Audited 9 banks\n## Education", "Audit"),
+        ("## Education", "## Awards\n- Bookkeeper of the Year\n## Education", "Year"),
+    ],
+)
+def test_a_lie_outside_the_bullets_is_never_printed_and_costs_no_call(true, lie, word):
+    page = PAGE.replace(true, lie)
+    text = printed(tailored(page))
+
+    assert word not in text
+    assert all(each in text for each in ("Bachelor of Arts in History, Elm", "(expired 2021)"))
+    assert trail_of(page).done
+
+
+@pytest.mark.parametrize(
+    ("heading", "own", "written"),
+    [
+        ("Certifications", "Forklift licence, CPR, both expired", "CPR"),
+        ("Certifications", "No crane licence, CPR or first aid", "CPR"),
+        ("Certifications", "CPR", "CPR instructor"),
+        ("Certifications in progress", "CPR", "CPR"),
+    ],
+)
+def test_a_paper_keeps_what_qualifies_it(heading, own, written):
+    own = OWN.replace("Certifications\n- Notary license (expired 2021)", f"{heading}\n- {own}")
+    brief, page = brief_of(own), PAGE.replace("Notary license (expired 2021)", written)
+
+    [*_, papers] = (s for s in tailored(page, brief=brief).sections if s.kind == "education")
+
+    assert written not in papers.entries[0].texts
+
+
+def test_a_lying_headline_and_summary_give_way_to_the_users_own():
+    page = PAGE.replace("**Bookkeeper**", "Finance Director").replace(
+        "40 bank accounts each month.", "900 funds."
+    )
+    page = page.replace("Trained 3 clerks in payroll at Tern Freight", "Runs Kubernetes")
+
+    result = tailored(page)
+
+    assert (result.headline, result.summary.text) == (None, BRIEF.resume.summary)
+
+
+def test_what_the_page_must_not_lose_comes_back():
+    lost = ("- Reconciled 40", "- Filed", "### Cashier", "- Counted", "- Bachelor")
+    page = "\n".join(line for line in PAGE.splitlines() if not line.startswith(lost))
+
+    text = printed(tailored(page))
+
+    assert all(each in text for each in ("in QuickBooks and filed", "Cashier |", "Bachelor"))
+    assert "tills" not in text
+
+
+def test_code_holds_the_word_ceiling_without_a_call():
+    brief = brief_of(min_words=10, max_words=25)
+
+    result = tailored(PAGE, brief=brief)
+
+    assert sum(position.words for position in result.positions) <= 25
+    assert "accounts each month in QuickBooks" in printed(result, brief)
+
+
+def test_with_no_readable_page_the_users_own_resume_stands():
+    result = tailored("I cannot help with that.")
+
+    assert "Organized the office holiday party" in printed(result)
+    assert result.sections is None
+
+
+def test_the_audit_finds_a_lie_that_got_past_the_judge():
+    result = tailored(PAGE)
+    skills, *rest = result.sections
+    [entry] = skills.entries
+    lie = entry.replace(lines=(entry.lines[0].replace(text="Xero, GAAP"),))
+    forged = result.replace(sections=(skills.replace(entries=(lie,)), *rest))
+
+    assert [v.rule for v in untruths(audited(forged, BRIEF).audit.violations)] == [
+        "lines-from-source"
+    ]
+
+
+def test_a_revised_bullet_keeps_its_sub_heading_and_a_moved_one_joins_another():
+    version, place = Version(tailored(PAGE), BRIEF), Place(position="P1", number=3)
+
+    edited = reworded(version, place, "Filed sales tax returns.")
+
+    assert place.bullet_in(edited.result).under == "Reporting"
+    assert "payroll\n- Filed sales tax returns." in printed(moved(edited, place, 4).result)
+    assert "ACCOUNTING EXPERIENCE" not in printed(version.with_own_sections().result)
