@@ -92,7 +92,7 @@ def _opens_part(row: str, level: int) -> bool:
     if heading := _HEADING.fullmatch(row):
         return len(heading[1]) <= level
     text = bare(row)
-    if level or _BULLET.match(row) or len(text.split()) > 6 or re.search(r"[\d|]|: ", text):
+    if level or _BULLET.match(row) or len(text.split()) > 6 or re.search(r"[\d|]|: |\.$", text):
         return False
     return text.isupper() or (text[:1].isupper() and (is_stock(text) or ends_as_heading(text)))
 
