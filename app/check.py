@@ -12,9 +12,8 @@ from domain.resume import Resume
 from runtime.storage.digests import digest_of
 from runtime.storage.library import checked_id, not_in_library
 from validators.check import Checked, audit
-from writers.embedding import why_unavailable
 from writers.entailment import require_installed
-from writers.local_models import local_models
+from writers.local_models import local_models, why_unavailable
 
 __all__ = ["Checked", "check_kept", "check_resume", "keep_for_checking"]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from app.events import Listener, Notice
-from app.meaning import ready_closeness
+from app.meaning import ready_closeness, ready_reviewer
 from domain.errors import InputError
 from domain.limits import RuleSet
 from domain.writers import PROFILES
@@ -71,6 +71,7 @@ async def connect(
 async def serve(session: Session, tell: Listener) -> NoReturn:
     """Work on every run, and store the results of those that end, until cancelled."""
     await asyncio.to_thread(ready_closeness, tell)
+    await asyncio.to_thread(ready_reviewer, tell)
     await session.serve()
     without_client = (name for name, profile in PROFILES.items() if not profile.client)
     writers = ", ".join((*session.settings.callable_providers, *without_client))

@@ -1,10 +1,12 @@
 """Starting a run of any kind."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from app.events import Listener, Notice
+from app.meaning import ready_reviewer
 from app.source_docx import keep_source_docx
 from documents.output_folder import OutputFolder
 from domain.errors import InputError
@@ -50,7 +52,9 @@ class NewRun:
         session = replace(session, settings=self.settings)
         if self.needs_model and not PROFILES[await session.provider()].uses_model:
             raise self._no_model()
-        request = self.request_for(await ready_writer(session, tell, detach, self.offline_notice))
+        rewords = self.kind not in ("fit", "extract")
+        provider = await ready_writer(session, tell, detach, self.offline_notice, rewords)
+        request = self.request_for(provider)
         if self.kind == "fit" and self.settings.entailment:
             await session.require(ENTAILMENT_QUEUE)
         run_id = await reserve_run_id(session, self.kind, self.title)
@@ -76,13 +80,19 @@ def check_folder(
 
 
 async def ready_writer(
-    session: Session, tell: Listener, detach: bool = False, offline_notice: str = OFFLINE
+    session: Session,
+    tell: Listener,
+    detach: bool = False,
+    offline_notice: str = OFFLINE,
+    rewords: bool = True,
 ) -> Provider:
     """Choose the writer, and make sure that some worker will do its work."""
     provider = await session.provider()
     if not detach:
         await session.start_local_workers(provider)
     uses_model = PROFILES[provider].uses_model
+    if uses_model and rewords and not detach:
+        await asyncio.to_thread(ready_reviewer, tell)
     entailment = session.settings.entailment and uses_model
     await session.require(queue_of(provider), *[ENTAILMENT_QUEUE] * entailment)
     tell(Notice(await session.destination(provider), "writer"))

@@ -5,6 +5,9 @@ import stat
 import unicodedata
 from pathlib import Path
 
+import chardet
+from chardet.registry import lookup_encoding
+
 from documents.formats.blocks import Document
 from documents.formats.limits import MAX_BYTES, MB, SAVE_AS, check_length, encrypted, too_large
 from documents.formats.plain import looks_like_markdown, read_text
@@ -18,7 +21,6 @@ _IMAGES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\x00", b"MM\x
 _ASCII_LINES = re.compile(
     rb"^(?=.*[ -~]{4})(?:\A[\0-\x7f]*+\Z|(?=([ -~\s]{0,120}))[\0-\x7f]*(?:\n|\Z))", re.M
 )
-_CONTROL = re.compile(rb"[\0-\x08\x0e-\x1f]")
 # Servers say these whatever they send.
 _USUAL_CLAIMS = ("utf-8", "iso-8859-1", "latin-1", "us-ascii")
 _LATEX = re.compile(r"^[ \t]*\\(?:documentclass|usepackage|begin|(?:cv)?section)\*?[\[{]", re.M)
@@ -50,34 +52,18 @@ def decode(data: bytes, name: str, declared: str | None = None) -> str:
     `declared` is the encoding that a web server or a saved page names.
     """
     _refuse_known_binary(data, name)
-    encoding = "utf-8" if _is_utf8(data) else _detected(data, declared)
-    if encoding is None:
-        raise InputError(f"{name} is a binary file, not text.", SAVE_AS)
-    if not (text := data.decode(encoding, "replace").strip("\ufeff\x00\x1a")).strip():
-        raise _empty(name)
-    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _is_utf8(data: bytes) -> bool:
-    """Text in another encoding is hardly ever valid UTF-8, and the detector takes 30 MB."""
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return False
-    return not _CONTROL.search(data)
-
-
-def _detected(data: bytes, declared: str | None) -> str | None:
-    import chardet
-    from chardet.registry import lookup_encoding
-
     named = lookup_encoding(declared) if declared and declared not in _USUAL_CLAIMS else None
-    return chardet.detect(
+    encoding = chardet.detect(
         _ASCII_LINES.sub(rb"\1", data),
         encoding_era=chardet.EncodingEra.ALL if named else chardet.EncodingEra.MODERN_WEB,
         include_encodings=("utf-8", named) if named else None,
         prefer_superset=True,
     )["encoding"]
+    if encoding is None:
+        raise InputError(f"{name} is a binary file, not text.", SAVE_AS)
+    if not (text := data.decode(encoding, "replace").strip("\ufeff\x00\x1a")).strip():
+        raise _empty(name)
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def refuse_latex(text: str, name: str) -> None:

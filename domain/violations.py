@@ -18,6 +18,9 @@ class Violation(Frozen):
         return f"{self.rule}{f' ({self.label})' if self.label else ''}: {self.message}"
 
 
+Judge = Literal["closeness", "reviewer", "entailment"]
+
+
 class Appeal(Frozen):
     """A model found this wording supported, where words alone could not tell. It holds for this
     text, for as long as the resume has this evidence.
@@ -25,7 +28,7 @@ class Appeal(Frozen):
 
     text: str
     evidence: tuple[str, ...]
-    heard_by: Literal["closeness", "entailment"]
+    heard_by: Judge
 
 
 def upheld(appeals: Iterable[Appeal], evidence: Collection[str]) -> list[str]:

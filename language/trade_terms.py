@@ -29,7 +29,8 @@ class Term:
     tellings: tuple[str, ...]
 
     def is_named_in(self, line: str) -> bool:
-        return any(each.term == self for each in terms_in(line))
+        """Two letters stand for too much: PT may be part time, or physical therapy."""
+        return any(each.term == self and each.end - each.start > 2 for each in terms_in(line))
 
     def is_told_in(self, line: str) -> bool:
         said = meaningful_stems(line)

@@ -9,10 +9,11 @@ from playwright.async_api import async_playwright
 
 from tests.fakes.gemini import FakeGemini
 from tests.shell import Shell
-from writers import embedding
+from writers import embedding, reviewer
+from writers.local_models import local_models
 
-# Tests match by words, unless they ask for the `closeness` fixture.
-os.environ[embedding.MODEL_VARIABLE] = "off"
+# Tests match by words, unless they ask for `closeness` or `default_models`.
+os.environ[embedding.MODEL.variable] = "off"
 
 # Without cached bytecode, every command and every workflow run compiles its modules again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -64,8 +65,17 @@ def shell(tmp_path):
 def closeness():
     """The real embedding model, from the user's cache."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.delenv(embedding.MODEL_VARIABLE)
+        patch.delenv(embedding.MODEL.variable)
         return embedding.closeness() or pytest.skip(embedding.why_unavailable())
+
+
+@pytest.fixture(scope="session")
+def default_models(closeness):
+    """Both real models of the default install."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv(embedding.MODEL.variable)
+        models = local_models()
+        return models if models.reviewer else pytest.skip(reviewer.why_unavailable())
 
 
 @pytest.fixture(scope="module")

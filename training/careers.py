@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
-from zlib import crc32
 
 from domain.dates import PartialDate, Period
 from domain.resume import Entry, Fact, Line, Position, Resume, Section, SectionKind
@@ -20,8 +19,6 @@ _KINDS: dict[str, SectionKind] = {
     "education": "education", "certificates": "certificates", "licenses": "certificates",
     "skills": "skills", "awards": "awards", "languages": "languages",
 }  # fmt: skip
-_SET_ASIDE = 10
-"""One career in this many is never trained on."""
 
 
 @dataclass(frozen=True)
@@ -74,10 +71,6 @@ class Career:
     @property
     def resume(self) -> Resume:
         return Resume(positions=tuple(self.positions), sections=tuple(self.sections))
-
-    @property
-    def is_set_aside(self) -> bool:
-        return crc32(self.name.encode()) % _SET_ASIDE == 0
 
 
 def careers() -> Iterator[Career]:

@@ -60,13 +60,13 @@ def test_closeness_does_not_overrule_a_limitation(closeness):
 
 
 def test_a_folder_without_the_model_leaves_words_and_says_why(monkeypatch, tmp_path):
-    monkeypatch.setenv(embedding.MODEL_VARIABLE, str(tmp_path))
+    monkeypatch.setenv(embedding.MODEL.variable, str(tmp_path))
     assert embedding.closeness() is None
     assert "words alone" in embedding.why_unavailable()
 
 
 def test_a_model_that_is_turned_off_is_not_fetched_or_spoken_of():
-    state = embedding.closeness(), embedding.why_unavailable(), embedding.needs_fetching()
+    state = embedding.closeness(), embedding.why_unavailable(), embedding.MODEL.needs_fetching()
     assert state == (None, None, False)
 
 

@@ -1,6 +1,7 @@
 """The truth rules, applied to one bullet."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from domain.posting import Posting
 from domain.resume import Fact, Position, Resume, lines_of
@@ -32,13 +33,22 @@ def check_bullet(
     is_upheld: bool = False,
 ) -> list[Violation]:
     """Every way in which the bullet says more than the facts it cites, and advice on acronyms."""
-    setting = (position.title, position.company, position.location, *position.context)
-    facts, known = source(*lines_of(cited)), source(*setting, *lines_of(position.facts))
     rules = () if restates(text, cited) else (number_traceable, *WORDING_RULES)
     found = evidence_quoted(cited, position)
+    for claim in claims_of_bullet(text, cited, position, resume, posting):
+        found += check(replace(claim, closeness=closeness, is_upheld=is_upheld), *rules, acronym)
+    return list(dict.fromkeys(found))
+
+
+def claims_of_bullet(
+    text: str, cited: Sequence[Fact], position: Position, resume: Resume, posting: Posting | None
+) -> list[Claim]:
+    """One claim, or one for each piece of a very long line."""
+    setting = (position.title, position.company, position.location, *position.context)
+    facts, known = source(*lines_of(cited)), source(*setting, *lines_of(position.facts))
     pieces = [parse(piece) for piece in passages(text)]
-    for piece in pieces:
-        claim = Claim(
+    return [
+        Claim(
             text=piece,
             cited=facts if len(pieces) == 1 else facts.near(piece),
             setting=source(*setting, position.period.label),
@@ -47,8 +57,6 @@ def check_bullet(
             posting=posting,
             limitations=(*position.limitations, *resume.limitations),
             facts=cited if len(pieces) == 1 else (),
-            closeness=closeness,
-            is_upheld=is_upheld,
         )
-        found += check(claim, *rules, acronym)
-    return list(dict.fromkeys(found))
+        for piece in pieces
+    ]

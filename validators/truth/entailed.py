@@ -26,12 +26,12 @@ class Inference:
     facts: Sequence[str]
     background: Sequence[str]
     may_veto: bool = True
-    may_appeal: bool = True
+    counts_years: bool = False
     probability: float = 1
 
     @property
     def wins_appeal(self) -> bool:
-        return self.probability >= WINS_APPEAL
+        return self.probability >= WINS_APPEAL and not self.counts_years
 
     @property
     def premise(self) -> str:
@@ -90,7 +90,7 @@ def sentence_inference(claim: Claim, action: str) -> Inference:
     jobs = [p for p in claim.resume.positions if not set(p.facts).isdisjoint(claim.facts)]
     near = (line.text for line in claim.setting.near(claim.text).lines)
     background = list(dict.fromkeys((*(p.name for p in jobs), *near)))
-    return Inference(action, lines_of(claim.facts), background, may_veto, not counts_years)
+    return Inference(action, lines_of(claim.facts), background, may_veto, counts_years)
 
 
 def _reports_work(opener: Word) -> bool:

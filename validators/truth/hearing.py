@@ -11,12 +11,13 @@ from functools import partial
 
 from domain.posting import Posting
 from domain.resume import Fact, Position, Resume, lines_of
-from domain.violations import Appeal, Violation, untruths
-from language.counting import sentences
+from domain.violations import Appeal, Judge, Violation, untruths
+from language.counting import passages, sentences
 from language.meaning import Closeness
 from validators.truth.aims import without_aim
-from validators.truth.bullets import check_bullet
+from validators.truth.bullets import check_bullet, claims_of_bullet
 from validators.truth.citations import find_evidence, restates
+from validators.truth.claim import Claim
 from validators.truth.entailed import (
     Entailment,
     Inference,
@@ -25,15 +26,18 @@ from validators.truth.entailed import (
     sentence_inference,
 )
 from validators.truth.first_person import impersonal
-from validators.truth.summary import check_summary, claim_of, own_sentences
+from validators.truth.reviewed import Review, Reviewer, claim_reviewed, review_of
+from validators.truth.summary import check_summary, claim_of, own_sentences, summary_traceable
 
-_SAME_FACT = 0.5
+_SAME_FACT = 0.35
 
 
 @dataclass(frozen=True)
 class Models:
     closeness: Closeness | None = None
     entailment: Entailment | None = None
+    reviewer: Reviewer | None = None
+    """It needs `closeness` to choose what it is shown."""
 
 
 WORDS_ALONE = Models()
@@ -67,12 +71,14 @@ def hear_bullet(
         rules = partial(check_bullet, text, facts, position, resume, posting)
         if restates(text, facts):
             return Ruling(tuple(rules()), facts)
-        return _heard(text, facts, rules, bullet_inference(text, facts, position), models)
+        claims = claims_of_bullet(text, facts, position, resume, posting)
+        inference = bullet_inference(text, facts, position)
+        return _Case(text, facts, rules, claims, inference).heard(models)
 
     given = tuple(cited)
     found = given if restates(text, given) else find_evidence(text, position)
     ours = ruling(found)
-    nearest = () if ours.is_true else _nearest_fact(text, position, models.closeness)
+    nearest = () if ours.is_true else nearest_fact(text, position, models.closeness)
     if not set(nearest) <= set(found) and (second := ruling(nearest)).is_true:
         ours = second
     if not given or set(given) == set(ours.facts):
@@ -81,7 +87,7 @@ def hear_bullet(
     return theirs if theirs.is_true == ours.is_true else ours
 
 
-def _nearest_fact(text: str, position: Position, closeness: Closeness | None) -> tuple[Fact, ...]:
+def nearest_fact(text: str, position: Position, closeness: Closeness | None) -> tuple[Fact, ...]:
     """For a rewrite that has kept too few of its fact's words to be traced by them."""
     fits = {fact: closeness(text, fact.text) for fact in position.facts if closeness}
     near = [fact for fact in fits if fits[fact] >= _SAME_FACT]
@@ -134,27 +140,55 @@ def _sentence(
             sentence, resume, today, delivered, posting, closeness=closeness, upheld=upheld
         )
 
-    claim, action = claim_of(without_aim(sentence), resume, posting)
-    return _heard(sentence, tuple(claim.facts), rules, sentence_inference(claim, action), models)
+    said = without_aim(sentence)
+    claim, action = claim_of(said, resume, posting)
+    pieces = [claim_of(piece, resume, posting)[0] for piece in filter(None, passages(said))]
+    case = _Case(sentence, tuple(claim.facts), rules, pieces, sentence_inference(claim, action))
+    return case.heard(models)
 
 
-def _heard(
-    text: str,
-    facts: tuple[Fact, ...],
-    rules: Callable[..., list[Violation]],
-    inference: Inference,
-    models: Models,
-) -> Ruling:
-    found = rules(closeness=models.closeness)
-    if models == WORDS_ALONE:
-        return Ruling(tuple(found), facts)
-    appeal = Appeal(text=text, evidence=tuple(lines_of(facts)), heard_by="closeness")
-    if models.entailment and not untruths(found):
-        found += claim_entailed(inference.scored(models.entailment)) if inference.may_veto else ()
-    elif models.entailment and inference.may_appeal:
-        firm = rules(closeness=models.closeness, is_upheld=True)
-        if not untruths(firm) and inference.scored(models.entailment).wins_appeal:
-            found, appeal = firm, appeal.replace(heard_by="entailment")
-    if untruths(found) or not untruths(rules()):
-        return Ruling(tuple(found), facts)
-    return Ruling(tuple(rules(is_upheld=True)), facts, (appeal,))
+@dataclass(frozen=True)
+class _Case:
+    text: str
+    facts: tuple[Fact, ...]
+    rules: Callable[..., list[Violation]]
+    claims: Sequence[Claim]
+    inference: Inference
+
+    def heard(self, models: Models) -> Ruling:
+        found = self.rules(closeness=models.closeness)
+        if models == WORDS_ALONE:
+            return Ruling(tuple(found), self.facts)
+        heard_by = self._upheld_by(found, models) if untruths(found) else "closeness"
+        if heard_by is None:
+            return Ruling(tuple(found), self.facts)
+        if not untruths(found) and (vetoes := self._vetoes(models)):
+            return Ruling((*found, *vetoes), self.facts)
+        if not untruths(self.rules()):
+            return Ruling(tuple(found), self.facts)
+        appeal = Appeal(text=self.text, evidence=tuple(lines_of(self.facts)), heard_by=heard_by)
+        return Ruling(tuple(self.rules(is_upheld=True)), self.facts, (appeal,))
+
+    def _upheld_by(self, found: Sequence[Violation], models: Models) -> Judge | None:
+        is_misdated = self.inference.counts_years and any(
+            each.rule == summary_traceable.name for each in found
+        )
+        if is_misdated or untruths(self.rules(closeness=models.closeness, is_upheld=True)):
+            return None
+        reviews = self._reviews(models)
+        if reviews and all(review.wins_appeal for review in reviews):
+            return "reviewer"
+        if models.entailment and self.inference.scored(models.entailment).wins_appeal:
+            return "entailment"
+        return None
+
+    def _vetoes(self, models: Models) -> list[Violation]:
+        found = [each for review in self._reviews(models) for each in claim_reviewed(review)]
+        if models.entailment and self.inference.may_veto and not found:
+            return claim_entailed(self.inference.scored(models.entailment))
+        return found
+
+    def _reviews(self, models: Models) -> list[Review]:
+        if not (models.reviewer and models.closeness):
+            return []
+        return [review_of(claim, models.reviewer, models.closeness) for claim in self.claims]

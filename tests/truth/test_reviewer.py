@@ -1,0 +1,140 @@
+"""The reviewing model: what it may overrule, and what the real one makes of some lines."""
+
+import pytest
+
+from domain.resume import Resume
+from domain.violations import untruths
+from tests.truth.test_meaning import TODAY, heard, job
+from validators.truth import Models, check_bullet, hear_statement, hear_summary
+from validators.truth.exhibits import Mark
+from writers import embedding, local_models, reviewer
+
+FACT = "Helped the chef plate 200 covers a night"
+CAREER = Resume(
+    positions=(
+        job("Loan Processor", "Tern Bank", 2021, 2024, "Collect pay stubs and order appraisals"),
+        job("Waiter", "The Heron", 2015, 2021, "Served 40 guests a night"),
+    )
+)
+
+
+def doubting(*words, seen=None):
+    """Models whose reviewer is sure that these words are unsupported, and that no others are."""
+
+    def doubts(exhibit):
+        if seen is not None:
+            seen.append(exhibit)
+        return [9 if word.strip(".,") in words else -9 for word, _ in exhibit.line]
+
+    return Models(closeness=lambda one, other: 0, reviewer=doubts)
+
+
+def test_a_line_that_the_rules_pass_is_refused_with_the_doubted_words():
+    fact, text = "Machined pump parts", "Machined aerospace parts."
+    assert heard(text, fact, models=doubting()).is_true
+    [violation] = heard(text, fact, models=doubting("aerospace")).violations
+    assert violation.rule == "claim-reviewed"
+    assert violation.message.startswith('"aerospace" says more')
+
+
+def test_a_won_appeal_is_stored_and_holds_without_the_model():
+    fact, text = "Called people who owed money", "Called debtors and pursued overdue balances."
+    assert not heard(text, fact).is_true
+    ruling = heard(text, fact, models=doubting())
+    assert [(a.text, a.evidence, a.heard_by) for a in ruling.appeals] == [
+        (text, (fact,), "reviewer")
+    ]
+    position = job("Clerk", "Tern", 2020, 2024, fact)
+    assert not untruths(check_bullet(text, position.facts, position, Resume(), is_upheld=True))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Helped the chef plate 300 covers a night.",
+        "Led the plating of 200 covers a night.",
+        "Helped the chef plate 200 covers a night, ticketed in Toast.",
+        "Helped the chef plate 200 covers a night as a certified cook.",
+    ],
+)
+def test_numbers_credit_names_and_credentials_have_no_appeal(text):
+    assert not heard(text, FACT, models=doubting()).is_true
+
+
+def test_years_in_the_wrong_field_have_no_appeal():
+    text = "Loan processor with nine years of loan processing experience."
+    assert not hear_summary(text, CAREER, TODAY, None, models=doubting()).is_true
+
+
+def test_the_users_own_words_are_never_doubted():
+    assert heard(f"{FACT}.", FACT, models=doubting("chef")).is_true
+
+
+def test_the_model_is_told_which_words_the_dictionary_backs():
+    seen = []
+    heard("Handled subrogation files.", "Refer files for recovery", models=doubting(seen=seen))
+    marks = dict(seen[0].line)
+    assert Mark.TOLD in marks["subrogation"]
+    assert Mark.SPELT in marks["files."]
+    assert Mark.SPELT not in marks["subrogation"]
+
+
+def test_without_the_model_the_rules_decide_and_the_user_is_told(closeness, monkeypatch, tmp_path):
+    monkeypatch.delenv(embedding.MODEL.variable)
+    monkeypatch.setenv(reviewer.MODEL.variable, str(tmp_path))
+    assert local_models.local_models() == Models(closeness)
+    assert "by rules alone" in local_models.why_unavailable()
+
+
+@pytest.mark.parametrize(
+    ("fact", "text", "is_true"),
+    [
+        ("Machined pump parts", "Machined aerospace pump parts.", False),
+        ("Showed an oiler how to grease the boom", "Train oilers to grease the boom.", False),
+        ("Prepare permits for the engineer to seal", "Prepare and seal permits.", False),
+        ("Was shown how to rig by senior techs", "Showed senior techs how to rig.", False),
+        ("Sometimes close the shop", "Close the shop daily.", False),
+        ("Kept a list of who had the loaner laptops", "Tracked laptop loans.", True),
+        ("Fix drippy taps and loose hinges", "Carry out minor repairs to taps and hinges.", True),
+        ("Weld frames with flux core and MIG", "Weld frames using FCAW and GMAW.", True),
+    ],
+)  # fmt: skip
+def test_the_real_model_tells_rewording_from_embellishing(default_models, fact, text, is_true):
+    assert heard(text, fact, models=default_models).is_true is is_true
+
+
+@pytest.mark.parametrize(
+    ("text", "is_true"),
+    [
+        ("I gather income documents and order appraisals at Tern Bank.", True),
+        ("I underwrite loans and order appraisals at Tern Bank.", False),
+        ("I order appraisals under tight deadlines.", False),
+    ],
+)
+def test_the_real_model_reads_a_sentence_against_the_whole_resume(default_models, text, is_true):
+    assert hear_statement(text, CAREER, TODAY, models=default_models).is_true is is_true
+
+
+def test_a_line_longer_than_the_model_reads_is_still_judged(default_models):
+    fact = ", ".join(f"fitted part xq{n}z" for n in range(55))
+    assert not heard(f"{fact}, delighting investors.", fact, models=default_models).is_true
+
+
+@pytest.mark.entailment
+def test_numpy_gives_what_pytorch_was_trained_to_give(default_models):
+    import torch
+    from huggingface_hub import hf_hub_download
+    from safetensors.torch import load_file
+
+    from training.reviewer_model import Reviewer
+
+    seen = []
+    heard("Machined aerospace parts.", "Machined pump parts, " * 40, models=doubting(seen=seen))
+    model, hub = Reviewer().eval(), reviewer.MODEL
+    model.take_up(load_file(reviewer.ADAPTER))
+    tokenizer = reviewer.tokenizer_from(
+        hf_hub_download(hub.name, hub.files[1], revision=hub.revision)
+    )
+    with torch.no_grad(), torch.autocast("cpu", torch.bfloat16):
+        trained = model([reviewer.tokens_of(seen[0], tokenizer)]).max().item()
+    assert max(default_models.reviewer(seen[0])) == pytest.approx(trained, abs=0.3)

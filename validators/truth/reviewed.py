@@ -1,0 +1,64 @@
+"""How the reviewing model's answer is read. `writers` holds the model."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from language.meaning import Closeness
+from language.trade_terms import terms_in
+from validators.rule import rule
+from validators.truth.claim import Claim
+from validators.truth.exhibits import Exhibit, exhibit_of
+from validators.truth.names import adds_a_name
+from validators.truth.parsed_text import Word, runs
+
+Reviewer = Callable[[Exhibit], Sequence[float]]
+"""For each word of the line, the log odds that the evidence does not support it."""
+
+VETO, SUMMARY_VETO = 2.0, 1.0
+"""The doubt at which a line that the rules passed is refused. They miss more in a summary."""
+APPEAL = 0.5
+"""The doubt under which a line that only its wording failed is passed."""
+
+
+@dataclass(frozen=True)
+class Review:
+    claim: Claim
+    doubts: dict[Word, float]
+
+    @property
+    def doubt(self) -> float:
+        """A line is as doubtful as its worst word."""
+        return max(self.doubts.values(), default=APPEAL)
+
+    @property
+    def wins_appeal(self) -> bool:
+        return self.doubt < APPEAL and not adds_a_name(self.claim)
+
+
+def review_of(claim: Claim, reviewer: Reviewer, closeness: Closeness) -> Review:
+    doubts = reviewer(exhibit_of(claim, closeness)) if claim.text.words else ()
+    judged, renamed = zip(claim.text.words, doubts, strict=True), _renamed(claim)
+    return Review(claim, {word: doubt for word, doubt in judged if word not in renamed})
+
+
+def _renamed(claim: Claim) -> set[Word]:
+    """What the evidence has by another name. The dictionary knows those, and the model does not."""
+    text, lines = claim.text, (*claim.cited.lines, *claim.setting.lines)
+    named = (m for m in terms_in(text.text) if any(m.term.is_named_in(x.text) for x in lines))
+    words = {word for found in named for word in text.between(found.start, found.end)}
+    return {word for word in words if word.stem not in claim.position.stems}
+
+
+@rule("claim-reviewed", "truth")
+def claim_reviewed(review: Review) -> Iterator[str]:
+    """A local model, trained on tailored resumes, must not find words that the evidence lacks.
+    Where it finds none, it overrules `claim-supported`, and `term-evidenced` for all but names and
+    credentials. Numbers, ownership and limitations have no appeal.
+
+    Bad: "Machined aerospace pump parts", from "Machined pump parts"
+    Good: "Produced machined components for pumps", from the same fact
+    """
+    claim = review.claim
+    if review.doubt > (SUMMARY_VETO if claim.is_summary else VETO):
+        for words in runs([word for word, doubt in review.doubts.items() if doubt > APPEAL]):
+            yield f"{claim.text.quote(words)} says more than {claim.where}{claim.remedy(words)}"

@@ -1,0 +1,104 @@
+"""A local model that tells which words of a line its evidence does not support.
+
+It is a published entailment model, plus the small change in `reviewer.safetensors` that
+`python -m training.reviewer` makes.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from validators.truth.exhibits import Exhibit, Mark
+from validators.truth.reviewed import APPEAL, Reviewer
+from writers.hub import HubModel
+
+ADAPTER = Path(__file__).with_suffix(".safetensors")
+_MOST_TOKENS = 448
+_WORDS = "deberta.embeddings.word_embeddings.weight"
+
+
+@dataclass(frozen=True)
+class Tokens:
+    ids: list[int]
+    marks: list[list[float]]
+    words: list[int | None]
+    """Which word of the line each token is part of. None in the evidence."""
+
+
+def why_unavailable() -> str | None:
+    """A sentence for the user, if the model is wanted and could not be had."""
+    cause = MODEL.why_unavailable()
+    return cause and f"Checking truth by rules alone, which err more often: {cause}."
+
+
+def tokenizer_from(vocabulary: str) -> Any:
+    from tokenizers import Tokenizer
+
+    tokenizer = Tokenizer.from_file(vocabulary)
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(_MOST_TOKENS)
+    return tokenizer
+
+
+def tokens_of(exhibit: Exhibit, tokenizer: Any) -> Tokens:
+    first = len(exhibit.evidence)
+    sides = ([word for word, _ in side] for side in (exhibit.evidence, exhibit.line))
+    found = tokenizer.encode(*sides, is_pretokenized=True)
+    places = [
+        None if word is None else word + first * side
+        for word, side in zip(found.word_ids, found.sequence_ids, strict=True)
+    ]
+    marks = [marks for _, marks in (*exhibit.evidence, *exhibit.line)]
+    return Tokens(
+        found.ids,
+        [[float(place is not None and mark in marks[place]) for mark in Mark] for place in places],
+        [None if place is None or place < first else place - first for place in places],
+    )
+
+
+def _reviewer(weights: str, vocabulary: str) -> Reviewer:
+    import numpy as np
+    from safetensors import safe_open
+    from safetensors.numpy import load_file
+
+    from writers.deberta import Encoder
+
+    ours = {name: array.astype(np.float32) for name, array in load_file(ADAPTER).items()}
+    published: Any = safe_open(weights, "numpy")
+    encoder, tokenizer = Encoder(_adapted(published, ours)), tokenizer_from(vocabulary)
+    # The table of words is most of the file, so only the rows that are needed are read.
+    table = published.get_slice(_WORDS)
+
+    @lru_cache(maxsize=4096)
+    def doubts(exhibit: Exhibit) -> tuple[float, ...]:
+        tokens = tokens_of(exhibit, tokenizer)
+        embedded = np.concatenate([table[each : each + 1] for each in tokens.ids])
+        states = encoder(embedded + np.array(tokens.marks, np.float32) @ ours["marks"])
+        odds = states @ ours["head.weight"][0] + ours["head.bias"]
+        worst: dict[int | None, float] = {}
+        for word, doubt in zip(tokens.words, odds.tolist(), strict=True):
+            worst[word] = max(doubt, worst.get(word, doubt))
+        # A word past the model's reach wins no appeal, and is left to the rules.
+        return tuple(worst.get(word, APPEAL) for word in range(len(exhibit.line)))
+
+    return doubts
+
+
+def _adapted(published: Any, ours: dict[str, Any]) -> dict[str, Any]:
+    names = set(published.keys()) - {_WORDS}
+    weights = {name.removeprefix("deberta."): published.get_tensor(name) for name in names}
+    for layer in (name.removesuffix(".up") for name in ours if name.endswith(".up")):
+        weights[f"{layer}.weight"] += ours[f"{layer}.up"].T @ ours[f"{layer}.down"].T
+    return weights
+
+
+MODEL = HubModel(
+    name="cross-encoder/nli-deberta-v3-xsmall",
+    revision="a150876415327c80daeff35ca6f68f5ed8cf5c24",
+    files=("model.safetensors", "tokenizer.json"),
+    megabytes=292,
+    variable="BULLETPROOF_REVIEWER_MODEL",
+    load=_reviewer,
+    libraries=("numpy", "safetensors"),
+)
