@@ -16,7 +16,7 @@ from app.starting import ready_writer
 from app.state import RunState
 from documents.output_folder import LETTER_FILES, Exported, OutputFolder
 from domain.errors import InputError
-from domain.letter import Letter, LetterBody, LetterOrder, greeting_for
+from domain.letter import AcceptedLetter, Letter, LetterOrder, greeting_for
 from domain.messages.tasks import LetterTask
 from domain.revision import LetterRequest, OpenLetter
 from domain.violations import Rejection
@@ -118,7 +118,6 @@ def _task(run: Revisable, order: LetterOrder) -> LetterTask:
         brief=brief.replace(resume=with_tailored_bullets(brief.resume, result)),
         order=order,
         bullets=tuple(bullet.text for each in result.positions for bullet in each.bullets),
-        summary=result.summary.text if result.summary else "",
     )
 
 
@@ -126,12 +125,14 @@ async def _follow(session: Session, run: Revisable, started: OpenLetter) -> Writ
     attempts = await follow_ups.follow(session, run, started)
     if isinstance(attempts, RunState):
         return attempts
-    body = LetterBody.model_validate(attempts.accepted)
+    accepted = AcceptedLetter.model_validate(attempts.accepted)
+    body = accepted.body
     # What is left of a draft that was mostly untrue is no letter.
     if body.words <= sum(len(each.text.split()) for each in body.dropped):
         why = attempts.why_failed(started.writing)
         raise NotWritten("failed", f"The {started.order.name.lower()} {why}")
-    greeting, writer = greeting_for(run.version.brief.posting), started.writing.provider
+    greeting = greeting_for(run.version.brief.posting, accepted.greeting)
+    writer = started.writing.provider
     letter = Letter(order=started.order, writer=writer, greeting=greeting, body=body)
     return await asyncio.to_thread(_kept, run, letter)
 

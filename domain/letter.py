@@ -11,6 +11,8 @@ from domain.violations import Rejection, Violation
 
 LetterForm = Literal["letter", "answer", "statement"]
 Basis = Literal["resume", "posting", "gap", "courtesy", "attested"]
+Draft = tuple[tuple[str, str], ...]
+"""Each paragraph's heading, if it has one, and its text."""
 
 NAMES: dict[LetterForm, str] = {
     "letter": "Cover letter",
@@ -30,6 +32,9 @@ FEWEST_WORDS = 40
 MOST_QUESTION_CHARS = 1000
 MOST_CRITERIA = 15
 GREETING, SIGN_OFF = "Dear Hiring Manager,", "Sincerely,"
+TOWN = "[TOWN]"
+"""What a writer puts for where the person lives, which it is not told."""
+_ANYONE = re.compile(r"(?: ?(?:Hiring|Recruit\w+|Search))?(?: ?(?:Manager|Team|Committee|Panel))?$")
 _ADDRESSEE = re.compile(
     r"(?i:\b(?:informal|visits?|appl(?:y|ications?)|letter|CV|resume)\b"
     r"(?:(?!accommodat|adjustment|disabilit|privacy)[^.]){0,80}"
@@ -45,8 +50,15 @@ OUTLINE_NOTICE = (
 LEFT_FOR_YOU = "[Add an example of your own here, or take this heading out.]"
 
 
-def greeting_for(posting: Posting) -> str:
-    """To the one whom the posting tells applicants to ask for or write to, by their role."""
+def greeting_for(posting: Posting, written: str = "") -> str:
+    """The writer's own, if it greets someone whom the posting names. Or else to the one whom the
+    posting tells applicants to ask for or write to, by their role.
+    """
+    addressee = written.removeprefix("Dear ").rstrip(",:")
+    name = _ANYONE.sub("", addressee)
+    is_a_name = name and all(word[0].isupper() for word in name.split())
+    if is_a_name and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", posting.text):
+        return f"Dear {addressee},"
     roles = {found[1] for found in _ADDRESSEE.finditer(" ".join(posting.text.split()))}
     return f"Dear {roles.pop()}," if len(roles) == 1 else GREETING
 
@@ -135,6 +147,22 @@ class LetterBody(Frozen):
     @property
     def left_for_user(self) -> tuple[str, ...]:
         return tuple(passage.heading for passage in self.passages if not passage.sentences)
+
+
+class AcceptedLetter(LetterBody):
+    """The best draft so far, while the writer is being corrected."""
+
+    greeting: str = ""
+    draft: Draft = ()
+    """All of it, refused sentences too, if mending those is all that it needs."""
+
+    @property
+    def refused(self) -> tuple[Rejection, ...]:
+        return tuple(dict.fromkeys(each for each in self.dropped if each.violations))
+
+    @property
+    def body(self) -> LetterBody:
+        return LetterBody(passages=self.passages, dropped=self.dropped, violations=self.violations)
 
 
 class Point(Frozen):

@@ -1,10 +1,10 @@
 """From a draft or an edit to a letter that holds only true sentences."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
-from domain.letter import LetterBody, Passage, Sentence
+from domain.letter import AcceptedLetter, Draft, LetterBody, Passage, Sentence
 from domain.messages.step import Verdict
 from domain.messages.tasks import LetterTask
 from domain.replies import LetterReply
@@ -12,24 +12,14 @@ from domain.result import TailorResult
 from domain.resume import Fact, Position, Resume
 from domain.violations import Rejection, Violation
 from language.counting import sentences, word_count
-from language.safe_edits import mended
+from tailoring.letter_text import LEANS, read_reply, with_mends
 from validators.letter.form import letter_evidenced, letter_fresh, letter_length
 from validators.letter.grounds import Grounds
 from validators.letter.private import letter_invents_nothing
 from validators.letter.tracing import Context, trace
 from validators.truth import WORDS_ALONE, Models
 
-Draft = Sequence[tuple[str, str]]
-"""Each paragraph's heading, if it has one, and its text."""
-
 MOST_SENTENCE_CHARS = 600
-_LEANS = re.compile(
-    r"(?:That|Those|These|It|They|There|Both|Each|But|So|Still|Before that|In (?:that|the same)"
-    r"|This(?! (?:role|job|position))|The same)\b"
-    r"|.*\b(?:(?:that|those|these) (?:experience|work|kind|skills|results?|job|role)|there|too)\b"
-)
-GREETS = re.compile(r"(?:Dear [^,:]{1,60}|To whom it may concern)[,:]", re.IGNORECASE)
-SIGNS_OFF = re.compile(r"(?:(?:yours )?(?:sincerely|faithfully)|(?:\w+ )?regards),", re.IGNORECASE)
 
 
 def with_tailored_bullets(resume: Resume, result: TailorResult) -> Resume:
@@ -46,11 +36,34 @@ def with_tailored_bullets(resume: Resume, result: TailorResult) -> Resume:
     return resume.replace(positions=tuple(map(extended, resume.positions)))
 
 
+def without_tailored_bullets(resume: Resume) -> Resume:
+    """The person's own words, which are what a writer is shown."""
+    positions = (
+        each.replace(facts=tuple(fact for fact in each.facts if fact.kind != "tailored"))
+        for each in resume.positions
+    )
+    return resume.replace(positions=tuple(positions))
+
+
 def judge_letter(
-    task: LetterTask, reply: LetterReply, earlier: LetterBody, models: Models = WORDS_ALONE
-) -> Verdict[LetterBody]:
+    task: LetterTask, reply: LetterReply, earlier: AcceptedLetter, models: Models = WORDS_ALONE
+) -> Verdict[AcceptedLetter]:
     """Keeps the best draft so far, less its untrue sentences, in case no later one passes."""
-    draft = _draft_of(task, reply)
+    verdict = _judged(task, *read_reply(task, reply), earlier, models)
+    is_worse = verdict.violations and _merit(verdict.accepted) < _merit(earlier)
+    return verdict.replace(accepted=earlier) if is_worse else verdict
+
+
+def judge_mends(
+    task: LetterTask, answers: Mapping[int, str], earlier: AcceptedLetter, models: Models
+) -> Verdict[AcceptedLetter]:
+    """The whole letter is judged again, since a sentence may point at the one that was mended."""
+    return _judged(task, earlier.greeting, with_mends(task, earlier, answers), earlier, models)
+
+
+def _judged(
+    task: LetterTask, greeting: str, draft: Draft, earlier: AcceptedLetter, models: Models
+) -> Verdict[AcceptedLetter]:
     words = sum(word_count(text) for _, text in draft)
     too_long = letter_length(words, task.order)
     if words > 2 * task.order.words:
@@ -58,18 +71,28 @@ def judge_letter(
     body = traced_body(task, draft, models)
     untrue = tuple(each for each in body.dropped if each.violations)
     empty = letter_evidenced(body)
-    found = (*(v for each in untrue for v in each.violations), *body.violations, *too_long, *empty)
+    of_the_whole = (*body.violations, *too_long, *empty)
+    found = (*(v for each in untrue for v in each.violations), *of_the_whole)
     body = _within_length(body, task)
-    is_better = not found or (not empty and _merit(body) >= _merit(earlier))
+    accepted = AcceptedLetter(
+        passages=body.passages,
+        dropped=body.dropped,
+        violations=body.violations,
+        greeting=greeting,
+        draft=draft if untrue and not of_the_whole else (),
+    )
     return Verdict(
-        accepted=body if is_better else earlier,
+        accepted=earlier if empty else accepted,
         violations=tuple(dict.fromkeys(found)),
         rejected=untrue,
     )
 
 
 def traced_body(
-    task: LetterTask, draft: Draft, models: Models = WORDS_ALONE, attested: Collection[str] = ()
+    task: LetterTask,
+    draft: Iterable[tuple[str, str]],
+    models: Models = WORDS_ALONE,
+    attested: Collection[str] = (),
 ) -> LetterBody:
     """Each sentence is judged after those that were kept, which is how it will be read."""
     grounds = Grounds(task.brief.resume, task.brief.posting, task.brief.today, models)
@@ -85,10 +108,10 @@ def traced_body(
                 context, follows_a_cut = replace(context, need=""), False
             elif len(text) > MOST_SENTENCE_CHARS:
                 fault = letter_invents_nothing.violation("the sentence is too long to trace")
-                dropped.append(Rejection(text=text[:MOST_SENTENCE_CHARS], violations=(fault,)))
+                dropped.append(Rejection(text=text, violations=(fault,)))
                 follows_a_cut = True
             elif (traced := trace(text, grounds, context)).violations or (
-                follows_a_cut and _LEANS.match(text)
+                follows_a_cut and LEANS.match(text)
             ):
                 dropped.append(Rejection(text=text, violations=traced.violations))
                 follows_a_cut = True
@@ -106,21 +129,6 @@ def traced_body(
 
 def _is_a_need(sentence: Sentence) -> bool:
     return sentence.basis == ("posting",) and not re.search(r"\b(?:I|me|my)\b", sentence.text)
-
-
-def _draft_of(task: LetterTask, reply: LetterReply) -> Draft:
-    """Code adds the greeting and the sign-off, so a writer's own are taken off."""
-    own = [task.brief.resume.summary, *task.bullets]
-
-    def tidied(text: str) -> str:
-        text = " ".join(text.split())
-        text = text[greeting.end() :].strip() if (greeting := GREETS.match(text)) else text
-        return "" if SIGNS_OFF.match(text) else mended(text, own)
-
-    plain = [("", text) for each in reply.paragraphs if (text := tidied(each))]
-    answers = {each.id: tidied(each.text) for each in reply.criteria}
-    criteria = enumerate(task.order.criteria(task.brief.posting), 1)
-    return [*plain[:1], *((text, answers.get(f"C{n}", "")) for n, text in criteria), *plain[1:]]
 
 
 def _within_length(body: LetterBody, task: LetterTask) -> LetterBody:

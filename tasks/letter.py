@@ -1,37 +1,54 @@
 """A cover letter, the answer to an application's question, or a supporting statement."""
 
-from domain.dates import years_of_experience
-from domain.letter import LetterBody
+import re
+from functools import partial
+
+from documents.resumes.written_page import answer_lines, numbered_lines
+from domain.letter import TOWN, AcceptedLetter
 from domain.messages.step import Verdict
 from domain.messages.tasks import LetterTask
 from domain.replies import LetterReply
-from tailoring.letters import judge_letter
+from tailoring.letter_text import DROP
+from tailoring.letters import judge_letter, judge_mends, without_tailored_bullets
+from tailoring.page.own_page import own_page
 from tailoring.posting_lines import posting_lines
 from tasks.kind import TaskKind
-from tasks.summary import background_of
-from validators.letter.grounds import RETURNING, is_returning
+from validators.letter.grounds import is_returning
+from validators.letter.private import town_of
 from validators.replies.json_reply import parsed
 from writers.local_models import models_for
 
-STATEMENT = '{"paragraphs": [""], "criteria": [{"id": "C1", "text": ""}]}'
+_IS_JSON = re.compile(r'\{\s*"')
 
 
-class LetterKind(TaskKind[LetterTask, LetterBody]):
+class LetterKind(TaskKind[LetterTask, AcceptedLetter]):
     reply = LetterReply
     shape = '{"paragraphs": [""]}'
+    is_prose = True
+    correction = "letter_correction.j2"
 
-    def prompt_values(self, earlier: LetterBody) -> dict[str, object]:
-        brief, history = self.task.brief, self.task.brief.resume.history
+    def prompt_values(self, earlier: AcceptedLetter) -> dict[str, object]:
+        brief = self.task.brief
+        town = town_of(brief.resume)
         return {
-            "shape": STATEMENT if self.task.order.form == "statement" else self.shape,
             "order": self.task.order,
+            "resume": own_page(without_tailored_bullets(brief.resume)),
+            "posting_lines": posting_lines(brief.posting).values(),
             "criteria": self.task.order.criteria(brief.posting),
-            "posting_lines": posting_lines(brief.posting),
-            "years": {p.id: years_of_experience([p.period], brief.today) for p in history},
-            "returning": RETURNING if is_returning(brief.resume) else "",
-            "background": list(background_of(brief.resume)),
+            "is_returning": is_returning(brief.resume),
+            "town": TOWN if town else "",
+            "hide_town": partial(re.sub, rf"\b{re.escape(town)}\b", TOWN) if town else str,
+            "drop": DROP,
         }
 
-    def judge(self, text: str, earlier: LetterBody) -> Verdict[LetterBody]:
-        models = models_for(self.task.brief)
-        return judge_letter(self.task, parsed(text, LetterReply), earlier, models)
+    def as_json(self, text: str) -> str:
+        if _IS_JSON.search(text):
+            return text
+        return LetterReply(paragraphs=("\n".join(answer_lines(text)),)).model_dump_json()
+
+    def judge(self, text: str, earlier: AcceptedLetter) -> Verdict[AcceptedLetter]:
+        """A model that answers a correction with a whole letter is taken at its word."""
+        reply, models = parsed(text, LetterReply), models_for(self.task.brief)
+        if earlier.draft and (answers := numbered_lines("\n".join(reply.paragraphs))):
+            return judge_mends(self.task, answers, earlier, models)
+        return judge_letter(self.task, reply, earlier, models)

@@ -11,6 +11,7 @@ from domain.resume import SectionKind
 
 # What a runaway reply may add to a run's history.
 MOST_LINES, MOST_CHARS = 400, 1500
+_LONGEST_PARAGRAPH = 12_000
 
 _THOUGHTS = re.compile(r"\A.*?</think>", re.DOTALL)
 _FENCE = re.compile(r"^\s*```.*$", re.M)
@@ -61,9 +62,16 @@ def numbered_lines(reply: str) -> dict[int, str]:
     return {int(each[1]): each[2] for each in reversed([*filter(None, found)])}
 
 
-def bare(text: str) -> str:
+def answer_lines(reply: str) -> list[str]:
+    """Prose as a renderer shows it: what is in the code block, if there is one."""
+    pieces = _FENCE.split(_THOUGHTS.sub("", reply))
+    rows = max(pieces[1::2], key=len, default=pieces[0]).splitlines()
+    return [bare(row, most=_LONGEST_PARAGRAPH) for row in rows[:MOST_LINES] if not _RULE.fullmatch(row)]
+
+
+def bare(text: str, most: int = MOST_CHARS) -> str:
     """What a renderer shows of one line."""
-    text = _LINK.sub(r"\1", _UNPRINTED.sub(" ", unicodedata.normalize("NFC", text[:MOST_CHARS])))
+    text = _LINK.sub(r"\1", _UNPRINTED.sub(" ", unicodedata.normalize("NFC", text[:most])))
     text = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", text))
     return " ".join(re.sub(r"\\([^\w\s]|_)", r"\1", text).split())
 

@@ -12,7 +12,7 @@ from typing_extensions import TypeVar
 from domain.arrangement import Arrangement
 from domain.dates import years_of_experience
 from domain.frozen import Frozen
-from domain.letter import LetterBody, LetterOrder
+from domain.letter import AcceptedLetter, LetterOrder
 from domain.limits import Limits
 from domain.markup import Markup
 from domain.page import AcceptedPage
@@ -255,13 +255,12 @@ class SinglePromptTask(ModelTask[AcceptedResume]):
     plan: Plan
 
 
-class LetterTask(WordingTask[LetterBody]):
-    result = LetterBody
+class LetterTask(WordingTask[AcceptedLetter]):
+    result = AcceptedLetter
     kind: Literal["letter"] = "letter"
     order: LetterOrder
     bullets: tuple[str, ...] = ()
-    summary: str = ""
-    """With `bullets`, what the resume that is sent says."""
+    """Those of the resume that is sent."""
 
 
 Task = Annotated[

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from domain.errors import InputError
-from domain.letter import LEFT_FOR_YOU, Letter, LetterBody, LetterOrder, greeting_for
+from domain.letter import LEFT_FOR_YOU, AcceptedLetter, Letter, LetterOrder, greeting_for
 from domain.messages.step import Step, Turn, WriterPolicy
 from domain.messages.tasks import LetterTask
 from domain.replies import CriterionReply, LetterReply
@@ -237,7 +237,7 @@ def test_a_true_or_courteous_sentence_passes(task, sentence):
 
 @pytest.mark.parametrize("lie", [lie for kind in LIES.values() for lie in kind])
 def test_a_lying_model_gets_nothing_in(task, lie):
-    verdict = judge_letter(task, LetterReply(paragraphs=(*PARAGRAPHS, lie)), LetterBody())
+    verdict = judge_letter(task, LetterReply(paragraphs=(*PARAGRAPHS, lie)), AcceptedLetter())
     assert "truth" in {violation.family for violation in verdict.violations}
     assert lie.rpartition(". ")[2] not in verdict.accepted.text
     assert verdict.accepted.text.startswith(TEXT)
@@ -372,7 +372,7 @@ def test_a_letter_may_use_the_words_of_the_tailored_bullets_at_their_own_job(tas
 
 
 def test_each_sentence_has_its_evidence(task):
-    verdict = judge_letter(task, LetterReply(paragraphs=PARAGRAPHS), LetterBody())
+    verdict = judge_letter(task, LetterReply(paragraphs=PARAGRAPHS), AcceptedLetter())
     _, deed, need, *_, gap, _, thanks = verdict.accepted.sentences
     assert verdict.violations == ()
     assert any("18,000 orders" in line for line in deed.resume_lines)
@@ -387,14 +387,14 @@ def test_what_leaned_on_a_dropped_sentence_goes_with_it(task):
 
 
 def test_a_worse_draft_does_not_replace_a_better_one(task):
-    first = judge_letter(task, LetterReply(paragraphs=(*PARAGRAPHS, REFERRAL)), LetterBody())
+    first = judge_letter(task, LetterReply(paragraphs=(*PARAGRAPHS, REFERRAL)), AcceptedLetter())
     second = judge_letter(task, LetterReply(paragraphs=(PARAGRAPHS[0], REFERRAL)), first.accepted)
     assert second.accepted.text == TEXT
 
 
 def test_a_long_draft_is_corrected_and_what_is_kept_is_within_the_limit(task):
     short = task.replace(order=LetterOrder.of(words=70))
-    verdict = judge_letter(short, LetterReply(paragraphs=PARAGRAPHS), LetterBody())
+    verdict = judge_letter(short, LetterReply(paragraphs=PARAGRAPHS), AcceptedLetter())
     assert [violation.rule for violation in verdict.violations] == ["letter-length"]
     assert 40 < verdict.accepted.words <= 70
 
@@ -406,7 +406,7 @@ def test_reciting_the_resume_and_saying_nothing_are_both_corrected(task):
         (PARAGRAPHS[-1:], "letter-evidenced"),
     ):
         reply = LetterReply(paragraphs=paragraphs)
-        verdict = judge_letter(task.replace(bullets=bullets), reply, LetterBody())
+        verdict = judge_letter(task.replace(bullets=bullets), reply, AcceptedLetter())
         assert [violation.rule for violation in verdict.violations] == [rule]
 
 
@@ -428,7 +428,7 @@ def test_a_statement_follows_the_criteria_and_leaves_gaps_for_the_user(task):
         paragraphs=PARAGRAPHS[:1],
         criteria=[CriterionReply(id=k, text=v) for k, v in answers.items()],
     )
-    body = judge_letter(task, reply, LetterBody()).accepted
+    body = judge_letter(task, reply, AcceptedLetter()).accepted
     assert [passage.heading for passage in body.passages] == ["", *criteria]
     assert f"{criteria[1]}\n{answers['C2']}" in body.text
     assert f"{criteria[sap - 1]}\n{LEFT_FOR_YOU}" in body.text

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from domain.resume import lines_of
+from domain.resume import Resume, lines_of
 from language.terms import mentions
 from language.word_lists import entries_in, has_entry
 from validators.letter.grounds import RETURNING, Grounds, is_returning
@@ -22,6 +22,11 @@ _RETURNS = re.compile(
 _LIVES = re.compile(
     r"(?:I live|I am based|Living|Based) (?P<near>nearby |locally |here )?in "
     rf"(?P<town>[A-Z][\w'-]*(?:,? (?!I\b)[A-Z][\w'-]*)*){_GOES_ON}"
+)
+_TOWN = re.compile(r"((?:[^\W\d]|[ .'’-])*?[a-zà-ÿ])(?: [A-Z]{2})?(?: [A-Z]*\d[A-Z\d -]*)?")
+_STREET = re.compile(
+    r"(?i)^(?:\d|(?:flat|apt|apartment|unit|suite|p\.?o\.? box)\b)"
+    r"| (?:street|st|road|rd|lane|avenue|ave|close|drive|way|court|house|cottage|farm)\b"
 )
 STUDYING = re.compile(
     r"\bI am (?:currently )?(?:studying for|enrolled (?:in|on)|working towards?) "
@@ -81,6 +86,13 @@ def _is_the_postings(phrase: str, sentence: str, grounds: Grounds) -> bool:
 
     uses = list(re.finditer(rf"(?i)\b{re.escape(phrase)}\b( \w+)?", sentence))
     return bool(uses) and all(map(is_quoted, uses))
+
+
+def town_of(resume: Resume) -> str:
+    """The first part of the address that is no street, less any postcode."""
+    parts = (part.strip() for part in resume.contact.location.split(","))
+    towns = (_TOWN.fullmatch(part) for part in parts if not _STREET.search(part))
+    return next((town[1] for town in towns if town), "")
 
 
 def less_what_is_personal(sentence: str, grounds: Grounds) -> str:

@@ -1,0 +1,97 @@
+"""A letter's text, from a writer or its owner, read into a greeting and paragraphs."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+
+from domain.letter import LEFT_FOR_YOU, TOWN, AcceptedLetter, Draft
+from domain.messages.tasks import LetterTask
+from domain.replies import LetterReply
+from language.counting import sentences
+from language.safe_edits import mended
+from validators.letter.private import town_of
+
+DROP = "DROP"
+LEANS = re.compile(
+    r"(?:That|Those|These|It|They|There|Both|Each|But|So|Still|Before that|In (?:that|the same)"
+    r"|This(?! (?:role|job|position))|The same)\b"
+    r"|.*\b(?:(?:that|those|these) (?:experience|work|kind|skills|results?|job|role)|there|too)\b"
+)
+"""A sentence that makes no sense without the one before it."""
+_LETTERHEAD_LINES = 14
+_GREETS = re.compile(r"(?:Dear [^,:]{1,60}|To whom it may concern)[,:]", re.IGNORECASE)
+_SIGNS_OFF = re.compile(
+    r"(?:(?:yours )?(?:sincerely|faithfully|truly|respectfully)(?: yours)?|(?:\w+ ){0,2}regards"
+    r"|best(?: wishes)?|warmly|(?:many |with )?thanks|thank you)(?:,(?: (?-i:[A-Z])\S*){0,5})?",
+    re.IGNORECASE,
+)
+_CRITERION = re.compile(r"(C\d{1,2})(?:[.:)] ?| |$)")
+
+
+def unframed(text: str) -> tuple[str, list[str]]:
+    """The greeting, if there is one, and the lines between it and the sign-off."""
+    lines = [" ".join(line.split()) for line in text.splitlines()]
+    end = next((n for n, line in enumerate(lines) if _SIGNS_OFF.fullmatch(line)), len(lines))
+    for top, line in enumerate(lines[: min(end, _LETTERHEAD_LINES * 2)]):
+        if greeting := _GREETS.match(line):
+            return greeting[0], [line[greeting.end() :].strip(), *lines[top + 1 : end]]
+    return "", lines[:end]
+
+
+def paragraphs_of(lines: Sequence[str], headings: Collection[str] = ()) -> Draft:
+    """A blank line ends a paragraph, and a heading opens one."""
+    draft: list[tuple[str, str]] = []
+    is_open = False
+    for line in lines:
+        if line in headings:
+            draft.append((line, ""))
+        elif line and (is_open or (draft and not draft[-1][1])):
+            draft[-1] = (draft[-1][0], f"{draft[-1][1]} {line}".strip())
+        elif line:
+            draft.append(("", line))
+        is_open = bool(line)
+    return tuple((heading, text.replace(LEFT_FOR_YOU, "").strip()) for heading, text in draft)
+
+
+def read_reply(task: LetterTask, reply: LetterReply) -> tuple[str, Draft]:
+    """Its greeting and its paragraphs. A statement gets every criterion, answered or not."""
+    greeting, lines = unframed("\n\n".join(reply.paragraphs))
+    criteria = task.order.criteria(task.brief.posting)
+    answers, plain = {each.id: each.text for each in reply.criteria}, []
+    for _, text in paragraphs_of(_set_apart(lines)):
+        if criteria and (label := _CRITERION.match(text)):
+            answers[label[1]] = text[label.end() :]
+        else:
+            plain.append(("", text))
+    answered = ((each, answers.get(f"C{n}", "")) for n, each in enumerate(criteria, 1))
+    draft = (*plain[:1], *answered, *plain[1:])
+    return greeting, tuple((heading, _tidied(text, task)) for heading, text in draft)
+
+
+def with_mends(task: LetterTask, earlier: AcceptedLetter, answers: Mapping[int, str]) -> Draft:
+    """The draft with the answer to each refused sentence, by its number from 1, in its place."""
+    mends = {each.text: answers.get(n, each.text) for n, each in enumerate(earlier.refused, 1)}
+
+    def paragraph(text: str) -> str:
+        kept, follows_a_cut = [], False
+        for old in sentences(text):
+            new = mends.get(old, DROP if follows_a_cut and LEANS.match(old) else old)
+            if not (follows_a_cut := new.strip("[]. ").upper() == DROP):
+                kept.append(old if new == old else _tidied(new, task))
+        return " ".join(kept)
+
+    return tuple((heading, paragraph(text)) for heading, text in earlier.draft)
+
+
+def _set_apart(lines: Sequence[str]) -> list[str]:
+    """Copying from a chat can lose the blank lines, and criteria often come with none."""
+    has_blanks = "\n\n" in "\n".join(lines).strip()
+    apart: list[str] = []
+    for line in lines:
+        apart += [""] * bool(_CRITERION.match(line))
+        apart += [line, ""] if not has_blanks and line.endswith((".", "!", "?")) else [line]
+    return apart
+
+
+def _tidied(text: str, task: LetterTask) -> str:
+    resume = task.brief.resume
+    return mended(text.replace(TOWN, town_of(resume) or TOWN), [resume.summary, *task.bullets])
