@@ -185,7 +185,7 @@ class SelfCorrect:
     async def _validate(self, text: str, cut_off: bool = False, tool: str | None = None) -> Verdict:
         task = self.step.task
         # Short, so that a dead worker is soon noticed; longer for a resume of many pages.
-        least = 120 if task.kind == "page" else 20
+        least = 120 if task.kind in ("page", "letter") else 20
         seconds = 1800 if task.needs_entailment else max(least, len(task.model_dump_json()) // 2000)
         return await workflow.execute_activity(
             validate,

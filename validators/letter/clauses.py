@@ -64,7 +64,7 @@ _BREAK = _any(
     r",? (?:and|but) (?=(?:would|hope to|look forward|am (?:keen|eager|glad|ready))\b)",
     r",? who (?=would be (?:glad|happy|keen)\b)",
     r",? because |, (?:but|so) |(?<=new to me), and ",
-    r", (?=which\b|the (?:same|kind|sort)\b|(?:work|experience|skills|something) (?:that|I|you))",
+    r", (?=which\b|the (?:same|kinds?|sorts?)\b|(?:work|experience|skills|something) (?:that|I|you))",
     r",? (?=rather than\b)|, (?=not\b)",
     r"(?P<soft>, )(?=(?:I|my)\b)",
     r"(?P<main>, )(?=(?:the|much|both|it|that)\b)",
@@ -113,7 +113,7 @@ _OWNED = _any(
     r"(?:\b(?:the|an?)(?: (?!to\b|how\b|what\b)[\w-]+){1,4} )?(?-i:\bI )"
     rf"(?!{_WISHING}|thank\b|(?<=what I )do$)",
     r"(?<!look )(?<!looking )\b(?:having|being|given|after|despite|drawing on|building on) "
-    r"(?!my\b)",
+    r"(?!my\b|(?<=after )(?:your|their)\b)",
     r"\b(?:what|where|which) we (?!can\b|could\b|would\b|will\b|might\b)",
     r"\b(?:as|me,?) (?:an? |someone |one who )",
     rf"(?P<cue>\b(?:(?:bring|offer)(?:ing)?(?:(?: (?:to )?{_JOB})? (?:is|are)| you)?+"

@@ -45,7 +45,7 @@ def employer_traceable(clause: Clause, grounds: Grounds, told: Sequence[str]) ->
         yield f"{text.quote(words)} is not in the posting; use its words, or drop these"
     for figure in figures(text):
         same = (each for each in figures_of(theirs) if states(figure.quantity, each.quantity))
-        is_theirs = any(figure.counts_as(each) or not figure.counted for each in same)
+        is_theirs = any(_counts_the_same(figure, each) for each in same)
         in_a_name = any(figure.word.text in name for name in grounds.job_names)
         label = text.previous(figure.word)  # as in "Level 3"
         in_a_name |= label in ("level", "grade", "band", "class", "tier") and mentions(
@@ -66,6 +66,12 @@ def employer_traceable(clause: Clause, grounds: Grounds, told: Sequence[str]) ->
         yield f"{quoted(clause.text)} denies what the posting does not: {quoted(near)}"
     if clause.kind == "wish":
         yield from said_in_passing(text, grounds)
+
+
+def _counts_the_same(figure: Figure, theirs: Figure) -> bool:
+    """In "help your 110 engineers work safely", a verb follows what is counted."""
+    nouns = {word.stem for word in theirs.counted[-1:]}
+    return figure.counts_as(theirs) or not figure.counted or figure.counted[0].stem in nouns
 
 
 def _is_plain_verb(word: Word, text: ParsedText) -> bool:

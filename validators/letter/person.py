@@ -47,6 +47,7 @@ _UNDER_WAY = re.compile(
 )
 _FOR_MYSELF = re.compile(r"\b(work(?:ed|ing)?) for myself( for \w+ years)?(?=,| and | as |$)")
 _AND_A_HALF = re.compile(r"\b(\w+) (?:year and a half|and a half years)\b")
+_SEASONS = re.compile(r"\b(\w+) (summers|winters)\b")
 _MONTHS = re.compile(r"\b(1[2-9]|[2-9]\d) months(?= (?:as|at)\b)")
 
 
@@ -71,7 +72,7 @@ def _readings(claim: str, grounds: Grounds) -> list[tuple[str, Grounds]]:
 
 
 def _hear(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Violation], list[str]]:
-    claim = _as_self_employed(claim, grounds)
+    claim = _less_its_seasons(_as_self_employed(claim, grounds), grounds)
     if is_a_course_under_way(claim, grounds):
         claim = STUDYING.sub(r"\g<course>, expected \g<due>", claim).rstrip()
     claim = _WERE.sub("I worked with ", _less_its_lesson(claim, grounds.own))
@@ -122,6 +123,20 @@ def _less_its_lesson(claim: str, own: Source) -> str:
     is_plain = not text.numbers and not any(map(is_name, text.words))
     is_shown = own.names(text).issuperset(telling_words(text, "neutral", "everyday"))
     return claim[: lesson.start()] if is_plain and is_shown else claim
+
+
+def _less_its_seasons(claim: str, grounds: Grounds) -> str:
+    """The dates give "four summers" to one whose job has "Summers 2013 - 2016"."""
+    named = job_named(claim, grounds)
+
+    def uncounted(said: re.Match[str]) -> str:
+        for job in [named] if named else grounds.resume.positions:
+            years = {month // 12 for month in job.period.months_worked(grounds.today)}
+            if said[2] in job.period.label.lower() and COUNTS.get(said[1].lower()) == len(years):
+                return said[2]
+        return said[0]
+
+    return _SEASONS.sub(uncounted, claim)
 
 
 def _in_years(claim: str, own: Source) -> str:

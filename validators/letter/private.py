@@ -23,6 +23,7 @@ _LIVES = re.compile(
     r"(?:I live|I am based|Living|Based) (?P<near>nearby |locally |here )?in "
     rf"(?P<town>[A-Z][\w'-]*(?:,? (?!I\b)[A-Z][\w'-]*)*){_GOES_ON}"
 )
+_REACHED = re.compile(r"(?:(?:You can|Please) (?:reach|call) me|I can be reached) (?:at|on) (.+)\.")
 _TOWN = re.compile(r"((?:[^\W\d]|[ .'’-])*?[a-zà-ÿ])(?: [A-Z]{2})?(?: [A-Z]*\d[A-Z\d -]*)?")
 _STREET = re.compile(
     r"(?i)^(?:\d|(?:flat|apt|apartment|unit|suite|p\.?o\.? box)\b)"
@@ -46,18 +47,21 @@ def letter_invents_nothing(sentence: str, grounds: Grounds) -> Iterator[str]:
     """
     own = grounds.own.text.lower()
     lists = ("private", *["studying"] * (not is_a_course_under_way(sentence, grounds)))
-    told = sentence.replace("would be proud to", "would be glad to")
-    for phrase in (phrase for name in lists for phrase in entries_in(WORDS, told, name)):
-        # A resume says "enjoys" and "citizen" where a letter says "I enjoy" and "citizenship".
-        is_own = phrase.removesuffix("ship") in own or (phrase == "i enjoy" and "enjoys" in own)
+    for phrase in (phrase for name in lists for phrase in entries_in(WORDS, sentence, name)):
+        is_own = phrase.removesuffix("ship") in own  # "citizen" for "citizenship"
         if not (is_own or _is_the_postings(phrase, sentence, grounds)):
             yield f"{quoted(phrase)} tells what only the person could know, and the resume does not"
-    for phrase in () if is_returning(grounds.resume) else entries_in(WORDS, sentence, "returning"):
-        if phrase not in own and phrase not in grounds.posting.text.lower():
+    for phrase in () if _has_been_away(grounds) else entries_in(WORDS, sentence, "returning"):
+        if phrase not in grounds.posting.text.lower():
             yield f"{quoted(phrase)} tells of a break that the resume does not end on"
     for mark in _MARKS.findall(sentence):
         if mark not in own and mark not in grounds.posting.text:
             yield f"{quoted(mark)} is a placeholder, an address or mark-up"
+
+
+def _has_been_away(grounds: Grounds) -> bool:
+    """By the dates, or by their own summary."""
+    return is_returning(grounds.resume) or has_entry(WORDS, grounds.resume.summary, "returning")
 
 
 def is_a_course_under_way(sentence: str, grounds: Grounds) -> bool:
@@ -101,9 +105,9 @@ def less_what_is_personal(sentence: str, grounds: Grounds) -> str:
     Neither is among the evidence, whose lines are quoted to a model.
     """
     resume = grounds.resume
-    if _retells_a_break(sentence, grounds):
+    if _retells_a_break(sentence, grounds) or _gives_own_contact(sentence, resume):
         return ""
-    opening = _RETURNS.match(sentence) if is_returning(resume) else None
+    opening = _RETURNS.match(sentence) if _has_been_away(grounds) else None
     if (lives := _LIVES.match(sentence)) and mentions(resume.contact.location, lives["town"]):
         is_near = mentions(grounds.posting.text, lives["town"])
         opening = lives if is_near or not lives["near"] else None
@@ -111,6 +115,11 @@ def less_what_is_personal(sentence: str, grounds: Grounds) -> str:
         return sentence
     rest = sentence[opening.end() :]
     return f"I {rest}" if _VERB_FIRST.match(rest) else rest
+
+
+def _gives_own_contact(sentence: str, resume: Resume) -> bool:
+    given = _REACHED.fullmatch(sentence)
+    return bool(given and {*given[1].split(" or ")} <= {resume.contact.phone, resume.contact.email})
 
 
 def _retells_a_break(sentence: str, grounds: Grounds) -> bool:

@@ -92,7 +92,7 @@ def said_in_passing(wish: ParsedText, grounds: Grounds) -> Iterator[str]:
     """What a wish promises, or takes the person to have."""
     for phrase in entries_in(WORDS, wish.text, "commitments"):
         if not any(phrase in name.lower() for name in grounds.job_names):
-            yield f"{quoted(phrase)} is a promise that only the person can make"
+            yield f"{quoted(phrase)} is a promise or a past that only the person can tell"
     for dealing in _DEALING.findall(wish.text):
         yield f"{quoted(dealing)} tells of dealings with the employer"
     unshown = set(telling_words(wish, "neutral")) - grounds.own.backs(wish)
