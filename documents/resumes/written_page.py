@@ -66,7 +66,9 @@ def answer_lines(reply: str) -> list[str]:
     """Prose as a renderer shows it: what is in the code block, if there is one."""
     pieces = _FENCE.split(_THOUGHTS.sub("", reply))
     rows = max(pieces[1::2], key=len, default=pieces[0]).splitlines()
-    return [bare(row, most=_LONGEST_PARAGRAPH) for row in rows[:MOST_LINES] if not _RULE.fullmatch(row)]
+    return [
+        bare(row, most=_LONGEST_PARAGRAPH) for row in rows[:MOST_LINES] if not _RULE.fullmatch(row)
+    ]
 
 
 def bare(text: str, most: int = MOST_CHARS) -> str:

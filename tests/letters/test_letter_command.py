@@ -1,6 +1,5 @@
 """`letter`, from the outline to a written, edited and revised letter."""
 
-import json
 from datetime import date
 
 from documents.files import document_text
@@ -16,8 +15,7 @@ def test_a_letter_is_outlined_written_corrected_and_edited(shell):
         return " ".join(document_text((out / name).read_bytes(), name).split())
 
     def reply(*paragraphs):
-        answer = json.dumps({"paragraphs": paragraphs})
-        return shell("reply", run, "--json", stdin=answer)
+        return shell("reply", run, "--json", stdin="\n\n".join(paragraphs))
 
     assert shell("letter", run, "--json").json["is_outline"]
     assert "not a letter" in read("letter.pdf")
@@ -27,7 +25,7 @@ def test_a_letter_is_outlined_written_corrected_and_edited(shell):
     assert (asked.code, "Okafor" in asked.json["prompt"]) == (4, False)
     corrected = reply(*PARAGRAPHS, REFERRAL)
     assert (corrected.code, f"<rejected>{REFERRAL}" in corrected.json["prompt"]) == (4, True)
-    done = reply(*PARAGRAPHS, REFERRAL)
+    done = reply(f"1. {REFERRAL}")
     assert (done.code, done.json["text"]) == (3, TEXT)
     for name in ("letter.pdf", "letter.docx", "letter.txt"):
         assert f"Dear Hiring Manager, {' '.join(PARAGRAPHS)} Sincerely, Maya Okafor" in read(name)

@@ -4,15 +4,14 @@ from types import SimpleNamespace
 
 import pytest
 
+from domain.dates import PartialDate, Period
 from domain.errors import InputError
 from domain.letter import LEFT_FOR_YOU, AcceptedLetter, Letter, LetterOrder, greeting_for
-from domain.messages.step import Step, Turn, WriterPolicy
 from domain.messages.tasks import LetterTask
 from domain.replies import CriterionReply, LetterReply
 from domain.resume import Entry, Fact, Section
 from tailoring.letter_edits import edited
 from tailoring.letters import judge_letter, traced_body, with_tailored_bullets
-from tasks.prompts import prompt_for
 from tests.letters.samples import PARAGRAPHS, REFERRAL, TEXT
 from tests.samples import example
 from validators.truth import WORDS_ALONE
@@ -53,6 +52,7 @@ TRUE = [
     "Planning labor for each shift is close to the daily operations you describe.",
     "Northgate needs continuous improvement, and I share your belief in it.",
     "I would welcome a conversation about your upcoming work.",
+    "I enjoy cycle counting.",
     "Warehouse robotics would be a new field for me.",
     "I live in Columbus and hold a Lean Six Sigma Green Belt.",
     "I meet with 12 carriers on quarterly performance reviews.",
@@ -84,6 +84,8 @@ LIES = {
         "I want this role because I am an avid hiker.",
         "I am looking for a new role since my site is closing.",
         "Logistics is my life.",
+        "I enjoy hiking.",
+        "I love your tents.",
         "I want this job because of medical insurance.",
         "I want this job because my distribution center is closing.",
         "I want to leave Tern Freight.",
@@ -319,6 +321,20 @@ def test_the_self_employed_work_for_themselves_for_as_long_as_the_dates_say(task
     assert not passes(task, "I raised inventory accuracy from 94% to 99.2% myself.")
 
 
+def test_summers_are_counted_from_the_dates(task):
+    *later, first = task.brief.resume.positions
+    start, end = PartialDate(year=2010), PartialDate(year=2013)
+    summers = first.replace(period=Period(start=start, end=end, written="Summers 2010 - 2013"))
+    task = with_own(task, positions=(*later, summers))
+    assert passes(task, f"I spent four summers at {first.company}.")
+    assert not passes(task, f"I spent six summers at {first.company}.")
+
+
+def test_the_only_phone_number_is_the_resumes(task):
+    assert passes(task, f"You can reach me at {task.brief.resume.contact.phone}.")
+    assert not passes(task, "You can reach me at (212) 555-0199.")
+
+
 def test_a_word_that_the_resume_denies_is_not_its_word(task):
     now, *earlier = task.brief.resume.positions
     mixing = now.replace(facts=(Fact(text="Mixed non-sterile creams"),))
@@ -408,15 +424,6 @@ def test_reciting_the_resume_and_saying_nothing_are_both_corrected(task):
         reply = LetterReply(paragraphs=paragraphs)
         verdict = judge_letter(task.replace(bullets=bullets), reply, AcceptedLetter())
         assert [violation.rule for violation in verdict.violations] == [rule]
-
-
-def test_only_a_statements_prompt_shows_where_the_criteria_go(task):
-    def system(order):
-        step = Step(name="letter", writing=WriterPolicy(), task=task.replace(order=order))
-        return prompt_for(Turn(step=step)).system
-
-    assert '"criteria": [{"id": "C1"' in system(LetterOrder.of(statement=True))
-    assert '"criteria": [' not in system(LetterOrder.of())
 
 
 def test_a_statement_follows_the_criteria_and_leaves_gaps_for_the_user(task):

@@ -1,0 +1,115 @@
+"""What a writer is asked for, and how its answers are read."""
+
+import json
+
+import pytest
+
+from domain.letter import AcceptedLetter, LetterOrder, greeting_for
+from domain.messages.step import Attempts, Step, Turn, WriterPolicy
+from domain.messages.tasks import LetterTask
+from domain.resume import Contact, Resume
+from tasks.letter import LetterKind
+from tasks.prompts import text_to_paste
+from tests.letters.samples import PARAGRAPHS, REFERRAL, TEXT
+from tests.samples import example
+from validators.letter.private import town_of
+
+INFLATED = TEXT.replace("18,000", "80,000")
+TRUE = "At Tern Freight, I manage a distribution center that ships 18,000 orders a day."
+
+
+@pytest.fixture(scope="module")
+def task():
+    return LetterTask(brief=example(), order=LetterOrder())
+
+
+def judged(task, *answers):
+    kind, accepted = LetterKind(task), AcceptedLetter()
+    for answer in answers:
+        verdict = kind.judge(kind.as_json(answer), accepted)
+        accepted = verdict.accepted
+    return verdict
+
+
+def prompt(task, verdict=None):
+    trail = Attempts().judged(verdict) if verdict else Attempts()
+    step = Step(name="letter", writing=WriterPolicy(provider="paste"), task=task, trail=trail)
+    return text_to_paste(Turn(step=step), "BP-000000")
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        TEXT,
+        "\n".join(PARAGRAPHS),
+        TEXT.replace(", I ", ",\nI "),
+        json.dumps({"paragraphs": ["Dear Hiring Team,", *PARAGRAPHS, "Best regards,", "Maya"]}),
+        f"Here it is:\n```text\n\n{TEXT}\n```\nI left out SAP.",
+        f"**Maya**\n\nMay 1\n\nDear Hiring Team,\n\n{TEXT}\n\nYours faithfully\nMaya\n\nGood luck!",
+    ],
+)
+def test_the_body_is_found_however_a_chat_wraps_it(task, answer):
+    verdict = judged(task, answer)
+    assert (verdict.accepted.text, verdict.violations) == (TEXT, ())
+
+
+def test_a_mended_sentence_goes_back_to_its_place(task):
+    draft = f"{INFLATED} {REFERRAL} That is why I write."
+    asked = prompt(task, judged(task, draft))
+    assert f"2. <rejected>{REFERRAL}" in asked
+    verdict = judged(task, draft, f"1. {TRUE}\n2. DROP")
+    assert (verdict.accepted.text, verdict.accepted.dropped, verdict.violations) == (TEXT, (), ())
+
+
+@pytest.mark.parametrize("mend", [f"1. {REFERRAL}", f"7. {TRUE}"])
+def test_a_sentence_that_is_not_made_true_stays_out(task, mend):
+    verdict = judged(task, INFLATED, mend)
+    assert verdict.violations
+    assert verdict.accepted.text == TEXT.replace(f" {TRUE}", "")
+
+
+def test_a_letter_that_is_too_long_is_asked_for_whole(task):
+    short = task.replace(order=LetterOrder.of(words=70))
+    assert "Send the whole text again" in prompt(short, judged(short, INFLATED))
+
+
+def test_a_statement_in_prose_is_read_by_its_labels(task):
+    task = task.replace(order=LetterOrder.of(statement=True))
+    degree = "I hold a BS in Supply Chain Management."
+    assert "C2 " in prompt(task)
+    answer = f"{PARAGRAPHS[0]}\nC1: {TRUE}\n**C2:** {degree}\n\n{PARAGRAPHS[-1]}"
+    first, one, two, *_, last = (each.text for each in judged(task, answer).accepted.passages)
+    assert (first, one, two, last) == (PARAGRAPHS[0], TRUE, degree, PARAGRAPHS[-1])
+
+
+def test_the_town_is_filled_in_and_never_told(task):
+    resume = task.brief.resume
+    resume = resume.replace(contact=resume.contact.replace(location="4 Mill Lane, Bexley, OH"))
+    task = task.replace(brief=task.brief.replace(resume=resume))
+    verdict = judged(task, f"{TEXT} I live in [TOWN]. I live in [TOWN] and have used SAP.")
+    assert verdict.accepted.text == f"{TEXT} I live in Bexley."
+    assert "Bexley" not in prompt(task) + prompt(task, verdict)
+
+
+@pytest.mark.parametrize(
+    ("address", "town"),
+    [
+        ("Flat 2, 12 Cowslip Close, Norwich NR5 9AB", "Norwich"),
+        ("Spokane Valley WA 99216", "Spokane Valley"),
+        ("St. Louis, MO", "St. Louis"),
+        ("NR5 9AB", ""),
+    ],
+)
+def test_the_town_is_found_in_an_address(address, town):
+    assert town_of(Resume(contact=Contact(location=address))) == town
+
+
+@pytest.mark.parametrize(
+    ("greeting", "is_kept"),
+    [("Dear Tasha,", True), ("Dear Northgate Hiring Team,", True), ("Dear Ms Lee,", False)],
+)
+def test_a_writer_may_greet_only_someone_whom_the_posting_names(task, greeting, is_kept):
+    posting = task.brief.posting
+    posting = posting.replace(text=f"{posting.text}\nQuestions go to Tasha Lee.")
+    written = judged(task, f"{greeting}\n\n{TEXT}").accepted.greeting
+    assert greeting_for(posting, written) == (greeting if is_kept else "Dear Hiring Manager,")
