@@ -1,5 +1,7 @@
 """The reviewing model: what it may overrule, and what the real one makes of some lines."""
 
+from dataclasses import replace
+
 import pytest
 
 from domain.resume import Resume
@@ -38,7 +40,7 @@ def test_a_line_that_the_rules_pass_is_refused_with_the_doubted_words():
 
 
 def test_a_won_appeal_is_stored_and_holds_without_the_model():
-    fact, text = "Called people who owed money", "Called debtors and pursued overdue balances."
+    fact, text = "Called tenants who owed rent", "Called tenants who owed rent to seek payment."
     assert not heard(text, fact).is_true
     ruling = heard(text, fact, models=doubting())
     assert [(a.text, a.evidence, a.heard_by) for a in ruling.appeals] == [
@@ -61,9 +63,10 @@ def test_numbers_credit_names_and_credentials_have_no_appeal(text):
     assert not heard(text, FACT, models=doubting()).is_true
 
 
-def test_years_in_the_wrong_field_have_no_appeal():
+def test_years_in_the_wrong_field_have_no_appeal(closeness):
+    models = replace(doubting(), closeness=closeness)
     text = "Loan processor with nine years of loan processing experience."
-    assert not hear_summary(text, CAREER, TODAY, None, models=doubting()).is_true
+    assert not hear_summary(text, CAREER, TODAY, None, models=models).is_true
 
 
 def test_the_users_own_words_are_never_doubted():
