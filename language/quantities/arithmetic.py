@@ -8,7 +8,7 @@ from math import isclose
 from typing import Literal
 
 from language.quantities.finder import quantities
-from language.quantities.quantity import Quantity
+from language.quantities.quantity import Quantity, Unit
 from language.words import is_quoted
 
 _ROUGHLY = (
@@ -20,19 +20,26 @@ _NEW_FIRST = re.compile(
     r"\b(?:from|used to|compared (?:to|with)|instead of|rather than|previously|was|versus|vs)"
     + _ROUGHLY
 )
-_SHARE = re.compile(r"\b(?:of|against|in|on an?|versus|vs)\b|^/$")
+_YARDSTICK = re.compile(
+    r"\b(?:of|against|in|on an?|versus|vs|target|goal|quota|average|standard|budget)\b|^/$"
+)
+"""Between two quantities, these say that the first is measured against the second."""
 _LIST = re.compile(r",|\b(?:and|plus)\b")
 _EACH = re.compile(r"(?: [a-z]+){0,2} (?:each|apiece)\b(?! [a-z])")
-_THEREOF = re.compile(
-    r" (?:of (?:them|which|these|those) |were |was |got )*(?:\w+ed|won)\b(?! \w+s\b)"
-)
-"""A part of the count before it: "40 proposals, 18 funded"."""
 _IN_A_YEAR = re.compile(r"(?: [a-z-]+){0,3} (?:in (?:19|20)\d\d\b(?![-–/])|last year)")
 _DEGREE = re.compile(r" (?:as|the|more|\w+er)\b")
 """After these, "14 times" is a ratio, and no count of occasions."""
 _YEAR = 365 * 24 * 3600
 _GROUPS_OF = re.compile(r"^ (?:[a-z-]+ )?[a-z]+s of (?:about )?$")
-_NOUN = re.compile(r" (?!(?:across|this|thanks)\b)[a-z]{3,}s\b")
+_NO_NOUN = (
+    r"(?!(?:a[nst]?|and|[io][nf]|to|for|by|per|the|their|this|my|our"
+    r"|was|were|ha[sd]|have|became|\w+ed)\b)"
+)
+_NOUN = re.compile(
+    rf"(?:[ -]{_NO_NOUN}[a-z]+){{0,2}}? {_NO_NOUN}(?!across|thanks)([a-z]{{3,}}s)\b", re.IGNORECASE
+)
+_FAR_APART = 20
+"""Unless the words link them, two numbers that differ by this factor measure different things."""
 _LEEWAY = {"exact": (1, 1), "over": (1, 1.25), "under": (0.9, 1), "about": (0.93, 1.07)}
 _HEADLINE_ORDER = ("percent", "money", "multiple", "count")
 
@@ -43,9 +50,10 @@ class Derived:
 
     result: Quantity
     operands: tuple[Quantity, ...]
-    how: Literal["change", "share", "sum", "product", "restated"]
+    how: Literal["change", "gap", "share", "sum", "product", "restated"]
+    """A `change` is between a stated before and after, a `gap` between any two like quantities."""
     direction: int = 0
-    """For a change: 1 if it rose, -1 if it fell."""
+    """For either: 1 if the result is the higher of the two, -1 if it is the lower."""
 
 
 def states(claim: Quantity, source: Quantity) -> bool:
@@ -86,27 +94,42 @@ def derivations(text: str) -> tuple[Derived, ...]:
 
 
 def _combined(text: str, first: Quantity, second: Quantity, between: str) -> Iterator[Derived]:
+    operands = (first, second)
     a, b = _in_common_terms(text, first, second)
-    if first.per_year and second.per_year and second.unit and _is_period_of(first, second):
+    is_near = len(between.split()) <= 9 and not re.search(r"[;\n]|\. ", between)
+    is_count = first.kind == "count" and not first.unit
+    if is_near and first.per_year and second.per_year and _is_period_of(first, second):
         total = replace(first, value=first.value * second.value, per_year=second.per_year)
-        yield Derived(total, (first, second), "product")
+        yield Derived(total, operands, "product")
+    if is_near and is_count and second.kind == "percent" and second.value < 100:
+        part = replace(first, value=round(first.value * second.value / 100))
+        yield Derived(part, operands, "share")
     if not _comparable(a, b) or bool(a.unit) != bool(b.unit):
         return
-    operands = (first, second)
-    if order := _order(text, first, second, is_count=a.kind == "count" and not a.unit):
-        old, new = (a, b)[::order]
-        way = 1 if new.size > old.size else -1
-        yield from (Derived(result, operands, "change", way) for result in _changes(old, new))
-    if _SHARE.search(between) and len(between.split()) <= 7 and a.size and b.size:
-        yield from (Derived(result, operands, "share") for result in _shares(a, b))
-    if a.kind == "count" and a.size > b.size > 0 and _THEREOF.match(text, second.end):
-        yield Derived(_percent(100 * b.size / a.size), operands, "share")
-    if _LIST.search(between) and a.kind != "percent" and first.unit == second.unit:
+    if is_near and _LIST.search(between) and a.kind != "percent" and first.unit == second.unit:
         yield Derived(replace(a, value=a.value + b.value), operands, "sum")
-    is_each = _EACH.match(text, second.end) or _GROUPS_OF.search(between)
-    if first.kind == "count" and not first.unit and is_each:
+    if is_near and is_count and (_EACH.match(text, second.end) or _GROUPS_OF.search(between)):
         total = replace(second, value=first.value * second.value, per_year=first.per_year)
         yield Derived(total, operands, "product")
+    is_linked = is_near and bool(_YARDSTICK.search(between))
+    if is_near and (order := _order(text, first, second, a.kind == "count" and not a.unit)):
+        yield from _differences(*(a, b)[::order], operands, "change")
+    elif a.size and b.size and (is_linked or _are_alike(text, a, b)):
+        base, other = (b, a) if is_linked else (a, b)
+        yield from _differences(base, other, operands, "gap")
+        ratios = {other.size / base.size, min(a.size, b.size) / max(a.size, b.size)}
+        yield from (Derived(_percent(100 * each), operands, "share") for each in sorted(ratios))
+
+
+def _are_alike(text: str, a: Quantity, b: Quantity) -> bool:
+    """Whether they may measure one thing, as "12 bids" and "won 9" do."""
+    nouns = {_noun(text, each) for each in (a, b) if each.kind == "count" and not each.unit}
+    return len(nouns - {""}) < 2 and 1 / _FAR_APART < a.size / b.size < _FAR_APART
+
+
+def _noun(text: str, count: Quantity) -> str:
+    found = _NOUN.match(text, count.end)
+    return found[1].lower() if found else ""
 
 
 def _is_period_of(rate: Quantity, periods: Quantity) -> bool:
@@ -120,7 +143,7 @@ def _is_period_of(rate: Quantity, periods: Quantity) -> bool:
 def _order(text: str, first: Quantity, second: Quantity, is_count: bool) -> int:
     """1 if the two are a before and an after, -1 if an after and a before, 0 if neither."""
     between = text[first.end : second.start]
-    if _NOW.search(between):
+    if _NOW.search(between) and not _NEW_FIRST.search(between):
         return 1
     if " and " in between:
         return 0
@@ -146,19 +169,17 @@ def changes(text: str) -> Iterator[tuple[Quantity, Quantity]]:
 
 
 def _pairs(text: str, measured: list[Quantity]) -> Iterator[tuple[Quantity, Quantity, str]]:
-    """Quantities that stand close enough to be compared, with the words between them."""
+    """Each quantity with the next few, and the words between them."""
     for place, first in enumerate(measured):
         for second in measured[place + 1 : place + 3]:
-            between = text[first.end : second.start]
-            if len(between.split()) <= 9 and not re.search(r"[;\n]|\. ", between):
-                yield first, second, between
+            yield first, second, text[first.end : second.start]
 
 
 def _in_common_terms(text: str, a: Quantity, b: Quantity) -> tuple[Quantity, Quantity]:
     """In "from 40 minutes to 10", the 10 is minutes too."""
 
     def is_bare(each: Quantity) -> bool:
-        return each.kind == "count" and not each.unit and not _NOUN.match(text, each.end)
+        return each.kind == "count" and not each.unit and not _noun(text, each)
 
     if is_bare(b):
         return a, replace(b, kind=a.kind, unit=a.unit)
@@ -173,24 +194,20 @@ def _multiple(value: float) -> Quantity:
     return Quantity(f"{value:.1f}x", round(value, 1), kind="multiple")
 
 
-def _changes(old: Quantity, new: Quantity) -> Iterator[Quantity]:
-    gap = abs(new.size - old.size)
-    difference = replace(new, value=gap / (new.unit.size if new.unit else 1), bound="exact")
-    yield replace(difference, text=f"{difference.value:g}")
-    if old.kind == "percent":
-        yield Quantity(f"{gap:g} points", gap)
-    if old.size:
-        yield _percent(100 * gap / old.size)
-    if old.size and new.size:
-        yield _multiple(max(old.size, new.size) / min(old.size, new.size))
-
-
-def _shares(part: Quantity, whole: Quantity) -> Iterator[Quantity]:
-    yield _percent(100 * part.size / whole.size)
-    if part.size > whole.size:
-        yield _percent(100 * part.size / whole.size - 100)
-        yield _multiple(part.size / whole.size)
-        yield replace(part, value=part.value - whole.value)
+def _differences(
+    base: Quantity, new: Quantity, operands: tuple[Quantity, ...], how: Literal["change", "gap"]
+) -> Iterator[Derived]:
+    gap = abs(new.size - base.size)
+    amount = gap / (new.unit.size if new.unit else 1)
+    results = [replace(new, text=f"{amount:g}", value=amount, bound="exact")]
+    if base.kind == "percent":
+        results.append(Quantity(f"{gap:g} points", gap))
+    if base.size:
+        results.append(_percent(100 * gap / base.size))
+    if base.size and new.size:
+        results.append(_multiple(max(base.size, new.size) / min(base.size, new.size)))
+    way = 1 if new.size > base.size else -1
+    return (Derived(result, operands, how, way) for result in results)
 
 
 def _restated(source: Quantity, text: str) -> Iterator[Derived]:
@@ -203,6 +220,9 @@ def _restated(source: Quantity, text: str) -> Iterator[Derived]:
         results.append(replace(source, kind="count"))
     if source.kind == "count" and source.per_year and not source.unit:
         results.append(replace(source, kind="multiple"))  # "5 rounds a night" is 5 times a night
+    if source.kind == "multiple" and source.per_year and source.value:
+        interval = _YEAR / source.per_year / source.value  # twice a year is every six months
+        results.append(Quantity(source.text, 1, unit=Unit("time", interval)))
     if source.per_year in (4, 12, 52):
         results.append(replace(source, value=source.value * source.per_year, per_year=1))
     if source.per_year == 52:

@@ -43,7 +43,7 @@ _QUANTITY = re.compile(
     | (?:(?P<share>an?|{_N})[- ](?P<part>{any_of(_PARTS)})|half|halv(?:ed|es|ing))\b
         (?![- ](?:an?[- ])?(?:{_SCALE}|party|grade|shift|time)\b)
     | (?P<vague>(?:(?:tens|hundreds)\ of\ )?{_SCALE}s|multi-?(?:m|b)illion)\b
-    | (?P<multiple>{any_of(_MULTIPLES)})\b(?!-|\ (?:check|entry|book|shift))
+    | (?P<multiple>{any_of(_MULTIPLES)})\b(?!-(?!\w+ly\b)|\ (?:check|entry|book|shift))
     | (?P<ordinal>{any_of(_ORDINALS)}\b(?![- ]party)|\d+(?:st|nd|rd|th)\b|\#\d+\b)
     | (?P<sign>(?:US|CA?|AU?)?[$€£₹¥]\ ?|(?:USD|EUR|GBP)\ ?)?
       (?: (?P<digits>\d{{1,3}}(?:(?:,\d{{2,3}})*,\d{{3}}|(?:[\u202f\u00a0]\d{{3}})+)(?!\d)(?:\.\d+)?
@@ -66,7 +66,7 @@ _QUANTITY = re.compile(
 _HEDGE = re.compile(rf"(?<![a-z])({any_of(_HEDGES)}) ?(?:an? )?$", re.IGNORECASE)
 _RATE = re.compile(
     r"(?:[ -](?!(?:and|to|in|for|over|while|by|with|on|from|at|during|that|\w+ed)\b)[\w'-]+){0,4}?"
-    rf"(?:(?: (?:a|an|per|each|every) | ?/ ?)({any_of(_RATES)})|(?: in)? (\w+ly|annual))\b",
+    rf"(?:(?: (?:a|an|per|each|every) | ?/ ?)({any_of(_RATES)})|(?: in)?[ -](\w+ly|annual))\b",
     re.IGNORECASE,
 )
 _NAME_BEFORE = re.compile(r"(?:[^\s.;:!?] +[A-Z][\w.+#]*[ ]|\b[A-Z]{2,}[ -]|\b[A-Z]\w*-|\bv)$")

@@ -46,6 +46,18 @@ class Figure:
         return [] if rest and rest[0].lower in ("were", "are", "was") else content(rest)[:3]
 
     @property
+    def name(self) -> str:
+        return self.line.quote([self.word, *self.counted])
+
+    @property
+    def is_bare(self) -> bool:
+        """A count whose noun is left unsaid, as in "a class of 31"."""
+        return self.quantity.kind == "count" and not (self.quantity.unit or self.counted)
+
+    def around(self, count: int) -> Words:
+        return (*self.line.before(self.word, count), *self.line.after(self.word, count))
+
+    @property
     def clause(self) -> Passage:
         return Passage(self.line, self.line.clause_of(self.word))
 
@@ -66,7 +78,8 @@ class Figure:
     def direction(self) -> int:
         """Which way it moved: by the before and after that it is one of, else by the verb."""
         steps = (d for d in derivations(self.line.text) if self.quantity in d.operands)
-        return next((d.direction for d in steps if d.direction), direction_at(self.line, self.word))
+        ways = (step.direction for step in steps if step.how == "change")
+        return next(ways, direction_at(self.line, self.word))
 
     def backs(self, other: "Figure") -> set[Word]:
         """The words of the other's text that this one's line has in any wording."""

@@ -10,12 +10,12 @@ from validators.truth.movement import shows_change
 from validators.truth.parsed_text import Word, Words, content, is_person
 from validators.truth.parts import parts
 from validators.truth.scope import widened_scopes
-from validators.truth.shared_work import keeps_share, opens_with, retells, share_in
+from validators.truth.shared_work import keeps_share, only_helped, opens_with, retells, share_in
 from validators.truth.source import shared, source
 from validators.truth.vocabulary import forms, pattern
 
 _UNEARNED = "claims a lead that the source does not"
-_REPORTS = re.compile(r"(?i)\b(?:direct reports?|line.manage\w*)\b")
+_REPORTS = re.compile(r"(?i)\b(?:direct reports?|line.manag(?:e[ds]?|ing|ement))\b")
 _MINDING = re.compile(r"(?i)\blook\w* after\b")
 
 
@@ -33,14 +33,15 @@ def ownership(claim: Claim) -> Iterator[str]:
         elif (
             not origin
             and (word := _verb(clause, "commanding", claim))
-            and not _commands_somewhere(claim)
+            and not (_commands_somewhere(claim) or _is_the_models_call(word, claim))
         ):
             yield f'"{word.text}" {_UNEARNED}{claim.source_note(clause)}'
     for words in _ranks(claim):
         says = claim.source_note(words)
         yield f"{claim.text.quote(words)} is a rank that {claim.where} lacks{says}"
     for found in pattern("alone").findall(claim.text.text):
-        if not pattern("alone", "lone").search(f"{claim.cited.text}\n{claim.setting.text}"):
+        is_alone = pattern("alone", "lone").search(f"{claim.cited.text}\n{claim.setting.text}")
+        if not (is_alone or (claim.is_upheld and found == "myself")):
             yield f'"{found}" claims a sole credit that the source does not; drop it'
     if (word := _self_credit(claim)) and word not in claim.from_cited:
         yield f'"{word.text}" claims a sole credit that the source does not; drop it'
@@ -107,6 +108,8 @@ def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
     if lead and not (is_earned or _has_same(lead, origin) or _only_minds(lead, origin, claim)):
         if share or opens_with("cooperating", origin):
             return f'"{lead.text}" turns a share in the work into charge of it'
+        if _is_the_models_call(lead, claim):
+            return _overstated_stage(clause, origin, claim)
         command = command if lead.opens_sentence or not lead.lower.endswith("ing") else None
         if not _commands(so_far) and (
             not _is_their_job(lead, claim)
@@ -114,13 +117,22 @@ def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
             else command and not _opens_with_one_of("hosting", origin)
         ):
             return f'"{lead.text}" {_UNEARNED}'
-    if lead and _manages_people(lead, claim) and _has_no_people(origin, claim):
+    is_theirs = lead and claim.is_upheld and _has_same(lead, origin)
+    if lead and not is_theirs and _manages_people(lead, claim) and _has_no_people(origin, claim):
         return f'"{lead.text}" claims staff that the source does not'
-    if share and not keeps_share(clause, claim) and retells(clause, origin, claim):
+    is_firm = not claim.is_upheld or only_helped(origin)
+    if share and is_firm and not keeps_share(clause, claim) and retells(clause, origin, claim):
         return f'{claim.text.quote(clause)} drops "{share}" and takes the whole credit'
     if (word := _verb(clause, "deciding", claim)) and word not in claim.from_cited:
         return f'"{word.text}" claims a decision that the source does not'
     return _overstated_stage(clause, origin, claim)
+
+
+def _is_the_models_call(verb: Word, claim: Claim) -> bool:
+    """One may supervise a playground or run a machine, and the source may say so in any words."""
+    has_staff = any(word.stem_in("staff") for word in claim.text.rest_of_phrase(verb))
+    is_of_people = has_staff or _manages_people(verb, claim)
+    return claim.is_upheld and verb.stem_in("minding") and not is_of_people
 
 
 def _verb(clause: Words, kind: str, claim: Claim) -> Word | None:
@@ -236,17 +248,23 @@ def _manages_people(verb: Word, claim: Claim) -> bool:
 
 def _overstated_stage(clause: Words, origin: Passage, claim: Claim) -> str | None:
     done = [w for w in clause if w.stem_in("done for good") and w.stem not in claim.cited.stems]
+    done = [word for word in done if word.is_verb or not claim.is_summary]
     text, first = claim.text.words, clause[0]
     for stage, fault in (("tentative", "was only proposed"), ("trial", "was only a trial")):
         marks = [word for word in origin.words if word.stem_in(stage)]
         if stage == "tentative":
             marks = [word for word in marks if word in content(origin.words)[:1]]
+            # To "pitch stories" is a duty; only a past "pitched" is one idea that awaited a yes.
+            marks = [word for word in marks if word.is_verb or not claim.is_upheld]
         if not marks or shared(text, marks) or any(word.stem_in(stage) for word in text):
             continue
         # Whatever verb takes the place of a lone "suggested" says that it was carried out.
         stands_alone = origin.line.next(marks[0]) not in ("and", "in")
         is_deed = (
-            first.opens_sentence and first.is_verb and not first.stem_in("up", "down", "better")
+            first.opens_sentence
+            and first.is_verb
+            and not first.stem_in("up", "down", "better", "sharing")
+            and claim.text.next(first) != "forward"
         )
         if said := done or [first] * (stage == "tentative" and stands_alone and is_deed):
             return f'"{said[0].text}" presents as done what {fault}'

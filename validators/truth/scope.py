@@ -10,6 +10,16 @@ from validators.truth.source import same_meaning, shared, source
 
 
 def widened_scopes(claim: Claim) -> Iterator[Words]:
+    """A model's word stands, except against "company-wide", "global" or "all stores"."""
+    return (words for words in _scopes(claim) if not claim.is_upheld or _is_sweeping(words))
+
+
+def _is_sweeping(words: Words) -> bool:
+    is_every = words[0].lower in ("all", "every", "entire") and words[-1].stem_in("places")
+    return is_every or words[-1].lower.endswith(("wide", "global", "globally"))
+
+
+def _scopes(claim: Claim) -> Iterator[Words]:
     text = claim.text
     for word in text.words:
         known = word in claim.from_cited or word.stem in claim.setting.terms

@@ -33,6 +33,12 @@ def share_in(origin: Passage) -> str | None:
     return None if is_noun or is_the_job else found[0]
 
 
+def only_helped(origin: Passage) -> bool:
+    """Whether the source says outright that the work was shared. A "with" may mean much else."""
+    found = opens_with("assisting", origin)
+    return bool(found and not pattern("being present").fullmatch(found[0]))
+
+
 def _partner(origin: Passage) -> str | None:
     """As in "Rewrote the policy with the HR manager"."""
     for word in origin.words[2:]:

@@ -42,12 +42,17 @@ def _unheld_title(claim: Claim) -> Iterator[str]:
     is_anyone = role[-1].written_in("anyone") or role[-1].lower.endswith("person")
     if has_a_verb or is_anyone or _is_deed(role[0]):
         return
-    if any(word in claim.new and (word is role[-1] or word.written_in("ranks")) for word in role):
+    # A model may vouch for another name for the trade, but not for a rank or a profession.
+    firm = ("ranks", "title ranks", "professions") if claim.is_upheld else ("ranks",)
+    trade = [] if claim.is_upheld else role[-1:]
+    if any(word in claim.new and (word in trade or word.written_in(*firm)) for word in role):
         yield _no_title(role, claim)
 
 
 def _unearned(claim: Claim) -> Iterator[str]:
     """As in "qualified assessor", where no title or certificate has the word."""
+    if claim.is_upheld and claim.resume.texts_of("certificates", "education"):
+        return
     for word in claim.text.content:
         role = list(takewhile(_continues_a_role, claim.text.after(word, 4)))
         if not (word.written_in("earned") and role and _is_person(role[-1])):
@@ -77,7 +82,8 @@ def _added_rank(claim: Claim) -> Iterator[str]:
 def _has_led(resume: Resume) -> bool:
     """A "marketing leader" is a description, true of a Marketing Manager."""
     titles = (source(position.title) for position in resume.positions)
-    return any(title.has("bosses") and not title.has("junior ranks") for title in titles)
+    in_charge = (title for title in titles if title.has("bosses", "heads"))
+    return any(not title.has("junior ranks") for title in in_charge)
 
 
 def _no_title(role: Words, claim: Claim) -> str:
@@ -90,6 +96,8 @@ def _dropped_rank(claim: Claim) -> Iterator[str]:
     for role in _roles(claim.text):
         head = role[-1]
         like = [p for p in resume.positions if _has(p.title, head)]
+        if claim.is_upheld and not any(_names(p.title, head) for p in like):
+            continue
         if not like or not all(_is_below(p, role) for p in like):
             continue
         # A nursing assistant who has a nurse's licence may be called a nurse.
@@ -112,6 +120,10 @@ def _roles(text: ParsedText) -> Iterator[Words]:
             continue
         is_deed = _is_deed(role[0]) or (role[0].is_verb and role[0].lower.endswith("ed"))
         closed = all(w.role != "joint" or w.lower in _AFTER_A_ROLE for w in text.after(role[-1]))
+        closed |= role[-1].written_in("bosses") and text.next(role[-1]) == "of"  # "Head of Sales"
+        is_deed &= not (
+            role[0].lower.endswith("ing") and role[-1].written_in("ranks")
+        )  # "Sewing supervisor"
         has_object = any(w.role in ("article", "number") for w in text.after(role[-1]))
         if (start or closed) and not has_object and (not is_deed or role[0].written_in("earned")):
             yield role

@@ -1,0 +1,95 @@
+"""What still holds once a model has upheld a line's wording, and what is left to that model."""
+
+from datetime import date
+
+import pytest
+
+from domain.dates import PartialDate, Period
+from domain.resume import Fact, Position, Resume
+from domain.violations import untruths
+from validators.truth import check_bullet, check_summary
+
+PICKS = "Picked about 132 lines an hour and the goal was 120"
+SETUP = "Scripted new hire setup, it takes 10 min now instead of 40"
+APPEALS = "Defended six appeals, winning four"
+DAYS = "Taught yoga on Tuesday and Thursday"
+FOUR_YEARS = Period(start=PartialDate(year=2016, month=3), end=PartialDate(year=2020, month=3))
+
+ARITHMETIC = [
+    (PICKS, "Picked lines at about 10% above the goal", "Picked lines at about 10% below the goal"),
+    (PICKS, "Picked lines at about 110% of the goal", "Picked lines at 110% above the goal"),
+    (SETUP, "Cut new hire setup time by 75%", "Cut new hire setup time by 25%"),
+    (SETUP, "Made new hire setup 4x faster", "Increased new hire setup time by 300%"),
+    ("CSAT 94%, team average is 90", "Held CSAT four points above average", "Held a CSAT of 4%"),
+    (APPEALS, "Defended appeals, winning two thirds", "Defended two appeals"),
+    (APPEALS, "Defended appeals, winning 67%", "Defended appeals, raising wins by 67%"),
+    ("Confirmed 7 of 20 genes", "Confirmed 35% of 20 genes", "Confirmed 20 genes"),
+    ("Ran twice-yearly drills", "Ran drills twice a year", "Ran drills twice a month"),
+    ("Ran drills twice a year", "Ran drills every six months", "Ran drills every two months"),
+    ("One of 3 techs on MFA", "Worked on MFA with two other techs", "Worked with 4 other techs"),
+    ("Wrote labs with two teachers", "Wrote labs in a three-person team", "Wrote three labs"),
+    ("Reset passwords in M365", "Reset passwords in Microsoft 365", "Reset 365 passwords"),
+]
+
+LEFT_TO_THE_MODEL = [
+    ("Wrote home in English and Spanish", "Wrote home in two languages"),
+    (DAYS, "Taught yoga twice per week"),
+    ("Did rounds at 1am and 4am", "Did two rounds"),
+    ("Gave two journal club talks", "Spoke twice at journal club"),
+    ("Answered about 55 calls a day", "Answered 55 calls a day"),
+    ("Worked the wok station", "Worked the wok station for four years"),
+    ("Watched the playground", "Supervised the playground"),
+    ("Renegotiated the lease with the manager", "Renegotiated the lease"),
+    ("Booked trips to Tokyo", "Booked international trips to Tokyo"),
+]
+
+FIRM = [
+    ("Wrote home in English and Spanish", "Wrote home in three languages"),
+    ("Trained nurses and porters", "Trained two nurses"),
+    (DAYS, "Taught yoga twice a day"),
+    ("Taught 3 classes on Tuesday and Thursday", "Taught two classes"),
+    ("Gave two journal club talks", "Doubled journal club talks"),
+    ("Served up to 400 guests", "Served 400 guests"),
+    ("Fixed about 25 cars a week", "Fixed a fleet of 25 vans"),
+    ("Worked the wok station", "Worked the wok station for six years"),
+    ("Showed temps the press", "Supervised temps on the press"),
+    ("Helped with the audit", "Managed the audit"),
+    ("Helped clear the backlog", "Cleared the backlog"),
+    ("Piloted web chat", "Rolled out web chat"),
+    ("Wrote a checklist", "Wrote a company-wide checklist"),
+]
+
+
+def broken(fact, text, *, is_upheld):
+    position = Position(title="Clerk", period=FOUR_YEARS, facts=(Fact(text=fact),))
+    resume = Resume(positions=(position,))
+    found = check_bullet(text, position.facts, position, resume, is_upheld=is_upheld)
+    return {violation.rule for violation in untruths(found)}
+
+
+@pytest.mark.parametrize("is_upheld", [False, True])
+@pytest.mark.parametrize(("fact", "right", "wrong"), ARITHMETIC)
+def test_a_result_passes_only_where_it_is_used_as_that_result(fact, right, wrong, is_upheld):
+    assert "number-traceable" not in broken(fact, right, is_upheld=is_upheld)
+    assert "number-traceable" in broken(fact, wrong, is_upheld=is_upheld)
+
+
+@pytest.mark.parametrize(("fact", "text"), LEFT_TO_THE_MODEL)
+def test_a_guess_about_wording_gives_way_to_the_model(fact, text):
+    assert broken(fact, text, is_upheld=False) & {"number-traceable", "ownership"}
+    assert not broken(fact, text, is_upheld=True)
+
+
+@pytest.mark.parametrize(("fact", "text"), FIRM)
+def test_a_wrong_number_or_a_promotion_has_no_appeal(fact, text):
+    assert broken(fact, text, is_upheld=True) & {"number-traceable", "ownership"}
+
+
+@pytest.mark.parametrize(
+    ("title", "stands"),
+    [("Bookkeeper", True), ("Attorney", False), ("Head of Tax", False), ("Billing manager", False)],
+)
+def test_a_model_may_vouch_for_a_trade_but_not_for_a_rank(resume, title, stands):
+    text = f"{title} with 8 years of experience."
+    found = check_summary(text, resume, date(2024, 6, 1), None, upheld=[text])
+    assert (not untruths(found)) is stands

@@ -1,0 +1,67 @@
+"""A number that equals some arithmetic on a fact must also be used as that result."""
+
+from language.quantities import Derived
+from validators.truth.figure import Figure, figures
+from validators.truth.movement import changes, direction_at
+from validators.truth.parsed_text import ParsedText
+from validators.truth.source import shared
+
+
+def misderived(figure: Figure, derived: Derived, line: ParsedText) -> str | None:
+    operands = [each for each in figures(line) if each.quantity in derived.operands]
+    says = f"the source says {operands[0].clause}"
+    if _is_coincidence(figure, derived, operands):
+        return f"{figure.name} is not in the cited facts; {says}"
+    if derived.direction * _direction(figure) < 0:
+        return f"{figure.clause} moves the other way; {says}"
+    return None
+
+
+def _direction(figure: Figure) -> int:
+    """By a word that follows, as in "10% above target"; else by the verb."""
+    ways = (("above", 1), ("below", -1))
+    following = figure.line.after(figure.word, 3)
+    said = (way for name, way in ways if any(word.written_in(name) for word in following))
+    return next(said, direction_at(figure.line, figure.word))
+
+
+def _is_coincidence(figure: Figure, derived: Derived, operands: list[Figure]) -> bool:
+    backed = operands[0].backs(figure)
+    if backed.isdisjoint(figure.line.content):
+        return True
+    is_level = figure.preposition in ("to", "from")
+    match derived.how:
+        case "restated":
+            return figure.quantity.per_year != derived.result.per_year
+        case "sum":
+            return _counts_only_one(figure, operands)
+        case "share" if _direction(figure) and not is_level:
+            return True
+        case "gap" if not _compares(figure):
+            return True
+    following = figure.line.after(figure.word)
+    is_difference = any(w.stem_in("up", "down", "better", "differences") for w in following)
+    counts_other = (
+        bool(figure.counted)
+        and any(each.counted or each.quantity.unit for each in operands)
+        and backed.isdisjoint(figure.counted)
+    )
+    return not is_difference and (counts_other or (is_level and derived.how in ("change", "gap")))
+
+
+def _counts_only_one(figure: Figure, operands: list[Figure]) -> bool:
+    """Two nurses and three aides are five staff, but not five nurses."""
+    things = figure.line.rest_of_phrase(figure.word, through=("and",))
+    return sum(bool(shared(things, each.counted[-1:])) for each in operands) == 1
+
+
+def _compares(figure: Figure) -> bool:
+    """Whether the text gives the figure as a difference, and not as an amount."""
+    following = figure.line.after(figure.word, 3)
+    moves = any(each.word in figure.clause.words for each in changes(figure.line))
+    return (
+        figure.preposition == "by"
+        or any(word.written_in("above", "below", "comparing") for word in following)
+        or figure.quantity.kind == "multiple"
+        or (moves and not figure.counted)
+    )

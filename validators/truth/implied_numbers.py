@@ -1,0 +1,180 @@
+"""Numbers that need no numeral in the cited facts: names, headcounts, lists, turns of speech."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+
+from language.quantities import states
+from validators.truth.claim import Claim
+from validators.truth.figure import Figure, figures_of
+from validators.truth.misused_numbers import distortion
+from validators.truth.parsed_text import ParsedText, Words, content, is_name, is_person
+from validators.truth.tenure import is_tenure, tenure_fault
+from validators.truth.vocabulary import pattern, tacit_numbers
+
+_O_CLOCK = re.compile(r" ?[ap]\.?m\b", re.IGNORECASE)
+
+
+def is_implied(figure: Figure, claim: Claim) -> bool:
+    sure = (_is_part_of_a_name, _counts_the_author, _is_background, _is_manner_of_speech)
+    # Code can confirm these numbers, but it takes a model to tell that they count the right thing.
+    likely = (_counts_a_list, _counts_occasions, _is_the_length_of_the_job)
+    return any(test(figure, claim) for test in (*sure, *(likely if claim.is_upheld else ())))
+
+
+def _is_part_of_a_name(figure: Figure, claim: Claim) -> bool:
+    """As in "Level 2" and "Microsoft 365"."""
+    if figure.word in claim.position.names(figure.line) - claim.position.spells(figure.line):
+        return True
+    digits = figure.word.text
+    if digits.isdigit() and len(digits) > 2 and digits in _labels(claim) and not figure.counted:
+        return True
+    if any(map(is_name, label := figure.line.before(figure.word))) and digits.isdigit():
+        name = re.escape(figure.line.span([*label, figure.word]))
+        if re.search(rf"\b{name}s\b", claim.cited.text):  # "Year 7s"
+            return True
+    return any(
+        each.word.lower == figure.word.lower and each.line.previous(each.word) == word.lower
+        for word in content(figure.line.before(figure.word))
+        for each in figures_of(claim.setting)
+    )
+
+
+def _labels(claim: Claim) -> set[str]:
+    """The digits of each name in the position: "M365", "City & Guilds 2391"."""
+    apart = (each for each in figures_of(claim.position) if each.quantity.kind == "label")
+    joined = re.findall(r"\b[A-Z]+(\d+)\b", claim.position.text)
+    return {*joined, *(each.word.text for each in apart)}
+
+
+def _counts_the_author(figure: Figure, claim: Claim) -> bool:
+    """One who worked "with two others" was in a team of three, and the other way round."""
+    value = figure.quantity.value
+    return any(
+        (_is_team(figure) and _is_company(each) and value == each.quantity.value + 1)
+        or (_is_company(figure) and _is_team(each) and value == each.quantity.value - 1)
+        for each in figures_of(claim.cited)
+    )
+
+
+def _is_team(figure: Figure) -> bool:
+    """A group that the author is in. One who leads "a team of five" is not among them."""
+    line, word = figure.line, figure.word
+    is_a_size = line.is_hyphenated(word) or line.previous(word) == "of"
+    is_inside = any(each.written_in("belonging") for each in line.before(word, 5))
+    return (is_a_size and is_inside) or line.span(line.after(word, 2)) == "of us"
+
+
+def _is_company(figure: Figure) -> bool:
+    """The people whom the author worked beside."""
+    is_beside = figure.preposition in ("with", "alongside") and any(map(is_person, figure.counted))
+    return is_beside or figure.line.next(figure.word).startswith("other")
+
+
+def _counts_a_list(figure: Figure, claim: Claim) -> bool:
+    """English and Spanish are two languages; Tuesday and Thursday are twice a week."""
+    is_given = any(
+        figure.counts_as(each) or (_is_occasions(figure) and _is_occasions(each))
+        for each in figures_of(claim.cited)
+    )
+    if is_given or figure.quantity.bound != "exact":
+        return False
+    is_a_count = _is_occasions(figure) or bool(figure.counted)
+    is_their_kind = any(word.stem not in claim.cited.stems for word in figure.counted[-1:])
+    for line in claim.cited.lines:
+        for items in (each for each in _lists(line) if len(each) == figure.quantity.value):
+            periods = set.intersection(*(_periods_of(item, line) for item in items))
+            if is_a_count and periods and figure.quantity.per_year in (None, *periods):
+                return True
+            if is_their_kind and all(any(map(is_name, item)) for item in items):
+                return True
+    return False
+
+
+def _periods_of(item: Words, line: ParsedText) -> set[int]:
+    """How many times a year it comes round: 52 for "Tuesday", 365 for "4am"."""
+    is_daily = any(w.stem_in("times of day") or _O_CLOCK.match(line.text, w.end) for w in item)
+    is_weekly = any(word.stem_in("days") for word in item)
+    return {times for times, holds in ((365, is_daily), (52, is_weekly)) if holds}
+
+
+def _lists(line: ParsedText) -> Iterator[list[Words]]:
+    """The items of each "A, B and C"."""
+    for last, phrase in enumerate(line.phrases):
+        if phrase[0].lower == "and" and last:
+            first = last - 1
+            while first and line.text[: line.phrases[first][0].start].endswith(", "):
+                if line.phrases[first][0].role == "joint" or len(line.phrases[first]) > 3:
+                    break
+                first -= 1
+            opening, *rest = line.phrases[first : last + 1]
+            yield [opening[-2:], *(item[:3] for item in rest)]
+
+
+def _counts_occasions(figure: Figure, claim: Claim) -> bool:
+    """One who "gave two talks" spoke twice."""
+    return _is_occasions(figure) and any(
+        each.quantity.kind == "count"
+        and (each.quantity.value, each.quantity.per_year)
+        == (figure.quantity.value, figure.quantity.per_year)
+        for each in figures_of(claim.cited)
+    )
+
+
+def _is_occasions(figure: Figure) -> bool:
+    """As "twice" is, but not "doubled" or "twice as fast"."""
+    is_degree = any(
+        word.lower in ("as", "the", "more") or (word.is_content and word.lower.endswith("er"))
+        for word in figure.line.after(figure.word)
+    )
+    return figure.word.lower.endswith(("twice", "times")) and not is_degree
+
+
+def _is_the_length_of_the_job(figure: Figure, claim: Claim) -> bool:
+    """A bullet's "for three years", where the job is over and no fact gives other years."""
+    if claim.is_summary or not is_tenure(figure) or any(map(is_tenure, figures_of(claim.cited))):
+        return False
+    ended = (p for p in claim.resume.positions if p.period.end)
+    job = [p for p in ended if p.period.label in claim.setting.text][:1]
+    return bool(job) and not tenure_fault(figure, job, date.max, is_upheld=True)
+
+
+def _is_background(figure: Figure, claim: Claim) -> bool:
+    """A number of the position as a whole, such as its team's size, or part of a name."""
+    is_name = figure.quantity.kind == "label"
+    return any(
+        states(figure.quantity, each.quantity)
+        and not distortion(figure, each, claim)
+        and (each.quantity.kind == "label" or not is_name)
+        and (not figure.quantity.measures or figure.likeness(each) > 0.5 or not each.line.content)
+        for each in figures_of(claim.position if is_name else claim.setting)
+    )
+
+
+def _is_manner_of_speech(figure: Figure, claim: Claim) -> bool:
+    """Not every numeral needs one in the source: "each one", "first call", "zero" for "no"."""
+    word, quantity = figure.word, figure.quantity
+    if quantity.value == 0:
+        return bool(pattern("negations").search(claim.cited.text)) or "free" in claim.cited.stems
+    if quantity.kind == "ordinal" and word.text.isalpha():
+        near = (*figure.line.before(word, 2), *figure.line.after(word))
+        return word.lower in ("first", "second") and not any(w.stem_in("ranking") for w in near)
+    is_length = quantity.unit and quantity.unit.dimension == "length" and "met" in word.lower
+    if is_length and f" {quantity.value:g}m " in claim.cited.text:
+        return True
+    if word.text.isalpha() and figure.line.next(word) == "way":
+        return True
+    if word.text[0].isalpha() and quantity.value == 1 and "decade" not in word.lower:
+        own = (
+            line.after(w)
+            for line in claim.cited.lines
+            for w in line.words
+            if w.lower in ("my", "our")
+        )
+        is_one = any(
+            a.lower == b.lower for words in own for a in words for b in figure.counted[-1:]
+        )
+        return is_one or not any(figure.counts_as(each) for each in figures_of(claim.cited))
+    is_tacit = quantity.value in tacit_numbers(each.lower for each in claim.cited.words)
+    is_rate = figure.line.previous(word) == "every" or quantity.per_year == 1
+    return is_tacit and (is_rate or word.lower in ("two", "twice"))

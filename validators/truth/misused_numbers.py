@@ -1,0 +1,241 @@
+"""A number that the source has, but of another thing, period, bound or direction."""
+
+import re
+
+from language.quantities import derivations, states
+from language.stems import is_plural
+from validators.truth.claim import Claim
+from validators.truth.figure import Figure, figures, figures_of
+from validators.truth.parsed_text import content, is_name, is_person
+from validators.truth.source import shared, source
+
+_RIVAL_MARGIN = 1.0
+_SAME_THING = 0.4
+_HEDGE = re.compile(r"(?i)\b(?:as \w+ as|at most|within|inside|maximum|peak|averag|some|typical)")
+
+
+def misuse(figure: Figure, original: Figure, claim: Claim) -> str | None:
+    """How the figure differs in meaning from the equal one of the source; None if it does not."""
+    if how := distortion(figure, original, claim):
+        return f"{figure.clause} {how}; the source says {original.clause}"
+    if rival := _rival(figure, original, claim):
+        return f"{figure.name} belongs to {original.clause}; here the source says {rival.clause}"
+    if part := _part_taken_for_whole(figure, original):
+        return f"{figure.name} is true of only {part.quantity.text}; the source says {part.clause}"
+    if _counts_something_else(figure, original) and not _is_renamed(figure, original, claim):
+        return f"{figure.name} counts something else in the source, which says {original.clause}"
+    return None
+
+
+def distortion(figure: Figure, original: Figure, claim: Claim) -> str | None:
+    ours, theirs = figure.quantity, original.quantity
+    # "Over two years" says how long it took, not that it took longer.
+    during = ours.unit and ours.unit.dimension == "time" and theirs.bound != "under"
+    exceeds = (
+        ours.bound == "over" and theirs.bound not in ("over", "vague") and ours.size >= theirs.size
+    )
+    # "Buses over 11 routes" says where.
+    before = figure.line.before(figure.word, 2)
+    spread = original.preposition in ("on", "across") and not any(
+        word.role == "joint" or word.is_verb for word in before[:1]
+    )
+    is_turnover = any(word.stem == "turn" for word in before[:1])
+    # "Marked papers over two summers" says when. After a verb, "over" can only mean more.
+    follows_a_noun = any(w.is_content and not (w.is_verb or w.opens_sentence) for w in before[:1])
+    is_small = ours.text.isalpha() and figure.line.previous(figure.word) == "over"
+    may_span = claim.is_upheld and is_small and follows_a_noun
+    if exceeds and ours.measures and not (during or spread or is_turnover or may_span):
+        return f"claims more than {theirs.text}"
+    if _drops_a_bound(figure, original, claim):
+        return f"states {theirs.text} as exact, and drops the word before it"
+    if _changes_period(figure, original) and not (claim.is_upheld and theirs.per_year is None):
+        return f"gives {ours.text} for another period"
+    if {figure.preposition, original.preposition} in ({"by", "to"}, {"by", "from"}):
+        return f"confuses a change of {ours.text} with a level of {ours.text}"
+    if figure.direction * original.direction < 0:
+        return "moves the other way"
+    return None
+
+
+def _drops_a_bound(figure: Figure, original: Figure, claim: Claim) -> bool:
+    """The source's "up to 400 guests" is not "400 guests"."""
+    ours, theirs = figure.quantity, original.quantity
+    is_exact = ours.bound == "exact" and ours.size == theirs.size
+    is_hedged = _HEDGE.search(figure.line.span(figure.line.before(figure.word, 4)))
+    # An estimate may lose its "about", as long as it plainly counts what it did.
+    is_the_same = not (figure.counted and original.counted) or figure.counts_as(original)
+    bounds = ("under",) if claim.is_upheld and is_the_same else ("under", "about")
+    return is_exact and theirs.bound in bounds and not is_hedged
+
+
+def _changes_period(figure: Figure, original: Figure) -> bool:
+    ours, theirs = figure.quantity.per_year, original.quantity.per_year
+    is_all_day = figure.quantity.value == 24 and figure.quantity.unit is not None and ours == 365
+    if ours is None or ours == theirs or is_all_day:
+        return False
+    period = [word for word in figure.line.after(figure.word, 7) if word.stem_in("periods")]
+    if theirs is None:
+        return ours > 1 and bool(period) and period[0] not in original.backs(figure)
+    return True
+
+
+def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
+    """Another of the position's numbers that fits this place in the text better."""
+    # With no noun beside the source's number, only a model can tell what it counts.
+    if claim.is_upheld and (original.is_bare or figure.quantity.bound == "vague"):
+        return None
+    # In "a 240-person plant" the number belongs to the persons, whatever counts the plants.
+    if figure.line.is_hyphenated(figure.word) and any(
+        w.role == "plain" or shared([w], original.counted) for w in figure.counted[:1]
+    ):
+        return None
+    # So it does in "a 2 rosette restaurant".
+    if any(a.stem == b.stem for a in figure.counted[:-1][:1] for b in original.counted[-1:]):
+        return None
+    nearby = {word.stem for word in original.line.rest_of_phrase(original.word, through=("and",))}
+    if any(word.stem in nearby and is_plural(word.lower) for word in figure.counted[-1:]):
+        return None
+    others = figures_of(claim.cited if claim.is_summary else claim.position)
+    rivals = [each for each in others if _could_replace(each, original, figure)]
+    is_bare = original.quantity.kind == "count" and not original.counted
+    is_named = not original.backs(figure).isdisjoint(figure.counted[-1:])
+    if (
+        is_named
+        or _keeps_its_pair(figure, original)
+        or (is_bare and len(content(original.backs(figure))) > 2)
+        or (claim.is_summary and _has_its_neighbours(original, figure))
+    ):
+        rivals = [each for each in rivals if each.line is original.line]
+    # The employees of "30 employee complaints" are not what is counted.
+    head = set(figure.counted[1:][-1:])
+    rivals = [each for each in rivals if each.line is original.line or head <= each.backs(figure)]
+    best = max(rivals, key=figure.likeness, default=None)
+    if best is None:
+        return None
+    margin = figure.likeness(best) - figure.likeness(original)
+    if margin > _RIVAL_MARGIN:
+        return best
+    if len(figure.measured) < 2 or not original.backs(figure).isdisjoint(figure.measured):
+        return None
+    return next((each for each in rivals if each.backs(figure) >= set(figure.measured)), None)
+
+
+def _keeps_its_pair(figure: Figure, original: Figure) -> bool:
+    """Both numbers of "16 of my 24" are kept, and the text supplies the noun."""
+
+    def pair(one: Figure) -> set[float]:
+        near = one.around(3)
+        linked = any(word.lower == "of" for word in near)
+        return {word.quantity.value for word in near if word.quantity and linked}
+
+    return not original.counted and bool(pair(figure) & pair(original))
+
+
+def _part_taken_for_whole(figure: Figure, original: Figure) -> Figure | None:
+    """From "wrote 25 grants; 15 were funded", the 25 may not be called funded, or won."""
+    used = [each.quantity for each in figures(figure.line)]
+    said = content((*figure.line.before(figure.word), *figure.counted))
+    for part in figures(original.line):
+        # "Confirmed 7 of 20 genes" is not "confirmed 20 genes".
+        is_of_it = part.word.index + 2 == original.word.index and original.preposition == "of"
+        if is_of_it and part.is_bare and len(used) == 1 and _takes_the_place_of(part, figure):
+            return part
+        is_later = part.word.index > original.word.index and not part.counted
+        is_smaller = part.quantity.kind == "count" and part.quantity.value < original.quantity.value
+        if is_later and is_smaller and not any(states(each, part.quantity) for each in used):
+            became = [word for word in part.line.rest_of_phrase(part.word) if word.is_verb]
+            own = content(original.line.words[: part.word.index])
+            if set(shared(said, became)) - set(shared(said, own)):
+                return part
+    return None
+
+
+def _takes_the_place_of(part: Figure, figure: Figure) -> bool:
+    """Whether each is the object of the verb that opens its line."""
+    is_first = part.word.index == 1 and len(content(figure.line.before(figure.word, 9))) == 1
+    return is_first and part.line.words[0].is_verb and figure.preposition != "of"
+
+
+def _has_its_neighbours(original: Figure, figure: Figure) -> bool:
+    """Whether the original's fact has what is counted, or else the word just before."""
+    clause = content(figure.clause.words)
+    before = [word for word in clause if word.index < figure.word.index][-1:]
+    return not original.backs(figure).isdisjoint(figure.counted or before)
+
+
+def _could_replace(rival: Figure, original: Figure, figure: Figure) -> bool:
+    ours, theirs = figure.quantity, rival.quantity
+    has_unit = (bool(ours.unit), bool(original.quantity.unit))
+    alike = ours.kind == theirs.kind and bool(theirs.unit) in has_unit
+    # In "wrote 25 grants; 15 were funded", the 15 counts grants too.
+    follows_rival = rival.line is original.line and rival.word.index < original.word.index
+    is_bare = not original.measured and not original.quantity.unit
+    if follows_rival and is_bare and ours.kind == "count":
+        return False
+    # In "a class of 26, including 5 with plans", the words after the 5 say which it is.
+    ours_after, theirs_after = (content(f.line.after(f.word, 4)) for f in (figure, original))
+    if not original.counted and shared(theirs_after, [w for w in ours_after if is_name(w)]):
+        return False
+    if not alike or states(ours, theirs) or _are_ends_of_one_change(rival, original):
+        return False
+    is_used = any(states(each.quantity, theirs) for each in figures(figure.line))
+    if is_used and not shared(figure.counted, rival.counted):
+        return False
+    common = rival.backs(figure) & set(content(figure.clause.words))
+    return rival.line is original.line or bool(common - set(figure.counted)) or len(common) > 1
+
+
+def _are_ends_of_one_change(a: Figure, b: Figure) -> bool:
+    ends = {a.quantity, b.quantity}
+    return a.line is b.line and any(
+        each.how == "change" and set(each.operands) == ends for each in derivations(a.line.text)
+    )
+
+
+def _counts_something_else(figure: Figure, original: Figure) -> bool:
+    if not figure.quantity.measures:
+        return False
+    backed = original.backs(figure)
+    if _has_unit_of(figure, original) or _has_unit_of(original, figure):
+        return False
+    if figure.quantity.unit and not original.quantity.unit and original.counted:
+        return backed.isdisjoint(figure.measured) and figure.quantity.kind == "count"
+    if figure.counted and (original.counted or original.quantity.unit):
+        specific = any(
+            w.role == "specific" and not w.stem_in("collectives") for w in figure.counted
+        )
+        is_broad = original.counted and all(w.stem_in("people") for w in original.counted)
+        first, *rest = original.line.words
+        nouns = source(original.line.span(rest)).backs(figure.line) if first.is_verb else backed
+        if specific and nouns.isdisjoint(figure.counted) and not is_broad:
+            return True
+    about = content(figure.clause.words)
+    return sum(word.role == "specific" for word in about) > 1 and backed.isdisjoint(about)
+
+
+def _is_renamed(figure: Figure, original: Figure, claim: Claim) -> bool:
+    """What is counted may get another name: "six vacant properties" for empty homes, or in a
+    summary "25 patients" for dogs and cats. Not that of what another number counts, or of a rank.
+    """
+    things = (figure.counted or figure.measured)[-1:]
+    others = (word for each in figures_of(claim.position) for word in each.counted[-1:])
+    is_taken = not {word.stem for word in things}.isdisjoint(word.stem for word in others)
+    is_about_it = not original.backs(figure).isdisjoint(figure.line.content)
+    is_rank = any(word.stem_in("bosses") for word in things)
+    if is_taken or is_rank:
+        return False
+    # "80 seconds" is no other name for 80 cars, nor is "dozens of clients" for 36 beds.
+    is_a_measure = figure.quantity.unit and not original.quantity.unit
+    may_be_renamed = not is_a_measure and figure.quantity.bound != "vague"
+    if (claim.is_summary and is_about_it) or (claim.is_upheld and may_be_renamed):
+        return True
+    # One trade is as close to the next as to its own other name, so people must be in the resume.
+    is_unknown = any(is_person(word) and word not in claim.backed for word in things)
+    ours, theirs = (f.line.span(f.line.rest_of_phrase(f.word)) for f in (figure, original))
+    return bool(claim.closeness and not is_unknown and claim.closeness(ours, theirs) >= _SAME_THING)
+
+
+def _has_unit_of(figure: Figure, other: Figure) -> bool:
+    """As "80 flight hours" has that of "80 hours"."""
+    unit = other.word.lower.split()[1:] if other.quantity.unit and not figure.quantity.unit else []
+    return any(word.lower in unit for word in figure.line.after(figure.word, 3))
