@@ -111,14 +111,13 @@ def _combined(text: str, first: Quantity, second: Quantity, between: str) -> Ite
     if is_near and is_count and (_EACH.match(text, second.end) or _GROUPS_OF.search(between)):
         total = replace(second, value=first.value * second.value, per_year=first.per_year)
         yield Derived(total, operands, "product")
-    is_linked = is_near and bool(_YARDSTICK.search(between))
+    is_linked = bool(_YARDSTICK.search(between if is_near else between[-20:]))
     if is_near and (order := _order(text, first, second, a.kind == "count" and not a.unit)):
-        yield from _differences(*(a, b)[::order], operands, "change")
-    elif a.size and b.size and (is_linked or _are_alike(text, a, b)):
-        base, other = (b, a) if is_linked else (a, b)
-        yield from _differences(base, other, operands, "gap")
-        ratios = {other.size / base.size, min(a.size, b.size) / max(a.size, b.size)}
-        yield from (Derived(_percent(100 * each), operands, "share") for each in sorted(ratios))
+        base, new = (a, b)[::order]
+        yield from _compared(base, new, operands, "change")
+    elif a.size and b.size and ((is_linked and is_near) or _are_alike(text, a, b)):
+        base, new = (b, a) if is_linked else (a, b)
+        yield from _compared(base, new, operands, "gap")
 
 
 def _are_alike(text: str, a: Quantity, b: Quantity) -> bool:
@@ -194,7 +193,7 @@ def _multiple(value: float) -> Quantity:
     return Quantity(f"{value:.1f}x", round(value, 1), kind="multiple")
 
 
-def _differences(
+def _compared(
     base: Quantity, new: Quantity, operands: tuple[Quantity, ...], how: Literal["change", "gap"]
 ) -> Iterator[Derived]:
     gap = abs(new.size - base.size)
@@ -207,7 +206,10 @@ def _differences(
     if base.size and new.size:
         results.append(_multiple(max(base.size, new.size) / min(base.size, new.size)))
     way = 1 if new.size > base.size else -1
-    return (Derived(result, operands, how, way) for result in results)
+    yield from (Derived(result, operands, how, way) for result in results)
+    if base.size and new.size:
+        shares = {new.size / base.size, min(base.size, new.size) / max(base.size, new.size)}
+        yield from (Derived(_percent(100 * each), operands, "share") for each in sorted(shares))
 
 
 def _restated(source: Quantity, text: str) -> Iterator[Derived]:

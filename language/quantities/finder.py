@@ -174,7 +174,8 @@ def _fraction(match: re.Match[str], blank: Quantity) -> Quantity | None:
     portion = re.match(r" (?:of|less|fewer|more|faster)\b", after) or re.search(
         r"\bby\b|\b(?:down|up|fell|rose) (?:about |nearly |over |almost |roughly )?$", before
     )
-    if part != "half" and not portion and "-" not in match[0] and part != "thirds":
+    is_plain = part in ("half", "thirds") or "-" in match[0] or match[0].lower() == "one third"
+    if not (is_plain or portion):
         if not part.startswith("quarter"):
             return replace(blank, value=_PARTS[part], kind="ordinal")
         # "Four quarters" is a time; "twice a quarter" is a rate.

@@ -20,6 +20,7 @@ ARITHMETIC = [
     (PICKS, "Picked lines at about 110% of the goal", "Picked lines at 110% above the goal"),
     (SETUP, "Cut new hire setup time by 75%", "Cut new hire setup time by 25%"),
     (SETUP, "Made new hire setup 4x faster", "Increased new hire setup time by 300%"),
+    (SETUP, "Cut new hire setup to a quarter of the time", "Made new hire setup 25% faster"),
     ("CSAT 94%, team average is 90", "Held CSAT four points above average", "Held a CSAT of 4%"),
     (APPEALS, "Defended appeals, winning two thirds", "Defended two appeals"),
     (APPEALS, "Defended appeals, winning 67%", "Defended appeals, raising wins by 67%"),
@@ -86,10 +87,10 @@ def test_a_wrong_number_or_a_promotion_has_no_appeal(fact, text):
 
 
 @pytest.mark.parametrize(
-    ("title", "stands"),
-    [("Bookkeeper", True), ("Attorney", False), ("Head of Tax", False), ("Billing manager", False)],
+    ("opening", "stands"),
+    [("Confident", True), ("Attorney", False), ("Head of Tax", False), ("Billing manager", False)],
 )
-def test_a_model_may_vouch_for_a_trade_but_not_for_a_rank(resume, title, stands):
-    text = f"{title} with 8 years of experience."
+def test_a_title_that_was_not_held_has_no_appeal(resume, opening, stands):
+    text = f"{opening} with SQL."
     found = check_summary(text, resume, date(2024, 6, 1), None, upheld=[text])
     assert (not untruths(found)) is stands

@@ -1,16 +1,18 @@
 """A number that equals some arithmetic on a fact must also be used as that result."""
 
 from language.quantities import Derived
+from language.stems import is_plural
+from validators.truth.claim import Claim
 from validators.truth.figure import Figure, figures
 from validators.truth.movement import changes, direction_at
 from validators.truth.parsed_text import ParsedText
 from validators.truth.source import shared
 
 
-def misderived(figure: Figure, derived: Derived, line: ParsedText) -> str | None:
+def misderived(figure: Figure, derived: Derived, line: ParsedText, claim: Claim) -> str | None:
     operands = [each for each in figures(line) if each.quantity in derived.operands]
     says = f"the source says {operands[0].clause}"
-    if _is_coincidence(figure, derived, operands):
+    if _is_coincidence(figure, derived, operands, claim):
         return f"{figure.name} is not in the cited facts; {says}"
     if derived.direction * _direction(figure) < 0:
         return f"{figure.clause} moves the other way; {says}"
@@ -25,7 +27,7 @@ def _direction(figure: Figure) -> int:
     return next(said, direction_at(figure.line, figure.word))
 
 
-def _is_coincidence(figure: Figure, derived: Derived, operands: list[Figure]) -> bool:
+def _is_coincidence(figure: Figure, derived: Derived, operands: list[Figure], claim: Claim) -> bool:
     backed = operands[0].backs(figure)
     if backed.isdisjoint(figure.line.content):
         return True
@@ -34,8 +36,12 @@ def _is_coincidence(figure: Figure, derived: Derived, operands: list[Figure]) ->
         case "restated":
             return figure.quantity.per_year != derived.result.per_year
         case "sum":
-            return _counts_only_one(figure, operands)
-        case "share" if _direction(figure) and not is_level:
+            return _counts_only_one(figure, operands, claim)
+        case "share" | "gap" if figure.quantity.bound == "vague":
+            return True
+        case "product" if claim.is_upheld:
+            return False
+        case "share" if _compares(figure) and not is_level:
             return True
         case "gap" if not _compares(figure):
             return True
@@ -49,10 +55,16 @@ def _is_coincidence(figure: Figure, derived: Derived, operands: list[Figure]) ->
     return not is_difference and (counts_other or (is_level and derived.how in ("change", "gap")))
 
 
-def _counts_only_one(figure: Figure, operands: list[Figure]) -> bool:
+def _counts_only_one(figure: Figure, operands: list[Figure], claim: Claim) -> bool:
     """Two nurses and three aides are five staff, but not five nurses."""
     things = figure.line.rest_of_phrase(figure.word, through=("and",))
-    return sum(bool(shared(things, each.counted[-1:])) for each in operands) == 1
+    nouns = shared((noun for each in operands for noun in each.counted[-1:]), things)
+    if claim.is_upheld:
+        nouns = [noun for noun in nouns if any(noun.stem == word.stem for word in things)]
+    # In "two morning and two afternoon runs", one noun serves both.
+    first = operands[0]
+    is_shared = first.quantity.value > 1 and any(not is_plural(w.lower) for w in first.counted[-1:])
+    return len(nouns) == 1 and not is_shared
 
 
 def _compares(figure: Figure) -> bool:

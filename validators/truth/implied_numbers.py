@@ -84,9 +84,8 @@ def _counts_a_list(figure: Figure, claim: Claim) -> bool:
     for line in claim.cited.lines:
         for items in (each for each in _lists(line) if len(each) == figure.quantity.value):
             periods = set.intersection(*(_periods_of(item, line) for item in items))
-            if is_a_count and periods and figure.quantity.per_year in (None, *periods):
-                return True
-            if is_their_kind and all(any(map(is_name, item)) for item in items):
+            is_as_often = periods and figure.quantity.per_year in (None, *periods)
+            if (is_a_count and is_as_often) or is_their_kind:
                 return True
     return False
 
@@ -112,11 +111,12 @@ def _lists(line: ParsedText) -> Iterator[list[Words]]:
 
 
 def _counts_occasions(figure: Figure, claim: Claim) -> bool:
-    """One who "gave two talks" spoke twice."""
-    return _is_occasions(figure) and any(
-        each.quantity.kind == "count"
-        and (each.quantity.value, each.quantity.per_year)
-        == (figure.quantity.value, figure.quantity.per_year)
+    """One who "gave two talks" spoke twice, and the other way round."""
+    ours = figure.quantity
+    return any(
+        {ours.kind, each.quantity.kind} == {"count", "multiple"}
+        and (_is_occasions(figure) or _is_occasions(each))
+        and (ours.value, ours.per_year) == (each.quantity.value, each.quantity.per_year)
         for each in figures_of(claim.cited)
     )
 

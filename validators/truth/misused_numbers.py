@@ -65,7 +65,8 @@ def _drops_a_bound(figure: Figure, original: Figure, claim: Claim) -> bool:
     # An estimate may lose its "about", as long as it plainly counts what it did.
     is_the_same = not (figure.counted and original.counted) or figure.counts_as(original)
     bounds = ("under",) if claim.is_upheld and is_the_same else ("under", "about")
-    return is_exact and theirs.bound in bounds and not is_hedged
+    is_a_ceiling = any(w.written_in("ceilings") for w in figure.line.after(figure.word, 3))
+    return is_exact and theirs.bound in bounds and not (is_hedged or is_a_ceiling)
 
 
 def _changes_period(figure: Figure, original: Figure) -> bool:
@@ -82,7 +83,7 @@ def _changes_period(figure: Figure, original: Figure) -> bool:
 def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
     """Another of the position's numbers that fits this place in the text better."""
     # With no noun beside the source's number, only a model can tell what it counts.
-    if claim.is_upheld and (original.is_bare or figure.quantity.bound == "vague"):
+    if claim.is_upheld and original.is_bare:
         return None
     # In "a 240-person plant" the number belongs to the persons, whatever counts the plants.
     if figure.line.is_hyphenated(figure.word) and any(
@@ -166,7 +167,8 @@ def _has_its_neighbours(original: Figure, figure: Figure) -> bool:
 def _could_replace(rival: Figure, original: Figure, figure: Figure) -> bool:
     ours, theirs = figure.quantity, rival.quantity
     has_unit = (bool(ours.unit), bool(original.quantity.unit))
-    alike = ours.kind == theirs.kind and bool(theirs.unit) in has_unit
+    kind = original.quantity.kind if ours.bound == "vague" else ours.kind  # "millions" of what?
+    alike = kind == theirs.kind and bool(theirs.unit) in has_unit
     # In "wrote 25 grants; 15 were funded", the 15 counts grants too.
     follows_rival = rival.line is original.line and rival.word.index < original.word.index
     is_bare = not original.measured and not original.quantity.unit
@@ -226,7 +228,8 @@ def _is_renamed(figure: Figure, original: Figure, claim: Claim) -> bool:
         return False
     # "80 seconds" is no other name for 80 cars, nor is "dozens of clients" for 36 beds.
     is_a_measure = figure.quantity.unit and not original.quantity.unit
-    may_be_renamed = not is_a_measure and figure.quantity.bound != "vague"
+    is_a_guess = figure.quantity.bound == "vague" and original.quantity.kind == "count"
+    may_be_renamed = not (is_a_measure or is_a_guess)
     if (claim.is_summary and is_about_it) or (claim.is_upheld and may_be_renamed):
         return True
     # One trade is as close to the next as to its own other name, so people must be in the resume.

@@ -31,7 +31,7 @@ def untraced(figure: Figure, claim: Claim) -> str | None:
     same = [each for each in figures_of(claim.cited) if states(quantity, each.quantity)]
     faults = [misuse(figure, each, claim) for each in same]
     faults += [
-        misderived(figure, derived, line)
+        misderived(figure, derived, line, claim)
         for line in claim.cited.lines
         for derived in derivations(line.text)
         if states(quantity, derived.result)

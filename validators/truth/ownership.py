@@ -130,9 +130,12 @@ def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
 
 def _is_the_models_call(verb: Word, claim: Claim) -> bool:
     """One may supervise a playground or run a machine, and the source may say so in any words."""
-    has_staff = any(word.stem_in("staff") for word in claim.text.rest_of_phrase(verb))
-    is_of_people = has_staff or _manages_people(verb, claim)
-    return claim.is_upheld and verb.stem_in("minding") and not is_of_people
+    governed = claim.text.rest_of_phrase(verb)
+    if _manages_people(verb, claim) or any(word.stem_in("staff") for word in governed):
+        return False
+    is_watch = claim.cited.has("served", "watching") or any(w.stem_in("served") for w in governed)
+    is_minding = is_watch if verb.lower.startswith("supervis") else verb.stem_in("minding")
+    return claim.is_upheld and is_minding
 
 
 def _verb(clause: Words, kind: str, claim: Claim) -> Word | None:
@@ -148,6 +151,10 @@ def _verb(clause: Words, kind: str, claim: Claim) -> Word | None:
             for w in text.before(word)
         )
         passive = text.next(word) in ("to", "by") or text.previous(word) in ("that", "newly")
+        # "With controlled burns" has an adjective, and "by controlling burns" a verb.
+        is_governed = any(w.written_in("prepositions") for w in text.before(word))
+        if is_governed and not (word.after_pause or word.lower.endswith("ing")):
+            continue
         if claim.is_summary and _only_describes(word, claim):
             continue
         if own and not passive and (word.lower != "lead" or word.opens_sentence):

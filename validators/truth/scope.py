@@ -10,13 +10,15 @@ from validators.truth.source import same_meaning, shared, source
 
 
 def widened_scopes(claim: Claim) -> Iterator[Words]:
-    """A model's word stands, except against "company-wide", "global" or "all stores"."""
-    return (words for words in _scopes(claim) if not claim.is_upheld or _is_sweeping(words))
+    """A model's word stands, except against "company-wide", "all stores" or a trial made wider."""
+    is_firm = not claim.is_upheld or (claim.cited.has("trial") and not claim.is_summary)
+    return (words for words in _scopes(claim) if is_firm or _is_sweeping(words))
 
 
 def _is_sweeping(words: Words) -> bool:
     is_every = words[0].lower in ("all", "every", "entire") and words[-1].stem_in("places")
-    return is_every or words[-1].lower.endswith(("wide", "global", "globally"))
+    is_large = words[-1].stem_in("large places") and any(w.lower == "the" for w in words)
+    return is_every or is_large or words[-1].lower.endswith(("wide", "global", "globally"))
 
 
 def _scopes(claim: Claim) -> Iterator[Words]:

@@ -12,6 +12,7 @@ _IN_COMPANY = re.compile(
     r"|\b(?:with|alongside) (?:\w+ )?(?:others?|another|colleagues?|co-?workers?|teammates?)\b"
     r"|\b(?:along|together|jointly) with\b|\b(?:as a|with the|with my) (?:pair|team|crew)\b"
 )
+_OWN_DEED = re.compile(r"(?i)contribut\w+ (?!to\b)|help\w* (?:them|him|her)\b")
 _SECONDING = re.compile(
     r"(?:Support(?:ed)?|Work(?:ed)? (?:with|under|alongside)) (?:the|an?|my|our) (?:\S+ ){1,3}?"
     r"(?=(?:in|on|with|to|during) )"
@@ -36,7 +37,10 @@ def share_in(origin: Passage) -> str | None:
 def only_helped(origin: Passage) -> bool:
     """Whether the source says outright that the work was shared. A "with" may mean much else."""
     found = opens_with("assisting", origin)
-    return bool(found and not pattern("being present").fullmatch(found[0]))
+    if not found or pattern("being present").fullmatch(found[0]):
+        return False
+    # One who "contributed 18 components" made them, and "helped them cook" is a job of its own.
+    return not _OWN_DEED.match(origin.text, found.start())
 
 
 def _partner(origin: Passage) -> str | None:

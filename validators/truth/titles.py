@@ -40,12 +40,10 @@ def _unheld_title(claim: Claim) -> Iterator[str]:
         return
     has_a_verb = any(word.lower in ("has", "have", "had") for word in phrases[0][1:])
     is_anyone = role[-1].written_in("anyone") or role[-1].lower.endswith("person")
-    if has_a_verb or is_anyone or _is_deed(role[0]):
+    is_a_quality = role[-1].lower.endswith("ed") or role[-1].written_in("role endings")
+    if has_a_verb or is_anyone or is_a_quality or _is_deed(role[0]):
         return
-    # A model may vouch for another name for the trade, but not for a rank or a profession.
-    firm = ("ranks", "title ranks", "professions") if claim.is_upheld else ("ranks",)
-    trade = [] if claim.is_upheld else role[-1:]
-    if any(word in claim.new and (word in trade or word.written_in(*firm)) for word in role):
+    if any(word in claim.new and (word is role[-1] or word.written_in("ranks")) for word in role):
         yield _no_title(role, claim)
 
 
@@ -98,7 +96,7 @@ def _dropped_rank(claim: Claim) -> Iterator[str]:
         like = [p for p in resume.positions if _has(p.title, head)]
         if claim.is_upheld and not any(_names(p.title, head) for p in like):
             continue
-        if not like or not all(_is_below(p, role) for p in like):
+        if head.written_in("anyone") or not like or not all(_is_below(p, role) for p in like):
             continue
         # A nursing assistant who has a nurse's licence may be called a nurse.
         papers = (line for line in resume.texts_of("certificates") if _has(line, head))
