@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
 from domain.dates import PartialDate, Period
 from domain.resume import Entry, Fact, Line, Position, Resume, Section, SectionKind
-from validators.truth.parsed_text import parse
-from validators.truth.source import source
 
 FOLDER = Path(__file__).parent / "careers"
 TODAY = date(2026, 6, 15)
@@ -101,18 +99,7 @@ def _career(text: str) -> Career:
                 career.demands.append(Demand(met, unmet, facts[int(number) - 1]))
             case _:
                 raise ValueError(f"{name}: a line opens on {sign!r}")
-    if not any(rewrite.position == 0 for rewrite in career.rewrites):
-        career.rewrites = list(_under_their_jobs(career))
     return career
-
-
-def _under_their_jobs(career: Career) -> Iterator[Rewrite]:
-    """Where all bullets follow the last job, each goes to the one that has most of its words."""
-    jobs, place = [source(job.evidence) for job in career.positions], 0
-    for rewrite in career.rewrites:
-        said = {w.stem for w in parse(rewrite.worded({}).text).words if w.is_content or w.quantity}
-        place = max((len(said & job.stems), n == place, n) for n, job in enumerate(jobs))[-1]
-        yield rewrite if rewrite.position is None else replace(rewrite, position=place)
 
 
 def _position(title: str, company: str, start: str, end: str) -> Position:
