@@ -13,11 +13,13 @@ from documents.files import decode, read_bytes
 from documents.formats.limits import MAX_BYTES
 from domain.errors import InputError
 from domain.messages.paste import TurnedAway, answer_in
+from domain.messages.progress import Progress
 from domain.messages.step import QUEUE
 from runtime import runs
 from runtime.session import Session
 
 NO_COST = "It cost no correction. Bring back the chat's whole answer."
+_QUERIES, _BETWEEN_QUERIES = 6, 0.2
 
 
 def read_reply(source: str | Upload) -> str:
@@ -37,11 +39,8 @@ async def send_reply(session: Session, run_id: str, text: str) -> None:
     """
     await session.start_local_workers()
     await session.require(QUEUE)
+    seen = await _waiting(session, run_id)
     asking = _asking(session, run_id)
-    seen = await runs.progress_of(session, asking)
-    if seen.status != "awaiting_reply" or seen.prompt_id is None:
-        cause = f"{run_id} is not waiting for a reply: it is {seen.status}."
-        raise InputError(cause, f"`{program()} attach {run_id}` follows it.", "not_waiting")
     text = text.encode(errors="replace").decode()
     try:
         # The run screens it too, but cannot answer a signal, and would keep the text for good.
@@ -50,6 +49,20 @@ async def send_reply(session: Session, run_id: str, text: str) -> None:
         raise InputError(str(reason), NO_COST, "reply_refused") from None
     await session.client.get_workflow_handle(seen.replies_go_to or asking).signal("reply", text)
     await until_answered(session, run_id, seen.prompt_id, poll_seconds=0.05)
+
+
+async def _waiting(session: Session, run_id: str) -> Progress:
+    """With its prompt, which only a worker can give. A busy one may miss the first query."""
+    for _ in range(_QUERIES):
+        seen = await runs.progress_of(session, _asking(session, run_id))
+        if seen.status != "awaiting_reply":
+            cause = f"{run_id} is not waiting for a reply: it is {seen.status}."
+            raise InputError(cause, f"`{program()} attach {run_id}` follows it.", "not_waiting")
+        if seen.prompt_id:
+            return seen
+        await asyncio.sleep(_BETWEEN_QUERIES)
+    cause = f"{run_id} is waiting for a reply, but its worker is too busy to take one."
+    raise InputError(cause, "Send the reply again. It cost no correction.", "not_waiting")
 
 
 async def until_answered(

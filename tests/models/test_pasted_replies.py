@@ -2,12 +2,15 @@
 
 import io
 import json
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
+from app import paste
 from app.paste import read_reply
 from app.postings import Upload
 from domain.messages.paste import MOST_REPLY_CHARS, TurnedAway, answer_in
+from domain.messages.progress import Progress
 from domain.messages.step import Step, Turn, WriterPolicy
 from domain.messages.tasks import SummaryTask
 from tasks.prompts import text_to_paste
@@ -74,3 +77,16 @@ def test_what_answers_nothing_is_turned_away(pasted, reason):
 def test_a_reply_is_read_as_an_editor_saved_it(encoding):
     text = '{"summary": "Ran the café."}'
     assert read_reply(Upload(io.BytesIO(text.encode(encoding)), "-", "Standard input")) == text
+
+
+async def test_a_reply_waits_for_a_worker_that_missed_the_first_query(monkeypatch):
+    silent = Progress(stage="", status="awaiting_reply")
+    progress_of = AsyncMock(
+        side_effect=[silent, silent.replace(prompt_id="BP-1"), Progress(stage="")]
+    )
+    monkeypatch.setattr(paste.runs, "progress_of", progress_of)
+    handle, session = AsyncMock(), AsyncMock(store=Mock(load=lambda run_id: None))
+    session.client.get_workflow_handle = lambda run_id: handle
+
+    await paste.send_reply(session, "tailor-1", '{"summary": "Clerk."}')
+    handle.signal.assert_awaited_once_with("reply", '{"summary": "Clerk."}')

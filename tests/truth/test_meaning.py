@@ -381,3 +381,9 @@ def test_closeness_lets_no_keyword_or_embellishment_into_a_summary(text, is_true
 def test_an_aim_may_end_a_sentence_that_tells_something_else():
     text = "Feeds lemurs and is seeking to work with great apes."
     assert hear_summary(text, KEEPER, TODAY, None, Posting(text="Work with great apes.")).is_true
+
+
+def test_a_month_may_be_spelt_out_and_own_tools_command_nobody():
+    assert heard("Opened the new depot in October.", "Opened the new depot in Oct").is_true
+    assert not heard("Opened the new depot in August.", "Opened the new depot in Oct").is_true
+    assert heard("Own hood and hand tools", "Have my own hood and hand tools").is_true

@@ -173,6 +173,8 @@ def _only_describes(word: Word, claim: Claim) -> bool:
 
 def _is_present_of(kind: str, word: Word, claim: Claim) -> bool:
     """A current job's "Chair the committee", a summary's "who supervises"."""
+    if word.role == "article" and word.stem in claim.cited.stems:
+        return False  # "Own tools", from "Have my own tools"
     form = form_of(word.lower)
     if form is None or form.past not in forms(kind):
         return word.opens_sentence and not claim.is_summary and word.stem_in(kind) and not form
