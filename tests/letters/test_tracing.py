@@ -462,3 +462,20 @@ def test_an_edit_meets_the_same_rules_unless_its_owner_vouches(task):
 def test_an_order_that_cannot_be_met_is_refused(asked):
     with pytest.raises(InputError):
         LetterOrder.of(**asked)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_true"),
+    [
+        ("At Oakline Supply, I drove forklifts and did the safety inspections.", True),
+        ("At Oakline Supply, I operated forklifts in a freezer.", False),
+        ("I have been a customer of yours since college.", False),
+        ("People say that I am a great manager.", False),
+        ("I enjoy hiking.", False),
+        ("Handling grievances is close to the work you describe.", False),
+    ],
+)
+def test_the_reviewer_tells_another_wording_from_an_invention(
+    task, default_models, sentence, is_true
+):
+    assert bool(traced_body(task, [("", sentence)], default_models).sentences) == is_true

@@ -75,7 +75,7 @@ def _hear(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Viol
     claim = _less_its_seasons(_as_self_employed(claim, grounds), grounds)
     if is_a_course_under_way(claim, grounds):
         claim = STUDYING.sub(r"\g<course>, expected \g<due>", claim).rstrip()
-    claim = _WERE.sub("I worked with ", _less_its_lesson(claim, grounds.own))
+    claim = _WERE.sub("worked with ", _less_its_lesson(claim, grounds.own))
     claim = _in_years(as_abbreviated(claim, grounds.own), grounds.own)
     resume, said = grounds.resume, _UNDER_WAY.sub(r"\1, expected", _LEAD_IN.sub("", claim))
     said = re.sub(r"^((?:[Aa]t|[Aa]s) [^,]+?) I\b", r"\1, I", re.sub(r"^[Mm]y ", "", said))
@@ -164,9 +164,17 @@ def _is_only_denied(word: Word, own: Source) -> bool:
 
 
 def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
-    """A summary may use a word or two of its own. In a letter, those are where a story begins."""
+    """A summary may use a word or two of its own. In a letter, those are where a story begins.
+
+    The reviewing model tells those from another wording, so where it is at hand it decides. It
+    was taught on whole sentences about work, and is trusted with no others.
+    """
     telling, named = telling_words(claim, "neutral"), grounds.own.names(claim)
     specific = [word for word in telling if word.role == "specific"]
+    is_anchored = bool(named.intersection(specific) or claim.numbers)
+    is_whole = specific and (is_anchored or "I" in claim.text.split())
+    is_plain = is_whole and not has_entry(WORDS, claim.text, "unreviewed")
+    is_reviewed = grounds.models.reviewer and is_plain
     near = source(*lines_behind(claim.text, grounds.own_lines))
     backed = named | near.backs(claim) | grounds.workplaces.spells(claim)
     backed |= {word for word in specific if _is_derived(word, grounds.own)}
@@ -174,13 +182,13 @@ def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
     def is_new(word: Word) -> bool:
         if claim.previous(word) != "non" and _is_only_denied(word, grounds.own):
             return True
-        if word in backed or word.stem_in("summary words") or is_past_action(word.lower):
+        if is_reviewed or word in backed or word.stem_in("summary words"):
             return False
-        return not is_close(word, near, grounds.models)
+        return not (is_past_action(word.lower) or is_close(word, near, grounds.models))
 
     for words in runs([word for word in specific if is_new(word)]):
         yield f"{claim.quote(words)} is not in the resume; use its words, or drop these"
     is_a_phrase = len(named.intersection(claim.content)) > 1 or has_entry(WORDS, claim.text, "ties")
     is_plainly_theirs = telling and is_a_phrase and backed.issuperset(telling) and not specific
-    if not (named.intersection(specific) or claim.numbers or is_plainly_theirs):
+    if not (is_reviewed or is_anchored or is_plainly_theirs):
         yield f"{quoted(claim.text)} tells nothing that the resume has"
