@@ -15,6 +15,7 @@ _LISTS = Path(__file__).parent / "data" / "terms.txt"
 _EVERYDAY_NAMES = frozenset(map(str.lower, word_lists(_LISTS)["names that are also words"]))
 _LINKS = frozenset({"of", "and", "for", "the", "in", "to", "on"})
 _JOINS = re.compile(r"[ \t\u00a0]*[-‐‑–/&.]?[ \t\u00a0]*")
+_AND = re.compile(r"(?i)(?:,? |-)(?:and|&)[ -]")
 _COMPOUND = re.compile(r"-(?:to|live|suite|level|section|arm|store|forward|getter)\b")
 
 Spelling = tuple[str, ...]
@@ -28,11 +29,10 @@ class _Text:
     stems: Spelling
     places: dict[str, list[int]]
 
-    def joined(self, first: int, last: int) -> bool:
-        """Whether the words from `first` to `last` are one phrase, with no comma or full stop."""
+    def gaps(self, first: int, last: int) -> list[str]:
+        """What stands between the words from `first` to `last`. An `and` is no word here."""
         pairs = zip(self.words[first:last], self.words[first + 1 : last + 1], strict=True)
-        gaps = (a.string[a.end() : b.start()] for a, b in pairs)
-        return all(_JOINS.fullmatch(gap) and gap != ". " for gap in gaps)
+        return [a.string[a.end() : b.start()] for a, b in pairs]
 
 
 def mentions(text: str, term: str) -> bool:
@@ -125,10 +125,26 @@ def _runs(text: _Text, term: str) -> Iterator[tuple[int, int]]:
             last = first + len(wanted) - 1
             if text.stems[first : last + 1] != wanted:
                 continue
-            if text.joined(first, last) if last > first else _is_name(text.words[first], name):
+            if last == first:
+                is_it = _is_name(text.words[first], name)
+            else:
+                gaps = text.gaps(first, last), _split(name).gaps(0, last - first)
+                is_it = all(map(_joins_like, *gaps))
+            if is_it:
                 yield first, last
     if is_acronym(term) and term.isalpha() and len(stem(term)) > 2 and not aliases(term):
         yield from _expansions(text, term)
+
+
+def _joins(gap: str) -> bool:
+    """Whether two words are of one phrase, with no comma or full stop between them."""
+    return _JOINS.fullmatch(gap) is not None and gap != ". "
+
+
+def _joins_like(gap: str, in_name: str) -> bool:
+    """`Health and safety` is one name, but `sales and training` does not say `sales training`."""
+    has_and = _AND.fullmatch(in_name) is not None
+    return _joins(gap) or (has_and and (gap == in_name or _AND.fullmatch(gap) is not None))
 
 
 @lru_cache(maxsize=8192)
@@ -163,5 +179,6 @@ def _expansions(text: _Text, acronym: str) -> Iterator[tuple[int, int]]:
         for last in range(first + size - 1, min(first + size + 2, len(text.words))):
             words = [each[0] for each in text.words[first : last + 1]]
             titled = all(each[0].isupper() or each in _LINKS for each in words)
-            if (titled or size > 3) and spells_out(acronym, words) and text.joined(first, last):
+            is_spelt = (titled or size > 3) and spells_out(acronym, words)
+            if is_spelt and all(map(_joins, text.gaps(first, last))):
                 yield first, last

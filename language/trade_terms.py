@@ -66,8 +66,10 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
 
 def _spells(written: str, name: str) -> bool:
     """An acronym needs its capitals: an ALE is no ale."""
-    pairs = zip(words(written), words(name), strict=False)
-    return stems(written) == stems(name) and all(is_acronym(a) >= is_acronym(b) for a, b in pairs)
+    if stems(written) != stems(name):
+        return False
+    pairs = zip(words(written), words(name), strict=True)
+    return all(is_acronym(a) >= is_acronym(b) for a, b in pairs)
 
 
 @lru_cache(maxsize=8192)

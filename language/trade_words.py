@@ -28,7 +28,7 @@ def terms_worded_in(text: str) -> tuple[Term, ...]:
         if sum(start <= each.start and each.end <= end for start, end in spans) == 1
     ]
     said = meaningful_stems(text)
-    entries = Counter(entry for word in sorted(said) for entry in _entries().get(word, ()))
+    entries = Counter(entry for word in sorted(said) for entry in _entries(word))
     reordered = [
         term
         for term in (term_of(entry) for entry, count in entries.items() if count > 1)
@@ -40,7 +40,7 @@ def terms_worded_in(text: str) -> tuple[Term, ...]:
 
 def products_like(product: str) -> list[str]:
     """The products that are tellings of the same term: `Sabre` for `Amadeus`."""
-    entries = (entry for word in meaningful_stems(product) for entry in _entries().get(word, ()))
+    entries = (entry for word in meaningful_stems(product) for entry in _entries(word))
     kinds = (term.tellings for term in map(term_of, entries) if product in term.tellings)
     others = (each for tellings in kinds for each in tellings if each != product)
     return sorted({each for each in others if not any(map(str.islower, each.split()))})
@@ -48,7 +48,7 @@ def products_like(product: str) -> list[str]:
 
 def rarity(word: str) -> float:
     """From about 0.3 for `report` to 1 for a word that no entry has."""
-    return 1 - math.log(_count(word) / _SMOOTHING) / math.log(len(_entries()))
+    return 1 - math.log(_count(word) / _SMOOTHING) / math.log(len(_places()))
 
 
 def kinship(word: str, others: frozenset[str]) -> float:
@@ -59,27 +59,37 @@ def kinship(word: str, others: frozenset[str]) -> float:
 
 
 def _count(word: str) -> int:
-    return len(_entries().get(word, ())) + _SMOOTHING
+    return len(_entries(word)) + _SMOOTHING
 
 
 @lru_cache(maxsize=256)
 def _company(word: str) -> Counter[str]:
-    return Counter(chain.from_iterable(map(_words_of, _entries().get(word, ()))))
+    return Counter(chain.from_iterable(map(_words_of, _entries(word))))
+
+
+@lru_cache(maxsize=8192)
+def _entries(word: str) -> list[str]:
+    """The lines of the dictionary that have the word."""
+    lines = entry_lines()
+    return [lines[number] for number in sorted(set(_places().get(word, ())))]
 
 
 @cache
-def _entries() -> dict[str, list[str]]:
-    """The lines of the dictionary that have each word."""
-    index = defaultdict(list)
-    for entry in entry_lines():
-        for word in _words_of(entry):
-            index[word].append(entry)
-    return dict(index)
+def _places() -> dict[str, list[int]]:
+    """Each piece between spaces is stemmed once, and the rest is left until a word is asked for."""
+    pieces = defaultdict(list)
+    for number, entry in enumerate(entry_lines()):
+        for piece in entry.split():
+            pieces[piece].append(number)
+    places: defaultdict[str, list[int]] = defaultdict(list)
+    for piece, numbers in pieces.items():
+        for word in _stems_of(piece):
+            places[word] += numbers
+    return dict(places)
 
 
 @cache
 def _words_of(entry: str) -> tuple[str, ...]:
-    """Each piece between spaces is stemmed once, which halves the time that the index takes."""
     return tuple(set(chain.from_iterable(map(_stems_of, entry.split()))))
 
 

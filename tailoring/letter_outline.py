@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from domain.letter import Point
 from domain.result import TailorResult
+from matching.postings.requirements import condition_in
 
 OUTLINE_POINTS, OUTLINE_GAPS = 4, 3
 
@@ -19,9 +20,8 @@ def outline_of(result: TailorResult, criteria: Sequence[str]) -> tuple[Point, ..
     best = (Point(need=need, evidence=shown[need]) for need in ranked[:OUTLINE_POINTS])
     leading = [bullet.text for position in result.positions[:2] for bullet in position.bullets[:2]]
     points = _without_repeats((*best, Point(need="Your leading results", evidence=(*leading,))))
-    gaps = [
-        Point(need=m.text) for m in matches if (m.status, m.priority) == ("MISSING", "required")
-    ]
+    missing = (m.text for m in matches if (m.status, m.priority) == ("MISSING", "required"))
+    gaps = [Point(need=need) for need in missing if not condition_in(need)]
     return (*points, *gaps[:OUTLINE_GAPS])
 
 

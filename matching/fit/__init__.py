@@ -18,6 +18,7 @@ from matching.fit.qualities import is_quality
 from matching.fit.scoring import score, verdict
 from matching.fit.skills import IN_OTHER_WORDS
 from matching.postings.model_reading import same_requirement, with_reading
+from matching.postings.requirements import condition_in
 
 TOP_KEYWORDS = 5
 _NO_PREFERENCES = Preferences()
@@ -39,9 +40,10 @@ def assess(
     matcher = Matcher(posting, evidence, trade, today)
     matches = tuple(matcher.match(each, _quotes(each, reading)) for each in posting.requirements)
     stops = tuple(hard_stops(posting, matches, evidence, preferences))
-    pairs = list(zip(posting.requirements, matches, strict=True))
-    particular = [match for asked, match in pairs if not trade.positions and _is_of_trade(asked)]
-    points = score(matches, particular)
+    every = zip(posting.requirements, matches, strict=True)
+    pairs = [(asked, match) for asked, match in every if not condition_in(asked.text)]
+    particular = [match for asked, match in pairs if not trade.alike and _is_of_trade(asked)]
+    points = score([match for _, match in pairs], particular)
     found = [k for k in posting.keywords if evidence.showing(k) or evidence.listing(k)]
     spare = _spare_alternatives(pairs)
     missing = [k for k in posting.keywords if k not in found and k not in spare]

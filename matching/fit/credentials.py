@@ -142,9 +142,12 @@ def _naming(keyword: str, evidence: Evidence) -> list[Passage]:
     # `EPA Universal` is short for `EPA Section 608 Universal`.
     is_long = len(words) > 2 and words[0].isupper() and words[-1].istitle()
     short = evidence.naming(f"{words[0]} {words[-1]}") if is_long else []
-    covering = [p for example in examples_of(keyword) for p in evidence.naming(example)]
+    examples = examples_of(f"{keyword} qualification")
+    covering = [p for example in examples for p in evidence.naming(example)]
     renamed = list(filter(_is_own, evidence.telling(keyword)))
-    return evidence.naming(keyword) or reordered or short or covering or renamed
+    # A job's title may name the profession, and must not hide its register further down.
+    ways = [way for way in (evidence.naming(keyword), reordered, short, covering, renamed) if way]
+    return max(ways, key=lambda way: any(map(_is_own, way)), default=[])
 
 
 def _validity(name: str, held: str, states: set[str], today: date) -> Finding:

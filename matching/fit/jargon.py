@@ -33,16 +33,28 @@ def terms_meant_by(phrase: str) -> tuple[Term, ...]:
 
 
 def whole_name(keyword: str, text: str) -> str:
-    """The grammar may cut a term short: `Seaman` in `Able Seaman`, `water` in `open water`."""
+    """The grammar may cut a term short: `Seaman` in `Able Seaman`, `Office` in `Office 365`."""
     start = text.lower().find(keyword.lower())
     end = start + len(keyword)
     names = (
         text[each.start : each.end]
         for each in terms_in(text)
-        if 0 <= each.start < start and end <= each.end
+        if 0 <= each.start <= start and end <= each.end
+        if each.start < start or text[end : each.end].strip().isdigit()
     )
     name = max(names, key=len, default=keyword)
     return name.lower() if keyword.islower() and name[1:].islower() else name
+
+
+def term_names(text: str) -> list[str]:
+    """The grammar finds no keyword in everyday words, but `ticketing system` is a term."""
+    spans = {(each.start, each.end) for each in terms_in(text)}
+    longest = (
+        text[start:end]
+        for start, end in sorted(spans)
+        if sum(first <= start and end <= last for first, last in spans) == 1
+    )
+    return [name.lower() for name in longest if " " in name]
 
 
 def tells_of(line: str, term: Term) -> bool:
@@ -57,9 +69,12 @@ def tells_of(line: str, term: Term) -> bool:
 
 
 def is_shorthand(name: str) -> bool:
-    """`FIFO` is short for plain words that people also tell in their own. `SAP` is a product."""
-    terms = terms_meant_by(name) if is_acronym(name) else ()
-    return any(term.tellings and any(map(str.islower, term.names)) for term in terms)
+    """`FIFO` and `Preceptor` stand for work that people tell in their own words. `SAP` does not."""
+    return any(
+        name.lower() in term.names or (is_acronym(name) and any(map(str.islower, term.names)))
+        for term in terms_meant_by(name)
+        if term.tellings
+    )
 
 
 def _has_name(clause: str, word: str) -> bool:

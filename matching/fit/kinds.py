@@ -1,6 +1,5 @@
 """Which tools are of a kind, from `kinds.txt`: Salesforce is a CRM."""
 
-import re
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -21,9 +20,15 @@ def examples_of(term: str) -> tuple[str, ...]:
         for kind, stems, examples in _kinds()
         if stems <= spelt
         for start, end in spans(term, kind)
-        if all_everyday(re.sub(r"\b[23]D\b", "", f"{term[:start]} {term[end:]}"))
         for example in examples
+        if _adds_nothing(f"{term[:start]} {term[end:]}", example)
     )
+
+
+def _adds_nothing(rest: str, example: str) -> bool:
+    """`EPA 608` has the `EPA` of `EPA refrigerant handling`."""
+    spare = ("2D", "3D", *example.split())
+    return all_everyday(" ".join(word for word in rest.split() if word not in spare))
 
 
 @cache

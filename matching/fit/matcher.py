@@ -12,19 +12,21 @@ from language.terms import mentions
 from language.words import is_quoted
 from matching.fit.choices import choices, is_named, names_in
 from matching.fit.clearances import find_clearance
+from matching.fit.conditions import find_condition
 from matching.fit.credentials import find_credentials
 from matching.fit.cues import says
 from matching.fit.degrees import find_degree, find_programme
 from matching.fit.finding import Finding, all_of, best_of, quotes
-from matching.fit.jargon import whole_name
+from matching.fit.jargon import term_names, whole_name
 from matching.fit.levels import asks_for_language, below_level, find_languages
 from matching.fit.line_of_work import Trade
 from matching.fit.passages import Evidence, specific_words
 from matching.fit.related_work import lacks_a_name
 from matching.fit.skills import find_skills
 from matching.fit.thresholds import find_score, held_to_size
-from matching.fit.years import count_years, find_years
+from matching.fit.years import count_years, find_years, years_in_trade
 from matching.postings.phrases import core
+from matching.postings.requirements import condition_in
 
 _YEARS_FOLLOW = (
     r"(?=(?:at least |a minimum of |minimum )?[\w-]+\+? (?:\(\d+\) )?years?\b(?!-| degree))"
@@ -85,6 +87,8 @@ class Matcher:
         return re.search(rf"\b(?:with|at) (?:the )?{re.escape(self._employer)}", text) is not None
 
     def _find(self, text: str, requirement: Requirement, offered: Sequence[str]) -> Finding:
+        if kind := condition_in(requirement.text):
+            return find_condition(kind, self._evidence)
         whole = text == requirement.text
         own = (each for each in requirement.keywords if whole or is_quoted(each, text))
         keywords = list(dict.fromkeys(whole_name(keyword, text) for keyword in own))
@@ -96,12 +100,8 @@ class Matcher:
         if asked and not keywords and _ANY_WORK.search(text):
             return count_years(asked, self._evidence.history, self._today)
         if asked and not keywords and not says(text, "in charge"):
-            counted = count_years(asked, self._trade.positions, self._today)
-            unsaid = [w for w in specific_words(core(text)) if not self._evidence.naming(w)]
-            if counted.status == "MATCHED" and len(unsaid) > 1:
-                reason = f"{counted.reason}, counting related work"
-                return replace(counted, status="PARTIAL", reason=reason, related=True)
-            return counted
+            return years_in_trade(asked, text, self._evidence, self._trade, self._today)
+        keywords = keywords or ([] if asked else term_names(text))
         skills = find_skills(text, keywords, self._evidence, self._trade)
         if asked:
             found = find_years(

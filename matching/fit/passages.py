@@ -13,16 +13,18 @@ from language.meaning import Closeness
 from language.stems import root
 from language.terms import mentions
 from language.trade_terms import meaningful_stems
-from language.words import compounds, is_quoted
+from language.words import compounds
 from matching.fit.cues import says
 from matching.fit.jargon import other_names, tells_of, terms_meant_by
 from matching.fit.kinds import examples_of
+from matching.fit.occupations import works_in
 from matching.fit.own_words import own_words
 from matching.postings.phrases import content_words
 from matching.postings.word_classes import is_everyday, names_people
 
 Kind = Literal["work", "credential", "education", "listed"]
 
+_SENTENCE = 6
 _KINDS: dict[SectionKind, Kind] = {
     "projects": "work",
     "volunteer": "work",
@@ -67,6 +69,7 @@ class Evidence:
         self.passages = [p for p in _passages(resume) if p.text and not says(p.text, "denial")]
         self._headers = [(p, p.position.title) for p in self.passages if p.position and p.is_header]
         self.deeds = [passage for passage in self.of("work") if _is_deed(passage)]
+        self.remarks = list(filter(_is_remark, self.of("listed")))
         self._whole = " ;\n".join(passage.text for passage in self.passages)
         self.stems = meaningful_stems(self._whole)
         self._showing: dict[str, list[Passage]] = {}
@@ -78,7 +81,7 @@ class Evidence:
 
     def naming(self, term: str) -> list[Passage]:
         if term not in self._naming:
-            candidates = self.passages if _has(self._whole, term) else []
+            candidates = self.passages if mentions(self._whole, term) else []
             self._naming[term] = [p for p in candidates if _names(p, term)]
         return self._naming[term]
 
@@ -118,13 +121,15 @@ class Evidence:
     def titled(self, field: str) -> list[Passage]:
         """Jobs whose title says it all: `Restaurant Manager` for `managing a restaurant`."""
         asked = content_words(field)
-        return [
+        worded = [
             passage
             for passage, title in self._headers
             if all(_title_says(passage.text, word) for word in asked)
             and any(_title_says(title, word) for word in asked)
             and (says(field, "junior") or not says(title, "junior"))
         ]
+        in_field = (p for p, title in self._headers if p.text == title and works_in(title, field))
+        return list(dict.fromkeys((*worded, *in_field)))
 
     def listing(self, term: str) -> list[Passage]:
         """Mentions with no work behind them. None if the user has said that they lack the skill."""
@@ -177,14 +182,16 @@ def _is_deed(passage: Passage) -> bool:
     return not (passage.is_header or is_label) and bool(specific_words(passage.text))
 
 
+def _is_remark(passage: Passage) -> bool:
+    """A sentence outside the jobs. A list of skills would be a little like everything."""
+    size = len(passage.text.split())
+    is_sentence = size >= _SENTENCE and size > 4 * passage.text.count(",")
+    return is_sentence and not says(passage.text, "not held")
+
+
 def _names(passage: Passage, term: str) -> bool:
     text = passage.text if "non-" in term.lower() else passage.own_words
-    return _has(text, term)
-
-
-def _has(text: str, term: str) -> bool:
-    """`mentions` takes an `and` for the end of a name."""
-    return mentions(text, term) or (" and " in term and is_quoted(term, text))
+    return mentions(text, term)
 
 
 def _in_one_clause(words: Sequence[str], text: str) -> bool:

@@ -13,7 +13,7 @@ from matching.fit.qualities import is_quality
 from matching.fit.signals import signals_of
 from matching.postings.phrases import core
 
-RELATED = 0.35
+RELATED = 0.3
 """The least likelihood of a line that counts as related work."""
 _CLOSE = 0.16
 """Its least closeness to the requirement, however much else speaks for it."""

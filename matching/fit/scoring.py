@@ -9,6 +9,8 @@ CAPS = {2: 85, 3: 79}
 """The highest score with this many required items missing."""
 BANDS = {85: "apply", 75: "apply and address the gaps", 65: "a stretch", 0: "skip"}
 UNASSESSED = "could not assess"
+_RELATED_ELSEWHERE = 0.25
+"""What related work earns in another trade. Some line of any resume is a little like its work."""
 
 
 def score(matches: Sequence[Match], particular: Sequence[Match] = ()) -> int | None:
@@ -17,11 +19,12 @@ def score(matches: Sequence[Match], particular: Sequence[Match] = ()) -> int | N
         return None
     missing = sum(match.priority == "required" and match.status == "MISSING" for match in matches)
     caps = (cap for count, cap in CAPS.items() if missing >= count)
-    return min([_share(matches), _share(particular or matches), *caps])
+    alone = [_share(particular, _RELATED_ELSEWHERE)] if particular else []
+    return min([_share(matches), *alone, *caps])
 
 
-def _share(matches: Sequence[Match]) -> int:
-    earned = sum(WEIGHT[match.priority] * CREDIT[match.status] for match in matches)
+def _share(matches: Sequence[Match], related: float = CREDIT["PARTIAL"]) -> int:
+    earned = sum(WEIGHT[m.priority] * (related if m.related else CREDIT[m.status]) for m in matches)
     possible = sum(WEIGHT[match.priority] for match in matches)
     return math.floor(100 * earned / possible + 0.5)
 

@@ -93,9 +93,10 @@ def signals_of(
             any(map(names_in, keywords)),
         )
 
+    remarks = evidence.remarks if trade.alike else []
     return {
         deed: of(deed.text)
-        for deed in evidence.deeds
+        for deed in (*evidence.deeds, *remarks)
         if max(closeness(asked, deed.text), closeness(explained, deed.text)) >= least
     }
 

@@ -8,7 +8,8 @@ from functools import partial, reduce
 
 from domain.demands import years_asked
 from language.counting import listed
-from language.words import is_quoted
+from language.terms import spells_out
+from language.words import is_acronym, is_quoted, words
 from matching.fit.choices import Choice, choices, is_named, names_in
 from matching.fit.cues import qualities_in, says
 from matching.fit.finding import Finding, all_of, quotes
@@ -62,6 +63,8 @@ def _bears_out(
     text: str, keywords: Sequence[str], line: Passage, likelihood: float, evidence: Evidence
 ) -> bool:
     """A related line shows a single demand if the dictionary finds most of that demand in it."""
+    if line.kind != "work":
+        return False
     if likelihood < _LIKELY or _SEVERAL.search(core(text)) or says(text, "in charge"):
         return False
     if any(is_others_work(keyword, line.text, text) for keyword in keywords):
@@ -135,6 +138,8 @@ def _by_chance(
         return None
     gaps = tuple(keyword for keyword, _ in hits)
     if not any(_is_on_subject(text, *hit, evidence) for hit in hits):
+        if any(_has_initials(*hit) for hit in hits):
+            return Finding("PARTIAL", "related work", _quoted(shown), gaps, related=True)
         return Finding("MISSING", _no_sign_of(wanted), gaps=gaps)
     settled = [names_in(keyword) or keyword for choice in wanted for keyword in choice]
     lines = [line for _, line in hits]
@@ -146,6 +151,12 @@ def _by_chance(
     if evidence.closeness is None or any(" " in k and not line.is_header for k, line in hits):
         return Finding("PARTIAL", "related work", _quoted(shown), gaps, related=True)
     return Finding("MISSING", "no fact speaks of all of it", gaps=gaps)
+
+
+def _has_initials(keyword: str, passage: Passage) -> bool:
+    """The model makes nothing of `FRAs`, so it cannot tell if those are flood risk assessments."""
+    acronyms = filter(is_acronym, words(passage.text))
+    return " " in keyword and any(spells_out(each, words(keyword)) for each in acronyms)
 
 
 def _is_on_subject(text: str, keyword: str, passage: Passage, evidence: Evidence) -> bool:
@@ -191,13 +202,13 @@ def _quoted(hits: Hits) -> tuple[str, ...]:
 
 def _in_other_words(text: str, evidence: Evidence) -> Finding:
     """A requirement of everyday words is met by a fact that uses most of them."""
-    words = content_words(text)
-    shared = Counter(passage for word in words for passage in evidence.showing(word))
+    asked = content_words(text)
+    shared = Counter(passage for word in asked for passage in evidence.showing(word))
     passage, count = shared.most_common(1)[0] if shared else (None, 0)
-    if passage is None or count < min(2, len(words)) or count < len(words) / 2:
+    if passage is None or count < min(2, len(asked)) or count < len(asked) / 2:
         return Finding("MISSING", "no fact speaks of it")
     is_far = evidence.closeness and evidence.closeness(core(text), passage.text) < _SAME_SUBJECT
     if is_far and not is_quoted(core(text), passage.text):
         return Finding("PARTIAL", "related work", quotes([passage]), related=True)
-    most = count >= len(words) * 2 / 3
+    most = count >= len(asked) * 2 / 3
     return Finding("MATCHED" if most else "PARTIAL", "a fact speaks of it", quotes([passage]))

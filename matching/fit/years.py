@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from domain.dates import years_of_experience
+from domain.dates import PartialDate, Period, years_of_experience
+from domain.demands import years_asked
 from domain.resume import Position
 from matching.fit.choices import choices, is_named
 from matching.fit.cues import qualities_in, says
 from matching.fit.finding import MAX_QUOTES, Finding
 from matching.fit.line_of_work import Trade
-from matching.fit.passages import Evidence
+from matching.fit.passages import Evidence, Passage, specific_words
 from matching.fit.related_work import lacks_a_name, related_work
 from matching.postings.phrases import core
 
@@ -20,6 +21,11 @@ _LIKE_WORK = 0.33
 _LIKE_TITLE = 0.4
 """The least closeness of a field of work and a title in it."""
 _SHARED_LETTERS = 4
+_SPELL = re.compile(
+    r"(?i)\b(?:spent|for|during) (?:(?:the|my|about|around|just|only|first|final|last) )*"
+    r"(\w+) (month|year)s?\b(?! (?:running|in a row|straight|old))"
+    r"|\b(\w+)-(month|year) (?:[\w-]+ ){0,2}(?:project|pilot|secondment|rotation|placement|stint)"
+)
 _ROLE = re.compile(r"(?<!such)(?<!well) as an? ([^,;(]+)")
 """Years in a role are not years of work that is like some of its tasks."""
 
@@ -56,6 +62,21 @@ def find_years(
     )
 
 
+def years_in_trade(
+    asked: float, text: str, evidence: Evidence, trade: Trade, today: date
+) -> Finding:
+    """For years that name no skill: `Two years in a care setting`, or `in a similar role`."""
+    titled = evidence.positions_of(evidence.titled(core(text)))
+    if (counted := count_years(asked, titled, today)).status == "MATCHED":
+        return counted
+    counted = count_years(asked, [*titled, *trade.alike], today)
+    unsaid = [word for word in specific_words(core(text)) if not evidence.naming(word)]
+    if counted.status == "MATCHED" and (len(unsaid) > 1 or not trade.positions):
+        reason = f"{counted.reason}, counting related work"
+        return replace(counted, status="PARTIAL", reason=reason, related=True)
+    return counted
+
+
 def count_years(asked: float, positions: Sequence[Position], today: date) -> Finding:
     if not positions:
         return Finding("MISSING", "no job in this line of work")
@@ -77,7 +98,31 @@ def _showing(text: str, keywords: Sequence[str], evidence: Evidence) -> list[Pos
     for quality in qualities_in(" ".join(skills) or text):
         passages += evidence.showing_quality(quality)
     positions = evidence.positions_of(passages)
-    return [p for p in positions if not says(text, "in charge") or evidence.is_in_charge(p)]
+    return [
+        _while_shown(position, [p for p in passages if p.position == position])
+        for position in positions
+        if not says(text, "in charge") or evidence.is_in_charge(position)
+    ]
+
+
+def _while_shown(position: Position, lines: Sequence[Passage]) -> Position:
+    """`Spent six months writing Go` is six months, however long the job lasted."""
+    spells = [_months_in(line.text) for line in lines]
+    period = position.period
+    if not all(spells) or period.start is None:
+        return position
+    last = period.start.month_index + sum(spells) - 1
+    if period.end and last >= period.end.month_index:
+        return position
+    end = PartialDate(year=last // 12, month=last % 12 + 1)
+    return position.replace(period=Period(start=period.start, end=end, is_work=period.is_work))
+
+
+def _months_in(line: str) -> int:
+    """How long the line says that its work went on, or 0."""
+    spell = _SPELL.search(line)
+    years = years_asked(" ".join(filter(None, spell.groups()))) if spell else None
+    return round((years or 0) * 12)
 
 
 def _related(

@@ -8,6 +8,7 @@ from language import word_lists
 _SECTIONS = Path(__file__).with_name("sections.txt")
 
 has_cue = partial(word_lists.has_entry, _SECTIONS)
+cues_in = partial(word_lists.entries_in, _SECTIONS)
 word_set = partial(word_lists.word_set, Path(__file__).with_name("grammar.txt"))
 
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Literal
 
 from language.words import compounds
-from matching.postings.cues import has_cue
+from matching.postings.cues import cues_in, has_cue
 from matching.postings.lines import Line
-from matching.postings.phrases import noun_phrases
+from matching.postings.phrases import content_words, noun_phrases
 from matching.postings.word_classes import is_everyday, names_people
 
 Part = Literal["ignored", "preferred", "duties", "required", "about"]
@@ -15,6 +15,10 @@ Part = Literal["ignored", "preferred", "duties", "required", "about"]
 _PRECEDENCE: tuple[Part, ...] = ("preferred", "duties", "ignored", "required", "about")
 _ABOUT_THE_JOB = re.compile(r"about (?:the |this |your )?(?:role|job|position|opportunity|you)\b")
 _YOU_WILL = re.compile(r"(?:in this role,? |what )?you(?: will|'ll)")
+_NAMES_ITS_SUBJECT = re.compile(
+    r"(?i)^an? |\b(?:experience|knowledge|skills?) (?:of|in|with|as|\w+ing) (?!th(?:e|is) )"
+)
+_ASIDE = re.compile(r" \([^()]*\)$")
 _MAX_WORDS = 8
 _PARAGRAPH = 100
 """In characters: a longer line is prose, and a few words above it are its heading."""
@@ -41,7 +45,7 @@ def part_after(heading: str, above: Part) -> Part | None:
 
 
 def is_heading(line: Line, below: Line | None) -> bool:
-    if line.level:
+    if line.level or _is_name_with_aside(line):
         return True
     text = line.text.rstrip(":.?!… ")
     words = compounds(text)
@@ -63,7 +67,8 @@ def is_heading(line: Line, below: Line | None) -> bool:
         return True
     if not named or names_people(text):
         return False
-    return text.isupper() or line.bold or _says_nothing_else(text, words)
+    is_marked = text.isupper() or line.bold
+    return is_marked or (_says_nothing_else(text, words) and _other_words_fit(text, line.spaced))
 
 
 def _opens_list(line: Line, below: Line | None) -> bool:
@@ -91,6 +96,25 @@ def _says_nothing_else(text: str, words: list[str]) -> bool:
         return True
     names_parts = all(part_named(phrase.text) for phrase in noun_phrases(text.lower()))
     return names_parts and not has_cue(text, "praise") and not _is_one_skill(words)
+
+
+def _is_name_with_aside(line: Line) -> bool:
+    """`Skills (all required)` is a heading. `BLS (required)` is not."""
+    name, count = _ASIDE.subn("", line.text.rstrip(":"))
+    return bool(count and part_named(name)) and not line.item and not _other_words(name)
+
+
+def _other_words(text: str) -> list[str]:
+    """Those that name no part of a posting."""
+    cues = (cue for part in (*_PRECEDENCE, "filler") for cue in cues_in(text, f"heading: {part}"))
+    known = set(compounds(" ".join(cues)))
+    return [word for word in content_words(text) if word not in known]
+
+
+def _other_words_fit(text: str, spaced: bool) -> bool:
+    """`Experience training staff` is everyday words too. Inside a list, no such word is let by."""
+    others = _other_words(text)
+    return not others or (spaced and not _NAMES_ITS_SUBJECT.search(text))
 
 
 def _is_one_skill(words: list[str]) -> bool:

@@ -25,8 +25,13 @@ _EMPLOYER = re.compile(
 _SEEKING = r"\b(?i:hiring|seeking|seeks|looking for|needs?) an? "
 _HIRING = re.compile(
     rf"{_SEEKING}(?:[a-z-]+,? ){{0,3}}([A-Z][\w/-]+(?: [A-Z][\w/-]*){{0,4}})"
-    r"\b(?! [a-z]+(?:er|or|ist)\b)"
+    r"\b(?! [a-z]{2,}(?:er|or|ist)\b)"
     rf"|{_SEEKING}((?:[\w-]+ ){{0,3}}?[a-z]+)(?= to | for | who | with |[.,!])"
+)
+_BODY_OF = re.compile(r"(?i)(?:the )?(?:city|county|town|state|borough|university) of ")
+_NOTICE = re.compile(
+    r"(?i)^(?:(?:now |we're |we are )?hiring[:!]?"
+    r"|[\w ]*\b(?:vacancy|announcement|opening)[^:]*:)\s+"
 )
 _SEPARATOR = re.compile(r"\s(?:[-–—|·@]|at)\s")
 _AMOUNT = r"\d{1,9}(?:[,.'\u202f ]\d{3}){0,3}(?:[.,]\d\d?)?[kK]?"
@@ -132,7 +137,7 @@ def _title(lines: Sequence[Line], company: str | None) -> tuple[str | None, str 
     if labelled or not heading:
         hiring = next((found for text in texts[:8] if (found := _HIRING.search(text))), None)
         return labelled or (hiring[1] or hiring[2] if hiring else None), company
-    heading = re.sub(r"(?i)^(?:now |we're |we are )?hiring[:!]?\s+", "", heading)
+    heading = _NOTICE.sub("", heading)
     if not company and (at := re.fullmatch(r"(.+) (?:at|@) ([A-Z].+)", heading)):
         return at[1], at[2]
     employer = (company or "").lower()
@@ -146,7 +151,13 @@ def _heading(lines: Sequence[Line], company: str | None) -> str | None:
     copied = any(has_cue(line.text, "job board") for line in lines[:4])
     found = [line.text for line in lines[: 10 if copied else 3] if _is_title(line, company)]
     jobs = [text for text in found if any(map(names_people, words(text)))]
-    return next(iter(jobs + found if copied else found), None)
+    return min(jobs + found if copied else found, key=_is_public_body, default=None)
+
+
+def _is_public_body(text: str) -> bool:
+    """A school or a county puts its own name above the title."""
+    is_body = _BODY_OF.match(text) or has_cue(text.split()[-1], "public body")
+    return bool(is_body and re.fullmatch(_NAME, text)) and not any(map(names_people, words(text)))
 
 
 def _is_section(text: str) -> bool:

@@ -123,8 +123,9 @@ def _may_be_demand(line: Line) -> bool:
 
 def _statements(body: Sequence[Line], part: Part) -> Iterator[Statement]:
     listed = False
+    closing = _after_bare_list(body)
     for line in body:
-        listed = line.item or (listed and not line.text.endswith(":"))
+        listed = line.item or line in closing or (listed and not line.text.endswith(":"))
         labelled = _LABELLED.fullmatch(line.text)
         if labelled and (inline := part_of_label(labelled[1], line.item, part)):
             yield from _sentences(Line(labelled[2], line.item), inline)
@@ -142,6 +143,12 @@ def _statements(body: Sequence[Line], part: Part) -> Iterator[Statement]:
             yield from _competency(line, labelled[1], labelled[2])
         else:
             yield from _sentences(line, part, opens_part=line is body[0])
+
+
+def _after_bare_list(body: Sequence[Line]) -> list[Line]:
+    """The sentences, each set apart, that follow a list with no markers."""
+    apart = list(takewhile(lambda line: line.spaced and line.text.endswith("."), reversed(body)))
+    return apart if len(body) - len(apart) > 1 else []
 
 
 def _is_small_print(line: Line) -> bool:

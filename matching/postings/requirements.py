@@ -24,7 +24,7 @@ _EMPLOYER_ASKS = re.compile(r"\b(?:need|require|looking for|seeking|expect|prefe
 _EMPLOYER_WANTS = re.compile(r"\b(?:[Ww]e (?:need|want|use)|who knows|skilled in)\b")
 _POINTS_ELSEWHERE = re.compile(r"\b(?:any|all|some|more|each) of (?:them|these|those)\b")
 _DEEDS = re.compile(
-    r"(?i)\b(?:experience (?!navigating|(?:working )?in an? fast)|priorit|deadline)"
+    r"(?i)\b(?:experience (?!navigating|(?:working )?in an? fast)|priorit|deadline|multi-?task)"
 )
 _ADDRESSES_READER = re.compile(r"(?i)\b(?:you|your|candidates?|applicants?|someone|must)\b")
 _SAYS_OF_READER = re.compile(
@@ -45,7 +45,17 @@ _MARK = re.compile(
     r"\s[(\[](E|D|Essential|Desirable)[)\]](?:\s[AIT](?:[/,] ?[AIT])*)?\.?$"
     r"|\s[-–] (Essential|Desirable)$|^\[(Essential|Desirable)\] "
 )
-_PREAMBLE = re.compile(r"(?i)^(?:in order )?to (?:qualify|be considered|succeed)[^,]{0,30}, ")
+_PREAMBLE = re.compile(
+    r"(?i)^(?:in order )?to (?:qualify|be considered|succeed)[^,]{0,30}, |^(?:ability|able) to: "
+)
+_NEXT_DEMAND = re.compile(
+    r"(?:,? and|, as is|, as are|,? as well as|,? along with|,? plus|,) "
+    r"(?=an? (?:valid|current|full) |(?:an? |the )?(?:(?!with)[a-z]+ )?"
+    r"(?:experience|knowledge|understanding|familiarity|ability) (?:of|in|with|to) )"
+)
+_ASIDE = re.compile(r"\([^(),]*\)")
+_ESSENTIAL = re.compile(r"\bmust\b|\b(?:is|are) (?:essential|required)")
+_CONDITIONS = ("hours", "travel", "strength", "weather")
 _A_FULL_SECTION = 3
 
 
@@ -53,6 +63,7 @@ def stated(statements: Sequence[Statement]) -> list[tuple[str, Priority]]:
     """The requirements in the posting's own words. `A; or` and `B` make one."""
     has_section = sum(each.part == "required" for each in statements) >= _A_FULL_SECTION
     found: list[tuple[str, Priority]] = []
+    qualifications: list[str] = []
     alternative = False
     for statement in statements:
         asks = _asks(statement, has_section)
@@ -61,8 +72,23 @@ def stated(statements: Sequence[Statement]) -> list[tuple[str, Priority]]:
             found.append((f"{first}; or {_tidy(statement.text)}", priority))
         elif asks:
             found.extend(_by_priority(statement))
+            if statement.part in ("required", "preferred") and not statement.prose:
+                qualifications.append(statement.text)
         alternative = asks and statement.text.lower().endswith(" or")
-    return [(text, priority) for text, priority in found if is_assessable(text)]
+    return [
+        (text, priority)
+        for text, priority in found
+        if is_assessable(text) or (condition_in(text) and any(text in q for q in qualifications))
+    ]
+
+
+def condition_in(text: str) -> str | None:
+    """The kind of demand on a person's time or body, if that is all that it asks for."""
+    if any(has_cue(text, name) for name in ("skill", "benefits", "boilerplate")):
+        return None
+    if len(text) > MAX_LENGTH or text.startswith("No ") or years_asked(text) or clearance_in(text):
+        return None
+    return next((kind for kind in _CONDITIONS if has_cue(text, f"condition: {kind}")), None)
 
 
 def duties(statements: Sequence[Statement], title: str) -> list[str]:
@@ -92,9 +118,14 @@ def is_assessable(text: str, duty: bool = False) -> bool:
         return False
     if clearance_in(text):
         return True
-    if not has_cue(text, "benefits") and not has_cue(text, "conditions"):
+    if not (has_cue(text, "benefits") or _names_condition(text)):
         return True
     return opens_with_verb(text) if duty else has_cue(text, "skill") and "of age" not in text
+
+
+def _names_condition(text: str) -> bool:
+    kinds = (f"condition: {kind}" for kind in _CONDITIONS)
+    return any(has_cue(text, name) for name in ("conditions", *kinds))
 
 
 def _is_only_attitude(text: str) -> bool:
@@ -116,7 +147,7 @@ def _asks(statement: Statement, has_section: bool) -> bool:
     if part in ("required", "preferred"):
         is_aside = _EMPLOYER_SPEAKS.search(text) and not cued
         is_aside = is_aside or (statement.prose and not _reads_as_demand(text))
-        return statement.item or (_is_specific(text) and not is_aside)
+        return statement.item or (bool(_is_specific(text) or condition_in(text)) and not is_aside)
     if not has_section and part == "about" and _wants_tools(text):
         return True
     assigned = has_cue(text, "assignment") and not _INSISTS.search(text) and "need" not in text
@@ -176,12 +207,22 @@ def _by_priority(statement: Statement) -> Iterator[tuple[str, Priority]]:
         wished = _is_wished(text) or (statement.part == "preferred" and not _INSISTS.search(text))
         if mark := _MARK.search(text):
             text, wished = _MARK.sub("", text), "D" in mark[0]
-        yield _tidy(text), "preferred" if wished else "required"
+        for demand in [text] if statement.item else _demands(text):
+            insists = demand != text and _ESSENTIAL.search(demand)
+            yield _tidy(demand), "preferred" if wished and not insists else "required"
+
+
+def _demands(sentence: str) -> list[str]:
+    """Prose strings them together: `You need experience of tills and a current food card`."""
+    parts = _NEXT_DEMAND.split(sentence)
+    is_choice = re.search(r"\b(?:or|either|including|such as)\b|\(", _ASIDE.sub("", sentence))
+    are_whole = all(len(content_words(part)) > 1 for part in parts)
+    return parts if are_whole and not is_choice else [sentence]
 
 
 def _stands_alone(part: str) -> bool:
     """What follows a semicolon may be a demand of its own, or only go on with the first."""
-    cued = any(has_cue(part, name) for name in ("demand", "wish", "skill", "conditions"))
+    cued = _names_condition(part) or any(has_cue(part, c) for c in ("demand", "wish", "skill"))
     return part[:1].isupper() or (len(part.split()) > 1 and (cued or not part[0].islower()))
 
 

@@ -30,10 +30,14 @@ def understand(posting: Posting) -> Posting:
     duties = requirements.duties(statements, posting.title or "")
     examined = requirements.examined_knowledge(statements)
     stated = [
-        Requirement(text=text, priority=priority, keywords=vocabulary.keywords(text))
+        _requirement(text, priority, vocabulary)
         for text, priority in requirements.stated(statements)
     ]
-    weighted = [(_without_degree(each.text), _WEIGHTS[each.priority]) for each in stated]
+    weighted = [
+        (_without_degree(each.text), _WEIGHTS[each.priority])
+        for each in stated
+        if not requirements.condition_in(each.text)
+    ]
     weighted += [(duty, _WEIGHTS["inferred"]) for duty in duties]
     weighted += [(knowledge, _EXAMINED_WEIGHT) for knowledge in examined]
     keywords = vocabulary.ranked(weighted)
@@ -57,6 +61,11 @@ def statements_of(posting: Posting) -> Sequence[Statement]:
     if requirements.stated(statements) or requirements.duties(statements, ""):
         return statements
     return [replace(statement, part="about") for statement in statements]
+
+
+def _requirement(text: str, priority: Priority, vocabulary: Vocabulary) -> Requirement:
+    keywords = () if requirements.condition_in(text) else vocabulary.keywords(text)
+    return Requirement(text=text, priority=priority, keywords=keywords)
 
 
 def _without_degree(text: str) -> str:

@@ -272,3 +272,61 @@ def test_qualities_and_a_degree_raise_the_score_only_in_ones_own_line_of_work():
     outsider = resume(job("Presented the weather", title="Broadcaster"), **education)
     insider = resume(job("Presented the accounts from Xero"), **education)
     assert [fit_of(each, *asked).score for each in (outsider, insider)] == [0, 100]
+
+
+@pytest.mark.parametrize(
+    ("requirement", "title", "is_met"),
+    [
+        ("Two years' experience in a care setting", "Care Assistant", True),
+        ("Three years of custodial work", "Night Janitor", True),
+        ("Two or more years in an IT support role", "Service Desk Analyst", True),
+        ("Two years of palliative care", "Carer", False),
+        ("Two years of electrical work", "Apprentice Electrician", False),
+    ],
+)
+def test_years_in_a_field_are_counted_from_the_titles_of_that_field(requirement, title, is_met):
+    assert (status(resume(job("Kept a log", title=title)), requirement) == "MATCHED") is is_met
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("Spent the final six months writing a Go service", "MISSING"),
+        ("Ran a 3-month pilot in Go", "MISSING"),
+        ("Cut costs by a fifth in six months with a Go service", "MATCHED"),
+    ],
+)
+def test_a_line_that_says_how_long_its_work_lasted_counts_for_that_long(line, expected):
+    assert status(resume(job(line)), "3+ years writing Go") == expected
+
+
+@pytest.mark.parametrize("condition", ["Able to lift 50 pounds", "Available to work weekends"])
+def test_a_demand_on_time_or_strength_is_listed_but_not_scored_or_asked_about(condition):
+    fit = fit_of(resume(job("Built reports in Tableau")), "Tableau", condition)
+    assert [(m.status, m.gaps) for m in fit.requirements] == [("MATCHED", ()), ("MISSING", ())]
+    assert (fit.score, fit.missing_keywords) == (100, ())
+
+
+@pytest.mark.parametrize(
+    ("requirement", "line"),
+    [
+        ("Experience with a ticketing system", "Logged calls in Zendesk"),
+        ("Microsoft 365", "Fixed SharePoint and OneDrive faults"),
+    ],
+)
+def test_a_kind_of_tool_or_a_suite_is_shown_by_its_products(requirement, line):
+    assert status(resume(job(line)), requirement) == "MATCHED"
+
+
+@pytest.mark.parametrize(
+    ("requirement", "held", "expected"),
+    [
+        ("EPA refrigerant handling certification", "EPA 608 Universal", "MATCHED"),
+        ("EPA refrigerant handling certification", "EPA Lead-Safe Renovator", "MISSING"),
+        ("Registration as a social worker", "Registered with Social Work England", "MATCHED"),
+        ("Registration as a social worker", "First aid", "MISSING"),
+    ],
+)
+def test_a_credential_that_is_described_is_held_under_its_own_name(requirement, held, expected):
+    candidate = resume(job("Kept a log", title="Senior Social Worker"), certificates=held)
+    assert status(candidate, requirement) == expected

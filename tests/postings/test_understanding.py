@@ -19,6 +19,7 @@ def test_a_nursing_posting_gives_its_credentials_and_tools_but_no_benefits():
         "Current Washington RN license",
         "BLS and ACLS required",
         "Minimum 2 years of critical care experience",
+        "Ability to lift 50 lbs and stand for long periods",
     ]
     assert texts(posting, "preferred") == ["CCRN preferred"]
     assert {"ACLS", "Epic", "critical care", "ventilators"} <= set(posting.keywords)
@@ -152,3 +153,39 @@ def test_any_text_is_understood_the_same_twice(words):
     posting = understand(Posting(text=" ".join(words)))
     assert understand(posting).requirements == posting.requirements
     assert all(keyword.strip() for keyword in posting.keywords)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Experience training staff and writing schedules",
+        "A recognised social work qualification",
+        "Experience using Liquidlogic",
+    ],
+)
+def test_everyday_words_in_a_list_with_no_markers_are_no_heading(line):
+    posting = understood(f"Clerk\n\nRequired:\nExcel\n\nPreferred:\nSage\n{line}\nXero\n")
+    assert texts(posting, "preferred") == ["Sage", line, "Xero"]
+
+
+def test_a_heading_with_an_aside_opens_its_part_and_a_closing_sentence_is_no_demand():
+    posting = understood(
+        "Orme School District\nVacancy 12: Head Custodian\n\nQUALIFICATIONS (all required)\n"
+        "Ability to: Strip floors; Lift 50 pounds.\nCertificates: Current CPR certificate.\n\n"
+        "The district sits beside Lake Orme.\n"
+    )
+    assert posting.title == "Head Custodian"
+    assert [each.text for each in posting.requirements] == [
+        "Strip floors",
+        "Lift 50 pounds",
+        "Current CPR certificate",
+    ]
+
+
+def test_a_sentence_that_strings_demands_together_is_taken_apart():
+    posting = understood(
+        "Driver\n\nAbout you\n\nYou must hold a forklift ticket and a valid ADR certificate. "
+        "Experience of route planning is essential and knowledge of tail lifts is desirable.\n"
+    )
+    assert len(texts(posting, "required")) == 3
+    assert texts(posting, "preferred") == ["knowledge of tail lifts is desirable"]

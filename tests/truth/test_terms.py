@@ -17,6 +17,8 @@ from language.terms import mentions, occurrences
         ("Optimised the colour process", "optimization"),
         ("Built ci/cd on aws", "AWS"),
         ("Health & safety lead", "health and safety"),
+        ("Health and safety lead", "health and safety"),
+        ("Health and safety lead", "Health & Safety"),
         ("Built on ASP.NET", ".NET"),
     ],
 )
@@ -28,6 +30,8 @@ def test_a_term_is_found_under_its_other_spellings(text, term):
     ("text", "term"),
     [
         ("Wrote C++ and C#", "C"),
+        ("Ran sales and training", "sales training"),
+        ("Checked health. And safety came first", "health and safety"),
         ("Led R&D", "R"),
         ("Go-to-market plans that go well", "Go"),
         ("Wrote JavaScript", "Java"),
