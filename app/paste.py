@@ -13,7 +13,6 @@ from documents.files import decode, read_bytes
 from documents.formats.limits import MAX_BYTES
 from domain.errors import InputError
 from domain.messages.paste import TurnedAway, answer_in
-from domain.messages.progress import Progress
 from domain.messages.step import QUEUE
 from runtime import runs
 from runtime.session import Session
@@ -39,27 +38,27 @@ async def send_reply(session: Session, run_id: str, text: str) -> None:
     """
     await session.start_local_workers()
     await session.require(QUEUE)
-    seen = await _waiting(session, run_id)
-    asking = _asking(session, run_id)
+    prompt_id, asking = await _open_prompt(session, run_id)
     text = text.encode(errors="replace").decode()
     try:
         # The run screens it too, but cannot answer a signal, and would keep the text for good.
-        answer_in(text, seen.prompt_id)
+        answer_in(text, prompt_id)
     except TurnedAway as reason:
         raise InputError(str(reason), NO_COST, "reply_refused") from None
-    await session.client.get_workflow_handle(seen.replies_go_to or asking).signal("reply", text)
-    await until_answered(session, run_id, seen.prompt_id, poll_seconds=0.05)
+    await session.client.get_workflow_handle(asking).signal("reply", text)
+    await until_answered(session, run_id, prompt_id, poll_seconds=0.05)
 
 
-async def _waiting(session: Session, run_id: str) -> Progress:
-    """With its prompt, which only a worker can give. A busy one may miss the first query."""
+async def _open_prompt(session: Session, run_id: str) -> tuple[str, str]:
+    """Its id, and the workflow that takes its reply. A busy worker may miss the first query."""
+    asking = _asking(session, run_id)
     for _ in range(_QUERIES):
-        seen = await runs.progress_of(session, _asking(session, run_id))
+        seen = await runs.progress_of(session, asking)
         if seen.status != "awaiting_reply":
             cause = f"{run_id} is not waiting for a reply: it is {seen.status}."
             raise InputError(cause, f"`{program()} attach {run_id}` follows it.", "not_waiting")
         if seen.prompt_id:
-            return seen
+            return seen.prompt_id, seen.replies_go_to or asking
         await asyncio.sleep(_BETWEEN_QUERIES)
     cause = f"{run_id} is waiting for a reply, but its worker is too busy to take one."
     raise InputError(cause, "Send the reply again. It cost no correction.", "not_waiting")
