@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from domain.resume import Entry, Resume, Section
 from tailoring.line_ids import Heading, has_header, headings_of
-from validators.truth.other_lines import caveat_in
+from validators.truth.caveats import caveat_in
 
 
 def as_shown(resume: Resume) -> Resume:

@@ -13,6 +13,7 @@ from validators.truth.claim import quoted
 from validators.truth.labels import claims_in
 from validators.truth.other_lines import OtherLines
 from validators.truth.own_lines import lines_from_source, papers_left_out
+from validators.truth.section_lines import SectionLines
 
 
 def check_sections(result: TailorResult, brief: RunContext) -> list[Violation]:
@@ -39,7 +40,8 @@ def _written(result: TailorResult, brief: RunContext) -> Iterator[str]:
     showing = tuple(skill.evidence for line in result.skill_lines for skill in line.skills)
     appeals = [appeal for each in result.rewordings for appeal in each.appeals]
     appeals += [appeal for each in result.skill_lines for appeal in each.appeals]
-    others = OtherLines(as_open(resume), showing, brief.posting, appeals=tuple(appeals))
+    others = OtherLines(as_open(resume), brief.posting, appeals=tuple(appeals))
+    judge = SectionLines(others, showing)
     own = {text for section in closed_sections(resume) for text in lines_in(section)}
     lists = {line.text for line in result.skill_lines}
     own_titles = {title.casefold() for title in resume.headings}
@@ -56,7 +58,7 @@ def _written(result: TailorResult, brief: RunContext) -> Iterator[str]:
                 if (
                     text
                     and text not in own
-                    and not others.holds(text, "skills" if text in lists else section.kind, under)
+                    and not judge.holds(text, "skills" if text in lists else section.kind, under)
                 ):
                     yield f"{quoted(text)} says more than the resume does"
     printed = [text for section in sections for entry in section.entries for text in entry.texts]

@@ -15,7 +15,7 @@ from tailoring.drafts import heard, measured
 from validators.form.position import repeats_another
 from validators.truth import Models
 from validators.truth.labels import MOST_WORDS, claims_in
-from validators.truth.other_lines import share_told
+from validators.truth.resume_lines import share_told
 
 _RANGE = re.compile(r"(?<=\d) [-–] (?=\d|[Pp]resent)")
 _SAME_LINE = 0.6

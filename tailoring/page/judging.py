@@ -15,6 +15,7 @@ from tailoring.page.outline import Outline, outline_of
 from tailoring.page.sections import SectionReader, without_repeats
 from validators.truth import WORDS_ALONE, Models
 from validators.truth.other_lines import OtherLines
+from validators.truth.section_lines import SectionLines
 
 DROP = "DROP"
 
@@ -31,8 +32,8 @@ def judge_page(
     introduction = IntroductionReader(SummaryTask(brief=brief, bullets=texts), models)
     headline, (summary, appeals) = introduction.headline(page), introduction.summary(outline.rest)
 
-    others = OtherLines(as_open(resume), bullets, brief.posting, models)
-    reader = SectionReader(others)
+    others = OtherLines(as_open(resume), brief.posting, models)
+    reader = SectionReader(SectionLines(others, bullets))
     opening = [0, *[n for n, part in enumerate(page) if part.kind == "summary"][:1]]
     by_number = {
         n: told_part(part, [] if n in opening else reader.entries(part), others)

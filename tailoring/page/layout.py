@@ -10,8 +10,9 @@ from language.counting import sentences
 from tailoring.line_ids import has_header, skills_of
 from tailoring.open_sections import closed_sections
 from tailoring.page.sections import Told, ToldEntry, rewordings_of
-from validators.truth.other_lines import OtherLines, OwnLine, Trace, share_told
+from validators.truth.other_lines import OtherLines, Trace
 from validators.truth.own_lines import papers_left_out
+from validators.truth.resume_lines import OwnLine, share_told
 
 # A heading that has one of these says something of its positions that another would hide.
 _NOT_A_JOB = re.compile(

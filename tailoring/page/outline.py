@@ -8,7 +8,7 @@ from domain.dates import MONTHS
 from domain.page import Page, PageLine, PagePart
 from domain.resume import Position, Resume
 from language.words import folded_words
-from validators.truth.other_lines import share_told
+from validators.truth.resume_lines import share_told
 
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _OF_DATES = re.compile(rf"\d+|(?:{'|'.join(MONTHS)})[a-z]*|present|current|to|and|at|the|of", re.I)

@@ -10,7 +10,9 @@ from domain.written_lines import NamedSkill, Rewording, SkillLine
 from language.counting import sentences
 from language.words import folded_words
 from tailoring.line_ids import has_header
-from validators.truth.other_lines import OtherLines, OwnLine, Trace, as_list, is_list, share_told
+from validators.truth.other_lines import OtherLines, Trace
+from validators.truth.resume_lines import OwnLine, share_told
+from validators.truth.section_lines import SectionLines, as_list, is_list
 
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _TOLD = 0.6
@@ -54,8 +56,12 @@ class ToldEntry:
 
 @dataclass
 class SectionReader:
-    others: OtherLines
+    judge: SectionLines
     failed: list[FailedLine] = field(default_factory=list)
+
+    @property
+    def others(self) -> OtherLines:
+        return self.judge.others
 
     def entries(self, part: PagePart) -> list[ToldEntry]:
         entries = []
@@ -100,13 +106,13 @@ class SectionReader:
         for own in trace.sources:
             if own.kind not in ("job", "summary") and own.text not in (above and above.text,):
                 for text in _nearest_sentences(line.text, own.text):
-                    if self.others.holds(text, part.kind, above.text if above else ""):
+                    if self.judge.holds(text, part.kind, above.text if above else ""):
                         yield Told(text, bullet, Trace(text, (own,)), stands_in=True)
 
     def _list(self, line: PageLine, place: str) -> Told | None:
         """Only the items that fail are dropped."""
         label, items = as_list(line.text)
-        traces = [self.others.item(item, label) for item in items]
+        traces = [self.judge.item(item, label) for item in items]
         shown = [each for each in traces if not each.violations]
         for trace in traces:
             if trace.violations:
@@ -115,14 +121,14 @@ class SectionReader:
             return None
         skills = tuple(NamedSkill(text=each.text, evidence=each.sources[0].text) for each in shown)
         listed = SkillLine(label=label, skills=skills)
-        if not self.others.may_label(label, [each.text for each in shown]):
+        if not self.judge.may_label(label, [each.text for each in shown]):
             listed = listed.replace(label="")
         elif len(shown) == len(traces):
             listed = listed.replace(written=line.text)
         sources = tuple(own for each in shown for own in each.sources)
         appeals = tuple(appeal for each in shown for appeal in each.appeals)
         trace = Trace(listed.text, sources)
-        if not self.others.holds(listed.text, "skills"):
+        if not self.judge.holds(listed.text, "skills"):
             return None
         return Told(listed.text, line.style == "bullet", trace, listed.replace(appeals=appeals))
 

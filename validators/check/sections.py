@@ -18,6 +18,7 @@ from validators.truth.claim import quoted
 from validators.truth.named_skills import may_list, pieces_of
 from validators.truth.other_lines import OtherLines
 from validators.truth.parsed_text import Word, is_name, parse, runs
+from validators.truth.section_lines import SectionLines
 from validators.truth.source import Source, source
 from validators.truth.vocabulary import pattern
 
@@ -34,8 +35,8 @@ class Original:
     posting: Posting | None = None
 
     @cached_property
-    def others(self) -> OtherLines:
-        return OtherLines(self.resume, self.delivered, self.posting, self.models)
+    def judge(self) -> SectionLines:
+        return SectionLines(OtherLines(self.resume, self.posting, self.models), self.delivered)
 
     @cached_property
     def lines(self) -> tuple[str, ...]:
@@ -73,7 +74,7 @@ def entry_evidenced(section: Section, original: Original) -> Iterator[str]:
     """
     for line in (each for each in lines_in(section) if not original.has(each)):
         faults = list(_faults(line, section, original))
-        if faults and not original.others.holds(line, section.kind):
+        if faults and not original.judge.holds(line, section.kind):
             yield from (f"{section.title}: {fault}" for fault in faults)
 
 

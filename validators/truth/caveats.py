@@ -1,0 +1,42 @@
+"""What qualifies a degree, a licence or a skill, and must stay with it."""
+
+import re
+
+from domain.resume import LIST_KINDS
+from language.counting import sentences
+from validators.truth.named_skills import pieces_of
+from validators.truth.resume_lines import PAPERS, SAME_WORDS, OwnLine, share_told
+from validators.truth.vocabulary import pattern
+
+CAVEAT = re.compile(
+    r"\b(?:expired|lapsed|inactive|suspended|provisional|predicted|pending|not yet|no degree"
+    r"|basic|beginner|conversational|some|a little)\b",
+    re.I,
+)
+
+
+def lost_caveat(own: OwnLine, text: str, above: str) -> str:
+    """An "expired" or a "basic" that goes with something that the text names, and is not in it."""
+    is_said = bool(
+        CAVEAT.search(f"{above} {text}") or pattern("unfinished").search(f"{above} {text}")
+    )
+    for sentence in sentences(own.text):
+        pieces = pieces_of(sentence)
+        is_one_paper = own.kind in PAPERS and not own.setting[1:] and len(pieces) < 4
+        for piece in filter(caveat_in, pieces):
+            rest = CAVEAT.sub("", re.sub(r"\(.*?\)", "", piece))
+            if own.kind in PAPERS:
+                told = max(share_told(rest, [text]), is_one_paper * share_told(text, [sentence]))
+                is_lost = told >= SAME_WORDS and not is_said
+            else:
+                naming = [p for p in pieces_of(text) if share_told(rest, [p]) >= SAME_WORDS]
+                is_lost = bool(naming) and not any(map(caveat_in, (above, *naming)))
+            if is_lost:
+                return caveat_in(piece)
+    # A list of skills may have its level as the title of its entry.
+    return caveat_in("".join(own.setting[1:])) if own.kind in LIST_KINDS and not is_said else ""
+
+
+def caveat_in(text: str) -> str:
+    found = CAVEAT.search(text) or pattern("unfinished").search(text)
+    return found[0] if found and found[0].lower() != "coursework" else ""

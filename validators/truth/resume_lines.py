@@ -1,0 +1,74 @@
+"""The user's resume as single lines, and which of them a text has the words of."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from domain.resume import Fact, Resume, lines_of
+from language.counting import sentences
+from validators.truth.citations import facts_behind
+from validators.truth.parsed_text import parse
+from validators.truth.source import source
+
+SAME_WORDS = 0.5
+"""The share of a text's wording that a line must have, to be about the same thing."""
+PAPERS = ("education", "certificates")
+
+
+@dataclass(frozen=True)
+class OwnLine:
+    text: str
+    kind: str
+    """Its section's, or `job`, or `summary`."""
+    owner: str
+    """What it tells of: a position (`P1`), an entry (`S2.1`) or a section's loose lines (`S2`)."""
+    setting: tuple[str, ...] = ()
+    """The headings above it."""
+
+
+def own_lines(resume: Resume) -> Iterator[OwnLine]:
+    for s, section in enumerate(resume.sections):
+        if section.kind == "other":  # A reader may have taken `OSHA 10` for a heading.
+            yield OwnLine(section.title, section.kind, f"S{s}", (section.title,))
+        for e, entry in enumerate(section.entries):
+            header = entry.replace(lines=()).texts
+            owner = f"S{s}.{e}" if header else f"S{s}"
+            yield from (OwnLine(text, section.kind, owner, (section.title,)) for text in header)
+            for line in entry.lines:
+                yield OwnLine(line.text, section.kind, owner, (section.title, *header))
+    for text in filter(None, (resume.headline, *sentences(resume.summary))):
+        yield OwnLine(text, "summary", "summary")
+    for position in resume.history:
+        for text in (*lines_of(position.facts), *position.context):
+            yield OwnLine(text, "job", position.id, (position.heading, position.name))
+
+
+def share_told(text: str, lines: Sequence[str]) -> float:
+    """How much of the text's wording the lines have."""
+    parsed = parse(text)
+    words = [word for word in parsed.words if word.is_content or word.quantity]
+    backed = source(*lines).backs(parsed)
+    return sum(word in backed for word in words) / len(words) if words else 0
+
+
+def lines_behind(text: str, lines: Sequence[OwnLine]) -> tuple[OwnLine, ...]:
+    by_text = {each.text: each for each in reversed(lines)}
+    cited = facts_behind(text, [Fact(text=each) for each in reversed(by_text)])
+    whole = (each for each in lines if is_excerpt(text, each.text))
+    if first := next(whole, None):
+        return (first,)
+    return tuple(by_text[fact.text] for fact in cited)
+
+
+def same_words(one: str, other: str) -> bool:
+    return _tokens(one) == _tokens(other)
+
+
+def is_excerpt(text: str, line: str) -> bool:
+    """Whole sentences of the line, word for word."""
+    said = [_tokens(each) for each in sentences(line)]
+    return all(_tokens(each) in said for each in sentences(text))
+
+
+def _tokens(text: str) -> list[str]:
+    return re.findall(r"[$£€]?\w+(?:[.:,/]\d+)*[%+#*]*", text.casefold())

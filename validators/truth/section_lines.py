@@ -1,0 +1,90 @@
+"""A line of a section: a list, which is judged an item at a time, or any other line.
+
+`tailor`, its final audit and `check` all ask here, so they agree.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from domain.demands import names_credential
+from language.terms import mentions
+from validators.truth.caveats import CAVEAT
+from validators.truth.claim import quoted
+from validators.truth.named_skills import MOST_WORDS, claims_level, may_list, pieces_of
+from validators.truth.other_lines import LABEL, OtherLines, Trace, refused
+from validators.truth.resume_lines import PAPERS, OwnLine, same_words
+
+_BETWEEN_ITEMS = re.compile(r"(?:[,;] | [•·|] |(?<=[\w)]{3})\. )(?![^()]*\))")
+
+
+@dataclass(frozen=True)
+class SectionLines:
+    others: OtherLines
+    delivered: tuple[str, ...] = ()
+    """The tailored bullets that passed. They can show a skill."""
+
+    def holds(self, text: str, kind: str, under: str = "") -> bool:
+        """Whether a line is true as it stands, in a section of this kind and below this header."""
+        trace = self.others.line(text, self.others.line(under) if under else None)
+        if under or not is_list(trace, kind):
+            return not trace.violations
+        label, items = as_list(text)
+        return self.may_label(label, items) and not any(
+            self.item(item, label).violations for item in items
+        )
+
+    def may_label(self, label: str, items: Sequence[str]) -> bool:
+        """A level in a label must be the user's own, for each of the items."""
+        if not claims_level(label) or names_credential(label):
+            return self.others.is_plain(label)
+        own = [piece for each in self.others.own for piece in _own_pieces(each)]
+        return all(any(same_words(f"{item} ({label})", piece) for piece in own) for item in items)
+
+    def item(self, text: str, label: str = "") -> Trace:
+        """One item of a list of skills. A level in the label goes with it."""
+        claim = (
+            f"{text} ({label})" if claims_level(label) and self.may_label(label, [text]) else text
+        )
+        lines = sorted(self._showing, key=lambda each: not mentions(each.text, text))
+        for each in lines:
+            is_own = each.kind == "skills" and any(same_words(claim, p) for p in _own_pieces(each))
+            is_hedged = each.kind == "skills" and any(map(claims_level, each.setting))
+            if is_own or (not is_hedged and may_list(each.text, claim, self.others.resume)):
+                return Trace(text, (each,))
+        trace = self.others.line(text)
+        is_skill = len(text.split()) <= MOST_WORDS and not CAVEAT.search(text)
+        if trace.violations or not is_skill:
+            return trace
+        if any(
+            may_list(each.text, text, self.others.resume, is_shown=True) for each in trace.sources
+        ):
+            return trace
+        return refused(text, trace.sources, f"the resume does not give {quoted(text)} as a skill")
+
+    @cached_property
+    def _showing(self) -> tuple[OwnLine, ...]:
+        return (*self.others.own, *(OwnLine(text, "job", "") for text in self.delivered))
+
+
+def is_list(trace: Trace, kind: str) -> bool:
+    """Whether the line is judged an item at a time. The user's own line is not."""
+    if any(same_words(each.text, trace.text) for each in trace.sources):
+        return False
+    of_skills = any(each.kind in ("skills", "languages") for each in trace.sources)
+    of_papers = any(each.kind in PAPERS for each in trace.sources)
+    return kind == "skills" or (of_skills and not of_papers and len(as_list(trace.text)[1]) > 1)
+
+
+def as_list(text: str) -> tuple[str, list[str]]:
+    """A line's label, if it has one, and its items."""
+    found = LABEL.fullmatch(text)
+    label, rest = found.groups() if found else ("", text)
+    items = (item.strip() for item in _BETWEEN_ITEMS.split(rest.removesuffix(".")))
+    return label, [item for item in items if item]
+
+
+def _own_pieces(own: OwnLine) -> list[str]:
+    level = "".join(f" ({each})" for each in own.setting[1:] if claims_level(each))
+    return [piece + level for piece in pieces_of(own.text)]
