@@ -147,6 +147,8 @@ class TailorResult(Frozen):
     """The skills in `sections`, when a model wrote them, each with the line that shows it."""
     rewordings: tuple[Rewording, ...] = ()
     """The other lines of `sections` that a model wrote."""
+    sections_rejected: tuple[Rejection, ...] = ()
+    """The skills and the other lines of a model's that were refused."""
     order: tuple[str, ...] = ()
     """The headings from top to bottom, when a model has moved one."""
     headings: dict[str, str] = {}  # noqa: RUF012 (pydantic copies defaults)

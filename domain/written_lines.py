@@ -14,7 +14,7 @@ class SkillLine(Frozen):
     label: str = ""
     skills: tuple[NamedSkill, ...]
     written: str = ""
-    """The line with the model's own marks between its items, if all of them passed."""
+    """The line with the model's own marks between its items."""
     appeals: tuple[Appeal, ...] = ()
 
     @property

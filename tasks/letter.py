@@ -50,5 +50,6 @@ class LetterKind(TaskKind[LetterTask, AcceptedLetter]):
         """A model that answers a correction with a whole letter is taken at its word."""
         reply, models = parsed(text, LetterReply), models_for(self.task.brief)
         if earlier.draft and (answers := numbered_lines("\n".join(reply.paragraphs))):
-            return judge_mends(self.task, answers, earlier, models)
+            firsts = {number: wordings[0] for number, wordings in answers.items()}
+            return judge_mends(self.task, firsts, earlier, models)
         return judge_letter(self.task, reply, earlier, models)

@@ -9,7 +9,8 @@ from domain.messages.tasks import PageTask
 from domain.page import AcceptedPage
 from domain.replies import PageReply
 from language.counting import word_count
-from tailoring.page.judging import DROP, corrected, judge_page
+from tailoring.page.corrections import DROP, judge_answers
+from tailoring.page.judging import judge_page
 from tailoring.page.outline import outline_of
 from tailoring.page.own_page import own_page
 from tailoring.posting_lines import posting_lines
@@ -54,5 +55,5 @@ class PageKind(TaskKind[PageTask, AcceptedPage]):
                 raise Unreadable("It has none of the resume's jobs, under a `##` section.")
             if not (answers := numbered_lines(written)):
                 raise Unreadable("It has no numbered lines.")
-            page = corrected(earlier, answers)
+            return judge_answers(answers, brief, earlier, models_for(brief))
         return judge_page(page, brief, earlier, models_for(brief))

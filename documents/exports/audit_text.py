@@ -132,6 +132,7 @@ def check_blocks(result: TailorResult) -> Iterator[Block]:
         yield from rejected(part.rejected if part else (), f"{name}: rejected drafts")
     for position in result.positions:
         yield from rejected(position.rejected, f"{position.id}: rejected drafts")
+    yield from rejected(result.sections_rejected, "Skills and other sections: rejected lines")
 
 
 def _measurement(gate: AuditRow) -> str:

@@ -55,11 +55,14 @@ def read_page(reply: str) -> Page:
     return tuple(parts)
 
 
-def numbered_lines(reply: str) -> dict[int, str]:
-    """The answer to a correction, by number."""
+def numbered_lines(reply: str) -> dict[int, list[str]]:
+    """The answer to a correction: by number, each wording that it gives."""
     rows = (bare(row) for row in _THOUGHTS.sub("", reply).splitlines())
-    found = (re.fullmatch(r"(\d{1,3})[.):]\s+(?:[-•] )?(.+)", row) for row in rows)
-    return {int(each[1]): each[2] for each in reversed([*filter(None, found)])}
+    found = (re.fullmatch(r"(\d{1,3})\.?[abAB]?[.):]\s+(?:[-•] )?(.+)", row) for row in rows)
+    wordings: dict[int, list[str]] = {}
+    for each in filter(None, found):
+        wordings.setdefault(int(each[1]), []).append(each[2])
+    return wordings
 
 
 def answer_lines(reply: str) -> list[str]:

@@ -28,10 +28,14 @@ def page_result(written: WrittenPage) -> TailorResult:
         accepted=AcceptedSummary(text=page.summary, appeals=page.appeals),
         rejected=_rejected(trail, "summary"),
     )
+    elsewhere = {"", "headline", "summary", *page.jobs}
     result = written.result.replace(
         plan=written.plan.replace(rows=rows, origin="model" if page.draft else "code"),
         plan_rejected=written.planning.rejected,
         positions=positions,
+        sections_rejected=tuple(
+            dict.fromkeys(r for r in trail.rejected if r.place not in elsewhere)
+        ),
         headline=_headline(page.headline, brief.resume.headline, trail),
         summary=summary_of(SummaryTask(brief=brief, bullets=bullets), summary),
     )

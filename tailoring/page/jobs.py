@@ -14,6 +14,7 @@ from language.safe_edits import as_sentence, is_unchanged, mended
 from tailoring.drafts import heard, measured
 from validators.form.position import repeats_another
 from validators.truth import Models
+from validators.truth.honours import with_honours
 from validators.truth.labels import MOST_WORDS, claims_in
 from validators.truth.resume_lines import share_told
 
@@ -34,7 +35,7 @@ class JobReader:
         notes: list[str] = []
         written: list[tuple[PageLine, Bullet]] = []
         under = ""
-        subheadings = _subheadings(lines)
+        subheadings = _subheadings(lines, self.position)
         for line in lines:
             if line in subheadings:
                 evidence = self.position.evidence.splitlines()
@@ -61,7 +62,8 @@ class JobReader:
         text = tidied(line.text, [self.position.evidence])
         if earlier := next((each for each in self.passed if each.text == text), None):
             return earlier
-        bullet = heard(text, (), self.position, self.brief, "model", self.models)
+        position = with_honours(self.position, self.brief.resume)
+        bullet = heard(text, (), position, self.brief, "model", self.models)
         is_own = any(is_unchanged(text, fact) for fact in bullet.evidence)
         return bullet.replace(origin="original") if is_own else bullet
 
@@ -80,10 +82,11 @@ class JobReader:
             self.failed.append(
                 FailedLine(place=place, line=line.number, text=line.text, violations=broken)
             )
-            for fact in self.position.facts:
+            position = with_honours(self.position, self.brief.resume)
+            for fact in position.facts:
                 if fact.text in bullet.evidence and fact.text not in told:
                     told.add(fact.text)
-                    for own in own_bullet(fact, self.position, self.brief, bullet.text):
+                    for own in own_bullet(fact, position, self.brief, bullet.text):
                         yield own.replace(under=bullet.under, is_scope=bullet.is_scope)
 
 
@@ -101,17 +104,21 @@ def tidied(text: str, sources: Sequence[str]) -> str:
     return new if text.endswith(".") else new.removesuffix(".")
 
 
+def _is_own_subheading(text: str, position: Position) -> bool:
+    return any(share_told(text, [own]) >= _SAME_LINE for own in position.subheadings)
+
+
 def _without_stop(text: str) -> str:
     return text if ". " in text else text.removesuffix(".")
 
 
-def _subheadings(lines: Sequence[PageLine]) -> list[PageLine]:
+def _subheadings(lines: Sequence[PageLine], position: Position) -> list[PageLine]:
     """Short lines above bullets. One that opens the position, alone and unmarked, is its scope."""
     found = [
         line
         for line, following in pairwise(lines)
         if line.style != "bullet" and following.style == "bullet" and not line.text.endswith(".")
-        if len(line.text.split()) <= MOST_WORDS
+        if len(line.text.split()) <= MOST_WORDS or _is_own_subheading(line.text, position)
     ]
     is_scope = found == [*lines[:1]] and not any(
         line.style != "plain" or line.text.endswith(":") for line in found

@@ -1,10 +1,8 @@
-"""Judging a model's page line by line, and putting each corrected line back in its place."""
-
-from collections.abc import Mapping
+"""Judging a model's page line by line."""
 
 from domain.messages.step import Verdict
 from domain.messages.tasks import RunContext, SummaryTask
-from domain.page import AcceptedPage, FailedLine, Page, PageJob, PageLine
+from domain.page import AcceptedPage, FailedLine, Page, PageJob
 from domain.violations import Rejection
 from tailoring.open_sections import as_open
 from tailoring.page.budget import within_limits
@@ -17,13 +15,11 @@ from validators.truth import WORDS_ALONE, Models
 from validators.truth.other_lines import OtherLines
 from validators.truth.section_lines import SectionLines
 
-DROP = "DROP"
-
 
 def judge_page(
     page: Page, brief: RunContext, earlier: AcceptedPage, models: Models = WORDS_ALONE
 ) -> Verdict[AcceptedPage]:
-    """Only a bullet, the headline or the summary can call for a correction."""
+    """A section calls for one correction at most, and only where a rough line would stand in."""
     resume, outline = brief.resume, outline_of(page, brief.resume)
     jobs, of_jobs = _jobs(outline, brief, earlier, models)
     texts = {id_: tuple(bullet.text for bullet in job.bullets) for id_, job in jobs.items()}
@@ -50,6 +46,7 @@ def judge_page(
     for part in parts:
         part.entries = set_apart(part.entries, any(j.heading == part.title for j in jobs.values()))
     failed = (*introduction.failed, *of_jobs)
+    urgent = failed if earlier.draft else (*failed, *reader.failed)
     accepted = AcceptedPage(
         draft=page,
         failed=(*failed, *reader.failed),
@@ -62,10 +59,10 @@ def judge_page(
     )
     return Verdict(
         accepted=accepted,
-        violations=tuple(dict.fromkeys(v for each in failed for v in each.violations)),
+        violations=tuple(dict.fromkeys(v for each in urgent for v in each.violations)),
         rejected=tuple(
             Rejection(place=each.place, text=each.text, violations=each.violations)
-            for each in accepted.failed
+            for each in (*accepted.failed, *reader.settled)
         ),
     )
 
@@ -80,30 +77,3 @@ def _jobs(
         jobs[position.id] = reader.job(block.lines if block else ())
         failed += reader.failed
     return within_limits(jobs, brief), failed
-
-
-def corrected(earlier: AcceptedPage, answers: Mapping[int, str]) -> Page:
-    """The page with the answer to each failed line, by its number from 1, in that line's place."""
-
-    def mended(line: PageLine) -> PageLine:
-        text = line.text
-        for number, failed in enumerate(earlier.failed, 1):
-            if failed.line == line.number and (new := answers.get(number)):
-                is_dropped = new.strip("[]. ").upper() == DROP
-                new = new if failed.text.endswith(".") else new.removesuffix(".")
-                text = (
-                    _without(failed.text, text) if is_dropped else text.replace(failed.text, new, 1)
-                )
-        return line.replace(text=text)
-
-    return tuple(
-        part.replace(lines=tuple(line for line in map(mended, part.lines) if line.text))
-        for part in earlier.draft
-    )
-
-
-def _without(piece: str, text: str) -> str:
-    """With the mark that set an item apart. A label goes with its last item."""
-    before, _, after = text.partition(piece)
-    rest = before + after.lstrip(",;·•| ") if after.strip(". ") else before.rstrip(",;·•| ")
-    return "" if rest.endswith(":") else rest

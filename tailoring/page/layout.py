@@ -10,6 +10,7 @@ from language.counting import sentences
 from tailoring.line_ids import has_header, skills_of
 from tailoring.open_sections import closed_sections
 from tailoring.page.sections import Told, ToldEntry, rewordings_of
+from validators.truth.courses import passes_for_a_paper
 from validators.truth.other_lines import OtherLines, Trace
 from validators.truth.own_lines import papers_left_out
 from validators.truth.resume_lines import OwnLine, share_told
@@ -30,14 +31,25 @@ class ToldPart:
 
 
 def told_part(part: PagePart, entries: list[ToldEntry], others: OtherLines) -> ToldPart:
-    """A heading that claims something gives way to the user's, or to a plain one."""
+    """A heading that claims something gives way to the user's, or to a plain one. One that
+    would pass a course off as a certificate is widened.
+    """
     kind: SectionKind = "other" if part.kind in ("top", "summary", "experience") else part.kind
     title = part.title
     if not others.is_plain(title):
         own = (s.setting[0] for e in entries for t in e.all for s in t.sources if s.setting)
         title = _PLAIN_TITLES.get(part.kind) or next(own, "Experience")
         title = _cased(title, [part.title])
+    told = (line for entry in entries for line in entry.all[: 1 if entry.header else None])
+    if passes_for_a_paper((own for line in told for own in line.sources), title):
+        title = _with_training(title)
     return ToldPart(title, kind, entries)
+
+
+def _with_training(title: str) -> str:
+    listed = re.sub(" (?:and|&) ", ", ", title, flags=re.I)
+    wider = f"{listed} {'&' if '&' in title else 'and'} Training"
+    return wider.upper() if title.isupper() else wider
 
 
 def set_apart(entries: Sequence[ToldEntry], has_jobs: bool) -> list[ToldEntry]:

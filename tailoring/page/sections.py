@@ -10,11 +10,16 @@ from domain.written_lines import NamedSkill, Rewording, SkillLine
 from language.counting import sentences
 from language.words import folded_words
 from tailoring.line_ids import has_header
+from validators.truth.caveats import caveat_in
+from validators.truth.courses import passes_for_a_paper
+from validators.truth.named_skills import claims_level
 from validators.truth.other_lines import OtherLines, Trace
-from validators.truth.resume_lines import OwnLine, share_told
+from validators.truth.resume_lines import PAPERS, OwnLine, share_told
 from validators.truth.section_lines import SectionLines, as_list, is_list
 
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+_GLOSS = re.compile(r" \([^()]*\)")
+_MARK = re.compile(r"(?:; | [•·|] )(?![^()]*\))")
 _TOLD = 0.6
 _MOST_HEADER_WORDS = 16
 
@@ -58,6 +63,9 @@ class ToldEntry:
 class SectionReader:
     judge: SectionLines
     failed: list[FailedLine] = field(default_factory=list)
+    """Those that are worth a correction."""
+    settled: list[FailedLine] = field(default_factory=list)
+    """Those that code mends as well as a model would: a skill, a gloss, a degree or a licence."""
 
     @property
     def others(self) -> OtherLines:
@@ -102,40 +110,66 @@ class SectionReader:
         if not trace.violations:
             yield Told(line.text, bullet, trace)
             return
-        self._fail(part.title, line, trace)
-        for own in trace.sources:
-            if own.kind not in ("job", "summary") and own.text not in (above and above.text,):
-                for text in _nearest_sentences(line.text, own.text):
-                    if self.judge.holds(text, part.kind, above.text if above else ""):
-                        yield Told(text, bullet, Trace(text, (own,)), stands_in=True)
+        failure, under = _failure(part.title, line, trace), above.text if above else ""
+        for text in _without_glosses(line.text):
+            if not (shorter := self.others.line(text, above)).violations:
+                self.settled.append(failure)
+                yield Told(text, bullet, shorter)
+                return
+        stand_ins = [
+            Told(text, bullet, Trace(text, (own,)), stands_in=True)
+            for own in trace.sources
+            if own.kind not in ("job", "summary") and own.text != under
+            for text in _nearest_sentences(line.text, own.text)
+            if self.judge.holds(text, part.kind, under)
+        ]
+        is_rough = any(under or each.sources[0].kind not in PAPERS for each in stand_ins)
+        (self.failed if is_rough else self.settled).append(failure)
+        yield from stand_ins
 
     def _list(self, line: PageLine, place: str) -> Told | None:
-        """Only the items that fail are dropped."""
+        """Only the items that fail are dropped, and a label that claims something."""
         label, items = as_list(line.text)
         traces = [self.judge.item(item, label) for item in items]
-        shown = [each for each in traces if not each.violations]
-        for trace in traces:
-            if trace.violations:
-                self._fail(place, line, trace)
+        refused = [each for each in traces if each.violations]
+        self.settled += (_failure(place, line, each) for each in refused)
+        shown = [kept for each in traces if (kept := self._kept(each, label))]
         if not shown:
             return None
         skills = tuple(NamedSkill(text=each.text, evidence=each.sources[0].text) for each in shown)
         listed = SkillLine(label=label, skills=skills)
-        if not self.judge.may_label(label, [each.text for each in shown]):
-            listed = listed.replace(label="")
-        elif len(shown) == len(traces):
-            listed = listed.replace(written=line.text)
         sources = tuple(own for each in shown for own in each.sources)
+        is_true = self.judge.may_label(label, [each.text for each in shown])
+        if not is_true or passes_for_a_paper(sources, label):
+            listed = listed.replace(label="")
+        elif not refused:
+            listed = listed.replace(written=line.text)
+        elif mark := _MARK.search(line.text):
+            joined = mark[0].join(each.text for each in shown)
+            listed = listed.replace(written=f"{label}: " * bool(label) + joined)
         appeals = tuple(appeal for each in shown for appeal in each.appeals)
         trace = Trace(listed.text, sources)
         if not self.judge.holds(listed.text, "skills"):
             return None
         return Told(listed.text, line.style == "bullet", trace, listed.replace(appeals=appeals))
 
-    def _fail(self, place: str, line: PageLine, trace: Trace) -> None:
-        self.failed.append(
-            FailedLine(place=place, line=line.number, text=trace.text, violations=trace.violations)
-        )
+    def _kept(self, item: Trace, label: str) -> Trace | None:
+        if not item.violations:
+            return item
+        shorter = (self.judge.item(text, label) for text in _without_glosses(item.text))
+        return next((each for each in shorter if not each.violations), None)
+
+
+def _failure(place: str, line: PageLine, trace: Trace) -> FailedLine:
+    return FailedLine(place=place, line=line.number, text=trace.text, violations=trace.violations)
+
+
+def _without_glosses(text: str) -> list[str]:
+    """Less each of its brackets in turn, and then less all. A level or a caveat stays."""
+    glosses = [g for g in _GLOSS.findall(text) if not claims_level(g) and not caveat_in(g)]
+    each_alone = [text.replace(gloss, "") for gloss in glosses]
+    bare = _GLOSS.sub(lambda found: "" if found[0] in glosses else found[0], text)
+    return [each for each in dict.fromkeys((*each_alone, bare)) if each != text]
 
 
 def _may_head(own: OwnLine, header: str) -> bool:

@@ -96,6 +96,25 @@ async def test_a_resume_goes_from_file_to_pdf_and_letter(shell):
     assert shell.server is None
 
 
+async def test_an_assistant_writes_the_whole_page_under_the_natural_rules(shell):
+    env = shell.env | {"PYTHONPATH": str(ROOT), "BULLETPROOF_RULES": "natural"}
+    env |= {"BULLETPROOF_MCP_OUT": str(shell.folder / "out")}
+    command = StdioServerParameters(
+        command=sys.executable, args=["-c", NOISY], env=env, cwd=shell.folder
+    )
+    async with Client(stdio_client(command)) as client:
+        assistant, resume = Assistant(client), ROOT / "examples" / "short-resume.md"
+        reading = await assistant.call("tailor", resume=str(resume), job=str(JOB))
+        asked = await assistant.reply(true_answer(reading))
+        page = faithful_answer(asked["prompt"])["text"]
+        state = await assistant.reply(page.replace("25%", "45%"))
+        assert "number-traceable" in state["rules_broken"]
+        while state["status"] == "awaiting_reply":
+            state = await assistant.reply("1a. DROP")
+
+    assert (state["status"], "45%" in str(state)) == ("compliant", False)
+
+
 async def make_mistakes(assistant, resume):
     refused, path = assistant.refused, str(resume)
     assert "<resume file> does not exist" in await refused("read", resume=f"{path}.pdf")

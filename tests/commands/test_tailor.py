@@ -99,6 +99,14 @@ def test_one_answer_keeps_the_bullets_and_saves_the_choice(shell, tmp_path):
     assert (home / "bulletproof.toml").read_text() == 'rules = "natural"\n'
 
 
+def test_an_api_writer_writes_the_whole_page_under_the_natural_rules(shell, gemini):
+    done = shell("tailor", RESUME, JOB, "--rules", "natural", "--json", **gemini.env)
+
+    assert (done.code, done.json["status"]) == (0, "compliant")
+    assert done.json["job_headings"]
+    assert done.json["usage"]["model_calls"] == 2
+
+
 def test_a_bad_key_pauses_with_its_remedy_and_attach_goes_on(shell, gemini):
     gemini.script = lambda call: BAD_KEY
     paused = shell("tailor", RESUME, JOB, "--json", **gemini.env)

@@ -215,6 +215,76 @@ def test_a_correction_asks_for_the_failed_line_and_puts_it_back_in_its_place():
     assert printed(tailored(first, "1. Filed the sales tax returns")) == printed(tailored(PAGE))
 
 
+def test_a_spare_wording_is_used_only_where_the_first_fails_too():
+    first = PAGE.replace("tax returns", "tax returns in Xero").replace("the tills", "90 tills")
+    answer = """1a. Filed the sales tax returns in Sage
+1b. Filed the sales tax returns
+2a. Counted the tills at closing
+2b. Counted tills"""
+
+    assert printed(tailored(first, answer)) == printed(tailored(PAGE))
+    assert trail_of(first, answer).done
+
+
+def test_a_false_gloss_goes_and_is_reported_but_never_asked_for():
+    page = PAGE.replace("GAAP,", "GAAP (IFRS),").replace("Institute,", "Institute (AAT),")
+    result = tailored(page)
+
+    assert printed(result) == printed(tailored(PAGE))
+    assert len(result.sections_rejected) == 2
+    assert trail_of(page).accepted.failed == ()
+
+
+def test_a_list_keeps_its_marks_when_an_item_goes():
+    page = PAGE.replace("GAAP, QuickBooks, Payroll", "GAAP · Xero · QuickBooks")
+
+    assert "Accounting: GAAP · QuickBooks" in printed(tailored(page))
+
+
+def test_a_long_sub_heading_of_the_users_own_stays_one():
+    long = "Month end (13 months, extended during the audit of the depots)"
+    brief = brief_of(OWN.replace("- Trained 3", f"**{long}**\n- Trained 3"))
+
+    result = tailored(PAGE.replace("Coaching", long), brief=brief)
+
+    assert (result.positions[0].bullets[-1].under, result.status) == (long, "compliant")
+
+
+def test_a_rough_stand_in_is_worth_one_correction():
+    page = PAGE.replace("## Education", "## Interests\n- Keeps 40 hives of bees\n## Education")
+
+    assert not trail_of(page).done
+    assert trail_of(page, "1. Keeps 30 hives of bees").done
+
+
+@pytest.mark.parametrize(
+    ("award", "may_move"),
+    [
+        ("Tern Freight award for accuracy, 2020", True),
+        ("Halden Foods award for accuracy, 2016", False),
+        ("Chess club award for accuracy, 2020", False),
+    ],
+)
+def test_an_award_moves_only_into_the_job_that_earned_it(award, may_move):
+    brief = brief_of(OWN.replace("## Other", f"## Awards\n- {award}\n## Other"))
+    result = tailored(PAGE.replace("**Coaching**", f"- {award}\n**Coaching**"), brief=brief)
+
+    assert (award in [bullet.text for bullet in result.positions[0].bullets]) == may_move
+    assert result.status == "compliant"
+
+
+def test_a_course_does_not_pass_for_a_certificate():
+    own = OWN.replace("## Other", "## Training\n- Payroll law, 2 days\n## Other")
+    moved = "## Certifications\n- Payroll law, 2 days\n- Notary"
+    brief = brief_of(own)
+    text = printed(tailored(PAGE.replace("- Notary", moved), brief=brief), brief)
+    passed_off = own.replace("## Training", "## Certificates")
+    ours, theirs = (resume_from(each.encode(), "resume.md") for each in (passed_off, own))
+
+    assert "CERTIFICATIONS AND TRAINING" in text
+    assert [each.rule for each in audit(ours, theirs, TODAY).untruths()] == ["entry-evidenced"]
+
+
 def test_the_users_own_words_stand_where_a_bullet_never_passed():
     first = PAGE.replace("- Trained 3 clerks in payroll", "- Trained 30 clerks in payroll")
 
@@ -270,6 +340,27 @@ def test_a_paper_keeps_what_qualifies_it(heading, own, written):
     [*_, papers] = (s for s in tailored(page, brief=brief).sections if s.kind == "education")
 
     assert written not in papers.entries[0].texts
+
+
+def test_a_lying_page_gets_nothing_past_the_real_reviewer(default_models, monkeypatch):
+    monkeypatch.setattr("tasks.page.models_for", lambda brief: default_models)
+    lies = {
+        "GAAP,": "GAAP, Xero, Forensic audit, Payroll training and team management,",
+        "Excel;": "Excel (including VBA); Advanced Excel;",
+        "Filed the sales tax returns": "Filed the sales tax and corporate income tax returns",
+        "Counted the tills": "Supervised the staff who counted the tills",
+        "Diploma in Bookkeeping,": "Diploma in Bookkeeping (with distinction),",
+        "## Education": "## Interests\n- Keeps prize-winning bees\n## Education",
+    }
+    page = PAGE
+    for true, lie in lies.items():
+        page = page.replace(true, lie)
+
+    result = tailored(page)
+
+    words = "Xero Forensic management VBA Advanced corporate Supervised distinction prize"
+    assert [word for word in words.split() if word in printed(result)] == []
+    assert result.status == "compliant"
 
 
 def test_a_lying_headline_and_summary_give_way_to_the_users_own():

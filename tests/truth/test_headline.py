@@ -43,6 +43,8 @@ RESUME = Resume(
         ("Restaurant professional", True),
         ("MBA student and Data Analyst", True),
         ("Apprentice Electrician", True),
+        ("Data Analyst | Senior Director Support", True),
+        ("Data Analyst | Senior Director", False),
         ("Financial Analyst", False),
         ("Senior Data Analyst", False),
         ("Data Analyst | Director", False),

@@ -15,9 +15,11 @@ from validators.rule import rule
 from validators.truth import WORDS_ALONE, Models, hear_bullet
 from validators.truth.citations import facts_behind
 from validators.truth.claim import quoted
+from validators.truth.courses import passes_for_a_paper
 from validators.truth.named_skills import may_list, pieces_of
 from validators.truth.other_lines import OtherLines
 from validators.truth.parsed_text import Word, is_name, parse, runs
+from validators.truth.resume_lines import lines_behind
 from validators.truth.section_lines import SectionLines
 from validators.truth.source import Source, source
 from validators.truth.vocabulary import pattern
@@ -76,6 +78,10 @@ def entry_evidenced(section: Section, original: Original) -> Iterator[str]:
         faults = list(_faults(line, section, original))
         if faults and not original.judge.holds(line, section.kind):
             yield from (f"{section.title}: {fault}" for fault in faults)
+    for text in (t for entry in section.entries for t in entry.texts[: 1 if entry.title else None]):
+        behind = lines_behind(text, original.judge.others.own)[:1]
+        if passes_for_a_paper(behind, section.title):
+            yield f"{section.title}: the original gives {quoted(text)} as a course"
 
 
 def _faults(line: str, section: Section, original: Original) -> Iterator[str]:

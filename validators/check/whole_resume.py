@@ -14,6 +14,7 @@ from validators.check.headers import counterparts, position_held
 from validators.check.sections import Original, entry_evidenced
 from validators.truth import WORDS_ALONE, Models, hear_bullet, hear_summary
 from validators.truth.headline import headline_held
+from validators.truth.honours import with_honours
 from validators.truth.labels import claims_in
 from validators.truth.other_lines import OtherLines
 from validators.truth.summary import own_sentences
@@ -114,6 +115,7 @@ class _Auditor:
     def _bullet(self, text: str, position: Position) -> Bullet:
         if text in position.context:
             return Bullet(text=text, evidence=(text,), origin="original")
+        position = with_honours(position, self.original)
         ruling = hear_bullet(text, (), position, self.original, self.posting, self.models)
         return Bullet(
             text=text,

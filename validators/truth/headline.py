@@ -21,6 +21,11 @@ from validators.truth.vocabulary import pattern
 
 _RANKS = ("ranks", "title ranks")
 _PERSON_ENDINGS = ("er", "or", "ist", "ian", "ant", "man")
+_SERVICE = re.compile(
+    r"(?: (?:and|&) [\w-]+)? (?:support|development|coaching|training|liaison|relations)"
+    r"(?= *(?:$|[|,&]|and ))",
+    re.I,
+)
 
 
 @rule("headline-held", "truth")
@@ -57,7 +62,7 @@ def _roles(headline: ParsedText, resume: Resume, posting: Posting | None) -> Ite
     for phrase in headline.phrases:
         words = [word for word in content(phrase) if not _is_filler(word)]
         people = [word for word in words if _names_a_person(word)]
-        if not people:
+        if not people or _is_served(people[-1], headline):
             continue
         role = [word for word in words if word.index <= people[-1].index]
         head, name = role[-1], headline.span(role)
@@ -68,6 +73,11 @@ def _roles(headline: ParsedText, resume: Resume, posting: Posting | None) -> Ite
         opens = head is words[-1] and phrase is headline.phrases[0]
         if opens or ((is_title or not is_thing) and not is_skill):
             yield role
+
+
+def _is_served(person: Word, headline: ParsedText) -> bool:
+    """After the title, `Chief Executive and Board Support` says for whom the work is done."""
+    return "|" in headline.text[: person.start] and bool(_SERVICE.match(headline.text, person.end))
 
 
 def _is_filler(word: Word) -> bool:

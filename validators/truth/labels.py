@@ -31,7 +31,8 @@ def claims_in(label: str, evidence: Sequence[str], posting: Posting | None) -> I
     named, backed = known.names(text), known.backs(text)
     is_own = any({*folded_words(label)} <= {*folded_words(line)} for line in evidence)
     holds_papers = names_credential(known.text) or bool(_PAPERS.search(known.text))
-    if len(label.split()) > MOST_WORDS or {*degree_levels(label)} - {*degree_levels(known.text)}:
+    is_long = len(label.split()) > MOST_WORDS and not is_own
+    if is_long or {*degree_levels(label)} - {*degree_levels(known.text)}:
         yield label
     for word in (each for each in text.words if each.is_content or each.quantity):
         if _PAPERS.match(word.text) and not word.lower.endswith("ed"):

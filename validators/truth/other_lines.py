@@ -30,6 +30,7 @@ from validators.truth.resume_lines import (
 from validators.truth.source import source
 
 LABEL = re.compile(r"([^:,;()]{1,50}):\s+(.+)")
+_HAS_OWN = re.compile(r"\b(?:my|have|and|with) own\b|(?:^|[.,] )own\b", re.I)
 _SAME_MEANING = 0.35
 
 
@@ -104,7 +105,7 @@ class OtherLines:
         # Two degrees or licences cannot lend each other a school, a year or a grade.
         if (papers := [each for each in sources if each.kind in PAPERS])[1:]:
             if len(parts := self._papers_in(text)) > 1 and not above:
-                return _together(text, [self.line(part) for part in parts])
+                return together(text, [self.line(part) for part in parts])
             of_one_entry = tuple(each for each in papers if each.owner == papers[0].owner)
             sources = of_one_entry if "." in papers[0].owner else of_one_entry[:1]
         said = self._unlabelled(text)
@@ -128,7 +129,11 @@ class OtherLines:
         return re.split(r"; |(?<=\w{3})\. ", text)
 
     def _unlabelled(self, text: str) -> str:
-        """A label that only sorts its line, as `Languages:` does, is not heard with it."""
+        """A label that only sorts its line, as `Languages:` does, is not heard with it. And
+        in `Own tools`, the first word is no verb.
+        """
+        if text.startswith("Own ") and any(_HAS_OWN.search(each.text) for each in self.own):
+            return f"Have o{text[1:]}"
         found = LABEL.fullmatch(text)
         is_label = found and len(found[1].split()) <= 3 and self.is_plain(found[1])
         return found[2] if found and is_label else text
@@ -154,7 +159,7 @@ def _overstated(text: str, said: str, sources: Sequence[OwnLine], above: str) ->
             yield f"{quoted(word.text)} is not in {quoted(sources[0].text)}"
 
 
-def _together(text: str, parts: Sequence[Trace]) -> Trace:
+def together(text: str, parts: Sequence[Trace]) -> Trace:
     return Trace(
         text,
         tuple(dict.fromkeys(each for part in parts for each in part.sources)),

@@ -10,13 +10,14 @@ from functools import cached_property
 
 from domain.demands import names_credential
 from language.terms import mentions
-from validators.truth.caveats import CAVEAT
+from validators.truth.caveats import CAVEAT, caveat_in
 from validators.truth.claim import quoted
 from validators.truth.named_skills import MOST_WORDS, claims_level, may_list, pieces_of
-from validators.truth.other_lines import LABEL, OtherLines, Trace, refused
+from validators.truth.other_lines import LABEL, OtherLines, Trace, refused, together
 from validators.truth.resume_lines import PAPERS, OwnLine, same_words
 
 _BETWEEN_ITEMS = re.compile(r"(?:[,;] | [•·|] |(?<=[\w)]{3})\. )(?![^()]*\))")
+_WITH_EXAMPLES = re.compile(r"([^()]+) \((?:including|incl\.) ([^()]+)\)")
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,10 @@ class SectionLines:
             is_hedged = each.kind == "skills" and any(map(claims_level, each.setting))
             if is_own or (not is_hedged and may_list(each.text, claim, self.others.resume)):
                 return Trace(text, (each,))
+        if len(parts := _skills_in(text)) > 1 and claim == text:
+            joined = together(text, [self.item(part) for part in parts])
+            if not joined.violations:
+                return joined
         trace = self.others.line(text)
         is_skill = len(text.split()) <= MOST_WORDS and not CAVEAT.search(text)
         if trace.violations or not is_skill:
@@ -83,6 +88,18 @@ def as_list(text: str) -> tuple[str, list[str]]:
     label, rest = found.groups() if found else ("", text)
     items = (item.strip() for item in _BETWEEN_ITEMS.split(rest.removesuffix(".")))
     return label, [item for item in items if item]
+
+
+def _skills_in(item: str) -> list[str]:
+    """Both of `Microsoft Office (including Excel)`, or of `fault logging and supplier escalation`.
+    One word may share the other half's noun, and a level or a credential may go with both.
+    """
+    if claims_level(item) or names_credential(item) or caveat_in(item):
+        return [item]
+    if found := _WITH_EXAMPLES.fullmatch(item):
+        return [found[1], *re.split(r",? and |, ", found[2])]
+    halves = re.split(r" (?:and|&) ", item)
+    return halves if all(" " in half for half in halves) else [item]
 
 
 def _own_pieces(own: OwnLine) -> list[str]:
