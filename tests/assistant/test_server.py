@@ -112,7 +112,8 @@ async def test_an_assistant_writes_the_whole_page_under_the_natural_rules(shell)
         while state["status"] == "awaiting_reply":
             state = await assistant.reply("1a. DROP")
 
-    assert (state["status"], "45%" in str(state)) == ("compliant", False)
+    [sent] = shell.folder.glob("out/*/resume.md")
+    assert (state["status"], "45%" in sent.read_text("utf-8")) == ("compliant", False)
 
 
 async def make_mistakes(assistant, resume):
