@@ -235,6 +235,18 @@ def test_a_false_gloss_goes_and_is_reported_but_never_asked_for():
     assert trail_of(page).accepted.failed == ()
 
 
+def test_a_paper_may_be_called_what_it_is():
+    own = OWN.replace("Bachelor of Arts in", "Associates in").replace("Certifications", "Training")
+    brief = brief_of(own.replace("Notary license (expired 2021)", "CPR (exp. 08/2027)"))
+    papers = "## Certifications and Training\n- CPR (expires 08/2027)"
+    page = PAGE.replace("Bachelor of Arts in", "Associate degree in").replace(" and Licenses", "")
+    page = page.replace("- Notary license (expired 2021)", papers)
+
+    text = printed(tailored(page, brief=brief), brief)
+
+    assert all(each in text for each in ("Associate degree", "CERTIFICATIONS AND", "expires 08"))
+
+
 def test_a_list_keeps_its_marks_when_an_item_goes():
     page = PAGE.replace("GAAP, QuickBooks, Payroll", "GAAP · Xero · QuickBooks")
 

@@ -16,6 +16,9 @@ from validators.truth.vocabulary import pattern
 
 MOST_WORDS = 8
 _PAPERS = re.compile(r"certif|licen[cs]|credential|qualification|registration|designation", re.I)
+_TRAINED = re.compile(
+    r"^(?:\S+ ){0,3}training$|\b(?:renewed|expires|valid until) .{0,12}\d{4}", re.I
+)
 _ORDINARY = re.compile(
     r"\w{3,}(?:ing|ion|ment|[ae]nce|ship|ic|ive|al|[gtmrc]y|ed|ure|ness|ware|ability)s?"
     r"|additional|other|relevant|related|selected|recent|earlier|early|previous|core|key|career"
@@ -36,7 +39,9 @@ def claims_in(label: str, evidence: Sequence[str], posting: Posting | None) -> I
         yield label
     for word in (each for each in text.words if each.is_content or each.quantity):
         if _PAPERS.match(word.text) and not word.lower.endswith("ed"):
-            is_claim = not holds_papers and not word.lower.startswith(("qualif", "credential"))
+            is_vague = word.lower.startswith(("qualif", "credential"))
+            is_trained = word.lower.startswith("certif") and any(map(_TRAINED.search, evidence))
+            is_claim = not (holds_papers or is_vague or is_trained)
         elif word.quantity or claims_level(word.text) or word.written_in("ranks", "title ranks"):
             is_claim = not is_own and (
                 word not in named or bool(word.quantity) or claims_level(word.text)

@@ -16,7 +16,7 @@ from validators.truth.hearing import WORDS_ALONE, Models, hear_bullet
 from validators.truth.labels import claims_in
 from validators.truth.named_skills import claims_level
 from validators.truth.own_lines import lines_from_source
-from validators.truth.parsed_text import parse
+from validators.truth.parsed_text import Word, parse
 from validators.truth.resume_lines import (
     PAPERS,
     SAME_WORDS,
@@ -27,7 +27,7 @@ from validators.truth.resume_lines import (
     same_words,
     share_told,
 )
-from validators.truth.source import source
+from validators.truth.source import Source, source
 
 LABEL = re.compile(r"([^:,;()]{1,50}):\s+(.+)")
 _HAS_OWN = re.compile(r"\b(?:my|have|and|with) own\b|(?:^|[.,] )own\b", re.I)
@@ -155,8 +155,17 @@ def _overstated(text: str, said: str, sources: Sequence[OwnLine], above: str) ->
     backed, is_paper = known.backs(parsed), any(each.kind in PAPERS for each in sources)
     for word in (each for each in parsed.content if each not in backed):
         is_standing = claims_level(word.text) or word.written_in("ranks", "title ranks")
-        if is_standing or (is_paper and word.role == "specific" and not word.is_verb):
+        is_claim = word.role == "specific" and not word.is_verb and not _is_understood(word, known)
+        if is_standing or (is_paper and is_claim):
             yield f"{quoted(word.text)} is not in {quoted(sources[0].text)}"
+
+
+def _is_understood(word: Word, paper: Source) -> bool:
+    """`Associates in Nursing` is a degree, and `exp.` is short for `expires`."""
+    if word.lower == "degree":
+        return any(named_degrees(paper.text))
+    clipped = re.findall(r"\b([a-z]{3,})\. ?\d", paper.text.lower())
+    return word.lower in ("coursework", "exam") or word.lower.startswith(tuple(clipped))
 
 
 def together(text: str, parts: Sequence[Trace]) -> Trace:
