@@ -472,6 +472,7 @@ def test_an_order_that_cannot_be_met_is_refused(asked):
         ("I have been a customer of yours since college.", False),
         ("People say that I am a great manager.", False),
         ("I enjoy hiking.", False),
+        ("I worked for myself at Tern Freight.", False),
         ("Handling grievances is close to the work you describe.", False),
     ],
 )
