@@ -61,9 +61,12 @@ def _reviewer(weights: str, vocabulary: str) -> Reviewer:
     import numpy as np
     from safetensors import safe_open
     from safetensors.numpy import load_file
+    from threadpoolctl import threadpool_limits
 
     from writers.deberta import Encoder
 
+    # On a busy machine the threads of NumPy's arithmetic wait on each other, and take far longer.
+    threadpool_limits(1, "blas")
     ours = {name: array.astype(np.float32) for name, array in load_file(ADAPTER).items()}
     published: Any = safe_open(weights, "numpy")
     encoder, tokenizer = Encoder(_adapted(published, ours)), tokenizer_from(vocabulary)

@@ -12,7 +12,7 @@ from tests.fit.samples import TODAY, fit_of, job, resume, status
 from tests.samples import example
 from writers import embedding
 
-LIAISON = "Experience of speaker liaison and travel arrangements"
+LIAISON = "Experience of speaker liaison and logistics"
 BRIEFED = "Brief presenters, collect their slides and book their flights"
 
 
