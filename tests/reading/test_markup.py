@@ -5,6 +5,7 @@ import pytest
 from app.read import start_correction
 from app.resumes import read_source
 from documents.resumes import read_resume
+from documents.resumes.resume_file import resume_from
 from documents.resumes.second_reader.lines import numbered
 from documents.resumes.second_reader.merging import with_markup
 from domain.markup import MarkedPosition, Markup
@@ -107,3 +108,16 @@ def test_the_markup_of_a_stored_run_still_applies(source):
     resume = with_markup(read_resume(source(STORY).path), Markup(positions=(quoted,)))
     assert facts(resume) == ["trained 14 apprentices"]
     assert "apprentices" not in resume.summary
+
+
+def test_a_dated_line_in_lower_case_between_bullets_is_doubted():
+    text = """Ann Lee
+EXPERIENCE
+Summer intern – Tern Planning, Leeds (July–Aug 2025)
+- Looked up site histories
+Bar staff / shift key holder – The Heron (Oct 2023–now)
+- Cash up and lock up
+"""
+    [doubt] = resume_from(text.encode(), "resume.txt").layout_doubts
+
+    assert "a position of its own" in doubt

@@ -47,7 +47,8 @@ def layout_doubts(position: Position) -> Iterator[str]:
     for text in _out_of_place(position):
         yield f'Does "{text}" belong under "{position.name}", as a line of its own?'
     for text in (*(fact.text for fact in position.facts), *position.context):
-        if _could_be_header(text) and not text.startswith(TITLES_HELD):
+        is_header = _could_be_header(text) or _heads_bullets(text, position)
+        if is_header and not text.startswith(TITLES_HELD):
             yield f'Is "{text}" a position of its own? It was read as part of "{position.name}".'
 
 
@@ -88,6 +89,17 @@ def _could_be_header(text: str) -> bool:
     if dated is None or not dated.is_range or len(text.split()) > _LONGEST_HEADER:
         return False
     return not is_sentence(dated.before) and not re.match(r",? [a-z]", dated.after)
+
+
+def _heads_bullets(text: str, position: Position) -> bool:
+    """A title in lower case reads as a sentence, but it ends on its dates, between two bullets."""
+    dated, facts = find_period(text), position.facts
+    if dated is None or not dated.is_range or dated.after.strip(" )"):
+        return False
+    return any(
+        (above.kind, fact.kind, fact.text, below.kind) == ("bullet", "prose", text, "bullet")
+        for above, fact, below in zip(facts, facts[1:], facts[2:], strict=False)
+    )
 
 
 def _needs_no_company(title: str) -> bool:
