@@ -46,7 +46,7 @@ def judge_page(
     for part in parts:
         part.entries = set_apart(part.entries, any(j.heading == part.title for j in jobs.values()))
     failed = (*introduction.failed, *of_jobs)
-    urgent = failed if earlier.draft else (*failed, *reader.failed)
+    urgent = (*failed, *reader.failed) if reader.is_rough and not earlier.draft else failed
     accepted = AcceptedPage(
         draft=page,
         failed=(*failed, *reader.failed),

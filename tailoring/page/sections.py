@@ -63,9 +63,11 @@ class ToldEntry:
 class SectionReader:
     judge: SectionLines
     failed: list[FailedLine] = field(default_factory=list)
-    """Those that are worth a correction."""
+    """Those that a correction asks for."""
     settled: list[FailedLine] = field(default_factory=list)
     """Those that code mends as well as a model would: a skill, a gloss, a degree or a licence."""
+    is_rough: bool = False
+    """Whether the user's own words stand in for one of `failed`."""
 
     @property
     def others(self) -> OtherLines:
@@ -124,7 +126,8 @@ class SectionReader:
             if self.judge.holds(text, part.kind, under)
         ]
         is_rough = any(under or each.sources[0].kind not in PAPERS for each in stand_ins)
-        (self.failed if is_rough else self.settled).append(failure)
+        (self.failed if is_rough or not stand_ins else self.settled).append(failure)
+        self.is_rough |= is_rough
         yield from stand_ins
 
     def _list(self, line: PageLine, place: str) -> Told | None:
