@@ -4,7 +4,7 @@ import threading
 
 from app.events import Listener, Notice
 from language.meaning import Closeness
-from writers import embedding, reviewer
+from writers import embedding
 
 
 def ready_closeness(tell: Listener) -> Closeness | None:
@@ -19,6 +19,8 @@ def ready_closeness(tell: Listener) -> Closeness | None:
 
 def ready_reviewer(tell: Listener) -> None:
     """Call it before a model writes, for the same reason. It is of no use without the other."""
+    from writers import reviewer  # It imports the truth rules, which `fit` does without.
+
     if not embedding.closeness():
         return
     if reviewer.MODEL.needs_fetching():
@@ -29,6 +31,6 @@ def ready_reviewer(tell: Listener) -> None:
 
 
 def start_loading() -> None:
-    """Load a model that is already here while the server starts. `ready_closeness` waits for it."""
+    """Load a model that is already here in the background. `ready_closeness` waits for it."""
     if not embedding.MODEL.needs_fetching():
         threading.Thread(target=embedding.closeness).start()

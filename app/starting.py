@@ -97,11 +97,15 @@ async def ready_writer(
     await session.require(queue_of(provider), *[ENTAILMENT_QUEUE] * entailment)
     tell(Notice(await session.destination(provider), "writer"))
     tell(Notice(f"Writer: {provider}" if uses_model else offline_notice, "writer"))
-    if unfinished := await session.unfollowed_runs():
+    tell_unfinished(await session.unfollowed_runs(), tell)
+    return provider
+
+
+def tell_unfinished(unfinished: Sequence[str], tell: Listener) -> None:
+    if unfinished:
         named = ", ".join(unfinished[:RUNS_NAMED]) + ", ..." * (len(unfinished) > RUNS_NAMED)
         count = counted(len(unfinished), "unfinished run")
         tell(Notice(f"{count}: {named}. Use `attach` or `cancel`.", "hint"))
-    return provider
 
 
 async def start(

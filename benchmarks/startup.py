@@ -1,4 +1,4 @@
-"""Whole commands, start-up and the embedded server included: `python -m benchmarks.startup`.
+"""Whole commands, start-up and any embedded server included: `python -m benchmarks.startup`.
 
 With a word after it, such as `fit`, only the commands that open with that word are run.
 """

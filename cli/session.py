@@ -4,8 +4,8 @@ import asyncio
 import os
 import signal
 import sys
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -65,23 +65,18 @@ def _in_session(
                 signals.task = None
                 asyncio.get_running_loop().call_later(SLOW_STOP_SECONDS, terminal.say, SLOW_STOP)
 
-    try:
-        with signals.handled():
-            return asyncio.run(main())
-    except asyncio.CancelledError:
-        return CommandResult(INTERRUPTED, {"status": "interrupted"})
+    return signals.run(main())
 
 
-def until_stopped(settings: Settings, work: Awaitable[None]) -> None:
-    """For a server that opens its own sessions. Ctrl-C and SIGTERM cancel it."""
+def until_stopped(settings: Settings, work: Awaitable[Found]) -> Found | CommandResult:
+    """For work that needs no session, or opens its own. Ctrl-C and SIGTERM cancel it."""
     signals = _Signals(settings)
 
-    async def main() -> None:
+    async def main() -> Found:
         signals.task = asyncio.current_task()
-        await work
+        return await work
 
-    with suppress(asyncio.CancelledError), signals.handled():
-        asyncio.run(main())
+    return signals.run(main())
 
 
 @dataclass
@@ -91,8 +86,15 @@ class _Signals:
     settings: Settings
     task: "asyncio.Task[object] | None" = None
 
+    def run(self, main: Coroutine[None, None, Found]) -> Found | CommandResult:
+        try:
+            with self._handled():
+                return asyncio.run(main)
+        except asyncio.CancelledError:
+            return CommandResult(INTERRUPTED, {"status": "interrupted"})
+
     @contextmanager
-    def handled(self) -> Iterator[None]:
+    def _handled(self) -> Iterator[None]:
         numbers = [signal.SIGINT, signal.SIGTERM]
         if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup
             numbers.append(signal.SIGHUP)

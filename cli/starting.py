@@ -9,7 +9,7 @@ from app.delivery import warm_up
 from app.fit import FitReport, prepare_fit
 from app.postings import Job
 from app.prepare import prepare_analysis, prepare_tailoring
-from app.session import Session
+from app.session import Session, keep_quiet
 from app.starting import NewRun
 from app.state import RunState
 from app.wording import program
@@ -17,7 +17,7 @@ from cli.answering import with_answers
 from cli.inputs import settings_for
 from cli.options import TailorOptions, WriterOptions
 from cli.results import CommandResult
-from cli.session import in_session
+from cli.session import in_session, until_stopped
 from cli.terminal import Terminal
 from cli.views.fit import show_changes, show_fits
 from cli.views.progress import ProgressView
@@ -78,7 +78,13 @@ def assess_fit(
             found = await new.assess(session, view, partial(with_answers, session, terminal, view))
         return conclude(terminal, found) if isinstance(found, RunState) else found
 
-    if isinstance(report := in_session(terminal, new.settings, work), CommandResult):
+    if new.needs_session():
+        report = in_session(terminal, new.settings, work)
+    else:
+        keep_quiet()
+        with view.live():
+            report = until_stopped(new.settings, new.assess_here(view))
+    if isinstance(report, CommandResult):
         return report, None
     show_fits(terminal, report.result)
     for changes in report.changes:

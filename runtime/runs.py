@@ -27,7 +27,8 @@ from domain.messages.progress import Progress, StepState
 from domain.messages.step import QUEUE
 from domain.result import Status
 from runtime.session import Session
-from runtime.storage.store import RunRecord, RunSummary, new_run_id
+from runtime.storage.run_ids import ids_to_try
+from runtime.storage.store import RunRecord, RunSummary
 
 QUERY_SECONDS = 5
 FORGOTTEN = "forgotten by the user"
@@ -63,14 +64,9 @@ async def reserve_run_id(
     session: Session, kind: str, about: str | None = None, words: int = 4
 ) -> str:
     """An id that no run has here or on the server, and whose default folder is free."""
-    run_id = drawn = new_run_id(kind, about, words)
-    number = 1
-    while (
-        Path("out", run_id).exists()
-        or await describe(session, run_id)
-        or not session.store.reserve(run_id)
-    ):
-        run_id = f"{drawn}-{(number := number + 1)}"
+    ids = ids_to_try(kind, about, words)
+    while await describe(session, run_id := next(ids)) or not session.store.reserve(run_id):
+        continue
     return run_id
 
 

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
     from runtime.followers import Followers
 
+STAYS_HERE = "Your resume stays on this machine."
 SET_UP: dict[str, tuple[str, str]] = {
     QUEUE: ("No worker is running.", "Start one with `python worker.py`."),
     **{queue_of(name): each.set_up for name, each in PROFILES.items() if each.set_up},
@@ -123,7 +124,7 @@ class Session:
         if PROFILES[provider].pasted:
             places.append("the chat that you paste it into, without your name and contact details")
         if not places:
-            return "Your resume stays on this machine."
+            return STAYS_HERE
         return f"Your resume goes to {' and to '.join(places)}."
 
     async def has_worker(self, queue: str) -> bool:

@@ -104,6 +104,8 @@ class EmbeddedServer:
 
     def interests(self) -> list[Interest]:
         """What each live user has declared."""
+        if not self.folder.is_dir():
+            return []
         with self._lock:
             record = self._read()
         return [user.interest for user in (record.users if record else ()) if user.alive()]

@@ -1,9 +1,7 @@
 """Runs on disk. They outlive Temporal's history, which is dropped after its retention period."""
 
 import re
-import secrets
 import shutil
-import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -172,13 +170,6 @@ class RunSummary(Frozen):
     @staticmethod
     def of(record: RunRecord) -> "RunSummary":
         return RunSummary.model_validate(record, from_attributes=True)
-
-
-def new_run_id(kind: str, about: str | None = None, words: int = 4) -> str:
-    """Ids are never encrypted, so `about` may name a posting but nothing from a resume."""
-    letters = unicodedata.normalize("NFKD", about or "").encode("ascii", "ignore").decode()
-    found = re.findall(r"[a-z0-9]{1,16}", letters.lower())
-    return "-".join([kind, *found[:words], secrets.token_hex(3)])
 
 
 class RunStore:

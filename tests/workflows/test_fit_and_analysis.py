@@ -2,12 +2,14 @@
 
 import pytest
 
+from app.events import ignore
+from app.fit import prepare_fit
 from domain.analysis import Analysis
 from domain.messages.requests import FitRequest, FitResult, Request
 from domain.messages.step import WriterPolicy
 from domain.resume import Contact, Resume
 from tests.fakes.gemini import MASTER_SUMMARY, first
-from tests.samples import example
+from tests.samples import RESUME, example
 
 GEMINI = WriterPolicy(provider="gemini")
 
@@ -46,6 +48,17 @@ async def test_an_invention_is_rejected_and_moves_no_score(temporal, gemini, pro
     assert rule in gemini.calls[1].prompt
     assert "failed after 3 retries" in result.notes[0]
     assert result.fits == offline.fits
+
+
+async def test_scoring_in_process_gives_the_same_report_and_record(temporal):
+    settings = temporal.session.settings.model_copy(update={"writer": "offline"})
+    new = prepare_fit(settings, RESUME, [example().posting], {}, ignore)
+    reports = await new.assess_here(ignore), await new.assess(temporal.session, ignore)
+
+    assert reports[0].as_json() == reports[1].as_json()
+    here, there = (new.store.load(report.result.run_id) for report in reports)
+    assert here.request == there.request
+    assert here.result | {"run_id": there.run_id} == there.result
 
 
 async def test_tailor_reports_the_same_fit(temporal, gemini):

@@ -18,7 +18,7 @@ from tests.samples import example
 
 
 async def test_an_id_that_is_drawn_twice_is_given_once(temporal, monkeypatch):
-    monkeypatch.setattr("runtime.runs.new_run_id", lambda *_: "tailor-twice")
+    monkeypatch.setattr("runtime.storage.run_ids.new_run_id", lambda *_: "tailor-twice")
     ids = await asyncio.gather(*(reserve_run_id(temporal.session, "tailor") for _ in range(3)))
     assert set(ids) == {"tailor-twice", "tailor-twice-2", "tailor-twice-3"}
 
