@@ -9,6 +9,7 @@ from domain.violations import untruths
 from tests.truth.test_meaning import TODAY, heard, job
 from validators.truth import Models, check_bullet, hear_statement, hear_summary
 from validators.truth.exhibits import Mark
+from validators.truth.reviewed import VETO
 from writers import embedding, local_models, reviewer
 
 FACT = "Helped the chef plate 200 covers a night"
@@ -67,6 +68,15 @@ def test_years_in_the_wrong_field_have_no_appeal(closeness):
     models = replace(doubting(), closeness=closeness)
     text = "Loan processor with nine years of loan processing experience."
     assert not hear_summary(text, CAREER, TODAY, None, models=models).is_true
+
+
+@pytest.mark.parametrize(("probability", "is_true"), [(0.99, True), (0.01, False)])
+def test_the_entailment_model_tips_a_bullet_that_the_reviewer_is_unsure_of(probability, is_true):
+    unsure = replace(doubting(), reviewer=lambda exhibit: [VETO - 0.5] * len(exhibit.line))
+    models = replace(unsure, entailment=lambda premise, claim: probability)
+    fact, text = "Machined pump parts", "Machined aerospace parts."
+    assert heard(text, fact, models=unsure).is_true
+    assert heard(text, fact, models=models).is_true is is_true
 
 
 def test_the_users_own_words_are_never_doubted():

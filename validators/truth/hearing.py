@@ -183,12 +183,18 @@ class _Case:
         return None
 
     def _vetoes(self, models: Models) -> list[Violation]:
-        found = [each for review in self._reviews(models) for each in claim_reviewed(review)]
-        if models.entailment and self.inference.may_veto and not found:
+        if reviews := self._reviews(models):
+            return [each for review in reviews for each in claim_reviewed(review)]
+        if models.entailment and self.inference.may_veto:
             return claim_entailed(self.inference.scored(models.entailment))
-        return found
+        return []
 
     def _reviews(self, models: Models) -> list[Review]:
         if not (models.reviewer and models.closeness):
             return []
-        return [review_of(claim, models.reviewer, models.closeness) for claim in self.claims]
+        reviews = [review_of(claim, models.reviewer, models.closeness) for claim in self.claims]
+        # On summaries the entailment model only adds false alarms.
+        if not models.entailment or any(claim.is_summary for claim in self.claims):
+            return reviews
+        shift = self.inference.scored(models.entailment).doubt
+        return [review.leaning(shift) for review in reviews]

@@ -34,6 +34,10 @@ class Review:
     def wins_appeal(self) -> bool:
         return self.doubt < APPEAL and not adds_a_name(self.claim)
 
+    def leaning(self, shift: float) -> "Review":
+        """With a second opinion on the whole line."""
+        return Review(self.claim, {word: doubt + shift for word, doubt in self.doubts.items()})
+
 
 def review_of(claim: Claim, reviewer: Reviewer, closeness: Closeness) -> Review:
     doubts = reviewer(exhibit_of(claim, closeness)) if claim.text.words else ()
