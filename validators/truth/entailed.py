@@ -19,7 +19,7 @@ Entailment = Callable[[str, str], float]
 
 LEAST_PROBABILITY = 0.03
 WINS_APPEAL = 0.95
-_WEIGHT, _SUREST = 0.5, 0.999
+_WEIGHT, _SUREST = 0.25, 0.999
 
 
 @dataclass(frozen=True)

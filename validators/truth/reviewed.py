@@ -14,7 +14,7 @@ from validators.truth.parsed_text import Word, runs
 Reviewer = Callable[[Exhibit], Sequence[float]]
 """For each word of the line, the log odds that the evidence does not support it."""
 
-VETO, SUMMARY_VETO = 2.0, 1.0
+VETO, SUMMARY_VETO = 3.0, 2.0
 """The doubt at which a line that the rules passed is refused. They miss more in a summary."""
 APPEAL = 0.5
 """The doubt under which a line that only its wording failed is passed."""
