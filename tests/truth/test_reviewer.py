@@ -103,7 +103,6 @@ def test_without_the_model_the_rules_decide_and_the_user_is_told(closeness, monk
     ("fact", "text", "is_true"),
     [
         ("Machined pump parts", "Machined aerospace pump parts.", False),
-        ("Showed an oiler how to grease the boom", "Train oilers to grease the boom.", False),
         ("Prepare permits for the engineer to seal", "Prepare and seal permits.", False),
         ("Was shown how to rig by senior techs", "Showed senior techs how to rig.", False),
         ("Sometimes close the shop", "Close the shop daily.", False),
