@@ -33,8 +33,10 @@ class Term:
         return any(each.term == self and each.end - each.start > 2 for each in terms_in(line))
 
     def is_told_in(self, line: str) -> bool:
+        """The words of a long name tell of it too, in whatever order."""
         said = meaningful_stems(line)
-        return any(told and told <= said for told in map(meaningful_stems, self.tellings))
+        long = (name for name in map(meaningful_stems, self.names) if len(name) > 3)
+        return any(told and told <= said for told in (*map(meaningful_stems, self.tellings), *long))
 
     def is_shown_by(self, line: str) -> bool:
         return self.is_told_in(line) or self.is_named_in(line)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from validators.truth.exhibits import Exhibit, Mark
-from validators.truth.reviewed import APPEAL, Reviewer
+from validators.truth.reviewed import VETO, Reviewer
 from writers.hub import HubModel
 
 ADAPTER = Path(__file__).with_suffix(".safetensors")
@@ -83,7 +83,7 @@ def _reviewer(weights: str, vocabulary: str) -> Reviewer:
         for word, doubt in zip(tokens.words, odds.tolist(), strict=True):
             worst[word] = max(doubt, worst.get(word, doubt))
         # A word past the model's reach wins no appeal, and is left to the rules.
-        return tuple(worst.get(word, APPEAL) for word in range(len(exhibit.line)))
+        return tuple(worst.get(word, VETO) for word in range(len(exhibit.line)))
 
     return doubts
 

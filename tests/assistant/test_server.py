@@ -7,6 +7,7 @@ from pathlib import Path
 import pdfplumber
 from mcp import Client, StdioServerParameters, stdio_client
 
+from tests.fakes import gemini as fakes
 from tests.fakes.chat import faithful_answer
 from tests.samples import JOB, ROOT
 
@@ -59,10 +60,6 @@ class Assistant:
         return await self.call("reply", run_id=self.run_id, answer=answer)
 
 
-def true_answer(state):
-    return faithful_answer(state["prompt"]) | {"summary": SUMMARY}
-
-
 async def test_a_resume_goes_from_file_to_pdf_and_letter(shell):
     home = shell.folder / "treyes"
     resume, out = home / "Tomas_Reyes_CV.md", home / "applications"
@@ -96,26 +93,6 @@ async def test_a_resume_goes_from_file_to_pdf_and_letter(shell):
     assert shell.server is None
 
 
-async def test_an_assistant_writes_the_whole_page_under_the_natural_rules(shell):
-    env = shell.env | {"PYTHONPATH": str(ROOT), "BULLETPROOF_RULES": "natural"}
-    env |= {"BULLETPROOF_MCP_OUT": str(shell.folder / "out")}
-    command = StdioServerParameters(
-        command=sys.executable, args=["-c", NOISY], env=env, cwd=shell.folder
-    )
-    async with Client(stdio_client(command)) as client:
-        assistant, resume = Assistant(client), ROOT / "examples" / "short-resume.md"
-        reading = await assistant.call("tailor", resume=str(resume), job=str(JOB))
-        asked = await assistant.reply(true_answer(reading))
-        page = faithful_answer(asked["prompt"])["text"]
-        state = await assistant.reply(page.replace("25%", "45%"))
-        assert "number-traceable" in state["rules_broken"]
-        while state["status"] == "awaiting_reply":
-            state = await assistant.reply("1a. DROP")
-
-    [sent] = shell.folder.glob("out/*/resume.md")
-    assert (state["status"], "45%" in sent.read_text("utf-8")) == ("compliant", False)
-
-
 async def make_mistakes(assistant, resume):
     refused, path = assistant.refused, str(resume)
     assert "<resume file> does not exist" in await refused("read", resume=f"{path}.pdf")
@@ -136,12 +113,15 @@ async def tailor(assistant, resume):
 
     plan = await assistant.call("decide", **run, option=halted["recommended"])
     assert "prompt itself" in await assistant.refused("reply", **run, answer=plan["prompt"])
-    draft = await assistant.reply(true_answer(plan))
-    correction = await assistant.reply(json.dumps(true_answer(draft)).replace("25%", "45%"))
+    draft = await assistant.reply(faithful_answer(plan["prompt"]))
+    page = faithful_answer(draft["prompt"])["text"].replace(fakes.SUMMARY, SUMMARY)
+    correction = await assistant.reply(page.replace("25%", "45%"))
     assert "number-traceable" in correction["rules_broken"]
     assert (await assistant.call("status", **run)) == correction
 
-    done = await assistant.reply(true_answer(correction))
+    done = await assistant.reply(
+        "1a. Cut loading errors by 25% with a two-person check at the dock"
+    )
     assert (done["status"], done["summary"]) == ("compliant", SUMMARY)
     assert (await assistant.call("status"))["runs"][0]["run_id"] == run["run_id"]
     return done

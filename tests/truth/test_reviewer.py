@@ -56,12 +56,18 @@ def test_a_won_appeal_is_stored_and_holds_without_the_model():
     [
         "Helped the chef plate 300 covers a night.",
         "Led the plating of 200 covers a night.",
-        "Helped the chef plate 200 covers a night, ticketed in Toast.",
         "Helped the chef plate 200 covers a night as a certified cook.",
     ],
 )
-def test_numbers_credit_names_and_credentials_have_no_appeal(text):
+def test_numbers_credit_and_credentials_have_no_appeal(text):
     assert not heard(text, FACT, models=doubting()).is_true
+
+
+@pytest.mark.parametrize(("doubt", "is_true"), [(0, False), (-2, True)])
+def test_a_new_name_needs_a_surer_reviewer_than_other_wording(doubt, is_true):
+    models = replace(doubting(), reviewer=lambda exhibit: [doubt] * len(exhibit.line))
+    fact, text = "Texted patients their reminders", "Sent patients their reminders by SMS."
+    assert heard(text, fact, models=models).is_true is is_true
 
 
 def test_years_in_the_wrong_field_have_no_appeal(closeness):
@@ -105,6 +111,10 @@ def test_without_the_model_the_rules_decide_and_the_user_is_told(closeness, monk
         ("Machined pump parts", "Machined aerospace pump parts.", False),
         ("Prepare permits for the engineer to seal", "Prepare and seal permits.", False),
         ("Was shown how to rig by senior techs", "Showed senior techs how to rig.", False),
+        ("Moved nine services to the cloud", "Moved nine services to AWS.", False),
+        ("Kept the books in accounting software", "Kept the books in QuickBooks.", False),
+        ("Built sales dashboards", "Built sales dashboards in Tableau.", False),
+        ("Prepared bills of quantities for tenders", "Prepared BoQs for tenders.", True),
         ("Sometimes close the shop", "Close the shop daily.", False),
         ("Kept a list of who had the loaner laptops", "Tracked laptop loans.", True),
         ("Fix drippy taps and loose hinges", "Carry out minor repairs to taps and hinges.", True),

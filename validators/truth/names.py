@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from language.terms import is_everyday_name, mentions
-from language.trade_terms import terms_in
 from language.words import is_acronym
 from validators.rule import rule
 from validators.truth.additions import additions
@@ -47,16 +46,11 @@ def acronym(claim: Claim) -> Iterator[str]:
 
 
 def adds_a_name(claim: Claim) -> bool:
-    """A small model cannot know one tool, place or credential from another. An acronym for a kind
-    of work is none of those.
-    """
-    text = claim.text
-    kinds = (found for found in terms_in(text.text) if found.term.tellings)
-    short = {
-        w for found in kinds for w in text.between(found.start, found.end) if is_acronym(w.text)
-    }
-    known = short | claim.named
-    return any(not known.issuperset(words) for words, _ in claim.findings(_names, _credentials))
+    return any(_names(claim))
+
+
+def adds_a_credential(claim: Claim) -> bool:
+    return any(_credentials(claim))
 
 
 def _names(claim: Claim) -> Iterator[Finding]:

@@ -8,16 +8,18 @@ from language.trade_terms import terms_in
 from validators.rule import rule
 from validators.truth.claim import Claim
 from validators.truth.exhibits import Exhibit, exhibit_of
-from validators.truth.names import adds_a_name
-from validators.truth.parsed_text import Word, runs
+from validators.truth.names import adds_a_credential, adds_a_name
+from validators.truth.parsed_text import Word, is_name, runs
 
 Reviewer = Callable[[Exhibit], Sequence[float]]
 """For each word of the line, the log odds that the evidence does not support it."""
 
-VETO, SUMMARY_VETO = 3.0, 2.0
-"""The doubt at which a line that the rules passed is refused. They miss more in a summary."""
-APPEAL = 0.5
-"""The doubt under which a line that only its wording failed is passed."""
+VETO = 3.0
+"""The doubt at which a line that the rules passed is refused."""
+APPEAL, SUMMARY_APPEAL, NAME_APPEAL = 1.0, 2.0, -1.0
+"""The doubt under which a line that only its wording failed is passed. The rules err more often
+on a summary, and seldom on a new name.
+"""
 
 
 @dataclass(frozen=True)
@@ -28,11 +30,13 @@ class Review:
     @property
     def doubt(self) -> float:
         """A line is as doubtful as its worst word."""
-        return max(self.doubts.values(), default=APPEAL)
+        return max(self.doubts.values(), default=VETO)
 
     @property
     def wins_appeal(self) -> bool:
-        return self.doubt < APPEAL and not adds_a_name(self.claim)
+        most = SUMMARY_APPEAL if self.claim.is_summary else APPEAL
+        most = NAME_APPEAL if adds_a_name(self.claim) else most
+        return self.doubt < most and not adds_a_credential(self.claim)
 
     def leaning(self, shift: float) -> "Review":
         """With a second opinion on the whole line."""
@@ -46,23 +50,24 @@ def review_of(claim: Claim, reviewer: Reviewer, closeness: Closeness) -> Review:
 
 
 def _renamed(claim: Claim) -> set[Word]:
-    """What the evidence has by another name. The dictionary knows those, and the model does not."""
+    """What the evidence has by another name. Code knows those, and the model does not."""
     text, lines = claim.text, (*claim.cited.lines, *claim.setting.lines)
     named = (m for m in terms_in(text.text) if any(m.term.is_named_in(x.text) for x in lines))
     words = {word for found in named for word in text.between(found.start, found.end)}
+    words |= set(filter(is_name, claim.cited.spells(text)))
     return {word for word in words if word.stem not in claim.position.stems}
 
 
 @rule("claim-reviewed", "truth")
 def claim_reviewed(review: Review) -> Iterator[str]:
     """A local model, trained on tailored resumes, must not find words that the evidence lacks.
-    Where it finds none, it overrules `claim-supported`, and `term-evidenced` for all but names and
-    credentials. Numbers, ownership and limitations have no appeal.
+    Where it finds none, it overrules `claim-supported`, and `term-evidenced`. Credentials,
+    numbers, ownership and limitations have no appeal.
 
     Bad: "Machined aerospace pump parts", from "Machined pump parts"
     Good: "Produced machined components for pumps", from the same fact
     """
     claim = review.claim
-    if review.doubt > (SUMMARY_VETO if claim.is_summary else VETO):
+    if review.doubt > VETO:
         for words in runs([word for word, doubt in review.doubts.items() if doubt > APPEAL]):
             yield f"{claim.text.quote(words)} says more than {claim.where}{claim.remedy(words)}"

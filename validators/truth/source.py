@@ -75,7 +75,7 @@ class Source:
         """The words of `text` that the source has itself, or as an alias or acronym."""
         found = {word for word in text.words if word.stem in self.terms}
         for word in text.content:
-            if word not in found and is_acronym(word.text) and word.stem in self._initials:
+            if word not in found and _letters_of(word) in self._initials:
                 found.add(word)
             for following in text.after(word):
                 if stem(word.lower + following.lower) in self.terms:
@@ -163,6 +163,12 @@ def _terms(line: ParsedText) -> frozenset[str]:
     joined |= {a.stem + b.lower for a in line.content for b in line.after(a) if b.role == "article"}
     units = {stem(unit) for word in line.numbers for unit in re.findall("[a-z]{3,}", word.lower)}
     return frozenset(own | joined | units)
+
+
+def _letters_of(word: Word) -> str:
+    """Of an acronym, which may give a small word its own letter: "BoQs" has three."""
+    is_short = is_acronym(word.text) or sum(map(str.isupper, word.text)) > 1
+    return word.text.removesuffix("s").lower().replace(".", "") if is_short else ""
 
 
 def _is_one_name(window: Words) -> bool:
