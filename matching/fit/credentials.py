@@ -14,6 +14,7 @@ from matching.fit.finding import Finding, all_of, best_of
 from matching.fit.grades import held_to_grade
 from matching.fit.kinds import examples_of
 from matching.fit.passages import Evidence, Passage, specific_words
+from matching.postings.phrases import core
 
 _EXPIRY = re.compile(
     r"(?:exp(?:ires?|iry|iration)?|(?:valid|current) (?:through|thru|until|to))\b"
@@ -46,7 +47,7 @@ def find_credentials(
     names = [name for name in named if name and not says(name, "issuer")]
     wanted = choices(text, names)
     papers = [choice for choice in wanted if is_named(choice) or _is_paper(choice[-1], text)]
-    wanted = papers or wanted[:1] or [tuple(specific_words(text)[:2])]
+    wanted = papers or wanted[:1] or [tuple(specific_words(text)[:2]) or (core(text),)]
     states = states_in(text) - states_in(" ".join(names))
     # `Responsible Service of Alcohol` is one name, which a resume may give as `RSA`.
     if (title := _TITLE.search(text)) and evidence.naming(title[0]):

@@ -330,3 +330,9 @@ def test_a_kind_of_tool_or_a_suite_is_shown_by_its_products(requirement, line):
 def test_a_credential_that_is_described_is_held_under_its_own_name(requirement, held, expected):
     candidate = resume(job("Kept a log", title="Senior Social Worker"), certificates=held)
     assert status(candidate, requirement) == expected
+
+
+def test_a_certificate_whose_name_is_all_everyday_words_is_found():
+    holder = resume(certificates="Care Certificate, 2024")
+    assert status(holder, "The Care Certificate") == "MATCHED"
+    assert status(resume(certificates="Food hygiene"), "The Care Certificate") == "MISSING"
