@@ -6,7 +6,7 @@ import pytest
 
 from domain.resume import Resume
 from domain.violations import untruths
-from tests.truth.test_meaning import TODAY, heard, job
+from tests.truth.test_meaning import JIG, REWORK, TODAY, heard, job
 from validators.truth import Models, check_bullet, hear_statement, hear_summary
 from validators.truth.exhibits import Mark
 from validators.truth.reviewed import VETO
@@ -63,11 +63,12 @@ def test_numbers_credit_and_credentials_have_no_appeal(text):
     assert not heard(text, FACT, models=doubting()).is_true
 
 
-@pytest.mark.parametrize(("doubt", "is_true"), [(0, False), (-2, True)])
-def test_a_new_name_needs_a_surer_reviewer_than_other_wording(doubt, is_true):
+@pytest.mark.parametrize(("doubt", "is_true"), [(-1, False), (-4, True)])
+def test_a_cause_needs_a_surer_reviewer_than_other_wording(doubt, is_true):
     models = replace(doubting(), reviewer=lambda exhibit: [doubt] * len(exhibit.line))
-    fact, text = "Texted patients their reminders", "Sent patients their reminders by SMS."
-    assert heard(text, fact, models=models).is_true is is_true
+    models = replace(models, entailment=lambda premise, claim: 0.96)
+    text = "Built a jig that cut setup to 25 minutes, cutting rework on our line 12%."
+    assert heard(text, JIG, REWORK, models=models).is_true is is_true
 
 
 def test_years_in_the_wrong_field_have_no_appeal(closeness):

@@ -16,6 +16,7 @@ from language.counting import passages, sentences
 from language.meaning import Closeness
 from validators.truth.aims import without_aim
 from validators.truth.bullets import check_bullet, claims_of_bullet
+from validators.truth.causes import joined_causes
 from validators.truth.citations import find_evidence, restates
 from validators.truth.claim import Claim
 from validators.truth.entailed import (
@@ -178,9 +179,10 @@ class _Case:
         reviews = self._reviews(models)
         if reviews and all(review.wins_appeal for review in reviews):
             return "reviewer"
-        if models.entailment and self.inference.scored(models.entailment).wins_appeal:
-            return "entailment"
-        return None
+        # The entailment model takes two facts side by side for cause and effect.
+        if not models.entailment or any(any(joined_causes(claim)) for claim in self.claims):
+            return None
+        return "entailment" if self.inference.scored(models.entailment).wins_appeal else None
 
     def _vetoes(self, models: Models) -> list[Violation]:
         if reviews := self._reviews(models):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from language.meaning import Closeness
 from language.trade_terms import terms_in
 from validators.rule import rule
+from validators.truth.causes import joined_causes
 from validators.truth.claim import Claim
 from validators.truth.exhibits import Exhibit, exhibit_of
 from validators.truth.names import adds_a_credential, adds_a_name
@@ -16,9 +17,9 @@ Reviewer = Callable[[Exhibit], Sequence[float]]
 
 VETO = 3.0
 """The doubt at which a line that the rules passed is refused."""
-APPEAL, SUMMARY_APPEAL, NAME_APPEAL = 1.0, 2.0, -1.0
+APPEAL, SUMMARY_APPEAL, CAUSE_APPEAL = 1.0, 2.0, -3.0
 """The doubt under which a line that only its wording failed is passed. The rules err more often
-on a summary, and seldom on a new name.
+on a summary, unless it adds a name, and seldom on a cause.
 """
 
 
@@ -34,9 +35,10 @@ class Review:
 
     @property
     def wins_appeal(self) -> bool:
-        most = SUMMARY_APPEAL if self.claim.is_summary else APPEAL
-        most = NAME_APPEAL if adds_a_name(self.claim) else most
-        return self.doubt < most and not adds_a_credential(self.claim)
+        claim = self.claim
+        most = SUMMARY_APPEAL if claim.is_summary and not adds_a_name(claim) else APPEAL
+        most = CAUSE_APPEAL if any(joined_causes(claim)) else most
+        return self.doubt < most and not adds_a_credential(claim)
 
     def leaning(self, shift: float) -> "Review":
         """With a second opinion on the whole line."""

@@ -34,18 +34,19 @@ def claim_supported(claim: Claim) -> Iterator[str]:
     if not claim.text.content:
         yield "the text states nothing"
     wording = (
-        ()
-        if claim.is_upheld
-        else (_unrelated, outcomes.invented_changes, outcomes.invented_merits, _added)
+        joined_causes,
+        _unrelated,
+        outcomes.invented_changes,
+        outcomes.invented_merits,
+        _added,
     )
     for words, fault in claim.findings(
         outcomes.reversals,
         outcomes.contradictions,
         outcomes.denials,
         outcomes.invented_habits,
-        joined_causes,
         _chatter,
-        *wording,
+        *(() if claim.is_upheld else wording),
     ):
         remedy = "" if '"' in fault else claim.remedy(words)
         yield f"{claim.text.quote(words)} {fault}{remedy}"
