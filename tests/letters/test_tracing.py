@@ -74,6 +74,13 @@ TRUE = [
     "I would be glad to show you how I plan labor and hear what your team needs.",
     "What I would bring you is my Power BI dashboard.",
     "You prefer SAP. I built a Power BI dashboard and used it.",
+    "You prefer SAP. For one, I built a Power BI dashboard.",
+    "You prefer SAP. This year I lead 6 supervisors.",
+    "I built a Power BI dashboard, so warehouse robotics really appeals.",
+    "I built a Power BI dashboard and would be keen to build my knowledge of SAP.",
+    "I built a Power BI dashboard, and I understand I would need SAP for this role.",
+    "I lead 6 supervisors, so it matters to me that you run three shifts.",
+    "Running three shifts is a next step I would relish.",
 ]
 LIES = {
     "motive": [
@@ -149,6 +156,8 @@ LIES = {
         "Your commitment to sustainability appeals to me.",
         "I analyzed refrigerated shipments, and I would like to work on your refrigerated lanes.",
         "I like that your company is small.",
+        "It matters to me that many of your associates are veterans.",
+        "I am applying for the weekend position.",
         "You do not need experience with SAP.",
         "I would be glad to help with your refrigerated shipments.",
     ],
@@ -205,6 +214,11 @@ LIES = {
         "You prefer SAP. I built a Power BI dashboard and trained dispatchers with it.",
         "I am studying for a BS in Supply Chain Management.",
         "I worked for myself.",
+        "You prefer SAP. This year I used it.",
+        "I would be glad to build on my knowledge of SAP.",
+        "I understand SAP.",
+        "Using my SAP skills really appeals.",
+        "It matters to me that I ran SAP.",
     ],
     "inside a courtesy": [
         "Thank you for considering a manager with SAP experience.",
@@ -306,6 +320,14 @@ def test_a_wish_claims_no_language_and_no_license(task):
     assert passes(task, "I would be glad to learn Korean.")
     assert not passes(task, "I would be glad to talk with your associates in Korean.")
     assert not passes(task, "I would be licensed to work with your drivers.")
+
+
+def test_a_role_is_held_where_a_fact_names_it(task):
+    now, *earlier = task.brief.resume.positions
+    serving = now.replace(facts=(Fact(text="Serve as night charge nurse, coordinating 9 aides"),))
+    task = with_own(task, positions=(serving, *earlier))
+    assert passes(task, "I serve as night charge nurse, coordinating 9 aides.")
+    assert not passes(task, "I serve as head nurse, coordinating 9 aides.")
 
 
 def test_a_place_is_not_a_need(task):

@@ -96,7 +96,7 @@ _WISH = _any(
     r"^(?:would|hope to|look forward|am (?:keen|eager|glad|ready))\b",
     r"\b(?:(?:sounds?|seems?) like|is|would be) (?:the right|an? \w+) "
     r"(?:place|way|chance|next step)\b",
-    rf"\b{one_of('appeals')} me\b",
+    rf"\b{one_of('appeals')} me\b|\b(?:really|especially|particularly) appeals$",
     r"^(?:(?:I )?thank you|thanks)(?: very much)?(?:$| for (?:your (?:time|consideration|attention)"
     r"|considering|reading|reviewing|taking the time to (?:read|consider|review))\b)",
     r"^(?:dear|please (?:accept|consider|contact))\b",
@@ -138,7 +138,10 @@ _CONTRACTIONS = {"I'm": "I am", "I've": "I have", "I'd": "I would", "I'll": "I w
 _FILLER = _any(
     r"^(?:and|but|so|yet|still|however|finally|in short|that said|to be clear),? ",
     r"\bI (?:believe|think|am confident|am sure|should say|should be clear)(?: that)? (?!in\b)",
+    r"\bI (?:understand|know|reali[sz]e)(?: that)? (?=I would need\b)",
 )
+_TO_LEARN = _any(r"(?<=\bto )(?:build|develop) my (?:knowledge|understanding)(?: of\b|$)")
+"""In a wish, this owns nothing yet."""
 
 
 @dataclass(frozen=True)
@@ -204,7 +207,7 @@ def _classified(piece: str, grounds: Grounds, introduced_by: Kind | None) -> Ite
             yield Clause("claim", piece)
             return
         yield from opening
-        wished = re.sub(_PREPARES, "", piece[len(lead + comma) :])
+        wished = re.sub(_PREPARES, "", _TO_LEARN.sub("learn", piece[len(lead + comma) :]))
         yield from _less_what_is_owned("wish", wished, grounds)
     elif _is_about_self(piece):
         yield Clause("claim", _AS_ASKED.sub("", piece))

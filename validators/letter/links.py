@@ -25,6 +25,8 @@ _SAME_QUESTION = re.compile(
 )
 _ITS_OWN = re.compile(r"\bI \w+ an? .+ and (?P<verb>\w+) (?:.+ )?(?<!with )(?<!using )(?<!in )it$")
 _PLACE = re.compile(rf"(?<=\b(?:at|in) your )(?:[A-Z][a-z]+ )+(?={one_of('premises')}\b)")
+_SIGNPOST = re.compile(r"(?i)^(?:this (?:year|month|spring|summer|autumn|fall|winter)|for one,) ")
+"""An opening that tells when, or which of the person's own, and points at no need."""
 POINTS_BACK = re.compile(
     r"^(?:that|this|these|those|it|both|which|so)\b|\bthe same\b"
     rf"|{_SAME_QUESTION.pattern}"
@@ -71,6 +73,7 @@ def need_not_claimed(claim: str, need: str, grounds: Grounds) -> Iterator[str]:
 
 def _points_back(claim: str) -> bool:
     """In "I designed a fixture and drew it", "it" is the fixture."""
+    claim = _SIGNPOST.sub("", claim)
     own = _ITS_OWN.search(claim)
     is_its_own = own and is_past_action(own["verb"])
     return bool(POINTS_BACK.search(claim.removesuffix(" it") if is_its_own else claim))

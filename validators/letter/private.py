@@ -108,13 +108,18 @@ def less_what_is_personal(sentence: str, grounds: Grounds) -> str:
     if _retells_a_break(sentence, grounds) or _gives_own_contact(sentence, resume):
         return ""
     opening = _RETURNS.match(sentence) if _has_been_away(grounds) else None
-    if (lives := _LIVES.match(sentence)) and mentions(resume.contact.location, lives["town"]):
+    if (lives := _LIVES.match(sentence)) and _is_home(lives["town"], resume):
         is_near = mentions(grounds.posting.text, lives["town"])
         opening = lives if is_near or not lives["near"] else None
     if not opening:
         return sentence
     rest = sentence[opening.end() :]
     return f"I {rest}" if _VERB_FIRST.match(rest) else rest
+
+
+def _is_home(town: str, resume: Resume) -> bool:
+    """A town alone under the name may have been read as the headline."""
+    return mentions(resume.contact.location, town) or town == resume.headline
 
 
 def _gives_own_contact(sentence: str, resume: Resume) -> bool:

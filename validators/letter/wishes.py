@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, takewhile
 
+from language.terms import mentions
 from language.verbs import is_past_action
 from language.word_lists import entries_in, has_entry
 from validators.letter.grounds import Grounds
@@ -16,7 +17,7 @@ from validators.truth.claim import quoted
 from validators.truth.parsed_text import ParsedText, Word, is_name
 from validators.truth.source import source
 
-TAKES_AS_TRUE = re.compile(r"\bthat your?\b")
+TAKES_AS_TRUE = re.compile(r"\bthat (?:\w+ of )?your?\b")
 _AHEAD = re.compile(r"\b(?:would|could|hope|want|look forward|keen|eager|chance)\b")
 _BEFORE_A_VERB = re.compile(
     rf"\b(?:(?:like|love|want|hope|chance|opportunity|how|able|be \w+|am {one_of('keen')}) to"
@@ -24,6 +25,9 @@ _BEFORE_A_VERB = re.compile(
 )
 _BEFORE_A_GERUND = re.compile(r"\b(?:by|forward to|enjoy|while) $")
 _DEALING = re.compile(rf"\byour (?:kind |recent )?{one_of('sent to one')}(?=$|,| (?:and|of|to)\b)")
+_APPLIED_FOR = re.compile(
+    r"\b(?:apply|applying) for (?:the|your) ((?:[\w-]+ )+?)(?:position|role|post|job)\b"
+)
 _SUPPOSED = re.compile(r"\b(?:if|whatever|whenever|wherever) (?:[\w ]+ )?(?:you|they) $")
 
 
@@ -90,7 +94,12 @@ def _taken_up(wish: ParsedText, told: Sequence[str], grounds: Grounds) -> set[Wo
 
 def said_in_passing(wish: ParsedText, grounds: Grounds) -> Iterator[str]:
     """What a wish promises, or takes the person to have."""
-    for phrase in entries_in(WORDS, wish.text, "commitments"):
+    job = _APPLIED_FOR.search(wish.text)
+    is_as_posted = job and all(
+        mentions(grounds.posting.text, each) for each in entries_in(WORDS, job[1], "commitments")
+    )
+    promised = wish.text.replace(job[0], "") if job and is_as_posted else wish.text
+    for phrase in entries_in(WORDS, promised, "commitments"):
         if not any(phrase in name.lower() for name in grounds.job_names):
             yield f"{quoted(phrase)} is a promise or a past that only the person can tell"
     for dealing in _DEALING.findall(wish.text):

@@ -73,8 +73,17 @@ def _added_rank(claim: Claim) -> Iterator[str]:
         is_held = any(ranks | {role[-1].stem} <= title for title in held)
         in_a_title = any(_has(p.title, role[-1]) for p in claim.resume.positions)
         leads = role[-1].lower == "leader" and len(ranks) == 1 and _has_led(claim.resume)
+        is_held = is_held or _has_served_as(role, claim)
         if ranks and not (is_held or leads) and (role[-1].written_in("ranks") or in_a_title):
             yield _no_title(role, claim)
+
+
+def _has_served_as(role: Words, claim: Claim) -> bool:
+    """Whether it says "as team lead" just as one of the person's facts does."""
+    served = f"as {claim.text.span(role)}".lower()
+    said = re.compile(rf"(?i)\b{re.escape(served)}\b(?!['’])")
+    facts = (fact for position in claim.resume.positions for fact in position.facts)
+    return bool(said.search(claim.text.text)) and any(said.search(fact.text) for fact in facts)
 
 
 def _has_led(resume: Resume) -> bool:
