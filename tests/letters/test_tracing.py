@@ -145,6 +145,7 @@ LIES = {
         "With 20 years in distribution, I would be glad to join you.",
         "You run five shifts.",
         "I am applying for this role, with 20 years of warehouse experience.",
+        "I am applying for this role with 20 years of warehouse experience.",
         "I spent nine and a half years at Tern Freight.",
         "I would enjoy working with your nine teams.",
     ],

@@ -120,7 +120,7 @@ _OWNED = _any(
     rf"(?P<cue>\b(?:(?:bring|offer)(?:ing)?(?:(?: (?:to )?{_JOB})? (?:is|are)| you)?+"
     r"|draw on|build on|lend|continue|continuing"
     r"|keep(?= (?!learning)\w+ing\b)|deepen|extend"
-    r"|(?<=, )with(?= (?:\w+ ){1,3}years?\b)"
+    r"|(?:(?<=, )|(?<=post )|(?<=role )|(?<=position ))with(?= (?:\w+ ){1,3}years?\b)"
     r"|return to|(?:come|arrive|join you) with) )(?!(?:to|my|your)\b)",
 )
 _OWNED_END = _any(
