@@ -129,8 +129,10 @@ def _position(position: Position) -> Iterator[Row]:
     names = (position.title, position.company, position.location)
     yield _header(names, position.period.label, compact=not position.facts)
     # A list of tools closes a position. A note on the hours or the employer opens it.
-    closing = [line for line in position.notes if _LISTS_TOOLS.search(line)]
-    yield from (Row("paragraph", line) for line in position.notes if line not in closing)
+    in_header = re.split(r" ?[(),] ?", position.location)
+    notes = [line for line in position.notes if line.strip("()") not in in_header]
+    closing = [line for line in notes if _LISTS_TOOLS.search(line)]
+    yield from (Row("paragraph", line) for line in notes if line not in closing)
     for subheading, facts in groupby(position.facts, lambda fact: fact.under):
         yield Row("paragraph", subheading and f"{subheading.rstrip(':')}:", labelled=True)
         yield from _facts(list(facts))

@@ -26,6 +26,8 @@ NEED: dict[Priority, int] = {"required": 400, "preferred": 20, "inferred": 1}
 REQUIRED_WORTH = 0.5
 # People open on the scope of the job and list their best first, so a small gain moves no line.
 OPENER_CLAIM, PLACE_COST = 0.8, 0.12
+# The bullets of a position that even a hurried reader takes in.
+READ_FIRST = 2
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,13 @@ class BulletSet:
 
     @property
     def ranked_facts(self) -> tuple[tuple[int, ...], ...]:
-        """Each bullet's fact numbers, the best bullet first."""
-        runs = sorted(_runs(self.candidates), key=lambda run: -max(map(_claim, run)))
+        """Each bullet's fact numbers, in the user's order unless that buries all the evidence."""
+        runs = _runs(self.candidates)
+        if self.need and not any(c.need for run in runs[:READ_FIRST] for c in run):
+            evidence = [run for run in runs if any(c.need for c in run)]
+            best = max(evidence, key=lambda run: max(map(_claim, run)))
+            runs.remove(best)
+            runs.insert(int(max(map(_claim, runs[0])) >= max(map(_claim, best))), best)
         runs.sort(key=lambda run: not run[0].introduces)
         return tuple(candidate.facts for run in runs for candidate in run)
 

@@ -1,13 +1,16 @@
-"""Code's order for the skills: what the posting asks for comes first, and nothing is left out."""
+"""Code's order for the skills: the user's own, unless it opens on nothing that is asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import TypeVar
 
 from domain.posting import Posting
 from domain.resume import Line, Resume, Section
 from language.skill_lists import SkillList, skill_list
 from matching.relevance import shown_keywords
+
+T = TypeVar("T")
 
 
 def ordered_sections(resume: Resume, posting: Posting) -> tuple[Section, ...]:
@@ -17,13 +20,13 @@ def ordered_sections(resume: Resume, posting: Posting) -> tuple[Section, ...]:
 def _section(section: Section, posting: Posting) -> Section:
     entries = [entry.replace(lines=_lines(entry.lines, posting)) for entry in section.entries]
     if all(entry.title for entry in entries):
-        entries.sort(key=lambda entry: -_asked("\n".join(entry.texts), posting))
+        entries = _asked_first(entries, lambda entry: "\n".join(entry.texts), posting)
     return section.replace(entries=tuple(entries))
 
 
 def _lines(lines: Sequence[Line], posting: Posting) -> tuple[Line, ...]:
     groups = [[_line(line, posting) for line in group] for group in _groups(lines)]
-    groups.sort(key=lambda group: -_asked("\n".join(line.text for line in group), posting))
+    groups = _asked_first(groups, lambda group: "\n".join(line.text for line in group), posting)
     return tuple(line for group in groups for line in group)
 
 
@@ -47,9 +50,19 @@ def _ordered(skills: SkillList, posting: Posting) -> SkillList:
     # In `Budgeting, payroll, SQL` the capital belongs to the first place, so that item keeps it.
     first, *rest = skills.items
     stays = first[:1].isupper() and any(item.islower() for item in rest)
-    items = sorted(skills.items[stays:], key=lambda item: not _asked(item, posting))
-    return replace(skills, items=(*skills.items[:stays], *items))
+    items = _asked_first(skills.items, str, posting)
+    if stays:
+        items.remove(first)
+        items.insert(0, first)
+    return replace(skills, items=tuple(items))
 
 
-def _asked(text: str, posting: Posting) -> int:
-    return len(shown_keywords(text, posting))
+def _asked_first(items: Sequence[T], text: Callable[[T], str], posting: Posting) -> list[T]:
+    """People put like beside like, so a list that already opens well is left as it is."""
+
+    def is_asked(item: T) -> bool:
+        return bool(shown_keywords(text(item), posting))
+
+    if any(map(is_asked, items[:1])):
+        return list(items)
+    return sorted(items, key=is_asked, reverse=True)

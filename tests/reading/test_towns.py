@@ -84,3 +84,9 @@ def test_a_name_left_over_beside_a_known_place_raises_a_doubt(read):
 def test_a_town_with_half_a_postcode_is_no_headline(read, line, is_place):
     resume = read(f"Jo Park\n{line}\njo@example.com\n\nExperience\nCook, Aldi, 2019 - 2021\n- Fed")
     assert (resume.contact.location, resume.headline) == ((line, "") if is_place else ("", line))
+
+
+@pytest.mark.parametrize(("line", "is_place"), [("Doncaster", True), ("Care Assistant", False)])
+def test_a_town_alone_under_the_name_is_no_headline(read, line, is_place):
+    resume = read(resume_of(f"Cook, Aldi, {DATES}", top=f"Jo Park\n\n{line}\njo@example.com\n\n"))
+    assert (resume.contact.location, resume.headline) == ((line, "") if is_place else ("", line))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from documents.formats.blocks import Block
 from documents.resumes.layout.contact_details import (
@@ -59,9 +60,21 @@ def read_top(lines: Sequence[Block], details: Sequence[Block] = ()) -> PageTop:
         else:
             under_name = index > 0 and blocks[index - 1] is named
             _take_other_line(block, under_name or (index < _HEADER_LINES and not top.prose), top)
+    if not top.contact.location and _is_lone_town(top.headline, blocks):
+        top.contact, top.headline = top.contact.replace(location=top.headline), ""
     if not top.contact.email and (email := EMAIL.search(" ".join(top.prose))):
         top.contact = top.contact.replace(email=email[0])
     return top
+
+
+def _is_lone_town(text: str, blocks: Sequence[Block]) -> bool:
+    """A plain name of no trade, next to the contact details. A headline would go to a model."""
+    is_name = is_unknown_place(text, 4) and "|" not in text and title_score(text) < 2
+    return is_name and any(
+        line.text == text and not line.emphasised and has_details(beside.text)
+        for pair in pairwise(blocks)
+        for line, beside in (pair, pair[::-1])
+    )
 
 
 def _with_links_shown(block: Block, name: str) -> Block:

@@ -24,6 +24,7 @@ _LIKE_JOBS = ("projects", "volunteer")
 _TWO_NAMES = ("education", *_LIKE_JOBS)
 _QUALIFICATIONS = ("education", "certificates")
 _SET_OFF = re.compile(r"(?:^|[\t,|•·(]| [-–—]) ?$")
+_ENDS_A_LABEL = re.compile(r" ?\([^()]*\): ")  # Spring 2027 (registered): Hydrology
 _FEWEST_TAGS = 4
 
 
@@ -169,6 +170,8 @@ def _own_dates(block: Block) -> DatedLine | None:
     in_brackets = dated.before.count("(") > dated.before.count(")")
     if in_brackets and not (dated.before.endswith("(") and dated.after.startswith(")")):
         return None
+    if _ENDS_A_LABEL.match(dated.after):
+        return None
     rest = dated.after.removeprefix(")")
     return dated if not rest or not dated.before or re.match(r" ?[\t|•·]", rest) else None
 
@@ -183,7 +186,8 @@ def _could_head(block: Block, kind: str) -> bool:
         return not block.bullet
     if kind in _LISTS or (block.emphasised and names_something(block)):
         return block.emphasised
-    return bool(_own_dates(block)) or (names_something(block) and ": " not in block.text[:25])
+    has_label = ": " in block.text[:25] or _ENDS_A_LABEL.search(block.text)
+    return bool(_own_dates(block)) or (names_something(block) and not has_label)
 
 
 def _extends(head: Sequence[Block], block: Block, kind: str) -> bool:

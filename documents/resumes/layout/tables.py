@@ -40,6 +40,6 @@ def _are_labelled(rows: Sequence[Block], has_head: bool) -> bool:
     cells = [row.text.split("\t") for row in rows]
     if any(len(row) != 2 or len(row[0].split()) > _LONGEST_LABEL or "," in row[0] for row in cells):
         return False
-    if any(": " in row.text for row in rows):
+    if not has_head and any(": " in row.text for row in rows):
         return False
     return has_head or 2 * sum(", " in items for _, items in cells) > len(cells)
