@@ -92,15 +92,26 @@ def _rows(letter: Letter, resume: Resume, posting: Posting, paper: Paper) -> Ite
     subject = "Application" if order.form == "letter" else order.name
     if order.form == "letter" and letter.dated:
         yield Row("paragraph", _written_out(letter.dated, paper))
-    yield Row("entry", order.question or ": ".join(filter(None, (subject, job))))
+    passages = list(letter.body.passages)
+    if order.form == "letter" and passages and _is_subject(passages[0].text, posting):
+        yield Row("entry", passages.pop(0).text.removesuffix("."))
+    else:
+        yield Row("entry", order.question or ": ".join(filter(None, (subject, job))))
     if order.form == "letter":
         yield Row("paragraph", letter.greeting)
-    for passage in letter.body.passages:
+    for passage in passages:
         yield Row("entry", passage.heading)
         yield Row("paragraph", passage.text)
     if order.form == "letter":
         yield Row("paragraph", SIGN_OFF)
         yield Row("detail", resume.contact.name)
+
+
+def _is_subject(text: str, posting: Posting) -> bool:
+    """A line that only names the job, as some writers put under the greeting."""
+    title = (posting.title or "").casefold()
+    rest = text.casefold().removeprefix("re: ").removeprefix("application for ")
+    return bool(title) and rest.startswith(title) and len(rest.removeprefix(title).split()) <= 4
 
 
 def _written_out(day: date, paper: Paper) -> str:

@@ -51,7 +51,8 @@ def _section(rows: Sequence[Row], design: Design) -> Iterator[Paragraph]:
             is_short = (one_line or row.compact) and _fits(row, design)
             yield from _entry(row, above, is_short, has_lines=after in ("bullet", "paragraph"))
         else:
-            yield Paragraph(row.style, _line(row), above, keeps_with_next=row.style == "heading")
+            heads = row.style == "heading" or (row.text.endswith(":") and bool(after))
+            yield Paragraph(row.style, _line(row), above, keeps_with_next=heads)
 
 
 def _fits(row: Row, design: Design) -> bool:
