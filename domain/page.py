@@ -42,6 +42,8 @@ class FailedLine(Frozen):
 
 class PageJob(Frozen):
     heading: str = ""
+    header: str = ""
+    """As the model wrote it. Only its capitals are ever used."""
     notes: tuple[str, ...] = ()
     """Those of the user's own notes on the position that the page kept."""
     bullets: tuple[Bullet, ...] = ()

@@ -210,6 +210,7 @@ class TailorResult(Frozen):
         """Under the natural rules, a line that was left alone keeps its form and its sub-points."""
         position, bullets = _without_private_lines(position, resume), written.bullets
         if written.context is not None:
+            position = position.replace(title=written.title, company=written.company)
             return _as_on_the_page(position, bullets, written.context)
         has_bullets = any(fact.kind == "bullet" for fact in position.facts)
         own = {

@@ -1,5 +1,6 @@
 """A judged page as the run's result."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from domain.messages.activity_io import WrittenPage
@@ -79,14 +80,20 @@ def _in_own_words(brief: RunContext, plan: Plan) -> AcceptedPage:
 def _position(row: PlanRow, job: PageJob, trail: Attempts[AcceptedPage]) -> TailoredPosition:
     return TailoredPosition(
         id=row.id,
-        title=row.title,
-        company=row.company,
+        title=_with_capitals(row.title, job.header),
+        company=_with_capitals(row.company, job.header),
         dates=row.dates,
         bullets=job.bullets,
         context=job.notes if trail.accepted.draft else None,
         drafts=_drafts(trail, row.id),
         rejected=_rejected(trail, row.id),
     )
+
+
+def _with_capitals(name: str, header: str) -> str:
+    """A name that the user typed with no capital takes those of the header."""
+    found = re.search(rf"(?i)\b{re.escape(name)}(?!\w)", header)
+    return found[0] if found and name.islower() and not header.isupper() else name
 
 
 def _headline(text: str, own: str, trail: Attempts[AcceptedPage]) -> Headline | None:

@@ -74,6 +74,7 @@ def _jobs(
     for position in brief.resume.history:
         passed = earlier.jobs.get(position.id, PageJob()).bullets
         reader, block = JobReader(position, brief, models, passed), outline.jobs.get(position.id)
-        jobs[position.id] = reader.job(block.lines if block else ())
+        header = " ".join(line.text for line in block.header) if block else ""
+        jobs[position.id] = reader.job(block.lines if block else ()).replace(header=header)
         failed += reader.failed
     return within_limits(jobs, brief), failed

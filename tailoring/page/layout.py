@@ -89,7 +89,10 @@ def break_heading(pause: Position, headings: Mapping[str, str], resume: Resume) 
     if not beside:
         return _cased(pause.heading, titles)
     newer = [p for p in beside if p.period.recency > pause.period.recency]
-    return headings[newer[-1].id] if newer else _cased("Career Break", titles)
+    if newer:
+        return headings[newer[-1].id]
+    says_so_itself = "break" in pause.title.lower()
+    return _cased("Other Experience" if says_so_itself else "Career Break", titles)
 
 
 def with_papers(parts: list[ToldPart], others: OtherLines) -> None:

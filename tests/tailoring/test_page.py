@@ -175,7 +175,7 @@ def test_the_page_is_delivered_in_its_own_shape_with_the_break_after_the_jobs():
         "Cashier",
         "Halden Foods | 2015 – 2018",
         "- Counted the tills at closing",
-        "CAREER BREAK",
+        "OTHER EXPERIENCE",
         "Career break | 2023 – Present",
         "- Cared for my father",
         "EDUCATION AND LICENSES",
@@ -432,3 +432,18 @@ def test_a_revised_bullet_keeps_its_sub_heading_and_a_moved_one_joins_another():
     assert place.bullet_in(edited.result).under == "Reporting"
     assert "payroll\n- Filed sales tax returns." in printed(moved(edited, place, 4).result)
     assert "ACCOUNTING EXPERIENCE" not in printed(version.with_own_sections().result)
+
+
+def test_a_title_typed_in_lower_case_takes_the_capitals_of_the_page():
+    brief = brief_of(OWN.replace("Cashier, Halden Foods", "cashier, Halden Foods"))
+    result = tailored(PAGE, brief=brief)
+
+    assert "Cashier" in printed(result, brief).splitlines()
+    assert result.status == "compliant"
+
+
+def test_a_label_that_has_a_comma_costs_no_skill():
+    page = "## Skills\n- Ledgers, reports and CRM: Excel, GAAP\n\n## Experience\n"
+    page += "### Bookkeeper, Tern Freight\n2018 – 2023\n- Trained 3 clerks in payroll\n"
+
+    assert "- Excel, GAAP" in printed(tailored(page)).splitlines()

@@ -43,7 +43,10 @@ def test_a_true_summary_passes(resume, text):
         ("Prepared 30 tax returns a year.", "in no delivered bullet"),
         ("Automated reconciliation, reducing manual work by 75%.", '"75%"'),
         ("Tax Accountant with 8 years of experience.", "the posting's title"),
-        ("Senior Accountant, eager to join Orbit.", "the posting's company"),
+        ("Senior Accountant, eager to return to Orbit.", "the posting's company"),
+        ("I would like to bring my experience at Orbit to a new firm.", "the posting's company"),
+        ("I would like to bring my Orbit experience to a new firm.", "the posting's company"),
+        ("I would like to bring my Looker skills to Orbit.", "Looker"),
         ("Controller with 8 years of experience.", "no title held"),
         ("Lead Accountant at TechCorp.", "no title held"),
         ("Lead accountant with 8 years of experience.", "no title held"),
@@ -60,6 +63,18 @@ def test_a_true_summary_passes(resume, text):
 def test_a_false_summary_is_told_what_is_wrong(resume, text, complaint):
     found = check_summary(text, resume, TODAY, DELIVERED, POSTING)
     assert complaint in " ".join(map(str, found))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Senior Accountant, eager to join Orbit.",
+        "I would like to bring this experience to Orbit as a Tax Accountant.",
+        "Seeking a Tax Accountant role at Orbit.",
+    ],
+)
+def test_an_aim_may_name_the_role_and_the_employer(resume, text):
+    assert check_summary(text, resume, TODAY, DELIVERED, POSTING) == []
 
 
 def test_the_master_summary_may_use_any_number_in_the_history(resume):

@@ -97,7 +97,7 @@ def positions_complete(allocation: Allocation) -> Iterator[str]:
             yield f"{row.id} is not a position in the history."
         elif counts[row.id] > 1:
             yield f"{row.id} has {counts[row.id]} rows."
-        elif (row.title, row.company) != (position.title, position.company):
+        elif _folded(row.title, row.company) != _folded(position.title, position.company):
             yield f'{row.id} is "{position.name}", not "{row.title}, {row.company}".'
 
 
@@ -165,3 +165,7 @@ def check_plan(allocation: Allocation) -> list[Violation]:
     """What refuses a plan. Advice waits for the audit."""
     found = check_totals(allocation) + check(allocation, plan_reachable, keyword_evidenced)
     return [*blocking(found)]
+
+
+def _folded(*names: str) -> list[str]:
+    return [name.casefold() for name in names]

@@ -9,6 +9,7 @@ from domain.demands import degree_levels, named_degrees
 from domain.posting import Posting
 from domain.resume import Fact, Position, Resume, lines_of
 from domain.violations import Appeal, Violation, untruths
+from language.words import is_quoted
 from validators.truth.bullets import check_bullet
 from validators.truth.caveats import lost_caveat
 from validators.truth.claim import quoted
@@ -129,14 +130,19 @@ class OtherLines:
         return re.split(r"; |(?<=\w{3})\. ", text)
 
     def _unlabelled(self, text: str) -> str:
-        """A label that only sorts its line, as `Languages:` does, is not heard with it. And
-        in `Own tools`, the first word is no verb.
+        """A label that only sorts its line, as `Languages:` does, is not heard with it,
+        unless the rest is only a figure. And in `Own tools`, the first word is no verb.
         """
-        if text.startswith("Own ") and any(_HAS_OWN.search(each.text) for each in self.own):
-            return f"Have o{text[1:]}"
         found = LABEL.fullmatch(text)
         is_label = found and len(found[1].split()) <= 3 and self.is_plain(found[1])
-        return found[2] if found and is_label else text
+        said = found[2] if found and is_label and parse(found[2]).content else text
+        first, _, thing = said.partition(" ")
+        if first.lower() != "own":
+            return said
+        if any(_HAS_OWN.search(each.text) for each in self.own):
+            return f"Have own {thing}"
+        has_one = any(is_quoted(f"have a {thing}", each.text) for each in self.own)
+        return f"Have a {thing}" if has_one else said
 
 
 def _overstated(text: str, said: str, sources: Sequence[OwnLine], above: str) -> Iterator[str]:

@@ -17,6 +17,9 @@ from validators.truth.other_lines import LABEL, OtherLines, Trace, refused, toge
 from validators.truth.resume_lines import PAPERS, OwnLine, same_words
 
 _BETWEEN_ITEMS = re.compile(r"(?:[,;] | [•·|] |(?<=[\w)]{3})\. )(?![^()]*\))")
+_LABEL_OF_SEVERAL = re.compile(
+    r"((?:[\w -]{1,25}, ){1,2}[\w -]{1,25} (?:and|&) [\w -]{1,25}): (.+)"
+)
 _WITH_EXAMPLES = re.compile(r"([^()]+) \((?:including|incl\.) ([^()]+)\)")
 
 
@@ -84,7 +87,7 @@ def is_list(trace: Trace, kind: str) -> bool:
 
 def as_list(text: str) -> tuple[str, list[str]]:
     """A line's label, if it has one, and its items."""
-    found = LABEL.fullmatch(text)
+    found = LABEL.fullmatch(text) or _LABEL_OF_SEVERAL.fullmatch(text)
     label, rest = found.groups() if found else ("", text)
     items = (item.strip() for item in _BETWEEN_ITEMS.split(rest.removesuffix(".")))
     return label, [item for item in items if item]

@@ -79,7 +79,7 @@ def summary_traceable(claim: Claim, today: date, delivered: Sequence[str] | None
     or is years of experience, computed from the dates with overlaps merged. A title is one that
     the person held, a credential one that they have, and a deed stays with its employer. The other
     truth rules apply against the whole resume. A marked aim ("Now seeking ...") may name the
-    posting's role or field.
+    posting's role, field or employer.
 
     Bad: "Quant Analyst with 10 years of experience", after 6 years as an Analyst
     Good: "Analyst with 6 years of experience"
