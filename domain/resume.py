@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
-from operator import itemgetter
 from typing import Literal
 
 from domain.dates import Period
@@ -160,14 +159,8 @@ class Resume(Frozen):
     @property
     def history(self) -> tuple[Position, ...]:
         """The positions as recruiters expect them: current ones first, then newest first."""
-        ranks: list[tuple[bool, int]] = []
-        for period in (position.period for position in self.positions):
-            # A job on the side stays under the one that the student put above it.
-            ranks.append(
-                min([period.recency, *ranks[-1:]]) if period.on_the_side else period.recency
-            )
-        ordered = sorted(zip(ranks, self.positions, strict=True), key=itemgetter(0), reverse=True)
-        return tuple(p.replace(id=f"P{number}") for number, (_, p) in enumerate(ordered, 1))
+        ordered = sorted(self.positions, key=lambda p: p.period.recency, reverse=True)
+        return tuple(p.replace(id=f"P{number}") for number, p in enumerate(ordered, 1))
 
     @property
     def headings(self) -> tuple[str, ...]:

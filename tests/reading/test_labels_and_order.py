@@ -1,7 +1,4 @@
-from datetime import date
-
 from documents.exports.layout import lay_out
-from documents.resumes.careers import as_lived
 from tests.reading.samples import TOP
 
 JOB = "EXPERIENCE\nCook, Aldi, 2019 - 2021\n- Cooked\n- Cleaned\n\n"
@@ -22,10 +19,3 @@ def test_a_table_of_skills_keeps_its_labels_when_a_cell_has_a_colon(read):
 def test_the_terms_of_a_job_are_printed_once(read):
     resume = read(f"{TOP}{JOB}Clerk, Dunelm (2016 - 2019, part time)\n- Sold\n")
     assert " ".join(lay_out(resume).texts).count("part time") == 1
-
-
-def test_a_students_side_job_stays_under_a_job_that_began_earlier(read):
-    jobs = "Roofer, Acme, Jun 2025 - Aug 2026\n- Built\n\nClerk, Aldi, Sep 2025 - Present\n- Sold\n"
-    study = "EDUCATION\nB.S. Geology, Ohio University, expected May 2028\n\n"
-    resume = as_lived(read(f"{TOP}{study}EXPERIENCE\n{jobs}"), date(2026, 12, 1))
-    assert [position.title for position in resume.history] == ["Roofer", "Clerk"]
