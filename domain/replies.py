@@ -8,6 +8,13 @@ from domain.arrangement import SkillGroup
 from domain.frozen import Frozen
 from domain.posting import JobTerms, Priority
 
+DROP = "DROP"
+"""The answer to a correction that takes the failed line out."""
+
+
+def is_drop(answer: str) -> bool:
+    return answer.strip("[]. ").upper() == DROP
+
 
 class ProposedRequirement(Frozen):
     line: str

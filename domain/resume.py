@@ -178,6 +178,12 @@ class Resume(Frozen):
         return tuple(shown)
 
     @property
+    def is_returning(self) -> bool:
+        """Whether a career break is the latest thing. A model is told that, never its reason."""
+        latest = max((each.period.recency for each in self.positions), default=(False, 0))
+        return any(pause.period.recency > latest for pause in self.breaks)
+
+    @property
     def has_context(self) -> bool:
         return any(p.context or any(fact.details for fact in p.facts) for p in self.positions)
 

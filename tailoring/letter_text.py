@@ -5,12 +5,11 @@ from collections.abc import Collection, Mapping, Sequence
 
 from domain.letter import LEFT_FOR_YOU, TOWN, AcceptedLetter, Draft
 from domain.messages.tasks import LetterTask
-from domain.replies import LetterReply
+from domain.replies import DROP, LetterReply, is_drop
 from language.counting import sentences
 from language.safe_edits import mended
 from validators.letter.private import town_of
 
-DROP = "DROP"
 LEANS = re.compile(
     r"(?:That|Those|These|It|They|There|Both|Each|But|So|Still|Before that|In (?:that|the same)"
     r"|This(?! (?:role|job|position))|The same)\b"
@@ -75,7 +74,7 @@ def with_mends(task: LetterTask, earlier: AcceptedLetter, answers: Mapping[int, 
         kept, follows_a_cut = [], False
         for old in sentences(text):
             new = mends.get(old, DROP if follows_a_cut and LEANS.match(old) else old)
-            if not (follows_a_cut := new.strip("[]. ").upper() == DROP):
+            if not (follows_a_cut := is_drop(new)):
                 kept.append(old if new == old else _tidied(new, task))
         return " ".join(kept)
 

@@ -1,6 +1,9 @@
 """What a kind of task must say about itself. Prompting, retrying and masking are shared."""
 
+import json
+import re
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -9,10 +12,12 @@ from domain.frozen import Frozen
 from domain.messages.step import Verdict
 from domain.messages.tasks import RunContext
 from tasks.schemas import schema_of
+from validators.replies.json_reply import Unreadable, parsed
 
 Message = TypeVar("Message")
 Result = TypeVar("Result")
 KEYWORDS_SHOWN = 8
+_OPENS_AS_JSON = re.compile(r'^\s*\{\s*"', re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -54,3 +59,19 @@ class TaskKind(ABC, Generic[Message, Result]):
     def finished_part(self, cut_off: str) -> str | None:
         """What can still be judged of a reply that was cut off."""
         return None
+
+
+class ProseKind(TaskKind[Message, Result]):
+    """A task that a chat answers in plain text."""
+
+    is_prose = True
+
+    @abstractmethod
+    def reply_of(self, prose: str) -> Frozen:
+        """What a model service would have sent for the same words."""
+
+    def as_json(self, text: str) -> str:
+        """Broken JSON stays as it is, so that the correction says what is wrong with it."""
+        with suppress(Unreadable):
+            return parsed(text, self.reply).model_dump_json()
+        return text if _OPENS_AS_JSON.search(text) else json.dumps(self.reply_of(text).model_dump())

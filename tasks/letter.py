@@ -7,24 +7,19 @@ from documents.resumes.written_page import answer_lines, numbered_lines
 from domain.letter import TOWN, AcceptedLetter
 from domain.messages.step import Verdict
 from domain.messages.tasks import LetterTask
-from domain.replies import LetterReply
-from tailoring.letter_text import DROP
+from domain.replies import DROP, LetterReply
 from tailoring.letters import judge_letter, judge_mends, without_tailored_bullets
 from tailoring.page.own_page import own_page
 from tailoring.posting_lines import posting_lines
-from tasks.kind import TaskKind
-from validators.letter.grounds import is_returning
+from tasks.kind import ProseKind
 from validators.letter.private import town_of
 from validators.replies.json_reply import parsed
 from writers.local_models import models_for
 
-_IS_JSON = re.compile(r'\{\s*"')
 
-
-class LetterKind(TaskKind[LetterTask, AcceptedLetter]):
+class LetterKind(ProseKind[LetterTask, AcceptedLetter]):
     reply = LetterReply
     shape = '{"paragraphs": [""]}'
-    is_prose = True
     correction = "letter_correction.j2"
 
     def prompt_values(self, earlier: AcceptedLetter) -> dict[str, object]:
@@ -35,16 +30,13 @@ class LetterKind(TaskKind[LetterTask, AcceptedLetter]):
             "resume": own_page(without_tailored_bullets(brief.resume)),
             "posting_lines": posting_lines(brief.posting).values(),
             "criteria": self.task.order.criteria(brief.posting),
-            "is_returning": is_returning(brief.resume),
             "town": TOWN if town else "",
             "hide_town": partial(re.sub, rf"\b{re.escape(town)}\b", TOWN) if town else str,
             "drop": DROP,
         }
 
-    def as_json(self, text: str) -> str:
-        if _IS_JSON.search(text):
-            return text
-        return LetterReply(paragraphs=("\n".join(answer_lines(text)),)).model_dump_json()
+    def reply_of(self, prose: str) -> LetterReply:
+        return LetterReply(paragraphs=("\n".join(answer_lines(prose)),))
 
     def judge(self, text: str, earlier: AcceptedLetter) -> Verdict[AcceptedLetter]:
         """A model that answers a correction with a whole letter is taken at its word."""

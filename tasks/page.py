@@ -1,20 +1,17 @@
 """Stage 2 under the natural rules: the whole page, asked for as a person would ask a chat."""
 
-import json
-from contextlib import suppress
-
 from documents.resumes.written_page import numbered_lines, read_page
 from domain.messages.step import Verdict
 from domain.messages.tasks import PageTask
 from domain.page import AcceptedPage
-from domain.replies import PageReply
+from domain.replies import DROP, PageReply
 from language.counting import word_count
-from tailoring.page.corrections import DROP, judge_answers
+from tailoring.page.corrections import judge_answers
 from tailoring.page.judging import judge_page
 from tailoring.page.outline import outline_of
 from tailoring.page.own_page import own_page
 from tailoring.posting_lines import posting_lines
-from tasks.kind import TaskKind
+from tasks.kind import ProseKind
 from validators.replies.json_reply import Unreadable, parsed
 from writers.local_models import models_for
 
@@ -22,10 +19,9 @@ from writers.local_models import models_for
 NEAR_THE_CEILING = 0.85
 
 
-class PageKind(TaskKind[PageTask, AcceptedPage]):
+class PageKind(ProseKind[PageTask, AcceptedPage]):
     reply = PageReply
     shape = '{"text": "the whole answer, with \\n between its lines"}'
-    is_prose = True
     correction = "page_correction.j2"
 
     def prompt_values(self, earlier: AcceptedPage) -> dict[str, object]:
@@ -36,15 +32,12 @@ class PageKind(TaskKind[PageTask, AcceptedPage]):
             "resume": own_page(resume),
             "posting_lines": posting_lines(brief.posting).values(),
             "near_ceiling": words > NEAR_THE_CEILING * brief.limits.max_words,
-            "is_returning": bool(resume.timeline) and resume.timeline[0] in resume.breaks,
             "places": {position.id: position.name for position in resume.history},
             "drop": DROP,
         }
 
-    def as_json(self, text: str) -> str:
-        with suppress(Unreadable):
-            return parsed(text, PageReply).model_dump_json()
-        return json.dumps({"text": text})
+    def reply_of(self, prose: str) -> PageReply:
+        return PageReply(text=prose)
 
     def judge(self, text: str, earlier: AcceptedPage) -> Verdict[AcceptedPage]:
         """A model that answers a correction with a whole page is taken at its word."""

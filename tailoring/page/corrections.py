@@ -5,10 +5,9 @@ from collections.abc import Mapping, Sequence
 from domain.messages.step import Verdict
 from domain.messages.tasks import RunContext
 from domain.page import AcceptedPage, FailedLine, Page, PageLine
+from domain.replies import is_drop
 from tailoring.page.judging import judge_page
 from validators.truth import Models
-
-DROP = "DROP"
 
 
 def judge_answers(
@@ -44,6 +43,6 @@ def _corrected(page: Page, wordings: Mapping[FailedLine, str]) -> Page:
 
 
 def _in_place_of(old: str, new: str) -> str:
-    if new.strip("[]. ").upper() == DROP:
+    if is_drop(new):
         return ""
     return new if old.endswith(".") else new.removesuffix(".")

@@ -20,12 +20,6 @@ from validators.truth.tenure import is_tenure
 RETURNING = "I am returning to work after a career break"
 
 
-def is_returning(resume: Resume) -> bool:
-    """Whether a career break is the latest thing. A model is told that, and never its reason."""
-    latest = max((position.period.recency for position in resume.positions), default=(False, 0))
-    return any(pause.period.recency > latest for pause in resume.breaks)
-
-
 def evidence_lines(resume: Resume) -> tuple[str, ...]:
     jobs = (
         line

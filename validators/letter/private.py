@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from domain.resume import Resume, lines_of
 from language.terms import mentions
 from language.word_lists import entries_in, has_entry
-from validators.letter.grounds import RETURNING, Grounds, is_returning
+from validators.letter.grounds import RETURNING, Grounds
 from validators.letter.words import WORDS, as_abbreviated, telling_words
 from validators.rule import rule
 from validators.truth.claim import quoted
@@ -61,7 +61,7 @@ def letter_invents_nothing(sentence: str, grounds: Grounds) -> Iterator[str]:
 
 def _has_been_away(grounds: Grounds) -> bool:
     """By the dates, or by their own summary."""
-    return is_returning(grounds.resume) or has_entry(WORDS, grounds.resume.summary, "returning")
+    return grounds.resume.is_returning or has_entry(WORDS, grounds.resume.summary, "returning")
 
 
 def is_a_course_under_way(sentence: str, grounds: Grounds) -> bool:
