@@ -1,8 +1,12 @@
 """Judge a reply from its text. Every draft, from any writer, comes through here."""
 
+import threading
+
 from temporalio import activity
+from temporalio.exceptions import ApplicationError
 
 from domain.messages.step import Submission, Verdict
+from domain.messages.tasks import RunContext, WordingTask
 from tasks.prompts import example_of
 from tasks.registry import kind_of
 from validators.replies.json_reply import (
@@ -12,17 +16,34 @@ from validators.replies.json_reply import (
     json_values,
     reply_format,
 )
+from writers.local_models import models_for
 from writers.writer import TOOL
+
+HEARTBEAT_SECONDS = 1.0
 
 
 @activity.defn
 def validate(submission: Submission) -> Verdict:
     task = submission.task
+    if isinstance(task, WordingTask) and activity.in_activity():
+        _wait_for_models(task.brief)
     earlier = task.result.model_validate(submission.accepted)
     try:
         return kind_of(task).judge(_unmasked(submission), earlier)
     except Unreadable as fault:
         return Verdict.rejecting(submission.text, reply_format(fault), earlier)
+
+
+def _wait_for_models(brief: RunContext) -> None:
+    """The first use in a process loads them, and may download them."""
+    loading = threading.Thread(target=models_for, args=[brief], daemon=True)
+    loading.start()
+    loading.join(HEARTBEAT_SECONDS)
+    while loading.is_alive():
+        if activity.is_worker_shutdown():
+            raise ApplicationError("The worker stopped while a model was being fetched.")
+        activity.heartbeat()
+        loading.join(HEARTBEAT_SECONDS)
 
 
 def _unmasked(submission: Submission) -> str:

@@ -10,6 +10,7 @@ from temporalio.service import RPCError
 
 from app.delivery import deliver
 from app.events import Following, Listener, Notice
+from app.meaning import reviewer_news
 from app.prompt_file import remove_prompt, write_prompt
 from app.state import RunState
 from domain.errors import InputError
@@ -51,6 +52,8 @@ class Watcher:
                 await asyncio.wait([self.end], timeout=self.poll_seconds)
                 ended = self.end.done()
                 progress = await self.look()
+                for news in reviewer_news(self.provider):
+                    self.tell(Notice(news, "warning"))
                 if ended:
                     return self.end.result()
                 if progress and progress.pause and progress.pause.reason == UNFOLLOWED:

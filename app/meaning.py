@@ -1,36 +1,46 @@
-"""Getting the local models ready while there is someone to tell."""
+"""Getting the local models ready, and telling the user of a download or a model that is missing."""
 
 import threading
+from typing import Any
 
 from app.events import Listener, Notice
+from domain.writers import PROFILES, Provider
 from language.meaning import Closeness
 from writers import embedding
+from writers.hub import HubModel
 
 
 def ready_closeness(tell: Listener) -> Closeness | None:
     """Call it before a run starts, so that the model is not first fetched inside an activity."""
-    if embedding.MODEL.needs_fetching():
-        size = embedding.MODEL.megabytes
-        tell(Notice(f"Fetching a model for matching by meaning ({size} MB, once) ...", "hint"))
-    if reason := embedding.why_unavailable():
-        tell(Notice(reason, "warning"))
+    _ready(embedding.MODEL, tell)
     return embedding.closeness()
 
 
 def ready_reviewer(tell: Listener) -> None:
-    """Call it before a model writes, for the same reason. It is of no use without the other."""
-    from writers import reviewer  # It imports the truth rules, which `fit` does without.
+    """Or else the first check of a model's wording loads it. It needs the other model."""
+    if embedding.closeness():
+        _ready(_reviewer(), tell)
 
-    if not embedding.closeness():
-        return
-    if reviewer.MODEL.needs_fetching():
-        size = reviewer.MODEL.megabytes
-        tell(Notice(f"Fetching the model that checks each line ({size} MB, once) ...", "hint"))
-    if reason := reviewer.why_unavailable():
-        tell(Notice(reason, "warning"))
+
+def reviewer_news(provider: Provider) -> list[str]:
+    """That this process is fetching the reviewer, or had to do without it. Loads nothing."""
+    return list(filter(None, [_reviewer().news()])) if PROFILES[provider].uses_model else []
 
 
 def start_loading() -> None:
     """Load a model that is already here in the background. `ready_closeness` waits for it."""
     if not embedding.MODEL.needs_fetching():
         threading.Thread(target=embedding.closeness).start()
+
+
+def _ready(model: HubModel[Any], tell: Listener) -> None:
+    if model.needs_fetching():
+        tell(Notice(model.fetching_notice, "hint"))
+    if reason := model.why_unavailable():
+        tell(Notice(reason, "warning"))
+
+
+def _reviewer() -> HubModel[Any]:
+    from writers import reviewer  # It imports the truth rules, which `fit` does without.
+
+    return reviewer.MODEL

@@ -1,10 +1,10 @@
 """A session that stays up for a front end that does: it works on every run, and follows some."""
 
 import asyncio
-import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
@@ -16,7 +16,6 @@ from app.events import Event, Notice, ignore
 from app.following import WAITING
 from app.forget import scrub_database
 from app.library import KeptResume
-from app.meaning import ready_reviewer
 from app.runs import attach, follow, look_at
 from app.session import Session, connect, keep_collecting
 from app.starting import NewRun
@@ -105,9 +104,8 @@ class Service:
             use_saved_key(settings := chosen_settings())
             async with connect(settings, ignore) as session:
                 await (session.serve() if self._every_run else session.start_local_workers())
-                self._settle(session)
+                self._settle(replace(session, shows_downloads=False))
                 warm_up()
-                threading.Thread(target=ready_reviewer, args=[ignore], daemon=True).start()
                 try:
                     await keep_collecting(session)
                 finally:

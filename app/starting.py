@@ -91,7 +91,7 @@ async def ready_writer(
     if not detach:
         await session.start_local_workers(provider)
     uses_model = PROFILES[provider].uses_model
-    if uses_model and rewords and not detach:
+    if uses_model and rewords and session.shows_downloads and not detach:
         await asyncio.to_thread(ready_reviewer, tell)
     entailment = session.settings.entailment and uses_model
     await session.require(queue_of(provider), *[ENTAILMENT_QUEUE] * entailment)

@@ -43,6 +43,8 @@ class Session:
     followers: "Followers | None" = None
     """None with an external server, whose workers finish every run."""
     notice: str = ""
+    shows_downloads: bool = True
+    """Whether the user sees a download's progress, and so can wait for it before a run starts."""
     served: set[str] = field(default_factory=set)
     """The task queues that this process works on."""
     refusal: Refusal = field(default_factory=Refusal)

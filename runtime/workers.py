@@ -69,7 +69,13 @@ async def workers_for(
     """Those not yet running. Stopped in reverse order, model calls in flight are finished first."""
     # With no build id the SDK makes one by hashing every loaded module, a fifth of a short command.
     worker = partial(
-        Worker, client, build_id=QUEUE, interceptors=[MetricsInterceptor()], on_fatal_error=refusal
+        Worker,
+        client,
+        build_id=QUEUE,
+        interceptors=[MetricsInterceptor()],
+        on_fatal_error=refusal,
+        # The SDK would hold heartbeats back for 80% of their time-out, leaving little for a stall.
+        max_heartbeat_throttle_interval=timedelta(seconds=3),
     )
     if QUEUE not in served:
         yield worker(
@@ -116,7 +122,5 @@ async def _model_worker(
         max_task_queue_activities_per_second=per_second,
         # A local server answers one request at a time, and the others would only time out.
         max_concurrent_activities=settings.calls_at_once or (100 if generation.hosted else 1),
-        # The SDK would hold heartbeats back for 80% of their time-out, leaving little for a stall.
-        max_heartbeat_throttle_interval=timedelta(seconds=3),
         graceful_shutdown_timeout=timedelta(seconds=settings.writing(provider).timeout_seconds + 5),
     )

@@ -75,7 +75,7 @@ def default_models(closeness):
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv(embedding.MODEL.variable)
         models = local_models()
-        return models if models.reviewer else pytest.skip(reviewer.why_unavailable())
+        return models if models.reviewer else pytest.skip(reviewer.MODEL.why_unavailable())
 
 
 @pytest.fixture(scope="module")

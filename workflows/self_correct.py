@@ -44,6 +44,7 @@ TRANSPORT_RETRIES = RetryPolicy(
 # A worker that is silent for this long counts as dead, and its call is made and paid for again.
 # One on a busy machine, or beside a local model, can stall for many seconds.
 HEARTBEAT_TIMEOUT = timedelta(seconds=20)
+LONGEST_DOWNLOAD = timedelta(hours=1)
 
 
 def attempts_in(failure: BaseException | None) -> Attempts | None:
@@ -183,17 +184,17 @@ class SelfCorrect:
         await self._report("writing")
 
     async def _validate(self, text: str, cut_off: bool = False, tool: str | None = None) -> Verdict:
+        """The activity heartbeats only while it waits for a model, so that wait is not counted."""
         task = self.step.task
-        # Short, so that a dead worker is soon noticed; longer for a resume of many pages.
-        least = 120 if task.kind in ("page", "letter") else 20
-        seconds = 1800 if task.needs_entailment else max(least, len(task.model_dump_json()) // 2000)
+        judging = timedelta(seconds=task.judging_seconds)
         return await workflow.execute_activity(
             validate,
             Submission(
                 task=task, text=text, cut_off=cut_off, tool=tool, accepted=self.attempts.accepted
             ),
             task_queue=ENTAILMENT_QUEUE if task.needs_entailment else None,
-            start_to_close_timeout=timedelta(seconds=seconds),
+            start_to_close_timeout=LONGEST_DOWNLOAD + judging,
+            heartbeat_timeout=judging,
             retry_policy=RetryPolicy(maximum_attempts=10),
             summary=f"{self.step.name}: validate {'a tool call' if tool else 'the draft'}",
         )

@@ -16,9 +16,7 @@ def closeness() -> Closeness | None:
 
 
 def why_unavailable() -> str | None:
-    """A sentence for the user, if the model is wanted and could not be had."""
-    cause = MODEL.why_unavailable()
-    return cause and f"Matching by words alone, so work in other words may be missed: {cause}."
+    return MODEL.why_unavailable()
 
 
 def _embedder(model: str, vocabulary: str) -> Closeness:
@@ -60,4 +58,6 @@ MODEL = HubModel(
     variable="BULLETPROOF_EMBEDDING_MODEL",
     load=_embedder,
     libraries=("onnxruntime",),
+    purpose="matching by meaning",
+    without="Matching by words alone, so work in other words may be missed",
 )

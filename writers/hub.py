@@ -22,6 +22,10 @@ class HubModel(Generic[Loaded]):
     load: Callable[..., Loaded]
     """Given the path of each file."""
     libraries: tuple[str, ...]
+    purpose: str
+    """Ends the phrase "a model for ..."."""
+    without: str
+    """Tells the user what happens instead."""
     _lock: threading.Lock = field(default_factory=threading.Lock)
     _tried: dict[str, tuple[Loaded | None, str | None]] = field(default_factory=dict)
 
@@ -30,8 +34,19 @@ class HubModel(Generic[Loaded]):
         return self._outcome()[0]
 
     def why_unavailable(self) -> str | None:
-        """The cause, if the model is wanted and could not be had."""
-        return self._outcome()[1]
+        """A sentence for the user, if the model is wanted and could not be had."""
+        cause = self._outcome()[1]
+        return cause and f"{self.without}: {cause}."
+
+    @property
+    def fetching_notice(self) -> str:
+        return f"Fetching a model for {self.purpose} ({self.megabytes} MB, once) ..."
+
+    def news(self) -> str | None:
+        """That another thread is fetching it, or why an earlier try failed. Never waits."""
+        if os.environ.get(self.variable, "") in self._tried:
+            return self.why_unavailable()
+        return self.fetching_notice if self._lock.locked() and self.needs_fetching() else None
 
     def needs_fetching(self) -> bool:
         return not (os.environ.get(self.variable) or self._missing_library() or self._cached())

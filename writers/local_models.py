@@ -21,4 +21,4 @@ def models_for(brief: RunContext) -> Models:
 
 def why_unavailable() -> str | None:
     """A sentence for the user, if one of the default models is wanted and could not be had."""
-    return reviewer.why_unavailable() if embedding.closeness() else embedding.why_unavailable()
+    return (reviewer.MODEL if embedding.closeness() else embedding.MODEL).why_unavailable()

@@ -26,12 +26,6 @@ class Tokens:
     """Which word of the line each token is part of. None in the evidence."""
 
 
-def why_unavailable() -> str | None:
-    """A sentence for the user, if the model is wanted and could not be had."""
-    cause = MODEL.why_unavailable()
-    return cause and f"Checking truth by rules alone, which err more often: {cause}."
-
-
 def tokenizer_from(vocabulary: str) -> Any:
     from tokenizers import Tokenizer
 
@@ -104,4 +98,6 @@ MODEL = HubModel(
     variable="BULLETPROOF_REVIEWER_MODEL",
     load=_reviewer,
     libraries=("numpy", "safetensors"),
+    purpose="checking each line",
+    without="Checking truth by rules alone, which err more often",
 )

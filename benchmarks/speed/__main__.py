@@ -169,4 +169,5 @@ def main() -> None:
     Terminal().table([HEADINGS, *rows], "SIMULATED model; five positions; compliant = no fallback")
 
 
-main()
+if __name__ == "__main__":
+    main()

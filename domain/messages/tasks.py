@@ -58,11 +58,19 @@ class ModelTask(Frozen, Generic[Result]):
     offers_tool: ClassVar[bool] = False
     """Whether the agentic pattern applies, in which the model may call the validator."""
     is_corrected: ClassVar[bool] = True
+    least_judging_seconds: ClassVar[int] = 20
 
     @property
     def needs_entailment(self) -> bool:
         """Whether it must be judged on a worker that has the entailment model."""
         return False
+
+    @property
+    def judging_seconds(self) -> int:
+        """Short, so that a dead worker is soon noticed; longer for a resume of many pages."""
+        if self.needs_entailment:
+            return 1800
+        return max(self.least_judging_seconds, len(self.model_dump_json()) // 2000)
 
 
 class WordingTask(ModelTask[Result]):
@@ -202,6 +210,7 @@ class PageTask(WordingTask[AcceptedPage]):
 
     result = AcceptedPage
     offers_tool = True
+    least_judging_seconds = 120
     kind: Literal["page"] = "page"
 
 
@@ -257,6 +266,7 @@ class SinglePromptTask(ModelTask[AcceptedResume]):
 
 class LetterTask(WordingTask[AcceptedLetter]):
     result = AcceptedLetter
+    least_judging_seconds = 120
     kind: Literal["letter"] = "letter"
     order: LetterOrder
     bullets: tuple[str, ...] = ()

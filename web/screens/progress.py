@@ -7,6 +7,7 @@ from fastapi import APIRouter, Form, Response
 
 from app.events import ignore
 from app.library import resume_of
+from app.meaning import reviewer_news
 from app.paste import send_reply
 from app.plans import planned_lines
 from app.runs import cancel, go_on, look_at
@@ -27,7 +28,7 @@ async def show(visit: Visit, run_id: str) -> Response:
     if state.record.run_id != run_id:
         return visit.go(run_url(state.record.run_id))
     if screen := _screen_of_result(state):
-        return visit.go(run_url(run_id, screen))
+        return visit.go(run_url(run_id, screen), *reviewer_news(state.record.provider))
     batch = state.result if isinstance(state.result, Batch) else state.batch
     kept = resume_of(visit.settings, state.record)
     whose_turn = state.progress.replies_go_to
