@@ -10,10 +10,11 @@ from domain.posting_reading import Reading
 from domain.resume import Resume
 from language.meaning import Closeness
 from matching.fit.choices import choices
+from matching.fit.gaps import without_repeats, worth_naming
 from matching.fit.hard_stops import hard_stops
 from matching.fit.line_of_work import trade_of
 from matching.fit.matcher import Matcher
-from matching.fit.passages import evidence_of
+from matching.fit.passages import Evidence, evidence_of
 from matching.fit.qualities import is_quality
 from matching.fit.scoring import score, verdict
 from matching.fit.skills import IN_OTHER_WORDS
@@ -42,26 +43,31 @@ def assess(
     stops = tuple(hard_stops(posting, matches, evidence, preferences))
     every = zip(posting.requirements, matches, strict=True)
     pairs = [(asked, match) for asked, match in every if not condition_in(asked.text)]
-    particular = [match for asked, match in pairs if not trade.alike and _is_of_trade(asked)]
+    particular = [
+        match.replace(related=_is_by_meaning(match))
+        for asked, match in pairs
+        if not trade.alike and _is_of_trade(asked)
+    ]
     points = score([match for _, match in pairs], particular)
     found = [k for k in posting.keywords if evidence.showing(k) or evidence.listing(k)]
-    spare = _spare_alternatives(pairs)
-    missing = [k for k in posting.keywords if k not in found and k not in spare]
+    spare = _spare_alternatives(pairs, evidence)
+    absent = (k for k in posting.keywords if k not in found and k not in spare)
+    missing = [k for k in absent if worth_naming([k], posting.text)]
     return Fit(
         job=posting.source,
         posting=posting,
         score=points,
         verdict=verdict(points, bool(stops)),
         hard_stops=stops,
-        requirements=matches,
+        requirements=tuple(m.replace(gaps=worth_naming(m.gaps, m.text)) for m in matches),
         matched_keywords=tuple(found[:TOP_KEYWORDS]),
-        missing_keywords=tuple(missing[:TOP_KEYWORDS]),
+        missing_keywords=without_repeats(missing)[:TOP_KEYWORDS],
     )
 
 
 def with_related_work(fit: Fit) -> Posting:
     """The posting, with what meaning found. Planning has no model, and reads it from there."""
-    found = (m for m in fit.requirements if m.related or m.reason == IN_OTHER_WORDS)
+    found = filter(_is_by_meaning, fit.requirements)
     related = (match for match in found if not years_asked(match.text))
     return fit.posting.replace(related_work=tuple((m.text, m.evidence[0]) for m in related))
 
@@ -97,20 +103,25 @@ def changes(before: Fit, after: Fit) -> Changes:
     )
 
 
+def _is_by_meaning(match: Match) -> bool:
+    return match.related or match.reason == IN_OTHER_WORDS
+
+
 def _is_of_trade(asked: Requirement) -> bool:
     """Personal qualities and a degree carry over to any trade, and say little of fit to another."""
-    names_skill = not all(map(is_quality, asked.keywords)) and not degree_levels(asked.text)
+    skills = worth_naming([each for each in asked.keywords if not is_quality(each)], asked.text)
+    names_skill = bool(skills) and not degree_levels(asked.text)
     return names_skill or bool(years_asked(asked.text))
 
 
-def _spare_alternatives(pairs: Iterable[tuple[Requirement, Match]]) -> set[str]:
+def _spare_alternatives(pairs: Iterable[tuple[Requirement, Match]], evidence: Evidence) -> set[str]:
     """Once `Tableau or Looker` is met, neither is a gap, unless it is asked for elsewhere."""
     spare: set[str] = set()
     needed: set[str] = set()
     for asked, match in pairs:
         for choice in choices(asked.text, asked.keywords):
-            lacks_another = match.gaps and set(choice).isdisjoint(match.gaps) and not match.related
-            is_met = match.status == "MATCHED" or (match.status == "PARTIAL" and lacks_another)
+            is_shown = any(map(evidence.showing, choice)) and set(choice).isdisjoint(match.gaps)
+            is_met = match.status == "MATCHED" or (match.status == "PARTIAL" and is_shown)
             (spare if is_met and len(choice) > 1 else needed).update(choice)
     return spare - needed
 

@@ -81,8 +81,9 @@ def _is_spoken(name: str, passage: Passage) -> bool:
     return not describes or _OF_LANGUAGE.search(passage.text) is not None
 
 
-def below_level(text: str, keywords: Sequence[str], evidence: Evidence) -> Finding | None:
-    """`Advanced Excel` is not met by a resume that says `Excel (basic)`."""
+def below_level(text: str, keywords: Sequence[str], evidence: Evidence) -> dict[str, Finding]:
+    """By keyword. `Advanced Excel` is not met by a resume that says `Excel (basic)`."""
+    lower = {}
     for keyword in keywords:
         asked = min(_levels_of(keyword, text), default=0)
         passages = evidence.naming(keyword)
@@ -90,8 +91,8 @@ def below_level(text: str, keywords: Sequence[str], evidence: Evidence) -> Findi
         # A skills list speaks for the whole resume, and a deed only for itself.
         is_said = any(p.kind == "listed" for _, p in held) or len(held) == len(passages)
         if held and is_said and max(level for level, _ in held) < asked:
-            return _compared(keyword, asked, *held[0])
-    return None
+            lower[keyword] = _compared(keyword, asked, *held[0])
+    return lower
 
 
 def _compared(name: str, asked: int, held: int, passage: Passage) -> Finding:

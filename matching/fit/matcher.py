@@ -108,10 +108,13 @@ class Matcher:
                 asked, text, keywords, skills, self._evidence, self._trade, self._today
             )
             return held_to_size(text, found, self._evidence)
+        if lower := below_level(text, keywords, self._evidence):
+            others = [each for each in keywords if each not in lower]
+            rest = [find_skills(text, others, self._evidence, self._trade)] if others else []
+            return all_of([*lower.values(), *rest])
         quoted = (self._quoted(quote, text, keywords, skills) for quote in offered)
         found = best_of([*self._certified(text, keywords), skills, *quoted])
-        lower = below_level(text, keywords, self._evidence)
-        return lower or held_to_size(text, found, self._evidence)
+        return held_to_size(text, found, self._evidence)
 
     def _formal(
         self, text: str, keywords: Sequence[str], requirement: Requirement

@@ -68,6 +68,7 @@ class Evidence:
         self._limitations = resume.limitations
         self.passages = [p for p in _passages(resume) if p.text and not says(p.text, "denial")]
         self._headers = [(p, p.position.title) for p in self.passages if p.position and p.is_header]
+        self._headline = [p for p in self.of("listed") if p.text == resume.headline]
         self.deeds = [passage for passage in self.of("work") if _is_deed(passage)]
         self.remarks = list(filter(_is_remark, self.of("listed")))
         self._whole = " ;\n".join(passage.text for passage in self.passages)
@@ -138,6 +139,7 @@ class Evidence:
         named = [passage for name in names for passage in self.naming(name)] + self.telling(term)
         if names and not term.islower():  # `Scripting: PowerShell` lists `PowerShell scripting`.
             named += [p for p in self.with_words(compounds(term)) if p.kind == "listed"]
+        named += [p for p in self._headline if names and works_in(p.text, term)]
         return [p for p in named if p.kind != "work" and not says(p.text, "not held")]
 
     def related(self, term: str) -> list[Passage]:

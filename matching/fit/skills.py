@@ -147,7 +147,8 @@ def _by_chance(
     needs_all = all(line.is_header for line in lines) and not years_asked(text)
     if share_shown(text, lines, settled) >= (1 if needs_all else _MOST_WORDS):
         return None
-    gaps = (core(text),) if len(core(text).split()) <= _LONGEST_GAP else gaps
+    untitled = tuple(keyword for keyword in gaps if not evidence.titled(keyword))
+    gaps = (core(text),) if len(core(text).split()) <= _LONGEST_GAP else untitled
     if evidence.closeness is None or any(" " in k and not line.is_header for k, line in hits):
         return Finding("PARTIAL", "related work", _quoted(shown), gaps, related=True)
     return Finding("MISSING", "no fact speaks of all of it", gaps=gaps)

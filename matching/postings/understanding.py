@@ -20,6 +20,7 @@ MAX_REQUIREMENTS = 40
 
 _WEIGHTS: dict[Priority, float] = {"required": 3.0, "preferred": 2.0, "inferred": 1.7}
 _EXAMINED_WEIGHT = 1.3
+_DEFINED = re.compile(r"(?i)([^:]+): (?:the )?ability to ")
 _FIELD_OF_STUDY = re.compile(r"^.*?(?=\b\w+\+? years|$)", re.DOTALL)
 
 
@@ -65,6 +66,9 @@ def statements_of(posting: Posting) -> Sequence[Statement]:
 
 def _requirement(text: str, priority: Priority, vocabulary: Vocabulary) -> Requirement:
     keywords = () if requirements.condition_in(text) else vocabulary.keywords(text)
+    if (defined := _DEFINED.match(text)) and defined[1].lower() in word_set("traits"):
+        # The plain words of a quality's definition are not further skills.
+        keywords = tuple(k for k in keywords if k == defined[1].lower() or not k.islower())
     return Requirement(text=text, priority=priority, keywords=keywords)
 
 
