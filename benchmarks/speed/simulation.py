@@ -35,14 +35,15 @@ class Billed:
 
 class SimulatedGemini:
     def __init__(self, seed: int) -> None:
-        self.seed, self.fault_rate, self.limited = seed, 0.0, False
+        self.seed, self.fault_rate, self.limited, self.instant = seed, 0.0, False, False
         self.bills: dict[int, list[Billed]] = defaultdict(list)
         self._turns: dict[tuple[int, str], int] = defaultdict(int)
         self.server = FakeGemini()
         self.server.script = self._answer
 
-    def begin(self, fault_rate: float, limited: bool = False) -> None:
-        self.fault_rate, self.limited = fault_rate, limited
+    def begin(self, fault_rate: float, limited: bool = False, instant: bool = False) -> None:
+        """`instant` leaves out the wait for a reply, for runs that are counted and not timed."""
+        self.fault_rate, self.limited, self.instant = fault_rate, limited, instant
         self.bills.clear()
         self._turns.clear()
 
@@ -58,7 +59,8 @@ class SimulatedGemini:
         text = json.dumps(self._reply(call, dice))
         said = [part.get("text", "") for turn in call.body["contents"] for part in turn["parts"]]
         sent, written = len(call.system + "".join(said)), len(text)
-        time.sleep(FIRST_TOKEN_SECONDS + written / CHARS_A_TOKEN / TOKENS_A_SECOND)
+        if not self.instant:
+            time.sleep(FIRST_TOKEN_SECONDS + written / CHARS_A_TOKEN / TOKENS_A_SECOND)
         tokens = (sent + written) // CHARS_A_TOKEN
         self.bills[run].append(Billed(call.started, time.monotonic(), tokens))
         return candidate({"text": text})
