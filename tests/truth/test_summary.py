@@ -71,10 +71,27 @@ def test_a_false_summary_is_told_what_is_wrong(resume, text, complaint):
         "Senior Accountant, eager to join Orbit.",
         "I would like to bring this experience to Orbit as a Tax Accountant.",
         "Seeking a Tax Accountant role at Orbit.",
+        "I want to bring that to Orbit's team.",
+        "I'd like to look after tax returns at Orbit.",
     ],
 )
 def test_an_aim_may_name_the_role_and_the_employer(resume, text):
     assert check_summary(text, resume, TODAY, DELIVERED, POSTING) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I'd like to return to Orbit.",
+        "I want to bring my experience at Orbit to this role.",
+        "Ready to continue my work with Orbit.",
+        "I'd like to work at Orbit again.",
+        "I want to bring my ability to code in Rust to Orbit.",
+        "I want to bring forensic accounting experience to Orbit.",
+    ],
+)
+def test_an_aim_claims_no_past_with_the_employer_and_offers_nothing_new(resume, text):
+    assert check_summary(text, resume, TODAY, DELIVERED, POSTING)
 
 
 def test_the_master_summary_may_use_any_number_in_the_history(resume):

@@ -5,57 +5,35 @@ from collections.abc import Iterator
 
 from domain.posting import Posting
 from domain.resume import Resume
-from language.terms import mentions
 from validators.truth.claim import quoted
 from validators.truth.figure import figures
-from validators.truth.parsed_text import ParsedText, Word, content, parse, runs
+from validators.truth.parsed_text import ParsedText, Word, content, is_name, parse, runs
 from validators.truth.source import source
 from validators.truth.tenure import is_tenure
 
 _AIM = re.compile(
-    r"(?:^|[,;] (?:and )?| and | (?=seeking (?:an?|to) ))(?:is |I am |I['’]m )?(?:now |currently )?"
-    r"(?:(?P<back>returning to)|seeking|(?:(?:I )?would|I['’]d) (?:now )?(?:like|love) to"
+    r"(?:^|[,;] (?:(?:and|but|so) )?| (?:and|so) | (?=seeking (?:an?|to) )|(?<!what) (?=I\b))"
+    r"(?:is |I am |I['’]m |am |I )?(?:now |currently )?"
+    r"(?:(?P<back>returning to)|seeking|(?:would|I['’]d) (?:now )?(?:like|love) to|(?:want|hope) to"
     r"|looking (?:to|for)|(?:ready|keen|eager|aiming|hoping) (?:to|for))\b(?P<rest>.*)",
-    re.IGNORECASE,
-)
-_LEADS_TO_A_PLACE = re.compile(
-    r"(?:\b(?:join|to)|^ work (?:at|for|with)"
-    r"|(?:^|\b(?:join|to|as|in)) (?:an?|the) (?:[\w-]+ ){1,5}(?:at|of|with)) $",
     re.IGNORECASE,
 )
 _HELD_AS = re.compile(r"\b(?:experience|background|years|time) as\b", re.IGNORECASE)
 _BEEN_THERE = re.compile(
-    r"\b(?:return|rejoin|again|back\b|continu|stay|remain|after|from|gained|former|previous"
-    r"|(?:experience|background|years|time|career) (?:as|at|with)\b)",
+    r"\b(?:(?:rejoin|again|continu\w+|stay|remain|(?<!look )after|gained|former|previous|where I)\b.*"
+    r"|(?:return\w*|back) to|from|my|(?:experience|background|years) "
+    r"(?:as|at|with)|my time (?:at|with))(?: the)? $",
     re.IGNORECASE,
 )
+"""Before the employer's name, each says that the person has worked there."""
+_SUMS_UP = ("that", "this", "both", "it", "them", "those", "these", "work", "experience", "skills")
+_WAYS = ("to", "into", "by")
+_HEADING_LINES = 3
 
 
 def without_aim(sentence: str) -> str:
     aim = _AIM.search(sentence)
     return sentence[: aim.start()] if aim else sentence
-
-
-def _offered(aim: ParsedText) -> set[Word]:
-    """The words of an aim that offer something, less any place to bring it: "to a new firm"."""
-    if not any(word.stem_in("offering") for word in aim.words):
-        return set()
-    places = (p for p in aim.phrases[1:] if [w.lower for w in p[1:2]] in (["a"], ["an"]))
-    people = (p for p in aim.phrases[1:] if [w.lower for w in p[:2]] == ["to", "the"])
-    bare = (
-        p
-        for p in (*places, *people)
-        if p[0].lower != "and" and not any(w.stem_in("offering") for w in p)
-    )
-    return set(aim.words).difference(*bare)
-
-
-def _without_destination(aim: str, company: str) -> str:
-    """Less the employer, where it is only the place that the person wants to go."""
-    name = re.search(rf"(?i)\b{re.escape(company)}(?=[.,]|$| (?:as|in|on)\b)", aim)
-    if not name or _BEEN_THERE.search(aim) or not _LEADS_TO_A_PLACE.search(aim[: name.start()]):
-        return aim
-    return f"{aim[: name.start()]}them{aim[name.end() :]}"
 
 
 def aim_faults(sentence: str, resume: Resume, posting: Posting | None) -> Iterator[str]:
@@ -64,23 +42,53 @@ def aim_faults(sentence: str, resume: Resume, posting: Posting | None) -> Iterat
         return
     if aim["back"] and not (resume.breaks or re.search(r"(?i)\b(?:back|return)", resume.summary)):
         yield f"{quoted(aim[0])} speaks of a return, and the resume shows no break"
-    rest = aim["rest"]
-    if posting and posting.company:
-        rest = rest if aim["back"] else _without_destination(rest, posting.company)
-        if mentions(rest, posting.company):
-            yield f"{quoted(posting.company)} is the posting's company; name it only as one to join"
-    text = parse(rest)
+    text = parse(aim["rest"])
     others = [line for entry in resume.entries for line in entry.texts]
     others += (section.title for section in resume.sections)
     own = source(resume.headline, resume.summary, *(p.evidence for p in resume.positions), *others)
-    held, offered = own.backs(text), _offered(text)
+    held = own.backs(text)
+    employer = _employer_in(text, posting) - held
+    offered = _offered(text, employer)
+    for name in runs([word for word in text.words if word in employer]):
+        if _has_been_there(aim, name[0].start):
+            yield f"{text.quote(name)} is the posting's company; name it only as one to join"
     title, duties = (posting.title or "", posting.text) if posting else ("", "")
-    if _HELD_AS.search(rest):
+    if _HELD_AS.search(text.text):
         title, duties = "", ""
     sought = source(title).backs(text) | (source(*duties.splitlines()).backs(text) - offered)
-    numbers = own.spells(text) | source(title, "" if offered else duties).names(text)
-    new = [w for w in content(text.words) if w.role == "specific" and w not in held | sought]
+    numbers = own.spells(text) | source(title).names(text) | (source(duties).names(text) - offered)
+    known = held | sought | employer
+    new = [word for word in content(text.words) if word.role == "specific" and word not in known]
     years = {figure.word for figure in figures(text) if is_tenure(figure)}
     claims = [word for word in text.numbers if word not in numbers or word in years]
     for words in (*runs([w for w in new if not w.stem_in("aiming at")]), *runs(claims)):
         yield f"{text.quote(words)} does not belong in an aim; say it without those words"
+
+
+def _has_been_there(aim: re.Match[str], named_at: int) -> bool:
+    before, after = aim.string[aim.start() : aim.start("rest") + named_at], aim["rest"][named_at:]
+    return bool(_BEEN_THERE.search(before) or re.search(r"\b(?:again|where I|once more)\b", after))
+
+
+def _employer_in(aim: ParsedText, posting: Posting | None) -> set[Word]:
+    """Where the employer's name was not made out, it is among the posting's first lines."""
+    if not posting:
+        return set()
+    heading = [line for line in posting.text.splitlines() if line.strip()][1:_HEADING_LINES]
+    names = source(posting.company) if posting.company else source(*heading)
+    return set(filter(is_name, names.spells(aim)))
+
+
+def _offered(aim: ParsedText, employer: set[Word]) -> set[Word]:
+    """The words of an aim that offer something, less the place to bring it: "to a new firm"."""
+    offers = [word for word in aim.words if word.stem_in("offering")]
+    if not offers:
+        return set()
+
+    def leads_to_a_place(word: Word) -> bool:
+        """In "to code in Rust" and "a commitment to safety" the offer goes on."""
+        has_ended = aim.previous(word) in _SUMS_UP or aim.next(word) in ("a", "an", "the")
+        return word.lower in _WAYS and (has_ended or not employer.isdisjoint(aim.after(word)))
+
+    way = next(filter(leads_to_a_place, aim.words[offers[-1].index + 1 :]), None)
+    return set(aim.words[: way.index] if way else aim.words)
