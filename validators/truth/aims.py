@@ -20,9 +20,9 @@ _AIM = re.compile(
 )
 _HELD_AS = re.compile(r"\b(?:experience|background|years|time) as\b", re.IGNORECASE)
 _BEEN_THERE = re.compile(
-    r"\b(?:(?:rejoin|again|continu\w+|stay|remain|(?<!look )after|gained|former|previous|where I)\b.*"
-    r"|(?:return\w*|back) to|from|my|(?:experience|background|years) "
-    r"(?:as|at|with)|my time (?:at|with))(?: the)? $",
+    r"\b(?:(?:rejoin|again|continu\w+|stay|remain|(?<!look )after|gained|former|previous)\b.*"
+    r"|(?:return\w*|back) to|from|my|(?:experience|background|years|my time) (?:as|at|with))"
+    r"(?: the)? $",
     re.IGNORECASE,
 )
 """Before the employer's name, each says that the person has worked there."""
