@@ -14,7 +14,7 @@ from domain.resume import LIST_KINDS, Contact, Entry, Fact, Line, Link, Position
 SEPARATOR = " | "
 _LINE_CHARS = 100
 _SKILL_CHARS, _ITEM_CHARS = 64, 40
-_LISTS_TOOLS = re.compile(r"^[^:]{2,30}: |\t| [|•·] ")
+_LISTS_TOOLS = re.compile(r"^(?!Titles held)[^:]{2,30}: |\t| [|•·] ")
 
 # XML forbids control characters, and a private-use one means something else in every font.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\uf8ff\ufffe\uffff]")
@@ -141,7 +141,9 @@ def _position(position: Position) -> Iterator[Row]:
 
 def _facts(facts: Sequence[Fact]) -> Iterator[Row]:
     opening = list(takewhile(lambda fact: fact.kind == "prose", facts))
-    yield Row("paragraph", " ".join(lines_of(opening)))
+    lines = lines_of(opening)
+    are_sentences = all(line.rstrip("\"”')").endswith((".", "!", "?")) for line in lines[:-1])
+    yield from (Row("paragraph", text) for text in ([" ".join(lines)] if are_sentences else lines))
     for fact in facts[len(opening) :]:
         yield Row("bullet", fact.text)
         yield from (Row("subpoint", detail) for detail in fact.details)

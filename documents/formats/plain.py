@@ -23,6 +23,7 @@ _HEADING = re.compile(r"(#{1,6})(?:\s+|(?=[^\W\d_]{3}))")
 _BANNER = re.compile(r"([-=*~#_─━═])\1+ ?([^\W_].{1,60}?) ?\1{2,}")
 _MARKDOWN = re.compile(r"^#{1,6} +\S|^\*\*[^*\n]+\*\*", re.M)
 _DATED = re.compile(r"(?:19|20)\d\d ?(?:[-–—]|to) ?\w| \| |\t")
+_ENDS_ON_DATES = re.compile(r", (?:\w+ )?\d{4}(?: ?(?:[-–—]|to) ?(?:\w+ )?\w+)?$")
 _WRAP_WIDTHS = range(55, 125)
 
 
@@ -65,6 +66,8 @@ def _wraps(above: Block, line: Block, full: bool, cased: bool) -> bool:
     if line.bullet or line.spaced or line.heading or above.heading:
         return False
     if len(above.text) > LONGEST_PARAGRAPH or "\t" in line.text:
+        return False
+    if _ENDS_ON_DATES.search(above.text[-30:]) and not above.bullet:
         return False
     if above.bullet and line.indent >= above.indent + 2 and not line.bold:
         is_dated = _DATED.search(above.text) or _DATED.search(line.text)
@@ -114,16 +117,21 @@ def _size(level: int) -> float:
 def _unmarked(block: Block) -> Block:
     if len(block.text) < 200 and (banner := _BANNER.fullmatch(block.text)):
         return replace(block, text=banner[2], heading=True)
-    bullet, text = split_bullet(block.text)
+    bullet, text = split_bullet(_as_cells(block.text))
     return replace(block, text=text, bullet=bullet)
+
+
+def _as_cells(text: str) -> str:
+    """A row of a table that is drawn with bars."""
+    cells = map(str.strip, re.split(r"(?<!\\)\|", text))
+    return "\t".join(filter(None, cells)) if text.startswith("|") else text
 
 
 def _marked_up(block: Block) -> Block:
     from documents.formats.emphasis import without_markup
 
     text = re.sub(r"^[>:~]\s", "", block.text).removesuffix("\\")
-    if text.startswith("|"):
-        text = "\t".join(filter(None, map(str.strip, re.split(r"(?<!\\)\|", text))))
+    text = _as_cells(text)
     if heading := _HEADING.match(text):
         text = re.sub(r" #{1,6}$", "", text[heading.end() :])
         block = replace(block, heading=True, size=_size(len(heading[1])))

@@ -5,8 +5,8 @@ import pytest
 from app.read import start_correction
 from app.resumes import read_source
 from documents.resumes import read_resume
-from documents.resumes.resume_file import resume_from
-from documents.resumes.second_reader.lines import numbered
+from documents.resumes.resume_file import laid_out_document, resume_from
+from documents.resumes.second_reader.lines import masked_text, numbered
 from documents.resumes.second_reader.merging import with_markup
 from domain.markup import MarkedPosition, Markup
 from domain.messages.tasks import AcceptedMarkup, MarkupTask
@@ -70,10 +70,9 @@ def test_labelled_text_moves_into_the_positions(source):
     [
         ({"title": "Bakery Manager"}, "no id of a line"),
         ({"title": "L2:30"}, "has 13 words"),
-        ({"title": ""}, "no title"),
+        ({"title": "", "company": ""}, "no title"),
         ({"title": "L2:8-13"}, "overlap"),
         ({"dates": "L2:5-6"}, "not a date"),
-        ({"facts": ["L3", "L4:3-5"]}, "part of a line"),
         ({"facts": ["L3"]}, "L4: no label"),
         ({"facts": ["L3", "L3", "L4"]}, "L3: given more than once"),
         ({"facts": ["L4+L3"]}, "do not follow"),
@@ -121,3 +120,62 @@ Bar staff / shift key holder – The Heron (Oct 2023–now)
     [doubt] = resume_from(text.encode(), "resume.txt").layout_doubts
 
     assert "a position of its own" in doubt
+
+
+def marked(source, text, *positions, sections=({"lines": ["L1"]},)):
+    given = source(text)
+    task = MarkupTask(text=masked_text(laid_out_document(given.path), given.resume))
+    reply = json.dumps({"positions": positions, "sections": sections})
+    judged = kind_of(task).judge(reply, AcceptedMarkup())
+    assert not judged.violations
+    return with_markup(given.resume, judged.accepted.markup)
+
+
+def test_part_of_a_sentence_gives_the_whole_of_it_once(source):
+    resume = marked(source, STORY, BAKER | {"facts": ["L3", "L4:1-2", "L4:3-5"]})
+    assert facts(resume) == ["I trained 14 apprentices.", "I never ran the accounts."]
+
+
+@pytest.mark.parametrize("fact", ["L2", "L2:7-10"])
+def test_a_header_line_that_is_also_a_fact_gives_only_the_rest(source, fact):
+    text = """Jo Park
+jo@example.com
+Experience
+Porter, Harbour Inn, 2019 - 2021, ran the front desk
+- Checked in 40 guests a night
+"""
+    porter = {"title": "L2:1", "company": "L2:2-3", "dates": "L2:4-6", "facts": [fact, "L3"]}
+    [job] = marked(source, text, porter).positions
+    assert (job.facts[0].text, len(job.facts), job.context) == ("ran the front desk", 2, ())
+
+
+def test_a_table_row_is_shown_in_parts_and_its_head_is_not_printed(source):
+    text = """Jo Park
+jo@example.com
+Experience
+When\tWhere\tWhat
+2017 - 2020\tElm Coaches\tDriver. Did school runs. Checked the coach.
+"""
+    driver = {"title": "L3:6", "company": "L3:4-5", "dates": "L3:1-3", "facts": ["L4"]}
+    resume = marked(source, text, driver, sections=[{"heading": "L1", "lines": ["L2"]}])
+    assert facts(resume) == ["Did school runs.", "Checked the coach."]
+    assert not resume.sections
+
+
+def test_a_job_with_no_title_goes_by_its_employer(source):
+    assert jobs(marked(source, STORY, BAKER | {"title": ""}))[0][:2] == ("Crumb and Sons", "")
+
+
+def test_titles_above_one_list_stay_one_position(source):
+    text = """Jo Park
+jo@example.com
+Experience
+Harlan LLP
+Audit Senior (2021 – 2022); Audit Associate (2019 – 2021)
+- Audited 12 clients a year
+"""
+    senior = {"title": "L3:1-2", "company": "L2", "dates": "L3:3-4", "facts": ["L4"]}
+    associate = {"title": "L3:5-6", "company": "L2", "dates": "L3:7-8"}
+    resume = marked(source, text, senior, associate)
+    assert jobs(resume) == [("Audit Senior / Audit Associate", "Harlan LLP", "2019 – 2022", 1)]
+    assert len(resume.positions[0].context) == 1

@@ -9,8 +9,8 @@ from functools import cache
 from documents.formats.blocks import one_line
 from documents.formats.conservation import squashed
 from documents.resumes.layout.heading_words import heading_title, heading_words, is_stock
-from documents.resumes.layout.lines import is_sentence
-from documents.resumes.layout.periods import find_period
+from documents.resumes.layout.lines import TITLES_HELD, is_sentence
+from documents.resumes.layout.periods import SEARCHED_CHARS, YEAR, find_period
 from documents.resumes.layout.title_and_company import TENURE
 from documents.resumes.layout.vocabulary import known
 from domain.resume import LeftOut, Resume
@@ -97,18 +97,22 @@ def tokens(text: str) -> list[str]:
 
 def _years_of(resume: Resume) -> set[int]:
     periods = [p.period for p in resume.positions] + [entry.period for entry in resume.entries]
-    return {date.year for period in periods for date in (period.start, period.end) if date}
+    held = " ".join(n for p in resume.positions for n in p.context if n.startswith(TITLES_HELD))
+    ends = (date.year for period in periods for date in (period.start, period.end) if date)
+    return {*ends, *map(int, YEAR.findall(held))}
 
 
 def _without_dates(line: str, years: set[int]) -> str:
     """Dates are kept as dates, and no longer as the words that spelt them or gave their length."""
     line = re.sub(rf"(?<=\()(?:{TENURE}), |, (?:{TENURE})(?=\))", "", line)
     line = re.sub(rf"\((?:{TENURE})\)|(?:^|(?<=[\t·|•] )|(?<=\t))(?:{TENURE})$", "", line)
+    rest = "" if find_period(line) else line[SEARCHED_CHARS:]
+    line = line.removesuffix(rest)
     while dated := find_period(line):
         if not years.issuperset(d.year for d in (dated.period.start, dated.period.end) if d):
             break
         line = f"{dated.before} {dated.after}"
-    return line
+    return line + rest
 
 
 @cache

@@ -19,17 +19,18 @@ from documents.resumes.layout.lines import is_sentence, title_score
 from documents.resumes.layout.links import with_addresses_shown
 from documents.resumes.layout.names import find_name, name_in, untitled, with_name_on_one_line
 from documents.resumes.layout.places import is_place, is_unknown_place, split_place
-from documents.resumes.layout.vocabulary import known, words
+from documents.resumes.layout.vocabulary import known, mentions, words
 from domain.resume import Contact
 
 _PIECES = re.compile(
-    r"\t|\s?[|•·∙●▪◆♦⋄◇]\s?| [–—/-] (?=\S*[@\d(]|\S+\.\w)"
+    r"\t|\s?[|•·∙●▪◆♦⋄◇]\s?| (?:[~*]|//|::) | [–—/-] (?=\S*[@\d(]|\S+\.\w)"
     r"|[\u2190-\u2bff\ue000-\uf8ff\ufe0f\U0001f000-\U0001faff]"
 )
 _PLACE_LABEL = re.compile(r"^(?:location|address|based in)\b:? ?", re.I)
 _OTHER_NUMBER = re.compile(r"licen|regist|#|\b(?:npi|id|pin)\b|birth", re.I)
 _NUMBER_IN_NEXT_CELL = re.compile(r"(birth|born|licen[cs]e(?: no\.?| number)?):?\t(?=\d)", re.I)
 _TOWN_AND_DISTRICT = re.compile(r"(\D{3,40}?),? [A-Z]{1,2}\d[A-Z\d]?")  # Doncaster DN4
+_PRONOUNS = re.compile(r"\(?(?:he|she|they)(?: ?/ ?[a-z]{2,6}){1,2}\)?", re.I)
 _HEADER_LINES = 8
 _MOST_DETAILS = 60
 
@@ -62,15 +63,29 @@ def read_top(lines: Sequence[Block], details: Sequence[Block] = ()) -> PageTop:
             _take_other_line(block, under_name or (index < _HEADER_LINES and not top.prose), top)
     if not top.contact.location and _is_lone_town(top.headline, blocks):
         top.contact, top.headline = top.contact.replace(location=top.headline), ""
+    if not top.contact.location and (town := _town_before_details(top.contact, blocks)):
+        other = tuple(detail for detail in top.contact.other if detail != town)
+        top.contact = top.contact.replace(location=town, other=other)
     if not top.contact.email and (email := EMAIL.search(" ".join(top.prose))):
         top.contact = top.contact.replace(email=email[0])
     return top
 
 
+def _could_be_town(text: str) -> bool:
+    is_name = is_unknown_place(text, 4) and "|" not in text and title_score(text) < 2
+    return is_name and not mentions(text, "fields-of-work") and not _PRONOUNS.fullmatch(text)
+
+
+def _town_before_details(contact: Contact, blocks: Sequence[Block]) -> str:
+    """A plain name that opens the line of contact details, and so is printed first."""
+    lines = [block.text for block in blocks if has_details(block.text)]
+    openers = (text for text in contact.other if any(line.startswith(text) for line in lines))
+    return next((t for t in openers if _could_be_town(t) and not re.search("[:@]", t)), "")
+
+
 def _is_lone_town(text: str, blocks: Sequence[Block]) -> bool:
     """A plain name of no trade, next to the contact details. A headline would go to a model."""
-    is_name = is_unknown_place(text, 4) and "|" not in text and title_score(text) < 2
-    return is_name and any(
+    return _could_be_town(text) and any(
         line.text == text and not line.emphasised and has_details(beside.text)
         for pair in pairwise(blocks)
         for line, beside in (pair, pair[::-1])
@@ -97,7 +112,7 @@ def _take_other_line(block: Block, in_header: bool, top: PageTop) -> None:
         top.headline += f" {block.plain}"
     elif not in_header:
         top.rest.append(block)
-    elif not top.headline and ": " not in block.text:
+    elif not top.headline and ": " not in block.text and not _PRONOUNS.fullmatch(block.text):
         top.headline = block.text.replace("\t", " | ")
     else:
         _take_pieces(block.text, top)
@@ -156,4 +171,5 @@ def _without_details(piece: str, contact: Contact) -> tuple[Contact, str]:
     phone = "" if _OTHER_NUMBER.search(piece) else phone_in(piece)
     if phone and contact.phone in ("", phone):
         contact, piece = contact.replace(phone=phone), piece.replace(phone, "")
-    return contact, " ".join(piece.replace("()", "").split()).strip(" ,;:–—-")
+    rest = " ".join(piece.replace("()", "").split())
+    return contact, re.sub(r"\.?(?: [.,;])+$", "", rest).strip(" ,;:–—-")

@@ -35,11 +35,13 @@ class Employer:
             role_look=role_look if role_look != look else None,
         )
 
-    def has_role(self, header: Header) -> bool:
+    def has_role(self, header: Header, shares_bullets: bool = False) -> bool:
+        """`shares_bullets` says that it stands between one of the titles here and a list."""
         if not header.names or mentions(header.names[0].text, "no-employer"):
             return False
         first, *second = split_name(header.names[0])
-        set_as_role = header.looks[first.line] == self.role_look and not header.places
+        is_alike = shares_bullets or header.looks[first.line] == self.role_look
+        set_as_role = is_alike and not header.places
         if second and (first.score < 2 or not (self.long_titles or set_as_role)):
             return False
         return self._names_no_other(header) and _covers(self.period, header.period)

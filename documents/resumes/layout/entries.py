@@ -11,7 +11,7 @@ from documents.resumes.layout.font_changes import split_at_boundaries
 from documents.resumes.layout.header import without_dates
 from documents.resumes.layout.lines import header_dates, is_label, labelled, names_something
 from documents.resumes.layout.links import links_in
-from documents.resumes.layout.periods import DatedLine, find_period
+from documents.resumes.layout.periods import YEAR, DatedLine, find_period
 from documents.resumes.layout.places import is_place
 from documents.resumes.layout.template import Group
 from documents.resumes.layout.vocabulary import mentions
@@ -35,6 +35,8 @@ def section_kind(kind: str) -> SectionKind:
 def read_section(title: str, kind: str, lines: Sequence[Block]) -> Section:
     """Its entries, or its lines as they stand where entries would be a guess."""
     blocks = list(_with_tags_joined(lines) if kind == "skills" else lines)
+    if kind == "education":
+        blocks = [part for block in blocks for part in _with_result_apart(block)]
     groups = _by_dates(blocks, kind) or _by_look(blocks, kind)
     if not all(_is_certain(group, kind) for group in groups):
         groups = [Group([], blocks)]
@@ -42,6 +44,15 @@ def read_section(title: str, kind: str, lines: Sequence[Block]) -> Section:
     if kind == "education":
         entries = _with_schools_shared(entries)
     return Section(title=title, kind=section_kind(kind), entries=tuple(entries))
+
+
+def _with_result_apart(block: Block) -> list[Block]:
+    """In `**BSc, Leeds, 2021–2024** (predicted 2:1)`, the type shows where the title ends."""
+    result = re.fullmatch(r" \(([^()]+)\)", block.text.removeprefix(block.lead))
+    title = replace(block, text=block.lead, lead="")
+    if block.bold and result and _own_dates(title) and not _own_dates(block):
+        return [title, Block(result[0].strip())]
+    return [block]
 
 
 def _by_dates(blocks: Sequence[Block], kind: str) -> list[Group]:
@@ -79,7 +90,8 @@ def _by_look(blocks: Sequence[Block], kind: str) -> list[Group]:
 
 def _stands_apart(above: Group, block: Block, kind: str) -> bool:
     """Whether the line is the next item of the section, and no part of the entry above it."""
-    if not above.header or block.bullet or not block.spaced or kind in _LISTS:
+    has_year = kind in _QUALIFICATIONS and YEAR.search(block.text)
+    if not above.header or block.bullet or not (block.spaced or has_year) or kind in _LISTS:
         return False
     first, label = above.header[0], labelled(block.text)[0]
     if is_label(label):
@@ -170,7 +182,9 @@ def _own_dates(block: Block) -> DatedLine | None:
     in_brackets = dated.before.count("(") > dated.before.count(")")
     if in_brackets and not (dated.before.endswith("(") and dated.after.startswith(")")):
         return None
-    if _ENDS_A_LABEL.match(dated.after):
+    # In `CPR (2021); First Aid (2024)` the last date is not that of the whole line.
+    is_one_of_several = YEAR.search(dated.before + dated.after) and "\t" not in block.text
+    if is_one_of_several or _ENDS_A_LABEL.match(dated.after):
         return None
     rest = dated.after.removeprefix(")")
     return dated if not rest or not dated.before or re.match(r" ?[\t|•·]", rest) else None
@@ -184,6 +198,8 @@ def _names(block: Block) -> str:
 def _could_head(block: Block, kind: str) -> bool:
     if block.bullet or block.heading:
         return not block.bullet
+    if block.text.startswith("(") and not _own_dates(block):
+        return False
     if kind in _LISTS or (block.emphasised and names_something(block)):
         return block.emphasised
     has_label = ": " in block.text[:25] or _ENDS_A_LABEL.search(block.text)
@@ -206,11 +222,23 @@ def _extends(head: Sequence[Block], block: Block, kind: str) -> bool:
     if kind in _LISTS or block.heading or sum(bool(_names(line)) for line in head) > 1:
         return False
     first = head[0]
+    if _own_dates(first) and _names(first) and not _may_pass_dates(first, block, kind):
+        return False
     if kind == "education":
         both = (mentions(first.text, n) and mentions(block.text, n) for n in ("degrees", "schools"))
         return not any(both)
     differs = (first.bold, first.heading, first.italic) != (block.bold, block.heading, block.italic)
     return differs or (kind in _LIKE_JOBS and not block.spaced) or not _names(first)
+
+
+def _may_pass_dates(first: Block, block: Block, kind: str) -> bool:
+    """Dates are printed after both names, where they must not pass for those of another item."""
+    if YEAR.search(block.text):
+        return False
+    if "\t" in first.text or kind != "education" or _complete_each_other(first, block):
+        return True
+    is_whole = mentions(first.text, "schools") and mentions(first.text, "degrees")
+    return first.setting != block.setting and not is_whole
 
 
 def _starts_entry(block: Block, below: Sequence[Block], kind: str, head: Sequence[Block]) -> bool:

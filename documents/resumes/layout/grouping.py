@@ -13,8 +13,10 @@ from documents.resumes.layout.lines import (
     names_something,
     title_score,
 )
-from documents.resumes.layout.places import is_unknown_place
+from documents.resumes.layout.places import is_unknown_place, split_place
 from documents.resumes.layout.template import Group, complete_headers, unwrap_headers
+from documents.resumes.layout.vocabulary import key, known
+from language.counting import ends_in_abbreviation
 
 _MOST_LINES = 4
 
@@ -91,6 +93,7 @@ def _dates_an_entry(blocks: Sequence[Block], index: int) -> bool:
 
 def _undated_anchors(blocks: Sequence[Block], dated: set[int]) -> Iterator[int]:
     """The last line of each run of names that heads something although it has no dates."""
+    settings = {blocks[index].setting for index in dated}
     runs = groupby(range(len(blocks)), lambda i: i in dated or names_something(blocks[i]))
     for run in (list(group) for is_names, group in runs if is_names):
         after = run[-1] + 1
@@ -98,8 +101,11 @@ def _undated_anchors(blocks: Sequence[Block], dated: set[int]) -> Iterator[int]:
             continue
         first, header = blocks[run[0]], read_header(blocks[run[0] : after])
         stands_out = first.emphasised or run[0] == 0
-        if blocks[after].bullet:
-            heads = has_title(header) or (stands_out and not dated)
+        if first.heading and first.setting in settings:
+            heads = True
+        elif blocks[after].bullet:
+            says_when = "," in first.text and key(first.text.rpartition(",")[2]) in known("times")
+            heads = has_title(header) or says_when or (stands_out and not dated)
         elif has_title(header):
             heads = stands_out or first.spaced
         else:  # An employer, then a sentence about it, then the first dated role there.
@@ -168,11 +174,22 @@ def _is_complete(lines: Sequence[Block]) -> bool:
     return len(header.names) > 1 or (len(named_parts(header)) > 1 and has_title(header, 2))
 
 
+def _only_tells(line: Block) -> bool:
+    """`warehouses, bins, some labouring` is no employer, although the header may lack one."""
+    text = line.text
+    if len(text.split()) < 4 or line.emphasised or line.overflows or "\t" in text:
+        return False
+    ends_a_sentence = text.endswith(".") and not ends_in_abbreviation(text)
+    return ends_a_sentence or (is_description(text) and "," in text and not split_place(text)[1])
+
+
 def _extends(lines: Sequence[Block], rest: Sequence[Block]) -> bool:
     """Whether the first of the remaining lines belongs to the header and not to the body."""
     if not names_something(rest[0]):
         return not rest[0].bullet and is_address(rest[0].text)
     have, more = read_header(lines), read_header(rest[:1])
+    if have.names and more.names and _only_tells(rest[0]) and not has_title(more):
+        return False
     if not more.names or rest[0].overflows or not _is_complete(lines):
         return True
     if len(have.names) > 1:

@@ -22,6 +22,7 @@ _CELL = re.compile(r"\t|\s?[|•·∙●▪◆♦⋅]\s?| // |; | l (?=[A-Z\d])"
 _DASH_OR_SLASH = re.compile(f"({DASH}| / )")
 _ASIDE = re.compile(r" ?\([^()]{0,30}\b(?:hours|hrs|federal job|nyse|nasdaq)\b[^()]{0,20}\)", re.I)
 _PLACE_PART = re.compile(r"^(?:country|state|region): ", re.I)
+_MORE_TIME = re.compile(r",? (?:and|plus|on and off)\b[a-z -]{0,40}(?=$|[)\t])")
 _CERTAIN = 9
 
 Font = tuple[bool, bool, int]
@@ -48,8 +49,11 @@ def read_header(blocks: Sequence[Block], place_lines: Container[int] = ()) -> He
     for number, block in enumerate(blocks):
         text = block.text.replace(" / ", "\t") if block.text.count(" / ") > 1 else block.text
         if header.period == Period() and (dated := header_dates(replace(block, text=text))):
-            header.period = dated.period
-            text = without_dates(dated.before, dated.after)
+            header.period, after = dated.period, dated.after
+            if more := _MORE_TIME.match(after):
+                written = text[len(dated.before) : len(text) - len(after)] + more[0]
+                header.period, after = dated.period.replace(written=written), after[more.end() :]
+            text = without_dates(dated.before, after)
         header.notes += [aside.strip(" ()") for aside in _ASIDE.findall(text)]
         header.set_right += block.text.split("\t")[1:][-1:]
         places = len(header.places)
@@ -59,6 +63,8 @@ def read_header(blocks: Sequence[Block], place_lines: Container[int] = ()) -> He
             _read_line(with_tabs_at_font_changes(_ASIDE.sub("", text), block), number, header)
         header.place_lines |= {number} if len(header.places) > places else set()
     header.names = _unwrapped(header.names, blocks)
+    if len(header.names) == 2 and _is_remark(header.names[1], header.names[0]):
+        header.notes.append(header.names.pop().text)
     if not header.places and (place := _spare_place(header.names)):
         header.names.remove(place)
         header.places.append(place.text)
@@ -69,6 +75,13 @@ def read_header(blocks: Sequence[Block], place_lines: Container[int] = ()) -> He
         if len(pieces := split_at_boundaries(name.text, block.restyled or block.doubled)) > 1:
             header.names = _names("\t".join(pieces), name.line, header)
     return header
+
+
+def _is_remark(name: Name, first: Name) -> bool:
+    """`while in school` is not the company of `Clerk, Smile Kids`, which names its own."""
+    is_remark = name.text[0].islower() and " " in name.text and name.score < 3
+    parts = split_name(first)
+    return is_remark and len(parts) > 1 and all(part.text[0].isupper() for part in parts)
 
 
 def _unwrapped(names: Sequence[Name], blocks: Sequence[Block]) -> list[Name]:

@@ -1,7 +1,7 @@
 """Putting each header on lines of its own, whole, before the entries are looked for."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
@@ -12,16 +12,16 @@ from documents.resumes.layout.lines import (
     header_dates,
     is_field,
     is_label,
-    is_sentence,
     is_table_head,
     labelled,
     names_something,
 )
 from documents.resumes.layout.periods import find_period
+from documents.resumes.layout.run_in import with_header_apart
+from documents.resumes.layout.stacked_titles import with_titles_stacked
 from documents.resumes.layout.title_and_company import TENURE
 from documents.resumes.layout.vocabulary import known
 from domain.dates import MONTHS
-from language.counting import sentences
 
 _LEADER = re.compile(r"(?<=[^\s._…-])\s?(?:(?:[._…] ?){4,200}|-{4,200})\s?(?=\w)")
 _TOUCHING_DATE = re.compile(rf"(?<=[a-z]{{2}})(?=(?:{'|'.join(MONTHS)})[a-z]{{0,6}}\.? \d{{4}})")
@@ -49,7 +49,8 @@ def with_dates_rejoined(blocks: Sequence[Block]) -> list[Block]:
 def with_headers_apart(blocks: Sequence[Block]) -> list[Block]:
     """Headers that were typed as list items, or run into their description, become plain lines."""
     lines = (_sentence_as_header(block) for block in blocks if not is_table_head(block.text))
-    blocks = [part for line in lines for part in _split_run_in(_with_label_marked(line))]
+    blocks = [part for line in lines for part in with_header_apart(_with_label_marked(line))]
+    blocks = [part for block in blocks for part in with_titles_stacked(block)]
     blocks = _with_tenures_attached(blocks)
     outer = min((block.indent for block in blocks if block.bullet), default=0)
     return [
@@ -131,22 +132,6 @@ def _sentence_as_header(block: Block) -> Block:
             text = f"{told['title']}\t{told['company']}\t{dates}"
             return replace(block, text=text, bullet=False, lead="", spaced=True)
     return block
-
-
-def _split_run_in(block: Block) -> Iterator[Block]:
-    """`Cashier, Aldi (2019-2021): Ran the till...` is a header and a description."""
-    dated = find_period(block.text[:200])
-    cut = 0
-    if dated and dated.is_range and not dated.before.strip("("):
-        cut = len(sentences(block.text)[0])
-    elif dated and dated.is_range and re.match(r"\)?[.:]? ?[-–—]? [A-Z]", dated.after):
-        cut = len(block.text[:200]) - len(dated.after.removeprefix(")"))
-    head = replace(block, text=block.text[:cut].rstrip("."), bullet=False)
-    rest = block.text[cut:].lstrip(" \t.:–—-")
-    if cut and is_sentence(rest) and header_dates(head) and has_title(read_header([head])):
-        yield from (head, Block(rest))
-    else:
-        yield block
 
 
 def _is_listed_header(blocks: Sequence[Block], index: int, outermost: bool) -> bool:

@@ -5,6 +5,7 @@ import re
 from documents.formats.blocks import Block
 from documents.resumes.layout.periods import DatedLine, find_period
 from documents.resumes.layout.vocabulary import key, known, words
+from language.counting import sentences
 
 TITLES_HELD = "Titles held: "
 """Opens the line that dates each title of a position that has several."""
@@ -18,6 +19,7 @@ _GRADE = re.compile(
 _FIELDS = ("title", "company", "place", "term", "other")
 _SMALL_WORDS = frozenset(["a", "an", "and", "at", "de", "for", "in", "of", "on", "the", "to"])
 _PREPOSITION = re.compile(r"\b(?:in|of|by|for|during|the|between|until|on|and|fy)\s*$", re.I)
+_TELLS_ON = re.compile(r"\), [a-z]{3,}ing \S+ \S")  # Treasurer (2020-24), managing the funds
 
 
 def labelled(text: str) -> tuple[str, str]:
@@ -40,9 +42,18 @@ def is_field(text: str) -> bool:
 
 
 def is_table_head(text: str) -> bool:
-    """`Dates | Position | Employer`."""
-    cells = text.split("\t")
-    return len(cells) > 1 and all(is_field(f"{cell}:") or is_label(cell) for cell in cells)
+    """`Dates | Position | Employer`. Among several known names, one may be unknown."""
+    cells = re.split(r"\t| \| ", text)
+    if len(cells) < 2 or re.search(r"[\d,:]", text) or max(len(c.split()) for c in cells) > 6:
+        return False
+    unknown = sum(not _names_a_column(cell) for cell in cells)
+    return unknown <= (len(cells) > 2)
+
+
+def _names_a_column(cell: str) -> bool:
+    found = set(words(cell.replace("/", " "))) - _SMALL_WORDS
+    is_listed = bool(found) and found <= known("column-labels")
+    return is_listed or is_field(f"{cell}:") or is_label(cell)
 
 
 def title_score(text: str) -> float:
@@ -64,6 +75,12 @@ def title_score(text: str) -> float:
     titles = not (known("titles") | known("ranks")).isdisjoint(found)
     employers = not known("employers").isdisjoint(found)
     return 2 * titles - 1.5 * employers + 0.75 * bool(_TRADE_ENDING.search(head[-1]))
+
+
+def is_legal_form(text: str) -> bool:
+    """`Inc.` or `P.A. (a small firm)`. Without its dots, `PA` is a state or an assistant."""
+    name = text.partition(" (")[0].strip()
+    return key(name) in known("legal-forms") or name in ("P.A.", "S.p.A.")
 
 
 def is_description(text: str) -> bool:
@@ -116,7 +133,7 @@ def names_something(block: Block) -> bool:
     """Whether the line could be part of a header."""
     if block.bullet or block.text.endswith(":") or is_label(block.text):
         return False
-    if ":" in block.text and is_label(labelled(block.text)[0]):
+    if _TELLS_ON.search(block.text) or (":" in block.text and is_label(labelled(block.text)[0])):
         return False
     if block.bold and title_score(block.lead) >= 3 and len(block.text.split()) <= 12:
         return True
@@ -134,12 +151,15 @@ def header_dates(block: Block) -> DatedLine | None:
     in_own_cell = before[-1:] in ("", "\t", "|") and after[:1] in ("", "\t", "|")
     if in_own_cell and not block.bullet:
         return dated
-    if dated.is_range and not before and block.emphasised and not block.bullet:
+    is_label_like = after.startswith(":") and len(after.split()) <= 10 and after[-1] != "."
+    if dated.is_range and not before and (block.emphasised or is_label_like) and not block.bullet:
         return dated
     bold_names = block.lead if block.bold and not block.bullet else ""
     is_told = is_sentence(before) and is_sentence(before.removeprefix(bold_names))
     is_mentioned = _PREPOSITION.search(before[-12:]) and not before.endswith((", IN", ", ON"))
-    if is_mentioned or is_told or is_sentence(after):
+    if is_mentioned or is_told or is_sentence(after) or _TELLS_ON.match(after):
         return None
+    if after == "." and before[-1:].isalpha() and len(sentences(before)) > 1:
+        return None  # `Long haul. Trainer since 2022.`
     at_edge = not after or not after[0].isalnum() or (not before and not after[0].islower())
     return dated if dated.is_range or at_edge else None

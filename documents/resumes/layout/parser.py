@@ -20,11 +20,12 @@ from documents.resumes.layout.links import with_other_links, without_link_words
 from documents.resumes.layout.names import LARGE_TYPE, find_name, name_in, with_name_apart
 from documents.resumes.layout.periods import find_period, puts_day_first, with_day_settled
 from documents.resumes.layout.positions import read_positions
+from documents.resumes.layout.prose_history import PROSE_DOUBT, take_prose_history
 from documents.resumes.layout.stray_jobs import claim_stray_jobs
-from documents.resumes.layout.tables import without_grids
+from documents.resumes.layout.tables import with_cells_apart, without_grids
 from documents.resumes.layout.towns import with_home_town
 from documents.resumes.layout.vocabulary import key, known, words
-from domain.resume import LeftOut, Position, Resume, Section
+from domain.resume import LeftOut, Resume, Section
 
 UNPLACED = "Additional Information"
 
@@ -84,13 +85,17 @@ def _from_parts(parts: list[Part]) -> Resume:
     _take_details_from_summary(parts)
     remarks = _about_empty_headings(parts[1:])
     for part in parts[1:]:
+        part.blocks = with_cells_apart(part.blocks)
         if part.kind not in ("experience", "contact"):
             part.blocks = list(without_grids(part.blocks, part.kind))
     doubts = claim_stray_jobs(parts)
+    has_jobs = any(group_entries(part.blocks)[1] for part in parts if part.kind == "experience")
+    prose = None if has_jobs else take_prose_history(parts)
+    doubts += [PROSE_DOUBT] if prose else []
     top = read_top(parts[0].blocks, _blocks_of(parts, "contact"))
     home = ", ".join((top.contact.location, *top.contact.other, top.headline))
     unplaced = top.rest
-    positions: list[Position] = []
+    positions = [prose] if prose else []
     sections: list[Section] = []
     for part in parts[1:]:
         before, groups = group_entries(part.blocks) if part.kind == "experience" else ([], [])
@@ -114,13 +119,19 @@ def _from_parts(parts: list[Part]) -> Resume:
     return Resume(
         contact=top.contact,
         headline=top.headline,
-        summary=" ".join([*top.prose, *(block.plain for block in _blocks_of(parts, "summary"))]),
+        summary=" ".join([*top.prose, *map(_as_prose, _blocks_of(parts, "summary"))]),
         positions=tuple(positions),
         sections=tuple(sections),
         limitations=tuple(block.plain for block in _blocks_of(parts, "limitations")),
         doubts=(*remarks, *doubts),
         layout_doubts=tuple(doubts),
     ).as_on_the_page([part.title for part in parts[1:]])
+
+
+def _as_prose(block: Block) -> str:
+    """The items of a list would run together in a paragraph."""
+    is_open = block.bullet and not block.text.endswith((".", "!", "?", ";", ",", ":"))
+    return block.plain + "." * is_open
 
 
 def _about_empty_headings(parts: Sequence[Part]) -> list[str]:

@@ -53,6 +53,9 @@ _NEEDS_ITS_WORDS = re.compile(
 _NUMERIC = re.compile(r"(?<!\d)(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
 _BLANK_YEAR = re.compile(r"\b(?:20XX|YYYY)\b", re.I)  # As templates leave it.
 _LONGEST_DATED_LINE = 260
+SEARCHED_CHARS = 200
+"""How far into a paragraph the dates of a header may stand."""
+YEAR = re.compile(rf"(?<![\w$£€#]){_YEAR}\b")
 
 
 class DatedLine(NamedTuple):

@@ -118,7 +118,7 @@ def _offset(parts: list[str], index: int) -> int:
 
 def _is_region(part: str, alone: bool) -> bool:
     name = _POSTCODE.sub("", part.strip())
-    if name in ("Co", "Co.", "co.") or (alone and len(name) < 3 and name != "UK"):
+    if name in ("Co", "Co.", "co.", "P.A.") or (alone and len(name) < 3 and name != "UK"):
         return False
     names = re.split(r" \d{4,6} ", name.lower().replace(".", ""))
     return all(name in known("regions") or name in known("countries") for name in names)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from itertools import permutations
 
 from documents.resumes.layout.employers import Employer, introduced_employer
 from documents.resumes.layout.facts import read_body
 from documents.resumes.layout.header import Header, named_parts
-from documents.resumes.layout.lines import is_description, labelled
+from documents.resumes.layout.lines import is_description, labelled, title_score
 from documents.resumes.layout.links import links_in
 from documents.resumes.layout.places import (
     is_unknown_place,
@@ -44,15 +45,16 @@ def read_positions(
         if following and (introduced := introduced_employer(group, header, following)):
             employer = introduced
             continue
-        if employer and employer.has_role(header):
+        is_under_title = bool(positions) and not (positions[-1].facts or group.header[0].spaced)
+        if employer and employer.has_role(header, is_under_title and bool(group.body)):
             position = employer.role(header)
             if positions and positions[-1].company == employer.name and not group.header[0].spaced:
                 stacked.add(len(positions))
         else:
             habit = max(-2, min(2, 2 * (sum(votes) - vote)))
             position, employer, sure = _position(header, habit)
-            position = _with_unnamed_employer(position, group)
             doubts += [] if sure else [_unsure(position)]
+            position = _whole_unless_clear(position, group, sure)
         doubts += _about_town(position, header)
         workplace, body = split_workplace(group.body)
         facts, context = read_body(body)
@@ -66,11 +68,25 @@ def read_positions(
     return with_bullets_shared(positions, stacked), doubts
 
 
-def _with_unnamed_employer(position: Position, group: Group) -> Position:
-    """`Caregiver for an elderly lady` names no company, and reads wrongly when cut in two."""
-    whole = f"{position.title} for {position.company}"
-    is_written = FOR_SOMEONE.search(whole) and any(whole in line.plain for line in group.header)
-    return position.replace(title=whole, company="") if is_written else position
+def _whole_unless_clear(position: Position, group: Group, sure: bool) -> Position:
+    """A line stays as it was typed where cutting it in two would be a guess, or read wrongly.
+
+    `Caregiver for an elderly lady` and `Family farm, growing up` name no company.
+    """
+    names = (position.title, position.company)
+    typed = next(filter(None, (_span_of(names, line.text) for line in group.header)), "")
+    is_remark = typed[:1].isupper() and any(name[:1].islower() for name in names)
+    is_guess = (is_remark or not sure) and all(-3 < title_score(name) < 2 for name in names)
+    is_whole = typed and (is_guess or FOR_SOMEONE.search(typed, len(position.title)))
+    return position.replace(title=typed, company="") if is_whole else position
+
+
+def _span_of(names: Sequence[str], line: str) -> str:
+    """Both names, if only a comma or a word stands between them."""
+    for first, second in permutations(map(re.escape, names)) if all(names) else ():
+        if found := re.search(rf"{first}(?:,| [a-z]+) {second}", line):
+            return found[0]
+    return ""
 
 
 def _unsure(position: Position) -> str:

@@ -2,12 +2,35 @@
 
 import re
 from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
 
-from documents.resumes.layout.lines import TITLES_HELD
+from documents.formats.blocks import Block
+from documents.resumes.layout.lines import TITLES_HELD, is_sentence
+from documents.resumes.layout.periods import find_period
+from documents.resumes.layout.title_and_company import EDGES, scored, split_name
 from documents.resumes.layout.vocabulary import key
 from domain.resume import Fact, Position
 
 JOINT = " / "
+_DATED_TITLE = re.compile(r"(?:[;,]? (?:and |then |previously )?)?([^()]+?) \(([^()]+)\)")
+
+
+def with_titles_stacked(block: Block) -> list[Block]:
+    """`Senior (2021-22); Junior (2019-21), Acme` becomes its employer and a line a title."""
+    roles, employers, at = [], [], 0
+    while (role := _DATED_TITLE.match(block.text, at)) and not block.bullet:
+        names = sorted(split_name(scored(role[1], 0)), key=lambda name: -name.score)
+        dated = find_period(role[2])
+        if not dated or dated.before or dated.after or is_sentence(role[1]) or names[0].score < 2:
+            return [block]
+        roles.append(f"{names[0].text}\t{role[2]}")
+        employers += (name.text for name in names[1:])
+        at = role.end()
+    employers += filter(None, [block.text[at:].strip(EDGES).removeprefix("at ")])
+    if len(roles) < 2 or len(employers) > 1:
+        return [block]
+    first, *rest = (replace(block, text=text) for text in (*employers, *roles))
+    return [first, *(replace(line, spaced=False) for line in rest)]
 
 
 def with_bullets_shared(positions: Sequence[Position], stacked: Container[int]) -> list[Position]:
@@ -33,7 +56,7 @@ def _shared(stack: Sequence[Position]) -> Iterator[Position]:
         return
     unnamed = [role for role in stack if not any(_names(fact, role) for fact in body.facts)]
     if len(unnamed) != 1 or any(fact.under for fact in body.facts):
-        yield _as_one(stack)
+        yield as_one(stack)
         return
     main = unnamed[0]
     owners = [next((role for role in stack if _names(fact, role)), main) for fact in body.facts]
@@ -50,14 +73,15 @@ def _names(fact: Fact, role: Position) -> bool:
     return bool(re.match(rf"(?:while |whilst )?as (?:an? |the )?{title}\b", key(fact.text)))
 
 
-def _as_one(stack: Sequence[Position]) -> Position:
+def as_one(stack: Sequence[Position]) -> Position:
     """One position for the whole stay, with a line for the dates of each title."""
     latest = max(stack, key=lambda role: role.period.recency)
     starts = (role.period.start for role in stack if role.period.start)
+    start = min(starts, key=lambda date: date.iso, default=None)
     dated = TITLES_HELD + "; ".join(f"{role.title} ({role.period.label})" for role in stack)
-    return stack[-1].replace(
+    return max(stack, key=lambda role: len(role.facts)).replace(
         title=JOINT.join(role.title for role in stack),
-        period=latest.period.replace(start=min(starts, key=lambda date: date.iso), written=""),
+        period=latest.period.replace(start=start, written=""),
         context=tuple(dict.fromkeys((*(line for role in stack for line in role.context), dated))),
         links=tuple(link for role in stack for link in role.links),
     )

@@ -1,4 +1,4 @@
-"""A table outside the jobs, as lines that read well without its grid."""
+"""A table, as lines that read well without its grid."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,11 +6,21 @@ from dataclasses import replace
 from itertools import groupby
 
 from documents.formats.blocks import Block
-from documents.resumes.layout.vocabulary import known, words
+from documents.resumes.layout.lines import is_table_head
 
 _LONGEST_LABEL = 4
 _WITH_ENTRIES = ("education", "projects", "volunteer")
 _BARE_FIGURE = re.compile(r"\d{1,3}(?:\.\d+)?\+?")
+
+
+def with_cells_apart(blocks: Sequence[Block]) -> list[Block]:
+    """Below a row that names the columns, a typed `|` parts cells as a tab does."""
+    rows, bars = [], 0
+    for block in blocks:
+        count = block.text.count(" | ")
+        bars = count if count == bars or is_table_head(block.text) else 0
+        rows.append(replace(block, text=block.text.replace(" | ", "\t")) if bars else block)
+    return rows
 
 
 def without_grids(blocks: Sequence[Block], kind: str) -> Iterator[Block]:
@@ -28,11 +38,9 @@ def without_grids(blocks: Sequence[Block], kind: str) -> Iterator[Block]:
 
 def _has_needless_head(rows: Sequence[Block]) -> bool:
     """A bare figure, such as the 5 under `Years`, means nothing without its column's name."""
-    head, *body = (row.text.split("\t") for row in rows)
-    names = known("column-labels") | {"and", "of"}
-    is_head = all(words(cell) and names.issuperset(words(cell)) for cell in head)
-    has_figures = any(_BARE_FIGURE.fullmatch(cell) for row in body for cell in row)
-    return is_head and bool(body) and not has_figures and not re.search(r"[\d,]", rows[0].text)
+    cells = (cell for row in rows[1:] for cell in row.text.split("\t"))
+    has_figures = any(map(_BARE_FIGURE.fullmatch, cells))
+    return len(rows) > 1 and is_table_head(rows[0].text) and not has_figures
 
 
 def _are_labelled(rows: Sequence[Block], has_head: bool) -> bool:

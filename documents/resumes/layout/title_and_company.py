@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from documents.resumes.layout.lines import is_description, title_score
+from documents.resumes.layout.lines import is_description, is_legal_form, title_score
 from documents.resumes.layout.vocabulary import key, known, mentions, words
 
 EDGES = " \t,;:|•·–—-/@~"
@@ -60,7 +60,7 @@ def is_department(text: str) -> bool:
 
 def _can_cut(pieces: list[str], index: int) -> bool:
     left, joint, right = "".join(pieces[:index]), pieces[index], "".join(pieces[index + 1 :])
-    if not left or not right or key(pieces[index + 1]) in known("legal-forms"):
+    if not left or not right or is_legal_form(pieces[index + 1]):
         return False
     if joint == " / " and left[0].isupper() and right[0].islower() and is_description(right):
         return False  # `Bar staff / shift key holder`: an employer's name would have capitals.

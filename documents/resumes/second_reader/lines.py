@@ -8,7 +8,8 @@ from documents.formats.conservation import squashed
 from documents.resumes.layout.contact_details import has_details
 from documents.resumes.layout.heading_looks import is_stock_heading
 from documents.resumes.layout.lines import title_score
-from documents.resumes.layout.periods import find_period
+from documents.resumes.layout.periods import YEAR, find_period
+from documents.resumes.layout.run_in import with_header_apart
 from documents.resumes.privacy import masks_for
 from domain.resume import Resume
 from language.counting import sentences
@@ -23,8 +24,9 @@ def masked_text(document: Document, resume: Resume) -> str:
     nested = {d for position in resume.positions for fact in position.facts for d in fact.details}
     lines = (
         "  " * (block.plain in nested) + f"- {block.plain}" if block.bullet else block.text
-        for block in blocks
-        if not _is_contact(block, resume)
+        for whole in blocks
+        if not _is_contact(whole, resume)
+        for block in with_header_apart(whole)
     )
     return masks_for(resume).hide("\n".join(lines))
 
@@ -41,10 +43,10 @@ def lines_of(text: str) -> list[str]:
 def numbered(text: str) -> Iterator[str]:
     """The words of a line that may be a header are numbered too."""
     for number, line in enumerate(lines_of(text), 1):
-        count = len(WORD.findall(line))
-        is_header = find_period(line) or not line.lstrip().startswith("- ")
-        if is_header and 1 < count <= _LONGEST_HEADER:
-            for at, word in reversed(list(enumerate(WORD.finditer(line), 1))):
+        words = list(WORD.finditer(line))
+        is_short = len(words) <= _LONGEST_HEADER and not line.lstrip().startswith("- ")
+        if len(words) > 1 and (is_short or YEAR.search(line)):
+            for at, word in reversed(list(enumerate(words[:_LONGEST_HEADER], 1))):
                 line = f"{line[: word.start()]}<{at}>{line[word.start() :]}"
         yield f"L{number} {line}".replace("\t", " | ")
 

@@ -7,10 +7,13 @@ from documents.resumes.careers import is_break
 from documents.resumes.layout.conservation import about_remainder, strings_in, with_remainder
 from documents.resumes.layout.doubts import with_doubts
 from documents.resumes.layout.entries import section_kind
+from documents.resumes.layout.facts import prose_facts
 from documents.resumes.layout.heading_words import kind_of
+from documents.resumes.layout.lines import is_table_head
 from documents.resumes.layout.links import with_links_placed
 from documents.resumes.layout.parser import UNPLACED
 from documents.resumes.layout.periods import parse_period
+from documents.resumes.layout.stacked_titles import JOINT, as_one
 from documents.resumes.layout.vocabulary import key, known
 from documents.resumes.privacy import MASK, masks_for
 from domain.markup import MarkedPosition, Markup
@@ -28,7 +31,7 @@ def with_markup(first: Resume, markup: Markup) -> Resume:
     resume = _without_claimed(first, _remover(markup))
     marked = (m for m in markup.positions if not (first.breaks and is_break(m.title, m.company)))
     headed = [_with_subheadings(_position(each), first.positions) for each in marked]
-    positions = _with_answers(headed, first.positions)
+    positions = _with_answers(_with_titles_shared(headed, first.positions), first.positions)
     resume = resume.replace(positions=(*positions, *_stand_ins(first, positions)))
     resume = with_links_placed(resume, (link for p in first.positions for link in p.links))
     for section in _displaced(resume, markup):
@@ -72,7 +75,7 @@ def _position(marked: MarkedPosition) -> Position:
         if line.startswith("  - ") and facts:
             facts[-1] = facts[-1].replace(details=(*facts[-1].details, _plain(line)))
         else:
-            facts.append(Fact(text=_plain(line), kind="bullet" if line[:2] == "- " else "prose"))
+            facts += [Fact(text=_plain(line))] if line[:2] == "- " else prose_facts(_plain(line))
     return Position(
         title=_plain(marked.title),
         company=_plain(marked.company),
@@ -95,6 +98,18 @@ def _with_subheadings(new: Position, old: Sequence[Position]) -> Position:
     headed = new.replace(facts=tuple(f.replace(under=kept.get(f.text, "")) for f in told))
     notes = (line for line in headed.notes if key(line) not in known("fact-labels"))
     return headed.replace(context=(*notes, *headed.subheadings))
+
+
+def _with_titles_shared(new: Sequence[Position], old: Sequence[Position]) -> list[Position]:
+    """Titles above one list are one position. The second reader leaves all but one of them bare."""
+    positions = list(new)
+    for shared in (p for p in old if JOINT in p.title):
+        titles = shared.title.split(JOINT)
+        for start in range(len(positions)):
+            stack = positions[start : start + len(titles)]
+            if [p.title for p in stack] == titles and sum(bool(p.facts) for p in stack) == 1:
+                positions[start : start + len(titles)] = [as_one(stack)]
+    return positions
 
 
 def _with_answers(new: Sequence[Position], old: Sequence[Position]) -> tuple[Position, ...]:
@@ -125,7 +140,7 @@ def _displaced(resume: Resume, markup: Markup) -> Iterator[Section]:
         lines = tuple(
             Line(text=_plain(line), bullet=line.lstrip().startswith("- "))
             for line in section.lines
-            if _plain(line) in unread and MASK not in line
+            if _plain(line) in unread and MASK not in line and not is_table_head(line)
         )
         if lines:
             title = section.heading or UNPLACED
