@@ -79,7 +79,9 @@ def _singles(position: Position, posting: Posting, limits: Limits) -> Iterator[C
         if limits.natural:
             # No verb has to differ from another.
             candidate = replace(candidate, opens_on=frozenset(), categories=frozenset())
-        follows = number - 1 if number > 1 and looks_back(fact.text) else None
+        # The paragraphs of a history in prose, which has no title, tell of one job after another.
+        leans = looks_back(fact.text) or (limits.natural and not position.title)
+        follows = number - 1 if number > 1 and leans else None
         yield replace(candidate, follows=follows, introduces=number <= opening)
 
 

@@ -75,8 +75,8 @@ def experience(text):
             [],
         ),
         (
-            "Front desk, Smile Kids, 2017 - 2020 (while in school)",
-            ("Front desk", "Smile Kids"),
+            "Receptionist, Smile Kids, 2017 - 2020 (while in school)",
+            ("Receptionist", "Smile Kids"),
             [],
         ),
     ],

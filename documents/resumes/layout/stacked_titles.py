@@ -17,8 +17,12 @@ _DATED_TITLE = re.compile(r"(?:[;,]? (?:and |then |previously )?)?([^()]+?) \(([
 
 def with_titles_stacked(block: Block) -> list[Block]:
     """`Senior (2021-22); Junior (2019-21), Acme` becomes its employer and a line a title."""
-    roles, employers, at = [], [], 0
-    while (role := _DATED_TITLE.match(block.text, at)) and not block.bullet:
+    if block.bullet or block.text.startswith(TITLES_HELD):
+        return [block]
+    roles: list[str] = []
+    employers: list[str] = []
+    at = 0
+    while role := _DATED_TITLE.match(block.text, at):
         names = sorted(split_name(scored(role[1], 0)), key=lambda name: -name.score)
         dated = find_period(role[2])
         if not dated or dated.before or dated.after or is_sentence(role[1]) or names[0].score < 2:
