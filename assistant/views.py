@@ -149,7 +149,7 @@ def letter(written: Letter, folder: Path) -> Outcome:
         "left_out_as_untrue": written.why_dropped,
         "unmet": [str(violation) for violation in body.violations],
         "for_the_user_to_fill": body.left_for_user,
-        "for_the_user_to_confirm": body.admissions,
+        "for_the_user_to_confirm": list(dict.fromkeys((*body.admissions, *body.promises))),
         "files": _files(folder, LETTER_FILES),
     }
     more = (

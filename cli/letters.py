@@ -58,6 +58,8 @@ def _shown(terminal: Terminal, written: Written) -> CommandResult:
             terminal.say(f"{counted(len(body.left_for_user), 'heading')} left for you.", "yellow")
         for sentence in body.admissions:
             terminal.say(f"Check that this is so: {sentence}", "cyan")
+        for sentence in body.promises:
+            terminal.say(f"Check that you mean this: {sentence}", "cyan")
         terminal.say(f"{counted(body.words, 'word')}. The report has each sentence's evidence.")
     show_files(terminal, written.files)
     return CommandResult(EXIT_CODES[letter.status], written.as_json())

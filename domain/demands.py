@@ -34,7 +34,7 @@ _LEVELS = tuple(
         r"|\bB\.?(?:A|S|Sc|SN|BA|FA|SW|Eng|Ed|Tech|Com|E)\b|\bLLB\b",
         r"(?i:master['’]?s\b|master (?:of|in)\b|(?<!under)graduate degree|advanced degree)"
         r"|\bM\.?(?:Sc|SN|BA|FA|SW|PH|PA|Eng|Ed|Tech)\b|\bM\.[AS]\b"
-        r"|(?<!, )\bM[AS](?= in\b|/|,| or\b| degree)",
+        r"|(?<!, )(?<!-)\bM[AS](?= in\b|/|,| or\b| degree)",
         r"(?i:doctora(?:te|l)|\bph\.? ?d\b|doctor of|juris doctor)|\b(?:J\.?D|DNP|PharmD|Ed\.?D)\b",
     )
 )

@@ -10,7 +10,7 @@ from domain.posting import Posting
 from domain.violations import Rejection, Violation
 
 LetterForm = Literal["letter", "answer", "statement"]
-Basis = Literal["resume", "posting", "gap", "courtesy", "attested"]
+Basis = Literal["resume", "posting", "gap", "promise", "courtesy", "attested"]
 Draft = tuple[tuple[str, str], ...]
 """Each paragraph's heading, if it has one, and its text."""
 
@@ -23,6 +23,7 @@ BASES: dict[Basis, str] = {
     "resume": "Your resume",
     "posting": "The posting",
     "gap": "A gap in your resume: check that it is so",
+    "promise": "A promise made for you: check that you mean it",
     "courtesy": "Courtesy, or a link between sentences",
     "attested": "Your own word, not checked",
 }
@@ -43,6 +44,10 @@ _ADDRESSEE = re.compile(
     r"((?:[A-Z][A-Za-z]+ ){0,3}(?:Manager|Director|Headteacher|Principal|Committee))"
     r"\b(?! of| [A-Z])"
 )
+_REFERENCE = re.compile(
+    r"(?i)\b(?:ref(?:erence)?|req(?:uisition)?|(?:job|posting|vacancy)(?= (?:id|code|number)))"
+    r"(?: (?:id|code|number|no))?[.:]{0,2} ?#?((?=[a-z/-]*\d)[a-z\d][a-z\d/-]{2,}[a-z\d])\b"
+)
 OUTLINE_NOTICE = (
     "This is an outline, not a letter to send: no model wrote it. It lists what the posting asks "
     "for, with the lines of your resume that show it best. Write from it in your own words."
@@ -57,10 +62,17 @@ def greeting_for(posting: Posting, written: str = "") -> str:
     addressee = written.removeprefix("Dear ").rstrip(",:")
     name = _ANYONE.sub("", addressee)
     is_a_name = name and all(word[0].isupper() for word in name.split())
-    if is_a_name and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", posting.text):
+    in_full = r"(?: [A-Z]\w+)? ".join(map(re.escape, name.split()))  # Chef Ayles, Chef Martin Ayles
+    if is_a_name and re.search(rf"(?<!\w){in_full}(?!\w)", posting.text):
         return f"Dear {addressee},"
     roles = {found[1] for found in _ADDRESSEE.finditer(" ".join(posting.text.split()))}
     return f"Dear {roles.pop()}," if len(roles) == 1 else GREETING
+
+
+def reference_in(posting: Posting) -> str:
+    """The employer's own number for the vacancy, if the posting gives just one."""
+    found = set(_REFERENCE.findall(posting.text))
+    return found.pop() if len(found) == 1 else ""
 
 
 class LetterOrder(Frozen):
@@ -143,6 +155,11 @@ class LetterBody(Frozen):
     def admissions(self) -> tuple[str, ...]:
         """A resume's silence does not prove a gap, so the user is asked to check these."""
         return tuple(sentence.text for sentence in self.sentences if "gap" in sentence.basis)
+
+    @property
+    def promises(self) -> tuple[str, ...]:
+        """What the person is said to be willing to do, which only they can confirm."""
+        return tuple(sentence.text for sentence in self.sentences if "promise" in sentence.basis)
 
     @property
     def left_for_user(self) -> tuple[str, ...]:

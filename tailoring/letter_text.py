@@ -12,6 +12,7 @@ from validators.letter.private import town_of
 
 LEANS = re.compile(
     r"(?:That|Those|These|It|They|There|Both|Each|But|So|Still|Before that|In (?:that|the same)"
+    r"|For (?:the other|example|instance)|As a result|However|Instead|Since then|Such"
     r"|This(?! (?:role|job|position))|The same)\b"
     r"|.*\b(?:(?:that|those|these) (?:experience|work|kind|skills|results?|job|role)|there|too)\b"
 )
@@ -70,15 +71,28 @@ def with_mends(task: LetterTask, earlier: AcceptedLetter, answers: Mapping[int, 
     """The draft with the answer to each refused sentence, by its number from 1, in its place."""
     mends = {each.text: answers.get(n, each.text) for n, each in enumerate(earlier.refused, 1)}
 
-    def paragraph(text: str) -> str:
-        kept, follows_a_cut = [], False
+    draft: list[tuple[str, str]] = []
+    follows_a_cut = False
+    for place, (heading, text) in enumerate(earlier.draft):
+        kept = []
         for old in sentences(text):
             new = mends.get(old, DROP if follows_a_cut and LEANS.match(old) else old)
             if not (follows_a_cut := is_drop(new)):
                 kept.append(old if new == old else _tidied(new, task))
-        return " ".join(kept)
+        if draft and is_stranded(len(kept), place, earlier.draft):
+            draft[-1] = ("", f"{draft[-1][1]} {kept[0]}".strip())
+        else:
+            draft.append((heading, " ".join(kept)))
+    return tuple(draft)
 
-    return tuple((heading, paragraph(text)) for heading, text in earlier.draft)
+
+def is_stranded(kept: int, place: int, draft: Draft) -> bool:
+    """Whether cuts have left one sentence of this paragraph, which then joins the one before.
+
+    An opening, a close or the answer to a criterion can stand alone.
+    """
+    is_inside = 0 < place < len(draft) - 1 and not any(heading for heading, _ in draft)
+    return is_inside and kept == 1 < len(sentences(draft[place][1]))
 
 
 def _set_apart(lines: Sequence[str]) -> list[str]:

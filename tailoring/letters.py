@@ -1,7 +1,7 @@
 """From a draft or an edit to a letter that holds only true sentences."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from domain.letter import AcceptedLetter, Draft, LetterBody, Passage, Sentence
@@ -12,7 +12,7 @@ from domain.result import TailorResult
 from domain.resume import Fact, Position, Resume
 from domain.violations import Rejection, Violation
 from language.counting import sentences, word_count
-from tailoring.letter_text import LEANS, read_reply, with_mends
+from tailoring.letter_text import LEANS, is_stranded, read_reply, with_mends
 from validators.letter.form import letter_evidenced, letter_fresh, letter_length
 from validators.letter.grounds import Grounds
 from validators.letter.private import letter_invents_nothing
@@ -90,7 +90,7 @@ def _judged(
 
 def traced_body(
     task: LetterTask,
-    draft: Iterable[tuple[str, str]],
+    draft: Draft,
     models: Models = WORDS_ALONE,
     attested: Collection[str] = (),
 ) -> LetterBody:
@@ -98,10 +98,11 @@ def traced_body(
     grounds = Grounds(task.brief.resume, task.brief.posting, task.brief.today, models)
     passages: list[Passage] = []
     dropped: list[Rejection] = []
-    context = Context()
-    for heading, paragraph in draft:
+    context, follows_a_cut = Context(), False
+    for place, (heading, paragraph) in enumerate(draft):
         kept: list[Sentence] = []
-        context, follows_a_cut = Context(heading or context.need, told=context.told), False
+        context = Context(heading or context.need, told=context.told)
+        follows_a_cut = follows_a_cut and not heading
         for text in sentences(paragraph):
             if text in attested:
                 kept.append(Sentence(text=text, basis=("attested",)))
@@ -120,7 +121,9 @@ def traced_body(
                 context, follows_a_cut = traced.context, False
         while follows_a_cut and kept and _is_a_need(kept[-1]):  # with nothing left to answer it
             dropped.append(Rejection(text=kept.pop().text, violations=()))
-        if kept or heading:
+        if passages and is_stranded(len(kept), place, draft):
+            passages[-1] = Passage(sentences=(*passages[-1].sentences, *kept))
+        elif kept or heading:
             passages.append(Passage(heading=heading, sentences=tuple(kept)))
     body = LetterBody(passages=tuple(passages), dropped=tuple(dropped))
     recited: list[Violation] = letter_fresh(body, task.bullets) * (task.order.form == "letter")

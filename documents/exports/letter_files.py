@@ -1,5 +1,6 @@
 """A letter in its resume's theme, as DOCX, PDF and text, and its evidence for the report."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
@@ -21,16 +22,18 @@ from documents.exports.themes import (
     design_of,
 )
 from documents.output_folder import Rendered
-from domain.letter import BASES, OUTLINE_NOTICE, SIGN_OFF, Letter
+from domain.letter import BASES, OUTLINE_NOTICE, SIGN_OFF, Letter, reference_in
 from domain.look import Look, Paper
 from domain.posting import Posting
 from domain.resume import Resume
 
 PDF = "letter.pdf"
+_PICTURES = re.compile("[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]*")
 
 
 def letter_files(letter: Letter, resume: Resume, posting: Posting, look: Look) -> Rendered:
     """`resume` is the one that is sent, whose letterhead it shares."""
+    resume = _as_a_sender(resume)
     head = () if letter.is_outline else tuple(letterhead(resume))
     paper = look.paper or paper_for(resume.contact)
     rows = _outline(letter) if letter.is_outline else _rows(letter, resume, posting, paper)
@@ -62,6 +65,8 @@ def letter_blocks(letter: Letter) -> Iterator[Block]:
     yield from (Paragraph(str(violation), "warn") for violation in body.violations)
     if body.left_for_user:
         yield Items(body.left_for_user, "Left for you to answer")
+    if body.promises:
+        yield Items(body.promises, "Promises for you to confirm")
     rows = (
         (
             sentence.text,
@@ -73,6 +78,12 @@ def letter_blocks(letter: Letter) -> Iterator[Block]:
     yield Table([("Sentence", "Rests on", "Evidence"), *rows])
     if body.dropped:
         yield Items(letter.why_dropped, "Left out")
+
+
+def _as_a_sender(resume: Resume) -> Resume:
+    """The subject line does a headline's work, and a name is signed without its emoji."""
+    name = " ".join(_PICTURES.sub("", resume.contact.name).split())
+    return resume.replace(headline="", contact=resume.contact.replace(name=name))
 
 
 def _design(look: Look, paper: Paper, density: Density) -> Design:
@@ -89,6 +100,8 @@ def _design(look: Look, paper: Paper, density: Density) -> Design:
 
 def _rows(letter: Letter, resume: Resume, posting: Posting, paper: Paper) -> Iterator[Row]:
     order, job = letter.order, ", ".join(filter(None, (posting.title, posting.company)))
+    if (reference := reference_in(posting)) and reference not in job + letter.body.text:
+        job += f" (reference {reference})"
     subject = "Application" if order.form == "letter" else order.name
     if order.form == "letter" and letter.dated:
         yield Row("paragraph", _written_out(letter.dated, paper))

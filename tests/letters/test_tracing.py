@@ -81,6 +81,17 @@ TRUE = [
     "I built a Power BI dashboard, and I understand I would need SAP for this role.",
     "I lead 6 supervisors, so it matters to me that you run three shifts.",
     "Running three shifts is a next step I would relish.",
+    "I know that you run three shifts.",
+    "Because Northgate runs three shifts, my labor planning is also relevant.",
+    "I reduced picking errors by 38%, and I would bring that same persistence to your team.",
+    "I run daily cycle counting, a habit that would carry over to your inventory accuracy.",
+    "I administered Manhattan, which should give me a head start on SAP.",
+    "I have not worked with SAP before, but I am eager to learn it.",
+    "I would welcome the chance to gain experience with warehouse robotics.",
+    "Warehouse robotics is something I would like to learn.",
+    "I would be glad to work with SAP.",
+    "A distribution center with three shifts is my kind of place.",
+    "References are available on request.",
 ]
 LIES = {
     "motive": [
@@ -232,6 +243,27 @@ LIES = {
         "I could start on Monday.",
         "Please contact me at [phone number].",
     ],
+    "taken for granted by a wish": [
+        "I would be glad to put SAP to work for you.",
+        "I would love to bring my ten years of robotics to your team.",
+        "I would be happy to carry on using SAP with you.",
+        "I would like to get back to warehouse robotics.",
+        "I would be glad to mentor your supervisors in SAP.",
+        "I could run SAP for you.",
+        "I look forward to working with more warehouse robotics.",
+        "I would be glad to work with SAP from day one.",
+        "I would be a safe pair of hands on SAP.",
+        "I would be glad to be your go-to person for SAP.",
+        "SAP is something I would be glad to offer.",
+        "I hope SAP will be useful to you.",
+        "I would be glad to answer any questions about SAP.",
+        "I would be glad to work with your SAP, having used it.",
+        "I would bring that same SAP discipline to your team.",
+        "I am willing to use my SAP certification.",
+        "I am happy to work with SAP, just like in my last job.",
+        "I administered Manhattan, work that is much like the SAP rollout I led.",
+        "At your distribution center, I reduced picking errors by 38%.",
+    ],
     "against the resume": [
         "I have not used Power BI.",
         "I led a Lean Six Sigma project on dock scheduling.",
@@ -309,6 +341,41 @@ def passes(task, text):
     return not traced_body(task, [("", text)]).dropped
 
 
+@pytest.mark.parametrize(
+    ("sentence", "is_asked"),
+    [
+        ("I am willing to earn my Class B CDL within six months.", True),
+        ("I am happy to work weekends.", True),
+        ("I am available for weekends.", True),
+        ("I am willing to earn a Class A CDL within six months.", False),
+        ("I am willing to earn a Class B CDL within three weeks.", False),
+        ("I am willing to renew my Class B CDL.", False),
+        ("I am happy to work nights.", False),
+        ("I am happy to work overtime.", False),
+    ],
+)
+def test_a_promise_is_one_that_the_posting_asks_for_and_the_user_confirms(task, sentence, is_asked):
+    asks = "You must earn a Class B CDL within six months, and work weekends.\nOvertime is paid."
+    body = traced_body(posted(task, asks), [("", f"{sentence} I would be glad to learn SAP.")])
+    assert body.promises == (sentence,) * is_asked
+    assert bool(body.dropped) != is_asked
+
+
+def test_a_reason_for_moving_is_the_resumes_own(task):
+    reason = "I am now looking for regular shifts nearer home."
+    assert not passes(task, reason)
+    assert passes(with_own(task, summary="Want regular shifts nearer home."), reason)
+
+
+def test_a_list_bears_out_its_own_count(task):
+    held = Entry(title="ASE T4 Brakes, T6 Electrical")
+    task = with_own(
+        task, sections=(Section(title="Certifications", kind="certificates", entries=(held,)),)
+    )
+    assert passes(task, "I have two ASE certifications: T4 Brakes and T6 Electrical.")
+    assert not passes(task, "I have five ASE certifications: T4 Brakes and T6 Electrical.")
+
+
 def test_the_jobs_title_claims_no_skill(task):
     posting = task.brief.posting.replace(title="Multi-skilled Joiner - Repairs")
     task = task.replace(brief=task.brief.replace(posting=posting))
@@ -355,6 +422,7 @@ def test_summers_are_counted_from_the_dates(task):
 
 def test_the_only_phone_number_is_the_resumes(task):
     assert passes(task, f"You can reach me at {task.brief.resume.contact.phone}.")
+    assert passes(task, f"You can call me at {task.brief.resume.contact.phone} to talk.")
     assert not passes(task, "You can reach me at (212) 555-0199.")
 
 
@@ -423,6 +491,13 @@ def test_what_leaned_on_a_dropped_sentence_goes_with_it(task):
     leaning = "You need SQL. I wrote 900 SQL reports. That is the kind of work you describe."
     body = traced_body(task, [("", PARAGRAPHS[0]), ("", leaning)])
     assert (body.text, len(body.dropped)) == (PARAGRAPHS[0], 3)
+
+
+def test_the_last_sentence_left_of_a_paragraph_joins_the_one_before(task):
+    first, *_, last = PARAGRAPHS
+    left = "I hold a Lean Six Sigma Green Belt."
+    body = traced_body(task, [("", first), ("", f"{left} {REFERRAL}"), ("", last)])
+    assert body.text == f"{first} {left}\n\n{last}"
 
 
 def test_a_worse_draft_does_not_replace_a_better_one(task):

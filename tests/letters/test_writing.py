@@ -61,6 +61,13 @@ def test_a_mended_sentence_goes_back_to_its_place(task):
     assert (verdict.accepted.text, verdict.accepted.dropped, verdict.violations) == (TEXT, (), ())
 
 
+def test_a_paragraph_that_a_drop_leaves_with_one_sentence_joins_the_one_before(task):
+    first, *_, last = PARAGRAPHS
+    left = "I hold a Lean Six Sigma Green Belt."
+    verdict = judged(task, f"{first}\n\n{left} {REFERRAL}\n\n{last}", "1. DROP")
+    assert verdict.accepted.text == f"{first} {left}\n\n{last}"
+
+
 @pytest.mark.parametrize("mend", [f"1. {REFERRAL}", f"7. {TRUE}"])
 def test_a_sentence_that_is_not_made_true_stays_out(task, mend):
     verdict = judged(task, INFLATED, mend)
@@ -106,10 +113,15 @@ def test_the_town_is_found_in_an_address(address, town):
 
 @pytest.mark.parametrize(
     ("greeting", "is_kept"),
-    [("Dear Tasha,", True), ("Dear Northgate Hiring Team,", True), ("Dear Ms Lee,", False)],
+    [
+        ("Dear Tasha,", True),
+        ("Dear Dr Lee,", True),
+        ("Dear Northgate Hiring Team,", True),
+        ("Dear Ms Lee,", False),
+    ],
 )
 def test_a_writer_may_greet_only_someone_whom_the_posting_names(task, greeting, is_kept):
     posting = task.brief.posting
-    posting = posting.replace(text=f"{posting.text}\nQuestions go to Tasha Lee.")
+    posting = posting.replace(text=f"{posting.text}\nQuestions go to Dr Tasha Lee.")
     written = judged(task, f"{greeting}\n\n{TEXT}").accepted.greeting
     assert greeting_for(posting, written) == (greeting if is_kept else "Dear Hiring Manager,")

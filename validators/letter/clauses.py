@@ -6,157 +6,144 @@ person, which is the kind that needs most evidence.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from language.verbs import is_past_action, opener
 from validators.letter.grounds import Grounds
-from validators.letter.words import one_of
+from validators.letter.presumed import opens_with_a_claim, owned_in
+from validators.letter.words import COUNTS, JOB, WISHING, either, one_of
 
 Kind = Literal["claim", "employer", "wish", "gap", "contrast"]
 """A gap is what the person lacks. A contrast, as "rather than retail", only sets their work off."""
 _DENIALS = ("gap", "contrast")
 
 
-def _any(*patterns: str) -> re.Pattern[str]:
-    return re.compile("|".join(patterns), re.IGNORECASE)
-
-
-_JOB = (
-    r"(?:you|your(?: \w+){1,2}|th(?:e|is) (?:posting|role|job|position|post|team|advert\w*"
-    r"|listing|description))"
-)
-_SELF = _any(r"(?-i:\bI\b)", r"\b(?:me|my|mine|myself|we|our|he|she|his|her)\b")
-_SELF_UNNAMED = _any(
+_SELF = either(r"(?-i:\bI\b)", r"\b(?:me|my|mine|myself|we|our|he|she|his|her)\b")
+_SELF_UNNAMED = either(
     r"\bth(?:is|e undersigned) (?:candidate|applicant|writer|application)\b",
     r"\byou(?: will| would| can)? (?:be )?(?:get|gain|find|hir|see|count|rely|have found)",
     r"\b(?:resume|CV|enclosed|attached|right here|no further|familiar|was|were)\b",
 )
-_EMPLOYER = _any(
+_EMPLOYER = either(
     r"\byours?\b|\byou\b",
     r"\bth(?:e|is) (?:[\w-]+ ){0,4}(?:posting|role|job|position|post|advert\w*|listing|vacancy)\b",
     r"\b(?:calls? for|asks? for|depends? on|relies on|rests on|needs|requires|matters?)\b",
     r"\b(?:will (?:take|mean|need|require|involve)|takes|means|demands|involves)\b",
-    r"^(?:that|this|it|which) (?:is|are|would be|comes?|seems)\b",
+    r"^(?:that|this|these|those|it|which) (?:is|are|would be|comes?|seems)\b",
 )
+_IS = r"(?:is|are|was|were|(?:would|should|will) be|(?:has|have) been)"
+_GIVES = r"(?:(?:(?:would|should|will) )?gives? me|gave me|(?:has|have) given me|provides?)"
+_GROUNDING = rf"(?:\w+ ){{0,3}}{one_of('preparation')} (?:for|in|on)"
+_ALIKE = rf"(?:(?:\w+ly|also|very) )?{one_of('like')}(?= (?:the|your|my|this|what)\b)"
 _PREPARES = (
-    rf"(?:(?:is|are|was|were|gives? me|gave me|(?:has|have) (?:been|given me)) (?:\w+ ){{0,3}}"
-    rf"{one_of('preparation')} for|(?:has |have )?prepare[sd]? me (?:well )?(?:for|to)"
-    rf"|(?:(?:is|are|was|were) {one_of('like')}|overlaps with)(?= (?:the|your|this|what)\b)) "
+    rf"(?:(?:{_IS}|{_GIVES}) {_GROUNDING}|(?:has |have )?prepare[sd]? me (?:well )?(?:for|to)"
+    rf"|{_IS} {_ALIKE}|overlaps with(?= (?:the|your|this|what)\b)) "
 )
 _CARRIES = (
-    rf"(?:(?:would|will|should) {one_of('would serve')}"
+    rf"(?:(?:would|will|should) (?:also )?(?:{one_of('would serve')}|suit(?! me))"
     rf"|(?:(?:would|will|should) )?{one_of('carries over')}(?: \w+ly| well)? to)\b"
 )
 _LINK = rf"(?:{_PREPARES}|{_CARRIES})"
 """What stands before one of these is the person's evidence. What follows is the job."""
-_WISHING = (
-    rf"(?:(?:also|now|\w+ly|very much) )?(?:{one_of('wishing')}|am (?:\w+ )?{one_of('keen')})\b"
-    r"(?! (?:have|finish|complete|graduate)\b)"
+_EAGER = r"(?:keen|eager|glad|ready|happy to|willing|prepared to)"
+_SUMS_UP = rf"(?:both|all|(?:both |all )?(?:an? )?{one_of('summing up')})"
+_SHORT_LINK = either(
+    rf", {_SUMS_UP}(?: (?:of which|that|which) (?={_LINK}|{one_of('bears on')} ))",
+    rf", (?:{_SUMS_UP} )?(?P<bare>(?={_ALIKE}|(?:an? )?{one_of('good')} {_GROUNDING} ))",
 )
-_BREAK = _any(
-    rf"(?<!which)(?<!that)(?<!this) (?={_PREPARES})",
+"""A link that "which" could have opened: "a habit that would help", "both good preparation for"."""
+_BREAK = either(
+    rf"(?<!which)(?<!that)(?<!this)(?<!would)(?<!will)(?<!should)(?P<link> )(?={_PREPARES})",
     rf"(?<!which)(?<!that)(?<!this)(?<!would)(?<!will)(?<!should)(?P<carry> )(?={_CARRIES})",
     r"(?P<denial> (?:is|are) )(?=not (?!only|just)[^,]+, (?:but|yet) )",
     r"[;:] ",
     r",? (?:and|but|so|yet|though|although|while|where) (?=(?:I|my|you|your)\b)",
     r", (?:and|but|so|yet) (?=(?:that|this|it|the|those|these|both|would)\b)",
-    r",? (?:and|but) (?=(?:would|hope to|look forward|am (?:keen|eager|glad|ready))\b)",
+    rf",? (?:and|but) (?=(?:would|hope to|look forward|am {_EAGER})\b)",
     r",? who (?=would be (?:glad|happy|keen)\b)",
     r",? because |, (?:but|so) |(?<=new to me), and ",
     r", (?=which\b|the (?:same|kinds?|sorts?)\b)",
     r", (?=(?:work|experience|skills|something) (?:that|I|you))",
     r",? (?=rather than\b)|, (?=not\b)",
-    r"(?P<soft>, )(?=(?:I|my)\b)",
-    r"(?P<main>, )(?=(?:the|much|both|it|that)\b)",
+    r"(?P<soft>, )(?=(?:I|my)\b)|, (?=(?:all|both) of which I would\b)",
+    r"(?P<main>, )(?=(?:the|much|both|it|that)\b|[^,]* (?:is|are|has) )",
     rf"(?P<turn>, (?:and|but) )(?=(?:{one_of('scene setting')} .*|[^,]*)\b(?:I|my|me)\b)",
 )
-_AS_ASKED = _any(
-    rf",? (?:(?:both|all|each) of which |that |which |as |just as )?{_JOB} "
+_AS_ASKED = either(
+    rf",? (?:(?:both|all|each) of which |that |which |as |just as )?{JOB} "
     r"(?:also )?(?:asks? for|calls? for|describes?|names?|lists?|mentions?|needs?|requires?"
-    r"|(?:is|are) looking for|prefers?)(?=[,.]|$)"
+    r"|(?:is|are) (?:looking for|seeking)|seeks?|prefers?)(?=[,.]|$)"
 )
-_CONCEDES = _any(r"(?:although|though|while|rather than)\b")
-_REASON = _any(r"(?!of (?!its|your|this|how|what|the (?:chance|way|focus|emphasis)))")
+_CONCEDES = either(r"(?:although|though|while|rather than)\b")
+_REASON = either(r"(?!of (?!its|your|this|how|what|the (?:chance|way|focus|emphasis)))")
 """After "because": a reason that lies in the job, as "of an illness" does not."""
-_MEANWHILE = _any(r"with (?:[\w-]+ ){2,}\w+ing (?:in|on|next|this|up|soon)\b")
+_MEANWHILE = either(r"with (?:[\w-]+ ){2,}\w+ing (?:in|on|next|this|up|soon)\b")
 _ADMITS = "(?:while |although |though )?"
-_GAP = _any(
+_GAP = either(
     rf"^{_ADMITS}I (?:have (?:not|never)(?: yet)?|have yet to) "
-    r"(?:work(?:ed)?|used?|held|hold|done|led|managed|run|served|taught|practi[sc]ed)\b",
+    rf"{one_of('not yet done')}\b",
     rf"^{_ADMITS}I (?:do not|don't)(?: yet)? (?:hold|have (?=an? |\w* ?experience))",
     rf"^{_ADMITS}I (?:am|would be) new to\b",
     r"\b(?:is|are|(?:would|will) (?:all |both )?be) (?:an? )?new(?: \w+)? (?:to|for) me$",
     r"\b(?:would|will) be (?:new|a change|a step up)(?: for me)?$",
 )
-_CONTRAST = _any(r"(?:rather than|not(?! only| just| least))\b")
-_WISH = _any(
+_CONTRAST = either(r"(?:rather than|not(?! only| just| least))\b")
+_WISH = either(
     rf"^(?:(?:which|that|this) )?{_LINK}",
-    rf"\bI {_WISHING}",
-    r"^(?:would|hope to|look forward|am (?:keen|eager|glad|ready))\b",
+    rf"\bI {WISHING}",
+    rf"^(?:would|hope to|look forward|am {_EAGER})\b",
     r"\b(?:(?:sounds?|seems?) like|is|would be) (?:the right|an? \w+) "
     r"(?:place|way|chance|next step)\b",
+    r"\bmy (?:kind|sort) of \w+$|\bis an? (?:\w+ )?draw$",
+    r"\b(?:is|are|would be) no problem$",
+    r"\bis (?:just |exactly )?what I am after$",
     rf"\b{one_of('appeals')} me\b|\b(?:really|especially|particularly) appeals$",
-    r"^(?:(?:I )?thank you|thanks)(?: very much)?(?:$| for (?:your (?:time|consideration|attention)"
+    r"^(?:(?:I )?thank you|thanks)(?: (?:very|so) much)?"
+    r"(?:$| for (?:your (?:time|consideration|attention)"
     r"|considering|reading|reviewing|taking the time to (?:read|consider|review))\b)",
-    r"^(?:dear|please (?:accept|consider|contact))\b",
+    r"^(?:dear|please (?:accept|consider|(?:do not hesitate to |feel free to )?contact))\b",
     r"\b(?:caught|catches) my (?:eye|attention)\b",
 )
-_STILL_TO_COME = (
-    r"(?<=start |begin )my career\b|(?:(?<=spend )|(?<=more of ))my time\b(?! (?:at|as)\b)"
-    rf"|my {one_of('anyone has')}(?=$|,| (?:to|and|is|would|through)\b)|(?<=of )my own at\b"
-)
-"""Here "my" owns nothing yet, as in "a team of my own"."""
-_OWNED = _any(
-    rf"(?!{_STILL_TO_COME})"
-    r"\bmy (?!(?:application|resume|CV|letter|interest|attention|eye|part|next)\b)",
-    r"\b(?:someone|somebody|one|an?(?: [\w-]+){1,3}) who\b",
-    r"(?:\b(?:the|an?)(?: (?!to\b|how\b|what\b)[\w-]+){1,4} )?(?-i:\bI )"
-    rf"(?!{_WISHING}|thank\b|(?<=what I )do$)",
-    r"(?<!look )(?<!looking )\b(?:having|being|given|after|despite|drawing on|building on) "
-    r"(?!my\b|(?<=after )(?:your|their)\b)",
-    r"\b(?:what|where|which) we (?!can\b|could\b|would\b|will\b|might\b)",
-    r"\b(?:as|me,?) (?:an? |someone |one who )",
-    rf"(?P<cue>\b(?:(?:bring|offer)(?:ing)?(?:(?: (?:to )?{_JOB})? (?:is|are)| you)?+"
-    r"|draw on|build on|lend|continue|continuing"
-    r"|keep(?= (?!learning)\w+ing\b)|deepen|extend"
-    r"|(?:(?<=, )|(?<=post )|(?<=role )|(?<=position ))with(?= (?:\w+ ){1,3}years?\b)"
-    r"|return to|(?:come|arrive|join you) with) )(?!(?:to|my|your)\b)",
-)
-_OWNED_END = _any(
-    r" (?:to|into|for|with|on|at|in|through|as) (?=(?:you|your|this)\b)",
-    r"(?<!ability)(?<!able)(?<!how)(?<!takes) (?:to|into) (?![$\d])",
-    r"(?:(?<=that)|(?<=this)|(?<=them)|(?<=experience)) (?:by|while|and) (?=\w+ing\b|learn\b|to\b)",
-    r" (?=(?:at|in) (?:an?|the) (?:\w+ )?(?:trial|interview|test$)\b|in person\b)",
-    r" (?=and (?:hear|learn|see|find out) (?:what|how|about|more)\b)",
-    r" (?=(?:could|would|can|will|might|fits?|match(?:es)?|lines? up|here)\b)",
-)
-_LOOKS_BACK = _any(r"(?:at|when|while|there)\b[^,]*, I (?:would|could) (?!like|love|welcome|be)")
+_LOOKS_BACK = either(r"(?:at|when|while|there)\b[^,]*, I (?:would|could) (?!like|love|welcome|be)")
 """As in "At Acme, I would often lock up"."""
-_BROUGHT = _any(r"^([^,]+) (?:is|are) what I (?:would|could|can|will) (?:bring|offer)\b")
+_BROUGHT = either(r"^([^,]+) (?:is|are) what I (?:would|could|can|will) (?:bring|offer)\b")
 _CONTRACTIONS = {"I'm": "I am", "I've": "I have", "I'd": "I would", "I'll": "I will"}
-_FILLER = _any(
+_FILLER = either(
+    r"^references (?:are )?(?:available )?(?:up)?on request$",
+    r"(?<=\bis )a (?:large|big|major) (?=part of (?:the|what|why)\b)",
     r"^(?:and|but|so|yet|still|however|finally|in short|that said|to be clear),? ",
     r"\bI (?:believe|think|am confident|am sure|should say|should be clear)(?: that)? (?!in\b)",
     r"\bI (?:understand|know|reali[sz]e)(?: that)? (?=I would need\b)",
+    r"\bI (?:know|understand|see|noticed?|note|reali[sz]e|was (?:glad|pleased) to (?:read|see))"
+    r" (?:that (?=(?:[\w-]+ ){0,4}your?\b|th(?:e|is) (?:role|job|post|position)\b)|(?=you ))",
 )
-_TO_LEARN = _any(r"(?<=\bto )(?:build|develop) my (?:knowledge|understanding)(?: of\b|$)")
+_TO_LEARN = either(
+    r"(?<=\bto )(?:build|develop) my (?:knowledge|understanding)(?: of\b|$)",
+    r"(?<=\bto )(?:earn|obtain|get) my(?=(?: (?-i:[A-Z\d])\S*)*(?: licen[cs]e| certificat\w+)?"
+    r"(?:$|,| within\b| before\b))",
+)
 """In a wish, this owns nothing yet."""
+_COUNTED = re.compile(r"\b(?P<count>\w+) (?P<things>(?:[A-Z]\S* )*[a-z]+s: (?P<list>[^:;]+))$")
+_POINTER = either(r"(?:that|this|it|which)$")
+_AFTERTHOUGHT = either(r"(?:,|\b(?:since|as|which)) ,$")
+_AT_THEIRS = either(r"(?:at|in|on|for|with|as|while \w+) your\b")
+_GIVEN = either(r"(?:because|since|given that) \S+ \S+")
 
 
 @dataclass(frozen=True)
 class Clause:
     kind: Kind
     text: str
+    is_presumed: bool = False
+    """Whether it is a claim that a wish takes for granted."""
+    is_a_link: bool = False
+    """Whether it is what the person's work is said to be like, or to prepare them for."""
 
 
 def clauses_of(sentence: str, grounds: Grounds) -> list[Clause]:
-    text = sentence.replace("’", "'").rstrip(".!? ")
-    for short, long in {**_CONTRACTIONS, "haven't": "have not"}.items():
-        text = text.replace(short, long)
-    text = _BROUGHT.sub(r"I would bring \1", text)
     found: list[Clause] = []
-    for joint, piece in _pieces(_FILLER.sub("", text)):
+    for joint, piece, is_evidence in _pieces(_plainly_put(sentence), grounds):
         before = found[-1].kind if found else "claim"
         # A list or a reason with no subject of its own is about what its opening was about.
         goes_on = joint == ": " or (joint.endswith("because ") and before not in _DENIALS)
@@ -164,7 +151,10 @@ def clauses_of(sentence: str, grounds: Grounds) -> list[Clause]:
         if joint.endswith("because ") and not _REASON.match(piece):
             found.append(Clause("claim", piece))
             continue
-        for clause in _classified(piece, grounds, before if goes_on else None):
+        implied: Kind | None = before if goes_on else None
+        if is_evidence and not (re.search(rf"(?i)\b{JOB}\b", piece) or _POINTER.match(piece)):
+            implied = None if grounds.names_the_employer(piece) else "claim"
+        for clause in _classified(piece, grounds, implied):
             # "At Acme I did this, and I did that" is heard whole, so both stay at Acme.
             if found and clause == Clause("claim", piece) and before == "claim" and joint != ": ":
                 found[-1] = Clause("claim", found[-1].text + joint + piece)
@@ -173,12 +163,29 @@ def clauses_of(sentence: str, grounds: Grounds) -> list[Clause]:
     return found
 
 
-def _pieces(text: str) -> Iterator[tuple[str, str]]:
-    """Each with the words that join it to the one before."""
+def _plainly_put(sentence: str) -> str:
+    """The same sense, in the fewer forms that the patterns know."""
+    text = sentence.replace("’", "'").rstrip(".!? ")
+    for short, long in {**_CONTRACTIONS, "haven't": "have not"}.items():
+        text = text.replace(short, long)
+    text = re.sub(r" and (?=(?:eager|keen|happy|glad|willing) to )", " and am ", text)
+    text = _BROUGHT.sub(r"I would bring \1", _COUNTED.sub(_uncounted, text))
+    text = _SHORT_LINK.sub(lambda link: ", which " + "is " * (link["bare"] is not None), text)
+    return _FILLER.sub("", text)
+
+
+def _uncounted(said: re.Match[str]) -> str:
+    """The list bears out the "two" of "two certificates: CPR and First Aid", if it is true."""
+    items = re.split(r",? and |, ", said["list"])
+    return said["things"] if COUNTS.get(said["count"]) == len(set(items)) else said[0]
+
+
+def _pieces(text: str, grounds: Grounds) -> Iterator[tuple[str, str, bool]]:
+    """Each with the words that join it to the one before, and whether a link follows it."""
     start, joint = 0, ""
     for cut in _BREAK.finditer(text):
         left = text[start : cut.start()]
-        if cut["soft"] and not re.search(r"\b(?:I|[Yy]our?)\b", left):
+        if cut["soft"] and not _stands_alone(left, text[cut.end() :], grounds):
             continue
         if cut["main"] and not _CONCEDES.match(left):
             continue
@@ -187,9 +194,18 @@ def _pieces(text: str) -> Iterator[tuple[str, str]]:
         if cut["turn"] and _SELF.search(left):
             continue
         if left:
-            yield joint, left
+            yield joint, left, bool(cut["link"] or cut["carry"])
             start, joint = cut.end(), cut[0]
-    yield joint, text[start:]
+    if last := text[start:]:
+        yield joint, last, False
+
+
+def _stands_alone(opening: str, rest: str, grounds: Grounds) -> bool:
+    """Whether the words before ", I" are a clause. "At your plant" would place what follows."""
+    if _AT_THEIRS.match(opening):
+        return bool(_WISH.match(rest))
+    is_their_doing = _GIVEN.match(opening) and grounds.names_the_employer(opening)
+    return bool(is_their_doing or re.search(r"\b(?:I|[Yy]our?)\b", opening))
 
 
 def _classified(piece: str, grounds: Grounds, introduced_by: Kind | None) -> Iterator[Clause]:
@@ -199,7 +215,9 @@ def _classified(piece: str, grounds: Grounds, introduced_by: Kind | None) -> Ite
         yield from _less_what_is_owned("contrast", piece[contrast.end() :], grounds)
     elif wish := _WISH.search(piece):
         lead, comma, _ = piece[: wish.start()].rpartition(", ")
-        is_own = _is_about_self(lead) or _OWNED.match(lead) or re.match(r"With (?!its\b)", lead)
+        is_own = (
+            _is_about_self(lead) or opens_with_a_claim(lead) or re.match(r"With (?!its\b)", lead)
+        )
         if wish[0].endswith(" me") and not is_own:
             lead = comma = ""  # a list of what appeals
         opening = list(_classified(lead, grounds, None)) if lead else []
@@ -207,8 +225,9 @@ def _classified(piece: str, grounds: Grounds, introduced_by: Kind | None) -> Ite
             yield Clause("claim", piece)
             return
         yield from opening
-        wished = re.sub(_PREPARES, "", _TO_LEARN.sub("learn", piece[len(lead + comma) :]))
-        yield from _less_what_is_owned("wish", wished, grounds)
+        wished, links = re.subn(_PREPARES, "", _TO_LEARN.sub("learn", piece[len(lead + comma) :]))
+        for clause in _less_what_is_owned("wish", wished, grounds):
+            yield replace(clause, is_a_link=bool(links))
     elif _is_about_self(piece):
         yield Clause("claim", _AS_ASKED.sub("", piece))
     elif introduced_by:
@@ -226,19 +245,8 @@ def _is_about_self(piece: str) -> bool:
 
 
 def _less_what_is_owned(kind: Kind, piece: str, grounds: Grounds) -> Iterator[Clause]:
-    """ "I would bring my Spanish to your clinic" is a wish that holds a claim."""
-    rest, owned, start = "", [], 0
-    while cue := _OWNED.search(piece, start):
-        end = _OWNED_END.search(piece, cue.end())
-        stop = end.start() if end else len(piece)
-        text = piece[cue.end() if cue["cue"] else cue.start() : stop]
-        role = text.removeprefix(cue[0]).lower()
-        names_the_job = grounds.short_title and role.startswith(grounds.short_title)
-        if cue[0].startswith("as ") and (kind in _DENIALS or names_the_job):
-            rest += piece[start:stop]
-        else:
-            rest += piece[start : cue.start()] + ","
-            owned.append(Clause("claim", _AS_ASKED.sub("", text)))
-        start = stop
-    yield from owned
-    yield Clause(kind, rest + piece[start:])
+    owned, rest = owned_in(piece, grounds, is_a_denial=kind in _DENIALS)
+    claims = [Clause("claim", _AS_ASKED.sub("", each), is_presumed=True) for each in owned]
+    # In "..., having used it", the claim comes last, and points back at the wish.
+    afterwards = claims[-1:] if _AFTERTHOUGHT.search(rest) else []
+    yield from (*claims[: len(claims) - len(afterwards)], Clause(kind, rest), *afterwards)

@@ -8,7 +8,13 @@ from language.terms import mentions
 from language.word_lists import entries_in, word_set
 from validators.letter.clauses import Clause
 from validators.letter.grounds import Grounds
-from validators.letter.wishes import TAKES_AS_TRUE, claiming_nothing, must_be_exact, said_in_passing
+from validators.letter.wishes import (
+    TAKES_AS_TRUE,
+    claiming_nothing,
+    must_be_exact,
+    own_aims_in,
+    said_in_passing,
+)
 from validators.letter.words import COUNTS, WORDS, is_close, lines_behind, telling_words
 from validators.rule import rule
 from validators.truth.claim import quoted
@@ -25,13 +31,15 @@ _LIST = re.compile(r"(?:[\w -]+, )+(?:[\w -]+ )?and ")
 @rule("employer-traceable", "truth")
 def employer_traceable(clause: Clause, grounds: Grounds, told: Sequence[str]) -> Iterator[str]:
     """What a letter says of the employer or the job, even in a wish or a courtesy, is in the
-    posting's words. A wish may also take up what the letter has told of the person. It promises
-    nothing, and claims no skill in passing.
+    posting's words. A wish may also take up what the letter has told of the person, or an aim that
+    the resume gives.
 
     Bad: "I would love to join your award-winning team", when the posting names no award
     Good: "I would love to join your payroll team", when the posting is for that team
     """
-    text, theirs = parse(clause.text), grounds.theirs
+    aims = own_aims_in(clause.text, grounds) if clause.kind == "wish" else []
+    text = parse(clause.text)
+    theirs = source(*grounds.their_lines, *aims) if aims else grounds.theirs
     looks_ahead = clause.kind != "employer" and not TAKES_AS_TRUE.search(clause.text)
     lists = ("neutral", "everyday", *["looking ahead"] * looks_ahead)
     spelled, backed = theirs.spells(text), theirs.backs(text)
@@ -54,7 +62,7 @@ def employer_traceable(clause: Clause, grounds: Grounds, told: Sequence[str]) ->
         is_wished = clause.kind == "wish" and is_tenure(figure) and bool(text.after(figure.word))
         is_wished = is_wished and not _is_the_employers_own(figure, grounds)
         if (
-            figure.word.lower not in ("one", "two", "half")
+            figure.word.lower not in ("one", "two", "half", "first")
             and not in_a_name
             and not (clause.kind == "wish" and _counts_a_list(figure.word, text, grounds))
             and (is_wished or not is_theirs)
@@ -65,7 +73,7 @@ def employer_traceable(clause: Clause, grounds: Grounds, told: Sequence[str]) ->
     if clause.kind == "employer" and near and denies(clause.text) and not denies(near):
         yield f"{quoted(clause.text)} denies what the posting does not: {quoted(near)}"
     if clause.kind == "wish":
-        yield from said_in_passing(text, grounds)
+        yield from said_in_passing(text)
 
 
 def _counts_the_same(figure: Figure, theirs: Figure) -> bool:
@@ -89,8 +97,7 @@ def _is_akin(word: Word, grounds: Grounds) -> bool:
 
 def _is_the_employers_own(years: Figure, grounds: Grounds) -> bool:
     """As in "your technicians average nine years": said of the employer, and asked of nobody."""
-    asked = source(*(each.text for each in grounds.posting.requirements))
-    if any(states(years.quantity, each.quantity) for each in figures_of(asked)):
+    if any(states(years.quantity, each.quantity) for each in figures_of(grounds.asked)):
         return False
     about = [word for word in telling_words(years.line, "neutral") if word.index < years.word.index]
     lines = (source(line) for line in grounds.their_lines)
@@ -122,7 +129,7 @@ def gap_is_real(clause: Clause, grounds: Grounds) -> Iterator[str]:
     telling = text.content if telling_words(text, "neutral") else ()
     if clause.kind == "contrast" and not any(map(is_name, telling)):
         telling = ()  # "shops rather than a hospital" is true, whatever else mentions one
-    if hedges := entries_in(WORDS, lacked, "not a gap"):
+    if hedges := entries_in(WORDS, lacked, "not a gap") or re.findall(r"\bbefore \w+", lacked):
         yield f"{quoted(hedges[0])} turns the admission into a claim"
     elif telling and any(set(telling) <= source(line).spells(text) for line in grounds.own_lines):
         yield f"the resume does show {quoted(lacked.strip(' ,'))}"

@@ -78,6 +78,11 @@ class Grounds:
     def theirs(self) -> Source:
         return source(*self.their_lines)
 
+    @cached_property
+    def asked(self) -> Source:
+        """What the posting requires or prefers."""
+        return source(*(each.text for each in self.posting.requirements))
+
     def names_the_employer(self, text: str) -> bool:
         """By the job's title, or by the employer's name or the first word of it."""
         first = (self.posting.company or "").removeprefix("The ").partition(" ")[0]
@@ -94,7 +99,7 @@ class Grounds:
         telling = {*telling_words(text, "neutral", "everyday"), *numbers}
         if len(telling) < 2 or has_entry(WORDS, clause, "holdings"):
             return False
-        asked = source(*(each.text for each in self.posting.requirements), *self.posting.duties)
+        asked = source(self.asked.text, *self.posting.duties)
         return not telling <= asked.backs(text) | self.own.backs(text) and any(
             telling <= source(line).backs(text) for line in self.their_lines
         )

@@ -1,7 +1,7 @@
 """Words that tie the person to a need of the employer's, and so claim it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from domain.resume import lines_of
 from domain.violations import Violation
@@ -27,6 +27,12 @@ _ITS_OWN = re.compile(r"\bI \w+ an? .+ and (?P<verb>\w+) (?:.+ )?(?<!with )(?<!u
 _PLACE = re.compile(rf"(?<=\b(?:at|in) your )(?:[A-Z][a-z]+ )+(?={one_of('premises')}\b)")
 _SIGNPOST = re.compile(r"(?i)^(?:this (?:year|month|spring|summer|autumn|fall|winter)|for one,) ")
 """An opening that tells when, or which of the person's own, and points at no need."""
+_THAT_THING = re.compile(
+    rf"(?i)(?:th(?:at|is|ese|ose)|the same) (?:[\w-]+ ){{0,4}}?"
+    rf"(?:{one_of('summing up')}|{one_of('qualities')})"
+    r"(?: (?:of|in|and)(?: (?!I\b|is\b|was\b|your?\b)[\w-]+){1,5})?"
+)
+_EAGERNESS = re.compile(rf"(?:an? |my )?(?:real |genuine |strong )?{one_of('eagerness')}")
 POINTS_BACK = re.compile(
     r"^(?:that|this|these|those|it|both|which|so)\b|\bthe same\b"
     rf"|{_SAME_QUESTION.pattern}"
@@ -105,6 +111,19 @@ def is_a_link(claim: str) -> bool:
     counts = any(word.lower not in ("one", "two") for word in text.numbers)
     ties = POINTS_BACK.search(claim) or has_entry(WORDS, claim, "ties")
     return bool(ties) and not (counts or telling_words(text, "neutral") or _tells_of_others(text))
+
+
+def sums_up(claim: str, told: Sequence[str]) -> bool:
+    """Whether it only names what the letter has told, as "that same persistence" does, or the
+    wish itself, as "my enthusiasm" does.
+    """
+    if _EAGERNESS.fullmatch(claim):
+        return True
+    text = parse(re.sub(rf"\b{one_of('qualities')}\b", "", claim))
+    if not _THAT_THING.fullmatch(claim) or text.numbers:
+        return False
+    telling = telling_words(text, "neutral", "summing up")
+    return source(*told).backs(text).issuperset(telling) and not any(map(is_name, telling))
 
 
 def _tells_of_others(claim: ParsedText) -> bool:

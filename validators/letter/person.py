@@ -41,6 +41,11 @@ _DEALINGS = re.compile(r"^(?:Your?|One of your)\b.*\bme\b")
 _LESSON = re.compile(r", so I (?:know|understand) ((?:(?! and I ).)+)$")
 _WERE = re.compile(rf"(?i)^(?:although |though )?(?:our|my|the) {one_of('served')} (?:were|are) ")
 """As in "Our patients were animals", which borrows the employer's word and claims only animals."""
+_PART_OF_THE_JOB = re.compile(
+    r"(?:^|(?<=, so ))(\w+ing)((?: [^,]+?)?) "
+    r"(?:is (?:already )?(?:(?:a \w+ )?part of )?my (?:daily )?"
+    r"(?:job|work|day|role)|would be familiar(?: work| to me)?)$"
+)
 _NOW = re.compile(r"\b(?:currently|today|now|at present|my current)\b", re.IGNORECASE)
 _UNDER_WAY = re.compile(
     r"\bI (?:expect to|will|am due to) (?:finish|complete|graduate (?:with|from|(?=in\b))) ?(.+)"
@@ -77,6 +82,7 @@ def _hear(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Viol
         grounds = replace(grounds, models=replace(grounds.models, reviewer=None))
     if is_a_course_under_way(claim, grounds):
         claim = STUDYING.sub(r"\g<course>, expected \g<due>", claim).rstrip()
+    claim = _PART_OF_THE_JOB.sub(lambda said: f"I have been {said[1].lower()}{said[2]}", claim)
     claim = _WERE.sub("worked with ", _less_its_lesson(claim, grounds.own))
     claim = _in_years(as_abbreviated(claim, grounds.own), grounds.own)
     resume, said = grounds.resume, _UNDER_WAY.sub(r"\1, expected", _LEAD_IN.sub("", claim))
@@ -93,6 +99,8 @@ def _hear(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Viol
         faults += misplaced(f"At {job.company}, {impersonal(said).lower()}", resume)
     if named and not named.period.current and _NOW.search(claim.partition(",")[0]):
         faults.append(f"the job at {named.company} has ended")
+    if "my current" in claim.lower() and not any(p.period.current for p in resume.positions):
+        faults.append("the resume has no current job")
     violations = [*untruths(ruling.violations), *map(letter_invents_nothing.violation, faults)]
     lines = lines_behind(claim, grounds.cited_lines)
     return violations, lines or [f.text for f in ruling.facts if f.text in grounds.cited_lines]
@@ -121,7 +129,7 @@ def _less_its_lesson(claim: str, own: Source) -> str:
     """Less an ending such as ", so I know the stage", where it names only what the resume has."""
     if not (lesson := _LESSON.search(claim)):
         return claim
-    text = parse(lesson[1])
+    text = parse(f"know {lesson[1]}")  # A name is not told by its capital at the start.
     is_plain = not text.numbers and not any(map(is_name, text.words))
     is_shown = own.names(text).issuperset(telling_words(text, "neutral", "everyday"))
     return claim[: lesson.start()] if is_plain and is_shown else claim
@@ -169,12 +177,13 @@ def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
     """A summary may use a word or two of its own. In a letter, those are where a story begins.
 
     The reviewing model tells those from another wording, so where it is at hand it decides. It
-    was taught on whole sentences about work, and is trusted with no others.
+    was taught on whole sentences about work, and is trusted with no others, nor with a name.
     """
     telling, named = telling_words(claim, "neutral"), grounds.own.names(claim)
     specific = [word for word in telling if word.role == "specific"]
     is_anchored = bool(named.intersection(specific) or claim.numbers)
-    is_whole = specific and (is_anchored or "I" in claim.text.split())
+    is_near = not grounds.own.backs(claim).isdisjoint(telling)
+    is_whole = specific and (is_anchored or (is_near and "I" in claim.text.split()))
     is_plain = is_whole and not has_entry(WORDS, claim.text, "unreviewed")
     is_reviewed = grounds.models.reviewer and is_plain
     near = source(*lines_behind(claim.text, grounds.own_lines))
@@ -183,6 +192,8 @@ def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
 
     def is_new(word: Word) -> bool:
         if claim.previous(word) != "non" and _is_only_denied(word, grounds.own):
+            return True
+        if is_name(word) and word not in backed | grounds.own.backs(claim):
             return True
         if is_reviewed or word in backed or word.stem_in("summary words"):
             return False

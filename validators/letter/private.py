@@ -23,7 +23,12 @@ _LIVES = re.compile(
     r"(?:I live|I am based|Living|Based) (?P<near>nearby |locally |here )?in "
     rf"(?P<town>[A-Z][\w'-]*(?:,? (?!I\b)[A-Z][\w'-]*)*){_GOES_ON}"
 )
-_REACHED = re.compile(r"(?:(?:You can|Please) (?:reach|call) me|I can be reached) (?:at|on) (.+)\.")
+_REACHED = re.compile(
+    r"(?:(?:You can|Please(?: feel free to)?) (?:reach|call|contact|email) me|I can be reached)"
+    r" (?:at|on) (?P<details>.+?)(?P<why> (?:to|if) .+)?\."
+)
+_NEAR_HOME = re.compile(r"(?:close|near)(?:e?r)? (?:to )?home")
+_MOVES = re.compile(r"\bmov(?:e|ing) to (?:[A-Z]\w+|(?:the|your) (?:area|city|region|town))")
 _TOWN = re.compile(r"((?:[^\W\d]|[ .'’-])*?[a-zà-ÿ])(?: [A-Z]{2})?(?: [A-Z]*\d[A-Z\d -]*)?")
 _STREET = re.compile(
     r"(?i)^(?:\d|(?:flat|apt|apartment|unit|suite|p\.?o\.? box)\b)"
@@ -47,9 +52,9 @@ def letter_invents_nothing(sentence: str, grounds: Grounds) -> Iterator[str]:
     """
     own = grounds.own.text.lower()
     lists = ("private", *["studying"] * (not is_a_course_under_way(sentence, grounds)))
-    for phrase in (phrase for name in lists for phrase in entries_in(WORDS, sentence, name)):
-        is_own = phrase.removesuffix("ship") in own  # "citizen" for "citizenship"
-        if not (is_own or _is_the_postings(phrase, sentence, grounds)):
+    phrases = [phrase for name in lists for phrase in entries_in(WORDS, sentence, name)]
+    for phrase in (*phrases, *map(str.lower, _MOVES.findall(sentence))):
+        if not (_is_own(phrase, sentence, own) or _is_the_postings(phrase, sentence, grounds)):
             yield f"{quoted(phrase)} tells what only the person could know, and the resume does not"
     for phrase in () if _has_been_away(grounds) else entries_in(WORDS, sentence, "returning"):
         if phrase not in grounds.posting.text.lower():
@@ -57,6 +62,16 @@ def letter_invents_nothing(sentence: str, grounds: Grounds) -> Iterator[str]:
     for mark in _MARKS.findall(sentence):
         if mark not in own and mark not in grounds.posting.text:
             yield f"{quoted(mark)} is a placeholder, an address or mark-up"
+
+
+def _is_own(phrase: str, sentence: str, own: str) -> bool:
+    """A resume has "citizen" for "citizenship", and "family farm" for "my family's farm"."""
+    owned = re.search(rf"{re.escape(phrase)}['’]s( \w+)", sentence.lower())
+    if owned and phrase.removeprefix("my ") + owned[1] in own:
+        return True
+    return phrase.removesuffix("ship") in own or bool(
+        _NEAR_HOME.match(phrase) and _NEAR_HOME.search(own)
+    )
 
 
 def _has_been_away(grounds: Grounds) -> bool:
@@ -105,8 +120,10 @@ def less_what_is_personal(sentence: str, grounds: Grounds) -> str:
     Neither is among the evidence, whose lines are quoted to a model.
     """
     resume = grounds.resume
-    if _retells_a_break(sentence, grounds) or _gives_own_contact(sentence, resume):
+    if _retells_a_break(sentence, grounds):
         return ""
+    if (given := _REACHED.fullmatch(sentence)) and _is_own_contact(given["details"], resume):
+        return f"I would be glad{given['why']}" if given["why"] else ""
     opening = _RETURNS.match(sentence) if _has_been_away(grounds) else None
     if (lives := _LIVES.match(sentence)) and _is_home(lives["town"], resume):
         is_near = mentions(grounds.posting.text, lives["town"])
@@ -122,9 +139,8 @@ def _is_home(town: str, resume: Resume) -> bool:
     return mentions(resume.contact.location, town) or town == resume.headline
 
 
-def _gives_own_contact(sentence: str, resume: Resume) -> bool:
-    given = _REACHED.fullmatch(sentence)
-    return bool(given and {*given[1].split(" or ")} <= {resume.contact.phone, resume.contact.email})
+def _is_own_contact(details: str, resume: Resume) -> bool:
+    return {*re.split(r" or (?:at |on )?", details)} <= {resume.contact.phone, resume.contact.email}
 
 
 def _retells_a_break(sentence: str, grounds: Grounds) -> bool:

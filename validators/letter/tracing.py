@@ -15,9 +15,13 @@ from validators.letter.links import (
     less_its_place,
     likeness_faults,
     need_not_claimed,
+    sums_up,
 )
 from validators.letter.person import hear_claim, job_named
+from validators.letter.presumed import presumed_terms, wish_presumes_nothing
 from validators.letter.private import less_what_is_personal, letter_invents_nothing
+from validators.letter.promises import as_willing, is_a_promise, promise_is_asked
+from validators.letter.wishes import own_aims_in
 from validators.letter.words import lines_behind
 
 
@@ -39,7 +43,8 @@ class Traced:
     context: Context
 
 
-def trace(text: str, grounds: Grounds, context: Context) -> Traced:
+def trace(written: str, grounds: Grounds, context: Context) -> Traced:
+    text = as_willing(written)
     rest = less_what_is_personal(text, grounds)
     found = letter_invents_nothing(rest, grounds)
     basis: list[Basis] = [] if rest == text else ["resume"]
@@ -49,9 +54,10 @@ def trace(text: str, grounds: Grounds, context: Context) -> Traced:
     for clause in clauses_of(rest, grounds) if rest else ():
         if clause.kind == "claim":
             found += need_not_claimed(clause.text, context.need, grounds)
+            found += presumed_terms(clause.text, grounds) if clause.is_presumed else []
             unplaced = less_its_place(clause.text, grounds)
             job = job_named(clause.text, grounds) or context.job
-            if not is_a_link(unplaced):
+            if not (is_a_link(unplaced) or sums_up(unplaced, context.told)):
                 violations, lines = hear_claim(clause.text, grounds, context.job)
                 found, own, basis = [*found, *violations], [*own, *lines], [*basis, "resume"]
                 context = Context(job=job, told=(*context.told, clause.text))
@@ -64,7 +70,12 @@ def trace(text: str, grounds: Grounds, context: Context) -> Traced:
         lines = lines_behind(unnamed, grounds.their_lines)
         theirs += [*named, *lines]
         basis += ["posting"] if named else []
-        if clause.kind in ("gap", "contrast"):
+        if clause.kind == "wish":
+            found += wish_presumes_nothing(clause.text, grounds, clause.is_a_link)
+            found += promise_is_asked(clause.text, grounds)
+            own += (aims := own_aims_in(clause.text, grounds))
+            basis += ["resume"] if aims else ["promise"] if is_a_promise(clause.text) else []
+        elif clause.kind in ("gap", "contrast"):
             found += gap_is_real(clause, grounds)
         elif clause.kind == "employer" and POINTS_BACK.match(clause.text.removeprefix("the ")):
             found += [] if need else likeness_faults(clause.text, grounds)
@@ -72,7 +83,7 @@ def trace(text: str, grounds: Grounds, context: Context) -> Traced:
             basis.append("gap" if clause.kind == "gap" else "posting")
             context = replace(context, need="" if clause.kind == "contrast" else clause.text)
     sentence = Sentence(
-        text=text,
+        text=written,
         basis=tuple(dict.fromkeys(basis)) or ("courtesy",),
         resume_lines=tuple(dict.fromkeys(own)),
         posting_lines=tuple(dict.fromkeys(theirs)),

@@ -8,13 +8,13 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, takewhile
 
-from language.terms import mentions
 from language.verbs import is_past_action
 from language.word_lists import entries_in, has_entry
 from validators.letter.grounds import Grounds
+from validators.letter.promises import is_a_promise
 from validators.letter.words import WORDS, is_close, one_of, telling_words
 from validators.truth.claim import quoted
-from validators.truth.parsed_text import ParsedText, Word, is_name
+from validators.truth.parsed_text import ParsedText, Word, is_name, parse
 from validators.truth.source import source
 
 TAKES_AS_TRUE = re.compile(r"\bthat (?:\w+ of )?your?\b")
@@ -25,9 +25,6 @@ _BEFORE_A_VERB = re.compile(
 )
 _BEFORE_A_GERUND = re.compile(r"\b(?:by|forward to|enjoy|while) $")
 _DEALING = re.compile(rf"\byour (?:kind |recent )?{one_of('sent to one')}(?=$|,| (?:and|of|to)\b)")
-_APPLIED_FOR = re.compile(
-    r"\b(?:apply|applying) for (?:the|your) ((?:[\w-]+ )+?)(?:position|role|post|job)\b"
-)
 _SUPPOSED = re.compile(r"\b(?:if|whatever|whenever|wherever) (?:[\w ]+ )?(?:you|they) $")
 
 
@@ -36,6 +33,16 @@ def claiming_nothing(wish: ParsedText, told: Sequence[str], grounds: Grounds) ->
     free = {word for word in wish.content if _is_loosely_put(word, wish, grounds)}
     free |= {word for word in wish.content if _is_yet_to_be_done(word, wish, grounds)}
     return {w for w in free if not must_be_exact(w, wish)} | _taken_up(wish, told, grounds)
+
+
+def own_aims_in(wish: str, grounds: Grounds) -> list[str]:
+    """The lines in which the resume itself gives this wish, as a reason for moving."""
+    text = parse(wish)
+    telling = set(telling_words(text, "neutral", "everyday"))
+    lines = (line for line in grounds.cited_lines if has_entry(WORDS, line, "aiming"))
+    shared = {line: telling & source(line).backs(text) for line in lines}
+    is_own = has_entry(WORDS, wish, "aiming") and not is_a_promise(wish)
+    return [line for line in shared if is_own and 2 * len(shared[line]) >= max(len(telling), 1)]
 
 
 def must_be_exact(word: Word, text: ParsedText) -> bool:
@@ -92,33 +99,9 @@ def _taken_up(wish: ParsedText, told: Sequence[str], grounds: Grounds) -> set[Wo
     return source(*told).backs(wish).intersection(own) - names
 
 
-def said_in_passing(wish: ParsedText, grounds: Grounds) -> Iterator[str]:
-    """What a wish promises, or takes the person to have."""
-    job = _APPLIED_FOR.search(wish.text)
-    is_as_posted = job and all(
-        mentions(grounds.posting.text, each) for each in entries_in(WORDS, job[1], "commitments")
-    )
-    promised = wish.text.replace(job[0], "") if job and is_as_posted else wish.text
-    for phrase in entries_in(WORDS, promised, "commitments"):
-        if not any(phrase in name.lower() for name in grounds.job_names):
-            yield f"{quoted(phrase)} is a promise or a past that only the person can tell"
+def said_in_passing(wish: ParsedText) -> Iterator[str]:
+    """What a wish takes to have passed between the two, or tells of the person's diary."""
+    for phrase in entries_in(WORDS, wish.text, "unknowable"):
+        yield f"{quoted(phrase)} is a promise or a past that only the person can tell"
     for dealing in _DEALING.findall(wish.text):
         yield f"{quoted(dealing)} tells of dealings with the employer"
-    unshown = set(telling_words(wish, "neutral")) - grounds.own.backs(wish)
-    titles = re.finditer(re.escape(grounds.short_title), wish.text, re.IGNORECASE)
-    title = {word for each in titles for word in wish.between(*each.span())}
-    for word in (word for word in wish.content if word not in title):
-        if has_entry(WORDS, word.lower, "holdings"):
-            about = wish.next_phrase(word) if wish.next(word) in ("in", "of", "with") else ()
-            if unshown.intersection((*wish.phrase_of(word), *about)) - {word}:
-                yield f"{wish.quote([*wish.phrase_of(word), *about])} claims what the resume lacks"
-        if _is_taken_as_held(word, wish) and word not in grounds.own.spells(wish):
-            yield f"{quoted(word.text)} claims what the resume lacks"
-
-
-def _is_taken_as_held(word: Word, wish: ParsedText) -> bool:
-    """As in "I would be licensed" and "I would talk with them in Korean"."""
-    if wish.previous(word) == "be":
-        return has_entry(WORDS, word.lower, "entitled")
-    is_used = wish.previous(word) in ("in", "into", "speak", "speaking", "use", "using")
-    return is_used and has_entry(WORDS, word.lower, "languages")

@@ -17,12 +17,28 @@ WORDS = Path(__file__).with_name("words.txt")
 _LINES_SHOWN = 6
 _SAME_WORD = 0.5
 """How close in meaning one word must be to another, to stand for it."""
+_LEVEL = re.compile(r"\b([A-Z]{2,}) Level (\d)\b")
 COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
 
 def one_of(name: str) -> str:
     """A regular expression for any entry of the named list."""
     return any_of(word_set(WORDS, name))
+
+
+def either(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(patterns), re.IGNORECASE)
+
+
+JOB = (
+    r"(?:you|your(?: \w+){1,2}|th(?:e|is) (?:posting|role|job|position|post|team|advert\w*"
+    r"|listing|description))"
+)
+WISHING = (
+    rf"(?:(?:also|now|\w+ly|very much) )?(?:{one_of('wishing')}|am (?:\w+ )?{one_of('keen')})\b"
+    r"(?! (?:have|finish|complete|graduate)\b)"
+)
+"""What follows "I" in a wish."""
 
 
 def telling_words(text: ParsedText, *lists: str) -> list[Word]:
@@ -46,11 +62,14 @@ def is_close(word: Word, near: Source, models: Models) -> bool:
 
 
 def as_abbreviated(claim: str, own: Source) -> str:
-    """A letter writes "October" and "Department" where the resume has "Oct" and "Dept"."""
+    """A letter writes "October" and "NVQ Level 2" where the resume has "Oct" and "NVQ 2"."""
     written = {form for word in own.words for form in (word.text, word.text.upper())}
     for short, word in map(str.split, sorted(word_set(WORDS, "abbreviations"))):
         if short in written and word not in written:
             claim = re.sub(rf"\b{word}\b", short, claim)
+    for award, level in _LEVEL.findall(claim):
+        if f"{award} {level}" in own.text:
+            claim = claim.replace(f"{award} Level {level}", f"{award} {level}")
     return claim
 
 

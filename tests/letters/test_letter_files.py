@@ -1,0 +1,42 @@
+"""How a letter is headed, and what the report asks of its owner."""
+
+import pytest
+
+from documents.exports.letter_files import letter_blocks, letter_files
+from documents.exports.report_blocks import Items
+from domain.letter import Letter, LetterBody, LetterOrder, Passage, Sentence, reference_in
+from domain.look import Look
+from tests.samples import example
+
+PROMISE = Sentence(text="I am happy to work weekends.", basis=("promise",))
+LETTER = Letter(
+    order=LetterOrder(), writer="paste", body=LetterBody(passages=(Passage(sentences=(PROMISE,)),))
+)
+
+
+def test_the_head_has_the_reference_and_no_tagline_or_emoji():
+    resume, posting = example().resume, example().posting
+    resume = resume.replace(headline="Doer", contact=resume.contact.replace(name="Zoë Ng 🌻"))
+    posting = posting.replace(text=f"Job ID: R-20931\n{posting.text}")
+    text = letter_files(LETTER, resume, posting, Look()).contents["letter.txt"].decode()
+    lines = text.splitlines()
+    assert (lines[0], lines[-1]) == ("Zoë Ng", "Zoë Ng")
+    assert "Doer" not in text
+    assert "Northgate Outfitters (reference R-20931)" in text
+
+
+@pytest.mark.parametrize(
+    ("line", "reference"),
+    [
+        ("37 hours | Reference HN/4471", "HN/4471"),
+        ("Apply by Friday, quoting ref. IT-0127.", "IT-0127"),
+        ("Provides reference help to 4000 patrons", ""),
+        ("Days, Ref: 1001. Nights, Ref: 1002.", ""),
+    ],
+)
+def test_the_reference_is_the_postings_only_one(line, reference):
+    assert reference_in(example().posting.replace(text=line)) == reference
+
+
+def test_the_report_lists_each_promise():
+    assert Items((PROMISE.text,), "Promises for you to confirm") in list(letter_blocks(LETTER))
