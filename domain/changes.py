@@ -29,14 +29,17 @@ def changes_made(resume: Resume, result: TailorResult) -> list[str]:
         *_bullets(resume, result),
         *_sections(resume, result),
         result.order and f"Sections now come in this order: {', '.join(result.order)}.",
-        *renamings(result),
+        *renamings(resume, result),
         result.left_out and f"Also left out: {some_of(result.left_out)}.",
     ]
     return [line.replace("….", "…") for line in lines if line]
 
 
-def renamings(result: TailorResult) -> list[str]:
-    return [f'The heading "{old}" is now "{new}".' for old, new in result.headings.items()]
+def renamings(resume: Resume, result: TailorResult) -> Iterator[str]:
+    yield from (f'The heading "{old}" is now "{new}".' for old, new in result.headings.items())
+    for position in result.positions:
+        if (old := resume.position(position.id).title).lower() != position.title.lower():
+            yield f'The title "{old}" is now "{position.title}".'
 
 
 def _headline(headline: Headline | None) -> str:

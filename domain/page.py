@@ -4,7 +4,7 @@ from typing import Literal
 
 from domain.frozen import Frozen
 from domain.result import Bullet
-from domain.resume import Section, SectionKind
+from domain.resume import PageShape, Section, SectionKind
 from domain.violations import Appeal, Violation
 from domain.written_lines import Rewording, SkillLine
 
@@ -43,7 +43,7 @@ class FailedLine(Frozen):
 class PageJob(Frozen):
     heading: str = ""
     header: str = ""
-    """As the model wrote it. Only its capitals are ever used."""
+    """As the model wrote it."""
     notes: tuple[str, ...] = ()
     """Those of the user's own notes on the position that the page kept."""
     bullets: tuple[Bullet, ...] = ()
@@ -67,5 +67,8 @@ class AcceptedPage(Frozen):
     appeals: tuple[Appeal, ...] = ()
     """The summary's."""
     jobs: dict[str, PageJob] = {}  # noqa: RUF012 (pydantic copies defaults)
+    breaks: dict[str, tuple[Bullet, ...]] = {}  # noqa: RUF012
+    """By id, the lines of each career break that the model was shown and has reworded."""
     rest: PageSections = PageSections()
     order: tuple[str, ...] = ()
+    shape: PageShape = PageShape()

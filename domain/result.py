@@ -1,6 +1,6 @@
 """What a tailoring run delivers, with every measurement. result.json holds it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from domain.cuts import Cut
@@ -10,7 +10,7 @@ from domain.limits import Limits
 from domain.markup import Markup
 from domain.plan import Deadlock, Plan
 from domain.posting import Priority
-from domain.resume import Fact, Position, Resume, Section
+from domain.resume import Fact, PageShape, Position, Resume, Section
 from domain.violations import Appeal, AuditRow, Rejection, Violation
 from domain.written_lines import Rewording, SkillLine
 from language.counting import word_count
@@ -157,6 +157,9 @@ class TailorResult(Frozen):
     """By position id, the heading that a model's page put it under."""
     break_headings: tuple[str, ...] = ()
     """With those, the heading of each career break."""
+    break_lines: dict[str, tuple[Bullet, ...]] = {}  # noqa: RUF012
+    """By id, from `B1`, the lines of each career break that a model's page reworded."""
+    shape: PageShape | None = None
     left_out: tuple[str, ...] = ()
     """The skills and the items of other sections that were not delivered."""
     cuts: tuple[Cut, ...] = ()
@@ -187,24 +190,34 @@ class TailorResult(Frozen):
     def applied_to(self, resume: Resume) -> Resume:
         """The resume to send, with nothing that was private evidence."""
         written = {position.id: position for position in self.positions}
+        ids = (self.shape and self.shape.job_order) or [p.id for p in resume.history]
         positions = tuple(
             self._as_sent(p, written[p.id], resume).replace(
                 heading=self.job_headings.get(p.id, p.heading)
             )
-            for p in resume.history
+            for p in map(resume.position, ids)
         )
-        moved = dict(zip(resume.breaks, self.break_headings, strict=False))
-        breaks = (pause.replace(heading=moved.get(pause, pause.heading)) for pause in resume.breaks)
+        contact = resume.contact
         return resume.replace(
+            contact=contact.replace(name=contact.plain_name) if self.shape else contact,
+            shape=self.shape,
             headline=self.headline.text if self.headline else resume.headline,
             summary=self.summary.text if self.summary else "",
             positions=positions,
             sections=resume.sections if self.sections is None else self.sections,
-            breaks=tuple(_without_private_lines(pause, resume) for pause in breaks),
+            breaks=tuple(self._breaks_as_sent(resume)),
             order=self.order or resume.order,
             limitations=(),
             doubts=(),
         )
+
+    def _breaks_as_sent(self, resume: Resume) -> Iterator[Position]:
+        headings = dict(zip(resume.breaks_by_id, self.break_headings, strict=False))
+        for id_, own in resume.breaks_by_id.items():
+            pause = _without_private_lines(own, resume)
+            if lines := self.break_lines.get(id_):
+                pause = _as_on_the_page(pause, lines, pause.notes)
+            yield pause.replace(id="", heading=headings.get(id_, pause.heading))
 
     def _as_sent(self, position: Position, written: TailoredPosition, resume: Resume) -> Position:
         """Under the natural rules, a line that was left alone keeps its form and its sub-points."""

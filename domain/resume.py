@@ -1,11 +1,14 @@
 """A resume as it was read: the user's own words, verbatim."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
 from typing import Literal
 
 from domain.dates import Period
 from domain.frozen import Frozen
+
+_EMOJI = re.compile("[\u2600-\u27bf\u2b50\U0001f000-\U0001faff][\ufe0f\u200d]*")
 
 
 class Contact(Frozen):
@@ -17,6 +20,11 @@ class Contact(Frozen):
     location: str = ""
     links: tuple[str, ...] = ()
     other: tuple[str, ...] = ()
+
+    @property
+    def plain_name(self) -> str:
+        """Without emoji."""
+        return " ".join(_EMOJI.sub("", self.name).split()) or self.name
 
 
 class Link(Frozen):
@@ -128,6 +136,16 @@ class Section(Frozen):
     entries: tuple[Entry, ...] = ()
 
 
+class PageShape(Frozen):
+    """What a model's page decides of the resume to send, apart from its lines and sections."""
+
+    summary_heading: str = ""
+    application: str = ""
+    """A line under the contact details that names the job applied for."""
+    job_order: tuple[str, ...] = ()
+    """Position ids, where the page puts a job above a newer one that was held beside it."""
+
+
 class Resume(Frozen):
     contact: Contact = Contact()
     headline: str = ""
@@ -135,7 +153,9 @@ class Resume(Frozen):
     positions: tuple[Position, ...] = ()
     """In document order."""
     breaks: tuple[Position, ...] = ()
-    """Career breaks. They are printed as written, count for nothing and go to no model."""
+    """Career breaks. They count for nothing, and go to no model unless the user shares them."""
+    shares_breaks: bool = False
+    """Set by `RunContext.shared_resume`."""
     sections: tuple[Section, ...] = ()
     order: tuple[str, ...] = ()
     """Headings from top to bottom. Any others follow: those of positions, then sections."""
@@ -155,6 +175,8 @@ class Resume(Frozen):
     """Those of the doubts that a second reader could settle."""
     source_json: str = ""
     """The JSON Resume it came from, so that fields unknown here survive the export."""
+    shape: PageShape | None = None
+    """Only in a resume to send that a model wrote as a page."""
 
     @property
     def history(self) -> tuple[Position, ...]:
@@ -182,6 +204,11 @@ class Resume(Frozen):
         """Whether a career break is the latest thing. A model is told that, never its reason."""
         latest = max((each.period.recency for each in self.positions), default=(False, 0))
         return any(pause.period.recency > latest for pause in self.breaks)
+
+    @property
+    def breaks_by_id(self) -> dict[str, Position]:
+        numbered = (each.replace(id=f"B{n}") for n, each in enumerate(self.breaks, 1))
+        return {each.id: each for each in numbered}
 
     @property
     def has_context(self) -> bool:

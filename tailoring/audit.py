@@ -17,7 +17,7 @@ from validators.form.plan import Allocation, check_totals, requirement_covered
 from validators.form.position import Lineup, check_finished, phrase_repeat
 from validators.form.summary import summary_form, summary_truth
 from validators.form.verb_share import Labels, spread_of, verb_share
-from validators.truth.honours import with_honours
+from validators.truth.job_facts import with_all_facts
 
 
 def audited(result: TailorResult, brief: RunContext) -> TailorResult:
@@ -85,7 +85,7 @@ def _position(
 ) -> TailoredPosition:
     source = brief.resume.position(row.id)
     bullets = tuple(
-        _bullet(bullet, label, with_honours(source, brief.resume), brief)
+        _bullet(bullet, label, with_all_facts(source, brief.resume), brief)
         for bullet, label in zip(written.bullets, labels, strict=True)
     )
     others = [b.text for p in result.positions if p.id != row.id for b in p.bullets]

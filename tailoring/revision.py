@@ -6,7 +6,7 @@ from functools import cached_property
 
 from domain.messages.tasks import RunContext, SummaryTask
 from domain.plan import Plan
-from domain.result import Bullet, Headline, Summary, TailorResult
+from domain.result import Bullet, Headline, Summary, TailoredPosition, TailorResult
 from domain.resume import Position
 from domain.revision import HEADLINE, SUMMARY, Attestation, Place, places_in, with_attested
 from domain.violations import Violation, blocking, untruths
@@ -91,8 +91,15 @@ class Version:
             left_out=(),
             job_headings={},
             break_headings=(),
+            break_lines={},
+            shape=None,
+            positions=tuple(map(self._with_own_names, self.result.positions)),
         )
         return self._with(own)._measured()
+
+    def _with_own_names(self, written: TailoredPosition) -> TailoredPosition:
+        own = self.given.resume.position(written.id)
+        return written.replace(title=own.title, company=own.company)
 
     def untrue_in_headline(self, text: str) -> tuple[Violation, ...]:
         if any(each.place == HEADLINE and each.text == text for each in self.attested):

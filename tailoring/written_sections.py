@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from domain.changes import lines_in
 from domain.messages.tasks import RunContext
 from domain.result import TailorResult
-from domain.resume import LIST_KINDS
-from domain.violations import Violation
+from domain.resume import LIST_KINDS, PageShape
+from domain.violations import Violation, untruths
+from tailoring.drafts import measured
 from tailoring.line_ids import has_header
 from tailoring.open_sections import as_open, closed_sections
+from validators.truth.application_line import is_application
 from validators.truth.claim import quoted
 from validators.truth.labels import claims_in
 from validators.truth.other_lines import OtherLines
@@ -18,7 +20,7 @@ from validators.truth.section_lines import SectionLines
 
 def check_sections(result: TailorResult, brief: RunContext) -> list[Violation]:
     """Under the natural rules each line is heard again. Otherwise it must be the user's own."""
-    faults = list(_subheadings(result, brief))
+    faults = [*_subheadings(result, brief), *_breaks(result, brief)]
     if result.job_headings or result.skill_lines or result.rewordings:
         faults += _written(result, brief)
     elif result.sections is not None:
@@ -34,6 +36,16 @@ def _subheadings(result: TailorResult, brief: RunContext) -> Iterator[str]:
                 yield f"the sub-heading {quoted(label)} claims what {own.name} does not show"
 
 
+def _breaks(result: TailorResult, brief: RunContext) -> Iterator[str]:
+    for id_, lines in result.break_lines.items():
+        pause = brief.resume.breaks_by_id[id_]
+        for line in lines:
+            facts = [fact for fact in pause.facts if fact.text in line.evidence]
+            again = measured(line.text, facts, pause, brief, line.origin, line.appeals)
+            if untruths(again.violations):
+                yield f"{quoted(line.text)} says more than the career break does"
+
+
 def _written(result: TailorResult, brief: RunContext) -> Iterator[str]:
     sections, resume = result.sections or (), brief.resume
     # A skill outlasts the bullet that showed it, since the facts behind that still stand.
@@ -45,7 +57,11 @@ def _written(result: TailorResult, brief: RunContext) -> Iterator[str]:
     own = {text for section in closed_sections(resume) for text in lines_in(section)}
     lists = {line.text for line in result.skill_lines}
     own_titles = {title.casefold() for title in resume.headings}
-    for title in (*result.job_headings.values(), *(section.title for section in sections)):
+    shape = result.shape or PageShape()
+    if shape.application and not is_application(shape.application, brief.posting):
+        yield f"{quoted(shape.application)} is not the posting's name for the job"
+    titles = (shape.summary_heading, *result.job_headings.values(), *(s.title for s in sections))
+    for title in filter(None, titles):
         if title.casefold() not in own_titles and not others.is_plain(title):
             yield f"the heading {quoted(title)} claims what the resume does not show"
     for section in sections:

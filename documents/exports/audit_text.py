@@ -99,6 +99,16 @@ def section_blocks(resume: Resume, result: TailorResult) -> Iterator[Block]:
             source_name="Before",
             marks_changes=False,
         )
+    for id_, lines in result.break_lines.items():
+        pause = resume.breaks_by_id[id_]
+        yield Comparison(
+            place=pause.title or pause.heading,
+            text=" • ".join(line.text for line in lines),
+            caption="reworded for this job",
+            sources=[" • ".join(fact.text for fact in pause.facts)],
+            source_name="Before",
+            marks_changes=False,
+        )
     named = (skill for line in result.skill_lines for skill in line.skills)
     if traced := [
         f'{s.text}: "{s.evidence}"' for s in named if s.text.lower() != s.evidence.lower()
@@ -110,7 +120,7 @@ def section_blocks(resume: Resume, result: TailorResult) -> Iterator[Block]:
         yield Items(result.left_out, "Left out")
     if result.order:
         yield Paragraph(f"The order of the sections: {', '.join(result.order)}.")
-    yield from map(Paragraph, renamings(result))
+    yield from map(Paragraph, renamings(resume, result))
     if changed or result.order or result.headings:
         yield Paragraph("To have them as they were: revise RUN sections --revert", "quiet")
 

@@ -53,7 +53,8 @@ class Layout:
 
 
 def lay_out(resume: Resume) -> Layout:
-    rows = [*letterhead(resume), *_sections(resume)]
+    application = Row("contact", resume.shape.application if resume.shape else "")
+    rows = [*letterhead(resume), application, *_sections(resume)]
     return layout_of(_with_links(rows, resume.links), resume.contact.name, "Resume")
 
 
@@ -110,14 +111,17 @@ def _sections(resume: Resume) -> Iterator[Row]:
     sections: dict[str, list[Row]] = {}
     if resume.summary:
         capitals = any(position.heading.isupper() for position in resume.positions)
-        sections["SUMMARY" if capitals else "Summary"] = [Row("paragraph", resume.summary)]
+        title = resume.shape and resume.shape.summary_heading
+        sections[title or ("SUMMARY" if capitals else "Summary")] = [
+            Row("paragraph", resume.summary)
+        ]
     sections |= {heading: [] for heading in resume.order if heading not in sections}
     for position in resume.timeline:
         rows = _with_links(_position(position), position.links)
         sections.setdefault(position.heading, []).extend(rows)
     for section in map(evened, resume.sections):
         for entry in section.entries:
-            rows = _with_links(_entry(entry, section.kind), entry.links)
+            rows = _with_links(_entry(entry, section.kind, resume.shape is not None), entry.links)
             sections.setdefault(section.title, []).extend(rows)
     for heading, rows in sections.items():
         if rows:
@@ -126,10 +130,12 @@ def _sections(resume: Resume) -> Iterator[Row]:
 
 
 def _position(position: Position) -> Iterator[Row]:
-    names = (position.title, position.company, position.location)
+    # A career break may have a section of its own, of the same name.
+    repeats = position.title.casefold() == position.heading.casefold() and position.period.label
+    names = ("" if repeats else position.title, position.company, position.location)
     yield _header(names, position.period.label, compact=not position.facts)
     # A list of tools closes a position. A note on the hours or the employer opens it.
-    in_header = re.split(r" ?[(),] ?", position.location)
+    in_header = {part for name in names for part in re.split(r" ?[(),] ?", name)}
     notes = [line for line in position.notes if line.strip("()") not in in_header]
     closing = [line for line in notes if _LISTS_TOOLS.search(line)]
     yield from (Row("paragraph", line) for line in notes if line not in closing)
@@ -149,9 +155,9 @@ def _facts(facts: Sequence[Fact]) -> Iterator[Row]:
         yield from (Row("subpoint", detail) for detail in fact.details)
 
 
-def _entry(entry: Entry, kind: str) -> Iterator[Row]:
+def _entry(entry: Entry, kind: str, keeps_lines: bool) -> Iterator[Row]:
     is_list, most_chars = kind in LIST_KINDS, _SKILL_CHARS if kind == "skills" else _ITEM_CHARS
-    lines = _run_together(entry.lines, most_chars) if is_list else entry.lines
+    lines = _run_together(entry.lines, most_chars) if is_list and not keeps_lines else entry.lines
     is_label = is_list and entry.title and entry.texts[0] == entry.title
     if is_label and len(lines) == 1:
         yield Row("paragraph", f"{entry.title.rstrip(':')}: {lines[0].text}", labelled=True)

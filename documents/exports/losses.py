@@ -8,6 +8,7 @@ from documents.exports.layout import Layout, joined, one_line
 from documents.exports.links import place_of
 from documents.exports.readback import altered
 from documents.resumes.layout.conservation import strings_in, strings_of, tokens
+from domain.changes import renamings
 from domain.cuts import without
 from domain.result import TailorResult
 from domain.resume import Entry, Link, Position, Resume, lines_of
@@ -62,7 +63,7 @@ def only_in_json(resume: Resume) -> list[str]:
 def printable_lines(resume: Resume) -> Iterator[str]:
     """All that it says, but for dates, headings and what is only private evidence."""
     contact = resume.contact
-    yield from (contact.name, contact.email, contact.phone, contact.location)
+    yield from (contact.plain_name, contact.email, contact.phone, contact.location)
     yield from (*contact.links, *contact.other, resume.headline, resume.summary)
     for each in resume.timeline:
         yield from (each.title, each.company, each.location)
@@ -85,8 +86,11 @@ def _text_of(resume: Resume) -> str:
 def _named_in_report(original: Resume, result: TailorResult) -> Iterator[str]:
     """It shows the old headline, summary and sections, and every fact, beside the new."""
     yield from (original.headline, original.summary, *(cut.text for cut in result.cuts))
+    yield from renamings(original, result)
     for position in result.positions:
         yield from position.left_out
         yield from (fact for bullet in position.bullets for fact in bullet.evidence)
+    for id_ in result.break_lines:
+        yield from (fact.text for fact in original.breaks_by_id[id_].facts)
     if result.sections is not None:
         yield from (text for entry in original.entries for text in entry.texts)

@@ -16,6 +16,7 @@ _LONGEST_PARAGRAPH = 12_000
 _THOUGHTS = re.compile(r"\A.*?</think>", re.DOTALL)
 _FENCE = re.compile(r"^\s*```.*$", re.M)
 _HEADING = re.compile(r"(#{1,6})\s+(.*)")
+_UNDERLINED = re.compile(r"^(\w.{0,59})\n([-=])\2{2,}$", re.M)
 _BULLET = re.compile(r"(?:[-*+•▪◦‣]|\d{1,2}[.)])\s+(.*)")
 _RULE = re.compile(r"([-*_=])(?: ?\1){2,}")
 _TABLE_RULE = re.compile(r"\|[-:| ]+\|")
@@ -85,7 +86,16 @@ def _rows(reply: str) -> list[str]:
     pieces = _FENCE.split(_THOUGHTS.sub("", reply))
     fenced = max(pieces[1::2], key=len, default="")
     text = fenced if re.search(r"^#", fenced, re.M) else "\n".join(pieces)
-    return list(_unwrapped(text))[:MOST_LINES]
+    return list(_unwrapped(_UNDERLINED.sub(_with_hashes, text)))[:MOST_LINES]
+
+
+def _with_hashes(underlined: re.Match[str]) -> str:
+    """Below a line that is no heading, dashes are a rule."""
+    title, mark = underlined.groups()
+    if mark == "=":
+        return f"# {title}"
+    is_fitted = abs(len(underlined[0].split()[-1]) - len(title)) <= 2 and len(title) > 5
+    return f"## {title}" if is_fitted or is_stock(title) else underlined[0]
 
 
 def _unwrapped(text: str) -> Iterator[str]:

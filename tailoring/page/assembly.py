@@ -1,6 +1,5 @@
 """A judged page as the run's result."""
 
-import re
 from collections.abc import Iterable, Mapping
 
 from domain.messages.activity_io import WrittenPage
@@ -9,9 +8,11 @@ from domain.messages.tasks import AcceptedSummary, RunContext, SummaryTask
 from domain.page import AcceptedPage, PageJob
 from domain.plan import Plan, PlanRow
 from domain.result import Headline, Origin, TailoredPosition, TailorResult
+from domain.resume import Resume
 from domain.violations import Rejection
 from tailoring.audit import as_written
 from tailoring.drafts import own_bullets
+from tailoring.page.headers import names_in
 from tailoring.page.layout import break_heading
 from tailoring.selection import task_for
 from tailoring.summaries import summary_of
@@ -21,7 +22,7 @@ def page_result(written: WrittenPage) -> TailorResult:
     """Not yet audited. Its plan is what the page turned out to hold."""
     brief, trail, rows = written.brief, written.page, written.plan.rows
     page = trail.accepted if trail.accepted.draft else _in_own_words(brief, written.plan)
-    positions = tuple(_position(row, page.jobs[row.id], trail) for row in rows)
+    positions = tuple(_position(row, page.jobs[row.id], trail, brief.resume) for row in rows)
     rows = tuple(as_written(row, p, brief) for row, p in zip(rows, positions, strict=True))
     bullets = {p.id: tuple(bullet.text for bullet in p.bullets) for p in positions}
     summary = Attempts[AcceptedSummary](
@@ -55,6 +56,8 @@ def _laid_out(result: TailorResult, page: AcceptedPage, brief: RunContext) -> Ta
         left_out=rest.left_out,
         job_headings=headings,
         break_headings=breaks,
+        break_lines=page.breaks,
+        shape=page.shape,
         order=_order([title for title in page.order if title in used], headings, breaks),
     )
 
@@ -77,23 +80,20 @@ def _in_own_words(brief: RunContext, plan: Plan) -> AcceptedPage:
     return AcceptedPage(headline=brief.resume.headline, jobs=jobs)
 
 
-def _position(row: PlanRow, job: PageJob, trail: Attempts[AcceptedPage]) -> TailoredPosition:
+def _position(
+    row: PlanRow, job: PageJob, trail: Attempts[AcceptedPage], resume: Resume
+) -> TailoredPosition:
+    title, company = names_in(job.header, resume.position(row.id), resume)
     return TailoredPosition(
         id=row.id,
-        title=_with_capitals(row.title, job.header),
-        company=_with_capitals(row.company, job.header),
+        title=title,
+        company=company,
         dates=row.dates,
         bullets=job.bullets,
         context=job.notes if trail.accepted.draft else None,
         drafts=_drafts(trail, row.id),
         rejected=_rejected(trail, row.id),
     )
-
-
-def _with_capitals(name: str, header: str) -> str:
-    """A name that the user typed with no capital takes those of the header."""
-    found = re.search(rf"(?i)\b{re.escape(name)}(?!\w)", header)
-    return found[0] if found and name.islower() and not header.isupper() else name
 
 
 def _headline(text: str, own: str, trail: Attempts[AcceptedPage]) -> Headline | None:

@@ -1,8 +1,9 @@
 """The headline and the summary of a model's page."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from domain.messages.tasks import SummaryTask
 from domain.page import FailedLine, Page, PageLine
@@ -14,12 +15,14 @@ from tailoring.introduction import check_headline
 from tailoring.summaries import summary_ruling
 from validators.form.summary import length_for, summary_fresh, summary_truth
 from validators.truth import Models
+from validators.truth.application_line import as_application, is_application, speaks_of_applying
 
 _NO_HEADLINE = re.compile(
     r"@|\d{3}\W{0,2}\d{3}|https?:|www\.|\.com\b|\[|:$|!$|^(?:your |full )?name$|contact details"
-    r"|^(?:appl(?:ying|ication)|here(?:['’]s| is)|below is|sure|certainly)\b",
+    r"|^(?:here(?:['’]s| is)|below is|sure|certainly)\b",
     re.I,
 )
+_BETWEEN_FIELDS = re.compile(r"( [|·•] )")
 _MOST_HEADLINE_WORDS = 20
 
 
@@ -32,16 +35,25 @@ class IntroductionReader:
     def headline(self, page: Page) -> str:
         """Empty where the page has none. The user's own stands in for one that fails."""
         own = self.task.brief.resume.headline
-        line = next((each for each in self._top(page) if not _is_prose(each)), None)
-        if line is None:
-            return ""
-        if is_unchanged(line.text, own):
-            return own
-        text = line.text.removesuffix(".")
-        if broken := blocking(check_headline(text, self.task)):
-            self._fail("headline", line, line.text, broken)
-            return own
-        return text
+        for line in page[0].lines:
+            if _is_prose(line) or not (text := self._without_details(line.text)):
+                continue
+            if is_unchanged(text, own):
+                return own
+            if broken := blocking(check_headline(text, self.task)):
+                self._fail("headline", line, text, broken)
+                return own
+            return text
+        return ""
+
+    def application(self, page: Page) -> str:
+        """The line that names the job applied for, or the end of a line that does."""
+        for fields in (_BETWEEN_FIELDS.split(line.text) for line in page[0].lines):
+            for text in ("".join(fields[start:]) for start in range(0, len(fields), 2)):
+                said = as_application(text)
+                if speaks_of_applying(text) and is_application(said, self.task.brief.posting):
+                    return said
+        return ""
 
     def summary(self, page: Page) -> tuple[str, tuple[Appeal, ...]]:
         """The sentences that pass. Empty where the user's own summary is the better one."""
@@ -72,15 +84,30 @@ class IntroductionReader:
 
     def _summary_lines(self, page: Page) -> Sequence[PageLine]:
         part = next((each for each in page if each.kind == "summary"), None)
-        return part.lines if part else [each for each in self._top(page) if _is_prose(each)]
+        return (
+            part.lines
+            if part
+            else [
+                each
+                for each in page[0].lines
+                if _is_prose(each) and not _NO_HEADLINE.search(each.text)
+            ]
+        )
 
-    def _top(self, page: Page) -> Iterator[PageLine]:
+    def _without_details(self, line: str) -> str:
+        """A headline may share its line with contact details, and stands before them."""
         contact = self.task.brief.resume.contact
-        details = (contact.name.partition(",")[0], contact.location.partition(",")[0])
-        for line in page[0].lines:
-            is_contact = any(is_quoted(each, line.text) for each in (*details, *contact.other))
-            if not _NO_HEADLINE.search(line.text) and (_is_prose(line) or not is_contact):
-                yield line
+        details = (contact.name.partition(",")[0], *contact.location.split(",")[:1], *contact.other)
+
+        def is_headline(text: str) -> bool:
+            is_contact = is_quoted(text, contact.location) or any(
+                is_quoted(each, text) for each in details
+            )
+            return not (is_contact or _NO_HEADLINE.search(text) or speaks_of_applying(text))
+
+        fields = _BETWEEN_FIELDS.split(line)
+        kept = list(takewhile(is_headline, fields[::2]))
+        return "".join(fields[: max(2 * len(kept) - 1, 0)]).removesuffix(".")
 
     def _fail(self, place: str, line: PageLine, text: str, broken: tuple[Violation, ...]) -> None:
         self.failed.append(FailedLine(place=place, line=line.number, text=text, violations=broken))

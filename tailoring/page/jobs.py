@@ -12,9 +12,10 @@ from domain.resume import Fact, Position
 from domain.violations import blocking, untruths
 from language.safe_edits import as_sentence, is_unchanged, mended
 from tailoring.drafts import heard, measured
+from tailoring.page.labels import true_part
 from validators.form.position import repeats_another
 from validators.truth import Models
-from validators.truth.honours import with_honours
+from validators.truth.job_facts import with_all_facts
 from validators.truth.labels import MOST_WORDS, claims_in
 from validators.truth.resume_lines import share_told
 
@@ -31,16 +32,16 @@ class JobReader:
     """What an earlier draft had accepted, which need not be heard again."""
     failed: list[FailedLine] = field(default_factory=list)
 
-    def job(self, lines: Sequence[PageLine]) -> PageJob:
-        notes: list[str] = []
+    def job(self, header: Sequence[PageLine], lines: Sequence[PageLine]) -> PageJob:
+        above = "\n".join(line.text for line in header)
+        notes = [note for note in self.position.notes if share_told(note, [above]) >= _SAME_LINE]
         written: list[tuple[PageLine, Bullet]] = []
         under = ""
+        lines = _with_subheadings_whole(lines, self.position)
         subheadings = _subheadings(lines, self.position)
         for line in lines:
             if line in subheadings:
-                evidence = self.position.evidence.splitlines()
-                is_plain = not any(claims_in(line.text, evidence, self.brief.posting))
-                under = line.text.rstrip(":") if is_plain else ""
+                under = true_part(line.text.rstrip(":"), self._claims_nothing)
             elif note := self._note_behind(line):
                 notes.append(note)
             else:
@@ -49,10 +50,17 @@ class JobReader:
                 written.append((line, bullet))
         # Below a sub-heading, a bullet that has none would seem to belong to it.
         bullets = sorted(self._true(written), key=lambda bullet: bool(bullet.under))
-        return PageJob(notes=tuple(dict.fromkeys(notes)), bullets=tuple(bullets))
+        return PageJob(header=above, notes=tuple(dict.fromkeys(notes)), bullets=tuple(bullets))
+
+    def _claims_nothing(self, label: str) -> bool:
+        return not any(claims_in(label, self.position.evidence.splitlines(), self.brief.posting))
 
     def _note_behind(self, line: PageLine) -> str:
-        """A note on the employer or the tools is no fact, so it keeps the user's words."""
+        """A note on the employer or the tools is no fact, so it keeps the user's words. But in a
+        job with no facts, a bullet may tell it.
+        """
+        if line.style == "bullet" and not self.position.facts:
+            return ""
         told = {note: share_told(line.text, [note]) for note in self.position.notes}
         by_facts = share_told(line.text, [fact.evidence for fact in self.position.facts])
         note = max(told, key=told.__getitem__, default="")
@@ -62,7 +70,7 @@ class JobReader:
         text = tidied(line.text, [self.position.evidence])
         if earlier := next((each for each in self.passed if each.text == text), None):
             return earlier
-        position = with_honours(self.position, self.brief.resume)
+        position = with_all_facts(self.position, self.brief.resume)
         bullet = heard(text, (), position, self.brief, "model", self.models)
         is_own = any(is_unchanged(text, fact) for fact in bullet.evidence)
         return bullet.replace(origin="original") if is_own else bullet
@@ -82,7 +90,7 @@ class JobReader:
             self.failed.append(
                 FailedLine(place=place, line=line.number, text=line.text, violations=broken)
             )
-            position = with_honours(self.position, self.brief.resume)
+            position = with_all_facts(self.position, self.brief.resume)
             for fact in position.facts:
                 if fact.text in bullet.evidence and fact.text not in told:
                     told.add(fact.text)
@@ -110,6 +118,19 @@ def _is_own_subheading(text: str, position: Position) -> bool:
 
 def _without_stop(text: str) -> str:
     return text if ". " in text else text.removesuffix(".")
+
+
+def _with_subheadings_whole(lines: Sequence[PageLine], position: Position) -> list[PageLine]:
+    """A short line below a marked sub-heading, such as its dates, is part of it."""
+    whole: list[PageLine] = []
+    ends = _subheadings(lines, position)
+    for line in lines:
+        is_below_one = whole and whole[-1].style in ("entry", "bold")
+        if line in ends and line.style == "plain" and is_below_one and ": " not in whole[-1].text:
+            whole[-1] = whole[-1].replace(text=f"{whole[-1].text.rstrip(':')}, {line.text}")
+        else:
+            whole.append(line)
+    return whole
 
 
 def _subheadings(lines: Sequence[PageLine], position: Position) -> list[PageLine]:

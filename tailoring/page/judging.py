@@ -3,12 +3,22 @@
 from domain.messages.step import Verdict
 from domain.messages.tasks import RunContext, SummaryTask
 from domain.page import AcceptedPage, FailedLine, Page, PageJob
+from domain.result import Bullet
+from domain.resume import PageShape
 from domain.violations import Rejection
 from tailoring.open_sections import as_open
 from tailoring.page.budget import within_limits
+from tailoring.page.headers import job_order
 from tailoring.page.introduction import IntroductionReader
 from tailoring.page.jobs import JobReader
-from tailoring.page.layout import job_heading, sections_of, set_apart, told_part, with_papers
+from tailoring.page.layout import (
+    job_heading,
+    sections_of,
+    set_apart,
+    summary_heading,
+    told_part,
+    with_papers,
+)
 from tailoring.page.outline import Outline, outline_of
 from tailoring.page.sections import SectionReader, without_repeats
 from validators.truth import WORDS_ALONE, Models
@@ -22,6 +32,7 @@ def judge_page(
     """A section calls for one correction at most, and only where a rough line would stand in."""
     resume, outline = brief.resume, outline_of(page, brief.resume)
     jobs, of_jobs = _jobs(outline, brief, earlier, models)
+    breaks, of_breaks = _breaks(outline, brief, models)
     texts = {id_: tuple(bullet.text for bullet in job.bullets) for id_, job in jobs.items()}
     bullets = sum(texts.values(), ())
 
@@ -43,9 +54,9 @@ def judge_page(
     jobs = {
         p.id: jobs[p.id].replace(heading=job_heading(p, placed, resume)) for p in resume.history
     }
-    for part in parts:
-        part.entries = set_apart(part.entries, any(j.heading == part.title for j in jobs.values()))
-    failed = (*introduction.failed, *of_jobs)
+    of_work = {by_number[n].title for n, part in enumerate(page) if part.kind == "experience"}
+    set_apart(parts, of_work, {job.heading for job in jobs.values()})
+    failed = (*introduction.failed, *of_jobs, *of_breaks)
     urgent = (*failed, *reader.failed) if reader.is_rough and not earlier.draft else failed
     accepted = AcceptedPage(
         draft=page,
@@ -54,8 +65,14 @@ def judge_page(
         summary=summary,
         appeals=appeals,
         jobs=jobs,
+        breaks=breaks,
         rest=sections_of(parts, resume, bullets),
         order=tuple(part.title for part in parts),
+        shape=PageShape(
+            summary_heading=summary_heading(page, others),
+            application=introduction.application(page),
+            job_order=job_order(list(outline.jobs), resume, brief.today),
+        ),
     )
     return Verdict(
         accepted=accepted,
@@ -74,7 +91,20 @@ def _jobs(
     for position in brief.resume.history:
         passed = earlier.jobs.get(position.id, PageJob()).bullets
         reader, block = JobReader(position, brief, models, passed), outline.jobs.get(position.id)
-        header = " ".join(line.text for line in block.header) if block else ""
-        jobs[position.id] = reader.job(block.lines if block else ()).replace(header=header)
+        jobs[position.id] = reader.job(block.header, block.lines) if block else PageJob()
         failed += reader.failed
     return within_limits(jobs, brief), failed
+
+
+def _breaks(
+    outline: Outline, brief: RunContext, models: Models
+) -> tuple[dict[str, tuple[Bullet, ...]], list[FailedLine]]:
+    """Of a break that the model was not shown, whatever it wrote is ignored."""
+    lines, failed = {}, []
+    for id_, block in outline.breaks.items() if brief.limits.share_breaks else ():
+        pause = brief.resume.breaks_by_id[id_]
+        reader = JobReader(pause, brief, models)
+        if pause.facts and (bullets := reader.job(block.header, block.lines).bullets):
+            lines[id_] = bullets
+        failed += reader.failed
+    return lines, failed

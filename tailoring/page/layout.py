@@ -1,15 +1,16 @@
 """The headings and the order of a model's page, with what code must add to it."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 
-from domain.page import PagePart, PageSections
+from domain.page import Page, PagePart, PageSections
 from domain.resume import Entry, Position, Resume, Section, SectionKind
 from language.counting import sentences
 from tailoring.line_ids import has_header, skills_of
 from tailoring.open_sections import closed_sections
-from tailoring.page.sections import Told, ToldEntry, rewordings_of
+from tailoring.page.labels import true_part
+from tailoring.page.sections import TOLD, Told, ToldEntry, rewordings_of
 from validators.truth.courses import passes_for_a_paper
 from validators.truth.other_lines import OtherLines, Trace
 from validators.truth.own_lines import papers_left_out
@@ -19,8 +20,8 @@ from validators.truth.resume_lines import OwnLine, share_told
 _NOT_A_JOB = re.compile(
     r"volunt|unpaid|project|intern|extern|placement|student|rotation|practic|shadow|academic", re.I
 )
+_ROOT_LETTERS = 4
 _PLAIN_TITLES: dict[str, str] = {"experience": "Experience", "skills": "Skills"}
-_TOLD = 0.6
 
 
 @dataclass
@@ -35,8 +36,8 @@ def told_part(part: PagePart, entries: list[ToldEntry], others: OtherLines) -> T
     would pass a course off as a certificate is widened.
     """
     kind: SectionKind = "other" if part.kind in ("top", "summary", "experience") else part.kind
-    title = part.title
-    if not others.is_plain(title):
+    title = true_part(part.title, others.is_plain)
+    if part.title and not title:
         own = (s.setting[0] for e in entries for t in e.all for s in t.sources if s.setting)
         title = _PLAIN_TITLES.get(part.kind) or next(own, "Experience")
         title = _cased(title, [part.title])
@@ -52,21 +53,56 @@ def _with_training(title: str) -> str:
     return wider.upper() if title.isupper() else wider
 
 
-def set_apart(entries: Sequence[ToldEntry], has_jobs: bool) -> list[ToldEntry]:
-    """A loose line would seem to belong to the entry or the job above it. So it goes first, or,
-    among jobs, becomes an entry of its own.
+def set_apart(parts: list[ToldPart], of_work: Set[str], with_jobs: Set[str]) -> None:
+    """Nothing may seem to belong to what it does not. The sets hold titles of parts.
+
+    A loose line goes above the entries, or, among jobs, becomes an entry of its own. Under a
+    heading of other work, a job's line goes. Unpaid work goes back under the user's heading.
     """
-    if not has_jobs:
-        return sorted(entries, key=lambda entry: entry.header is not None)
-    loose = (line for entry in entries if not entry.header for line in entry.lines)
-    own = (line for line in loose if all(each.kind != "job" for each in line.sources))
-    return [*(entry for entry in entries if entry.header), *map(ToldEntry, own)]
+    for part in parts[:]:
+        headed = [entry for entry in part.entries if entry.header]
+        loose = [line for entry in part.entries if not entry.header for line in entry.lines]
+        is_work = part.title in {*of_work, *with_jobs}
+        if is_work or part.kind == "volunteer":
+            loose = [line for line in loose if not line.is_of_a_job]
+        if part.title in with_jobs:
+            part.entries = [*headed, *map(ToldEntry, loose)]
+        else:
+            part.entries = [ToldEntry(lines=loose), *headed] if loose else headed
+        for entry in part.entries[:] if is_work else ():
+            if own := _unpaid_source(entry, part.title):
+                part.entries.remove(entry)
+                _part_titled(own.setting[0], parts).entries.append(entry)
 
 
-def may_stand_under(heading: str, position: Position) -> bool:
+def _unpaid_source(entry: ToldEntry, heading: str) -> OwnLine | None:
+    if entry.header is None:
+        return None
+    sources = (own for own in entry.header.sources if own.setting and own.kind != "job")
+    return next((s for s in sources if _hides(heading, s.setting[0], entry.header.text)), None)
+
+
+def _part_titled(title: str, parts: list[ToldPart]) -> ToldPart:
+    if not (same := [part for part in parts if part.title.casefold() == title.casefold()]):
+        parts += (same := [ToldPart(_cased(title, [part.title for part in parts]), "other", [])])
+    return same[0]
+
+
+def _hides(heading: str, own_heading: str, name: str) -> bool:
     """Unpaid work, or study, does not move to where it would pass for a job."""
-    needs_saying = _NOT_A_JOB.search(position.heading) and not _NOT_A_JOB.search(position.name)
-    return not needs_saying or bool(_NOT_A_JOB.search(heading))
+    return bool(_NOT_A_JOB.search(own_heading)) and not _NOT_A_JOB.search(f"{name} {heading}")
+
+
+def _is_of_another_trade(heading: str, position: Position, resume: Resume) -> bool:
+    """`Nursing Experience`, above the job that a nurse had as a cashier."""
+    field, *rest = heading.lower().split() or [""]
+    root = field[:_ROOT_LETTERS]
+    is_a_trade = len(rest) == 1 and any(root in each.title.lower() for each in resume.positions)
+    return (
+        is_a_trade
+        and field.endswith("ing")
+        and root not in f"{position.evidence} {position.heading}".lower()
+    )
 
 
 def job_heading(position: Position, placed: Mapping[str, str], resume: Resume) -> str:
@@ -78,21 +114,27 @@ def job_heading(position: Position, placed: Mapping[str, str], resume: Resume) -
         ids = [each.id for each in resume.history]
         near = sorted(placed, key=lambda id_: abs(ids.index(id_) - ids.index(position.id) + 0.1))
         wished = [placed[id_] for id_ in near if resume.position(id_).heading == position.heading]
-    allowed = (heading for heading in wished if may_stand_under(heading, position))
+    allowed = (
+        heading
+        for heading in wished
+        if not _hides(heading, position.heading, position.name)
+        and not _is_of_another_trade(heading, position, resume)
+    )
     return next(allowed, _cased(position.heading, titles))
 
 
 def break_heading(pause: Position, headings: Mapping[str, str], resume: Resume) -> str:
-    """Between the jobs on either side of it. One that would lead the page follows them."""
-    titles = list(headings.values())
+    """It stays among the jobs that the user had it among, in its place by date."""
     beside = [p for p in resume.history if p.heading == pause.heading]
     if not beside:
-        return _cased(pause.heading, titles)
+        return _cased(pause.heading, list(headings.values()))
     newer = [p for p in beside if p.period.recency > pause.period.recency]
-    if newer:
-        return headings[newer[-1].id]
-    says_so_itself = "break" in pause.title.lower()
-    return _cased("Other Experience" if says_so_itself else "Career Break", titles)
+    return headings[(newer or beside[:1])[-1].id]
+
+
+def summary_heading(page: Page, others: OtherLines) -> str:
+    title = next((part.title for part in page if part.kind == "summary"), "")
+    return title if others.is_plain(title) else ""
 
 
 def with_papers(parts: list[ToldPart], others: OtherLines) -> None:
@@ -149,7 +191,7 @@ def _left_out(resume: Resume, printed: Sequence[str]) -> Iterator[str]:
     others = (e for section in resume.sections if section.kind != "skills" for e in section.entries)
     lines = (each for entry in others for text in entry.texts for each in sentences(text))
     for text in (*(skill.text for skill in skills_of(resume)), *lines):
-        if text not in printed and share_told(text, printed) < _TOLD:
+        if text not in printed and share_told(text, printed) < TOLD:
             yield text
 
 

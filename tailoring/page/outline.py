@@ -27,13 +27,15 @@ class Block:
 @dataclass(frozen=True)
 class Outline:
     jobs: dict[str, Block]
-    """By position id."""
+    """By position id, in the order of the page."""
+    breaks: dict[str, Block]
     rest: Page
     """The page without them. Every part keeps its place."""
 
 
 def outline_of(page: Page, resume: Resume) -> Outline:
-    positions = resume.history
+    by_id = {p.id: p for p in resume.history} | resume.breaks_by_id
+    positions = list(by_id.values())
     blocks = [b for n, part in enumerate(page) for b in _blocks(n, part, positions)]
     scores = sorted(
         (-_likeness(blocks[: n + 1], position), not block.lines, n, position.id)
@@ -46,7 +48,7 @@ def outline_of(page: Page, resume: Resume) -> Outline:
         if -score >= _LEAST_LIKENESS and id_ not in found and n not in found.values():
             found[id_] = n
     rest: list[list[PageLine]] = [[] for _ in page]
-    jobs, above = {n: resume.position(id_) for id_, n in found.items()}, None
+    jobs, above = {n: by_id[id_] for id_, n in found.items()}, None
     for n, block in enumerate(blocks):
         if n in jobs:
             above = n
@@ -59,8 +61,11 @@ def outline_of(page: Page, resume: Resume) -> Outline:
         leads_in = n + 1 in found.values() and block.header and _names_employer(block, positions)
         if n not in found.values() and not leads_in:
             rest[block.part] += (*block.header, *block.lines)
+    held = {id_: blocks[found[id_]] for id_ in sorted(found, key=found.__getitem__)}
+    breaks = {id_: held.pop(id_) for id_ in resume.breaks_by_id if id_ in held}
     return Outline(
-        jobs={id_: blocks[n] for id_, n in found.items()},
+        jobs=held,
+        breaks=breaks,
         rest=tuple(part.replace(lines=tuple(own)) for part, own in zip(page, rest, strict=True)),
     )
 
@@ -80,6 +85,9 @@ def _blocks(number: int, part: PagePart, positions: Sequence[Position]) -> Itera
         has_dates = any(_YEAR.search(each.text) for each in block.header)
         if is_open and line.style in ("plain", "bold") and is_dated and not has_dates:
             is_header = is_header or not line.text.endswith(".")
+        if is_open and line.style != "bullet" and _shares_a_list(line, block, positions):
+            block.header.append(line)
+            continue
         if is_header and is_open and line.style != "bullet" and not (is_dated and has_dates):
             goes_on = line.style != "entry" or not has_dates
             if goes_on and not (has_dates and _names_title(line, positions)):
@@ -91,6 +99,16 @@ def _blocks(number: int, part: PagePart, positions: Sequence[Position]) -> Itera
         else:
             block.lines.append(line)
     yield block
+
+
+def _shares_a_list(line: PageLine, block: Block, positions: Sequence[Position]) -> bool:
+    """`Senior / Associate` is one position, whose titles the page may give a line each."""
+    joint = (p.title.split(" / ") for p in positions if " / " in p.title)
+    return not line.text.endswith(".") and any(
+        any(_share(one, _text(block)) == 1 for one in titles)
+        and (any(_share(one, line.text) == 1 for one in titles) or _is_of_a_header(line, positions))
+        for titles in joint
+    )
 
 
 def _opens_an_entry(line: PageLine, block: Block) -> bool:

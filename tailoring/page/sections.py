@@ -3,16 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
+from domain.demands import names_credential
 from domain.page import FailedLine, PageLine, PagePart
 from domain.resume import LIST_KINDS, Entry, Line
 from domain.written_lines import NamedSkill, Rewording, SkillLine
 from language.counting import sentences
 from language.words import folded_words
 from tailoring.line_ids import has_header
+from tailoring.page.labels import true_part
 from validators.truth.caveats import caveat_in
 from validators.truth.courses import passes_for_a_paper
-from validators.truth.named_skills import claims_level
+from validators.truth.named_skills import claims_level, pieces_of
 from validators.truth.other_lines import OtherLines, Trace
 from validators.truth.resume_lines import PAPERS, OwnLine, share_told
 from validators.truth.section_lines import SectionLines, as_list, is_list
@@ -20,7 +23,9 @@ from validators.truth.section_lines import SectionLines, as_list, is_list
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _GLOSS = re.compile(r" \([^()]*\)")
 _MARK = re.compile(r"(?:; | [•·|] )(?![^()]*\))")
-_TOLD = 0.6
+_LEANS = re.compile(r"(?:no|with|including|plus|both|all|since|from|for)\b")
+TOLD = 0.6
+"""The share of a line's words that others must have, for it to count as told by them."""
 _MOST_HEADER_WORDS = 16
 
 
@@ -38,6 +43,10 @@ class Told:
     @property
     def sources(self) -> tuple[OwnLine, ...]:
         return self.trace.sources if self.trace else ()
+
+    @property
+    def is_of_a_job(self) -> bool:
+        return any(each.kind == "job" for each in self.sources)
 
 
 @dataclass
@@ -79,6 +88,9 @@ class SectionReader:
             entry, above = self._opened(header, part)
             for line in lines:
                 entry.lines += self._line(line, part, above)
+            if header and not entry.header and part.kind not in LIST_KINDS:
+                # The header was false, so the work below it was not done there.
+                entry.lines = [line for line in entry.lines if not line.is_of_a_job]
             entries.append(entry)
         return entries
 
@@ -122,34 +134,59 @@ class SectionReader:
             Told(text, bullet, Trace(text, (own,)), stands_in=True)
             for own in trace.sources
             if own.kind not in ("job", "summary") and own.text != under
-            for text in _nearest_sentences(line.text, own.text)
-            if self.judge.holds(text, part.kind, under)
+            for text in self._own_words(line.text, own, part, under)
         ]
         is_rough = any(under or each.sources[0].kind not in PAPERS for each in stand_ins)
         (self.failed if is_rough or not stand_ins else self.settled).append(failure)
         self.is_rough |= is_rough
         yield from stand_ins
 
+    def _own_words(self, text: str, own: OwnLine, part: PagePart, under: str) -> list[str]:
+        """As little of the user's line as tells the same, since the page may have the rest."""
+        whole = share_told(text, [own.text])
+        items = (each for each in as_list(own.text)[1] if share_told(text, [each]) >= whole > 0)
+        said = sentences(own.text)
+        nearest = max(said, key=lambda each: share_told(text, [each]))
+        near = " ".join(
+            each for each in said if each == nearest or share_told(each, [text]) >= TOLD
+        )
+        wordings = (*(each[0].upper() + each[1:] for each in items), near)
+        return [each for each in wordings if self.judge.holds(each, part.kind, under)][:1]
+
     def _list(self, line: PageLine, place: str) -> Told | None:
-        """Only the items that fail are dropped, and a label that claims something."""
+        """Only the items that fail are dropped, with any that leans on one, as `no points` does on
+        a licence, and whatever the label claims.
+        """
         label, items = as_list(line.text)
         traces = [self.judge.item(item, label) for item in items]
         refused = [each for each in traces if each.violations]
         self.settled += (_failure(place, line, each) for each in refused)
-        shown = [kept for each in traces if (kept := self._kept(each, label))]
+        kept = [self._kept(each, label) for each in traces]
+        shown = [
+            each
+            for above, each in pairwise((*traces[:1], *kept))
+            if each and (above or not _LEANS.match(each.text))
+        ]
         if not shown:
             return None
-        skills = tuple(NamedSkill(text=each.text, evidence=each.sources[0].text) for each in shown)
-        listed = SkillLine(label=label, skills=skills)
+        texts = [each.text for each in shown]
         sources = tuple(own for each in shown for own in each.sources)
-        is_true = self.judge.may_label(label, [each.text for each in shown])
-        if not is_true or passes_for_a_paper(sources, label):
-            listed = listed.replace(label="")
-        elif not refused:
-            listed = listed.replace(written=line.text)
-        elif mark := _MARK.search(line.text):
-            joined = mark[0].join(each.text for each in shown)
-            listed = listed.replace(written=f"{label}: " * bool(label) + joined)
+        true_label = true_part(
+            label,
+            lambda text: (
+                self.judge.may_label(text, texts) and not passes_for_a_paper(sources, text)
+            ),
+        )
+        skills = tuple(NamedSkill(text=each.text, evidence=each.sources[0].text) for each in shown)
+        mark = _MARK.search(line.text)
+        joined = (mark[0] if mark else ", ").join(texts)
+        if items[0][0].isupper() and texts[0].split()[0].islower():
+            joined = joined[0].upper() + joined[1:]
+        written = f"{true_label}: " * bool(true_label) + joined
+        is_whole = not refused and true_label == label
+        listed = SkillLine(
+            label=true_label, skills=skills, written=line.text if is_whole else written
+        )
         appeals = tuple(appeal for each in shown for appeal in each.appeals)
         trace = Trace(listed.text, sources)
         if not self.judge.holds(listed.text, "skills"):
@@ -159,7 +196,15 @@ class SectionReader:
     def _kept(self, item: Trace, label: str) -> Trace | None:
         if not item.violations:
             return item
-        shorter = (self.judge.item(text, label) for text in _without_glosses(item.text))
+        wordings = _without_glosses(item.text)
+        if names_credential(item.text):  # A licence is too much to lose for one word.
+            own = (each for line in item.sources for each in pieces_of(line.text))
+            wordings += (
+                each
+                for each in own
+                if names_credential(each) and share_told(each, [item.text]) >= TOLD
+            )
+        shorter = (self.judge.item(text, label) for text in wordings)
         return next((each for each in shorter if not each.violations), None)
 
 
@@ -177,7 +222,7 @@ def _without_glosses(text: str) -> list[str]:
 
 def _may_head(own: OwnLine, header: str) -> bool:
     """A job's fact heads an entry only where the reader took another job's header for one."""
-    return own.kind != "summary" and (own.kind != "job" or share_told(own.text, [header]) >= _TOLD)
+    return own.kind != "summary" and (own.kind != "job" or share_told(own.text, [header]) >= TOLD)
 
 
 def _grouped(part: PagePart) -> Iterator[tuple[list[PageLine], list[PageLine]]]:
@@ -212,13 +257,6 @@ def _leads(line: PageLine, following: PageLine | None, follows_an_entry: bool) -
     )
 
 
-def _nearest_sentences(text: str, own: str) -> list[str]:
-    said = sentences(own)
-    nearest = max(said, key=lambda each: share_told(text, [each]))
-    near = [each for each in said if each == nearest or share_told(each, [text]) >= _TOLD]
-    return [" ".join(near)]
-
-
 def without_repeats(entries: Sequence[ToldEntry], bullets: Sequence[str]) -> None:
     """Takes out a line that stands twice, and a stand-in for what other lines tell already."""
     everything = [each for entry in entries for each in entry.all]
@@ -232,7 +270,7 @@ def without_repeats(entries: Sequence[ToldEntry], bullets: Sequence[str]) -> Non
                 if not each.stands_in and not set(each.sources).isdisjoint(line.sources)
             ]
             words = tuple(folded_words(line.text))
-            is_told = line.stands_in and share_told(line.text, kin) >= _TOLD
+            is_told = line.stands_in and share_told(line.text, kin) >= TOLD
             if not is_told and (words not in seen or entry.header):
                 kept.append(line)
             seen.add(words)

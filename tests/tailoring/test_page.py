@@ -2,167 +2,46 @@
 
 import pytest
 
-from activities import tailoring
-from activities.validate import validate
 from documents.exports.layout import lay_out
 from documents.exports.losses import resume_to_send
-from documents.exports.text_files import to_markdown, to_text
-from documents.resumes.careers import as_lived
+from documents.exports.text_files import to_markdown
 from documents.resumes.resume_file import resume_from
-from domain.fit import Preferences
-from domain.limits import Limits
-from domain.messages.activity_io import WrittenPage
-from domain.messages.paste import answer_in
-from domain.messages.step import Attempts, Step, Submission, Turn, WriterPolicy
-from domain.messages.tasks import AcceptedPlan, PageTask, RunContext
-from domain.posting import Posting
-from domain.result import TailorResult
 from domain.revision import Place
 from domain.violations import untruths
-from matching.postings import understand
 from tailoring.audit import audited
 from tailoring.edits import reworded
 from tailoring.rearranging import moved
 from tailoring.revision import Version
-from tasks.prompts import text_to_paste
 from tests.samples import TODAY
+from tests.tailoring.pages import (
+    BRIEF,
+    OWN,
+    PAGE,
+    brief_of,
+    printed,
+    prompt_after,
+    tailored,
+    trail_of,
+)
 from validators.check import audit
 
-OWN = """# Ada Nwosu
-ada@example.com
 
-## Summary
-Bookkeeper who likes tidy ledgers.
-
-## Experience
-### Career break
-2023 – Present
-- Cared for my father
-
-### Bookkeeper, Tern Freight
-2018 – 2023
-- Organized the office holiday party
-- Reconciled 40 bank accounts each month in QuickBooks and filed the sales tax returns
-- Trained 3 clerks in payroll
-- Kept the books of a haulier with 60 trucks
-
-### Cashier, Halden Foods
-2015 – 2018
-- Counted the tills at closing
-
-## Skills
-JavaScript, Excel, GAAP, Python (basic)
-
-## Education
-- Bachelor of Arts in History, Elm College, 2015
-- Diploma in Bookkeeping, Oak Institute, 2017
-
-## Certifications
-- Notary license (expired 2021)
-
-## Other
-- Nationality: Ruritanian
-- Keeps bees
-"""
-PAGE = """Here is your tailored resume:
-
-```markdown
-BP-0A1B2C
-# Name
-**Bookkeeper**
-
-## Profile
-Bookkeeper who reconciled 40 bank accounts each month. Trained 3 clerks in payroll at Tern Freight.
-
-## Core Skills
-- **Accounting:** GAAP, QuickBooks, Payroll
-- **Software:** Excel; Python (basic)
-
-## Accounting Experience
-### Bookkeeper, Tern Freight
-2018 – 2023
-
-Kept the books of a haulier with 60 trucks.
-
-**Reporting**
-- Reconciled 40 bank accounts each month in QuickBooks
-- Filed the sales tax returns
-
-**Coaching**
-- Trained 3 clerks in payroll
-
-## Earlier Experience
-### Cashier, Halden Foods | 2015 – 2018
-- Counted the tills at closing
-
-## Education and Licenses
-- Diploma in Bookkeeping, Oak Institute, 2017
-- Bachelor of Arts in History, Elm College, 2015
-- Notary license (expired 2021)
-```
-
-Let me know if you would like the bees back.
-"""
-JOB = "Bookkeeper\n\nRequirements\n- Experience with QuickBooks\n- Knowledge of Xero\n"
-
-
-def brief_of(own=OWN, **limits):
-    return RunContext(
-        resume=as_lived(resume_from(own.encode(), "resume.md"), TODAY),
-        posting=understand(Posting(text=JOB)),
-        limits=Limits(rules="natural", **limits),
-        today=TODAY,
-        rewording=True,
-    )
-
-
-BRIEF = brief_of()
-
-
-def trail_of(*replies, brief=BRIEF):
-    task, attempts = PageTask(brief=brief), Attempts()
-    for text in (answer_in(reply, "BP-0A1B2C") for reply in replies):
-        submission = Submission(task=task, text=text, accepted=attempts.accepted)
-        attempts = attempts.judged(validate(submission))
-    return attempts.for_task(task)
-
-
-def tailored(*replies, brief=BRIEF):
-    written = WrittenPage(
-        brief=brief,
-        plan=tailoring.check_feasibility(brief).plan,
-        page=trail_of(*replies, brief=brief),
-        planning=Attempts[AcceptedPlan](),
-        preferences=Preferences(),
-        result=TailorResult(run_id="test", status="running", writer="paste", limits=brief.limits),
-    )
-    return tailoring.assemble_page(written)
-
-
-def printed(result, brief=BRIEF):
-    return to_text(lay_out(resume_to_send(brief.resume, result)))
-
-
-def prompt_after(*replies):
-    writing, trail = WriterPolicy(provider="paste"), trail_of(*replies)
-    step = Step(name="draft", writing=writing, task=PageTask(brief=BRIEF), trail=trail)
-    return text_to_paste(Turn(step=step), "BP-0A1B2C")
-
-
-def test_the_page_is_delivered_in_its_own_shape_with_the_break_after_the_jobs():
+def test_the_page_is_delivered_in_its_own_shape_with_the_break_in_its_place():
     result = tailored(PAGE)
 
     assert [line for line in printed(result).splitlines() if line] == [
         "Ada Nwosu",
         "Bookkeeper",
         "ada@example.com",
-        "SUMMARY",
+        "PROFILE",
         "Bookkeeper who reconciled 40 bank accounts each month. "
         "Trained 3 clerks in payroll at Tern Freight.",
         "CORE SKILLS",
         "- Accounting: GAAP, QuickBooks, Payroll",
         "- Software: Excel; Python (basic)",
         "ACCOUNTING EXPERIENCE",
+        "Career break | 2023 – Present",
+        "- Cared for my father",
         "Bookkeeper",
         "Tern Freight | 2018 – 2023",
         "Kept the books of a haulier with 60 trucks.",
@@ -175,9 +54,6 @@ def test_the_page_is_delivered_in_its_own_shape_with_the_break_after_the_jobs():
         "Cashier",
         "Halden Foods | 2015 – 2018",
         "- Counted the tills at closing",
-        "OTHER EXPERIENCE",
-        "Career break | 2023 – Present",
-        "- Cared for my father",
         "EDUCATION AND LICENSES",
         "- Diploma in Bookkeeping, Oak Institute, 2017",
         "- Bachelor of Arts in History, Elm College, 2015",
@@ -434,16 +310,8 @@ def test_a_revised_bullet_keeps_its_sub_heading_and_a_moved_one_joins_another():
     assert "ACCOUNTING EXPERIENCE" not in printed(version.with_own_sections().result)
 
 
-def test_a_title_typed_in_lower_case_takes_the_capitals_of_the_page():
-    brief = brief_of(OWN.replace("Cashier, Halden Foods", "cashier, Halden Foods"))
-    result = tailored(PAGE, brief=brief)
-
-    assert "Cashier" in printed(result, brief).splitlines()
-    assert result.status == "compliant"
-
-
-def test_a_label_that_has_a_comma_costs_no_skill():
+def test_a_label_that_claims_a_tool_loses_only_that_part():
     page = "## Skills\n- Ledgers, reports and CRM: Excel, GAAP\n\n## Experience\n"
     page += "### Bookkeeper, Tern Freight\n2018 – 2023\n- Trained 3 clerks in payroll\n"
 
-    assert "- Excel, GAAP" in printed(tailored(page)).splitlines()
+    assert "- Ledgers and reports: Excel, GAAP" in printed(tailored(page)).splitlines()

@@ -14,7 +14,8 @@ from validators.check.headers import counterparts, position_held
 from validators.check.sections import Original, entry_evidenced
 from validators.truth import WORDS_ALONE, Models, hear_bullet, hear_summary
 from validators.truth.headline import headline_held
-from validators.truth.honours import with_honours
+from validators.truth.job_facts import with_all_facts
+from validators.truth.job_names import is_same_employer, is_same_title
 from validators.truth.labels import claims_in
 from validators.truth.other_lines import OtherLines
 from validators.truth.summary import own_sentences
@@ -108,14 +109,22 @@ class _Auditor:
             company=ours.company,
             dates=ours.period.label,
             bullets=bullets,
-            violations=(*position_held(ours, original), *context),
+            violations=(*position_held(self._untidied(ours, theirs), original), *context),
             left_out=tuple(fact.text for fact in theirs.facts if fact.text not in used),
+        )
+
+    def _untidied(self, ours: Position, theirs: Position) -> Position:
+        """With the original's names, where they were only tidied as `tailor` may tidy them."""
+        if is_same_title(ours.title, theirs, self.original):
+            ours = ours.replace(title=theirs.title)
+        return (
+            ours.replace(company=theirs.company) if is_same_employer(ours.company, theirs) else ours
         )
 
     def _bullet(self, text: str, position: Position) -> Bullet:
         if text in position.context:
             return Bullet(text=text, evidence=(text,), origin="original")
-        position = with_honours(position, self.original)
+        position = with_all_facts(position, self.original)
         ruling = hear_bullet(text, (), position, self.original, self.posting, self.models)
         return Bullet(
             text=text,

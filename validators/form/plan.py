@@ -8,10 +8,12 @@ from itertools import pairwise
 from domain.limits import Limits
 from domain.messages.tasks import RunContext
 from domain.plan import Need, PlanRow
+from domain.resume import Position
 from domain.violations import Violation, blocking
 from language.counting import counted, listed
 from language.terms import mentions
 from validators.rule import Advice, advice_if, check, rule
+from validators.truth.job_names import is_same_employer, is_same_title
 
 Reach = Mapping[int, range]
 """For each number of bullets that a position can have, the word counts that it can reach."""
@@ -83,7 +85,8 @@ def chronology(allocation: Allocation) -> Iterator[str]:
 
 @rule("positions-complete", "truth", "G28")
 def positions_complete(allocation: Allocation) -> Iterator[str]:
-    """Exactly the history's positions: none dropped, merged, invented or retitled.
+    """Exactly the history's positions: none dropped, merged, invented or retitled. Under the
+    natural rules a title may be tidied, as "Service Tech" is to "Service Technician".
 
     Bad: "Analyst" retitled "Quant Analyst" to match the posting.
     Good: "Analyst".
@@ -97,7 +100,7 @@ def positions_complete(allocation: Allocation) -> Iterator[str]:
             yield f"{row.id} is not a position in the history."
         elif counts[row.id] > 1:
             yield f"{row.id} has {counts[row.id]} rows."
-        elif _folded(row.title, row.company) != _folded(position.title, position.company):
+        elif not _is_named_rightly(row, position, allocation.brief):
             yield f'{row.id} is "{position.name}", not "{row.title}, {row.company}".'
 
 
@@ -167,5 +170,10 @@ def check_plan(allocation: Allocation) -> list[Violation]:
     return [*blocking(found)]
 
 
-def _folded(*names: str) -> list[str]:
-    return [name.casefold() for name in names]
+def _is_named_rightly(row: PlanRow, position: Position, brief: RunContext) -> bool:
+    is_tidied = is_same_title(row.title, position, brief.resume) and is_same_employer(
+        row.company, position
+    )
+    names = (row.title.casefold(), row.company.casefold())
+    is_own = names == (position.title.casefold(), position.company.casefold())
+    return is_own or (brief.limits.natural and is_tidied)

@@ -11,7 +11,9 @@ _COURSE = re.compile(
     r"|refresher|CPD|continuing|professional development)",
     re.I,
 )
-_WIDER = re.compile(r"education|development|learning|qualification|skill|additional|other", re.I)
+_WIDER = re.compile(
+    r"education|development|learning|qualification|skill|additional|other|apprentice", re.I
+)
 
 
 def passes_for_a_paper(sources: Iterable[OwnLine], heading: str) -> bool:

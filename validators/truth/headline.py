@@ -12,8 +12,10 @@ from language.safe_edits import is_unchanged
 from language.terms import mentions
 from language.words import is_acronym, is_quoted
 from validators.rule import rule
+from validators.truth.application_line import is_application
 from validators.truth.claim import papers, quoted
 from validators.truth.figure import figures
+from validators.truth.job_names import titles_held
 from validators.truth.parsed_text import ParsedText, Word, Words, content, is_name, parse, runs
 from validators.truth.source import source
 from validators.truth.tenure import is_tenure, tenure_fault
@@ -43,6 +45,8 @@ def headline_held(
     Good: "Data Analyst with restaurant P&L experience"
     """
     if not text.strip() or is_unchanged(text, resume.headline):
+        return
+    if posting and is_application(text, posting):
         return
     headline = parse(text)
     for role in _roles(headline, resume, posting):
@@ -120,7 +124,8 @@ def _is_licensed(role: ParsedText, resume: Resume) -> bool:
 
 def _titles(resume: Resume) -> Iterator[tuple[str, str]]:
     """What the resume calls the person, each with the work that goes with it."""
-    yield from ((position.title, position.evidence) for position in resume.history)
+    for position in resume.history:
+        yield from ((title, position.evidence) for title in titles_held(position, resume))
     yield from ((title, "") for title in _ranks_with_trade(resume))
     yield resume.headline, ""
     yield from ((parse(resume.summary).span(p), "") for p in parse(resume.summary).phrases[:1])

@@ -24,7 +24,7 @@ _ORDINARY = re.compile(
     r"|additional|other|relevant|related|selected|recent|earlier|early|previous|core|key|career"
     r"|background|skills?|expertise|strengths?|areas?|highlights?|details|interests?|roles?"
     r"|languages?|awards?|honou?rs|courses?|coursework|modules?|projects?|volunteer|service"
-    r"|people|events?|field|impact|office|tools?"
+    r"|people|events?|field|impact|office|tools?|profile|statement|overview|objective|about"
 )
 
 

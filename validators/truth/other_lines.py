@@ -17,7 +17,7 @@ from validators.truth.hearing import WORDS_ALONE, Models, hear_bullet
 from validators.truth.labels import claims_in
 from validators.truth.named_skills import claims_level
 from validators.truth.own_lines import lines_from_source
-from validators.truth.parsed_text import Word, parse
+from validators.truth.parsed_text import ParsedText, Word, parse
 from validators.truth.resume_lines import (
     PAPERS,
     SAME_WORDS,
@@ -33,6 +33,15 @@ from validators.truth.source import Source, source
 LABEL = re.compile(r"([^:,;()]{1,50}):\s+(.+)")
 _HAS_OWN = re.compile(r"\b(?:my|have|and|with) own\b|(?:^|[.,] )own\b", re.I)
 _SAME_MEANING = 0.35
+_FORECAST = re.compile(r"(?<=\d{4} \()predicted ([^,;()]+)", re.I)
+# What a line may add to a degree or a licence, by what the user's line has.
+_UNDERSTOOD = {
+    r"valid (?:to|until|through)": r"\b(?<!\d )(?:to|until|thru|through|exp\w*)\W+(?:\w+\W)?\d{4}",
+    r"grades?": r"\b(?:gcses?|a.levels?)\b",
+    r"penalty points": r"\bpoints\b",
+    r"high school diploma": r"high school.*\bgraduated\b|\bgraduated\b.*high school",
+    r"edinburgh['’]s award": r"duke of edinburgh",
+}
 
 
 @dataclass(frozen=True)
@@ -116,7 +125,7 @@ class OtherLines:
             return Trace(text, sources)
         facts = tuple(Fact(text=each.text, details=each.setting[1:]) for each in sources)
         titles = tuple(title for each in sources for title in each.setting[:1])
-        place = Position(title="", facts=facts, context=titles)
+        place = Position(title="", facts=facts, context=(*titles, *_understood(said, sources)))
         if any(a.text == said and {*a.evidence} <= {*lines_of(facts)} for a in self.appeals):
             found = check_bullet(said, facts, place, self.resume, self.posting, is_upheld=True)
             return Trace(text, sources, untruths(found))
@@ -150,20 +159,44 @@ def _overstated(text: str, said: str, sources: Sequence[OwnLine], above: str) ->
     without its label.
     """
     for each in sources:
-        if caveat := lost_caveat(each, text, above):
+        if caveat := lost_caveat(_less_untold_forecast(each, text), text, above):
             yield f"{quoted(text)} drops {quoted(caveat)} from {quoted(each.text)}"
-    known, parsed = (
-        source(*(t for each in sources for t in (each.text, *each.setting))),
-        parse(said),
-    )
+    own = (line for each in sources for line in (each.text, *each.setting))
+    known, parsed = source(*own, *_understood(said, sources)), parse(said)
     if {*named_degrees(said)} - {*degree_levels(known.text)} and degree_levels(known.text):
         yield f"{quoted(text)} names another degree than the resume does"
     backed, is_paper = known.backs(parsed), any(each.kind in PAPERS for each in sources)
     for word in (each for each in parsed.content if each not in backed):
-        is_standing = claims_level(word.text) or word.written_in("ranks", "title ranks")
+        is_standing = claims_level(word.text) or _is_a_rank(word, parsed)
         is_claim = word.role == "specific" and not word.is_verb and not _is_understood(word, known)
         if is_standing or (is_paper and is_claim):
             yield f"{quoted(word.text)} is not in {quoted(sources[0].text)}"
+
+
+def _less_untold_forecast(own: OwnLine, text: str) -> OwnLine:
+    """In `2024–2027 (predicted 2:1)` only the grade is predicted, and the years say the rest."""
+    found = _FORECAST.search(own.text)
+    years = re.findall(r"\d{4}", own.text[: found.start()] if found else "")
+    if not found or share_told(found[1], [text]) or not all(year in text for year in years):
+        return own
+    return replace(own, text=_FORECAST.sub("", own.text))
+
+
+def _is_a_rank(word: Word, text: ParsedText) -> bool:
+    """`Staff Engineer` has one, and `staff supervision` has none."""
+    if word.lower == "staff":
+        return any(
+            each.written_in("staff", "other trades") or each.lower.endswith(("ant", "ist", "er"))
+            for each in text.after(word)[:2]
+        )
+    return word.written_in("ranks", "title ranks")
+
+
+def _understood(said: str, sources: Sequence[OwnLine]) -> tuple[str, ...]:
+    """The words of a line that its paper leaves unsaid, as `CPC to 2029` does "valid"."""
+    known = " ".join(each.text for each in sources if each.kind in PAPERS).lower()
+    added = (words for words, own in _UNDERSTOOD.items() if known and re.search(own, known))
+    return tuple(each for words in added for each in re.findall(words, said, re.I))
 
 
 def _is_understood(word: Word, paper: Source) -> bool:

@@ -9,7 +9,7 @@ from language.skill_lists import SkillList, skill_list
 from validators.rule import rule
 from validators.truth.claim import quoted
 from validators.truth.named_skills import pieces_of
-from validators.truth.parsed_text import parse
+from validators.truth.parsed_text import is_name, parse
 from validators.truth.source import source
 from validators.truth.vocabulary import pattern
 
@@ -54,7 +54,12 @@ def papers_left_out(resume: Resume, printed: Sequence[str]) -> Iterator[str]:
         ]
         for text in map(parse, pieces or pieces_of(line)[:1]):
             words = set(text.content)
-            if not any(len(words & each.backs(text)) >= _KEPT * len(words) for each in known):
+            # "4 GCSEs, 1993" has all that matters of "Left school 1993 with 4 GCSEs".
+            marked = {word for word in text.words[1:] if word.quantity or is_name(word)}
+            if not any(
+                len(words & backed) >= _KEPT * len(words) or (len(marked) > 2 and marked <= backed)
+                for backed in (each.backs(text) for each in known)
+            ):
                 yield line
                 break
 

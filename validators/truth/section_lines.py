@@ -9,12 +9,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from domain.demands import names_credential
+from language.counting import sentences
 from language.terms import mentions
 from validators.truth.caveats import CAVEAT, caveat_in
 from validators.truth.claim import quoted
 from validators.truth.named_skills import MOST_WORDS, claims_level, may_list, pieces_of
 from validators.truth.other_lines import LABEL, OtherLines, Trace, refused, together
-from validators.truth.resume_lines import PAPERS, OwnLine, same_words
+from validators.truth.parsed_text import parse
+from validators.truth.resume_lines import PAPERS, OwnLine, same_words, share_told
 
 _BETWEEN_ITEMS = re.compile(r"(?:[,;] | [•·|] |(?<=[\w)]{3})\. )(?![^()]*\))")
 _LABEL_OF_SEVERAL = re.compile(
@@ -42,9 +44,17 @@ class SectionLines:
     def may_label(self, label: str, items: Sequence[str]) -> bool:
         """A level in a label must be the user's own, for each of the items."""
         if not claims_level(label) or names_credential(label):
-            return self.others.is_plain(label)
+            return self.others.is_plain(label) or self._is_a_skill(label)
         own = [piece for each in self.others.own for piece in _own_pieces(each)]
         return all(any(same_words(f"{item} ({label})", piece) for piece in own) for item in items)
+
+    def _is_a_skill(self, label: str) -> bool:
+        """`Second fix` may head a list, though a label may have no other number."""
+        is_title = any(word.written_in("ranks", "title ranks") for word in parse(label).words)
+        has_figure = any(map(str.isdigit, label.split()))
+        return not (
+            is_title or has_figure or names_credential(label) or self.item(label).violations
+        )
 
     def item(self, text: str, label: str = "") -> Trace:
         """One item of a list of skills. A level in the label goes with it."""
@@ -65,9 +75,8 @@ class SectionLines:
         is_skill = len(text.split()) <= MOST_WORDS and not CAVEAT.search(text)
         if trace.violations or not is_skill:
             return trace
-        if any(
-            may_list(each.text, text, self.others.resume, is_shown=True) for each in trace.sources
-        ):
+        shown = (line for each in trace.sources for line in _whole_and_nearest(each.text, text))
+        if any(may_list(line, text, self.others.resume, is_shown=True) for line in shown):
             return trace
         return refused(text, trace.sources, f"the resume does not give {quoted(text)} as a skill")
 
@@ -103,6 +112,11 @@ def _skills_in(item: str) -> list[str]:
         return [found[1], *re.split(r",? and |, ", found[2])]
     halves = re.split(r" (?:and|&) ", item)
     return halves if all(" " in half for half in halves) else [item]
+
+
+def _whole_and_nearest(line: str, skill: str) -> tuple[str, str]:
+    """A doubt in one sentence of a line does not bear on another."""
+    return line, max(sentences(line), key=lambda each: share_told(skill, [each]), default=line)
 
 
 def _own_pieces(own: OwnLine) -> list[str]:

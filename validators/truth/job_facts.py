@@ -1,10 +1,11 @@
-"""An award that the resume gives apart from the job that earned it."""
+"""What a job's bullets may rest on, beside the facts that stand under it."""
 
 import re
 from collections.abc import Iterator
 
 from domain.resume import Fact, Position, Resume
 from language.counting import sentences
+from validators.truth.job_names import remark_in
 from validators.truth.parsed_text import parse
 from validators.truth.source import source
 
@@ -12,10 +13,14 @@ _HONOUR = re.compile(r"\b(?:award|commend|medal|prize|of the (?:month|quarter|ye
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
 
-def with_honours(position: Position, resume: Resume) -> Position:
-    """Each one that is of this job, and can be of no other, counts as one of its facts."""
-    own = (each for each in _honours(resume) if _earned_in(each, resume) == [position.name])
-    return position.replace(facts=(*position.facts, *(Fact(text=each) for each in own)))
+def with_all_facts(position: Position, resume: Resume) -> Position:
+    """An award counts as a fact if it is of this job, and can be of no other. In a job that has
+    no facts, so do its printed notes and a remark after its title.
+    """
+    more = [each for each in _honours(resume) if _earned_in(each, resume) == [position.name]]
+    if not position.facts:
+        more += filter(None, (remark_in(position.title), *position.notes * resume.prints_context))
+    return position.replace(facts=(*position.facts, *(Fact(text=each) for each in more)))
 
 
 def _honours(resume: Resume) -> Iterator[str]:

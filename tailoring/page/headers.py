@@ -1,0 +1,63 @@
+"""The positions' headers: what is kept of the model's wording of them, and of their order."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+from itertools import combinations
+
+from domain.resume import Position, Resume
+from validators.truth.job_names import is_same_employer, is_same_title
+
+_BETWEEN_FIELDS = re.compile(r"\n| [|·•–—-] |[,;.]? (?=\()|[,;.:] | at |(?<=\)) ")
+_MOST_FIELDS = 12
+
+
+def names_in(header: str, position: Position, resume: Resume) -> tuple[str, str]:
+    """The title and the employer, in the header's words where those say no more than the user's."""
+    return (
+        _longest(header, position.title, lambda text: is_same_title(text, position, resume)),
+        _longest(header, position.company, lambda text: is_same_employer(text, position)),
+    )
+
+
+def job_order(written: Sequence[str], resume: Resume, today: date) -> tuple[str, ...]:
+    """The ids in the page's order. A job goes above a newer one only if it was held beside it."""
+    order = list(resume.history)
+    for id_ in reversed(written):
+        position = resume.position(id_)
+        place = order.index(position)
+        later = written[written.index(id_) + 1 :]
+        while (
+            place and order[place - 1].id in later and _overlap(order[place - 1], position, today)
+        ):
+            order[place - 1 : place + 1] = position, order[place - 1]
+            place -= 1
+    return tuple(each.id for each in order) if tuple(order) != resume.history else ()
+
+
+def _overlap(one: Position, other: Position, today: date) -> bool:
+    """By more than the month, or the bare year, in which one followed the other."""
+    ours, theirs = one.period.months(today), other.period.months(today)
+    both = {*ours} & {*theirs}
+    return len(both) > 1 or any(
+        each[0] < month < each[-1] for month in both for each in (ours, theirs)
+    )
+
+
+def _longest(header: str, own: str, is_same: Callable[[str], bool]) -> str:
+    """A header that is all in capitals does not say where they belong."""
+    found = (text for text in _spans(header) if is_same(text) and not text.isupper())
+    text = max(found, key=len, default=own) if own else own
+    return own if text == own.removesuffix(".") else text
+
+
+def _spans(header: str) -> Iterator[str]:
+    """Each run of whole fields on one line."""
+    marks = list(_BETWEEN_FIELDS.finditer(header))[:_MOST_FIELDS]
+    edges = zip((0, *(m.end() for m in marks)), (*(m.start() for m in marks), None), strict=True)
+    fields = list(edges)
+    for (start, _), (_, end) in (*zip(fields, fields, strict=True), *combinations(fields, 2)):
+        text = header[start:end]
+        is_whole = text[:1].isalnum() and text.count("(") == text.count(")")
+        if is_whole and re.fullmatch(r"[\w .,&/()'’+#:–-]*[\w)+#]", text):
+            yield text

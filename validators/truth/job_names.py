@@ -1,0 +1,109 @@
+"""A job's title and employer, tidied: they may read better, and may say nothing more."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from domain.resume import Position, Resume
+from language.words import folded_words, is_quoted
+from validators.truth.claim import papers
+from validators.truth.source import source
+from validators.truth.vocabulary import entries, forms, implied_by, pattern
+
+_LAST_BRACKET = re.compile(r"(.+) \(([^()]+)\)")
+_LEAST_REMARK_WORDS = 4
+_OPENING_WORDS = 5
+_ROOT_LETTERS = 7
+_OF_A_PERSON = re.compile(r"\w{3,}(?:er|or|ist|ian|ant)")
+
+Words = tuple[str, ...]
+
+
+def is_same_title(title: str, position: Position, resume: Resume) -> bool:
+    """Whether it is the user's title with its capitals mended, its short forms spelt out, its
+    trade named, or without a remark that followed it.
+    """
+    given = filter(None, (position.title, position.title.removesuffix(remark_in(position.title))))
+    allowed = {each for own in given for each in _fuller(_spelt_out(own), position, resume)}
+    return any(_spelt_out(each) in allowed for each in _less_any_note(title, position))
+
+
+def is_same_employer(company: str, position: Position) -> bool:
+    own = _plain(position.company)
+    return any(_plain(each) == own for each in _less_any_note(company, position))
+
+
+def titles_held(position: Position, resume: Resume) -> Iterator[str]:
+    """Its title, and each of `Apprentice then Carpenter`, as they may be tidied."""
+    yield position.title
+    for title in re.split(r",? then ", position.title):
+        yield from map(" ".join, _fuller(_spelt_out(title), position, resume))
+
+
+def remark_in(title: str) -> str:
+    """The end of `Van driver, 90 drops a day`: words that tell of the job, and do not name it."""
+    remark = title.partition(", ")[2]
+    is_prose = len(remark.split()) >= _LEAST_REMARK_WORDS and not remark[0].isupper()
+    qualifies = pattern("terms of work", "junior ranks", "understudies").search(remark)
+    return remark if is_prose and not qualifies else ""
+
+
+def _less_any_note(name: str, position: Position) -> Iterator[str]:
+    """A bracket may hold one of the user's notes on the job, or its hours from the heading."""
+    yield name
+    if found := _LAST_BRACKET.fullmatch(name):
+        is_note = _plain(found[2]) in map(_plain, position.notes) and not is_quoted(
+            found[2], position.location
+        )
+        if is_note or (
+            _plain(found[2]) == ("part", "time") and is_quoted(found[2], position.heading)
+        ):
+            yield found[1]
+
+
+def _fuller(own: Words, position: Position, resume: Resume) -> Iterator[Words]:
+    yield own
+    last = own[-1] if own else ""
+    if last in forms("open titles"):
+        yield from ((*own, trade) for trade in _trades(position, resume))
+    elif last == "place":
+        yield from ((*own[:-1], each) for each in forms("premises"))
+    elif own == (last,) and last in forms("hands"):
+        handled = "".join(_plain(position.company)[-1:])  # The coaches of Wearside Coaches.
+        if handled.endswith("s"):
+            yield from ((handled.removesuffix(ending), last) for ending in ("s", "es"))
+    elif own and not any(map(_names_a_person, own)):
+        yield from ((*own, each) for each in ("worker", "operative"))
+
+
+def _trades(position: Position, resume: Resume) -> Iterator[str]:
+    """What the resume calls the person, where this job's own words are of that trade."""
+    titles = (each.title for each in resume.positions)
+    opening = resume.summary.split()[:_OPENING_WORDS]
+    work = source(position.evidence)
+    said = " ".join((position.evidence.lower(), *implied_by(work.stems)))
+    for word in _spelt_out(" ".join((resume.headline, *opening, *titles, *papers(resume)))):
+        is_trade = _names_a_person(word) and word not in forms("ranks", "title ranks")
+        if is_trade and word[:_ROOT_LETTERS] in said:
+            yield word
+
+
+def _names_a_person(word: str) -> bool:
+    return bool(_OF_A_PERSON.fullmatch(word)) or word in forms("other trades", "ranks", "staff")
+
+
+def _plain(name: str) -> Words:
+    """`C++` is not `C`."""
+    marked = name.replace("+", " plus ").replace("#", " sharp ")
+    return tuple(word for word in folded_words(marked) if word != "and")
+
+
+def _spelt_out(name: str) -> Words:
+    words = [each for word in _plain(name) for each in _long_forms().get(word, (word,))]
+    return tuple(word for n, word in enumerate(words) if word not in words[n + 1 : n + 2])
+
+
+@cache
+def _long_forms() -> dict[str, list[str]]:
+    listed = map(str.split, (*entries("abbreviations"), *entries("short titles")))
+    return {short: words for short, *words in listed}
