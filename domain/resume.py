@@ -221,7 +221,8 @@ class Resume(Frozen):
         # Nobody opens on these. They came first because a sidebar was read first.
         has_sidebar = any(kinds.get(h) in ("languages", "interests", "references") for h in leading)
         order = tuple(heading for heading in dict.fromkeys(headings) if heading in self.headings)
-        is_usual = self.replace(order=order).headings == self.headings
+        by_date = self.replace(positions=self.history)
+        is_usual = self.replace(order=order).headings == self.headings == by_date.headings
         return self.replace(
             order=() if has_sidebar or is_usual else order, prints_context=self.has_context
         )

@@ -65,6 +65,28 @@ def experience(text):
             ["28 weekly clients, top retention in the club."],
         ),
         (
+            "Teacher. Elm School. 2017 to 2020. Taught all subjects to classes of 26.",
+            ("Teacher", "Elm School"),
+            ["Taught all subjects to classes of 26."],
+        ),
+        ("Apprentice, R. Charlton & Sons, 2017 - 2020", ("Apprentice", "R. Charlton & Sons"), []),
+        (
+            "2017 to 2020 -- Lake Precision Inc -- Setup machinist, 2nd shift",
+            ("Setup machinist, 2nd shift", "Lake Precision Inc"),
+            [],
+        ),
+        (
+            "Before that I was at US Steel as a laborer from 2017 to 2020.",
+            ("Before that I was at US Steel as a laborer", ""),
+            [],
+        ),
+        ("Realtor ~ HomeSmart ~ 2017 to 2020", ("Realtor", "HomeSmart"), []),
+        (
+            "Engineer, Oak Ltd, 2017 - 2020\nProject 1 (retail, 2018–2019): built a data pipeline.",
+            ("Engineer", "Oak Ltd"),
+            ["Project 1 (retail, 2018–2019): built a data pipeline."],
+        ),
+        (
             "agency work 2017-2020\nwarehouses, bins, some labouring",
             ("agency work", ""),
             ["warehouses, bins, some labouring"],
@@ -75,9 +97,9 @@ def experience(text):
             [],
         ),
         (
-            "Receptionist, Smile Kids, 2017 - 2020 (while in school)",
-            ("Receptionist", "Smile Kids"),
-            [],
+            "| 2017 - 2020 | Elm Primary | Cook in charge – 280 dinners a day, two staff |",
+            ("Cook in charge", "Elm Primary"),
+            ["280 dinners a day, two staff"],
         ),
     ],
 )
@@ -92,6 +114,7 @@ def test_a_header_is_told_from_the_rest_of_its_line(line, names, told):
     [
         "**Harlan LLP**\n*Audit Senior* (2021 – 2022); *Audit Associate* (2019 – 2021)",
         "Audit Senior (2021 – 2022) and Audit Associate (2019 – 2021), Harlan LLP",
+        "Harlan LLP 2019-2022\nAudit Senior 2021-2022, Audit Associate 2019-2021",
         "Audit Senior - Harlan LLP (2021 – 2022); Audit Associate (2019 – 2021)",
     ],
 )
@@ -162,3 +185,62 @@ def test_the_top_of_the_page_has_no_stray_marks(top, lines):
 def test_the_items_of_a_summary_do_not_run_together():
     resume = read(f"{TOP}## Summary\n- 15 years of bookkeeping\n- QuickBooks advisor\n\n{JOB}")
     assert resume.summary == "15 years of bookkeeping. QuickBooks advisor."
+
+
+def test_of_two_stays_both_are_printed_and_the_later_counts():
+    [job] = experience(
+        "Purser, Oak Airlines, 2015 - 2020 and 2021 - present\n- Led crews"
+    ).positions
+    assert (job.period.label, job.period.start.year) == ("2015 - 2020 and 2021 - present", 2021)
+
+
+def test_roles_indented_below_an_employer_are_its_own():
+    text = "Elm County, 2016 to 2020\n  Judicial Department, Court Clerk, 2016 to 2020\n  * Filed"
+    assert jobs(experience(text)) == [
+        ("Judicial Department, Court Clerk", "Elm County", "2016 – 2020", 1)
+    ]
+
+
+def test_the_rows_of_a_table_keep_their_own_cells():
+    table = "| What | When |\n|-|-|\n| First Aid | 2025 |\n| Makaton | ongoing |"
+    resume = read(f"{TOP}{JOB}\n## Courses\n{table}")
+    assert printed(resume)[-3:] == ["COURSES", "- First Aid, 2025", "- Makaton, ongoing"]
+
+
+def test_a_later_job_under_a_lower_heading_does_not_lift_that_heading():
+    resume = read(f"{TOP}{JOB}\n## Other Experience\n### Tutor, Elm School, 2020 - now\n- Taught")
+    assert resume.replace(positions=resume.history).headings == ("Experience", "Other Experience")
+
+
+def test_a_remark_after_the_dates_stays_beside_them():
+    [job] = jobs(experience("Receptionist, Smile Kids, 2017 - 2020 (while in school)"))
+    assert job == ("Receptionist", "Smile Kids", "2017 – 2020 (while in school)", 0)
+
+
+def test_a_job_that_is_set_as_an_employer_is_no_role_at_the_one_above():
+    first = "**Quest Labs**\nPhlebotomist, 2023 - 2025\n- Drew blood\n\n"
+    resume = experience(f"{first}**Home health aide**, 2019 - 2023\n- Cared for three seniors")
+    assert [position.company for position in resume.positions] == ["Quest Labs", ""]
+
+
+def test_dated_projects_below_the_jobs_keep_their_heading():
+    text = """Ada Lane, P.E.
+ada@example.com
+
+EMPLOYMENT
+FARM HAND, ELM FARMS, 2020 - 2025
+- Repaired tractors
+
+PROJECTS
+Baja SAE (2024 – present)
+- Modeled the control arms
+"""
+    resume = read(text)
+    assert (resume.contact.name, resume.headings) == ("Ada Lane, P.E.", ("EMPLOYMENT", "PROJECTS"))
+
+
+def test_jobs_in_paragraphs_under_no_heading_leave_the_top_of_the_page_alone():
+    job = "Granite Ltd, 2004-2010, dozer operator. Graded highways all over Nevada."
+    resume = read(f"Ada Lane\n775-555-0102\n\n{job}\n")
+    assert resume.contact.name == "Ada Lane"
+    assert jobs(resume) == [("dozer operator", "Granite Ltd", "2004 – 2010", 1)]

@@ -29,6 +29,7 @@ _PIECES = re.compile(
 _PLACE_LABEL = re.compile(r"^(?:location|address|based in)\b:? ?", re.I)
 _OTHER_NUMBER = re.compile(r"licen|regist|#|\b(?:npi|id|pin)\b|birth", re.I)
 _NUMBER_IN_NEXT_CELL = re.compile(r"(birth|born|licen[cs]e(?: no\.?| number)?):?\t(?=\d)", re.I)
+_BESIDE_A_NUMBER = re.compile(r"(?:(?<=[a-z]{4})\.|(?<=[a-z]\))) (?=[\d(+]{3})|(?<=\d{4})\. ")
 _TOWN_AND_DISTRICT = re.compile(r"(\D{3,40}?),? [A-Z]{1,2}\d[A-Z\d]?")  # Doncaster DN4
 _PRONOUNS = re.compile(r"\(?(?:he|she|they)(?: ?/ ?[a-z]{2,6}){1,2}\)?", re.I)
 _HEADER_LINES = 8
@@ -139,7 +140,7 @@ def _is_address(text: str) -> bool:
 
 
 def _take_pieces(text: str, top: PageTop) -> None:
-    text = _NUMBER_IN_NEXT_CELL.sub(r"\1: ", text)
+    text = _BESIDE_A_NUMBER.sub("\t", _NUMBER_IN_NEXT_CELL.sub(r"\1: ", text))
     for piece in _PIECES.split(text) if len(text) <= LONGEST_CONTACT_LINE else ():
         top.contact, rest = _without_details(piece, top.contact)
         contact = top.contact

@@ -1,15 +1,17 @@
 """One employer named above several roles."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from documents.resumes.layout.header import Font, Header, named_parts
+from documents.resumes.layout.header import Font, Header, has_title, named_parts
 from documents.resumes.layout.places import with_town_moved
 from documents.resumes.layout.template import Group
 from documents.resumes.layout.title_and_company import Name, is_department, split_name
 from documents.resumes.layout.vocabulary import known, mentions, words
 from domain.dates import Period
 from domain.resume import Position
+
+_DEEPEST_INDENT = 9
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,11 @@ class Employer:
     role_look: Font | None = None
     """How its roles are set, if that tells them from a line that names an employer."""
 
+    look: Font | None = None
+    """How its own name is set, likewise. A line set so opens another job."""
+    indent: float | None = None
+    """Its own, where its roles are indented below it."""
+
     @classmethod
     def of(cls, position: Position, tagged_titles: bool, look: Font, role_look: Font) -> "Employer":
         return cls(
@@ -33,12 +40,17 @@ class Employer:
             long_titles=bool(re.search(r",| [-–—] ", position.title)),
             tagged_titles=tagged_titles,
             role_look=role_look if role_look != look else None,
+            look=look if role_look != look else None,
         )
 
     def has_role(self, header: Header, shares_bullets: bool = False) -> bool:
         """`shares_bullets` says that it stands between one of the titles here and a list."""
         if not header.names or mentions(header.names[0].text, "no-employer"):
             return False
+        if header.looks[header.names[0].line] == self.look:
+            return False
+        if self.indent is not None:
+            return header.indent > self.indent
         first, *second = split_name(header.names[0])
         is_alike = shares_bullets or header.looks[first.line] == self.role_look
         set_as_role = is_alike and not header.places
@@ -78,6 +90,9 @@ def introduced_employer(group: Group, header: Header, following: Header) -> Empl
     name, place = with_town_moved(", ".join(n.text for n in header.names), ", ".join(header.places))
     about = (*header.notes, *(block.plain for block in group.body))
     employer = Employer(name, place, True, header.period, about)
+    is_above = 1 < following.indent - header.indent < _DEEPEST_INDENT and has_title(following)
+    if is_above and header.period.start and _covers(header.period, following.period):
+        return replace(employer, indent=header.indent)
     if not employer.has_role(following) or mentions(name, "no-employer"):
         return None
     return employer if following.names[0].score > header.names[0].score else None

@@ -184,7 +184,8 @@ def _own_dates(block: Block) -> DatedLine | None:
         return None
     # In `CPR (2021); First Aid (2024)` the last date is not that of the whole line.
     is_one_of_several = YEAR.search(dated.before + dated.after) and "\t" not in block.text
-    if is_one_of_several or _ENDS_A_LABEL.match(dated.after):
+    opens_a_remark = not dated.before and dated.after.startswith(",")
+    if is_one_of_several or opens_a_remark or _ENDS_A_LABEL.match(dated.after):
         return None
     rest = dated.after.removeprefix(")")
     return dated if not rest or not dated.before or re.match(r" ?[\t|•·]", rest) else None

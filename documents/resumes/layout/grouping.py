@@ -9,7 +9,7 @@ from documents.resumes.layout.header_lines import with_headers_apart
 from documents.resumes.layout.lines import (
     header_dates,
     is_description,
-    labelled,
+    names_a_project,
     names_something,
     title_score,
 )
@@ -79,7 +79,7 @@ def _dates_an_entry(blocks: Sequence[Block], index: int) -> bool:
     """A range does. A single date must be more than a mention: `Employee of the Year, 2021`."""
     block, above = blocks[index], blocks[index - 1]
     dated = None if block.bullet else header_dates(block)
-    if dated is None or (":" in block.text and labelled(block.text)[0] in ("project", "client")):
+    if dated is None or names_a_project(block.text):
         return False
     set_apart = block.emphasised or block.spaced or index == 0 or above.bullet
     if dated.is_range or set_apart or "\t" in block.text:
@@ -180,7 +180,8 @@ def _only_tells(line: Block) -> bool:
     if len(text.split()) < 4 or line.emphasised or line.overflows or "\t" in text:
         return False
     ends_a_sentence = text.endswith(".") and not ends_in_abbreviation(text)
-    return ends_a_sentence or (is_description(text) and "," in text and not split_place(text)[1])
+    runs_on = "," in text or len(text.split()) > 5
+    return ends_a_sentence or (is_description(text) and runs_on and not split_place(text)[1])
 
 
 def _extends(lines: Sequence[Block], rest: Sequence[Block]) -> bool:

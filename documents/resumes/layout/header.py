@@ -8,6 +8,7 @@ from documents.formats.blocks import Block
 from documents.resumes.layout.contact_details import STREET, is_postal
 from documents.resumes.layout.font_changes import split_at_boundaries, with_tabs_at_font_changes
 from documents.resumes.layout.lines import header_dates, labelled, title_score
+from documents.resumes.layout.periods import DatedLine, find_period
 from documents.resumes.layout.places import (
     is_place,
     is_unknown_place,
@@ -18,7 +19,7 @@ from documents.resumes.layout.title_and_company import DASH, EDGES, NOTE, Name, 
 from documents.resumes.layout.vocabulary import key, known
 from domain.dates import Period
 
-_CELL = re.compile(r"\t|\s?[|•·∙●▪◆♦⋅]\s?| // |; | l (?=[A-Z\d])")
+_CELL = re.compile(r"\t|\s?[|•·∙●▪◆♦⋅]\s?| // | ~ |; | l (?=[A-Z\d])")
 _DASH_OR_SLASH = re.compile(f"({DASH}| / )")
 _ASIDE = re.compile(r" ?\([^()]{0,30}\b(?:hours|hrs|federal job|nyse|nasdaq)\b[^()]{0,20}\)", re.I)
 _PLACE_PART = re.compile(r"^(?:country|state|region): ", re.I)
@@ -41,18 +42,17 @@ class Header:
     doubtful_town: str = ""
     looks: list[Font] = field(default_factory=list)
     """How each line is set."""
+    indent: float = 0
 
 
 def read_header(blocks: Sequence[Block], place_lines: Container[int] = ()) -> Header:
     """Set dates, places and terms of employment aside. What remains are names."""
     header = Header(looks=[(block.bold, block.italic, round(block.size)) for block in blocks])
+    header.indent = min((block.indent for block in blocks), default=0)
     for number, block in enumerate(blocks):
         text = block.text.replace(" / ", "\t") if block.text.count(" / ") > 1 else block.text
         if header.period == Period() and (dated := header_dates(replace(block, text=text))):
-            header.period, after = dated.period, dated.after
-            if more := _MORE_TIME.match(after):
-                written = text[len(dated.before) : len(text) - len(after)] + more[0]
-                header.period, after = dated.period.replace(written=written), after[more.end() :]
+            header.period, after = _whole_period(dated, text)
             text = without_dates(dated.before, after)
         header.notes += [aside.strip(" ()") for aside in _ASIDE.findall(text)]
         header.set_right += block.text.split("\t")[1:][-1:]
@@ -63,8 +63,12 @@ def read_header(blocks: Sequence[Block], place_lines: Container[int] = ()) -> He
             _read_line(with_tabs_at_font_changes(_ASIDE.sub("", text), block), number, header)
         header.place_lines |= {number} if len(header.places) > places else set()
     header.names = _unwrapped(header.names, blocks)
-    if len(header.names) == 2 and _is_remark(header.names[1], header.names[0]):
-        header.notes.append(header.names.pop().text)
+    if len(header.names) > 1 and _is_remark(header.names[-1], header.names[:-1], blocks):
+        remark = header.names.pop()
+        if header.period.label and _is_about_dates(remark, blocks[remark.line]):
+            header.period = header.period.replace(written=f"{header.period.label} ({remark.text})")
+        else:
+            header.notes.append(remark.text)
     if not header.places and (place := _spare_place(header.names)):
         header.names.remove(place)
         header.places.append(place.text)
@@ -77,11 +81,33 @@ def read_header(blocks: Sequence[Block], place_lines: Container[int] = ()) -> He
     return header
 
 
-def _is_remark(name: Name, first: Name) -> bool:
+def _whole_period(dated: DatedLine, line: str) -> tuple[Period, str]:
+    """The dates with what goes on from them, and the rest. Of two stays, only the later counts."""
+    period, after = dated.period, dated.after
+    again = find_period(after)
+    if again and again.is_range and again.before.strip() in (",", ";", "and", ", and", "&"):
+        period, after = max(period, again.period, key=lambda each: each.recency), again.after
+    elif more := _MORE_TIME.match(after):
+        after = after[more.end() :]
+    else:
+        return period, after
+    return period.replace(written=line[len(dated.before) : len(line) - len(after)]), after
+
+
+def _is_remark(name: Name, others: Sequence[Name], blocks: Sequence[Block]) -> bool:
     """`while in school` is not the company of `Clerk, Smile Kids`, which names its own."""
     is_remark = name.text[0].islower() and " " in name.text and name.score < 3
-    parts = split_name(first)
+    if is_remark and name.text.count(" ") > 1 and f"({name.text})" in blocks[name.line].text:
+        return True
+    parts = [part for other in others for part in split_name(other)]
     return is_remark and len(parts) > 1 and all(part.text[0].isupper() for part in parts)
+
+
+def _is_about_dates(remark: Name, line: Block) -> bool:
+    """`role eliminated` after the dates would be a stray on a line of its own."""
+    dated = find_period(line.text)
+    is_brief = len(remark.text.split()) <= 4 and not re.search(r"\d", remark.text)
+    return is_brief and dated is not None and remark.text in dated.after
 
 
 def _unwrapped(names: Sequence[Name], blocks: Sequence[Block]) -> list[Name]:

@@ -48,14 +48,15 @@ def with_dates_rejoined(blocks: Sequence[Block]) -> list[Block]:
 
 def with_headers_apart(blocks: Sequence[Block]) -> list[Block]:
     """Headers that were typed as list items, or run into their description, become plain lines."""
+    is_list = all(block.bullet for block in blocks)
     lines = (_sentence_as_header(block) for block in blocks if not is_table_head(block.text))
+    lines = (part for line in lines for part in with_titles_stacked(line))
     blocks = [part for line in lines for part in with_header_apart(_with_label_marked(line))]
-    blocks = [part for block in blocks for part in with_titles_stacked(block)]
     blocks = _with_tenures_attached(blocks)
     outer = min((block.indent for block in blocks if block.bullet), default=0)
     return [
         replace(block, bullet=False)
-        if block.bullet and _is_listed_header(blocks, index, block.indent <= outer + 1)
+        if block.bullet and _is_listed_header(blocks, index, block.indent <= outer + 1, is_list)
         else block
         for index, block in enumerate(blocks)
     ]
@@ -97,7 +98,8 @@ def _rejoined(above: Block, below: Block) -> list[Block] | None:
     for side in (-1, 0):
         head, tail = upper[side], lower[side]
         whole = head + ("" if re.search(r"\d[-/]$", head[-2:]) else " ") + tail
-        if not _dates_span(whole, head, tail):
+        is_next_row = len(lower) == len(upper) > 1 and tail.islower() and head[-1:].isdigit()
+        if (is_next_row and tail.isalpha()) or not _dates_span(whole, head, tail):
             continue
         upper[side] = whole
         del lower[side]
@@ -134,10 +136,14 @@ def _sentence_as_header(block: Block) -> Block:
     return block
 
 
-def _is_listed_header(blocks: Sequence[Block], index: int, outermost: bool) -> bool:
+def _is_listed_header(blocks: Sequence[Block], index: int, outermost: bool, is_list: bool) -> bool:
+    """`is_list` says that the section has only items, so that no other line can head them."""
     block, below = blocks[index], blocks[index + 1 : index + 3]
     nested = bool(below) and below[0].indent > block.indent + 1
     if is_field(block.text) and labelled(block.text)[0] not in known("term-labels"):
+        return True
+    listed = find_period(block.text)
+    if outermost and listed and listed.is_range and not listed.before and is_list:
         return True
     if dated := header_dates(block):
         header = read_header([block])

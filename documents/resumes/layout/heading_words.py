@@ -33,6 +33,7 @@ def kind_of(title: str) -> str:
 
 def is_stock(title: str) -> bool:
     """Made only of words that headings are made of."""
+    title = title.partition(" (")[0]  # Work history (most recent first)
     return set(words(title)) <= heading_words() and any(mentions(title, kind) for kind in KINDS)
 
 
@@ -52,7 +53,7 @@ def ends_as_heading(title: str) -> bool:
 
 def heading_title(text: str) -> str:
     """The heading without icons or numbering, and with letter-spacing closed up."""
-    text = re.sub(r"^[\W\d_]+", "", text).rstrip(" \t:_=*]—–-")
+    text = re.sub(r"^[\W\d_]+", "", text).rstrip(" \t:_=*~]—–-")
     tokens = text.split()
     if any(len(token) == 1 and token.isalpha() for token in tokens):
         return _resegmented("".join(tokens)) or text

@@ -128,6 +128,8 @@ def _kind_opened(line: _Candidate) -> str | None:
         return line.kind if _opens_by_stock_words(line) else None
     if line.is_minor or line.block.bullet or (among_jobs and is_label(line.title)):
         return None
+    if line.is_set_as_usual and re.match(r"(?i)(?:work )?experience (?:in|at|with) ", line.title):
+        return "experience"
     if ends_as_heading(line.title) and (line.block.spaced or not line.usual.is_plain):
         return line.kind
     if not _opens_by_look_alone(line):
@@ -161,7 +163,8 @@ def _opens_by_stock_words(line: _Candidate) -> bool:
         return True
     if within in ("experience", "projects", "volunteer") and is_label(block.text):
         set_apart = look == line.usual or (block.spaced and look.no_colon and not block.heading)
-        return set_apart and not _another_job_follows(line.below)
+        heads_entries = look == line.usual and line.kind == "projects" and not look.is_plain
+        return set_apart and (heads_entries or not _another_job_follows(line.below))
     if is_unmistakable(line.title) and line.kind != within:
         return True
     if within in ("top", "summary") and line.kind == "experience" and line.dates_follow(3):

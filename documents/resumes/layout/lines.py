@@ -9,7 +9,7 @@ from language.counting import sentences
 
 TITLES_HELD = "Titles held: "
 """Opens the line that dates each title of a position that has several."""
-_CELLS = re.compile(r"\t|\s[|•·–—-]\s")
+_CELLS = re.compile(r"\t|\s(?:[|•·–—~-]|--)\s")
 _QUALIFIER = re.compile(r",|\(| [-–—] | (?:of|for|in|at|to|de) ", re.I)
 _TRADE_ENDING = re.compile(r"..(?:er|or|ist|ian|ant|man|eur)$")
 _TRADE_COMPOUND = re.compile(r"..(?:ologist|fitter|keeper|worker|person|woman)$")
@@ -19,6 +19,7 @@ _GRADE = re.compile(
 _FIELDS = ("title", "company", "place", "term", "other")
 _SMALL_WORDS = frozenset(["a", "an", "and", "at", "de", "for", "in", "of", "on", "the", "to"])
 _PREPOSITION = re.compile(r"\b(?:in|of|by|for|during|the|between|until|on|and|fy)\s*$", re.I)
+_SET_OFF = re.compile(r"[:,·•] |[-–—]{1,2} ")
 _TELLS_ON = re.compile(r"\), [a-z]{3,}ing \S+ \S")  # Treasurer (2020-24), managing the funds
 
 
@@ -39,6 +40,12 @@ def is_field(text: str) -> bool:
     label, _ = labelled(text)
     named = any(label in known(f"{name}-labels") for name in _FIELDS)
     return named and len(text.split()) <= 10
+
+
+def names_a_project(text: str) -> bool:
+    """`Client: Acme (2021-22)` is a part of a job, although it has dates."""
+    is_labelled = ":" in text and labelled(text)[0] in ("project", "client")
+    return is_labelled or bool(re.match(r"Project \d\b", text))
 
 
 def is_table_head(text: str) -> bool:
@@ -151,8 +158,10 @@ def header_dates(block: Block) -> DatedLine | None:
     in_own_cell = before[-1:] in ("", "\t", "|") and after[:1] in ("", "\t", "|")
     if in_own_cell and not block.bullet:
         return dated
-    is_label_like = after.startswith(":") and len(after.split()) <= 10 and after[-1] != "."
-    if dated.is_range and not before and (block.emphasised or is_label_like) and not block.bullet:
+    is_set_off = _SET_OFF.match(after) and len(after.split()) <= 16 and len(sentences(after)) == 1
+    if dated.is_range and not before and (block.emphasised or is_set_off) and not block.bullet:
+        return dated
+    if dated.is_range and not after and before.endswith(":") and title_score(before[:-1]) >= 3:
         return dated
     bold_names = block.lead if block.bold and not block.bullet else ""
     is_told = is_sentence(before) and is_sentence(before.removeprefix(bold_names))

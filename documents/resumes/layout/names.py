@@ -45,7 +45,8 @@ def name_in(block: Block) -> str:
         return ""
     is_greeting = words(name)[0] in ("hi", "hello", "dear", "i", "i'm")
     is_prose = is_greeting or (count > 3 and is_sentence(name))
-    is_town = is_place(name) or ("," in text and is_place(text) and not text.endswith(("MD", "PA")))
+    has_letters = text.endswith(("MD", "PA", "PE", "."))  # These are a region's letters too.
+    is_town = is_place(name) or ("," in text and is_place(text) and not has_letters)
     return "" if is_prose or is_town or key(name) in known("contact-labels") else text
 
 

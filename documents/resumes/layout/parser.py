@@ -89,8 +89,7 @@ def _from_parts(parts: list[Part]) -> Resume:
         if part.kind not in ("experience", "contact"):
             part.blocks = list(without_grids(part.blocks, part.kind))
     doubts = claim_stray_jobs(parts)
-    has_jobs = any(group_entries(part.blocks)[1] for part in parts if part.kind == "experience")
-    prose = None if has_jobs else take_prose_history(parts)
+    prose = take_prose_history(parts)
     doubts += [PROSE_DOUBT] if prose else []
     top = read_top(parts[0].blocks, _blocks_of(parts, "contact"))
     home = ", ".join((top.contact.location, *top.contact.other, top.headline))

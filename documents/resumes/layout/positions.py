@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from itertools import permutations
 
+from documents.resumes.layout.as_typed import whole_unless_clear
 from documents.resumes.layout.employers import Employer, introduced_employer
 from documents.resumes.layout.facts import read_body
 from documents.resumes.layout.header import Header, named_parts
-from documents.resumes.layout.lines import is_description, labelled, title_score
+from documents.resumes.layout.lines import is_description, labelled
 from documents.resumes.layout.links import links_in
 from documents.resumes.layout.places import (
     is_unknown_place,
@@ -17,7 +17,7 @@ from documents.resumes.layout.places import (
 )
 from documents.resumes.layout.stacked_titles import with_bullets_shared
 from documents.resumes.layout.template import Group, read_headers
-from documents.resumes.layout.title_and_company import FOR_SOMEONE, TENURE, Name, is_department
+from documents.resumes.layout.title_and_company import TENURE, Name, is_department
 from documents.resumes.layout.towns import with_employers_apart, with_towns_apart
 from documents.resumes.layout.vocabulary import mentions
 from documents.resumes.layout.workplace import split_workplace
@@ -54,7 +54,7 @@ def read_positions(
             habit = max(-2, min(2, 2 * (sum(votes) - vote)))
             position, employer, sure = _position(header, habit)
             doubts += [] if sure else [_unsure(position)]
-            position = _whole_unless_clear(position, group, sure)
+            position = whole_unless_clear(position, group.header, sure)
         doubts += _about_town(position, header)
         workplace, body = split_workplace(group.body)
         facts, context = read_body(body)
@@ -66,27 +66,6 @@ def read_positions(
             position.replace(heading=heading, facts=facts, context=context, links=links)
         )
     return with_bullets_shared(positions, stacked), doubts
-
-
-def _whole_unless_clear(position: Position, group: Group, sure: bool) -> Position:
-    """A line stays as it was typed where cutting it in two would be a guess, or read wrongly.
-
-    `Caregiver for an elderly lady` and `Family farm, growing up` name no company.
-    """
-    names = (position.title, position.company)
-    typed = next(filter(None, (_span_of(names, line.text) for line in group.header)), "")
-    is_remark = typed[:1].isupper() and any(name[:1].islower() for name in names)
-    is_guess = (is_remark or not sure) and all(-3 < title_score(name) < 2 for name in names)
-    is_whole = typed and (is_guess or FOR_SOMEONE.search(typed, len(position.title)))
-    return position.replace(title=typed, company="") if is_whole else position
-
-
-def _span_of(names: Sequence[str], line: str) -> str:
-    """Both names, if only a comma or a word stands between them."""
-    for first, second in permutations(map(re.escape, names)) if all(names) else ():
-        if found := re.search(rf"{first}(?:,| [a-z]+) {second}", line):
-            return found[0]
-    return ""
 
 
 def _unsure(position: Position) -> str:

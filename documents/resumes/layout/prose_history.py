@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from documents.formats.blocks import Block
+from documents.resumes.layout.grouping import group_entries
 from documents.resumes.layout.headings import Part
 from documents.resumes.layout.lines import is_sentence
 from documents.resumes.layout.links import links_in
@@ -19,7 +20,10 @@ _FIRST_PERSON = re.compile(r"\bI\b")
 
 def take_prose_history(parts: Sequence[Part]) -> Position | None:
     """Takes it out of its part, as one position with no header and a fact for each paragraph."""
-    for part in sorted(parts, key=lambda part: part.kind != "experience"):
+    headed = [part for part in parts if part.kind == "experience"]
+    if any(_has_headers(part) for part in headed):
+        return None
+    for part in [*headed, *parts]:
         is_headed = part.kind == "experience" or mentions(part.title, "told-work")
         if is_headed and any(map(_is_dated_prose, part.blocks)):
             told, part.blocks = part.blocks, []
@@ -27,6 +31,13 @@ def take_prose_history(parts: Sequence[Part]) -> Position | None:
         if part.kind in ("top", "summary") and (told := _take_paragraphs(part)):
             return _position(told, "Experience")
     return None
+
+
+def _has_headers(part: Part) -> bool:
+    """One that is found among paragraphs counts for nothing, if a job above it was missed."""
+    before, groups = group_entries(part.blocks)
+    is_prose = any(map(_is_dated_prose, before)) and not any(b.bullet for b in part.blocks)
+    return bool(groups) and not (is_prose and len(groups) < 3)
 
 
 def _is_dated_prose(block: Block) -> bool:

@@ -6,14 +6,21 @@ from dataclasses import replace
 
 from documents.formats.blocks import Block
 from documents.resumes.layout.header import has_title, named_parts, read_header
-from documents.resumes.layout.lines import header_dates, is_description, is_sentence, title_score
+from documents.resumes.layout.lines import (
+    header_dates,
+    is_description,
+    is_sentence,
+    names_a_project,
+    title_score,
+)
 from documents.resumes.layout.periods import SEARCHED_CHARS, find_period
 from documents.resumes.layout.places import is_place
 from documents.resumes.layout.title_and_company import EDGES, NOTE
 from language.counting import sentences
 
-_CELL = re.compile(r"\t| \| ")
+_CELL = re.compile(r"\t| [|·•] ")
 _ENDS_THE_DATES = re.compile(r"\)?(?:[.:] ?[-–—]? | [-–—] )")
+_INITIAL = re.compile(r"\b[A-Z]\.$")
 _LONGEST_NAME = 6
 _FEWEST_TOLD = 4
 
@@ -21,16 +28,26 @@ _FEWEST_TOLD = 4
 def with_header_apart(block: Block) -> list[Block]:
     """`Cashier, Aldi (2019-2021): Ran the till...` is a header and a description."""
     dated = find_period(block.text[:SEARCHED_CHARS])
-    if dated is None or not dated.is_range:
+    if dated is None or not dated.is_range or names_a_project(block.text):
         return [block]
     end = len(block.text[:SEARCHED_CHARS]) - len(dated.after)
     opens_on_dates = not dated.before.strip("(")
     head, rest = _parted(block.text, end, opens_on_dates)
-    header = replace(block, text=head, bullet=False)
-    is_row = not block.bullet and (opens_on_dates or bool(_CELL.search(head)))
-    if rest and header_dates(header) and (is_row or has_title(read_header([header]))):
-        return [header, *(Block(cell) for cell in _CELL.split(rest))]
+    header = replace(block, text=_with_names_apart(head, dated.before), bullet=False)
+    if header.text == block.text or not header_dates(header):
+        return [block]
+    is_set_off = opens_on_dates or dated.before.endswith(", ") or _CELL.search(header.text)
+    if (is_set_off and not block.bullet) or has_title(read_header([header])):
+        return [header, *(Block(cell) for cell in re.split(r"\t| \| ", rest) if cell)]
     return [block]
+
+
+def _with_names_apart(head: str, before_dates: str) -> str:
+    """`Teacher. Elm School. 2019 to 2021` parts its names with full stops."""
+    names = list(map(_without_stop, sentences(before_dates)))
+    if not before_dates.endswith(". ") or names[-1].endswith(".") or any(map(_tells, names)):
+        return head
+    return "\t".join([*names, head.removeprefix(before_dates).removesuffix(".")])
 
 
 def _parted(text: str, end_of_dates: int, opens_on_dates: bool) -> tuple[str, str]:
@@ -39,9 +56,9 @@ def _parted(text: str, end_of_dates: int, opens_on_dates: bool) -> tuple[str, st
     for stop in _stops(text, end_of_dates, opens_on_dates):
         piece = text[start:stop].strip(EDGES)
         if head and not _goes_on(head, piece, bool(_CELL.match(text, start))):
-            title, comma, remark = piece.partition(", ")
-            if comma and _tells(remark) and _brings_the_title(head, title):
-                head, start = f"{head}\t{title}", text.index(comma, start)
+            title, *remark = re.split(r", | [-–—] ", piece, maxsplit=1)
+            if remark and _tells(remark[0]) and _brings_the_title(head, title):
+                head, start = f"{head}\t{title}", text.index(title, start) + len(title)
             rest = text[start:].lstrip(EDGES + ".")
             return (head, rest) if _tells(rest) else (text, "")
         head, start = f"{head}\t{_without_stop(piece)}".strip(), stop
@@ -54,7 +71,7 @@ def _stops(text: str, end_of_dates: int, opens_on_dates: bool) -> Iterator[int]:
     at = 0
     for sentence in sentences(text):
         at = text.index(sentence, at) + len(sentence)
-        stops.add(at)
+        stops |= set() if _INITIAL.search(sentence) else {at}
     if not opens_on_dates and _ENDS_THE_DATES.match(text, end_of_dates):
         stops.add(end_of_dates + text.startswith(")", end_of_dates))
     ordered = sorted(stop for stop in stops if stop >= end_of_dates)

@@ -12,7 +12,7 @@ from documents.resumes.layout.vocabulary import key
 from domain.resume import Fact, Position
 
 JOINT = " / "
-_DATED_TITLE = re.compile(r"(?:[;,]? (?:and |then |previously )?)?([^()]+?) \(([^()]+)\)")
+_LEAD_IN = re.compile(r"^[;,./ ]*(?:and |then |previously )?")
 
 
 def with_titles_stacked(block: Block) -> list[Block]:
@@ -21,20 +21,21 @@ def with_titles_stacked(block: Block) -> list[Block]:
         return [block]
     roles: list[str] = []
     employers: list[str] = []
-    at = 0
-    while role := _DATED_TITLE.match(block.text, at):
-        names = sorted(split_name(scored(role[1], 0)), key=lambda name: -name.score)
-        dated = find_period(role[2])
-        if not dated or dated.before or dated.after or is_sentence(role[1]) or names[0].score < 2:
+    rest = block.text
+    while (dated := find_period(rest)) and dated.is_range:
+        name = _LEAD_IN.sub("", dated.before).rstrip(EDGES + "(")
+        names = sorted(split_name(scored(name, 0)), key=lambda each: -each.score)
+        is_name = name[:1].isupper() and not (re.search(r"[(\t]", name) or is_sentence(name))
+        if not is_name or names[0].score < (0 if roles else 2):
             return [block]
-        roles.append(f"{names[0].text}\t{role[2]}")
-        employers += (name.text for name in names[1:])
-        at = role.end()
-    employers += filter(None, [block.text[at:].strip(EDGES).removeprefix("at ")])
-    if len(roles) < 2 or len(employers) > 1:
+        roles.append(f"{names[0].text}\t{rest[len(dated.before) : len(rest) - len(dated.after)]}")
+        employers += (each.text for each in names[1:])
+        rest = dated.after.removeprefix(")")
+    employers += filter(None, [rest.strip(EDGES + ".").removeprefix("at ")])
+    if len(roles) < 2 or len(employers) > 1 or any(map(is_sentence, employers)):
         return [block]
-    first, *rest = (replace(block, text=text) for text in (*employers, *roles))
-    return [first, *(replace(line, spaced=False) for line in rest)]
+    first, *below = (replace(block, text=text) for text in (*employers, *roles))
+    return [first, *(replace(line, spaced=False) for line in below)]
 
 
 def with_bullets_shared(positions: Sequence[Position], stacked: Container[int]) -> list[Position]:

@@ -7,6 +7,7 @@ from documents.resumes.layout.grouping import group_entries
 from documents.resumes.layout.headings import Part
 from documents.resumes.layout.lines import header_dates, title_score
 from documents.resumes.layout.positions import read_positions
+from documents.resumes.layout.run_in import with_header_apart
 from documents.resumes.layout.template import Group
 from documents.resumes.layout.vocabulary import mentions
 from domain.resume import Position
@@ -57,7 +58,7 @@ def _claim_unheaded(parts: list[Part]) -> list[str]:
             continue
         kept = _before_jobs(part)
         before, groups = group_entries(part.blocks[kept:])
-        if _are_jobs(groups):
+        if _are_jobs(groups) or _list_titles(groups):
             start = kept + len(before)
             parts.insert(index + 1, Part("Experience", "experience", part.blocks[start:]))
             del part.blocks[start:]
@@ -69,7 +70,8 @@ def _before_jobs(part: Part) -> int:
     """How many lines at the top are the name and contact details."""
     if part.kind != "top":
         return 0
-    dated = next((i for i, block in enumerate(part.blocks) if header_dates(block)), 0)
+    heads = (with_header_apart(block)[0] for block in part.blocks)
+    dated = next((i for i, head in enumerate(heads) if header_dates(head)), 0)
     return max(
         (i + 1 for i in range(dated) if i == 0 or has_details(part.blocks[i].text)), default=0
     )
@@ -78,6 +80,14 @@ def _before_jobs(part: Part) -> int:
 def _are_jobs(groups: Sequence[Group]) -> bool:
     positions, _ = read_positions(groups, "")
     return 0 < len(positions) <= 2 * sum(map(_is_job, positions))
+
+
+def _list_titles(groups: Sequence[Group]) -> bool:
+    """Several dated job titles are a history, even if few have duties below them."""
+    positions, _ = read_positions(groups, "")
+    return len(positions) > 1 and all(
+        title_score(p.title) >= 3 and p.period.start != p.period.end for p in positions
+    )
 
 
 def _are_a_career(groups: Sequence[Group]) -> bool:

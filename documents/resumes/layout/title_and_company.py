@@ -20,7 +20,7 @@ _JOINTS = (
 TENURE = r"(?:\d+ (?:years?|yrs?|months?|mos?|weeks?) ?){1,2}|less than a year"
 _TERMS = (
     r"(?:full|part)[- ]time|contract|permanent|temporary|seasonal|per diem"
-    r"|[\d .–-]{1,9}(?:to \d+ ?)?(?:hours|hrs)\.? ?(?:per|a|/) ?(?:week|wk)"
+    r"|[\d .–-]{1,9}(?:to \d+ ?)?(?:hours|hrs|days)\.? ?(?:per|a|/) ?(?:week|wk)"
     f"|{TENURE}"
     r"|[$£€][\d,.]{1,10}k?(?: ?(?:/|per|an?) ?(?:hour|hr|year|yr|annum|month|week))"
 )

@@ -1,0 +1,49 @@
+"""A header stays as it was typed where cutting it would be a guess, or would read wrongly."""
+
+import re
+from collections.abc import Sequence
+from itertools import permutations
+
+from documents.formats.blocks import Block
+from documents.resumes.layout.header import without_dates
+from documents.resumes.layout.lines import header_dates, title_score
+from documents.resumes.layout.periods import find_period
+from documents.resumes.layout.title_and_company import FOR_SOMEONE
+from domain.resume import Position
+
+# What a name does not hold: its teller, a joining word at its start, or half a pair of brackets.
+_FRAGMENT = re.compile(r"\bI (?:was|am|have|had|did)\b|^(?:and|then|but) |^[^(]*\)|\([^)]*$")
+
+
+def whole_unless_clear(position: Position, header: Sequence[Block], sure: bool) -> Position:
+    """The position, with its header's words as its title if its parts are in doubt."""
+    if any(map(_is_fragment, (position.title, position.company, position.location))):
+        lines = filter(None, map(_undated, header))
+        title = ", ".join(lines).replace("\t", ", ")
+        context = tuple(note for note in position.context if note not in title)
+        return position.replace(title=title, company="", location="", context=context)
+    names = (position.title, position.company)
+    typed = next(filter(None, (_span_of(names, line.text) for line in header)), "")
+    # `Family farm, growing up` and `Caregiver for an elderly lady` name no company.
+    is_remark = typed[:1].isupper() and any(name[:1].islower() for name in names)
+    is_guess = (is_remark or not sure) and all(-3 < title_score(name) < 2 for name in names)
+    is_whole = typed and (is_guess or FOR_SOMEONE.search(typed, len(position.title)))
+    return position.replace(title=typed, company="") if is_whole else position
+
+
+def _is_fragment(name: str) -> bool:
+    dated = find_period(name)
+    return bool(_FRAGMENT.search(name) or (dated and dated.is_range and "(" not in dated.before))
+
+
+def _undated(line: Block) -> str:
+    dated = header_dates(line)
+    return without_dates(dated.before, dated.after) if dated else line.text
+
+
+def _span_of(names: Sequence[str], line: str) -> str:
+    """Both names, if only a comma, a slash or a word stands between them."""
+    for first, second in permutations(map(re.escape, names)) if all(names) else ():
+        if found := re.search(rf"{first}(?:,| /| [a-z]+) {second}", line):
+            return found[0]
+    return ""
