@@ -11,6 +11,7 @@ from domain.result import Bullet
 from domain.resume import Fact, Position
 from domain.violations import blocking, untruths
 from language.safe_edits import as_sentence, is_unchanged, mended
+from language.words import is_quoted
 from tailoring.drafts import heard, measured
 from tailoring.page.labels import true_part
 from validators.form.position import repeats_another
@@ -34,7 +35,7 @@ class JobReader:
 
     def job(self, header: Sequence[PageLine], lines: Sequence[PageLine]) -> PageJob:
         above = "\n".join(line.text for line in header)
-        notes = [note for note in self.position.notes if share_told(note, [above]) >= _SAME_LINE]
+        notes = list(self._notes_in(above))
         written: list[tuple[PageLine, Bullet]] = []
         under = ""
         lines = _with_subheadings_whole(lines, self.position)
@@ -51,6 +52,15 @@ class JobReader:
         # Below a sub-heading, a bullet that has none would seem to belong to it.
         bullets = sorted(self._true(written), key=lambda bullet: bool(bullet.under))
         return PageJob(header=above, notes=tuple(dict.fromkeys(notes)), bullets=tuple(bullets))
+
+    def _notes_in(self, header: str) -> Iterator[str]:
+        """Those that the header tells, less any that would only repeat what is printed."""
+        position = self.position
+        for note in position.notes:
+            printed = [position.name, position.period.label, *({*position.notes} - {note})]
+            repeats = is_quoted(position.company, note) or share_told(note, printed) == 1
+            if share_told(note, [header]) >= _SAME_LINE and not repeats:
+                yield note
 
     def _claims_nothing(self, label: str) -> bool:
         return not any(claims_in(label, self.position.evidence.splitlines(), self.brief.posting))

@@ -236,3 +236,12 @@ def test_the_audit_finds_a_forged_title_application_or_break():
     ]
 
     assert all(untruths(audited(each, BRIEF).audit.violations) for each in forgeries)
+
+
+def test_a_note_in_the_header_stays_unless_it_repeats_the_header():
+    first, second = BRIEF.resume.positions
+    noted = second.replace(context=("family grocer", "Cashier at Halden Foods"))
+    brief = BRIEF.replace(resume=BRIEF.resume.replace(positions=(first, noted)))
+    page = PAGE.replace("Halden Foods |", "Halden Foods | family grocer |")
+
+    assert tailored(page, brief=brief).positions[1].context == ("family grocer",)

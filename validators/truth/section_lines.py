@@ -52,9 +52,8 @@ class SectionLines:
         """`Second fix` may head a list, though a label may have no other number."""
         is_title = any(word.written_in("ranks", "title ranks") for word in parse(label).words)
         has_figure = any(map(str.isdigit, label.split()))
-        return not (
-            is_title or has_figure or names_credential(label) or self.item(label).violations
-        )
+        is_shown = any(may_list(each.text, label, self.others.resume) for each in self.others.own)
+        return is_shown and not (is_title or has_figure or names_credential(label))
 
     def item(self, text: str, label: str = "") -> Trace:
         """One item of a list of skills. A level in the label goes with it."""
