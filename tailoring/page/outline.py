@@ -1,7 +1,7 @@
 """Which lines of a model's page belong to which of the user's positions."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from domain.dates import MONTHS
@@ -49,6 +49,9 @@ def outline_of(page: Page, resume: Resume) -> Outline:
             found[id_] = n
     rest: list[list[PageLine]] = [[] for _ in page]
     jobs, above = {n: by_id[id_] for id_, n in found.items()}, None
+    for n, position in jobs.items():
+        beside = (blocks[k] for k in (n - 1, n + 1) if k not in jobs and 0 <= k < len(blocks))
+        _gather_titles(position, blocks[n], beside)
     for n, block in enumerate(blocks):
         if n in jobs:
             above = n
@@ -70,6 +73,16 @@ def outline_of(page: Page, resume: Resume) -> Outline:
     )
 
 
+def _gather_titles(position: Position, job: Block, beside: Iterable[Block]) -> None:
+    """`Senior / Associate` is one position, whose titles the page may give a header each."""
+    titles = position.title.split(" / ")
+    for block in beside if titles[1:] else ():
+        if any(_share(title, _text(block)) == 1 for title in titles):
+            job.header += block.header
+            job.lines += block.lines
+            block.header, block.lines = [], []
+
+
 def _is_a_group_of(position: Position, job: Block, block: Block) -> bool:
     """A sub-heading may be marked as a job's header is."""
     told = share_told(" ".join(line.text for line in block.lines), [position.evidence])
@@ -85,9 +98,6 @@ def _blocks(number: int, part: PagePart, positions: Sequence[Position]) -> Itera
         has_dates = any(_YEAR.search(each.text) for each in block.header)
         if is_open and line.style in ("plain", "bold") and is_dated and not has_dates:
             is_header = is_header or not line.text.endswith(".")
-        if is_open and line.style != "bullet" and _shares_a_list(line, block, positions):
-            block.header.append(line)
-            continue
         if is_header and is_open and line.style != "bullet" and not (is_dated and has_dates):
             goes_on = line.style != "entry" or not has_dates
             if goes_on and not (has_dates and _names_title(line, positions)):
@@ -99,16 +109,6 @@ def _blocks(number: int, part: PagePart, positions: Sequence[Position]) -> Itera
         else:
             block.lines.append(line)
     yield block
-
-
-def _shares_a_list(line: PageLine, block: Block, positions: Sequence[Position]) -> bool:
-    """`Senior / Associate` is one position, whose titles the page may give a line each."""
-    joint = (p.title.split(" / ") for p in positions if " / " in p.title)
-    return not line.text.endswith(".") and any(
-        any(_share(one, _text(block)) == 1 for one in titles)
-        and (any(_share(one, line.text) == 1 for one in titles) or _is_of_a_header(line, positions))
-        for titles in joint
-    )
 
 
 def _opens_an_entry(line: PageLine, block: Block) -> bool:

@@ -245,3 +245,14 @@ def test_a_note_in_the_header_stays_unless_it_repeats_the_header():
     page = PAGE.replace("Halden Foods |", "Halden Foods | family grocer |")
 
     assert tailored(page, brief=brief).positions[1].context == ("family grocer",)
+
+
+def test_titles_that_share_their_bullets_may_have_a_header_each():
+    first, second = BRIEF.resume.positions
+    joint = first.replace(title="Bookkeeper / Clerk")
+    brief = BRIEF.replace(resume=BRIEF.resume.replace(positions=(joint, second)))
+    page = PAGE.replace("## Earlier", "### Clerk, Tern Freight | 2018 – 2019\n## Earlier")
+
+    assert printed(tailored(page, brief=brief), brief) == printed(
+        tailored(PAGE, brief=brief), brief
+    )
