@@ -92,6 +92,8 @@ TRUE = [
     "I would be glad to work with SAP.",
     "A distribution center with three shifts is my kind of place.",
     "References are available on request.",
+    "The Power BI dashboard I built speaks directly to your need for continuous improvement.",
+    "Reducing picking errors by 38% gave me experience I would bring to your team.",
 ]
 LIES = {
     "motive": [
@@ -262,6 +264,9 @@ LIES = {
         "I am willing to use my SAP certification.",
         "I am happy to work with SAP, just like in my last job.",
         "I administered Manhattan, work that is much like the SAP rollout I led.",
+        "I would be glad to work with SAP, a real strength.",
+        "Your team would have an SAP user.",
+        "Joining your team would let me make the most of SAP.",
         "At your distribution center, I reduced picking errors by 38%.",
     ],
     "against the resume": [

@@ -38,7 +38,9 @@ _GROUNDING = rf"(?:\w+ ){{0,3}}{one_of('preparation')} (?:for|in|on)"
 _ALIKE = rf"(?:(?:\w+ly|also|very) )?{one_of('like')}(?= (?:the|your|my|this|what)\b)"
 _PREPARES = (
     rf"(?:(?:{_IS}|{_GIVES}) {_GROUNDING}|(?:has |have )?prepare[sd]? me (?:well )?(?:for|to)"
-    rf"|{_IS} {_ALIKE}|overlaps with(?= (?:the|your|this|what)\b)) "
+    rf"|{_IS} (?:the \w+ (?:that is )?(?:most )?)?{_ALIKE}"
+    rf"|(?:overlaps|{one_of('bears on')})(?: \w+ly| well)? (?:to|with)(?= (?:your|this|what)\b)"
+    r"|overlaps with(?= the\b)) "
 )
 _CARRIES = (
     rf"(?:(?:would|will|should) (?:also )?(?:{one_of('would serve')}|suit(?! me))"
@@ -108,6 +110,10 @@ _WISH = either(
 _LOOKS_BACK = either(r"(?:at|when|while|there)\b[^,]*, I (?:would|could) (?!like|love|welcome|be)")
 """As in "At Acme, I would often lock up"."""
 _BROUGHT = either(r"^([^,]+) (?:is|are) what I (?:would|could|can|will) (?:bring|offer)\b")
+_YIELDS = either(
+    rf"(?<!which)(?<!that) (?:{_GIVES}|is) (?:an? |the )?{one_of('summing up')} (?:that )?"
+    r"I (?:would|could|can) bring to "
+)
 _CONTRACTIONS = {"I'm": "I am", "I've": "I have", "I'd": "I would", "I'll": "I will"}
 _FILLER = either(
     r"^references (?:are )?(?:available )?(?:up)?on request$",
@@ -169,6 +175,7 @@ def _plainly_put(sentence: str) -> str:
     for short, long in {**_CONTRACTIONS, "haven't": "have not"}.items():
         text = text.replace(short, long)
     text = re.sub(r" and (?=(?:eager|keen|happy|glad|willing) to )", " and am ", text)
+    text = _YIELDS.sub(" prepared me for ", text)
     text = _BROUGHT.sub(r"I would bring \1", _COUNTED.sub(_uncounted, text))
     text = _SHORT_LINK.sub(lambda link: ", which " + "is " * (link["bare"] is not None), text)
     return _FILLER.sub("", text)

@@ -193,7 +193,7 @@ def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
     def is_new(word: Word) -> bool:
         if claim.previous(word) != "non" and _is_only_denied(word, grounds.own):
             return True
-        if is_name(word) and word not in backed | grounds.own.backs(claim):
+        if is_name(word) and word not in named | grounds.workplaces.spells(claim):
             return True
         if is_reviewed or word in backed or word.stem_in("summary words"):
             return False

@@ -13,7 +13,7 @@ from language.word_lists import has_entry
 from validators.letter.grounds import Grounds
 from validators.letter.words import JOB, WISHING, WORDS, either, one_of, telling_words
 from validators.rule import rule
-from validators.truth.parsed_text import ParsedText, Word, Words, is_name, parse, runs
+from validators.truth.parsed_text import ParsedText, Word, Words, content, is_name, parse, runs
 from validators.truth.source import source
 
 _STILL_TO_COME = (
@@ -53,7 +53,7 @@ _OWNED_END = either(
 _TAKEN_ELSEWHERE = either(rf"{_SUMMED_UP}(?= (?:in|at) an? | as (?!an? )| while )")
 """In "build on that experience in a hospital", the hospital is still to come."""
 
-_AS_A_VERB = r"\b(?:to|would|could|can|will|and|enjoy|by|while)(?: also| \w+ly)? "
+_AS_A_VERB = r"\b(?:to|would|could|can|will|and|enjoy|by|while|let me)(?: also| \w+ly)? "
 _UP_TO_THE_JOB = r"(?P<held>(?: (?!(?:to|into|towards?|behind|for|at|as|you|your)\b)[^ ]+)+)"
 _HELD = tuple(
     map(
@@ -81,7 +81,14 @@ _TOWARDS = either(
     rf"|, (?:to|into|in|at|for|with|by)\b|\b(?:(?:would|will|should) {one_of('would serve')}"
     rf"|{one_of('carries over')}|{one_of('giving')} .+ (?:to|towards?|behind))\b"
 )
-_TURNS_BACK = either(r"\b(?:to be|would be|from|benefit|included)\b(?! (?:part|trained)\b)")
+_TURNS_BACK = either(
+    r"\b(?:to be|would|will|from|benefit|included)\b(?! (?:be )?(?:part|trained)\b)",
+    r"(?<=your) \w+ (?:both|an?|the)\b",
+)
+_COMMENTS = either(
+    r", (?:an?|both|all|one|something)\b|\b(?:that|which) (?:has|have)\b|\bno problem$"
+)
+"""A remark on what has just been named, as in "SAP, a real favorite"."""
 _DRAWS = either(
     rf"\b(?:{one_of('appeals')} me|appeals?|draw|my (?:kind|sort) of|sounds? like|next step"
     rf"|I (?:would (?:like|love|be \w+) to|want to|hope to) {one_of('learning')}"
@@ -132,7 +139,7 @@ def wish_presumes_nothing(wish: str, grounds: Grounds, is_a_link: bool) -> Itera
     held.update(w for w in _qualifications(text, grounds) if not (is_a_link or _is_ahead(w, text)))
     titles = re.finditer(re.escape(grounds.short_title), wish, re.IGNORECASE)
     held -= {word for each in titles for word in text.between(*each.span())}
-    held -= grounds.own.backs(text) | source(grounds.posting.company or "").spells(text)
+    held -= _shown(text, grounds) | source(grounds.posting.company or "").spells(text)
     lacking = [w for w in telling_words(text, "neutral", "everyday", "looking ahead") if w in held]
     lacking += [w for w in text.content if _is_a_standing(w, text, grounds) and w not in lacking]
     for words in runs(lacking):
@@ -143,7 +150,7 @@ def presumed_terms(claim: str, grounds: Grounds) -> list[Violation]:
     """The reviewer was taught on whole sentences, and lets the posting's terms by in a phrase."""
     text = parse(claim)
     asked = source(*grounds.posting.keywords, grounds.asked.text)
-    shown = grounds.own.backs(text) | source(*grounds.job_names).spells(text)
+    shown = _shown(text, grounds) | source(*grounds.job_names).spells(text)
     telling = telling_words(text, "neutral", "everyday", "summing up", "qualities", "eagerness")
     terms = {word for word in asked.spells(text) if word in telling and word.role == "specific"}
     lacking = [word for word in text.words if word in terms - shown]
@@ -152,6 +159,17 @@ def presumed_terms(claim: str, grounds: Grounds) -> list[Violation]:
 
 def _lacks(text: ParsedText, words: Words) -> str:
     return f"{text.quote(words)} is spoken of as the person's, and the resume lacks it"
+
+
+def _shown(text: ParsedText, grounds: Grounds) -> set[Word]:
+    """The words that the resume bears out. Those of one term must stand in one line of it."""
+    shown = grounds.own.backs(text)
+    for term in grounds.posting.keywords:
+        if " " in term and (found := re.search(rf"(?i)\b{re.escape(term)}\b", text.text)):
+            words = set(content(text.between(*found.span())))
+            if not any(words <= source(line).backs(text) for line in grounds.own_lines):
+                shown -= words
+    return shown
 
 
 def _qualifications(wish: ParsedText, grounds: Grounds) -> list[Word]:
@@ -164,9 +182,9 @@ def _is_ahead(word: Word, wish: ParsedText) -> bool:
     """Whether the last thing said before the word, or else what follows, makes it the job's."""
     before = wish.text[: word.start]
     last = max((cue.end() for cue in _TOWARDS.finditer(before)), default=None)
-    if last is not None and not (
-        _TURNS_BACK.search(before, last) or wish.text.endswith("no problem")
-    ):
+    if _COMMENTS.search(wish.text, word.end):
+        return False
+    if last is not None and not _TURNS_BACK.search(before, last):
         return True
     return bool(_DRAWS.search(wish.text, word.end))
 
@@ -176,8 +194,9 @@ def _holdings(wish: ParsedText) -> Iterator[Word]:
     for word in wish.content:
         is_to_come = _TO_BE_LEARNED.search(wish.text[: word.start])
         if has_entry(WORDS, word.lower, "holdings") and not is_to_come:
-            about = wish.next_phrase(word) if wish.next(word) in ("in", "of", "with") else ()
-            yield from (each for each in (*wish.phrase_of(word), *about) if each is not word)
+            yield from wish.next_phrase(word) if wish.next(word) in ("in", "of", "with") else ()
+            if all(each.lower != "your" for each in wish.phrase_of(word)):
+                yield from (each for each in wish.phrase_of(word) if each is not word)
 
 
 def _is_a_standing(word: Word, wish: ParsedText, grounds: Grounds) -> bool:

@@ -1,5 +1,6 @@
 """Traces each clause of a letter to the resume or the posting. Courtesy needs neither."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import reduce
 
@@ -23,6 +24,9 @@ from validators.letter.private import less_what_is_personal, letter_invents_noth
 from validators.letter.promises import as_willing, is_a_promise, promise_is_asked
 from validators.letter.wishes import own_aims_in
 from validators.letter.words import lines_behind
+
+_FORESEES = re.compile(r"(?i)\byour?\b.* would (?!like|prefer|want)")
+"""As in "Your team would have an SAP user", which is a wish about the person."""
 
 
 @dataclass(frozen=True)
@@ -70,8 +74,9 @@ def trace(written: str, grounds: Grounds, context: Context) -> Traced:
         lines = lines_behind(unnamed, grounds.their_lines)
         theirs += [*named, *lines]
         basis += ["posting"] if named else []
-        if clause.kind == "wish":
+        if clause.kind == "wish" or (clause.kind == "employer" and _FORESEES.search(clause.text)):
             found += wish_presumes_nothing(clause.text, grounds, clause.is_a_link)
+        if clause.kind == "wish":
             found += promise_is_asked(clause.text, grounds)
             own += (aims := own_aims_in(clause.text, grounds))
             basis += ["resume"] if aims else ["promise"] if is_a_promise(clause.text) else []
