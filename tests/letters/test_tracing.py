@@ -92,6 +92,8 @@ TRUE = [
     "I would be glad to work with SAP.",
     "A distribution center with three shifts is my kind of place.",
     "References are available on request.",
+    "I built a Power BI dashboard, and would build on that work as I move into warehouse robotics.",
+    "You need inventory accuracy, and daily cycle counting is work I have done.",
     "The Power BI dashboard I built speaks directly to your need for continuous improvement.",
     "Reducing picking errors by 38% gave me experience I would bring to your team.",
 ]

@@ -11,7 +11,7 @@ from typing import Literal
 
 from language.verbs import is_past_action, opener
 from validators.letter.grounds import Grounds
-from validators.letter.presumed import opens_with_a_claim, owned_in
+from validators.letter.owned import opens_with_a_claim, owned_in
 from validators.letter.words import COUNTS, JOB, WISHING, either, one_of
 
 Kind = Literal["claim", "employer", "wish", "gap", "contrast"]
@@ -69,8 +69,8 @@ _BREAK = either(
     r", (?=(?:work|experience|skills|something) (?:that|I|you))",
     r",? (?=rather than\b)|, (?=not\b)",
     r"(?P<soft>, )(?=(?:I|my)\b)|, (?=(?:all|both) of which I would\b)",
-    r"(?P<main>, )(?=(?:the|much|both|it|that)\b|[^,]* (?:is|are|has) )",
     rf"(?P<turn>, (?:and|but) )(?=(?:{one_of('scene setting')} .*|[^,]*)\b(?:I|my|me)\b)",
+    r"(?P<main>, )(?=(?:the|much|both|it|that)\b|[^,]* (?:is|are|has) )",
 )
 _AS_ASKED = either(
     rf",? (?:(?:both|all|each) of which |that |which |as |just as )?{JOB} "

@@ -11,68 +11,32 @@ from collections.abc import Iterator
 from domain.violations import Violation
 from language.word_lists import has_entry
 from validators.letter.grounds import Grounds
-from validators.letter.words import JOB, WISHING, WORDS, either, one_of, telling_words
+from validators.letter.words import WORDS, either, one_of, telling_words
 from validators.rule import rule
 from validators.truth.parsed_text import ParsedText, Word, Words, content, is_name, parse, runs
 from validators.truth.source import source
 
-_STILL_TO_COME = (
-    r"(?<=start |begin )my career\b|(?:(?<=spend )|(?<=more of ))my time\b(?! (?:at|as)\b)"
-    rf"|my {one_of('anyone has')}(?=$|,| (?:to|and|is|would|through)\b)|(?<=of )my own at\b"
-    r"|my (?:kind|sort) of\b"
-)
-"""Here "my" owns nothing yet, as in "a team of my own"."""
-_OWNED = either(
-    rf"(?!{_STILL_TO_COME})"
-    r"\bmy (?!(?:application|resume|CV|letter|interest|attention|eye|part|turn|next)\b)",
-    r"\b(?:someone|somebody|one|an?(?: [\w-]+){1,3}) who\b",
-    r"(?:\b(?:the|an?)(?: (?!to\b|how\b|what\b)[\w-]+){1,4} )?(?-i:\bI )"
-    rf"(?!{WISHING}|thank\b|(?<=what I )(?:do|am after)$)",
-    r"(?<!look )(?<!looking )\b(?:having|being|given|after|despite|drawing on|building on) "
-    r"(?!my\b|(?<=after )(?:your|their)\b|(?<=being )(?:part|trained)\b)",
-    r"\b(?:what|where|which) we (?!can\b|could\b|would\b|will\b|might\b)",
-    r"\b(?:as|me,?) (?:an? |someone |one who )",
-    rf"(?P<cue>\b(?:(?:bring|offer)(?:ing)?(?:(?: (?:to )?{JOB})? (?:is|are)| you)?+"
-    r"|draw on|build on|lend|continue|continuing"
-    r"|keep(?= (?!learning)\w+ing\b)|deepen|extend"
-    r"|(?:(?<=, )|(?<=post )|(?<=role )|(?<=position ))with(?= (?:\w+ ){1,3}years?\b)"
-    r"|(?:discuss|talk about)(?= an? \w+ of my own)"
-    r"|(?<=to )return to|(?:come|arrive|join you) with) )"
-    r"(?!(?:to|my|your|in|with|at|when)\b)",
-)
-_SUMMED_UP = rf"(?:that|this|these|those|the same)(?: same)?(?: {one_of('summing up')})?"
-_OWNED_END = either(
-    r" (?:to|into|for|with|on|at|in|through|as) (?=(?:you|your|this)\b)",
-    r"(?<!ability)(?<!able)(?<!how)(?<!takes) (?:to|into) (?![$\d])",
-    r"(?:(?<=that)|(?<=this)|(?<=them)|(?<=experience)) (?:by|while|and) (?=\w+ing\b|learn\b|to\b)",
-    r"(?<=build on that) (?=with|in\b)| with me\b",
-    r" (?=(?:at|in) (?:an?|the) (?:\w+ )?(?:trial|interview|test$)\b|in person\b)",
-    rf" (?=(?:and|while|by) (?:{one_of('learning')}|hear|see|find out)\b(?! my\b))",
-    r" (?=(?:could|would|can|will|might|fits?|match(?:es)?|lines? up|here)\b)",
-)
-_TAKEN_ELSEWHERE = either(rf"{_SUMMED_UP}(?= (?:in|at) an? | as (?!an? )| while )")
-"""In "build on that experience in a hospital", the hospital is still to come."""
-
 _AS_A_VERB = r"\b(?:to|would|could|can|will|and|enjoy|by|while|let me)(?: also| \w+ly)? "
 _UP_TO_THE_JOB = r"(?P<held>(?: (?!(?:to|into|towards?|behind|for|at|as|you|your)\b)[^ ]+)+)"
-_HELD = tuple(
-    map(
-        either,
-        (
-            rf"(?<!learn )(?<!learning )(?<!how ){_AS_A_VERB}{one_of('giving')}{_UP_TO_THE_JOB}",
-            rf"{_AS_A_VERB}{one_of('teaching')}(?: [\w'-]+){{1,4}}? "
-            rf"(?:in|on|to|about|through|how to \w+){_UP_TO_THE_JOB}",
-            rf"(?<!how )(?<!where )\bI (?:could|can)(?! (?:also )?{one_of('anyone could')}\b)"
-            r"(?P<held>.+)",
-            r"\bI hope (?!to\b|(?:that )?(?:I|we|you|your)\b)(?P<held>.+?) "
-            r"(?:will|would|can|could|is|are|makes?|shows?|speaks?)\b",
-            rf"\b(?:considering|consider|consideration of|hearing from) an?{_UP_TO_THE_JOB}",
-            rf"(?<!learn )(?<!hear )(?<!out )\b(?:more|another)(?! about| of){_UP_TO_THE_JOB}",
-            rf"\byears (?:of|in|with){_UP_TO_THE_JOB}",
-            rf"^(?P<held>.*\b{one_of('begun')}\b.*)",
-            r"\b(?:take|taking|develop|developing|build)\b(?P<held>.+) further\b",
-        ),
-    )
+_HELD = (
+    either(rf"(?<!learn )(?<!learning )(?<!how ){_AS_A_VERB}{one_of('giving')}{_UP_TO_THE_JOB}"),
+    either(
+        rf"{_AS_A_VERB}{one_of('teaching')}(?: [\w'-]+){{1,4}}? "
+        rf"(?:in|on|to|about|through|how to \w+){_UP_TO_THE_JOB}"
+    ),
+    either(
+        rf"(?<!how )(?<!where )\bI (?:could|can)(?! (?:also )?{one_of('anyone could')}\b)"
+        r"(?P<held>.+)"
+    ),
+    either(
+        r"\bI hope (?!to\b|(?:that )?(?:I|we|you|your)\b)(?P<held>.+?) "
+        r"(?:will|would|can|could|is|are|makes?|shows?|speaks?)\b"
+    ),
+    either(rf"\b(?:considering|consider|consideration of|hearing from) an?{_UP_TO_THE_JOB}"),
+    either(rf"(?<!learn )(?<!hear )(?<!out )\b(?:more|another)(?! about| of){_UP_TO_THE_JOB}"),
+    either(rf"\byears (?:of|in|with){_UP_TO_THE_JOB}"),
+    either(rf"^(?P<held>.*\b{one_of('begun')}\b.*)"),
+    either(r"\b(?:take|taking|develop|developing|build)\b(?P<held>.+) further\b"),
 )
 """Each finds words that are spoken of as the person's, though no "my" says so."""
 _TOWARDS = either(
@@ -81,6 +45,7 @@ _TOWARDS = either(
     rf"|, (?:to|into|in|at|for|with|by)\b|\b(?:(?:would|will|should) {one_of('would serve')}"
     rf"|{one_of('carries over')}|{one_of('giving')} .+ (?:to|towards?|behind))\b"
 )
+"""What follows one of these is the job, until the wish turns back to the person."""
 _TURNS_BACK = either(
     r"\b(?:to be|would|will|from|benefit|included)\b(?! (?:be )?(?:part|trained)\b)",
     r"(?<=your) \w+ (?:both|an?|the)\b",
@@ -98,30 +63,6 @@ _DRAWS = either(
 )
 """What stands before one of these is the job."""
 _TO_BE_LEARNED = either(rf"\b{one_of('learning')} (?:(?!on\b|from\b|and\b)[\w/-]+ ){{0,5}}$")
-
-
-def owned_in(wish: str, grounds: Grounds, is_a_denial: bool = False) -> tuple[list[str], str]:
-    """The claims that it holds, as "I would bring my Spanish to you" does, and the rest of it."""
-    rest, owned, start = "", [], 0
-    while cue := _OWNED.search(wish, start):
-        end = _OWNED_END.search(wish, cue.end())
-        stop = end.start() if end else len(wish)
-        if summed_up := _TAKEN_ELSEWHERE.match(wish, cue.end()):
-            stop = min(stop, summed_up.end())
-        text = wish[cue.end() if cue["cue"] else cue.start() : stop]
-        role = text.removeprefix(cue[0]).lower()
-        names_the_job = grounds.short_title and role.startswith(grounds.short_title)
-        if cue[0].startswith("as ") and (is_a_denial or names_the_job):
-            rest += wish[start:stop]
-        else:
-            rest += wish[start : cue.start()] + ","
-            owned.append(text)
-        start = stop
-    return owned, rest + wish[start:]
-
-
-def opens_with_a_claim(text: str) -> bool:
-    return bool(_OWNED.match(text))
 
 
 @rule("wish-presumes-nothing", "truth")
