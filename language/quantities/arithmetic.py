@@ -27,6 +27,8 @@ _YARDSTICK = re.compile(
 _LIST = re.compile(r",|\b(?:and|plus)\b")
 _EACH = re.compile(r"(?: [a-z]+){0,2} (?:each|apiece)\b(?! [a-z])")
 _IN_A_YEAR = re.compile(r"(?: [a-z-]+){0,3} (?:in (?:19|20)\d\d\b(?![-–/])|last year)")
+_DATED = re.compile(r"(?: [a-z-]+){0,2} in ((?:19|20)\d\d)\b")
+_WORKING_WEEK = re.compile(r"Mon(?:day)? ?(?:to|through|[-–]) ?Fri|weekday")
 _DEGREE = re.compile(r" (?:as|the|more|\w+er)\b")
 """After these, "14 times" is a ratio, and no count of occasions."""
 _YEAR = 365 * 24 * 3600
@@ -38,6 +40,7 @@ _NO_NOUN = (
 _NOUN = re.compile(
     rf"(?:[ -]{_NO_NOUN}[a-z]+){{0,2}}? {_NO_NOUN}(?!across|thanks)([a-z]{{3,}}s)\b", re.IGNORECASE
 )
+_ROUNDING = 0.02
 _FAR_APART = 20
 """Unless the words link them, two numbers that differ by this factor measure different things."""
 _LEEWAY = {"exact": (1, 1), "over": (1, 1.25), "under": (0.9, 1), "about": (0.93, 1.07)}
@@ -50,8 +53,10 @@ class Derived:
 
     result: Quantity
     operands: tuple[Quantity, ...]
-    how: Literal["change", "gap", "share", "sum", "product", "restated"]
-    """A `change` is between a stated before and after, a `gap` between any two like quantities."""
+    how: Literal["change", "gap", "share", "sum", "product", "average", "restated", "rest"]
+    """A `change` is between a stated before and after, a `gap` between any two like quantities.
+    The `rest` is what a percentage leaves of the whole, or has beyond it.
+    """
     direction: int = 0
     """For either: 1 if the result is the higher of the two, -1 if it is the lower."""
 
@@ -90,39 +95,62 @@ def derivations(text: str) -> tuple[Derived, ...]:
     measured = [each for each in quantities(text) if each.measures and each.bound != "vague"]
     restated = (derived for each in measured for derived in _restated(each, text))
     combined = (derived for pair in _pairs(text, measured) for derived in _combined(text, *pair))
-    return (*restated, *combined)
+    return (*restated, *combined, *_intervals(text, measured))
 
 
 def _combined(text: str, first: Quantity, second: Quantity, between: str) -> Iterator[Derived]:
     operands = (first, second)
     a, b = _in_common_terms(text, first, second)
     is_near = len(between.split()) <= 9 and not re.search(r"[;\n]|\. ", between)
-    is_count = first.kind == "count" and not first.unit
-    if is_near and first.per_year and second.per_year and _is_period_of(first, second):
-        total = replace(first, value=first.value * second.value, per_year=second.per_year)
-        yield Derived(total, operands, "product")
-    if is_near and is_count and second.kind == "percent" and second.value < 100:
-        part = replace(first, value=round(first.value * second.value / 100))
-        yield Derived(part, operands, "share")
+    if is_near:
+        yield from _multiplied(text, first, second, between)
     if not _comparable(a, b) or bool(a.unit) != bool(b.unit):
         return
     if is_near and _LIST.search(between) and a.kind != "percent" and first.unit == second.unit:
         yield Derived(replace(a, value=a.value + b.value), operands, "sum")
-    if is_near and is_count and (_EACH.match(text, second.end) or _GROUPS_OF.search(between)):
-        total = replace(second, value=first.value * second.value, per_year=first.per_year)
-        yield Derived(total, operands, "product")
     is_linked = bool(_YARDSTICK.search(between if is_near else between[-20:]))
-    if is_near and (order := _order(text, first, second, a.kind == "count" and not a.unit)):
+    if is_near and (order := _order(text, first, second, _is_plain_count(a))):
         base, new = (a, b)[::order]
         yield from _compared(base, new, operands, "change")
+        lent = (whole for whole, bare in ((a, first), (b, second)) if whole.unit != bare.unit)
+        yield from (Derived(each, operands, "restated") for each in lent)
     elif a.size and b.size and ((is_linked and is_near) or _are_alike(text, a, b)):
         base, new = (b, a) if is_linked else (a, b)
         yield from _compared(base, new, operands, "gap")
 
 
+def _multiplied(text: str, first: Quantity, second: Quantity, between: str) -> Iterator[Derived]:
+    """What two neighbours give when the one is multiplied or divided by the other."""
+    operands, total = (first, second), first.value * second.value
+    if first.per_year and second.per_year and _is_period_of(first, second, text):
+        yield Derived(replace(first, value=total, per_year=second.per_year), operands, "product")
+    is_for_each = _EACH.match(text, second.end) or _GROUPS_OF.search(between)
+    if _is_plain_count(first) and is_for_each:
+        yield Derived(replace(second, value=total, per_year=first.per_year), operands, "product")
+    for amount, other in (operands, operands[::-1]):
+        if amount.kind not in ("count", "money") or not other.value:
+            continue
+        if other.kind == "percent" and other.value < 100 and amount is first:
+            part = replace(amount, value=round(total / 100), slack=total / 100 * _ROUNDING)
+            yield Derived(part, operands, "share")
+        elif other.kind == "count" and amount.value > other.value and not amount.per_year:
+            each = amount.value / other.value
+            per_year = _YEAR / other.unit.size if _is_time(other) and other.unit else None
+            average = replace(amount, value=each, per_year=per_year, slack=each * _ROUNDING)
+            yield Derived(average, operands, "average")
+
+
+def _is_plain_count(quantity: Quantity) -> bool:
+    return quantity.kind == "count" and not quantity.unit
+
+
+def _is_time(quantity: Quantity) -> bool:
+    return quantity.unit is not None and quantity.unit.dimension == "time"
+
+
 def _are_alike(text: str, a: Quantity, b: Quantity) -> bool:
     """Whether they may measure one thing, as "12 bids" and "won 9" do."""
-    nouns = {_noun(text, each) for each in (a, b) if each.kind == "count" and not each.unit}
+    nouns = {_noun(text, each) for each in (a, b) if _is_plain_count(each)}
     return len(nouns - {""}) < 2 and 1 / _FAR_APART < a.size / b.size < _FAR_APART
 
 
@@ -131,12 +159,11 @@ def _noun(text: str, count: Quantity) -> str:
     return found[1].lower() if found else ""
 
 
-def _is_period_of(rate: Quantity, periods: Quantity) -> bool:
-    """As in "8 patients a day, 4 days a week"."""
-    is_time = periods.unit is not None and periods.unit.dimension == "time"
-    return is_time and isclose(
-        (rate.per_year or 0) * periods.size / periods.value, _YEAR, rel_tol=0.02
-    )
+def _is_period_of(rate: Quantity, periods: Quantity, text: str) -> bool:
+    """As in "8 patients a day, 4 days a week", and "15 rooms a shift, five shifts a week"."""
+    if periods.unit and _is_time(periods):
+        return isclose((rate.per_year or 0) * periods.unit.size, _YEAR, rel_tol=0.02)
+    return rate.per_year == 365 and _noun(text, periods) in ("shifts", "nights")
 
 
 def _order(text: str, first: Quantity, second: Quantity, is_count: bool) -> int:
@@ -144,6 +171,9 @@ def _order(text: str, first: Quantity, second: Quantity, is_count: bool) -> int:
     between = text[first.end : second.start]
     if _NOW.search(between) and not _NEW_FIRST.search(between):
         return 1
+    dates = [found[1] for each in (first, second) if (found := _DATED.match(text, each.end))]
+    if len(set(dates)) == 2:
+        return 1 if dates[0] < dates[1] else -1
     if " and " in between:
         return 0
     if _NEW_FIRST.search(between):
@@ -178,7 +208,7 @@ def _in_common_terms(text: str, a: Quantity, b: Quantity) -> tuple[Quantity, Qua
     """In "from 40 minutes to 10", the 10 is minutes too."""
 
     def is_bare(each: Quantity) -> bool:
-        return each.kind == "count" and not each.unit and not _noun(text, each)
+        return _is_plain_count(each) and not _noun(text, each)
 
     if is_bare(b):
         return a, replace(b, kind=a.kind, unit=a.unit)
@@ -231,7 +261,24 @@ def _restated(source: Quantity, text: str) -> Iterator[Derived]:
         results += (replace(source, value=source.value * n, per_year=12) for n in (4, 52 / 12))
     if source.per_year == 1 or (not source.per_year and _IN_A_YEAR.match(text, source.end)):
         results.append(replace(source, value=source.value / 12, per_year=12))
-    return (Derived(result, (source,), "restated") for result in results)
+    if source.per_year == 365 and _WORKING_WEEK.search(text):
+        results.append(replace(source, value=source.value * 5, per_year=52))
+    yield from (Derived(result, (source,), "restated") for result in results)
+    # Nearer the middle, the rest is too like the number itself to be told from a wrong one.
+    if source.kind == "percent" and not 20 < source.value < 80:
+        rest = replace(source, value=round(abs(100 - source.value), 3), bound="exact")
+        yield Derived(rest, (source,), "rest", int(source.value > 100))
+
+
+def _intervals(text: str, measured: list[Quantity]) -> Iterator[Derived]:
+    """Both "every six months" and "six-monthly" are twice a year."""
+    for each in measured:
+        months = each.value if text.startswith("-monthly", each.end) else 0
+        if _is_time(each) and text[: each.start].endswith("every "):
+            months = 12 * each.size / _YEAR
+        if months:
+            often = Quantity(each.text, 12 / months, kind="multiple", per_year=1)
+            yield Derived(often, (each,), "restated")
 
 
 def headline(text: str) -> Quantity | None:

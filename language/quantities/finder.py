@@ -58,8 +58,8 @@ _QUANTITY = re.compile(
         | (?P<times>[x×](?![^\W_])|[- ]?fold\b|\ times\b)
         | [- ](?P<currency>{any_of(filter(str.isalpha, _CURRENCIES))})\b
         | [- ]?(?P<unit>{any_of(_UNITS)})\b
-      )?(?P<more>\+|\ or\ more\b)?
-    | an?\ (?P<single>decade|hour|day|week|month|year)\b
+      )?(?P<more>\+|\ or\ (?:more|above|higher)\b|-(?:some|odd)\b)?
+    | an?\ (?P<single>decade|hour|day|week|month|year)(?P<and_a_half>\ and\ a\ half)?\b
     )""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -107,6 +107,8 @@ def _read(match: re.Match[str]) -> Quantity | None:
     if match["single"]:
         is_length = _LENGTH_BEFORE.search(match.string, max(0, match.start() - 12), match.start())
         unit = _UNITS[match["single"].lower()]
+        if match["and_a_half"]:
+            return replace(blank, value=1.5, unit=unit)
         return replace(blank, value=1, unit=unit) if is_length or "decade" in word else None
     return _fraction(match, blank)
 
@@ -211,9 +213,11 @@ def _rate(match: re.Match[str]) -> float | None:
 
 
 def _as_range(low: Quantity, high: Quantity) -> tuple[Quantity, Quantity]:
-    """In "10-15%", "$5-10k" and "2024-25", each end lends the other what it lacks."""
+    """In "10-15%", "$5-10k", "2024-25" and "Years 7 to 9", each end lends the other what it lacks."""
     if low.kind == "year" and len(high.text) == 2 and 0 < high.value - low.value % 100 < 30:
         return low, replace(high, kind="year", value=low.value // 100 * 100 + high.value)
+    if low.kind == "label" and high.kind == "count" and not high.unit:
+        return low, replace(high, kind="label" if high.value < 20 else "count")
     if low.kind == "count" and high.measures and not low.unit:
         low = replace(low, kind=high.kind, unit=high.unit, per_year=high.per_year)
     elif low.kind == "money" and high.kind == "count" and not high.unit:

@@ -8,6 +8,7 @@ from domain.resume import Position, Resume
 from language.counting import sentences
 from language.quantities import quantities, states
 from language.terms import mentions
+from language.verbs import form_of
 from validators.truth.citations import facts_behind
 from validators.truth.claim import quoted
 from validators.truth.figure import Figure, figures
@@ -16,6 +17,7 @@ from validators.truth.source import source
 
 _OPENER = re.compile(r"(?:At|While at|With|As(?: an?)?|For) ")
 _SAME_PLACE = re.compile(r"(?:There|While there|In (?:that|this) (?:role|job|position))\b")
+_THAT_ROLE = re.compile(r"(?i)\bin (?:that|this|the same) (?:role|job|position|post)\b")
 _ENOUGH_WORDS = 2
 """How many of a deed's specific words must come from another position for it to be misplaced."""
 _COMMON_NUMBERS = 12
@@ -62,14 +64,49 @@ def misplaced(summary: str, resume: Resume) -> Iterator[str]:
         employers = list(_employers(text, resume))
         for deed in _deeds(text, employers, last if _goes_on(text, bool(employers)) else []):
             yield from _done_elsewhere(deed, text, resume)
+        if deed := _in_that_role(text, employers, last or _titled(summary, resume)):
+            yield from _done_elsewhere(deed, text, resume)
+        for deed in _done_now(text, resume):
+            yield from _done_elsewhere(deed, text, resume)
         for words, positions in employers:
             yield from _held_elsewhere(sentence[: words[0].start], positions, resume)
         last = employers[-1][1] if employers else []
 
 
+def _in_that_role(
+    text: ParsedText, employers: list[tuple[Words, list[Position]]], last: list[Position]
+) -> Deed | None:
+    """The clause that says so, set in the job that was named before it."""
+    if not (found := _THAT_ROLE.search(text.text)):
+        return None
+    marker = text.between(*found.span())
+    clause = text.clause_of(marker[0])
+    earlier = [word for word in text.words if word.index < marker[0].index]
+    named = [positions for words, positions in employers if words[0] in earlier]
+    if any(word.written_in("other times") for word in earlier) and not named:
+        return None
+    words = text.words[clause[0].index :] if marker[0] is clause[0] else clause
+    return Deed(list(words), set_in=named[-1] if named else last)
+
+
+def _titled(summary: str, resume: Resume) -> list[Position]:
+    """The jobs of the one title that the summary gives."""
+    held = [p for p in resume.positions if p.title and mentions(summary, p.title)]
+    return held if len({p.title for p in held}) == 1 else []
+
+
+def _done_now(text: ParsedText, resume: Resume) -> Iterator[Deed]:
+    """What follows "now" or "currently" is set in the jobs that have not ended."""
+    current = [position for position in resume.positions if position.period.current]
+    for word in (word for word in text.words if word.lower in ("now", "currently")):
+        rest = [each for each in text.clause_of(word) if each.index > word.index]
+        if rest and (rest[0].lower.endswith("ing") or form_of(rest[0].lower)):
+            yield Deed(rest, set_in=current)
+
+
 def _goes_on(text: ParsedText, names_another: bool) -> bool:
     """A deed just after an employer's name, with no word of another time, reads as done there."""
-    is_a_deed = any(word.is_verb for word in text.words[:1])
+    is_a_deed = any(word.is_verb and not word.stem_in("summary words") for word in text.words[:1])
     return bool(_SAME_PLACE.match(text.text)) or (is_a_deed and not names_another)
 
 

@@ -1,24 +1,27 @@
 """Two true facts may share a sentence, but one may not be made the cause of the other."""
 
 from collections.abc import Iterator
-from itertools import dropwhile
+from itertools import takewhile
 
 from domain.resume import Fact
 from language.verbs import form_of
 from validators.truth.claim import Claim, Finding, quoted
 from validators.truth.movement import changes, shows_change
-from validators.truth.parsed_text import Word, Words, content, parse
+from validators.truth.parsed_text import ParsedText, Word, Words, content, parse
 from validators.truth.parts import Part, parts
 from validators.truth.source import source
+from validators.truth.vocabulary import pattern
 
 _PROFILE = ("experience", "background")
 """What follows "Pairs sound and lighting experience," is an example, and no effect."""
+_LEADS_TO = ("led", "contributed")
 _ENOUGH = 2
 """How many of a stretch's words must come from a fact for it to tell that fact."""
 
 
 def joined_causes(claim: Claim) -> Iterator[Finding]:
-    if not (claim.facts and (links := list(_links(claim)))):
+    links = [*_links(claim), *_relative_links(claim.text), *_stated_links(claim.text)]
+    if not (claim.facts and links):
         return
     jobs = (p for p in claim.resume.positions if not set(p.facts).isdisjoint(claim.facts))
     facts = dict.fromkeys((*claim.facts, *(fact for p in jobs for fact in p.facts)))
@@ -33,6 +36,9 @@ def joined_causes(claim: Claim) -> Iterator[Finding]:
         if not (ours and theirs):
             yield from _caused_by_nothing(first, second, theirs, claim)
             continue
+        if _gives_a_doer((first, ours[0]), (second, theirs[0]), named):
+            yield second, _tie(ours[0], theirs[0])
+            continue
         # Where the one fact already has a word of the other side, the link is its own.
         own = (named[theirs[0]] - named[ours[0]]).intersection(first)
         is_linked = any(word.role == "specific" for word in own) or set(ours) & set(theirs)
@@ -46,8 +52,47 @@ def joined_causes(claim: Claim) -> Iterator[Finding]:
         is_a_profile = claim.is_summary and any(w.lower in _PROFILE for w in first)
         is_a_profile |= ours[0].text in claim.resume.summary
         if not (is_linked or is_the_job or goes_on or is_a_profile):
-            one, other = quoted(ours[0].text), quoted(theirs[0].text)
-            yield second, f'ties {one} to {other} as cause and effect; join them with "and"'
+            yield second, _tie(ours[0], theirs[0])
+
+
+def _tie(one: Fact, other: Fact) -> str:
+    both = f"{quoted(one.text)} to {quoted(other.text)}"
+    return f'ties {both} as cause and effect; join them with "and"'
+
+
+def _gives_a_doer(
+    one: tuple[Words, Fact], other: tuple[Words, Fact], named: dict[Fact, set[Word]]
+) -> bool:
+    """Whether one side tells a change that nobody made, and the other is plainly another fact."""
+    for (_, change), (words, deed) in ((one, other), (other, one)):
+        if _has_no_doer(change) and not _has_no_doer(deed):
+            own = [word for word in content(words) if word in named[deed] - named[change]]
+            return len(own) >= _ENOUGH
+    return False
+
+
+def _relative_links(text: ParsedText) -> Iterator[tuple[Words, Words]]:
+    """As in "whose checklist cut rework", and "where a new template brought records in sooner"."""
+    moved = {change.word for change in changes(text) if change.word.quantity}
+    moved |= {word for word in text.words if word.is_verb and word.stem_in("up", "down", "better")}
+    for opener in (word for word in text.words if word.lower in ("whose", "where")):
+        rest = text.sentence_of(opener)[opener.index - text.sentence_of(opener)[0].index + 1 :]
+        rest = list(takewhile(lambda word: not word.after_pause, rest))
+        verbs = (w for w in rest[1:] if w.written_in("causing") or w in moved)
+        verb = next((w for w in verbs if not w.lower.endswith("ing")), None)
+        # In "whose pass rate rose to 70%", nothing is done to anything.
+        if verb and (text.next(verb) not in ("from", "to", "by", "") or verb.lower in _LEADS_TO):
+            place = rest.index(verb)
+            yield [opener, *rest[:place]], rest[place:]
+
+
+def _stated_links(text: ParsedText) -> Iterator[tuple[Words, Words]]:
+    """As in "as a result", and "is the reason"."""
+    for found in pattern("because").finditer(text.text):
+        if marker := text.between(*found.span()):
+            sentence = text.sentence_of(marker[0])
+            before = [word for word in sentence if word.index < marker[0].index]
+            yield before, [word for word in sentence if word.index >= marker[0].index]
 
 
 def _links(claim: Claim) -> Iterator[tuple[Words, Words]]:
@@ -75,10 +120,11 @@ def _links(claim: Claim) -> Iterator[tuple[Words, Words]]:
         ):
             yield deed.copy(), _up_to_another_thing(part.words, claim)
         for place, word in enumerate(part.words):
-            if word in moved and any(each.lower == "whose" for each in part.words[:place]):
-                yield part.words[:place], part.words[place:]
             is_tool = word.lower == "with" and claim.text.next(word) in ("a", "an")
-            is_means = (is_tool or word.lower in ("through", "via", "thanks")) and place
+            is_way = word.lower == "by" and any(
+                w.lower.endswith("ing") for w in claim.text.after(word, 2)
+            )
+            is_means = (is_tool or is_way or word.lower in ("through", "via")) and place
             if is_means and is_outcome([*deed, *part.words]):
                 yield [*deed, *part.words[:place]], part.words[place:]
         deed += part.words
@@ -104,11 +150,10 @@ def _caused_by_nothing(
     cause: Words, effect: Words, told: list[Fact], claim: Claim
 ) -> Iterator[Finding]:
     """As in "whose proofing cut callbacks 40%", where the fact says only that they fell."""
-    if not (told and _has_no_doer(told[0]) and any(word.lower == "whose" for word in cause)):
+    if not (told and _has_no_doer(told[0]) and cause and cause[0].lower == "whose"):
         return
     named = source(told[0].text).backs(claim.text)
-    owned = list(dropwhile(lambda word: word.lower != "whose", cause))
-    if named.isdisjoint(owned) and any(word.role == "specific" for word in owned):
+    if named.isdisjoint(cause) and any(word.role == "specific" for word in cause):
         yield effect, f"gives a cause for {quoted(told[0].text)}, which names none"
 
 
@@ -119,7 +164,8 @@ def _has_no_doer(fact: Fact) -> bool:
         return False
     first = parse(text.span(text.clauses[0]))
     acts = any(content(first.after(change.word)) for change in changes(first))
-    return shows_change(first) and not acts
+    is_a_level = any(word.lower in ("was", "were") for word in first.words) and bool(first.numbers)
+    return (shows_change(first) or is_a_level) and not acts
 
 
 def _traced(words: Words, named: dict[Fact, set[Word]]) -> list[Fact]:

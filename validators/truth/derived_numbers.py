@@ -5,7 +5,7 @@ from language.stems import is_plural
 from validators.truth.claim import Claim
 from validators.truth.figure import Figure, figures
 from validators.truth.movement import changes, direction_at
-from validators.truth.parsed_text import ParsedText
+from validators.truth.parsed_text import ParsedText, Word
 from validators.truth.source import shared
 
 
@@ -29,14 +29,24 @@ def _direction(figure: Figure) -> int:
 
 def _is_coincidence(figure: Figure, derived: Derived, operands: list[Figure], claim: Claim) -> bool:
     backed = operands[0].backs(figure)
-    if backed.isdisjoint(figure.line.content):
+    # A small count equals some sum by chance. What a larger one counts is a matter of wording.
+    ours = figure.quantity
+    is_exact = ours.bound in ("exact", "about") and bool(ours.unit) == bool(derived.result.unit)
+    is_telling = claim.is_upheld and is_exact and (ours.kind != "count" or ours.value > 12)
+    if backed.isdisjoint(figure.line.content) and not is_telling:
         return True
-    is_level = figure.preposition in ("to", "from")
+    is_level = figure.preposition in ("to", "from") and figure.quantity.kind != "multiple"
     match derived.how:
         case "restated":
             return figure.quantity.per_year != derived.result.per_year
         case "sum":
             return _counts_only_one(figure, operands, claim)
+        case "rest" if derived.direction:
+            return not _compares(figure)
+        case "rest":
+            return not claim.is_upheld or _compares(figure) or _compares(operands[0])
+        case "average" if not _is_for_each(figure, derived):
+            return True
         case "share" | "gap" if figure.quantity.bound == "vague":
             return True
         case "product" if claim.is_upheld:
@@ -51,8 +61,17 @@ def _is_coincidence(figure: Figure, derived: Derived, operands: list[Figure], cl
         bool(figure.counted)
         and any(each.counted or each.quantity.unit for each in operands)
         and backed.isdisjoint(figure.counted)
+        and not is_telling
     )
     return not is_difference and (counts_other or (is_level and derived.how in ("change", "gap")))
+
+
+def _is_for_each(figure: Figure, average: Derived) -> bool:
+    if figure.quantity.per_year or average.result.per_year:
+        return figure.quantity.per_year == average.result.per_year
+    return any(
+        word.lower in ("per", "each", "apiece") for word in figure.line.after(figure.word, 3)
+    )
 
 
 def _counts_only_one(figure: Figure, operands: list[Figure], claim: Claim) -> bool:
@@ -70,10 +89,17 @@ def _counts_only_one(figure: Figure, operands: list[Figure], claim: Claim) -> bo
 def _compares(figure: Figure) -> bool:
     """Whether the text gives the figure as a difference, and not as an amount."""
     following = figure.line.after(figure.word, 3)
-    moves = any(each.word in figure.clause.words for each in changes(figure.line))
+    moves = any(_governs(each.word, figure) for each in changes(figure.line))
     return (
         figure.preposition == "by"
         or any(word.written_in("above", "below", "comparing") for word in following)
         or figure.quantity.kind == "multiple"
         or (moves and not figure.counted)
     )
+
+
+def _governs(change: Word, figure: Figure) -> bool:
+    """Whether the word of change is in the figure's clause, with no comma between the two."""
+    low, high = sorted((change.index, figure.word.index))
+    is_parted = any(word.after_pause for word in figure.line.words[low + 1 : high + 1])
+    return change in figure.clause.words and not is_parted

@@ -54,6 +54,16 @@ class Figure:
         """A count whose noun is left unsaid, as in "a class of 31"."""
         return self.quantity.kind == "count" and not (self.quantity.unit or self.counted)
 
+    @cached_property
+    def governor(self) -> Word | None:
+        """The word that it hangs on: the "plans" of "plans for 40 students"."""
+        for word in reversed(self.line.before(self.word, 4)):
+            if word.is_content:
+                return word
+            if word.after_pause or word.written_in("conjunctions"):
+                break
+        return None
+
     def around(self, count: int) -> Words:
         return (*self.line.before(self.word, count), *self.line.after(self.word, count))
 

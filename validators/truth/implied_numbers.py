@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
-from language.quantities import states
+from language.quantities import quantities, states
+from language.stems import is_plural
+from language.terms import mentions
 from validators.truth.claim import Claim
 from validators.truth.figure import Figure, figures_of
 from validators.truth.misused_numbers import distortion
-from validators.truth.parsed_text import ParsedText, Words, content, is_name, is_person
+from validators.truth.parsed_text import ParsedText, Words, content, is_name, is_person, split
+from validators.truth.source import Source
 from validators.truth.tenure import is_tenure, tenure_fault
 from validators.truth.vocabulary import pattern, tacit_numbers
 
@@ -18,7 +21,14 @@ _O_CLOCK = re.compile(r" ?[ap]\.?m\b", re.IGNORECASE)
 def is_implied(figure: Figure, claim: Claim) -> bool:
     sure = (_is_part_of_a_name, _counts_the_author, _is_background, _is_manner_of_speech)
     # Code can confirm these numbers, but it takes a model to tell that they count the right thing.
-    likely = (_counts_a_list, _counts_occasions, _is_the_length_of_the_job)
+    likely = (
+        _is_a_new_name,
+        _counts_a_list,
+        _counts_its_own_list,
+        _counts_occasions,
+        _is_said_in_words,
+        _is_the_length_of_the_job,
+    )
     return any(test(figure, claim) for test in (*sure, *(likely if claim.is_upheld else ())))
 
 
@@ -34,10 +44,30 @@ def _is_part_of_a_name(figure: Figure, claim: Claim) -> bool:
         if re.search(rf"\b{name}s\b", claim.cited.text):  # "Year 7s"
             return True
     return any(
-        each.word.lower == figure.word.lower and each.line.previous(each.word) == word.lower
-        for word in content(figure.line.before(figure.word))
-        for each in figures_of(claim.setting)
-    )
+        each.quantity.value == figure.quantity.value
+        and (each.word.lower == figure.word.lower or figure.quantity.kind == "label")
+        for each in _namesakes(figure, claim.setting)
+    ) or (digits.isdigit() and _is_in_a_title(figure, claim))
+
+
+def _namesakes(figure: Figure, evidence: Source) -> list[Figure]:
+    """The numbers that follow the same word: for "Class 1", the source's "Class 2"."""
+    name = {word.stem for word in content(figure.line.before(figure.word))}
+    others = figures_of(evidence)
+    return [each for each in others if any(w.stem in name for w in each.line.before(each.word))]
+
+
+def _is_in_a_title(figure: Figure, claim: Claim) -> bool:
+    """As in "911 dispatcher"."""
+    name = figure.line.span([figure.word, *figure.counted[:1]])
+    return bool(figure.counted) and any(mentions(p.title, name) for p in claim.resume.positions)
+
+
+def _is_a_new_name(figure: Figure, claim: Claim) -> bool:
+    """Like any name, "Key Stage 3" or "3D" is wording, unless the source gives it another digit."""
+    counts = any(is_plural(word.lower) for word in figure.counted or figure.measured[:1])
+    is_a_name = figure.quantity.kind == "label" and not counts
+    return is_a_name and not _namesakes(figure, claim.position)
 
 
 def _labels(claim: Claim) -> set[str]:
@@ -90,11 +120,40 @@ def _counts_a_list(figure: Figure, claim: Claim) -> bool:
     return False
 
 
+def _counts_its_own_list(figure: Figure, claim: Claim) -> bool:
+    """As in "two policies, flexible working and parental leave", where the source has both."""
+    if not figure.counted or any(figure.counts_as(each) for each in figures_of(claim.cited)):
+        return False
+    rest = figure.line.words[figure.counted[-1].index + 1 :]
+    opens = any(word.after_pause or word.written_in("listing") for word in rest[:1])
+    items = split(rest, lambda word: word.after_pause or word.lower == "and")
+    ends = (n for n, item in enumerate(items, 1) if item[0].lower == "and")
+    listed = items[: next(ends, 0)]
+    is_told = all(not claim.backed.isdisjoint(item) for item in listed)
+    return opens and is_told and len(listed) == figure.quantity.value
+
+
+def _is_said_in_words(figure: Figure, claim: Claim) -> bool:
+    """All is 100%, the top is first, and a quarter is three months."""
+    quantity, cited = figure.quantity, claim.cited
+    if quantity.kind == "percent" and quantity.value == 100:
+        is_total = any(word.lower == "all" for word in cited.words)
+        is_total |= bool(pattern("negations").search(cited.text))
+        return is_total and not any(each.quantity.kind == "percent" for each in figures_of(cited))
+    if quantity.kind == "ordinal" and quantity.value == 1:
+        is_ranked = any(each.quantity.kind == "ordinal" for each in figures_of(cited))
+        return not is_ranked and any(word.written_in("foremost") for word in cited.words)
+    periods = (quantities(f"1 {word.lower}") for word in cited.words if word.stem_in("periods"))
+    units = (each.unit for found in periods for each in found if each.unit != quantity.unit)
+    return bool(quantity.unit) and any(unit and unit.size == quantity.size for unit in units)
+
+
 def _periods_of(item: Words, line: ParsedText) -> set[int]:
     """How many times a year it comes round: 52 for "Tuesday", 365 for "4am"."""
     is_daily = any(w.stem_in("times of day") or _O_CLOCK.match(line.text, w.end) for w in item)
     is_weekly = any(word.stem_in("days") for word in item)
-    return {times for times, holds in ((365, is_daily), (52, is_weekly)) if holds}
+    is_yearly = any(word.stem_in("seasons") for word in item)
+    return {times for times, holds in ((365, is_daily), (52, is_weekly), (1, is_yearly)) if holds}
 
 
 def _lists(line: ParsedText) -> Iterator[list[Words]]:

@@ -38,7 +38,9 @@ def limitation_respected(claim: Claim) -> Iterator[str]:
 
 
 def _drops_negation(denied: Words, negation: Word, line: ParsedText, claim: Claim) -> bool:
-    if line.next(negation) in ("only", "just"):
+    # In "find why radiators aren't heating", it is not the person who did not.
+    is_of_another = any(w.written_in("asking") for w in line.before(negation, 5))
+    if line.next(negation) in ("only", "just") or (claim.is_upheld and is_of_another):
         return False
     affirmed = {word.stem for word in line.content if word not in denied}
     wanted = {word.stem for word in denied} - affirmed

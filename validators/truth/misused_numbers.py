@@ -18,7 +18,7 @@ def misuse(figure: Figure, original: Figure, claim: Claim) -> str | None:
     """How the figure differs in meaning from the equal one of the source; None if it does not."""
     if how := distortion(figure, original, claim):
         return f"{figure.clause} {how}; the source says {original.clause}"
-    if rival := _rival(figure, original, claim):
+    if rival := _displaced(figure, original, claim) or _rival(figure, original, claim):
         return f"{figure.name} belongs to {original.clause}; here the source says {rival.clause}"
     if part := _part_taken_for_whole(figure, original):
         return f"{figure.name} is true of only {part.quantity.text}; the source says {part.clause}"
@@ -39,12 +39,13 @@ def distortion(figure: Figure, original: Figure, claim: Claim) -> str | None:
     spread = original.preposition in ("on", "across") and not any(
         word.role == "joint" or word.is_verb for word in before[:1]
     )
-    is_turnover = any(word.stem == "turn" for word in before[:1])
+    is_a_particle = any(word.stem in ("turn", "watch", "took", "take") for word in before[:1])
     # "Marked papers over two summers" says when. After a verb, "over" can only mean more.
     follows_a_noun = any(w.is_content and not (w.is_verb or w.opens_sentence) for w in before[:1])
     is_small = ours.text.isalpha() and figure.line.previous(figure.word) == "over"
-    may_span = claim.is_upheld and is_small and follows_a_noun
-    if exceeds and ours.measures and not (during or spread or is_turnover or may_span):
+    is_a_time = any(word.stem_in("periods", "seasons") for word in figure.counted[-1:])
+    may_span = claim.is_upheld and is_small and (follows_a_noun or is_a_time)
+    if exceeds and ours.measures and not (during or spread or is_a_particle or may_span):
         return f"claims more than {theirs.text}"
     if _drops_a_bound(figure, original, claim):
         return f"states {theirs.text} as exact, and drops the word before it"
@@ -62,11 +63,17 @@ def _drops_a_bound(figure: Figure, original: Figure, claim: Claim) -> bool:
     ours, theirs = figure.quantity, original.quantity
     is_exact = ours.bound == "exact" and ours.size == theirs.size
     is_hedged = _HEDGE.search(figure.line.span(figure.line.before(figure.word, 4)))
-    # An estimate may lose its "about", as long as it plainly counts what it did.
-    is_the_same = not (figure.counted and original.counted) or figure.counts_as(original)
-    bounds = ("under",) if claim.is_upheld and is_the_same else ("under", "about")
     is_a_ceiling = any(w.written_in("ceilings") for w in figure.line.after(figure.word, 3))
-    return is_exact and theirs.bound in bounds and not (is_hedged or is_a_ceiling)
+    if not is_exact or theirs.bound not in ("under", "about") or is_hedged or is_a_ceiling:
+        return False
+    if not claim.is_upheld:
+        return True
+    # "A 60-guest shelter" gives a size, and "within two days" is as good as "in two days".
+    if figure.line.is_hyphenated(figure.word) or original.line.previous(original.word) == "within":
+        return False
+    # An estimate may lose its "about", unless it has lost both its noun and its period too.
+    is_the_same = not (figure.counted and original.counted) or figure.counts_as(original)
+    return theirs.bound == "under" or not (is_the_same or ours.per_year == theirs.per_year)
 
 
 def _changes_period(figure: Figure, original: Figure) -> bool:
@@ -78,6 +85,35 @@ def _changes_period(figure: Figure, original: Figure) -> bool:
     if theirs is None:
         return ours > 1 and bool(period) and period[0] not in original.backs(figure)
     return True
+
+
+def _displaced(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
+    """The number that the source has between the very same words: "plans for 40 students"."""
+    if _follows_the_same(figure, original):
+        return None
+    used = [each.quantity for each in figures(figure.line)]
+    others = figures_of(claim.cited if claim.is_summary else claim.position)
+    rivals = (
+        each
+        for each in others
+        if _has_the_place_of(figure, each)
+        and not any(states(quantity, each.quantity) for quantity in used)
+        and not _are_ends_of_one_change(each, original)
+        and not (
+            original.is_bare
+            and each.line is original.line
+            and each.word.index < original.word.index
+        )
+    )
+    return next(rivals, None)
+
+
+def _has_the_place_of(figure: Figure, other: Figure) -> bool:
+    return figure.quantity.measures and figure.counts_as(other) and _follows_the_same(figure, other)
+
+
+def _follows_the_same(a: Figure, b: Figure) -> bool:
+    return bool(a.governor and b.governor and a.governor.stem == b.governor.stem)
 
 
 def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
@@ -98,6 +134,11 @@ def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
         return None
     others = figures_of(claim.cited if claim.is_summary else claim.position)
     rivals = [each for each in others if _could_replace(each, original, figure)]
+    # Whether the text's noun is another name for the one or for the other is a matter of wording.
+    if claim.is_upheld and (figure.counted or figure.quantity.kind == "count"):
+        rivals = [
+            x for x in rivals if figure.counts_as(x) or shared(figure.counted[-1:], x.counted)
+        ]
     is_bare = original.quantity.kind == "count" and not original.counted
     is_named = not original.backs(figure).isdisjoint(figure.counted[-1:])
     if (
@@ -135,20 +176,34 @@ def _keeps_its_pair(figure: Figure, original: Figure) -> bool:
 def _part_taken_for_whole(figure: Figure, original: Figure) -> Figure | None:
     """From "wrote 25 grants; 15 were funded", the 25 may not be called funded, or won."""
     used = [each.quantity for each in figures(figure.line)]
-    said = content((*figure.line.before(figure.word), *figure.counted))
     for part in figures(original.line):
         # "Confirmed 7 of 20 genes" is not "confirmed 20 genes".
         is_of_it = part.word.index + 2 == original.word.index and original.preposition == "of"
         if is_of_it and part.is_bare and len(used) == 1 and _takes_the_place_of(part, figure):
             return part
-        is_later = part.word.index > original.word.index and not part.counted
+        is_later = part.word.index > original.word.index
         is_smaller = part.quantity.kind == "count" and part.quantity.value < original.quantity.value
-        if is_later and is_smaller and not any(states(each, part.quantity) for each in used):
-            became = [word for word in part.line.rest_of_phrase(part.word) if word.is_verb]
-            own = content(original.line.words[: part.word.index])
-            if set(shared(said, became)) - set(shared(said, own)):
-                return part
+        is_unused = not any(states(each, part.quantity) for each in used)
+        if is_later and is_smaller and is_unused and _is_said_of_the_part(figure, part):
+            return part
     return None
+
+
+def _is_said_of_the_part(figure: Figure, part: Figure) -> bool:
+    """Whether the text says of the whole what the source says only from the part on."""
+    line = part.line
+    if part.quantity.unit or (part.counted and part.preposition != "including"):
+        return False
+    verb = [word for word in line.before(part.word) if word.is_verb]
+    theirs = content((*verb, *line.rest_of_phrase(part.word, through=("of", "with"))))
+    theirs = [word for word in theirs if word not in part.counted]
+    earlier = content(word for word in line.words[: part.word.index] if word not in verb)
+    said = content(
+        (*figure.line.before(figure.word, 2), *figure.line.rest_of_phrase(figure.word, ("with",)))
+    )
+    new = [word for word in said if not shared([word], earlier)]
+    is_a_success = any(word.stem_in("succeeding") for word in theirs)
+    return bool(shared(new, theirs)) or (is_a_success and any(w.stem_in("succeeding") for w in new))
 
 
 def _takes_the_place_of(part: Figure, figure: Figure) -> bool:
@@ -220,7 +275,8 @@ def _is_renamed(figure: Figure, original: Figure, claim: Claim) -> bool:
     summary "25 patients" for dogs and cats. Not that of what another number counts, or of a rank.
     """
     things = (figure.counted or figure.measured)[-1:]
-    others = (word for each in figures_of(claim.position) for word in each.counted[-1:])
+    rivals = figures(original.line) if claim.is_upheld else figures_of(claim.position)
+    others = (word for each in rivals for word in each.counted[-1:])
     is_taken = not {word.stem for word in things}.isdisjoint(word.stem for word in others)
     is_about_it = not original.backs(figure).isdisjoint(figure.line.content)
     is_rank = any(word.stem_in("bosses") for word in things)

@@ -1,5 +1,6 @@
 """Results that the source does not report, or reports the other way round."""
 
+import re
 from collections.abc import Iterator
 
 from validators.truth.claim import Claim, Finding, quoted
@@ -10,6 +11,7 @@ from validators.truth.vocabulary import opposites, pattern
 
 _INVENTED = "is a result that the source does not report"
 _HOW_OFTEN = "says how often, and the source does not"
+_TIME_OF_DAY = re.compile(r"\d:\d\d|\d ?a\.?m\b|\b(?:[Ss]tart|[Oo]pen)\w* at\b|\bat (?:close|open)")
 
 
 def invented_changes(claim: Claim) -> Iterator[Finding]:
@@ -96,8 +98,21 @@ def invented_habits(claim: Claim) -> Iterator[Finding]:
     for word in (w for w in text.content if w not in claim.from_cited and not is_name(w)):
         is_each = text.previous(word) in ("every", "each") and word.stem_in("periods", "days")
         is_weekday = word.lower.startswith("week") and claim.cited.has("days")
-        if (is_each and not is_weekday) or (_is_periodic(word) and not says_when):
+        is_added = (is_each and not is_weekday) or (_is_periodic(word) and not says_when)
+        if is_added and not (claim.is_upheld and _may_be_told(word, claim)):
             yield [*text.before(word, int(is_each)), word], _HOW_OFTEN
+
+
+def _may_be_told(period: Word, claim: Claim) -> bool:
+    """Whether the source may mean it: "each morning" for "at 5:30", or "weekly ordering" where
+    another line has both words.
+    """
+    if period.lower in ("morning", "shift") and _TIME_OF_DAY.search(claim.cited.text):
+        return True
+    said = content((*claim.text.before(period), *claim.text.after(period)))
+    lines = (line for line in claim.position.lines if _tells_a_habit(line))
+    backing = (source(line.text).names(claim.text) for line in lines)
+    return any(period in backed and not backed.isdisjoint(said) for backed in backing)
 
 
 def _tells_a_habit(line: ParsedText) -> bool:
@@ -116,7 +131,8 @@ def denials(claim: Claim) -> Iterator[Finding]:
         return
     for word in (word for word in claim.text.words if word.lower in ("no", "not", "never")):
         denied = content(claim.text.rest_of_phrase(word))
-        if any(each.is_verb and each in claim.named for each in denied[:1]):
+        is_of_another = any(w.written_in("asking") for w in claim.text.before(word, 4))
+        if not is_of_another and any(each.is_verb and each in claim.named for each in denied[:1]):
             yield [word, *denied], "denies what the source states"
 
 

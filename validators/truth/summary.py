@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
+from domain.dates import years_of_experience
 from domain.demands import degree_levels
 from domain.posting import Posting
 from domain.resume import Fact, Resume, SectionKind, lines_of
@@ -167,7 +168,7 @@ def _number_fault(
         )
         if not misdated or fault or not any(map(is_tenure, figures_of(claim.position))):
             return misdated
-    if fault and _counts_employers(figure, claim.resume):
+    if fault and _counts_the_history(figure, claim, today):
         return None
     if fault or delivered is None or not quantity.measures:
         return fault
@@ -183,10 +184,16 @@ def _number_fault(
     return None
 
 
-def _counts_employers(figure: Figure, resume: Resume) -> bool:
+def _counts_the_history(figure: Figure, claim: Claim, today: date) -> bool:
+    """As in "at two hotels" and "five winters of teaching"."""
+    resume, value, things = claim.resume, figure.quantity.value, figure.counted[-1:]
+    if any(word.stem_in("seasons") for word in things):
+        years = (years_of_experience([p.period], today) for p in resume.positions)
+        return claim.is_upheld and any(abs(value - each) <= 1 for each in years)
     employers = {position.company for position in resume.positions if position.company}
-    is_employer = any(word.stem_in("employers") for word in figure.counted[-1:])
-    return is_employer and figure.quantity.value == len(employers)
+    is_a_place = claim.is_upheld and figure.preposition in ("at", "in", "across")
+    kinds = ("employers", "places") if is_a_place else ("employers",)
+    return any(word.stem_in(*kinds) for word in things) and value == len(employers)
 
 
 def _higher_degree(claim: Claim) -> Iterator[str]:
@@ -212,6 +219,12 @@ def _unfinished_credentials(claim: Claim) -> Iterator[str]:
         elsewhere = source(*(each.text for each in claim.position.lines if each.text != line))
         for word in claim.text.content:
             only_there = word.stem in source(title).stems and word.stem not in elsewhere.stems
-            if only_there and is_name(word):
+            if only_there and is_name(word) and not _is_not_held(word, claim):
                 yield f"{quoted(word.text)} is stated as held; the resume says {quoted(line)}"
                 break
+
+
+def _is_not_held(paper: Word, claim: Claim) -> bool:
+    """As in "formerly SIA-licensed"."""
+    phrase = claim.text.phrase_of(paper)
+    return any(word.written_in("not held") for word in phrase)

@@ -11,9 +11,16 @@ from language.verbs import form_of
 from validators.truth.claim import Claim, quoted
 from validators.truth.parsed_text import ParsedText, Word, Words, content, parse
 from validators.truth.source import same_meaning, source
-from validators.truth.vocabulary import pattern
+from validators.truth.vocabulary import entries, pattern
 
 _AFTER_A_ROLE = ("with", "who", "at", "for", "and")
+
+
+def in_full(title: str) -> str:
+    """With the word that shop talk leaves off: a "Junior Sous" is a Junior Sous Chef."""
+    last = "".join(title.lower().split()[-1:])
+    unsaid = (entry.split() for entry in entries("unsaid in titles"))
+    return " ".join((title, *(name for name, *endings in unsaid if last in endings)))
 
 
 def title_faults(claim: Claim) -> Iterator[str]:
@@ -25,9 +32,20 @@ def _borrowed_identity(claim: Claim) -> Iterator[str]:
     if not claim.posting:
         return
     title = re.split(r"[,(|]| [-–] ", claim.posting.title or "")[0].strip()
+    title = "" if claim.is_upheld and _may_be_held(parse(title), claim) else title
     for name, what in ((title, "title"), (claim.posting.company, "company")):
         if name and mentions(claim.text.text, name) and not mentions(claim.position.text, name):
             yield f"{quoted(name)} is the posting's {what}; the resume has {_titles(claim.resume)}"
+
+
+def _may_be_held(title: ParsedText, claim: Claim) -> bool:
+    """Whether it may be a held title in other words: "Automotive Technician" for "Auto Tech"."""
+    known = claim.position.backs(title)
+    is_held = any(
+        _has(in_full(p.title), w) for p in claim.resume.positions for w in title.content[-1:]
+    )
+    is_higher = any(w.written_in("ranks", "title ranks", "earned") for w in title.content)
+    return is_held and not is_higher and known.issuperset(title.content[:-1])
 
 
 def _unheld_title(claim: Claim) -> Iterator[str]:
@@ -36,15 +54,27 @@ def _unheld_title(claim: Claim) -> Iterator[str]:
     if len(phrases) < 2 or phrases[1][0].lower not in ("with", "who"):
         return
     role = [word for word in content(phrases[0]) if not word.stem_in("summary words")]
-    if not role or phrases[0][0].role == "joint":
+    if not role or phrases[0][0].role == "joint" or _is_a_title(role, claim):
         return
     has_a_verb = any(word.lower in ("has", "have", "had") for word in phrases[0][1:])
     is_anyone = role[-1].written_in("anyone") or role[-1].lower.endswith("person")
     is_a_quality = role[-1].lower.endswith("ed") or role[-1].written_in("role endings")
     if has_a_verb or is_anyone or is_a_quality or _is_deed(role[0]):
         return
-    if any(word in claim.new and (word is role[-1] or word.written_in("ranks")) for word in role):
+    new = [w for w in role if w in claim.new and (w is role[-1] or w.written_in("ranks"))]
+    is_earned = role[0].written_in("earned")
+    if any(not claim.is_upheld or is_earned or _takes_more_than_words(word) for word in new):
         yield _no_title(role, claim)
+
+
+def _takes_more_than_words(name: Word) -> bool:
+    """Anyone who sells is a seller, but nobody is a manager or a nurse by description."""
+    return name.written_in("ranks", "professions") or name.text.isupper()
+
+
+def _is_a_title(role: Words, claim: Claim) -> bool:
+    said = claim.text.span(role)
+    return any(mentions(in_full(position.title), said) for position in claim.resume.positions)
 
 
 def _unearned(claim: Claim) -> Iterator[str]:
@@ -66,16 +96,30 @@ def _is_person(word: Word) -> bool:
 
 def _added_rank(claim: Claim) -> Iterator[str]:
     """As in "Senior Accountant", from one who was a Senior Clerk and an Accountant."""
-    held = [set(spelling(line.text)) for line in claim.setting.lines]
+    held = [set(spelling(in_full(line.text))) for line in claim.setting.lines]
     for role in _roles(claim.text):
         titled = (word for word in role if not word.text.endswith(("'s", "’s")))
         ranks = {word.stem for word in titled if word.written_in("ranks", "title ranks")}
         is_held = any(ranks | {role[-1].stem} <= title for title in held)
         in_a_title = any(_has(p.title, role[-1]) for p in claim.resume.positions)
         leads = role[-1].lower == "leader" and len(ranks) == 1 and _has_led(claim.resume)
-        is_held = is_held or _has_served_as(role, claim)
+        is_held = is_held or _has_served_as(role, claim) or _may_have_the_rank(role, claim)
         if ranks and not (is_held or leads) and (role[-1].written_in("ranks") or in_a_title):
             yield _no_title(role, claim)
+
+
+def _may_have_the_rank(role: Words, claim: Claim) -> bool:
+    """Whether a rank may be the held one in other words: "lead" for Team Leader, "executive" for
+    Vice President. The "general" of "general ledger accountant" is none at all.
+    """
+    ranks = [word for word in role if word.written_in("ranks", "title ranks")]
+    if not claim.is_upheld or len(ranks) != 1:
+        return False
+    if ranks[0].written_in("title ranks"):
+        return ranks[0].lower == "general" and ranks[0] not in role[-2:]
+    alike = (entry.split() for entry in entries("like ranks"))
+    held = {word for rank, *words in alike if rank == role[-1].lower for word in words}
+    return any(held.intersection(p.title.lower().split()) for p in claim.resume.positions)
 
 
 def _has_served_as(role: Words, claim: Claim) -> bool:
