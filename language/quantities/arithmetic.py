@@ -21,7 +21,7 @@ _NEW_FIRST = re.compile(
     + _ROUGHLY
 )
 _YARDSTICK = re.compile(
-    r"\b(?:of|against|in|on an?|versus|vs|target|goal|quota|average|standard|budget)\b|^/$"
+    r"\b(?:of|against|in|on an?|versus|vs|target|goal|quota|average|standard|budget|required)\b|^/$"
 )
 """Between two quantities, these say that the first is measured against the second."""
 _LIST = re.compile(r",|\b(?:and|plus)\b")
@@ -135,7 +135,7 @@ def _multiplied(text: str, first: Quantity, second: Quantity, between: str) -> I
             yield Derived(part, operands, "share")
         elif other.kind == "count" and amount.value > other.value and not amount.per_year:
             each = amount.value / other.value
-            per_year = _YEAR / other.unit.size if _is_time(other) and other.unit else None
+            per_year = round(_YEAR / other.unit.size) if _is_time(other) and other.unit else None
             average = replace(amount, value=each, per_year=per_year, slack=each * _ROUNDING)
             yield Derived(average, operands, "average")
 
@@ -255,6 +255,16 @@ def _restated(source: Quantity, text: str) -> Iterator[Derived]:
     if source.kind == "multiple" and source.per_year and source.value:
         interval = _YEAR / source.per_year / source.value  # twice a year is every six months
         results.append(Quantity(source.text, 1, unit=Unit("time", interval)))
+    results += _for_other_periods(source, text)
+    yield from (Derived(result, (source,), "restated") for result in results)
+    # Nearer the middle, the rest is too like the number itself to be told from a wrong one.
+    if source.kind == "percent" and not 20 < source.value < 80:
+        rest = replace(source, value=round(abs(100 - source.value), 3), bound="exact")
+        yield Derived(rest, (source,), "rest", int(source.value > 100))
+
+
+def _for_other_periods(source: Quantity, text: str) -> list[Quantity]:
+    results = []
     if source.per_year in (4, 12, 52):
         results.append(replace(source, value=source.value * source.per_year, per_year=1))
     if source.per_year == 52:
@@ -263,11 +273,7 @@ def _restated(source: Quantity, text: str) -> Iterator[Derived]:
         results.append(replace(source, value=source.value / 12, per_year=12))
     if source.per_year == 365 and _WORKING_WEEK.search(text):
         results.append(replace(source, value=source.value * 5, per_year=52))
-    yield from (Derived(result, (source,), "restated") for result in results)
-    # Nearer the middle, the rest is too like the number itself to be told from a wrong one.
-    if source.kind == "percent" and not 20 < source.value < 80:
-        rest = replace(source, value=round(abs(100 - source.value), 3), bound="exact")
-        yield Derived(rest, (source,), "rest", int(source.value > 100))
+    return results
 
 
 def _intervals(text: str, measured: list[Quantity]) -> Iterator[Derived]:

@@ -213,7 +213,7 @@ def _rate(match: re.Match[str]) -> float | None:
 
 
 def _as_range(low: Quantity, high: Quantity) -> tuple[Quantity, Quantity]:
-    """In "10-15%", "$5-10k", "2024-25" and "Years 7 to 9", each end lends the other what it lacks."""
+    """In "10-15%", "$5-10k", "2024-25" and "Years 7-9", each end lends the other what it lacks."""
     if low.kind == "year" and len(high.text) == 2 and 0 < high.value - low.value % 100 < 30:
         return low, replace(high, kind="year", value=low.value // 100 * 100 + high.value)
     if low.kind == "label" and high.kind == "count" and not high.unit:

@@ -13,6 +13,8 @@ PICKS = "Picked about 132 lines an hour and the goal was 120"
 SETUP = "Scripted new hire setup, it takes 10 min now instead of 40"
 APPEALS = "Defended six appeals, winning four"
 DAYS = "Taught yoga on Tuesday and Thursday"
+BIDS = "Submitted 48 bids in 2025, of which 18 were successful"
+ROOMS = "Cleaned 15 rooms a shift, five shifts a week"
 FOUR_YEARS = Period(start=PartialDate(year=2016, month=3), end=PartialDate(year=2020, month=3))
 
 ARITHMETIC = [
@@ -29,6 +31,16 @@ ARITHMETIC = [
     ("Ran drills twice a year", "Ran drills every six months", "Ran drills every two months"),
     ("One of 3 techs on MFA", "Worked on MFA with two other techs", "Worked with 4 other techs"),
     ("Wrote labs with two teachers", "Wrote labs in a three-person team", "Wrote three labs"),
+    (BIDS, "Raised funds from bids, a 37.5% success rate", "Won 48 bids"),
+    (ROOMS, "Cleaned 75 rooms a week", "Cleaned 75 rooms a shift"),
+    ("Write six-monthly reports", "Write reports twice a year", "Write reports twice a month"),
+    ("Billed $90k on 30 placements", "Billed $3,000 per placement", "Billed $3,000"),
+    ("Closed 190 claims in six weeks", "Closed over 30 claims a week", "Closed 30 claims a day"),
+    ("Won $21M, two thirds by referral", "Won $14M by referral", "Won $18M by referral"),
+    ("Sold 112% of goal", "Sold 12% above goal", "Sold 12% below goal"),
+    ("Errors were 50 in 2021 and 30 in 2025", "Errors fell 40%", "Errors rose 40%"),
+    ("Closed files in 18 months", "Closed files in a year and a half", "Closed files in 1 year"),
+    ("Teach a class of 27, including 6 with plans", "Teach 27 pupils", "Teach 27 with plans"),
     ("Reset passwords in M365", "Reset passwords in Microsoft 365", "Reset 365 passwords"),
 ]
 
@@ -41,6 +53,15 @@ LEFT_TO_THE_MODEL = [
     ("Worked the wok station", "Worked the wok station for four years"),
     ("Watched the playground", "Supervised the playground"),
     ("Renegotiated the lease with the manager", "Renegotiated the lease"),
+    ("Taught science to Years 7 to 9", "Taught Key Stage 3 science"),
+    ("Passed 98% of welds", "Had 2% of welds fail"),
+    ("Trained nurses, all of whom stayed", "Trained nurses, of whom 100% stayed"),
+    ("Meet managers each quarter", "Meet managers every three months"),
+    ("Rewrote the leave and pay policies", "Rewrote two policies, leave and pay"),
+    ("Ran a shift with four baristas", "Ran a five-person shift"),
+    ("Checked in up to 60 guests", "Checked in guests at a 60-guest shelter"),
+    ("Flagged traffic", "Directed traffic"),
+    ("Had 6 soldiers under me", "Led six soldiers"),
     ("Booked trips to Tokyo", "Booked international trips to Tokyo"),
 ]
 
@@ -57,6 +78,10 @@ FIRM = [
     ("Helped with the audit", "Managed the audit"),
     ("Helped clear the backlog", "Cleared the backlog"),
     ("Piloted web chat", "Rolled out web chat"),
+    ("Drove Class 2 lorries", "Drove a Class 1 lorry"),
+    ("Cut waste by 15%", "Cut waste by 85%"),
+    ("Logged temperatures every shift", "Logged temperatures with 100% accuracy"),
+    ("Worked with four baristas", "Led a five-person team"),
     ("Wrote a checklist", "Wrote a company-wide checklist"),
 ]
 
@@ -88,9 +113,29 @@ def test_a_wrong_number_or_a_promotion_has_no_appeal(fact, text):
 
 @pytest.mark.parametrize(
     ("opening", "stands"),
-    [("Confident", True), ("Attorney", False), ("Head of Tax", False), ("Billing manager", False)],
+    [
+        ("Confident", True),
+        ("Finance all-rounder", True),
+        ("Attorney", False),
+        ("CPA", False),
+        ("Head of Tax", False),
+        ("Billing manager", False),
+    ],
 )
 def test_a_title_that_was_not_held_has_no_appeal(resume, opening, stands):
     text = f"{opening} with SQL."
     found = check_summary(text, resume, date(2024, 6, 1), None, upheld=[text])
     assert (not untruths(found)) is stands
+
+
+def test_a_negation_about_something_else_is_no_limitation():
+    assert not broken("Find why radiators aren't heating", "Find heating faults", is_upheld=True)
+    assert broken("Was not signing cheques", "Was signing cheques", is_upheld=True)
+
+
+def test_a_number_cannot_take_the_place_of_another_facts():
+    facts = (Fact(text="Write plans for 40 students"), Fact(text="Advise 380 students"))
+    position = Position(title="Counselor", facts=facts)
+    resume = Resume(positions=(position,))
+    [found] = check_bullet("Write plans for 380 students", facts, position, resume, is_upheld=True)
+    assert '"380 students" belongs to' in found.message

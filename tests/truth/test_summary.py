@@ -6,6 +6,7 @@ from domain.dates import PartialDate, Period
 from domain.posting import Posting
 from domain.resume import Entry, Fact, Position, Resume, Section
 from validators.truth import check_summary
+from validators.truth.headline import headline_held
 
 TODAY = date(2024, 7, 1)
 DELIVERED = ["Automated reconciliation, cutting manual work by 60%."]
@@ -241,3 +242,91 @@ def test_years_in_another_trade_do_not_count_towards_this_one():
 
     assert "1.1 years in that work" in complaints(f"{lead} software experience.", CHANGER)
     assert not complaints(f"{lead} work experience, including as Barista.", CHANGER)
+
+
+DRIVER = career(
+    ("Class 1 Driver", "Marl Freight", 2020, 2024, "Drive fridge artics between depots"),
+    ("Class 2 Driver", "Hepton", 2016, 2020, "Made 70 drops a week to building sites"),
+)
+HOTEL = career(
+    (
+        "Housekeeping Supervisor",
+        "Loch Hotel",
+        2020,
+        2024,
+        "Calibrate the laundry dosing pumps",
+        "Linen turnaround went from 5 days to 3",
+    ),
+    ("Room Attendant", "Bell Lodge", 2016, 2020, "Cleaned guest rooms and stocked carts"),
+)
+
+
+def firm_complaints(text, resume):
+    return " ".join(map(str, check_summary(text, resume, TODAY, None, upheld=[text])))
+
+
+@pytest.mark.parametrize(
+    ("resume", "spent"),
+    [
+        (DRIVER, "of Class 1 experience"),
+        (DRIVER, "on Class 1 artics"),
+        (DRIVER, "in the role"),
+        (HOTEL, "of supervisory experience in hotels"),
+        (HOTEL, "as a supervisor"),
+        (HOTEL, "at a hotel"),
+        (HOTEL, "of laundry work, plus guest rooms and carts"),
+    ],
+)
+def test_years_in_an_earlier_job_are_not_years_in_the_latest(resume, spent):
+    assert "does not match the dates" in firm_complaints(f"Has eight years {spent}.", resume)
+    assert not firm_complaints(f"Has four years {spent}.", resume)
+
+
+def test_an_industry_takes_in_its_neighbouring_jobs(closeness):
+    resume = career(
+        ("Trusts Fundraising Officer", "Kindle Trust", 2020, 2024, "Wrote grant bids to trusts"),
+        ("Fundraising Assistant", "Wye Animal Rescue", 2016, 2020, "Thanked donors"),
+        ("Welder", "Dalby Works", 2010, 2016, "Welded trailer frames"),
+    )
+
+    def is_misdated(years):
+        text = f"Fundraiser with {years} years in the charity sector."
+        found = check_summary(text, resume, TODAY, None, closeness=closeness, upheld=[text])
+        return any("does not match the dates" in each.message for each in found)
+
+    assert not is_misdated("eight")
+    assert is_misdated("fourteen")
+
+
+def test_an_earlier_jobs_fact_is_not_done_in_this_role():
+    text = "Driver at {}, making 70 drops a week to building sites in that role."
+    assert "is a fact of Class 2 Driver" in firm_complaints(text.format("Marl Freight"), DRIVER)
+    assert not firm_complaints(text.format("Hepton"), DRIVER)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_a_cause"),
+    [
+        ("Supervisor whose calibration of dosing pumps cut turnaround to 3 days.", True),
+        ("Works in a hotel where calibrated dosing pumps took turnaround to 3 days.", True),
+        ("Calibrates dosing pumps, and as a result turnaround went to 3 days.", True),
+        ("Calibrates dosing pumps at a hotel whose linen turnaround fell to 3 days.", False),
+    ],
+)
+def test_a_relative_clause_makes_no_fact_the_cause_of_another(text, is_a_cause):
+    assert ("as cause and effect" in complaints(text, HOTEL)) is is_a_cause
+
+
+@pytest.mark.parametrize(
+    ("held", "called", "is_true"),
+    [
+        ("Junior Sous", "Junior Sous Chef", True),
+        ("Junior Sous", "Head Chef", False),
+        ("Production line", "Production Line Worker", True),
+        ("Production line", "Production Line Engineer", False),
+    ],
+)
+def test_a_title_may_be_given_in_full(held, called, is_true):
+    resume = career((held, "Acme", 2020, 2024, "Drew up rotas"))
+    assert (not complaints(f"{called} with 4 years of experience.", resume)) is is_true
+    assert (not headline_held(called, resume, TODAY)) is is_true

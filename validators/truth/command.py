@@ -4,7 +4,7 @@ import re
 
 from language.verbs import form_of
 from validators.truth.claim import Claim, Passage
-from validators.truth.parsed_text import Word, Words, content, is_person
+from validators.truth.parsed_text import Word, Words, content, is_person, parse
 from validators.truth.parts import parts
 from validators.truth.shared_work import share_in
 from validators.truth.source import shared, source
@@ -21,7 +21,8 @@ def is_the_models_call(verb: Word, claim: Claim) -> bool:
         return False
     governed = claim.text.rest_of_phrase(verb)
     if manages_people(verb, claim) or any(word.stem_in("staff") for word in governed):
-        return _has_people_under(governed, claim)
+        is_counted = any(word.quantity for word in claim.text.rest_of_phrase(verb, ("of",)))
+        return (is_counted and _is_a_boss(claim)) or _has_people_under(governed, claim)
     if verb.lower.startswith("supervis"):
         is_watch = claim.cited.has("served", "watching") or any(
             w.stem_in("served") for w in governed
@@ -31,6 +32,17 @@ def is_the_models_call(verb: Word, claim: Claim) -> bool:
         return any(word.stem_in("steered") for word in governed)
     is_a_session = any(word.stem_in("sessions") for word in governed)
     return verb.stem_in("minding") or is_a_session or _has_people_under(governed, claim)
+
+
+def _is_a_boss(claim: Claim) -> bool:
+    """Whether each job that the text tells of has a title that puts the person in charge."""
+    jobs = [p for p in claim.resume.positions if not set(p.facts).isdisjoint(claim.facts)]
+    return bool(jobs) and all(_puts_in_charge(parse(job.title).content) for job in jobs)
+
+
+def _puts_in_charge(title: Words) -> bool:
+    is_deputy = any(word.written_in("junior ranks") for word in title)
+    return any(word.written_in("bosses") for word in title) and not is_deputy
 
 
 def _has_people_under(people: Words, claim: Claim) -> bool:
@@ -151,10 +163,8 @@ def opens_with_one_of(verbs: str, origin: Passage) -> bool:
 def is_their_job(verb: Word, claim: Claim) -> bool:
     """One whose title puts them in charge leads the team that their fact speaks of."""
     title = claim.setting.lines[0].content if claim.setting.lines else []
-    in_charge = any(word.written_in("bosses") for word in title)
-    is_deputy = any(word.written_in("junior ranks") for word in title)
     team = [word for word in claim.text.after(verb, 9) if is_person(word)]
-    return in_charge and not (is_deputy or claim.is_summary) and bool(claim.named & set(team))
+    return _puts_in_charge(title) and not claim.is_summary and bool(claim.named & set(team))
 
 
 def manages_people(verb: Word, claim: Claim) -> bool:

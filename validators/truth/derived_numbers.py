@@ -35,26 +35,19 @@ def _is_coincidence(figure: Figure, derived: Derived, operands: list[Figure], cl
     is_telling = claim.is_upheld and is_exact and (ours.kind != "count" or ours.value > 12)
     if backed.isdisjoint(figure.line.content) and not is_telling:
         return True
-    is_level = figure.preposition in ("to", "from") and figure.quantity.kind != "multiple"
     match derived.how:
         case "restated":
-            return figure.quantity.per_year != derived.result.per_year
+            return _period_of(figure, derived) != derived.result.per_year
         case "sum":
             return _counts_only_one(figure, operands, claim)
         case "rest" if derived.direction:
             return not _compares(figure)
         case "rest":
             return not claim.is_upheld or _compares(figure) or _compares(operands[0])
-        case "average" if not _is_for_each(figure, derived):
-            return True
-        case "share" | "gap" if figure.quantity.bound == "vague":
-            return True
         case "product" if claim.is_upheld:
             return False
-        case "share" if _compares(figure) and not is_level:
-            return True
-        case "gap" if not _compares(figure):
-            return True
+    if not _is_used_as(figure, derived):
+        return True
     following = figure.line.after(figure.word)
     is_difference = any(w.stem_in("up", "down", "better", "differences") for w in following)
     counts_other = (
@@ -63,7 +56,31 @@ def _is_coincidence(figure: Figure, derived: Derived, operands: list[Figure], cl
         and backed.isdisjoint(figure.counted)
         and not is_telling
     )
-    return not is_difference and (counts_other or (is_level and derived.how in ("change", "gap")))
+    is_misread = _is_a_level(figure) and derived.how in ("change", "gap")
+    return not is_difference and (counts_other or is_misread)
+
+
+def _period_of(figure: Figure, derived: Derived) -> float | None:
+    """Its own period, or a year if the clause speaks of one: "$132,000 on an annualized basis"."""
+    is_annual = any(word.lower.startswith("annual") for word in figure.clause.words)
+    return figure.quantity.per_year or (1 if is_annual and derived.result.per_year else None)
+
+
+def _is_used_as(figure: Figure, derived: Derived) -> bool:
+    """A share is no difference, nor a difference an amount, nor an average a total."""
+    is_vague = figure.quantity.bound == "vague"
+    match derived.how:
+        case "average":
+            return _is_for_each(figure, derived)
+        case "share":
+            return not is_vague and (_is_a_level(figure) or not _compares(figure))
+        case "gap":
+            return not is_vague and _compares(figure)
+    return True
+
+
+def _is_a_level(figure: Figure) -> bool:
+    return figure.preposition in ("to", "from") and figure.quantity.kind != "multiple"
 
 
 def _is_for_each(figure: Figure, average: Derived) -> bool:
@@ -94,7 +111,7 @@ def _compares(figure: Figure) -> bool:
         figure.preposition == "by"
         or any(word.written_in("above", "below", "comparing") for word in following)
         or figure.quantity.kind == "multiple"
-        or (moves and not figure.counted)
+        or (moves and not figure.counted and figure.line.next(figure.word) != "of")
     )
 
 

@@ -23,7 +23,7 @@ class Figure:
         """The "junior developers" of "three junior developers"."""
         things: list[Word] = []
         for word in self.line.rest_of_phrase(self.word):
-            if word.lower in ("more", "other", "fewer"):
+            if word.lower in ("more", "other", "fewer", "total"):
                 continue
             # In "16 of my 24 got back", the noun is left unsaid.
             is_predicate = word.role == "plain" and word.written_in("irregular past")

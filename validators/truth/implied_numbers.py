@@ -15,6 +15,7 @@ from validators.truth.source import Source
 from validators.truth.tenure import is_tenure, tenure_fault
 from validators.truth.vocabulary import pattern, tacit_numbers
 
+_WITH_ONE_MORE = re.compile(r"\b(?:with|and) an? (?:[a-z]+(?:er|ant|ice)|colleague)\b")
 _O_CLOCK = re.compile(r" ?[ap]\.?m\b", re.IGNORECASE)
 
 
@@ -26,6 +27,7 @@ def is_implied(figure: Figure, claim: Claim) -> bool:
         _counts_a_list,
         _counts_its_own_list,
         _counts_occasions,
+        _may_count_the_author,
         _is_said_in_words,
         _is_the_length_of_the_job,
     )
@@ -87,6 +89,18 @@ def _counts_the_author(figure: Figure, claim: Claim) -> bool:
     )
 
 
+def _may_count_the_author(figure: Figure, claim: Claim) -> bool:
+    """With "four baristas" it is "a five-person shift", and with "a partner" a team of two."""
+    line, word = figure.line, figure.word
+    is_led = any(each.stem_in("commanding") for each in line.before(word, 3))
+    if is_led or not line.is_hyphenated(word) or line.next(word) not in ("person", "member"):
+        return False
+    people = (each for each in figures_of(claim.cited) if any(map(is_person, each.counted)))
+    others = [each.quantity.value for each in people] or [0]
+    ones = len(_WITH_ONE_MORE.findall(claim.cited.text))
+    return any(figure.quantity.value == 1 + count + ones for count in others)
+
+
 def _is_team(figure: Figure) -> bool:
     """A group that the author is in. One who leads "a team of five" is not among them."""
     line, word = figure.line, figure.word
@@ -97,7 +111,8 @@ def _is_team(figure: Figure) -> bool:
 
 def _is_company(figure: Figure) -> bool:
     """The people whom the author worked beside."""
-    is_beside = figure.preposition in ("with", "alongside") and any(map(is_person, figure.counted))
+    is_people = any(is_person(word) or word.lower.endswith("mates") for word in figure.counted)
+    is_beside = figure.preposition in ("with", "alongside") and is_people
     return is_beside or figure.line.next(figure.word).startswith("other")
 
 

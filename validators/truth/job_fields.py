@@ -12,7 +12,7 @@ from validators.truth.source import source
 _A_FIELD = 0.3
 """How close words must be to some job to name a field."""
 _NEAR, _APART = 0.7, 0.15
-"""A job is as good as the closest one if it has this share of its closeness, or lacks this little."""
+"""A job is as good as the closest if it has this share of its closeness, or lacks this little."""
 _NEIGHBOUR, _UNLIKE = 0.45, 0.2
 """What a job's closeness to an industry's name and to the jobs in it must add up to; and
 under what closeness to those jobs it is of another trade."""
@@ -45,8 +45,8 @@ def in_the_field(
         if any(_share_a_trade(job, each) for each in near):
             return True
         alike = max(closeness(job.evidence, each.evidence) for each in near)
-        is_apart = is_one_field and len(_only_of(near, job, said, line)) > 1
-        return alike > _UNLIKE and alike + fit[job] >= _NEIGHBOUR + _APART * is_apart
+        least = _NEIGHBOUR + _APART * (len(_only_of(near, job, said, line)) > 1)
+        return alike > _UNLIKE and (alike + fit[job] >= least or not is_one_field)
 
     return [p for p in positions if p in near or counts(p)]
 

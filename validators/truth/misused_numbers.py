@@ -69,7 +69,8 @@ def _drops_a_bound(figure: Figure, original: Figure, claim: Claim) -> bool:
     if not claim.is_upheld:
         return True
     # "A 60-guest shelter" gives a size, and "within two days" is as good as "in two days".
-    if figure.line.is_hyphenated(figure.word) or original.line.previous(original.word) == "within":
+    is_within = any(word.lower == "within" for word in original.line.before(original.word, 2))
+    if is_within or figure.line.is_hyphenated(figure.word) or "-" in ours.text:
         return False
     # An estimate may lose its "about", unless it has lost both its noun and its period too.
     is_the_same = not (figure.counted and original.counted) or figure.counts_as(original)
@@ -118,8 +119,9 @@ def _follows_the_same(a: Figure, b: Figure) -> bool:
 
 def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
     """Another of the position's numbers that fits this place in the text better."""
-    # With no noun beside the source's number, only a model can tell what it counts.
-    if claim.is_upheld and original.is_bare:
+    # Where the source has no noun, or just "people", only a model can tell what it counts.
+    is_broad = bool(original.counted) and all(w.stem_in("people") for w in original.counted)
+    if claim.is_upheld and (original.is_bare or is_broad):
         return None
     # In "a 240-person plant" the number belongs to the persons, whatever counts the plants.
     if figure.line.is_hyphenated(figure.word) and any(

@@ -115,10 +115,13 @@ def _is_thing(text: ParsedText, word: Word) -> bool:
         return True
     if not word.written_in("changes that are also things"):
         return False
+    if text.is_hyphenated(word):
+        return True
     if text.next(word) in ("education", "ed") or text.span(text.before(word, 2)) == "up to":
         return True
     neighbours = (*text.before(word), *text.after(word))
     measured = any(w.quantity and w.quantity.kind == "percent" for w in neighbours)
+    measured |= is_participle and any(w.lower in ("by", "from") for w in text.after(word, 4))
     acts = text.previous(word) in ("to", "and", "that", "which")
     return not (measured or word.after_pause or acts)
 

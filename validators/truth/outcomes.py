@@ -82,6 +82,12 @@ def _is_unsaid(esteem: Word, claim: Claim) -> bool:
 
 def invented_habits(claim: Claim) -> Iterator[Finding]:
     """As in "every weekend" and "regularly", where the source does not say how often."""
+    idioms = pattern("no habit").finditer(claim.text.text)
+    idle = {word for found in idioms for word in claim.text.between(*found.span())}
+    return (finding for finding in _habits(claim) if idle.isdisjoint(finding[0]))
+
+
+def _habits(claim: Claim) -> Iterator[Finding]:
     text = claim.text
     for match in pattern("habitually").finditer(text.text):
         words = text.between(*match.span())

@@ -146,7 +146,7 @@ def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
 
 
 def _takes_over(verb: Word, origin: Passage, claim: Claim) -> bool:
-    """Whether the source has a share in this work. "Work with 25 adults" may be a job of its own."""
+    """Whether the source has a share in this work. "Work with 25 adults" may be a whole job."""
     serves = any(word.stem_in("served") for word in origin.words[:5])
     is_the_job = claim.is_upheld and serves and verb.stem_in("minding")
     return bool(share_in(origin) or (opens_with("cooperating", origin) and not is_the_job))

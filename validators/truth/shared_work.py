@@ -27,7 +27,8 @@ def share_in(origin: Passage) -> str | None:
         shared_with = _IN_COMPANY.search(origin.text) or _SECONDING.match(origin.text)
         return shared_with[0] if shared_with else _partner(origin) or _inherited_share(origin)
     start = origin.words[0].start + found.end()
-    helped = [word for word in origin.words if word.start >= start][:3]
+    helped = [w for w in origin.words if w.start >= start and not w.written_in("rough")]
+    helped = helped[: 4 if any(word.quantity for word in helped[:1]) else 3]
     serves = any(word.stem_in("served") for word in helped) and helped[0].role != "joint"
     is_noun = any(word.lower in ("desk", "center", "centre") for word in helped[:1])
     is_the_job = serves and found[0].lower().startswith(("help", "assist", "went", "go"))

@@ -225,6 +225,6 @@ def _unfinished_credentials(claim: Claim) -> Iterator[str]:
 
 
 def _is_not_held(paper: Word, claim: Claim) -> bool:
-    """As in "formerly SIA-licensed"."""
-    phrase = claim.text.phrase_of(paper)
-    return any(word.written_in("not held") for word in phrase)
+    """As in "formerly SIA-licensed", and "preparing for the CHT exam"."""
+    near = (*claim.text.before(paper, 3), *claim.text.after(paper))
+    return any(word.written_in("not held") for word in near)

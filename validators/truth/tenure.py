@@ -29,7 +29,8 @@ def is_tenure(figure: Figure) -> bool:
 
 def _in_years(figure: Figure) -> bool:
     unit = figure.quantity.unit
-    return unit is not None and unit.dimension == "time" and unit.size >= _YEAR
+    is_an_age = figure.line.next(figure.word) in ("old", "olds")
+    return unit is not None and unit.dimension == "time" and unit.size >= _YEAR and not is_an_age
 
 
 def tenure_fault(

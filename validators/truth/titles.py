@@ -9,18 +9,12 @@ from language.counting import listed
 from language.terms import mentions, spelling
 from language.verbs import form_of
 from validators.truth.claim import Claim, quoted
+from validators.truth.job_names import titles_held
 from validators.truth.parsed_text import ParsedText, Word, Words, content, parse
 from validators.truth.source import same_meaning, source
 from validators.truth.vocabulary import entries, pattern
 
 _AFTER_A_ROLE = ("with", "who", "at", "for", "and")
-
-
-def in_full(title: str) -> str:
-    """With the word that shop talk leaves off: a "Junior Sous" is a Junior Sous Chef."""
-    last = "".join(title.lower().split()[-1:])
-    unsaid = (entry.split() for entry in entries("unsaid in titles"))
-    return " ".join((title, *(name for name, *endings in unsaid if last in endings)))
 
 
 def title_faults(claim: Claim) -> Iterator[str]:
@@ -41,9 +35,7 @@ def _borrowed_identity(claim: Claim) -> Iterator[str]:
 def _may_be_held(title: ParsedText, claim: Claim) -> bool:
     """Whether it may be a held title in other words: "Automotive Technician" for "Auto Tech"."""
     known = claim.position.backs(title)
-    is_held = any(
-        _has(in_full(p.title), w) for p in claim.resume.positions for w in title.content[-1:]
-    )
+    is_held = any(_has(held, word) for held in _held(claim.resume) for word in title.content[-1:])
     is_higher = any(w.written_in("ranks", "title ranks", "earned") for w in title.content)
     return is_held and not is_higher and known.issuperset(title.content[:-1])
 
@@ -62,8 +54,7 @@ def _unheld_title(claim: Claim) -> Iterator[str]:
     if has_a_verb or is_anyone or is_a_quality or _is_deed(role[0]):
         return
     new = [w for w in role if w in claim.new and (w is role[-1] or w.written_in("ranks"))]
-    is_earned = role[0].written_in("earned")
-    if any(not claim.is_upheld or is_earned or _takes_more_than_words(word) for word in new):
+    if any(not claim.is_upheld or _takes_more_than_words(word) for word in new):
         yield _no_title(role, claim)
 
 
@@ -74,7 +65,7 @@ def _takes_more_than_words(name: Word) -> bool:
 
 def _is_a_title(role: Words, claim: Claim) -> bool:
     said = claim.text.span(role)
-    return any(mentions(in_full(position.title), said) for position in claim.resume.positions)
+    return any(mentions(title, said) for title in _held(claim.resume))
 
 
 def _unearned(claim: Claim) -> Iterator[str]:
@@ -96,7 +87,8 @@ def _is_person(word: Word) -> bool:
 
 def _added_rank(claim: Claim) -> Iterator[str]:
     """As in "Senior Accountant", from one who was a Senior Clerk and an Accountant."""
-    held = [set(spelling(in_full(line.text))) for line in claim.setting.lines]
+    names = (*(line.text for line in claim.setting.lines), *_held(claim.resume))
+    held = [set(spelling(name)) for name in names]
     for role in _roles(claim.text):
         titled = (word for word in role if not word.text.endswith(("'s", "’s")))
         ranks = {word.stem for word in titled if word.written_in("ranks", "title ranks")}
@@ -110,13 +102,16 @@ def _added_rank(claim: Claim) -> Iterator[str]:
 
 def _may_have_the_rank(role: Words, claim: Claim) -> bool:
     """Whether a rank may be the held one in other words: "lead" for Team Leader, "executive" for
-    Vice President. The "general" of "general ledger accountant" is none at all.
+    Vice President, "acting foreman" where a fact has it. The "general" of "general ledger" is none.
     """
     ranks = [word for word in role if word.written_in("ranks", "title ranks")]
     if not claim.is_upheld or len(ranks) != 1:
         return False
-    if ranks[0].written_in("title ranks"):
-        return ranks[0].lower == "general" and ranks[0] not in role[-2:]
+    if ranks[0] not in role[-2:]:
+        return ranks[0].lower == "general"
+    name = re.escape(claim.text.span(role[-2:]))
+    if role[1:] and re.search(rf"(?i)(?<!the )(?<!our )(?<!my )\b{name}\b", claim.position.text):
+        return True
     alike = (entry.split() for entry in entries("like ranks"))
     held = {word for rank, *words in alike if rank == role[-1].lower for word in words}
     return any(held.intersection(p.title.lower().split()) for p in claim.resume.positions)
@@ -148,6 +143,9 @@ def _dropped_rank(claim: Claim) -> Iterator[str]:
         head = role[-1]
         like = [p for p in resume.positions if _has(p.title, head)]
         if claim.is_upheld and not any(_names(p.title, head) for p in like):
+            continue
+        # In "Court and legal support professional", the first word is a field.
+        if claim.text.next(head) == "and" and not any(_ends_in(p.title, head) for p in like):
             continue
         if head.written_in("anyone") or not like or not all(_is_below(p, role) for p in like):
             continue
@@ -212,6 +210,10 @@ def _has(title: str, head: Word) -> bool:
     return any(same_meaning(head, word) for word in parse(title).content)
 
 
+def _ends_in(title: str, head: Word) -> bool:
+    return any(same_meaning(head, word) for word in parse(title).content[-1:])
+
+
 def _names(line: str, head: Word) -> bool:
     return any(word.lower == head.lower for word in parse(line).content)
 
@@ -228,6 +230,11 @@ def _is_below(position: Position, role: Words) -> bool:
     # `Engineer (Intern)` and `Assistant to the Director` have the rank in a phrase of its own.
     near += [phrase[0] for phrase in title.phrases if len(phrase) == 1]
     return not said.has(*lists) and any(word.written_in(*lists) for word in near)
+
+
+def _held(resume: Resume) -> list[str]:
+    """Each title, also with what shop talk leaves off: a "Junior Sous" is a Junior Sous Chef."""
+    return [title for position in resume.positions for title in titles_held(position, resume)]
 
 
 def _titles(resume: Resume) -> str:
