@@ -1,7 +1,7 @@
 """Reads the invented careers in `careers/`. `docs/training.md` gives their format."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -71,8 +71,8 @@ class Career:
         return Resume(positions=tuple(self.positions), sections=tuple(self.sections))
 
 
-def careers() -> Iterator[Career]:
-    for path in sorted(FOLDER.glob("*.txt")):
+def careers(files: Sequence[Path] = ()) -> Iterator[Career]:
+    for path in files or sorted(FOLDER.glob("*.txt")):
         yield from map(_career, re.split(r"(?m)^# ", path.read_text(encoding="utf-8"))[1:])
 
 

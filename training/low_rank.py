@@ -17,13 +17,13 @@ _ALIKE = 20
 class LowRank(nn.Module):
     def __init__(self, base: nn.Linear, rank: int) -> None:
         super().__init__()
-        self.base = base.to(torch.bfloat16)
+        self.base = base
         self.down = nn.Parameter(torch.randn(base.in_features, rank) / base.in_features**0.5)
         self.up = nn.Parameter(torch.zeros(rank, base.out_features))
 
     def forward(self, given: Tensor) -> Tensor:
-        weight = torch.addmm(self.base.weight, self.up.T, self.down.T)
-        return nn.functional.linear(given, weight, self.base.bias)
+        frozen: Tensor = self.base(given)
+        return frozen + given @ self.down @ self.up
 
 
 def adapt(layers: nn.Module, rank: int) -> None:
@@ -54,8 +54,7 @@ def train(
     for n, batch in enumerate(steps, 1):
         done = n / len(steps)
         optimizer.param_groups[0]["lr"] = rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
-        with torch.autocast("cpu", torch.bfloat16):
-            loss = loss_of(batch)
+        loss = loss_of(batch)
         loss.backward()
         nn.utils.clip_grad_norm_(trained, 1)
         optimizer.step()

@@ -1,9 +1,10 @@
-"""Trains `writers/reviewer.safetensors`: `python -m training.reviewer [--resume]`.
+"""Trains `writers/reviewer.safetensors`: `python -m training.reviewer [--resume] [FILE ...]`.
 
 One call is one pass over the careers. It needs the `entailment` extra.
 """
 
 import argparse
+from pathlib import Path
 from random import Random
 from statistics import mean
 
@@ -25,6 +26,7 @@ _REPORT_EVERY = 50
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*", type=Path, help="of careers; all, if none is named")
     parser.add_argument("--resume", action="store_true", help="go on from the present adapter")
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
     options = parser.parse_args()
@@ -39,7 +41,7 @@ def main() -> None:
     tokenizer = tokenizer_from(vocabulary)
     cases = [
         (tokens_of(example.exhibit, tokenizer), example.untrue)
-        for career in careers()
+        for career in careers(options.files)
         for example in examples(career, closeness, random)
     ]
     steps = batches(cases, _BATCH, lambda case: len(case[0].ids), random)

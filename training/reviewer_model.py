@@ -24,8 +24,9 @@ Case = tuple[Tokens, Sequence[bool]]
 class Reviewer(nn.Module):
     def __init__(self) -> None:
         super().__init__()
+        # Half precision is some seventy times slower on a processor that lacks it.
         self.base = AutoModel.from_pretrained(
-            MODEL.name, revision=MODEL.revision, dtype=torch.bfloat16
+            MODEL.name, revision=MODEL.revision, dtype=torch.float32
         ).requires_grad_(False)
         adapt(self.base.encoder, _RANK)
         self.distances = self.base.encoder.get_rel_embedding()
@@ -42,7 +43,7 @@ class Reviewer(nn.Module):
         embedded = self.base.embeddings.word_embeddings(ids) + marks
         states = self.base(inputs_embeds=embedded, attention_mask=ids != 0).last_hidden_state
         is_judged = _padded([[word is not None for word in each.words] for each in batch])
-        return self.head(states)[..., 0].float().masked_fill(~is_judged, _NO_DOUBT)
+        return self.head(states)[..., 0].masked_fill(~is_judged, _NO_DOUBT)
 
     def loss(self, batch: Sequence[Case]) -> Tensor:
         """A line is as doubtful as its worst word. The single words teach where to look."""
