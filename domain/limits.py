@@ -29,8 +29,6 @@ class Limits(Frozen):
     detailed_positions: int | None = Field(None, ge=1)
     """Positions after this many become header lines."""
     join_facts: bool = False
-    share_breaks: bool = False
-    """Whether a model that writes the page may see and reword the career breaks."""
     word_tolerance: float = Field(0.2, ge=0, le=1)
     model_stretch: float = Field(1.25, ge=1, le=2)
     """How far a model may lengthen a fact without padding."""

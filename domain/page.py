@@ -67,8 +67,6 @@ class AcceptedPage(Frozen):
     appeals: tuple[Appeal, ...] = ()
     """The summary's."""
     jobs: dict[str, PageJob] = {}  # noqa: RUF012 (pydantic copies defaults)
-    breaks: dict[str, tuple[Bullet, ...]] = {}  # noqa: RUF012
-    """By id, the lines of each career break that the model was shown and has reworded."""
     rest: PageSections = PageSections()
     order: tuple[str, ...] = ()
     shape: PageShape = PageShape()

@@ -1,6 +1,6 @@
 """What a tailoring run delivers, with every measurement. result.json holds it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
 from domain.cuts import Cut
@@ -157,8 +157,6 @@ class TailorResult(Frozen):
     """By position id, the heading that a model's page put it under."""
     break_headings: tuple[str, ...] = ()
     """With those, the heading of each career break."""
-    break_lines: dict[str, tuple[Bullet, ...]] = {}  # noqa: RUF012
-    """By id, from `B1`, the lines of each career break that a model's page reworded."""
     shape: PageShape | None = None
     left_out: tuple[str, ...] = ()
     """The skills and the items of other sections that were not delivered."""
@@ -197,6 +195,8 @@ class TailorResult(Frozen):
             )
             for p in map(resume.position, ids)
         )
+        moved = dict(zip(resume.breaks, self.break_headings, strict=False))
+        breaks = (pause.replace(heading=moved.get(pause, pause.heading)) for pause in resume.breaks)
         contact = resume.contact
         return resume.replace(
             contact=contact.replace(name=contact.plain_name) if self.shape else contact,
@@ -205,19 +205,11 @@ class TailorResult(Frozen):
             summary=self.summary.text if self.summary else "",
             positions=positions,
             sections=resume.sections if self.sections is None else self.sections,
-            breaks=tuple(self._breaks_as_sent(resume)),
+            breaks=tuple(_without_private_lines(pause, resume) for pause in breaks),
             order=self.order or resume.order,
             limitations=(),
             doubts=(),
         )
-
-    def _breaks_as_sent(self, resume: Resume) -> Iterator[Position]:
-        headings = dict(zip(resume.breaks_by_id, self.break_headings, strict=False))
-        for id_, own in resume.breaks_by_id.items():
-            pause = _without_private_lines(own, resume)
-            if lines := self.break_lines.get(id_):
-                pause = _as_on_the_page(pause, lines, pause.notes)
-            yield pause.replace(id="", heading=headings.get(id_, pause.heading))
 
     def _as_sent(self, position: Position, written: TailoredPosition, resume: Resume) -> Position:
         """Under the natural rules, a line that was left alone keeps its form and its sub-points."""

@@ -153,9 +153,7 @@ class Resume(Frozen):
     positions: tuple[Position, ...] = ()
     """In document order."""
     breaks: tuple[Position, ...] = ()
-    """Career breaks. They count for nothing, and go to no model unless the user shares them."""
-    shares_breaks: bool = False
-    """Set by `RunContext.shared_resume`."""
+    """Career breaks. They are printed as written, count for nothing and go to no model."""
     sections: tuple[Section, ...] = ()
     order: tuple[str, ...] = ()
     """Headings from top to bottom. Any others follow: those of positions, then sections."""
@@ -204,11 +202,6 @@ class Resume(Frozen):
         """Whether a career break is the latest thing. A model is told that, never its reason."""
         latest = max((each.period.recency for each in self.positions), default=(False, 0))
         return any(pause.period.recency > latest for pause in self.breaks)
-
-    @property
-    def breaks_by_id(self) -> dict[str, Position]:
-        numbered = (each.replace(id=f"B{n}") for n, each in enumerate(self.breaks, 1))
-        return {each.id: each for each in numbered}
 
     @property
     def has_context(self) -> bool:

@@ -91,7 +91,6 @@ class Version:
             left_out=(),
             job_headings={},
             break_headings=(),
-            break_lines={},
             shape=None,
             positions=tuple(map(self._with_own_names, self.result.positions)),
         )

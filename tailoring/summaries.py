@@ -34,9 +34,7 @@ def judge_summary(
 
 def summary_ruling(text: str, task: SummaryTask, models: Models) -> Ruling:
     brief = task.brief
-    return hear_summary(
-        text, brief.shared_resume, brief.today, task.delivered, brief.posting, models
-    )
+    return hear_summary(text, brief.resume, brief.today, task.delivered, brief.posting, models)
 
 
 def own_summary(task: SummaryTask) -> Summary:

@@ -6,8 +6,7 @@ from domain.changes import lines_in
 from domain.messages.tasks import RunContext
 from domain.result import TailorResult
 from domain.resume import LIST_KINDS, PageShape
-from domain.violations import Violation, untruths
-from tailoring.drafts import measured
+from domain.violations import Violation
 from tailoring.line_ids import has_header
 from tailoring.open_sections import as_open, closed_sections
 from validators.truth.application_line import is_application
@@ -20,7 +19,7 @@ from validators.truth.section_lines import SectionLines
 
 def check_sections(result: TailorResult, brief: RunContext) -> list[Violation]:
     """Under the natural rules each line is heard again. Otherwise it must be the user's own."""
-    faults = [*_subheadings(result, brief), *_breaks(result, brief)]
+    faults = list(_subheadings(result, brief))
     if result.job_headings or result.skill_lines or result.rewordings:
         faults += _written(result, brief)
     elif result.sections is not None:
@@ -34,16 +33,6 @@ def _subheadings(result: TailorResult, brief: RunContext) -> Iterator[str]:
         for label in filter(None, (bullet.under for bullet in position.bullets)):
             if any(claims_in(label, own.evidence.splitlines(), brief.posting)):
                 yield f"the sub-heading {quoted(label)} claims what {own.name} does not show"
-
-
-def _breaks(result: TailorResult, brief: RunContext) -> Iterator[str]:
-    for id_, lines in result.break_lines.items():
-        pause = brief.resume.breaks_by_id[id_]
-        for line in lines:
-            facts = [fact for fact in pause.facts if fact.text in line.evidence]
-            again = measured(line.text, facts, pause, brief, line.origin, line.appeals)
-            if untruths(again.violations):
-                yield f"{quoted(line.text)} says more than the career break does"
 
 
 def _written(result: TailorResult, brief: RunContext) -> Iterator[str]:

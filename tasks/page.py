@@ -26,13 +26,13 @@ class PageKind(ProseKind[PageTask, AcceptedPage]):
 
     def prompt_values(self, earlier: AcceptedPage) -> dict[str, object]:
         brief = self.task.brief
-        resume = brief.shared_resume
+        resume = brief.resume
         words = sum(word_count(fact.text) for p in resume.positions for fact in p.facts)
         return {
             "resume": own_page(resume),
             "posting_lines": posting_lines(brief.posting).values(),
             "near_ceiling": words > NEAR_THE_CEILING * brief.limits.max_words,
-            "places": {p.id: p.name for p in (*resume.history, *resume.breaks_by_id.values())},
+            "places": {position.id: position.name for position in resume.history},
             "drop": DROP,
         }
 

@@ -99,16 +99,6 @@ def section_blocks(resume: Resume, result: TailorResult) -> Iterator[Block]:
             source_name="Before",
             marks_changes=False,
         )
-    for id_, lines in result.break_lines.items():
-        pause = resume.breaks_by_id[id_]
-        yield Comparison(
-            place=pause.title or pause.heading,
-            text=" • ".join(line.text for line in lines),
-            caption="reworded for this job",
-            sources=[" • ".join(fact.text for fact in pause.facts)],
-            source_name="Before",
-            marks_changes=False,
-        )
     named = (skill for line in result.skill_lines for skill in line.skills)
     if traced := [
         f'{s.text}: "{s.evidence}"' for s in named if s.text.lower() != s.evidence.lower()

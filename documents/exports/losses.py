@@ -90,7 +90,5 @@ def _named_in_report(original: Resume, result: TailorResult) -> Iterator[str]:
     for position in result.positions:
         yield from position.left_out
         yield from (fact for bullet in position.bullets for fact in bullet.evidence)
-    for id_ in result.break_lines:
-        yield from (fact.text for fact in original.breaks_by_id[id_].facts)
     if result.sections is not None:
         yield from (text for entry in original.entries for text in entry.texts)

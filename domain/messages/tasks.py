@@ -45,11 +45,6 @@ class RunContext(Frozen):
     def whole_years(self) -> int:
         return int(years_of_experience((p.period for p in self.resume.positions), self.today))
 
-    @property
-    def shared_resume(self) -> Resume:
-        """As the writer of a page is shown it, and as a summary is judged against it."""
-        return self.resume.replace(shares_breaks=self.limits.share_breaks)
-
     def without_source(self) -> "RunContext":
         """No step needs the file's remainder, or the JSON it came as, which may hold a photo."""
         bare = self.resume.replace(source_json="", left_out=(), private=(), doubts=())

@@ -56,7 +56,6 @@ def _laid_out(result: TailorResult, page: AcceptedPage, brief: RunContext) -> Ta
         left_out=rest.left_out,
         job_headings=headings,
         break_headings=breaks,
-        break_lines=page.breaks,
         shape=page.shape,
         order=_order([title for title in page.order if title in used], headings, breaks),
     )

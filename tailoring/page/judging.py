@@ -3,7 +3,6 @@
 from domain.messages.step import Verdict
 from domain.messages.tasks import RunContext, SummaryTask
 from domain.page import AcceptedPage, FailedLine, Page, PageJob
-from domain.result import Bullet
 from domain.resume import PageShape
 from domain.violations import Rejection
 from tailoring.open_sections import as_open
@@ -32,7 +31,6 @@ def judge_page(
     """A section calls for one correction at most, and only where a rough line would stand in."""
     resume, outline = brief.resume, outline_of(page, brief.resume)
     jobs, of_jobs = _jobs(outline, brief, earlier, models)
-    breaks, of_breaks = _breaks(outline, brief, models)
     texts = {id_: tuple(bullet.text for bullet in job.bullets) for id_, job in jobs.items()}
     bullets = sum(texts.values(), ())
 
@@ -56,7 +54,7 @@ def judge_page(
     }
     of_work = {by_number[n].title for n, part in enumerate(page) if part.kind == "experience"}
     set_apart(parts, of_work, {job.heading for job in jobs.values()})
-    failed = (*introduction.failed, *of_jobs, *of_breaks)
+    failed = (*introduction.failed, *of_jobs)
     urgent = (*failed, *reader.failed) if reader.is_rough and not earlier.draft else failed
     accepted = AcceptedPage(
         draft=page,
@@ -65,7 +63,6 @@ def judge_page(
         summary=summary,
         appeals=appeals,
         jobs=jobs,
-        breaks=breaks,
         rest=sections_of(parts, resume, bullets),
         order=tuple(part.title for part in parts),
         shape=PageShape(
@@ -94,17 +91,3 @@ def _jobs(
         jobs[position.id] = reader.job(block.header, block.lines) if block else PageJob()
         failed += reader.failed
     return within_limits(jobs, brief), failed
-
-
-def _breaks(
-    outline: Outline, brief: RunContext, models: Models
-) -> tuple[dict[str, tuple[Bullet, ...]], list[FailedLine]]:
-    """Of a break that the model was not shown, whatever it wrote is ignored."""
-    lines, failed = {}, []
-    for id_, block in outline.breaks.items() if brief.limits.share_breaks else ():
-        pause = brief.resume.breaks_by_id[id_]
-        reader = JobReader(pause, brief, models)
-        if pause.facts and (bullets := reader.job(block.header, block.lines).bullets):
-            lines[id_] = bullets
-        failed += reader.failed
-    return lines, failed

@@ -28,19 +28,19 @@ class Block:
 class Outline:
     jobs: dict[str, Block]
     """By position id, in the order of the page."""
-    breaks: dict[str, Block]
     rest: Page
-    """The page without them. Every part keeps its place."""
+    """The page without them or any career break. Every part keeps its place."""
 
 
 def outline_of(page: Page, resume: Resume) -> Outline:
-    by_id = {p.id: p for p in resume.history} | resume.breaks_by_id
+    breaks = {f"B{n}": pause for n, pause in enumerate(resume.breaks, 1)}
+    by_id = {p.id: p for p in resume.history} | breaks
     positions = list(by_id.values())
     blocks = [b for n, part in enumerate(page) for b in _blocks(n, part, positions)]
     scores = sorted(
-        (-_likeness(blocks[: n + 1], position), not block.lines, n, position.id)
+        (-_likeness(blocks[: n + 1], position), not block.lines, n, id_)
         for n, block in enumerate(blocks)
-        for position in positions
+        for id_, position in by_id.items()
         if block.header
     )
     found: dict[str, int] = {}
@@ -64,11 +64,9 @@ def outline_of(page: Page, resume: Resume) -> Outline:
         leads_in = n + 1 in found.values() and block.header and _names_employer(block, positions)
         if n not in found.values() and not leads_in:
             rest[block.part] += (*block.header, *block.lines)
-    held = {id_: blocks[found[id_]] for id_ in sorted(found, key=found.__getitem__)}
-    breaks = {id_: held.pop(id_) for id_ in resume.breaks_by_id if id_ in held}
+    in_order = sorted(found, key=found.__getitem__)
     return Outline(
-        jobs=held,
-        breaks=breaks,
+        jobs={id_: blocks[found[id_]] for id_ in in_order if id_ not in breaks},
         rest=tuple(part.replace(lines=tuple(own)) for part, own in zip(page, rest, strict=True)),
     )
 

@@ -10,11 +10,9 @@ from tailoring.open_sections import as_shown
 def own_page(resume: Resume) -> str:
     blocks = ["# Name", resume.headline]
     blocks += ["## Summary", resume.summary] if resume.summary else []
-    held = resume.replace(positions=resume.history, breaks=resume.breaks * resume.shares_breaks)
-    shown = as_shown(resume).replace(positions=held.timeline, order=resume.headings)
-    for heading in headings_of(shown):
+    for heading in headings_of(as_shown(resume)):
         if heading.section is None:
-            own = [p for p in held.timeline if p.heading == heading.title]
+            own = [p for p in resume.history if p.heading == heading.title]
             below = ["\n".join(_position(position)) for position in own]
         else:
             below = ["\n".join(_entry(entry)) for entry in heading.section.entries]

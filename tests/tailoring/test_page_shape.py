@@ -21,8 +21,8 @@ POSTING = Posting(title="Payroll Officer", company="Elm Mills", text="Ref: HN/44
 BREAK = "### Career break | 2023 – Present\n- Provided care for my father\n### Bookkeeper, Tern"
 
 
-def lines_of(page, own=OWN, **limits):
-    brief = brief_of(own, **limits)
+def lines_of(page, own=OWN):
+    brief = brief_of(own)
     result = tailored(page, brief=brief)
     layout = lay_out(resume_to_send(brief.resume, result))
     assert (result.status, list(losses(brief.resume, result, layout))) == ("compliant", [])
@@ -195,44 +195,37 @@ def test_unpaid_work_does_not_pass_for_a_job():
     assert lines[lines.index("Treasurer, Elm Chess Club") - 1] == "VOLUNTEERING"
 
 
-def test_a_break_is_shown_and_reworded_only_if_the_user_shares_it():
-    page = PAGE.replace("### Bookkeeper, Tern", BREAK)
+@pytest.mark.parametrize("cared_for", ["my father", "12 patients"])
+def test_a_break_goes_to_no_model_and_what_one_writes_for_it_is_ignored(cared_for):
+    page = PAGE.replace("### Bookkeeper, Tern", BREAK.replace("my father", cared_for))
 
-    assert "Cared for my father" in prompt_after(brief=brief_of(share_breaks=True))
-    assert "- Provided care for my father" in lines_of(page, share_breaks=True)
     assert lines_of(page) == lines_of(PAGE)
+    assert "- Cared for my father" in lines_of(page)
+    assert "father" not in prompt_after()
     assert "father" not in prompt_after(page.replace("GAAP", "Xero").replace("d 3", "d 9"))
 
 
-def test_a_shared_break_gains_no_work():
-    page = PAGE.replace("### Bookkeeper, Tern", BREAK.replace("my father", "12 patients"))
-
-    assert lines_of(page, share_breaks=True) == lines_of(PAGE)
-
-
 @pytest.mark.parametrize(
-    ("sentence", "shared", "stands"),
+    "sentence",
     [
-        ("Managed 11 medications for my father during a career break.", True, True),
-        ("Managed 11 medications for my father during a career break.", False, False),
-        ("Managed 11 medications.", True, False),
-        ("Bookkeeper with 11 years of experience, including a career break.", True, False),
+        "Managed 11 medications for my father during a career break.",
+        "Managed 11 medications.",
+        "Bookkeeper with 11 years of experience, including a career break.",
     ],
 )
-def test_a_summary_draws_on_a_shared_break_only_as_a_break(sentence, shared, stands):
+def test_a_summary_does_not_draw_on_a_break(sentence):
     own = OWN.replace("Cared for my father", "Cared for my father and managed his 11 medications")
     page = PAGE.replace("at Tern Freight.", f"at Tern Freight. {sentence}")
 
-    assert (sentence in " ".join(lines_of(page, own, share_breaks=shared))) == stands
+    assert sentence not in " ".join(lines_of(page, own))
 
 
-def test_the_audit_finds_a_forged_title_application_or_break():
+def test_the_audit_finds_a_forged_title_or_application():
     result = tailored(PAGE)
     first, second = result.positions
     forgeries = [
         result.replace(positions=(first.replace(title="Head Bookkeeper"), second)),
         result.replace(shape=result.shape.replace(application="Chartered Accountant")),
-        result.replace(break_lines={"B1": first.bullets[:1]}),
     ]
 
     assert all(untruths(audited(each, BRIEF).audit.violations) for each in forgeries)

@@ -13,7 +13,6 @@ from language.words import bare_words
 from validators.form.position import overlap, phrase_repeat
 from validators.rule import Advice, advice_if, rule
 from validators.truth import check_summary
-from validators.truth.breaks import told_of_breaks
 from validators.truth.summary import evidence_of
 
 # A history must hold this many times a summary's length before the full length is asked for.
@@ -108,6 +107,6 @@ def summary_truth(text: str, task: SummaryTask, appeals: Sequence[Appeal] = ()) 
     brief = task.brief
     if is_own(text, task):
         return []
-    resume = brief.shared_resume
-    won = tuple(upheld(appeals, lines_of((*evidence_of(resume), *told_of_breaks(text, resume)))))
+    resume = brief.resume
+    won = tuple(upheld(appeals, lines_of(evidence_of(resume))))
     return [*_check_summary(text, resume, brief.today, task.delivered, brief.posting, upheld=won)]

@@ -15,7 +15,6 @@ from language.meaning import Closeness
 from validators.rule import check, rule
 from validators.truth.aims import aim_faults, without_aim
 from validators.truth.attribution import misplaced, place_of
-from validators.truth.breaks import told_of_breaks
 from validators.truth.bullets import WORDING_RULES
 from validators.truth.citations import facts_touched, restates
 from validators.truth.claim import Claim, quoted
@@ -111,7 +110,7 @@ def claim_of(
     if action == sentence:
         setting += (resume.headline, *resume.texts_of("skills"))
         setting += tuple(section.title for section in resume.sections if section.kind in DEEDS)
-        facts = [*evidence_of(resume), *told_of_breaks(sentence, resume)]
+        facts = evidence_of(resume)
     cited = facts_touched(action, facts)
     sources = [p for p in positions if not set(p.facts).isdisjoint(cited)]
     denied = (each for p in sources for each in p.limitations if len(sources) == 1)
@@ -175,7 +174,6 @@ def _number_fault(
     headers = (part for p in claim.resume.positions for part in (p.title, p.company, *p.context))
     setting = source(*headers, *claim.resume.texts_of(*BACKGROUND))
     delivered = [*delivered, *own_sentences(claim.resume), *claim.resume.texts_of(*DEEDS)]
-    delivered += lines_of(told_of_breaks(claim.text.text, claim.resume))
     if untraced(figure, replace(claim, cited=source(), setting=setting)) is None:
         return None
     bullets = facts_touched(claim.text.text, [Fact(text=text) for text in delivered])
