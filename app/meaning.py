@@ -4,7 +4,7 @@ import threading
 from typing import Any
 
 from app.events import Listener, Notice
-from domain.writers import PROFILES, Provider
+from domain.writers import uses_model
 from language.meaning import Closeness
 from writers import embedding
 from writers.hub import HubModel
@@ -22,9 +22,15 @@ def ready_reviewer(tell: Listener) -> None:
         _ready(_reviewer(), tell)
 
 
-def reviewer_news(provider: Provider) -> list[str]:
+def reviewer_news(writer: str) -> list[str]:
     """That this process is fetching the reviewer, or had to do without it. Loads nothing."""
-    return list(filter(None, [_reviewer().news()])) if PROFILES[provider].uses_model else []
+    return list(filter(None, [_reviewer().news()])) if uses_model(writer) else []
+
+
+def reviewer_download() -> str:
+    """The notice that this process is fetching the reviewer, for as long as it is."""
+    model = _reviewer()
+    return model.fetching_notice if model.news() == model.fetching_notice else ""
 
 
 def start_loading() -> None:

@@ -8,7 +8,7 @@ from temporalio.exceptions import ApplicationError
 from temporalio.testing import ActivityEnvironment
 
 from activities import validate as validation
-from app.meaning import reviewer_news
+from app.meaning import reviewer_download, reviewer_news
 from domain.messages.step import Submission
 from domain.messages.tasks import SummaryTask
 from tests.samples import example
@@ -46,13 +46,16 @@ def test_a_validation_heartbeats_through_a_download_of_which_the_user_hears(down
     worker, heard = ActivityEnvironment(), []
 
     def look():
-        heard.extend(reviewer_news("paste"))
-        if heard:
+        if notice := reviewer_download():
+            heard.append((notice, *reviewer_news("paste")))
             download.set()
 
     worker.on_heartbeat = look
     assert judge(worker).violations
-    assert "292 MB" in heard[0]
+    on_a_form, of_a_run = heard[0]
+    assert "292 MB" in on_a_form
+    assert of_a_run == on_a_form
+    assert reviewer_download() == ""
     assert "by rules alone" in reviewer_news("paste")[0]
     assert reviewer_news("offline") == []
 

@@ -16,6 +16,7 @@ from app.letters import (
     go_on_with_letter,
     write_letter,
 )
+from app.meaning import reviewer_news
 from app.previews import file_of, files_of, page_image, preview_of
 from app.review import stored_run
 from app.revise import revisable
@@ -119,4 +120,5 @@ def page(visit: Visit, run_id: str, number: int) -> Response:
 def _next(visit: Visit, outcome: Written | RunState, *notes: str) -> Response:
     if isinstance(outcome, RunState):
         return visit.go(run_url(outcome.record.run_id, "letter"))
-    return visit.go(run_url(outcome.run_id, "letter"), *notes, *outcome.files.warnings)
+    warnings = (*outcome.files.warnings, *reviewer_news(outcome.letter.writer))
+    return visit.go(run_url(outcome.run_id, "letter"), *notes, *warnings)

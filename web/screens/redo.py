@@ -7,6 +7,7 @@ from fastapi import APIRouter, Form, Response
 
 from app.events import ignore
 from app.follow_ups import cancel_follow_up, reply_if_asked, waiting_follow_up
+from app.meaning import reviewer_news
 from app.redo import go_on_with_redo, redo
 from app.revise import Change, revisable
 from app.state import RunState
@@ -53,4 +54,5 @@ async def cancel(visit: Visit, run: RunInPath) -> Response:
 def _next(visit: Visit, outcome: Change | RunState) -> Response:
     if isinstance(outcome, RunState):
         return visit.go(run_url(outcome.record.run_id, "redo"))
-    return after_change(visit, outcome, "Here is another wording. Undo brings the last one back.")
+    note = "Here is another wording. Undo brings the last one back."
+    return after_change(visit, outcome, note, *reviewer_news(outcome.after.result.writer))

@@ -103,8 +103,8 @@ def undo(visit: Visit, run: RunInPath, stamp: Text) -> Response:
     return visit.go(run_url(run.record.run_id, "review"), "Your last change is undone.")
 
 
-def after_change(visit: Visit, change: Change, note: str) -> Response:
+def after_change(visit: Visit, change: Change, note: str, *warnings: str) -> Response:
     result = change.after.result
     remarks = (plain(remark, result.positions) for remark in change.after.remarks)
     location = f"{run_url(result.run_id, 'review')}#{change.place}"
-    return visit.go(location, note if change.files else "It read so already.", *remarks)
+    return visit.go(location, note if change.files else "It read so already.", *remarks, *warnings)

@@ -1,5 +1,6 @@
 // Redrawing the page in place, and saying that a form is at work or was refused.
 const NOTE_MS_A_LETTER = 70;
+const DELAY_MS = 2000;
 let busy = false;
 let changes = 0;
 let drawn = document.querySelector("main").innerHTML;
@@ -15,12 +16,20 @@ export async function whileBusy(form, button, work) {
   if (saying.textContent) form.append(saying);
   busy = marked.ariaBusy = true;
   changes += 1;
+  const explaining = setInterval(explainDelay, DELAY_MS, saying, saying.textContent);
   try {
     await work();
   } finally {
     busy = marked.ariaBusy = false;
+    clearInterval(explaining);
     saying.remove();
   }
+}
+
+async function explainDelay(saying, usual) {
+  const delay = await fetch("/delay").then((response) => response.json()).catch(() => null);
+  const text = delay?.notice || usual;
+  if (saying.textContent !== text) saying.textContent = text;
 }
 
 export function showError(form, { error, remedy }) {
