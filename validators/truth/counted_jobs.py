@@ -101,11 +101,7 @@ class _Years:
         """A tool, or a grade or a unit that a title has: "of SQL", "on Class 1 artics"."""
         line = self.figure.line
         phrase = line.rest_of_phrase(self.figure.word, through=("of", "in", "on"))
-        grades = [
-            line.span([*line.before(w), w])
-            for w in phrase
-            if w.quantity and w.quantity.kind == "label"
-        ]
+        grades = [line.span([*line.before(word), word]) for word in phrase if word.quantity]
         units = [w.text for w in phrase if w.text.isupper() and not w.written_in("fields")]
         titled = [x for x in (*grades, *units) if any(mentions(p.title, x) for p in self.positions)]
         is_one = not any(

@@ -44,6 +44,8 @@ def _is_coincidence(figure: Figure, derived: Derived, operands: list[Figure], cl
             return not _compares(figure)
         case "rest":
             return not claim.is_upheld or _compares(figure) or _compares(operands[0])
+        case "product" if ours.per_year and derived.result.per_year not in (None, ours.per_year):
+            return True
         case "product" if claim.is_upheld:
             return False
     if not _is_used_as(figure, derived):

@@ -95,7 +95,7 @@ def _may_count_the_author(figure: Figure, claim: Claim) -> bool:
     is_led = any(each.stem_in("commanding") for each in line.before(word, 3))
     if is_led or not line.is_hyphenated(word) or line.next(word) not in ("person", "member"):
         return False
-    people = (each for each in figures_of(claim.cited) if any(map(is_person, each.counted)))
+    people = (each for each in figures_of(claim.cited) if _counts_people(each))
     others = [each.quantity.value for each in people] or [0]
     ones = len(_WITH_ONE_MORE.findall(claim.cited.text))
     return any(figure.quantity.value == 1 + count + ones for count in others)
@@ -111,9 +111,15 @@ def _is_team(figure: Figure) -> bool:
 
 def _is_company(figure: Figure) -> bool:
     """The people whom the author worked beside."""
-    is_people = any(is_person(word) or word.lower.endswith("mates") for word in figure.counted)
-    is_beside = figure.preposition in ("with", "alongside") and is_people
+    is_beside = figure.preposition in ("with", "alongside") and _counts_people(figure)
     return is_beside or figure.line.next(figure.word).startswith("other")
+
+
+def _counts_people(figure: Figure) -> bool:
+    return any(
+        is_person(word) or word.stem_in("other trades") or word.lower.endswith("mates")
+        for word in figure.counted
+    )
 
 
 def _counts_a_list(figure: Figure, claim: Claim) -> bool:

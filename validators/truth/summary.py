@@ -12,6 +12,7 @@ from domain.resume import Fact, Resume, SectionKind, lines_of
 from domain.violations import Violation
 from language.counting import passages, sentences
 from language.meaning import Closeness
+from language.terms import mentions
 from validators.rule import check, rule
 from validators.truth.aims import aim_faults, without_aim
 from validators.truth.attribution import misplaced, place_of
@@ -19,6 +20,7 @@ from validators.truth.bullets import WORDING_RULES
 from validators.truth.citations import facts_touched, restates
 from validators.truth.claim import Claim, quoted
 from validators.truth.figure import Figure, figures, figures_of
+from validators.truth.job_names import titles_held
 from validators.truth.numbers import untraced
 from validators.truth.parsed_text import Word, content, is_name, parse
 from validators.truth.source import Source, source
@@ -57,7 +59,9 @@ def check_summary(
         found += map(summary_traceable.violation, aim_faults(sentence, resume, posting))
         for piece in filter(None, passages(without_aim(sentence))):
             claim, action = claim_of(piece, resume, posting, delivered or ())
-            claim = replace(claim, closeness=closeness, is_upheld=sentence in upheld)
+            known = Source((*claim.position.lines, *source(*_unsaid(piece, resume)).lines))
+            is_upheld = sentence in upheld
+            claim = replace(claim, position=known, closeness=closeness, is_upheld=is_upheld)
             found += summary_traceable(claim, today, delivered)
             if not restates(action, [Fact(text=line.text) for line in claim.cited.lines]):
                 found += check(claim, *WORDING_RULES)
@@ -128,6 +132,12 @@ def claim_of(
         facts=cited,
     )
     return claim, action
+
+
+def _unsaid(sentence: str, resume: Resume) -> list[str]:
+    """What goes without saying: a "Junior Sous" is a chef."""
+    titles = (title for position in resume.positions for title in titles_held(position, resume))
+    return [title for title in titles if title and mentions(sentence, title)]
 
 
 def _initials(title: str) -> str:
