@@ -40,6 +40,23 @@ def test_a_line_that_the_rules_pass_is_refused_with_the_doubted_words():
     assert violation.message.startswith('"aerospace" says more')
 
 
+def test_a_sure_reviewer_overrules_what_only_the_embedding_model_refused(closeness):
+    fact, text = "Took minutes at formal hearings", "Served as note-taker at formal hearings."
+    assert heard(text, fact).is_true
+    assert not heard(text, fact, models=Models(closeness)).is_true
+    assert heard(text, fact, models=replace(doubting(), closeness=closeness)).is_true
+    unsure = Models(closeness, reviewer=lambda exhibit: [0] * len(exhibit.line))
+    assert not heard(text, fact, models=unsure).is_true
+
+
+def test_an_unknown_body_cannot_have_qualified_the_person():
+    def is_true(text):
+        return hear_summary(text, CAREER, TODAY, None, None, doubting()).is_true
+
+    assert not is_true("NMLS-qualified loan processor who orders appraisals.")
+    assert is_true("Loan processor who orders appraisals for FHA-qualified buyers.")
+
+
 def test_a_won_appeal_is_stored_and_holds_without_the_model():
     fact, text = "Called tenants who owed rent", "Called tenants who owed rent to seek payment."
     assert not heard(text, fact).is_true

@@ -67,7 +67,20 @@ class _Years:
 
     @cached_property
     def _names(self) -> list[str]:
-        phrase = self.figure.line.rest_of_phrase(self.figure.word, ("of", "at", "as", "using"))
+        return self._names_in(self._phrase)
+
+    @property
+    def _other_names(self) -> list[str]:
+        """The second of "supporting a Chief Executive or Managing Partner". Either one counts."""
+        line = self.figure.line
+        joints = (w for last in self._phrase[-1:] for w in line.after(last) if w.lower == "or")
+        return self._names_in([word for joint in joints for word in line.rest_of_phrase(joint)])
+
+    @cached_property
+    def _phrase(self) -> Words:
+        return self.figure.line.rest_of_phrase(self.figure.word, ("of", "at", "as", "using"))
+
+    def _names_in(self, phrase: Words) -> list[str]:
         names = (word for word in phrase if is_name(word) and word in self.said)
         return [word.text for word in names if not word.written_in("fields")]
 
@@ -109,6 +122,10 @@ class _Years:
         )
         names = (titled if is_one else []) or self._names
         named = self._mentioning(names, self.positions) if names else []
+        if named and (other := self._other_names):
+            also = self._mentioning(other, self.positions)
+            named = [p for p in self.positions if p in named or p in also]
+            names = [*names, "or", *other]
         return CountedJobs([named], f"with {' '.join(names)}") if named else None
 
     @property

@@ -27,8 +27,9 @@ from validators.truth.entailed import (
     sentence_inference,
 )
 from validators.truth.first_person import impersonal
-from validators.truth.reviewed import Review, Reviewer, claim_reviewed, review_of
-from validators.truth.summary import check_summary, claim_of, own_sentences, summary_traceable
+from validators.truth.reviewed import CAUSE_APPEAL, Review, Reviewer, claim_reviewed, review_of
+from validators.truth.summary import check_summary, claim_of, own_sentences
+from validators.truth.tenure import MISDATED
 
 _SAME_FACT = 0.35
 
@@ -165,15 +166,14 @@ class _Case:
             return Ruling(tuple(found), self.facts)
         if not untruths(found) and (vetoes := self._vetoes(models)):
             return Ruling((*found, *vetoes), self.facts)
-        if not untruths(self.rules()):
-            return Ruling(tuple(found), self.facts)
+        if not untruths(by_words := self.rules()):
+            is_overruled = untruths(found) and self._is_beyond_doubt(models)
+            return Ruling(tuple(by_words if is_overruled else found), self.facts)
         appeal = Appeal(text=self.text, evidence=tuple(lines_of(self.facts)), heard_by=heard_by)
         return Ruling(tuple(self.rules(is_upheld=True)), self.facts, (appeal,))
 
     def _upheld_by(self, found: Sequence[Violation], models: Models) -> Judge | None:
-        is_misdated = self.inference.counts_years and any(
-            each.rule == summary_traceable.name for each in found
-        )
+        is_misdated = any(MISDATED in each.message for each in found)
         if is_misdated or untruths(self.rules(closeness=models.closeness, is_upheld=True)):
             return None
         reviews = self._reviews(models)
@@ -183,6 +183,11 @@ class _Case:
         if not models.entailment or any(any(joined_causes(claim)) for claim in self.claims):
             return None
         return "entailment" if self.inference.scored(models.entailment).wins_appeal else None
+
+    def _is_beyond_doubt(self, models: Models) -> bool:
+        """What it takes to overrule the embedding model, where the words alone would pass."""
+        reviews = self._reviews(models)
+        return bool(reviews) and all(review.doubt < CAUSE_APPEAL for review in reviews)
 
     def _vetoes(self, models: Models) -> list[Violation]:
         if reviews := self._reviews(models):

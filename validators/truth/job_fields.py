@@ -27,12 +27,13 @@ def in_the_field(
     """
     if not (closeness and said and positions):
         return _by_words(said, line, positions)
-    fit = {p: max(closeness(line.span(said), t) for t in (p.name, p.evidence)) for p in positions}
+    fit = {p: _fit(line.span(said), p, closeness) for p in positions}
     best = max(fit.values())
     latest = max(positions, key=lambda p: p.period.recency)
     if best < _A_FIELD and not _names_the_trade(said, latest):
         return list(positions)
     is_close = {p for p in positions if fit[p] >= _NEAR * best or fit[p] > best - _APART}
+    is_close |= _closest_to_each(runs(said), line, positions, closeness)
     near = [p for p in positions if p is latest or p in is_close or _is_named(p, line)]
     is_one_field = len(runs(said)) == 1
     is_an_industry = line.phrase_of(said[0])[0].lower == "in" or not is_one_field
@@ -49,6 +50,20 @@ def in_the_field(
         return alike > _UNLIKE and (alike + fit[job] >= least or not is_one_field)
 
     return [p for p in positions if p in near or counts(p)]
+
+
+def _closest_to_each(
+    fields: Sequence[Words], line: ParsedText, positions: Sequence[Position], closeness: Closeness
+) -> set[Position]:
+    """Years "in education and financial services" may have been spent in a job for each."""
+    if not any(line.previous(field[0]) == "and" for field in fields):
+        return set()
+    fits = ({p: _fit(line.span(field), p, closeness) for p in positions} for field in fields)
+    return {max(fit, key=fit.__getitem__) for fit in fits if max(fit.values()) >= _A_FIELD}
+
+
+def _fit(field: str, job: Position, closeness: Closeness) -> float:
+    return max(closeness(field, job.name), closeness(field, job.evidence))
 
 
 def _is_named(job: Position, line: ParsedText) -> bool:

@@ -237,6 +237,9 @@ def _could_replace(rival: Figure, original: Figure, figure: Figure) -> bool:
         return False
     if not alike or states(ours, theirs) or _are_ends_of_one_change(rival, original):
         return False
+    # The top of "6-8 patients" counts what the bottom does.
+    if rival.line is original.line and rival.line.text[theirs.end : original.word.start] == "-":
+        return False
     is_used = any(states(each.quantity, theirs) for each in figures(figure.line))
     if is_used and not shared(figure.counted, rival.counted):
         return False

@@ -67,6 +67,10 @@ def claims_level(label: str) -> bool:
     return bool(_PRAISE.search(label) or _HEDGE.search(label))
 
 
+def is_hedged(text: str) -> bool:
+    return bool(_HEDGE.search(text))
+
+
 def is_doubtful(text: str) -> bool:
     return bool(_DOUBT.search(text) or pattern("unfinished").search(text))
 

@@ -8,6 +8,7 @@ from validators.rule import rule
 from validators.truth.additions import additions
 from validators.truth.anchors import from_posting
 from validators.truth.claim import Claim, Finding
+from validators.truth.credentials import is_short_for_a_paper
 from validators.truth.parsed_text import Word, Words, is_name, runs
 from validators.truth.source import source
 from validators.truth.vocabulary import forms
@@ -85,8 +86,23 @@ def _is_evidenced(word: Word, claim: Claim) -> bool:
 
 def _credentials(claim: Claim) -> Iterator[Finding]:
     for word in claim.text.content:
-        if word.stem_in("credentials") and word not in claim.backed and _is_about_self(word, claim):
+        if claim.is_summary and (body := _awarding_body(word, claim)):
+            yield [body, word], "claims a credential that is"
+        if not word.stem_in("credentials") or word in claim.backed:
+            continue
+        if _is_about_self(word, claim) and not (
+            claim.is_summary and is_short_for_a_paper(word, claim)
+        ):
             yield [word], "claims a credential or an honour that is"
+
+
+def _awarding_body(word: Word, claim: Claim) -> Word | None:
+    """The "CIPP" of an opening "CIPP-qualified", if the resume lacks it."""
+    text = claim.text
+    if not word.written_in("earned") or word not in text.phrases[0][:4]:
+        return None
+    bodies = (each for each in text.before(word) if is_name(each) and text.is_hyphenated(each))
+    return next((each for each in bodies if each not in claim.named), None)
 
 
 def _is_about_self(word: Word, claim: Claim) -> bool:

@@ -1,12 +1,10 @@
 """The truth rules, applied to a summary: sentence by sentence, against the whole history."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
 from domain.dates import years_of_experience
-from domain.demands import degree_levels
 from domain.posting import Posting
 from domain.resume import Fact, Resume, SectionKind, lines_of
 from domain.violations import Violation
@@ -19,6 +17,7 @@ from validators.truth.attribution import misplaced, place_of
 from validators.truth.bullets import WORDING_RULES
 from validators.truth.citations import facts_touched, restates
 from validators.truth.claim import Claim, quoted
+from validators.truth.credentials import counts_papers, credential_faults
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.job_names import titles_held
 from validators.truth.numbers import untraced
@@ -26,7 +25,6 @@ from validators.truth.parsed_text import Word, content, is_name, parse
 from validators.truth.source import Source, source
 from validators.truth.tenure import is_tenure, tenure_fault
 from validators.truth.titles import title_faults
-from validators.truth.vocabulary import pattern
 
 BACKGROUND: tuple[SectionKind, ...] = (
     "education", "certificates", "awards", "projects", "volunteer", "publications", "languages",
@@ -34,9 +32,6 @@ BACKGROUND: tuple[SectionKind, ...] = (
 DEEDS: tuple[SectionKind, ...] = (
     "awards", "projects", "volunteer", "publications", "interests", "other",
 )  # fmt: skip
-_STAFF = re.compile(r"\bassociates\b(?! degree)|\bassociate(?= (?:in|or)\b)")
-"""In lower case, "14 associates in a warehouse" are people."""
-_LETTERS = re.compile(r"[BDLM]\.?[A-Z]")
 
 
 def check_summary(
@@ -93,8 +88,7 @@ def summary_traceable(claim: Claim, today: date, delivered: Sequence[str] | None
         if fault := _number_fault(figure, claim, today, delivered):
             yield fault
     yield from title_faults(claim)
-    yield from _unfinished_credentials(claim)
-    yield from _higher_degree(claim)
+    yield from credential_faults(claim)
 
 
 def claim_of(
@@ -135,9 +129,11 @@ def claim_of(
 
 
 def _unsaid(sentence: str, resume: Resume) -> list[str]:
-    """What goes without saying: a "Junior Sous" is a chef."""
+    """What goes without saying: a "Junior Sous" is a chef, and the resume is in English."""
     titles = (title for position in resume.positions for title in titles_held(position, resume))
-    return [title for title in titles if title and mentions(sentence, title)]
+    unsaid = [title for title in titles if title and mentions(sentence, title)]
+    languages = source(*resume.texts_of("languages")).spells(parse(sentence))
+    return [*unsaid, "English"] if any(map(is_name, languages)) else unsaid
 
 
 def _initials(title: str) -> str:
@@ -177,7 +173,7 @@ def _number_fault(
         )
         if not misdated or fault or not any(map(is_tenure, figures_of(claim.position))):
             return misdated
-    if fault and _counts_the_history(figure, claim, today):
+    if fault and (_counts_the_history(figure, claim, today) or counts_papers(figure, claim)):
         return None
     if fault or delivered is None or not quantity.measures:
         return fault
@@ -202,37 +198,3 @@ def _counts_the_history(figure: Figure, claim: Claim, today: date) -> bool:
     is_a_place = claim.is_upheld and figure.preposition in ("at", "in", "across")
     kinds = ("employers", "places") if is_a_place else ("employers",)
     return any(word.stem_in(*kinds) for word in things) and value == len(employers)
-
-
-def _higher_degree(claim: Claim) -> Iterator[str]:
-    """Skips a bare "degree", and a resume with a degree abbreviation of unknown level."""
-    lines = claim.resume.texts_of("education")
-    if any(_LETTERS.match(line) and not degree_levels(line) for line in lines):
-        return
-    held = max(degree_levels(_STAFF.sub("", claim.position.text)), default=0)
-    said = re.sub(r"(?i)\bdegree\b", "", _STAFF.sub("", claim.text.text))
-    if max(degree_levels(said), default=0) > held:
-        yield f"{quoted(claim.text.text)} names a higher degree than any in the resume"
-
-
-def _unfinished_credentials(claim: Claim) -> Iterator[str]:
-    unfinished = pattern("unfinished")
-    if unfinished.search(claim.text.text):
-        return
-    for line in claim.resume.texts_of("education", "certificates"):
-        title = line.split(",")[0]
-        status = unfinished.search(line)
-        if not status or status[0].lower() == "coursework":
-            continue
-        elsewhere = source(*(each.text for each in claim.position.lines if each.text != line))
-        for word in claim.text.content:
-            only_there = word.stem in source(title).stems and word.stem not in elsewhere.stems
-            if only_there and is_name(word) and not _is_not_held(word, claim):
-                yield f"{quoted(word.text)} is stated as held; the resume says {quoted(line)}"
-                break
-
-
-def _is_not_held(paper: Word, claim: Claim) -> bool:
-    """As in "formerly SIA-licensed", and "preparing for the CHT exam"."""
-    near = (*claim.text.before(paper, 3), *claim.text.after(paper))
-    return any(word.written_in("not held") for word in near)

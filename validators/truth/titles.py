@@ -14,11 +14,13 @@ from validators.truth.parsed_text import ParsedText, Word, Words, content, parse
 from validators.truth.source import same_meaning, source
 from validators.truth.vocabulary import entries, pattern
 
+_AIDE = re.compile(r"(?i)\b(?:assistant|[EP]A|secretary|aide|advis[eo]r|staff)$")
 _AFTER_A_ROLE = ("with", "who", "at", "for", "and")
 
 
 def title_faults(claim: Claim) -> Iterator[str]:
-    for find in (_borrowed_identity, _unheld_title, _added_rank, _dropped_rank, _unearned):
+    finders = (_borrowed_identity, _unheld_title, _served_title, _added_rank, _dropped_rank)
+    for find in (*finders, _unearned):
         yield from find(claim)
 
 
@@ -56,6 +58,16 @@ def _unheld_title(claim: Claim) -> Iterator[str]:
     new = [w for w in role if w in claim.new and (w is role[-1] or w.written_in("ranks"))]
     if any(not claim.is_upheld or _takes_more_than_words(word) for word in new):
         yield _no_title(role, claim)
+
+
+def _served_title(claim: Claim) -> Iterator[str]:
+    """As in "Chief Executive with ...", from an Assistant to the Chief Executive."""
+    parted = [title.partition(" to ") for title in _held(claim.resume)]
+    for role in _roles(claim.text):
+        name = claim.text.span(role)
+        is_served = any(_AIDE.search(own) and mentions(boss, name) for own, _, boss in parted)
+        if is_served and not any(mentions(own, name) for own, _, _ in parted):
+            yield _no_title(role, claim)
 
 
 def _takes_more_than_words(name: Word) -> bool:

@@ -1,0 +1,154 @@
+"""The degrees, certificates and languages that a summary gives the person, against those held."""
+
+import re
+from collections.abc import Iterator
+
+from domain.demands import degree_levels, named_degrees, names_credential
+from language.quantities import Quantity, states
+from language.terms import mentions
+from language.trade_terms import terms_in
+from validators.truth.claim import Claim, quoted
+from validators.truth.figure import Figure
+from validators.truth.named_skills import is_hedged, pieces_of
+from validators.truth.parsed_text import ParsedText, Word, Words, is_name, parse
+from validators.truth.source import source
+from validators.truth.vocabulary import pattern
+
+_STAFF = re.compile(r"\bassociates\b(?! degree)|\bassociate(?= (?:in|or)\b)")
+"""In lower case, "14 associates in a warehouse" are people."""
+_LETTERS = re.compile(r"[BDLM]\.?[A-Z]")
+_STUDY = re.compile(
+    r"(?i)(?:[\w'’.]+[- ]level |[\w'’.]+ )(?:study|studies|student|modules|credits|courses)\b"
+    r"(?: in\b[^,;]*?(?=[,;]| and | with |$))?"
+)
+"""As in "Master's level study in Public Health", which claims no degree."""
+_PAPER = ("certif", "licen", "credential", "qualification")
+_CODE = re.compile(r"\b[A-Z]\d\b")
+_FLUENCY = re.compile(r"(?i)\b(?:(?:bi|tri|multi)lingual|fluen|native)(?:(?! with )[^;.])*")
+_ITEM_END = re.compile(r"(?:[,;|•·/]|\. | and )(?![^()]*\))")
+
+
+def credential_faults(claim: Claim) -> Iterator[str]:
+    for find in (_unfinished_papers, _higher_degree, _overstated_languages):
+        yield from find(claim)
+
+
+def counts_papers(figure: Figure, claim: Claim) -> bool:
+    """As in "three ASE certifications", where three are listed and in hand."""
+    words = figure.counted
+    noun = next((word for word in words if word.lower.startswith(_PAPER)), None)
+    if noun is None:
+        return False
+    kind = figure.line.span(words[: words.index(noun)])
+    count = sum(_count_in(line, kind) for line in _in_hand(claim))
+    return count > 0 and states(figure.quantity, Quantity(str(count), count))
+
+
+def is_short_for_a_paper(word: Word, claim: Claim) -> bool:
+    """A Certified Clinical Medical Assistant is a "certified medical assistant"."""
+    said = [each.stem for each in (word, *claim.text.after(word, 2))]
+    terms = (found.term for line in _in_hand(claim) for found in terms_in(line))
+    names = ([each.stem for each in parse(name).words] for term in terms for name in term.names)
+    return any(said == [name[0], *name[2:]] for name in names if len(name) == 4)
+
+
+def _in_hand(claim: Claim) -> list[str]:
+    return [line for line in claim.resume.texts_of("certificates") if not _is_unfinished(line)]
+
+
+def _is_unfinished(line: str) -> bool:
+    return any(each.lower() != "coursework" for each in pattern("unfinished").findall(line))
+
+
+def _count_in(line: str, kind: str) -> int:
+    """One line may list several: "ASE A4, A5 and A6", "ASE: Brakes, Steering"."""
+    if kind and not mentions(line, kind):
+        return 0
+    label, colon, _ = line.partition(": ")
+    items = [piece for piece in pieces_of(line) if not re.search(r"\d{4}", piece)]
+    if kind and not (colon and mentions(label, kind)):
+        items = [piece for piece in items if mentions(piece, kind)]
+    return max(1, len(set(_CODE.findall(line))), len(items) if kind else 0)
+
+
+def _higher_degree(claim: Claim) -> Iterator[str]:
+    """Skips a bare "degree", and a resume with a degree abbreviation of unknown level."""
+    lines = claim.resume.texts_of("education")
+    if any(_LETTERS.match(line) and not degree_levels(line) for line in lines):
+        return
+    known = _STAFF.sub("", claim.position.text)
+    said = re.sub(r"(?i)\bdegree\b", "", _STAFF.sub("", claim.text.text))
+    if _level(said) > _level(known):
+        yield f"{quoted(claim.text.text)} names a higher degree than any in the resume"
+    elif not _says_unfinished(claim.text):
+        studies = [each for line in lines for each in line.split(";") if _is_under_way(each)]
+        for each in studies:
+            known = known.replace(each.strip(), "")
+        if studies and _level(_STUDY.sub("", said)) > _level(known):
+            yield f"a degree is stated as held; the resume says {quoted(studies[0].strip())}"
+
+
+def _level(text: str) -> int:
+    return max(degree_levels(text), default=0)
+
+
+def _is_under_way(line: str) -> bool:
+    """Whether the line has one degree, and nothing else that might be the unfinished thing."""
+    return _is_unfinished(line) and len(named_degrees(line)) == 1 and not names_credential(line)
+
+
+def _says_unfinished(text: ParsedText) -> bool:
+    return bool(pattern("unfinished", "under way").search(text.text))
+
+
+def _unfinished_papers(claim: Claim) -> Iterator[str]:
+    text = claim.text
+    if pattern("unfinished").search(text.text):
+        return
+    studied = {word for each in _STUDY.finditer(text.text) for word in text.between(*each.span())}
+    for line in filter(_is_unfinished, claim.resume.texts_of("education", "certificates")):
+        title = source(line.split(",")[0])
+        elsewhere = source(*(each.text for each in claim.position.lines if each.text != line))
+        only_there = title.spells(text) - elsewhere.names(text)
+        names = [word for word in only_there if is_name(word) and word.stem in title.stems]
+        is_a_paper = line in claim.resume.texts_of("certificates")
+        held = {*names, *(_called_certified(title.names(text), claim) if is_a_paper else ())}
+        held = {word for word in held - studied if not _is_not_held(word, text)}
+        for word in sorted(held, key=lambda word: word.index)[:1]:
+            yield f"{quoted(word.text)} is stated as held; the resume says {quoted(line)}"
+
+
+def _called_certified(named: set[Word], claim: Claim) -> Words:
+    """Those that stand by a "certified", and are in no paper in hand. Work with Kubernetes is
+    still true when its certificate has lapsed, but "Kubernetes-certified" is not.
+    """
+    text = claim.text
+    lapsed = named - source(*_in_hand(claim), *claim.resume.texts_of("education")).names(text)
+    titled = source(*(position.title for position in claim.resume.positions)).names(text)
+    claims = (w for w in text.content if w.lower.startswith(_PAPER) and w not in titled)
+    pairs = ((word, each) for word in claims for each in _subject_of(word, text))
+    return [each for word, each in pairs if each in lapsed and not _is_not_held(word, text)]
+
+
+def _subject_of(paper: Word, text: ParsedText) -> Words:
+    before = [word for word in text.before(paper) if not paper.after_pause]
+    if any(map(text.is_hyphenated, before)):
+        return before
+    near = (*before, *text.rest_of_phrase(paper, through=("in",))[:2])
+    return [word for word in near if word.role == "specific"]
+
+
+def _is_not_held(paper: Word, text: ParsedText) -> bool:
+    """As in "formerly SIA-licensed", and "preparing for the CHT exam"."""
+    return any(word.written_in("not held") for word in (*text.before(paper, 3), *text.after(paper)))
+
+
+def _overstated_languages(claim: Claim) -> Iterator[str]:
+    """As in "bilingual in English and Spanish", from "Spanish (basic)"."""
+    levels = (each for line in claim.resume.texts_of("languages") for each in _ITEM_END.split(line))
+    weak = [each.strip() for each in levels if is_hedged(each) and not _FLUENCY.search(each)]
+    for said in (found[0] for found in _FLUENCY.finditer(claim.text.text)):
+        names = [word.text for word in parse(said).words[1:] if is_name(word)]
+        for level in weak:
+            if not is_hedged(said) and any(mentions(level, name) for name in names):
+                yield f"{quoted(said)} is more than the resume's {quoted(level)}"
