@@ -64,8 +64,8 @@ def misplaced(summary: str, resume: Resume) -> Iterator[str]:
         employers = list(_employers(text, resume))
         for deed in _deeds(text, employers, last if _goes_on(text, bool(employers)) else []):
             yield from _done_elsewhere(deed, text, resume)
-        if deed := _in_that_role(text, employers, last or _titled(summary, resume)):
-            yield from _done_elsewhere(deed, text, resume)
+        if in_role := _in_that_role(text, employers, last or _titled(summary, resume)):
+            yield from _done_elsewhere(in_role, text, resume)
         for deed in _done_now(text, resume):
             yield from _done_elsewhere(deed, text, resume)
         for words, positions in employers:
