@@ -1,6 +1,7 @@
 """Careers as they are: a break is no job, a season is no year, and a student's projects count."""
 
 import re
+from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
 
@@ -34,6 +35,7 @@ def as_lived(resume: Resume, today: date) -> Resume:
     """The resume that tailoring, fit and analysis work from."""
     resume = _breaks_set_apart(resume)
     resume = resume.replace(positions=tuple(map(_with_seasons, resume.positions)))
+    resume = resume.replace(positions=tuple(_with_side_jobs_marked(resume.positions)))
     years = years_of_experience((position.period for position in resume.positions), today)
     if current_study(resume, today) and years < _STUDENT_YEARS:
         resume = with_entries_as_positions(resume, ("projects",), dated_only=True)
@@ -85,6 +87,15 @@ def _as_break(entry: Entry, section: Section) -> Position:
     )
 
 
+def _with_side_jobs_marked(positions: Sequence[Position]) -> Iterator[Position]:
+    """The current job that is put first is the main one, although another began later."""
+    for position in positions:
+        main, period = positions[0], position.period
+        is_later = main.period.current and period.recency > main.period.recency
+        is_aside = is_later and position.company != main.company
+        yield position.replace(period=period.replace(on_the_side=True)) if is_aside else position
+
+
 def _with_seasons(position: Position) -> Position:
     """`Lifeguard (seasonal), 2019 – 2023` does not say so in its dates."""
     notes = (note for note in position.context if len(note.split()) <= 3)
@@ -100,7 +111,7 @@ def _as_a_students(position: Position, resume: Resume) -> Position:
     above = resume.positions[: resume.positions.index(position)]
     is_outranked = any(p.heading == position.heading and not p.period.current for p in above)
     period = position.period.replace(
-        on_the_side=position.period.current and is_outranked,
+        on_the_side=position.period.on_the_side or (position.period.current and is_outranked),
         is_work=position.period.is_work and "project" not in position.heading.lower(),
     )
     return position.replace(period=period)

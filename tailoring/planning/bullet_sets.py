@@ -22,12 +22,10 @@ BEAM, BAND = 3, 3
 REOPEN_COST = 2
 # One required qualification outweighs all the others that a position is likely to show.
 NEED: dict[Priority, int] = {"required": 400, "preferred": 20, "inferred": 1}
-# What showing a required qualification adds to a bullet's claim on a high place.
-REQUIRED_WORTH = 0.5
-# People open on the scope of the job and list their best first, so a small gain moves no line.
-OPENER_CLAIM, PLACE_COST = 0.8, 0.12
-# The bullets of a position that even a hurried reader takes in.
-READ_FIRST = 2
+# People list their best first, so a small gain moves no line, nor does a bare `Chart in Epic`.
+CLEAR_GAIN, FEWEST_WORDS = 0.3, 6
+# The bullets of a position that even a hurried reader takes in, and a list that is read whole.
+READ_FIRST, READ_WHOLE = 2, 3
 
 
 @dataclass(frozen=True)
@@ -52,11 +50,9 @@ class BulletSet:
     def ranked_facts(self) -> tuple[tuple[int, ...], ...]:
         """Each bullet's fact numbers, in the user's order unless that buries all the evidence."""
         runs = _runs(self.candidates)
-        if self.need and not any(c.need for run in runs[:READ_FIRST] for c in run):
-            evidence = [run for run in runs if any(c.need for c in run)]
-            best = max(evidence, key=lambda run: max(map(_claim, run)))
-            runs.remove(best)
-            runs.insert(int(max(map(_claim, runs[0])) >= max(map(_claim, best))), best)
+        if buried := _buried_evidence(runs):
+            runs.remove(buried)
+            runs.insert(1, buried)
         runs.sort(key=lambda run: not run[0].introduces)
         return tuple(candidate.facts for run in runs for candidate in run)
 
@@ -72,11 +68,17 @@ class BulletSet:
         )
 
 
-def _claim(candidate: Candidate) -> float:
-    is_required = candidate.need >= NEED["required"]
-    place = min(candidate.facts)
-    gain = candidate.worth / len(candidate.facts) + REQUIRED_WORTH * is_required
-    return gain + OPENER_CLAIM * (place == 1) - PLACE_COST * min(place, 10)
+def _buried_evidence(runs: Sequence[list[Candidate]]) -> list[Candidate] | None:
+    """The run that earns second place. The first stays, as people open on the job's main duty."""
+    if len(runs) <= READ_WHOLE or any(c.need for run in runs[:READ_FIRST] for c in run):
+        return None
+    best = max(runs[1:], key=_claim)
+    is_required = any(c.need >= NEED["required"] and c.words >= FEWEST_WORDS for c in best)
+    return best if is_required and _claim(best) - _claim(runs[1]) >= CLEAR_GAIN else None
+
+
+def _claim(run: Sequence[Candidate]) -> float:
+    return max(candidate.worth / len(candidate.facts) for candidate in run)
 
 
 def _runs(candidates: Sequence[Candidate]) -> list[list[Candidate]]:

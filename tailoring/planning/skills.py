@@ -47,14 +47,11 @@ def _line(line: Line, posting: Posting) -> Line:
 
 
 def _ordered(skills: SkillList, posting: Posting) -> SkillList:
-    # In `Budgeting, payroll, SQL` the capital belongs to the first place, so that item keeps it.
+    # In `Budgeting, payroll, SQL` the capital belongs to the first place, so the list stays.
     first, *rest = skills.items
-    stays = first[:1].isupper() and any(item.islower() for item in rest)
-    items = _asked_first(skills.items, str, posting)
-    if stays:
-        items.remove(first)
-        items.insert(0, first)
-    return replace(skills, items=tuple(items))
+    if first[:1].isupper() and any(item.islower() for item in rest):
+        return skills
+    return replace(skills, items=tuple(_asked_first(skills.items, str, posting)))
 
 
 def _asked_first(items: Sequence[T], text: Callable[[T], str], posting: Posting) -> list[T]:

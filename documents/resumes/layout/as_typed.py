@@ -6,7 +6,7 @@ from itertools import permutations
 
 from documents.formats.blocks import Block
 from documents.resumes.layout.header import without_dates
-from documents.resumes.layout.lines import header_dates, title_score
+from documents.resumes.layout.lines import header_dates, tells_of_promotion, title_score
 from documents.resumes.layout.periods import find_period
 from documents.resumes.layout.title_and_company import FOR_SOMEONE
 from domain.resume import Position
@@ -32,7 +32,7 @@ def whole_unless_clear(position: Position, header: Sequence[Block], sure: bool) 
 
 
 def _is_fragment(name: str) -> bool:
-    dated = find_period(name)
+    dated = None if tells_of_promotion(name) else find_period(name)
     return bool(_FRAGMENT.search(name) or (dated and dated.is_range and "(" not in dated.before))
 
 

@@ -7,7 +7,13 @@ from documents.formats.wrapping import ends_open, starts_midway
 from documents.resumes.layout.conservation import strings_of
 from documents.resumes.layout.contact_details import STREET
 from documents.resumes.layout.heading_words import is_stock, is_unmistakable
-from documents.resumes.layout.lines import TITLES_HELD, is_description, is_sentence, title_score
+from documents.resumes.layout.lines import (
+    TITLES_HELD,
+    is_description,
+    is_sentence,
+    tells_of_promotion,
+    title_score,
+)
 from documents.resumes.layout.periods import find_period, has_ambiguous_day
 from documents.resumes.layout.places import is_place, split_place
 from documents.resumes.layout.stacked_titles import JOINT
@@ -38,6 +44,8 @@ def layout_doubts(position: Position) -> Iterator[str]:
         yield from _about_missing_fields(position)
     for field, text in (("title", position.title), ("company", position.company)):
         names = FOR_SOMEONE.split(text)[0].split(JOINT)
+        if tells_of_promotion(text):
+            continue
         if _DEBRIS.search(text) or (any(map(is_sentence, names)) and not text.isupper()):
             yield f'Is all of "{text}" the {field}?'
     if _has_odd_names(position):

@@ -10,8 +10,10 @@ from documents.resumes.layout.title_and_company import Name, is_department, spli
 from documents.resumes.layout.vocabulary import known, mentions, words
 from domain.dates import Period
 from domain.resume import Position
+from language.counting import sentences
 
 _DEEPEST_INDENT = 9
+_LONGEST_DESCRIPTION = 2
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Employer:
     """How its own name is set, likewise. A line set so opens another job."""
     indent: float | None = None
     """Its own, where its roles are indented below it."""
+    spans_roles: bool = False
+    """Its dates end with those of its first role, so the dates tell which roles are its own."""
 
     @classmethod
     def of(cls, position: Position, tagged_titles: bool, look: Font, role_look: Font) -> "Employer":
@@ -51,6 +55,8 @@ class Employer:
             return False
         if self.indent is not None:
             return header.indent > self.indent
+        if self.spans_roles and _is_role_within(self.period, header):
+            return True
         first, *second = split_name(header.names[0])
         is_alike = shares_bullets or header.looks[first.line] == self.role_look
         set_as_role = is_alike and not header.places
@@ -93,16 +99,42 @@ def introduced_employer(group: Group, header: Header, following: Header) -> Empl
     is_above = 1 < following.indent - header.indent < _DEEPEST_INDENT and has_title(following)
     if is_above and header.period.start and _covers(header.period, following.period):
         return replace(employer, indent=header.indent)
+    spans = _ends_with(header.period, following.period) and not mentions(name, "no-employer")
+    if spans and not group.body and _is_role_within(header.period, following):
+        return replace(employer, spans_roles=True)
+    if len(sentences(" ".join(about))) > _LONGEST_DESCRIPTION and not has_title(following, 2):
+        return None
     if not employer.has_role(following) or mentions(name, "no-employer"):
         return None
     return employer if following.names[0].score > header.names[0].score else None
+
+
+def _ends_with(outer: Period, inner: Period) -> bool:
+    return (outer.end, outer.current) == (inner.end, inner.current)
+
+
+def _is_role_within(stay: Period, header: Header) -> bool:
+    """`Lieutenant, Downtown District`, dated within the stay and with no place of its own."""
+    start, first = header.period.start, stay.start
+    if not (start and first) or header.places or len(header.names) > 1:
+        return False
+    title, *rest = named_parts(header)
+    is_firm = any(mentions(name.text, "legal-forms") for name in rest)
+    is_within = start.iso[: len(first.iso)] >= first.iso and _covers(stay, header.period)
+    return is_within and title.score >= 2 and not is_firm
 
 
 def _is_unit(name: Name) -> bool:
     return words(name.text)[-1] in known("units") or is_department(name.text)
 
 
+def _outlasts(period: Period, year: int) -> bool:
+    return period.current or bool(period.end and period.end.year > year)
+
+
 def _covers(outer: Period, inner: Period) -> bool:
     if not (outer.start and inner.start):
         return True
+    if outer.end and inner.start.year == outer.end.year and _outlasts(inner, outer.end.year):
+        return False
     return outer.start.year <= inner.start.year <= (outer.end.year if outer.end else 9999)

@@ -14,7 +14,7 @@ from documents.resumes.layout.links import links_in
 from documents.resumes.layout.periods import YEAR, DatedLine, find_period
 from documents.resumes.layout.places import is_place
 from documents.resumes.layout.template import Group
-from documents.resumes.layout.vocabulary import mentions
+from documents.resumes.layout.vocabulary import mentions, words
 from domain.dates import Period
 from domain.resume import Entry, Line, Section, SectionKind
 from language.counting import sentences
@@ -37,6 +37,8 @@ def read_section(title: str, kind: str, lines: Sequence[Block]) -> Section:
     blocks = list(_with_tags_joined(lines) if kind == "skills" else lines)
     if kind == "education":
         blocks = [part for block in blocks for part in _with_result_apart(block)]
+    if kind in ("skills", "other"):
+        blocks = [part for block in blocks for part in _with_lists_apart(block)]
     groups = _by_dates(blocks, kind) or _by_look(blocks, kind)
     if not all(_is_certain(group, kind) for group in groups):
         groups = [Group([], blocks)]
@@ -44,6 +46,16 @@ def read_section(title: str, kind: str, lines: Sequence[Block]) -> Section:
     if kind == "education":
         entries = _with_schools_shared(entries)
     return Section(title=title, kind=section_kind(kind), entries=tuple(entries))
+
+
+def _with_lists_apart(block: Block) -> list[Block]:
+    """`Epic, Pyxis, Alaris. Fluent in Igbo.` is two lines, so that each can be placed alone."""
+    parts = sentences(block.text)
+    items = re.split(r"[,;] ", parts[0]) if len(parts) > 1 else []
+    is_list = len(items) >= _FEWEST_TAGS and len(parts[0].split()) <= 4 * len(items)
+    if not is_list or block.bullet or block.links or re.search(r"[\t:]|\d{4}", block.text):
+        return [block]
+    return [replace(block, text=parts[0]), *map(Block, parts[1:])]
 
 
 def _with_result_apart(block: Block) -> list[Block]:
@@ -137,7 +149,8 @@ def _is_certain(group: Group, kind: str) -> bool:
     """It has a name, and no date is left over that may belong to a neighbour."""
     if any(_own_dates(line) and not _names(line) for line in group.body):
         return False
-    is_grid = kind in _LISTS and any("\t" in _names(line) for line in group.header)
+    gaps = max((_names(line).count("\t") for line in group.header), default=0)
+    is_grid = gaps > 0 if kind in _LISTS else gaps > 1 and kind == "projects" and not group.body
     return not group.header or (any(map(_names, group.header)) and not is_grid)
 
 
@@ -234,7 +247,7 @@ def _extends(head: Sequence[Block], block: Block, kind: str) -> bool:
 
 def _may_pass_dates(first: Block, block: Block, kind: str) -> bool:
     """Dates are printed after both names, where they must not pass for those of another item."""
-    if YEAR.search(block.text):
+    if YEAR.search(block.text) or (kind == "education" and _is_credential(block)):
         return False
     if "\t" in first.text or kind != "education" or _complete_each_other(first, block):
         return True
@@ -242,11 +255,17 @@ def _may_pass_dates(first: Block, block: Block, kind: str) -> bool:
     return first.setting != block.setting and not is_whole
 
 
+def _is_credential(block: Block) -> bool:
+    """A licence with no year, which must not take that of the degree above it."""
+    is_licence = not {"licence", "license"}.isdisjoint(words(block.text))
+    return is_licence and not (YEAR.search(block.text) or mentions(block.text, "schools"))
+
+
 def _starts_entry(block: Block, below: Sequence[Block], kind: str, head: Sequence[Block]) -> bool:
     if block.emphasised or _own_dates(block):
         return True
     if kind == "education":
-        return mentions(block.text, "schools") or mentions(block.text, "degrees")
+        return _is_credential(block) or any(mentions(block.text, n) for n in ("schools", "degrees"))
     if kind in _LIKE_JOBS and any(line.bullet or _own_dates(line) for line in below):
         return not head or block.spaced or not head[0].bold
     return bool(below) and below[0].bullet

@@ -9,12 +9,14 @@ from documents.resumes.layout.header_lines import with_headers_apart
 from documents.resumes.layout.lines import (
     header_dates,
     is_description,
+    is_sentence,
     names_a_project,
     names_something,
     title_score,
 )
 from documents.resumes.layout.places import is_unknown_place, split_place
 from documents.resumes.layout.template import Group, complete_headers, unwrap_headers
+from documents.resumes.layout.title_and_company import EDGES
 from documents.resumes.layout.vocabulary import key, known
 from language.counting import ends_in_abbreviation
 
@@ -25,17 +27,20 @@ def group_entries(section: Sequence[Block]) -> tuple[list[Block], list[Group]]:
     """The lines before the first header, and the entries."""
     blocks = with_headers_apart(section)
     dated = {index for index in range(len(blocks)) if _dates_an_entry(blocks, index)}
-    anchors = sorted({*dated, *_undated_anchors(blocks, dated)})
+    described = {index - 2 for index in dated if _follows_described_employer(blocks, index)}
+    undated = {index for index in _undated_anchors(blocks, dated) if index - 1 not in described}
+    anchors = sorted({*dated, *described, *undated})
     if not anchors:
         return blocks, []
     starts = [_earliest_start(blocks, anchors[0], 0)]
     for before, anchor in pairwise(anchors):
-        start = _header_start(blocks, anchor, before + 1, anchors[0] - starts[0])
+        floor = before + 1 + (before in described)
+        start = _header_start(blocks, anchor, floor, anchors[0] - starts[0])
         starts.append(_past_strangers(blocks, start, anchor, blocks[starts[0] : anchors[0] + 1]))
     groups = []
     for start, anchor, stop in zip(starts, anchors, [*starts[1:], len(blocks)], strict=True):
         header, body = blocks[start : anchor + 1], blocks[anchor + 1 : stop]
-        tallest = len(header) + _MOST_LINES
+        tallest = len(header) + _MOST_LINES * (anchor not in described)
         while body and len(header) < tallest and _extends(header, body):
             header.append(body.pop(0))
         groups.append(Group(header, body))
@@ -81,6 +86,8 @@ def _dates_an_entry(blocks: Sequence[Block], index: int) -> bool:
     dated = None if block.bullet else header_dates(block)
     if dated is None or names_a_project(block.text):
         return False
+    if above.bullet and index and _is_aside(block, dated.after):
+        return False
     set_apart = block.emphasised or block.spaced or index == 0 or above.bullet
     if dated.is_range or set_apart or "\t" in block.text:
         return True
@@ -89,6 +96,26 @@ def _dates_an_entry(blocks: Sequence[Block], index: int) -> bool:
         return True
     prominent = above.spaced or above.emphasised or index == 1 or title_score(above.text) >= 3
     return prominent and names_something(above) and not header_dates(above)
+
+
+def _is_aside(line: Block, after_dates: str) -> bool:
+    """`2019-20: seconded to head office`, straight below a bullet, tells more of the same job."""
+    told = after_dates.lstrip(EDGES)
+    is_told = told[:1].islower() and is_sentence(told) and title_score(told) < 3
+    return is_told and not (line.spaced or line.emphasised)
+
+
+def _follows_described_employer(blocks: Sequence[Block], index: int) -> bool:
+    """An employer, a line about it, a gap, and then this line with a title and its dates."""
+    if index < 2 or not blocks[index].spaced:
+        return False
+    employer, about, role = blocks[index - 2 : index + 1]
+    if not employer.emphasised or about.emphasised or about.bullet or about.text.istitle():
+        return False
+    if any(header_dates(line) or title_score(line.text) >= 2 for line in (employer, about)):
+        return False
+    is_told = len(about.text.split()) > 2 and not read_header([about]).places
+    return is_told and names_something(employer) and has_title(read_header([role]))
 
 
 def _undated_anchors(blocks: Sequence[Block], dated: set[int]) -> Iterator[int]:
@@ -186,6 +213,8 @@ def _only_tells(line: Block) -> bool:
 
 def _extends(lines: Sequence[Block], rest: Sequence[Block]) -> bool:
     """Whether the first of the remaining lines belongs to the header and not to the body."""
+    if rest[0].text.endswith(":") and not rest[0].bullet and title_score(rest[0].text) >= 3:
+        return len(rest[0].text.split()) <= 6 and not has_title(read_header(lines), 2)
     if not names_something(rest[0]):
         return not rest[0].bullet and is_address(rest[0].text)
     have, more = read_header(lines), read_header(rest[:1])

@@ -7,7 +7,13 @@ from dataclasses import dataclass, field, replace
 from documents.formats.blocks import Block
 from documents.resumes.layout.contact_details import STREET, is_postal
 from documents.resumes.layout.font_changes import split_at_boundaries, with_tabs_at_font_changes
-from documents.resumes.layout.lines import header_dates, labelled, title_score
+from documents.resumes.layout.lines import (
+    header_dates,
+    is_description,
+    labelled,
+    tells_of_promotion,
+    title_score,
+)
 from documents.resumes.layout.periods import DatedLine, find_period
 from documents.resumes.layout.places import (
     is_place,
@@ -100,6 +106,9 @@ def _is_remark(name: Name, others: Sequence[Name], blocks: Sequence[Block]) -> b
     if is_remark and name.text.count(" ") > 1 and f"({name.text})" in blocks[name.line].text:
         return True
     parts = [part for other in others for part in split_name(other)]
+    is_beside_dates = name.line > others[-1].line and header_dates(blocks[name.line])
+    if is_beside_dates and is_description(name.text) and name.text.count(" ") > 3:
+        is_remark = len(others) == 1 and parts[0].score >= 3
     return is_remark and len(parts) > 1 and all(part.text[0].isupper() for part in parts)
 
 
@@ -171,6 +180,8 @@ def _read_line(text: str, line: int, header: Header) -> None:
     elif label in known("place-labels") or is_address(text):
         cells = _CELL.split(value) if label in known("place-labels") else [text]
         header.places += filter(None, (_PLACE_PART.sub("", cell) for cell in cells))
+    elif tells_of_promotion(text):
+        header.names.append(Name(text, line, _CERTAIN))
     elif label in known("title-labels") and value:
         header.names.append(Name(value, line, _CERTAIN))
     elif label in known("company-labels") and value:
@@ -213,7 +224,8 @@ def _ends_in_a_place(first: Name, last: Name) -> bool:
 
 def _without_place(cell: str, header: Header) -> str:
     rest, _, terms = cell.rpartition(", ")
-    if rest and NOTE.fullmatch(terms) and not NOTE.fullmatch(cell):
+    is_name = rest and not rest.islower() and rest.count("(") == rest.count(")")
+    if is_name and NOTE.fullmatch(terms) and not NOTE.fullmatch(cell):
         cell = rest
         header.notes.append(terms)
     pieces = _DASH_OR_SLASH.split(cell)

@@ -136,6 +136,14 @@ def _sentence_as_header(block: Block) -> Block:
     return block
 
 
+def _goes_on_a_list(item: Block, above: Sequence[Block]) -> bool:
+    """`Teacher of the Year, 2023-24` is one more bullet, among those of a job that has a header."""
+    siblings = list(takewhile(lambda line: line.bullet, reversed(above)))
+    if item.bold or item.spaced or not siblings or siblings[0].indent != item.indent:
+        return False
+    return not header_dates(siblings[-1])
+
+
 def _is_listed_header(blocks: Sequence[Block], index: int, outermost: bool, is_list: bool) -> bool:
     """`is_list` says that the section has only items, so that no other line can head them."""
     block, below = blocks[index], blocks[index + 1 : index + 3]
@@ -151,6 +159,8 @@ def _is_listed_header(blocks: Sequence[Block], index: int, outermost: bool, is_l
             return True
         if dated.is_range and not dated.before and dated.after[:1] == "\t":
             return True  # The mark before it is a calendar icon.
+        if header.names and not (is_list or nested) and _goes_on_a_list(block, blocks[:index]):
+            return False
         leads = index == 0 or not header.names or (nested and below[0].bullet)
         return dated.is_range and (leads or (outermost and (block.bold or has_title(header))))
     if not below or not names_something(replace(block, bullet=False)):

@@ -50,7 +50,7 @@ def title_of(block: Block) -> str:
         return ""
     title = heading_title(block.plain)
     is_entry = re.search(r"[:@|]|\.$", title) or re.search(r"\d{4}", block.text)
-    return "" if len(title.split()) > 7 or is_entry else title
+    return "" if len(title.partition(" (")[0].split()) > 7 or is_entry else title
 
 
 def is_stock_heading(block: Block) -> bool:
@@ -67,15 +67,19 @@ def usual_look(blocks: Sequence[Block]) -> Look | None:
     return max(votes, key=lambda look: (votes[look], look), default=max(marked, default=None))
 
 
+def _could_head_a_section(block: Block) -> bool:
+    """`Projects as Foreman` holds a job title, but is none."""
+    title = title_of(block)
+    return bool(title) and (title_score(title) < 2 or is_stock(title.lower().partition(" as ")[0]))
+
+
 def is_distinct(look: Look, blocks: Sequence[Block]) -> bool:
     """Whether the look belongs to section headings alone, and not to employers or titles too."""
     alike = [i for i, block in enumerate(blocks) if look_of(block) == look]
     stock = {i for i in alike if is_stock_heading(blocks[i])}
     first = min(stock, default=0)
     others = {i for i in alike if i > first and i not in stock}
-    if look.heading and all(
-        title_of(blocks[i]) and title_score(blocks[i].text) < 2 for i in others
-    ):
+    if look.heading and all(_could_head_a_section(blocks[i]) for i in others):
         return True
     stands_out = not look.is_plain or look.size > min(round(block.size) for block in blocks)
     headings = stock | {i for i in alike if ends_as_heading(title_of(blocks[i]))}

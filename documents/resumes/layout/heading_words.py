@@ -17,6 +17,10 @@ _UNPAID = {"volunteer", "voluntary", "community", "project", "projects", "extrac
 def kind_of(title: str) -> str:
     """What a heading stands for, or `other`. Of several kinds, the first in KINDS wins."""
     found = words(title)
+    if key(title) in ("who i am", "my story"):
+        return "summary"
+    if is_in_own_words(title) and found[-1] in ("at", "know", "use", "offer", "bring"):
+        return "skills"
     if mentions(title, "experience") and _is_paid_work(title):
         return "experience"
     if found[:1] == ["language"] and found[-1] == "skills":
@@ -35,6 +39,11 @@ def is_stock(title: str) -> bool:
     """Made only of words that headings are made of."""
     title = title.partition(" (")[0]  # Work history (most recent first)
     return set(words(title)) <= heading_words() and any(mentions(title, kind) for kind in KINDS)
+
+
+def is_in_own_words(title: str) -> bool:
+    """`What I am good at`."""
+    return bool(re.fullmatch(r"(?:who|what|where) i(?:'ve|'m)?(?: [a-z]+){1,3}", key(title)))
 
 
 def is_unmistakable(title: str) -> bool:

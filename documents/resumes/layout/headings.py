@@ -17,6 +17,7 @@ from documents.resumes.layout.heading_looks import (
 )
 from documents.resumes.layout.heading_words import (
     ends_as_heading,
+    is_in_own_words,
     is_stock,
     is_unmistakable,
     kind_of,
@@ -128,6 +129,8 @@ def _kind_opened(line: _Candidate) -> str | None:
         return line.kind if _opens_by_stock_words(line) else None
     if line.is_minor or line.block.bullet or (among_jobs and is_label(line.title)):
         return None
+    if line.is_set_as_usual and line.block.spaced and is_in_own_words(line.title):
+        return None if among_jobs and line.below[:1] and line.below[0].bullet else line.kind
     if line.is_set_as_usual and re.match(r"(?i)(?:work )?experience (?:in|at|with) ", line.title):
         return "experience"
     if ends_as_heading(line.title) and (line.block.spaced or not line.usual.is_plain):

@@ -10,7 +10,7 @@ from language.counting import sentences
 TITLES_HELD = "Titles held: "
 """Opens the line that dates each title of a position that has several."""
 _CELLS = re.compile(r"\t|\s(?:[|•·–—~-]|--)\s")
-_QUALIFIER = re.compile(r",|\(| [-–—] | (?:of|for|in|at|to|de) ", re.I)
+_QUALIFIER = re.compile(r"[,;(]| [-–—] | (?:of|for|in|at|to|de) ", re.I)
 _TRADE_ENDING = re.compile(r"..(?:er|or|ist|ian|ant|man|eur)$")
 _TRADE_COMPOUND = re.compile(r"..(?:ologist|fitter|keeper|worker|person|woman)$")
 _GRADE = re.compile(
@@ -20,6 +20,9 @@ _FIELDS = ("title", "company", "place", "term", "other")
 _SMALL_WORDS = frozenset(["a", "an", "and", "at", "de", "for", "in", "of", "on", "the", "to"])
 _PREPOSITION = re.compile(r"\b(?:in|of|by|for|during|the|between|until|on|and|fy)\s*$", re.I)
 _SET_OFF = re.compile(r"[:,·•] |[-–—]{1,2} ")
+_PROMOTION = re.compile(
+    r"([^\t,;(]{3,50})(?:[,;] | \()([^\t,;(]{3,50}) (?:since|from|in) (?:\w+\.? )?\d{4}\)?"
+)
 _TELLS_ON = re.compile(r"\), [a-z]{3,}ing \S+ \S")  # Treasurer (2020-24), managing the funds
 
 
@@ -84,6 +87,12 @@ def title_score(text: str) -> float:
     return 2 * titles - 1.5 * employers + 0.75 * bool(_TRADE_ENDING.search(head[-1]))
 
 
+def tells_of_promotion(text: str) -> bool:
+    """In `Carpenter, Foreman from 2012` the date is that of the second title, not of the job."""
+    titles = _PROMOTION.fullmatch(text)
+    return titles is not None and all(title_score(title) >= 3 for title in titles.groups())
+
+
 def is_legal_form(text: str) -> bool:
     """`Inc.` or `P.A. (a small firm)`. Without its dots, `PA` is a state or an assistant."""
     name = text.partition(" (")[0].strip()
@@ -146,13 +155,16 @@ def names_something(block: Block) -> bool:
         return True
     if block.emphasised and len(block.text) < 120 and not block.text.endswith("."):
         return True
-    return is_field(block.text) or not is_sentence(block.text)
+    name, _, remark = block.text.partition(" (")
+    if remark.endswith(")") and len(name.split()) <= 4 and title_score(name) >= 3:
+        return not is_sentence(name)
+    return is_field(block.text) or tells_of_promotion(block.text) or not is_sentence(block.text)
 
 
 def header_dates(block: Block) -> DatedLine | None:
     """The dates of a line, if they date an entry and are not just mentioned in a sentence."""
     dated = find_period(block.text)
-    if dated is None or block.text.startswith(TITLES_HELD):
+    if dated is None or block.text.startswith(TITLES_HELD) or tells_of_promotion(block.text):
         return None
     before, after = dated.before.rstrip(" "), dated.after.lstrip(" ")
     in_own_cell = before[-1:] in ("", "\t", "|") and after[:1] in ("", "\t", "|")

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from documents.formats.blocks import Block, Document
 from documents.formats.conservation import squashed
+from documents.resumes.layout.closing_lines import take_closing_lines
 from documents.resumes.layout.conservation import with_remainder
 from documents.resumes.layout.contact import is_contact_line, read_top
 from documents.resumes.layout.contact_details import EMAIL, LINK, has_details, phone_in
@@ -18,6 +19,7 @@ from documents.resumes.layout.headings import Part, split_sections
 from documents.resumes.layout.lines import title_score
 from documents.resumes.layout.links import with_other_links, without_link_words
 from documents.resumes.layout.names import LARGE_TYPE, find_name, name_in, with_name_apart
+from documents.resumes.layout.ornaments import without_ornaments
 from documents.resumes.layout.periods import find_period, puts_day_first, with_day_settled
 from documents.resumes.layout.positions import read_positions
 from documents.resumes.layout.prose_history import PROSE_DOUBT, take_prose_history
@@ -57,13 +59,15 @@ def _details_only_in_margins(document: Document) -> list[str]:
 
 
 def from_blocks(lines: Sequence[Block]) -> Resume:
-    blocks = with_dates_rejoined(with_name_apart(lines))
+    blocks = with_dates_rejoined(with_name_apart(without_ornaments(lines)))
     parts = split_sections(blocks)
     if not any(block.opens_column for block in blocks[1:]):
         _keep_closing_note(parts)
     resume = _from_parts(parts)
     resume = with_other_links(resume, lines)
-    resume = with_remainder(resume, [without_link_words(block, resume) for block in blocks])
+    renamed = {part.title for part in parts if part.kind == "summary" and part.blocks}
+    said = (block for block in blocks if block.text not in renamed or is_stock_heading(block))
+    resume = with_remainder(resume, [without_link_words(block, resume) for block in said])
     day_first = puts_day_first(" ".join(block.text for block in blocks))
     if day_first is None:
         return resume
@@ -83,6 +87,7 @@ def _from_parts(parts: list[Part]) -> Resume:
     _recover_name(parts)
     _recover_details(parts)
     _take_details_from_summary(parts)
+    closing = take_closing_lines(parts[-1])
     remarks = _about_empty_headings(parts[1:])
     for part in parts[1:]:
         part.blocks = with_cells_apart(part.blocks)
@@ -108,8 +113,9 @@ def _from_parts(parts: list[Part]) -> Resume:
             sections.append(read_section(part.title, kind, part.blocks))
             if part.kind == "experience":
                 doubts.append(f'No positions were found under "{part.title}"; it is kept as it is.')
+    if unplaced or closing:
+        sections.append(read_section(UNPLACED, "other", [*unplaced, *closing]))
     if unplaced:
-        sections.append(read_section(UNPLACED, "other", unplaced))
         start = unplaced[0].plain[:50]
         may_be_jobs = any(block.bullet or find_period(block.text) for block in unplaced)
         doubt = f'Lines of no clear section were kept as "{UNPLACED}", from "{start}".'
@@ -118,13 +124,19 @@ def _from_parts(parts: list[Part]) -> Resume:
     return Resume(
         contact=top.contact,
         headline=top.headline,
-        summary=" ".join([*top.prose, *map(_as_prose, _blocks_of(parts, "summary"))]),
+        summary=_summary(top.prose, _blocks_of(parts, "summary")),
         positions=tuple(positions),
         sections=tuple(sections),
         limitations=tuple(block.plain for block in _blocks_of(parts, "limitations")),
         doubts=(*remarks, *doubts),
         layout_doubts=tuple(doubts),
     ).as_on_the_page([part.title for part in parts[1:]])
+
+
+def _summary(unheaded: Sequence[str], headed: Sequence[Block]) -> str:
+    opening = " ".join(unheaded)
+    stop = "." if headed and opening[-1:].isalnum() else ""
+    return " ".join(filter(None, (opening + stop, *map(_as_prose, headed))))
 
 
 def _as_prose(block: Block) -> str:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from documents.resumes.layout.as_typed import whole_unless_clear
 from documents.resumes.layout.employers import Employer, introduced_employer
 from documents.resumes.layout.facts import read_body
-from documents.resumes.layout.header import Header, named_parts
+from documents.resumes.layout.header import Header, has_title, named_parts
 from documents.resumes.layout.lines import is_description, labelled
 from documents.resumes.layout.links import links_in
 from documents.resumes.layout.places import (
@@ -26,6 +27,7 @@ from domain.resume import Position
 _SURE = 1.5
 _BESIDE_THE_PLACE = 0.5
 _LONGEST_PLACE = 6
+_SAME_EMPLOYER = re.compile(r"(?:the )?same (?:company|employer|firm|place)|as above", re.I)
 _TERMS = re.compile(r"\(?(?:part[- ]time|contract|temporary|seasonal|per diem)\)?", re.I)
 
 
@@ -46,8 +48,10 @@ def read_positions(
             employer = introduced
             continue
         is_under_title = bool(positions) and not (positions[-1].facts or group.header[0].spaced)
+        if employer and _is_beside(header, [p for p in positions if p.company == employer.name]):
+            employer = None
         if employer and employer.has_role(header, is_under_title and bool(group.body)):
-            position = employer.role(header)
+            position, employer = employer.role(header), replace(employer, about=())
             if positions and positions[-1].company == employer.name and not group.header[0].spaced:
                 stacked.add(len(positions))
         else:
@@ -55,6 +59,9 @@ def read_positions(
             position, employer, sure = _position(header, habit)
             doubts += [] if sure else [_unsure(position)]
             position = whole_unless_clear(position, group.header, sure)
+        if positions and _SAME_EMPLOYER.fullmatch(position.company) and positions[-1].company:
+            place = position.location or positions[-1].location
+            position = position.replace(company=positions[-1].company, location=place)
         doubts += _about_town(position, header)
         workplace, body = split_workplace(group.body)
         facts, context = read_body(body)
@@ -66,6 +73,12 @@ def read_positions(
             position.replace(heading=heading, facts=facts, context=context, links=links)
         )
     return with_bullets_shared(positions, stacked), doubts
+
+
+def _is_beside(header: Header, roles: Sequence[Position]) -> bool:
+    """`Hair by Kirsty` has no title and runs alongside a current role, so it is another job."""
+    is_untitled = header.period.current and not has_title(header, 2)
+    return is_untitled and any(role.period.current for role in roles)
 
 
 def _unsure(position: Position) -> str:

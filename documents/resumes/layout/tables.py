@@ -7,6 +7,7 @@ from itertools import groupby
 
 from documents.formats.blocks import Block
 from documents.resumes.layout.lines import is_table_head
+from documents.resumes.layout.periods import find_period
 
 _LONGEST_LABEL = 4
 _WITH_ENTRIES = ("education", "projects", "volunteer")
@@ -28,7 +29,7 @@ def without_grids(blocks: Sequence[Block], kind: str) -> Iterator[Block]:
     for is_table, run in groupby(blocks, lambda block: "\t" in block.text and not block.bullet):
         rows = list(run)
         has_head = is_table and _has_needless_head(rows)
-        rows = rows[has_head:]
+        rows = [_with_dates_named(row, rows[0]) for row in rows[1:]] if has_head else rows
         if is_table and kind == "skills" and _are_labelled(rows, has_head):
             rows = [replace(row, text=re.sub(r":?\t", ": ", row.text)) for row in rows]
         elif has_head and kind not in _WITH_ENTRIES:
@@ -41,6 +42,22 @@ def _has_needless_head(rows: Sequence[Block]) -> bool:
     cells = (cell for row in rows[1:] for cell in row.text.split("\t"))
     has_figures = any(map(_BARE_FIGURE.fullmatch, cells))
     return len(rows) > 1 and is_table_head(rows[0].text) and not has_figures
+
+
+def _with_dates_named(row: Block, head: Block) -> Block:
+    """A bare date is taken for when a thing was gained, so one under `Expires` has to say so."""
+    cells, names = row.text.split("\t"), head.text.split("\t")
+    if len(cells) != len(names):
+        return row
+    named = (
+        f"{name.lower()} {cell}" if _ends_something(name) and find_period(cell) else cell
+        for name, cell in zip(names, cells, strict=True)
+    )
+    return replace(row, text="\t".join(named))
+
+
+def _ends_something(column: str) -> bool:
+    return bool(re.search(r"(?i)expir|valid|renew|due|until|expected", column))
 
 
 def _are_labelled(rows: Sequence[Block], has_head: bool) -> bool:

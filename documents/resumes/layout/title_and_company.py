@@ -3,7 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from documents.resumes.layout.lines import is_description, is_legal_form, title_score
+from documents.resumes.layout.lines import (
+    is_description,
+    is_legal_form,
+    tells_of_promotion,
+    title_score,
+)
 from documents.resumes.layout.vocabulary import key, known, mentions, words
 
 EDGES = " \t,;:|•·–—-/@~"
@@ -18,10 +23,11 @@ _JOINTS = (
     re.compile(r"( / | with | for )"),
 )
 TENURE = r"(?:\d+ (?:years?|yrs?|months?|mos?|weeks?) ?){1,2}|less than a year"
+_SHIFT = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|night|evening|weekend|morning|afternoon)s"
 _TERMS = (
     r"(?:full|part)[- ]time|contract|permanent|temporary|seasonal|per diem"
     r"|[\d .–-]{1,9}(?:to \d+ ?)?(?:hours|hrs|days)\.? ?(?:per|a|/) ?(?:week|wk)"
-    f"|{TENURE}"
+    f"|{TENURE}|{_SHIFT}(?: (?:and|&) {_SHIFT})?"
     r"|[$£€][\d,.]{1,10}k?(?: ?(?:/|per|an?) ?(?:hour|hr|year|yr|annum|month|week))"
 )
 NOTE = re.compile(rf"\(?(?:{_TERMS})(?:, (?:{_TERMS})){{0,3}}\)?|(?:https?://|www\.)\S+", re.I)
@@ -42,6 +48,8 @@ def scored(text: str, line: int) -> Name:
 
 def split_name(name: Name) -> list[Name]:
     """`Nurse, ICU, Mercy Hospital` as a title and a company, or whole if it is only one."""
+    if tells_of_promotion(name.text):
+        return [name]
     for joint in _JOINTS:
         pieces = joint.split(name.text)
         cuts = [i for i in range(1, len(pieces), 2) if _can_cut(pieces, i)]
@@ -72,7 +80,7 @@ def _can_cut(pieces: list[str], index: int) -> bool:
     ):
         return False
     both_titles = title_score(pieces[index - 1]) >= 3 and title_score(pieces[index + 1]) >= 3
-    return not both_titles
+    return not both_titles or "@" in joint
 
 
 def _best_cut(pieces: list[str], cuts: list[int]) -> int:

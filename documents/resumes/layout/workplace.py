@@ -11,14 +11,19 @@ from language.verbs import form_of, is_past_action
 
 _END_OF_SUBJECT = re.compile(r"[,(:;]| (?:for|with|of|in|on|at|to|over|that|serving) ")
 _PREDICATE = re.compile(r"\S+ (?:for|to|in|with|on|as) ")  # `Answerable for`, `Active in`
+_TRADE = re.compile(r"\w+ing (?:and \w+ing )?[a-z]+ for ")  # `Invoicing software for`
 _FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|me)\b")
 
 
 def split_workplace(body: Sequence[Block]) -> tuple[tuple[str, ...], Sequence[Block]]:
     """The paragraph above the bullets that only describes the workplace, if any, and the rest."""
-    if len(body) < 2 or body[0].bullet or not body[1].bullet:
+    if len(body) < 2 or body[0].bullet:
         return (), body
-    text = body[0].plain
+    text, is_set_off = body[0].plain, body[0].italic and not body[0].lead and not body[1].italic
+    if not (body[1].bullet or is_set_off):
+        return (), body
+    if is_set_off and _TRADE.match(text) and not _FIRST_PERSON.search(text):
+        return (text,), body[1:]
     is_heading = body[0].emphasised or text.endswith(":") or is_label(text)
     if is_heading or labelled(body[0].text)[0] or any(map(_tells_of_the_person, sentences(text))):
         return (), body

@@ -1,0 +1,39 @@
+"""Marks that people type for want of styles: around a heading, or before each item of a list."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from documents.formats.blocks import Block
+
+_MARK = r"""[^\w\s"'“”‘’()&$£€%.,;!?]"""
+_FRAMED = re.compile(rf"((?:{_MARK}+ ?)*+)([^\W\d_][^\t]{{1,58}}?)((?: ?{_MARK}++)++)")
+_MARKED = re.compile(rf"({_MARK}{{1,2}}) (?=\w)")
+_MIRRORED = str.maketrans("]>}»\\", "[<{«/")
+
+
+def without_ornaments(blocks: Sequence[Block]) -> list[Block]:
+    """`~ About me ~` becomes a heading, and a mark that opens several lines becomes a bullet."""
+    blocks = [_unframed(block) for block in blocks]
+    marks = [None if block.bullet else _MARKED.match(block.text) for block in blocks]
+    listing = {one[1] for one, other in pairwise(marks) if one and other and one[1] == other[1]}
+    return [
+        replace(block, text=block.text[mark.end() :], bullet=True)
+        if mark and mark[1] in listing and not block.heading
+        else block
+        for block, mark in zip(blocks, marks, strict=True)
+    ]
+
+
+def _unframed(block: Block) -> Block:
+    framed = _FRAMED.fullmatch(block.text) if len(block.text) < 120 else None
+    if not framed:
+        return block
+    left, text, right = framed.groups()
+    # The opening mark of `* Skills *` has been taken for a bullet.
+    lost_left = block.bullet and block.spaced and not left and right in (" *", " -", " –", " •")
+    marks = [set(side.translate(_MIRRORED)) - {" "} for side in (left, right)]
+    if not lost_left and (block.bullet or marks[0] != marks[1]):
+        return block
+    return replace(block, text=text, bullet=False, heading=True, lead="")
