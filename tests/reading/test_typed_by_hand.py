@@ -100,3 +100,10 @@ def test_an_expiry_date_says_that_it_is_one():
 def test_a_list_of_skills_is_parted_from_the_sentences_after_it():
     resume = read(f"{TOP}{JOB}## Additional\nWord, Excel, Sage, Xero. Fluent in Welsh.\n")
     assert printed(resume)[-2:] == ["Word, Excel, Sage, Xero.", "Fluent in Welsh."]
+
+
+def test_a_blank_to_fill_in_keeps_its_brackets():
+    assert (
+        "[Company Name]"
+        in experience("[Company Name]\nCook, 2019 - 2022\n- Cooked").positions[0].name
+    )

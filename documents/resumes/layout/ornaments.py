@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from documents.formats.blocks import Block
+from documents.resumes.layout.heading_words import is_stock
 
 _MARK = r"""[^\w\s"'“”‘’()&$£€%.,;!?]"""
 _FRAMED = re.compile(rf"((?:{_MARK}+ ?)*+)([^\W\d_][^\t]{{1,58}}?)((?: ?{_MARK}++)++)")
@@ -35,5 +36,8 @@ def _unframed(block: Block) -> Block:
     lost_left = block.bullet and block.spaced and not left and right in (" *", " -", " –", " •")
     marks = [set(side.translate(_MIRRORED)) - {" "} for side in (left, right)]
     if not lost_left and (block.bullet or marks[0] != marks[1]):
+        return block
+    # Marks that touch the words may be emphasis, or a blank to fill in: `[Company Name]`.
+    if not right.startswith(" ") and not is_stock(text):
         return block
     return replace(block, text=text, bullet=False, heading=True, lead="")
