@@ -41,7 +41,7 @@ def _written(result: TailorResult, brief: RunContext) -> Iterator[str]:
     showing = tuple(skill.evidence for line in result.skill_lines for skill in line.skills)
     appeals = [appeal for each in result.rewordings for appeal in each.appeals]
     appeals += [appeal for each in result.skill_lines for appeal in each.appeals]
-    others = OtherLines(as_open(resume), brief.posting, appeals=tuple(appeals))
+    others = OtherLines(as_open(resume), brief.posting, appeals=tuple(appeals), today=brief.today)
     judge = SectionLines(others, showing)
     own = {text for section in closed_sections(resume) for text in lines_in(section)}
     lists = {line.text for line in result.skill_lines}

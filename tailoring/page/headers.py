@@ -14,6 +14,7 @@ _MOST_FIELDS = 12
 
 def names_in(header: str, position: Position, resume: Resume) -> tuple[str, str]:
     """The title and the employer, in the header's words where those say no more than the user's."""
+    header = _with_name_recased(header, resume.contact.name)
     return (
         _longest(header, position.title, lambda text: is_same_title(text, position, resume)),
         _longest(header, position.company, lambda text: is_same_employer(text, position)),
@@ -44,6 +45,14 @@ def _overlap(one: Position, other: Position, today: date) -> bool:
     )
 
 
+def _with_name_recased(header: str, name: str) -> str:
+    """The model saw a mask for the user's name, which came back as `HUTCHENS Farm`."""
+    shouted = {word for word in re.findall(r"\w{3,}", name.partition(",")[0]) if word.isupper()}
+    if header.isupper():
+        return header
+    return re.sub(r"\w+", lambda word: word[0].title() if word[0] in shouted else word[0], header)
+
+
 def _longest(header: str, own: str, is_same: Callable[[str], bool]) -> str:
     """A header that is all in capitals does not say where they belong."""
     found = (text for text in _spans(header) if is_same(text) and not text.isupper())
@@ -59,5 +68,5 @@ def _spans(header: str) -> Iterator[str]:
     for (start, _), (_, end) in (*zip(fields, fields, strict=True), *combinations(fields, 2)):
         text = header[start:end]
         is_whole = text[:1].isalnum() and text.count("(") == text.count(")")
-        if is_whole and re.fullmatch(r"[\w .,&/()'’+#:–-]*[\w)+#]", text):
+        if is_whole and re.fullmatch(r"[\w .,&/()'’+#:→–-]*[\w)+#]", text):
             yield text

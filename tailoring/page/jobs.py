@@ -21,6 +21,8 @@ from validators.truth.labels import MOST_WORDS, claims_in
 from validators.truth.resume_lines import share_told
 
 _RANGE = re.compile(r"(?<=\d) [-–] (?=\d|[Pp]resent)")
+_BETWEEN_ASIDES = re.compile(r" [|·•] |[()]")
+_DATED = re.compile(r"\b(?:19|20)\d\d\b")
 _SAME_LINE = 0.6
 
 
@@ -37,6 +39,8 @@ class JobReader:
         above = "\n".join(line.text for line in header)
         notes = list(self._notes_in(above))
         written: list[tuple[PageLine, Bullet]] = []
+        asides = [*self._asides(header)]
+        notes += filter(None, map(self._note_behind, asides))
         under = ""
         lines = _with_subheadings_whole(lines, self.position)
         subheadings = _subheadings(lines, self.position)
@@ -44,23 +48,38 @@ class JobReader:
             if line in subheadings:
                 under = true_part(line.text.rstrip(":"), self._claims_nothing)
             elif note := self._note_behind(line):
-                notes.append(note)
+                notes += (note, *self._notes_in(line.text))
             else:
                 is_scope = line.style != "bullet" and all(b.is_scope for _, b in written)
                 bullet = self._bullet(line).replace(under=under, is_scope=is_scope and not under)
                 written.append((line, bullet))
         # Below a sub-heading, a bullet that has none would seem to belong to it.
         bullets = sorted(self._true(written), key=lambda bullet: bool(bullet.under))
+        scope = (self._bullet(each) for each in asides if not self._note_behind(each))
+        bullets[:0] = (
+            each.replace(under="", is_scope=True) for each in scope if not blocking(each.violations)
+        )
+        for refused in (line for line, b in written if b.is_scope and blocking(b.violations)):
+            notes += self._notes_in(refused.text)
         return PageJob(header=above, notes=tuple(dict.fromkeys(notes)), bullets=tuple(bullets))
 
-    def _notes_in(self, header: str) -> Iterator[str]:
-        """Those that the header tells, less any that would only repeat what is printed."""
+    def _notes_in(self, text: str) -> Iterator[str]:
+        """Those that the text tells, less any that would only repeat what is printed."""
         position = self.position
         for note in position.notes:
             printed = [position.name, position.period.label, *({*position.notes} - {note})]
             repeats = is_quoted(position.company, note) or share_told(note, printed) == 1
-            if share_told(note, [header]) >= _SAME_LINE and not repeats:
+            if share_told(note, [text]) >= _SAME_LINE and not repeats:
                 yield note
+
+    def _asides(self, header: Sequence[PageLine]) -> Iterator[PageLine]:
+        """What a header says beside its names and dates: `Three weekend shifts a month`."""
+        position = self.position
+        printed = [position.name, position.location, position.period.label]
+        for line in header:
+            for text in filter(None, map(str.strip, _BETWEEN_ASIDES.split(line.text)[1:])):
+                if not _DATED.search(text) and share_told(text, printed) == 0:
+                    yield line.replace(text=text[0].upper() + text[1:], style="plain")
 
     def _claims_nothing(self, label: str) -> bool:
         return not any(claims_in(label, self.position.evidence.splitlines(), self.brief.posting))

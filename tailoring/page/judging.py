@@ -17,6 +17,7 @@ from tailoring.page.layout import (
     summary_heading,
     told_part,
     with_papers,
+    with_skills,
 )
 from tailoring.page.outline import Outline, outline_of
 from tailoring.page.sections import SectionReader, without_repeats
@@ -37,7 +38,7 @@ def judge_page(
     introduction = IntroductionReader(SummaryTask(brief=brief, bullets=texts), models)
     headline, (summary, appeals) = introduction.headline(page), introduction.summary(outline.rest)
 
-    others = OtherLines(as_open(resume), brief.posting, models)
+    others = OtherLines(as_open(resume), brief.posting, models, today=brief.today)
     reader = SectionReader(SectionLines(others, bullets))
     opening = [0, *[n for n, part in enumerate(page) if part.kind == "summary"][:1]]
     by_number = {
@@ -47,6 +48,7 @@ def judge_page(
     parts = list(by_number.values())
     without_repeats([entry for part in parts for entry in part.entries], bullets)
     with_papers(parts, others)
+    with_skills(parts, reader.judge, page, (headline, summary, *bullets))
 
     placed = {id_: by_number[block.part].title for id_, block in outline.jobs.items()}
     jobs = {

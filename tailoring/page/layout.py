@@ -6,15 +6,18 @@ from dataclasses import dataclass
 
 from domain.page import Page, PagePart, PageSections
 from domain.resume import Entry, Position, Resume, Section, SectionKind
+from domain.written_lines import NamedSkill, SkillLine
 from language.counting import sentences
 from tailoring.line_ids import has_header, skills_of
 from tailoring.open_sections import closed_sections
 from tailoring.page.labels import true_part
 from tailoring.page.sections import TOLD, Told, ToldEntry, rewordings_of
+from tailoring.page.skills import lost_skills
 from validators.truth.courses import passes_for_a_paper
-from validators.truth.other_lines import OtherLines, Trace
+from validators.truth.other_lines import OtherLines, Trace, together
 from validators.truth.own_lines import papers_left_out
 from validators.truth.resume_lines import OwnLine, share_told
+from validators.truth.section_lines import SectionLines
 
 # A heading that has one of these says something of its positions that another would hide.
 _NOT_A_JOB = re.compile(
@@ -154,6 +157,24 @@ def with_papers(parts: list[ToldPart], others: OtherLines) -> None:
         line = Told(text, any(each.bullet for each in last), Trace(text, (own,)))
         is_headed = any(entry.header for entry in home.entries)
         home.entries.append(ToldEntry(line) if is_headed else ToldEntry(lines=[line]))
+
+
+def with_skills(
+    parts: list[ToldPart], judge: SectionLines, page: Page, delivered: Sequence[str]
+) -> None:
+    """Puts back each skill that the posting asks for, if it went with a line that failed."""
+    told = [each for part in parts for entry in part.entries for each in entry.all]
+    skills = lost_skills(page, [*delivered, *(each.text for each in told)], judge)
+    listed = SkillLine(
+        skills=tuple(NamedSkill(text=each.text, evidence=each.sources[0].text) for each in skills)
+    )
+    if not skills or not judge.holds(listed.text, "skills"):
+        return
+    if not (homes := [part for part in parts if part.kind == "skills"]):
+        parts += (homes := [ToldPart(_cased("Skills", [p.title for p in parts]), "skills", [])])
+    bullet = any(each.bullet for entry in homes[0].entries for each in entry.lines)
+    line = Told(listed.text, bullet, together(listed.text, skills), listed)
+    homes[0].entries.append(ToldEntry(lines=[line]))
 
 
 def sections_of(parts: Sequence[ToldPart], resume: Resume, bullets: Sequence[str]) -> PageSections:

@@ -1,8 +1,9 @@
 """Which lines of a model's page belong to which of the user's positions."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field
+from itertools import count, takewhile
 
 from domain.dates import MONTHS
 from domain.page import Page, PageLine, PagePart
@@ -13,6 +14,7 @@ from validators.truth.resume_lines import share_told
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _OF_DATES = re.compile(rf"\d+|(?:{'|'.join(MONTHS)})[a-z]*|present|current|to|and|at|the|of", re.I)
 _LEAST_LIKENESS = 1.3
+_SAME_WORK = 0.5
 
 
 @dataclass
@@ -48,10 +50,9 @@ def outline_of(page: Page, resume: Resume) -> Outline:
         if -score >= _LEAST_LIKENESS and id_ not in found and n not in found.values():
             found[id_] = n
     rest: list[list[PageLine]] = [[] for _ in page]
+    for id_, n in found.items():
+        found[id_] = _gather_titles(by_id[id_], n, blocks, {*found.values()})
     jobs, above = {n: by_id[id_] for id_, n in found.items()}, None
-    for n, position in jobs.items():
-        beside = (blocks[k] for k in (n - 1, n + 1) if k not in jobs and 0 <= k < len(blocks))
-        _gather_titles(position, blocks[n], beside)
     for n, block in enumerate(blocks):
         if n in jobs:
             above = n
@@ -61,8 +62,9 @@ def outline_of(page: Page, resume: Resume) -> Outline:
         else:
             above = None
         # An employer's name above several titles is printed with each of them.
-        leads_in = n + 1 in found.values() and block.header and _names_employer(block, positions)
-        if n not in found.values() and not leads_in:
+        if n not in jobs and n + 1 in jobs and block.header and _names_employer(block, positions):
+            blocks[n + 1].lines[:0] = _describing(block, jobs[n + 1])
+        elif n not in jobs:
             rest[block.part] += (*block.header, *block.lines)
     in_order = sorted(found, key=found.__getitem__)
     return Outline(
@@ -71,25 +73,44 @@ def outline_of(page: Page, resume: Resume) -> Outline:
     )
 
 
-def _gather_titles(position: Position, job: Block, beside: Iterable[Block]) -> None:
-    """`Senior / Associate` is one position, whose titles the page may give a header each."""
+def _gather_titles(position: Position, place: int, blocks: list[Block], taken: Set[int]) -> int:
+    """`Senior / Associate` is one position, whose titles the page may give a header each.
+    They are joined in the first of their blocks, whose place is returned.
+    """
     titles = position.title.split(" / ")
-    for block in beside if titles[1:] else ():
-        if any(_share(title, _text(block)) == 1 for title in titles):
-            job.header += block.header
-            job.lines += block.lines
-            block.header, block.lines = [], []
+
+    def is_of_it(n: int) -> bool:
+        is_free = len(titles) > 1 and 0 <= n < len(blocks) and n not in taken
+        return is_free and any(_share(title, _text(blocks[n])) == 1 for title in titles)
+
+    before = [*takewhile(is_of_it, count(place - 1, -1))]
+    place, *others = sorted((*before, place, *takewhile(is_of_it, count(place + 1))))
+    for n in others:
+        blocks[place].header += blocks[n].header
+        blocks[place].lines += blocks[n].lines
+        blocks[n] = Block(blocks[n].part)
+    return place
+
+
+def _describing(employer: Block, position: Position) -> list[PageLine]:
+    """What stands below the employer's name, where the user said it of this position."""
+    own = [*position.context, *(fact.evidence for fact in position.facts)]
+    return [line for line in employer.lines if share_told(line.text, own) >= _SAME_WORK]
+
+
+def _tells_of(block: Block, position: Position) -> bool:
+    work = " ".join(line.text for line in block.lines)
+    return share_told(work, [position.evidence]) >= _SAME_WORK
 
 
 def _is_a_group_of(position: Position, job: Block, block: Block) -> bool:
     """A sub-heading may be marked as a job's header is."""
-    told = share_told(" ".join(line.text for line in block.lines), [position.evidence])
-    return block.part == job.part and not _YEAR.search(_text(block)) and told >= 0.5
+    return block.part == job.part and not _YEAR.search(_text(block)) and _tells_of(block, position)
 
 
 def _blocks(number: int, part: PagePart, positions: Sequence[Position]) -> Iterator[Block]:
     block = Block(number)
-    for line in part.lines:
+    for line in (each for whole in part.lines for each in _unfolded(whole, positions)):
         is_header = part.kind != "top" and _is_of_a_header(line, positions)
         is_open = bool(block.header) and not block.lines
         is_dated = bool(_YEAR.search(line.text))
@@ -107,6 +128,17 @@ def _blocks(number: int, part: PagePart, positions: Sequence[Position]) -> Itera
         else:
             block.lines.append(line)
     yield block
+
+
+def _unfolded(line: PageLine, positions: Sequence[Position]) -> tuple[PageLine, ...]:
+    """A small job may be told in one line: `Teller, Elm Bank (2011 – 2013): Balanced a drawer`."""
+    head, _, work = line.text.partition(": ")
+    is_named = any(
+        _share(each.title, head) == 1 and _share(each.company, head) == 1 for each in positions
+    )
+    if is_named and work and _YEAR.search(head):
+        return line.replace(text=head, style="entry"), line.replace(text=work, style="bullet")
+    return (line,)
 
 
 def _opens_an_entry(line: PageLine, block: Block) -> bool:
@@ -146,13 +178,17 @@ def _names_employer(block: Block, positions: Sequence[Position]) -> bool:
 
 
 def _likeness(blocks: Sequence[Block], position: Position) -> float:
-    """Of the last block. Its employer may be named once, above an earlier title."""
+    """Of the last block. Its employer may be named once, above an earlier title. Where the
+    header was reworded, the work below it tells whose it is.
+    """
     text = _text(blocks[-1])
     above = (_share(position.company, _text(each)) for each in blocks[-4:-1])
     company = max(_share(position.company, text), 0.6 * max(above, default=0))
     years, own = set(_YEAR.findall(text)), set(_YEAR.findall(position.period.label))
     dates = len(years & own) / len(years | own) if years or own else 0.5
-    return _share(position.title, text) + (company if position.company else 0.4) + 0.8 * dates
+    title = max(_share(each, text) for each in position.title.split(" / "))
+    header = title + (company if position.company else 0.4) + 0.8 * dates
+    return header + 0.6 * _tells_of(blocks[-1], position)
 
 
 def _text(block: Block) -> str:

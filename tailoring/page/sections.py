@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from domain.demands import names_credential
 from domain.page import FailedLine, PageLine, PagePart
 from domain.resume import LIST_KINDS, Entry, Line
 from domain.written_lines import NamedSkill, Rewording, SkillLine
@@ -13,15 +12,14 @@ from language.counting import sentences
 from language.words import folded_words
 from tailoring.line_ids import has_header
 from tailoring.page.labels import true_part
-from validators.truth.caveats import caveat_in
+from tailoring.page.skills import true_skills, without_glosses
 from validators.truth.courses import passes_for_a_paper
-from validators.truth.named_skills import claims_level, pieces_of
+from validators.truth.labels import claims_in
 from validators.truth.other_lines import OtherLines, Trace
 from validators.truth.resume_lines import PAPERS, OwnLine, share_told
 from validators.truth.section_lines import SectionLines, as_list, is_list
 
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
-_GLOSS = re.compile(r" \([^()]*\)")
 _MARK = re.compile(r"(?:; | [•·|] )(?![^()]*\))")
 _LEANS = re.compile(r"(?:no|with|including|plus|both|all|since|from|for)\b")
 TOLD = 0.6
@@ -119,13 +117,16 @@ class SectionReader:
     def _line(self, line: PageLine, part: PagePart, above: Trace | None) -> Iterator[Told]:
         bullet, trace = line.style == "bullet", self.others.line(line.text, above)
         if not above and is_list(trace, part.kind):
-            yield from filter(None, [self._list(line, part.title)])
+            yield from filter(None, [self._list(line, part)])
             return
         if not trace.violations:
             yield Told(line.text, bullet, trace)
             return
+        if not above and self._is_of_skills(trace) and (listed := self._list(line, part)):
+            yield listed
+            return
         failure, under = _failure(part.title, line, trace), above.text if above else ""
-        for text in _without_glosses(line.text):
+        for text in without_glosses(line.text):
             if not (shorter := self.others.line(text, above)).violations:
                 self.settled.append(failure)
                 yield Told(text, bullet, shorter)
@@ -141,6 +142,15 @@ class SectionReader:
         self.is_rough |= is_rough
         yield from stand_ins
 
+    def _is_of_skills(self, trace: Trace) -> bool:
+        """A list that gathers from several lines, under a label that names no place or time."""
+        label, items = as_list(trace.text)
+        is_sorted = label and not any(claims_in(label, [], self.others.posting))
+        is_paper = any(each.kind in PAPERS for each in trace.sources)
+        if not is_sorted or is_paper or any(map(str.isdigit, trace.text)):
+            return False
+        return all(true_skills(self.judge.item(each, label), label, self.judge) for each in items)
+
     def _own_words(self, text: str, own: OwnLine, part: PagePart, under: str) -> list[str]:
         """As little of the user's line as tells the same, since the page may have the rest."""
         whole = share_told(text, [own.text])
@@ -153,20 +163,23 @@ class SectionReader:
         wordings = (*(each[0].upper() + each[1:] for each in items), near)
         return [each for each in wordings if self.judge.holds(each, part.kind, under)][:1]
 
-    def _list(self, line: PageLine, place: str) -> Told | None:
-        """Only the items that fail are dropped, with any that leans on one, as `no points` does on
-        a licence, and whatever the label claims.
+    def _list(self, line: PageLine, part: PagePart) -> Told | None:
+        """An item that fails gives way to what is true of it. If nothing is, it goes, with any that
+        leans on it, as `no points` does on a licence. So does whatever the label claims.
         """
         label, items = as_list(line.text)
         traces = [self.judge.item(item, label) for item in items]
         refused = [each for each in traces if each.violations]
-        self.settled += (_failure(place, line, each) for each in refused)
-        kept = [self._kept(each, label) for each in traces]
-        shown = [
-            each
-            for above, each in pairwise((*traces[:1], *kept))
-            if each and (above or not _LEANS.match(each.text))
-        ]
+        self.settled += (_failure(part.title, line, each) for each in refused)
+        beside = {item.casefold() for each in part.lines for item in as_list(each.text)[1]}
+        kept = [true_skills(each, label, self.judge) for each in traces]
+        shown: list[Trace] = []
+        for trace, (above, skills) in zip(traces, pairwise((traces[:1], *kept)), strict=True):
+            for each in skills:
+                is_new = each is trace or each.text.casefold() not in beside
+                if is_new and (above or not _LEANS.match(each.text)):
+                    shown.append(each)
+                    beside.add(each.text.casefold())
         if not shown:
             return None
         texts = [each.text for each in shown]
@@ -190,34 +203,13 @@ class SectionReader:
         appeals = tuple(appeal for each in shown for appeal in each.appeals)
         trace = Trace(listed.text, sources)
         if not self.judge.holds(listed.text, "skills"):
-            return None
+            # Without the label, an item needs its own level.
+            return self._list(line.replace(text=written), part) if true_label != label else None
         return Told(listed.text, line.style == "bullet", trace, listed.replace(appeals=appeals))
-
-    def _kept(self, item: Trace, label: str) -> Trace | None:
-        if not item.violations:
-            return item
-        wordings = _without_glosses(item.text)
-        if names_credential(item.text):  # A licence is too much to lose for one word.
-            own = (each for line in item.sources for each in pieces_of(line.text))
-            wordings += (
-                each
-                for each in own
-                if names_credential(each) and share_told(each, [item.text]) >= TOLD
-            )
-        shorter = (self.judge.item(text, label) for text in wordings)
-        return next((each for each in shorter if not each.violations), None)
 
 
 def _failure(place: str, line: PageLine, trace: Trace) -> FailedLine:
     return FailedLine(place=place, line=line.number, text=trace.text, violations=trace.violations)
-
-
-def _without_glosses(text: str) -> list[str]:
-    """Less each of its brackets in turn, and then less all. A level or a caveat stays."""
-    glosses = [g for g in _GLOSS.findall(text) if not claims_level(g) and not caveat_in(g)]
-    each_alone = [text.replace(gloss, "") for gloss in glosses]
-    bare = _GLOSS.sub(lambda found: "" if found[0] in glosses else found[0], text)
-    return [each for each in dict.fromkeys((*each_alone, bare)) if each != text]
 
 
 def _may_head(own: OwnLine, header: str) -> bool:

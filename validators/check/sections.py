@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 
 from domain.changes import lines_in
@@ -35,10 +36,12 @@ class Original:
     """The tailored bullets that passed. As in `tailor`, they can show a skill."""
     models: Models = WORDS_ALONE
     posting: Posting | None = None
+    today: date = date.max
 
     @cached_property
     def judge(self) -> SectionLines:
-        return SectionLines(OtherLines(self.resume, self.posting, self.models), self.delivered)
+        others = OtherLines(self.resume, self.posting, self.models, today=self.today)
+        return SectionLines(others, self.delivered)
 
     @cached_property
     def lines(self) -> tuple[str, ...]:

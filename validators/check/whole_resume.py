@@ -60,7 +60,7 @@ def audit(
     delivered = tuple(
         t for b in bullets for t in (b.evidence if untruths(b.violations) else [b.text])
     )
-    whole = Original(original, delivered, models, posting)
+    whole = Original(original, delivered, models, posting, today)
     return Checked(
         positions=positions,
         summary=auditor.summary(tailored, delivered) if tailored.summary else None,

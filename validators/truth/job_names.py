@@ -36,7 +36,7 @@ def is_same_employer(company: str, position: Position) -> bool:
 def titles_held(position: Position, resume: Resume) -> Iterator[str]:
     """Its title, and each of `Apprentice then Carpenter`, as they may be tidied."""
     yield position.title
-    for title in re.split(r",? then ", position.title):
+    for title in re.split(r",? then | ?(?:→|->) ?", position.title):
         yield from map(" ".join, _fuller(_spelt_out(title), position, resume))
 
 
@@ -99,8 +99,13 @@ def _plain(name: str) -> Words:
 
 
 def _spelt_out(name: str) -> Words:
-    words = [each for word in _plain(name) for each in _long_forms().get(word, (word,))]
-    return tuple(word for n, word in enumerate(words) if word not in words[n + 1 : n + 2])
+    """`Commis` and `Commis Chef` come out alike."""
+    words: Words = ()
+    for word in reversed(_plain(name)):
+        long = _long_forms().get(word, [word])
+        ends_twice = len(long) > 1 and words[:1] == (long[-1],)
+        words = (*(long[:-1] if ends_twice else long), *words)
+    return words
 
 
 @cache

@@ -9,7 +9,7 @@ from language.stems import singulars
 from language.terms import aliases, is_everyday_name
 from language.verbs import form_of
 from language.words import folded_words
-from validators.truth.named_skills import claims_level
+from validators.truth.levels import claims_level
 from validators.truth.parsed_text import Word, parse
 from validators.truth.source import source
 from validators.truth.vocabulary import pattern

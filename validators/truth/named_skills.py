@@ -7,21 +7,16 @@ from domain.demands import names_credential
 from domain.resume import Resume
 from language.terms import mentions
 from language.words import is_quoted
+from validators.truth.levels import HEDGE, PRAISE, claims_level, raises_level, without_level
 from validators.truth.parsed_text import is_name, parse
+from validators.truth.resume_lines import same_words
 from validators.truth.skills import shows_skill
 from validators.truth.source import source
 from validators.truth.vocabulary import pattern
 
 MOST_WORDS = 7
-_HEDGE = re.compile(
-    r"\b(?:basic|beginn|familiar|some\b|learning\b(?! \w)|exposure|novice|working knowledge"
-    r"|conversational|elementary|limited|a little|entry.level)",
-    re.I,
-)
-_PRAISE = re.compile(
-    r"\b(?:expert|advanced|proficien|fluen|native|bilingual|master|strong|excellent|extensive"
-    r"|certifi|licen[cs]|senior|years?\b)",
-    re.I,
+_BETWEEN_PIECES = re.compile(
+    rf"(?:(?:, with|,? and) (?={HEDGE.pattern})|[,;•·|]|\.(?= |$))(?![^()]*\))", re.I
 )
 _DOUBT = re.compile(r"\b(?:no|not|never|without|expired|lapsed|hop(?:e|ing)|want|plan to)\b", re.I)
 _HELPED = re.compile(r"(?:I )?(?:help|assist|shadow|observ|watch|attend|sat in)", re.I)
@@ -32,8 +27,8 @@ _HELPING = re.compile(r"\b(?:help|assist|support)", re.I)
 def pieces_of(line: str) -> list[str]:
     """Each item of a list or clause of a sentence. A level before a colon goes with every one."""
     label, colon, rest = line.partition(": ")
-    has_level = colon and (_HEDGE.search(label) or _PRAISE.search(label))
-    parts = re.split(r"(?:[,;•·|]|\.(?= |$))(?![^()]*\))", rest if colon else line)
+    has_level = colon and claims_level(label)
+    parts = _BETWEEN_PIECES.split(rest if colon else line)
     return [
         f"{part.strip()} ({label})" if has_level else part.strip() for part in parts if part.strip()
     ]
@@ -50,21 +45,24 @@ def may_list(line: str, skill: str, resume: Resume, is_shown: bool = False) -> b
     if names_credential(skill) and not _is_among_papers(line, resume):
         return False
     # A level or a denial belongs to its own part of the line.
-    is_parted = _PRAISE.search(skill) or _HEDGE.search(skill) or is_doubtful(line)
+    is_parted = claims_level(skill) or is_doubtful(line)
     text = parse(skill)
     in_charge = [word for word in text.words if _IN_CHARGE.match(word.text)]
-    levels = [level.lower() for level in _PRAISE.findall(skill)]
+    levels = [level.lower() for level in PRAISE.findall(skill)]
     return any(
         ((is_shown and not is_parted) or shows_skill(skill, [part]))
         and all(level in part.lower() for level in levels)
+        and not (HEDGE.search(skill) and raises_level(skill, part))
         and source(part).backs(text).issuperset(in_charge)
         and (not is_doubtful(part) or is_quoted(part, skill))
         for part in (pieces_of(line) if is_parted else [line])
     )
 
 
-def claims_level(label: str) -> bool:
-    return bool(_PRAISE.search(label) or _HEDGE.search(label))
+def is_as_hedged(skill: str, own: str) -> bool:
+    """`Beginner R`, for the user's `a little R`."""
+    is_hedged = HEDGE.search(own) and not PRAISE.search(skill) and not raises_level(skill, own)
+    return bool(is_hedged) and same_words(without_level(skill), without_level(own))
 
 
 def is_hedged(text: str) -> bool:
@@ -86,7 +84,7 @@ def _is_ruled_out(skill: str, resume: Resume) -> bool:
     denied = (*resume.limitations, *(each for p in resume.positions for each in p.limitations))
     if any(mentions(limitation, word) for limitation in denied for word in words):
         return True
-    return not _HEDGE.search(skill) and any(mentions(skill, name) for name in _hedged(resume))
+    return not HEDGE.search(skill) and any(mentions(skill, name) for name in _hedged(resume))
 
 
 def _hedged(resume: Resume) -> Iterator[str]:
@@ -94,9 +92,9 @@ def _hedged(resume: Resume) -> Iterator[str]:
     for section in (s for s in resume.sections if s.kind in ("skills", "languages", "other")):
         for entry in section.entries:
             for piece in (piece for line in entry.lines for piece in pieces_of(line.text)):
-                if _HEDGE.search(piece) or _HEDGE.search(entry.title):
+                if HEDGE.search(piece) or HEDGE.search(entry.title):
                     bare = re.sub(
-                        rf"\(.*\)|{_HEDGE.pattern}\w*(?: (?:with|of|to|in)\b)?",
+                        rf"\(.*\)|{HEDGE.pattern}(?: (?:with|of|to|in)\b)?",
                         "",
                         piece,
                         flags=re.I,

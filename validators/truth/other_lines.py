@@ -3,19 +3,22 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property
 
 from domain.demands import degree_levels, named_degrees
 from domain.posting import Posting
 from domain.resume import Fact, Position, Resume, lines_of
 from domain.violations import Appeal, Violation, untruths
+from language.counting import sentences
 from language.words import is_quoted
 from validators.truth.bullets import check_bullet
 from validators.truth.caveats import lost_caveat
 from validators.truth.claim import quoted
 from validators.truth.hearing import WORDS_ALONE, Models, hear_bullet
 from validators.truth.labels import claims_in
-from validators.truth.named_skills import claims_level
+from validators.truth.levels import claims_level
+from validators.truth.named_skills import is_doubtful
 from validators.truth.own_lines import lines_from_source
 from validators.truth.parsed_text import ParsedText, Word, parse
 from validators.truth.resume_lines import (
@@ -33,6 +36,11 @@ from validators.truth.source import Source, source
 LABEL = re.compile(r"([^:,;()]{1,50}):\s+(.+)")
 _HAS_OWN = re.compile(r"\b(?:my|have|and|with) own\b|(?:^|[.,] )own\b", re.I)
 _SAME_MEANING = 0.35
+_EXPIRES = re.compile(
+    r"\b(?:expir\w+|exp\.|(?:valid|current) (?:to|until|through)):? (?=(?:\w+\W)?\d{4}\)?\.?$)",
+    re.I,
+)
+_LAST_DATE = re.compile(r"(?:, | \| | \()(?:(\d\d?)/|[A-Z][a-z]{2} )?(\d{4})\)?$")
 _FORECAST = re.compile(r"(?<=\d{4} \()predicted ([^,;()]+)", re.I)
 # What a line may add to a degree or a licence, by what the user's line has.
 _UNDERSTOOD = {
@@ -59,6 +67,7 @@ class OtherLines:
     models: Models = WORDS_ALONE
     appeals: tuple[Appeal, ...] = ()
     """Those that were won before, for a gate with no model."""
+    today: date = date.max
 
     @cached_property
     def own(self) -> tuple[OwnLine, ...]:
@@ -119,6 +128,8 @@ class OtherLines:
             of_one_entry = tuple(each for each in papers if each.owner == papers[0].owner)
             sources = of_one_entry if "." in papers[0].owner else of_one_entry[:1]
         said = self._unlabelled(text)
+        if any(_is_dated_ahead(each, self.today) for each in sources):
+            said = _EXPIRES.sub("", said)
         if fault := next(_overstated(text, said, sources, above), ""):
             return refused(text, sources, fault)
         if len(sources) == 1 and is_excerpt(text, sources[0].text):
@@ -159,7 +170,7 @@ def _overstated(text: str, said: str, sources: Sequence[OwnLine], above: str) ->
     without its label.
     """
     for each in sources:
-        if caveat := lost_caveat(_less_untold_forecast(each, text), text, above):
+        if caveat := lost_caveat(_less_untold_forecast(_told_of(each, said), text), text, above):
             yield f"{quoted(text)} drops {quoted(caveat)} from {quoted(each.text)}"
     own = (line for each in sources for line in (each.text, *each.setting))
     known, parsed = source(*own, *_understood(said, sources)), parse(said)
@@ -171,6 +182,19 @@ def _overstated(text: str, said: str, sources: Sequence[OwnLine], above: str) ->
         is_claim = word.role == "specific" and not word.is_verb and not _is_understood(word, known)
         if is_standing or (is_paper and is_claim):
             yield f"{quoted(word.text)} is not in {quoted(sources[0].text)}"
+
+
+def _is_dated_ahead(own: OwnLine, today: date) -> bool:
+    """A bare date on a certificate, if it is yet to come, is when it expires."""
+    found = own.kind == "certificates" and not is_doubtful(own.text) and _LAST_DATE.search(own.text)
+    return bool(found and (int(found[2]), int(found[1] or 0)) > (today.year, today.month))
+
+
+def _told_of(own: OwnLine, said: str) -> OwnLine:
+    """A caveat in one sentence of a paragraph does not bear on what only another tells."""
+    if own.kind in PAPERS:
+        return own
+    return replace(own, text=" ".join(s for s in sentences(own.text) if share_told(said, [s])))
 
 
 def _less_untold_forecast(own: OwnLine, text: str) -> OwnLine:

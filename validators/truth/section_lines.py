@@ -13,7 +13,8 @@ from language.counting import sentences
 from language.terms import mentions
 from validators.truth.caveats import CAVEAT, caveat_in
 from validators.truth.claim import quoted
-from validators.truth.named_skills import MOST_WORDS, claims_level, may_list, pieces_of
+from validators.truth.levels import claims_level
+from validators.truth.named_skills import MOST_WORDS, is_as_hedged, is_doubtful, may_list, pieces_of
 from validators.truth.other_lines import LABEL, OtherLines, Trace, refused, together
 from validators.truth.parsed_text import parse
 from validators.truth.resume_lines import PAPERS, OwnLine, same_words, share_told
@@ -23,6 +24,7 @@ _LABEL_OF_SEVERAL = re.compile(
     r"((?:[\w -]{1,25}, ){1,2}[\w -]{1,25} (?:and|&) [\w -]{1,25}): (.+)"
 )
 _WITH_EXAMPLES = re.compile(r"([^()]+) \((?:including|incl\.) ([^()]+)\)")
+_OF_SKILLS = ("skills", "languages", "other")
 
 
 @dataclass(frozen=True)
@@ -45,8 +47,8 @@ class SectionLines:
         """A level in a label must be the user's own, for each of the items."""
         if not claims_level(label) or names_credential(label):
             return self.others.is_plain(label) or self._is_a_skill(label)
-        own = [piece for each in self.others.own for piece in _own_pieces(each)]
-        return all(any(same_words(f"{item} ({label})", piece) for piece in own) for item in items)
+        own = self.others.own
+        return all(any(_gives(each, f"{item} ({label})") for each in own) for item in items)
 
     def _is_a_skill(self, label: str) -> bool:
         """`Second fix` may head a list, though a label may have no other number."""
@@ -62,7 +64,7 @@ class SectionLines:
         )
         lines = sorted(self._showing, key=lambda each: not mentions(each.text, text))
         for each in lines:
-            is_own = each.kind == "skills" and any(same_words(claim, p) for p in _own_pieces(each))
+            is_own = each.kind in _OF_SKILLS and _gives(each, claim)
             is_hedged = each.kind == "skills" and any(map(claims_level, each.setting))
             if is_own or (not is_hedged and may_list(each.text, claim, self.others.resume)):
                 return Trace(text, (each,))
@@ -118,6 +120,15 @@ def _whole_and_nearest(line: str, skill: str) -> tuple[str, str]:
     return line, max(sentences(line), key=lambda each: share_told(skill, [each]), default=line)
 
 
-def _own_pieces(own: OwnLine) -> list[str]:
+def _gives(own: OwnLine, skill: str) -> bool:
+    """Whether the skill is an item of the line, at the level that it has there."""
+    is_plain_list = own.kind == "skills" or not is_doubtful(own.text)
+    return is_plain_list and any(
+        same_words(skill, piece) or is_as_hedged(skill, piece) for piece in own_pieces(own)
+    )
+
+
+def own_pieces(own: OwnLine) -> list[str]:
+    """Each with any level that stands above the line."""
     level = "".join(f" ({each})" for each in own.setting[1:] if claims_level(each))
     return [piece + level for piece in pieces_of(own.text)]

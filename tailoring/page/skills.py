@@ -1,0 +1,81 @@
+"""What stands in for a skill that was refused as the model worded it."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from domain.demands import names_credential
+from domain.page import Page
+from domain.resume import LIST_KINDS
+from language.terms import mentions
+from validators.truth.caveats import caveat_in
+from validators.truth.levels import claims_level, without_level
+from validators.truth.named_skills import MOST_WORDS
+from validators.truth.other_lines import Trace
+from validators.truth.resume_lines import share_told
+from validators.truth.section_lines import SectionLines, own_pieces
+
+_GLOSS = re.compile(r" \([^()]*\)")
+_LINK = re.compile(r" (?:and|&) (?![^()]*\))")
+_SAME_PAPER = 0.6
+
+
+def true_skills(item: Trace, label: str, judge: SectionLines) -> list[Trace]:
+    """The item, or the nearest to it that passes: without its brackets, in the user's words,
+    without its level, or else each half of it.
+    """
+    if not item.violations:
+        return [item]
+    halves = _LINK.split(item.text)
+    for text in _wordings(item, judge) if len(halves) == 1 else _trimmed(item):
+        if not (trace := judge.item(text, label)).violations:
+            return [trace]
+    # One plain word, such as the last of `accounts payable and receivable`, cannot stand alone.
+    alone = (each for each in halves if halves[1:] and (" " in each or not each.islower()))
+    return [each for half in alone for each in true_skills(judge.item(half, label), label, judge)]
+
+
+def lost_skills(page: Page, printed: Sequence[str], judge: SectionLines) -> list[Trace]:
+    """The user's own, where the posting asks for them and the model named them in vain."""
+    posting = judge.others.posting
+    written = "\n".join(line.text for part in page for line in part.lines)
+    found: list[Trace] = []
+    for keyword in posting.keywords if posting else ():
+        delivered = "\n".join((*printed, *(each.text for each in found)))
+        if mentions(written, keyword) and not mentions(delivered, keyword):
+            own = (judge.item(each) for each in _own_skills(judge) if mentions(each, keyword))
+            found += [each for each in own if not each.violations][:1]
+    return found
+
+
+def without_glosses(text: str) -> list[str]:
+    """Less each of its brackets in turn, and then less all. A level or a caveat stays."""
+    glosses = [g for g in _GLOSS.findall(text) if not claims_level(g) and not caveat_in(g)]
+    each_alone = [text.replace(gloss, "") for gloss in glosses]
+    bare = _GLOSS.sub(lambda found: "" if found[0] in glosses else found[0], text)
+    return [each for each in dict.fromkeys((*each_alone, bare)) if each != text]
+
+
+def _trimmed(item: Trace) -> Iterator[str]:
+    yield from without_glosses(item.text)
+    if names_credential(item.text):  # A licence is too much to lose for one word.
+        for own in (each for line in item.sources for each in own_pieces(line)):
+            if names_credential(own) and share_told(own, [item.text]) >= _SAME_PAPER:
+                yield own
+
+
+def _wordings(item: Trace, judge: SectionLines) -> Iterator[str]:
+    yield from _trimmed(item)
+    named = (own for own in _own_skills(judge) if mentions(item.text, _name_of(own)))
+    yield from sorted(named, key=lambda own: -len(_name_of(own)))
+    if (plain := without_level(item.text)) != item.text:
+        yield from (plain, *without_glosses(plain))
+
+
+def _own_skills(judge: SectionLines) -> Iterator[str]:
+    lines = (each for each in judge.others.own if each.kind in (*LIST_KINDS, "other"))
+    pieces = (p for line in lines if line.text not in line.setting for p in own_pieces(line))
+    return (each for each in pieces if 0 < len(_name_of(each).split()) <= MOST_WORDS)
+
+
+def _name_of(skill: str) -> str:
+    return _GLOSS.sub("", without_level(skill))
