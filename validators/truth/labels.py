@@ -20,11 +20,12 @@ _TRAINED = re.compile(
     r"^(?:\S+ ){0,3}training$|\b(?:renewed|expires|valid until) .{0,12}\d{4}", re.I
 )
 _ORDINARY = re.compile(
-    r"\w{3,}(?:ing|ion|ment|[ae]nce|ship|ic|ive|al|[gtmrc]y|ed|ure|ness|ware|ability)s?"
+    r"\w{3,}(?:ing|ion|ment|[ae]nce|ship|ic|ive|al|[gtmrc]y|ed|ure|ness|ware|ular)s?"
     r"|additional|other|relevant|related|selected|recent|earlier|early|previous|core|key|career"
     r"|background|skills?|expertise|strengths?|areas?|highlights?|details|interests?|roles?"
     r"|languages?|awards?|honou?rs|courses?|coursework|modules?|projects?|volunteer|service"
     r"|people|events?|field|impact|office|tools?|profile|statement|overview|objective|about"
+    r"|bench|endpoints?"
 )
 
 

@@ -66,7 +66,7 @@ def is_as_hedged(skill: str, own: str) -> bool:
 
 
 def is_hedged(text: str) -> bool:
-    return bool(_HEDGE.search(text))
+    return bool(HEDGE.search(text))
 
 
 def is_doubtful(text: str) -> bool:
