@@ -174,8 +174,8 @@ class SectionReader:
         beside = {item.casefold() for each in part.lines for item in as_list(each.text)[1]}
         kept = [true_skills(each, label, self.judge) for each in traces]
         shown: list[Trace] = []
-        for trace, (above, skills) in zip(traces, pairwise((traces[:1], *kept)), strict=True):
-            for each in skills:
+        for trace, (above, true) in zip(traces, pairwise((traces[:1], *kept)), strict=True):
+            for each in true:
                 is_new = each is trace or each.text.casefold() not in beside
                 if is_new and (above or not _LEANS.match(each.text)):
                     shown.append(each)
