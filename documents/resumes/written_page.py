@@ -18,6 +18,8 @@ _FENCE = re.compile(r"^\s*```.*$", re.M)
 _HEADING = re.compile(r"(#{1,6})\s+(.*)")
 _UNDERLINED = re.compile(r"^(\w.{0,59})\n([-=])\2{2,}$", re.M)
 _BULLET = re.compile(r"(?:[-*+•▪◦‣]|\d{1,2}[.)])\s+(.*)")
+_LISTED = re.compile(r"[-*+•] |\*\*[^*]+:")
+_CONTACT = re.compile(r"@|\d{3}\W{0,2}\d{3}|\[")
 _RULE = re.compile(r"([-*_=])(?: ?\1){2,}")
 _TABLE_RULE = re.compile(r"\|[-:| ]+\|")
 _TABLE = re.compile(rf"^\|.*\n{_TABLE_RULE.pattern} *\n(?:\|.*\n?)+", re.M)
@@ -49,13 +51,13 @@ def read_page(reply: str) -> Page:
                 rest = rows[number + 1 : number + 2]
                 if not any(map(_HEADING.fullmatch, rest)):
                     break
-        elif _opens_part(row, level) and (len(parts) > 1 or _is_first_section(text, number)):
+        elif _opens_part(row, level) and (len(parts) > 1 or _is_first_section(rows, number)):
             parts.append(PagePart(title=text.rstrip(":"), kind=_kind(text)))
         elif heading and len(heading[1]) == 1 and len(parts) == 1:
             parts[0] = parts[0].replace(lines=())
         elif (line := _line(number, row, level)).text:
             parts[-1] = parts[-1].replace(lines=(*parts[-1].lines, line))
-    return tuple(parts)
+    return tuple(each for part in parts for each in _with_highlights_apart(part))
 
 
 def numbered_lines(reply: str) -> dict[int, list[str]]:
@@ -137,9 +139,23 @@ def _opens_part(row: str, level: int) -> bool:
     return text.isupper() or (text[:1].isupper() and (is_stock(text) or ends_as_heading(text)))
 
 
-def _is_first_section(text: str, number: int) -> bool:
-    """The name and the headline may be set as headings too."""
-    return is_stock(text) or (number > 2 and kind_of(text) != "other")
+def _is_first_section(rows: list[str], number: int) -> bool:
+    """The name and the headline may be set as headings too, but head no list."""
+    text = bare(rows[number].lstrip("#"))
+    below = "".join(rows[number + 1 : number + 2])
+    heads_a_list = number > 1 and _LISTED.match(below) and not _CONTACT.search(below)
+    return is_stock(text) or bool(heads_a_list) or (number > 2 and kind_of(text) != "other")
+
+
+def _with_highlights_apart(part: PagePart) -> tuple[PagePart, ...]:
+    """Bullets below a summary's paragraph are no sentences of it."""
+    prose = tuple(line for line in part.lines if line.style != "bullet")
+    has_paragraph = part.kind == "summary" and any(line.text.endswith(".") for line in prose)
+    if not has_paragraph or prose == part.lines:
+        return (part,)
+    title = "HIGHLIGHTS" if part.title.isupper() else "Highlights"
+    bullets = tuple(line for line in part.lines if line not in prose)
+    return part.replace(lines=prose), PagePart(title=title, kind="other", lines=bullets)
 
 
 def _kind(title: str) -> PartKind:

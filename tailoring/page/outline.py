@@ -134,7 +134,8 @@ def _unfolded(line: PageLine, positions: Sequence[Position]) -> tuple[PageLine, 
     """A small job may be told in one line: `Teller, Elm Bank (2011 – 2013): Balanced a drawer`."""
     head, _, work = line.text.partition(": ")
     is_named = any(
-        _share(each.title, head) == 1 and _share(each.company, head) == 1 for each in positions
+        min(_share(each.title.partition(" (")[0], head), _share(each.company, head)) == 1
+        for each in positions
     )
     if is_named and work and _YEAR.search(head):
         return line.replace(text=head, style="entry"), line.replace(text=work, style="bullet")
