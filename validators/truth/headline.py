@@ -218,7 +218,9 @@ def _lines(resume: Resume) -> list[str]:
     jobs = (line for position in resume.positions for line in position.evidence.splitlines())
     entries = (entry for section in resume.sections for entry in section.entries)
     others = (text for entry in entries for text in entry.texts)
-    return [resume.contact.name.partition(",")[2], resume.headline, resume.summary, *jobs, *others]
+    titles = (title for position in resume.positions for title in titles_held(position, resume))
+    letters = resume.contact.name.partition(",")[2]
+    return [letters, resume.headline, resume.summary, *titles, *jobs, *others]
 
 
 def _finished(lines: Sequence[str]) -> list[str]:
