@@ -66,6 +66,12 @@ def test_a_name_that_is_also_a_month_or_a_trade_hides_neither():
     )
 
 
+def test_a_degree_after_the_name_is_left_for_the_model_to_read():
+    fact = "Noor Haddad, MPharm 2013"
+    hidden = masks(fact, Contact(name="Noor Haddad MPharm PGDip")).hide(fact)
+    assert hidden == "[NAME-1] [NAME-2], MPharm 2013"
+
+
 def test_a_name_in_a_script_without_spaces_is_hidden():
     assert masks("由李明负责", Contact(name="李明")).hide("由李明负责") == "由[NAME-1]负责"
 
