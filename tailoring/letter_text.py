@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from itertools import dropwhile
 
 from domain.letter import LEFT_FOR_YOU, TOWN, AcceptedLetter, Draft
 from domain.messages.tasks import LetterTask
@@ -9,21 +10,25 @@ from domain.replies import DROP, LetterReply, is_drop
 from language.counting import sentences
 from language.safe_edits import mended
 from validators.letter.private import town_of
+from validators.letter.words import one_of
 
 LEANS = re.compile(
     r"(?:That|Those|These|It|They|There|Both|Each|But|So|Still|Before that|In (?:that|the same)"
     r"|For (?:the other|example|instance)|As a result|However|Instead|Since then|Such"
     r"|This(?! (?:role|job|position))|The same)\b"
-    r"|.*\b(?:(?:that|those|these) (?:experience|work|kind|skills|results?|job|role)|there|too)\b"
+    rf"|.*\b(?:(?:that|those|these) (?:{one_of('summing up')}|same|kind|results?|job|role)|too"
+    r"|there(?! is| are|['’]s)|(?:both|them|the same(?: way)?)(?=[.:]))\b"
 )
 """A sentence that makes no sense without the one before it."""
 _LETTERHEAD_LINES = 14
-_GREETS = re.compile(r"(?:Dear [^,:]{1,60}|To whom it may concern)[,:]", re.IGNORECASE)
+_GREETS = re.compile(r"(?:(?:Dear|Hello|Hi) [^,:]{1,60}|To whom it may concern)[,:]", re.IGNORECASE)
 _SIGNS_OFF = re.compile(
     r"(?:(?:yours )?(?:sincerely|faithfully|truly|respectfully)(?: yours)?|(?:\w+ ){0,2}regards"
-    r"|best(?: wishes)?|warmly|(?:many |with )?thanks|thank you)(?:,(?: (?-i:[A-Z])\S*){0,5})?",
+    r"|(?:all the |with )?best(?: wishes)?|warmly|cordially|cheers|yours|with \w+(?=,$)"
+    r"|(?:many |with )?(?:thanks|thank you)(?: again)?)(?:,(?: (?-i:[A-Z])\S*){0,5})?",
     re.IGNORECASE,
 )
+_SUBJECT = re.compile(r"\W*(?i:re|ref|subject):.*|(?!C\d)(?!.*\b(?:I|my)\b).{1,90}(?<![.!?,:;])")
 _CRITERION = re.compile(r"(C\d{1,2})(?:[.:)] ?| |$)")
 
 
@@ -33,8 +38,16 @@ def unframed(text: str) -> tuple[str, list[str]]:
     end = next((n for n, line in enumerate(lines) if _SIGNS_OFF.fullmatch(line)), len(lines))
     for top, line in enumerate(lines[: min(end, _LETTERHEAD_LINES * 2)]):
         if greeting := _GREETS.match(line):
-            return greeting[0], [line[greeting.end() :].strip(), *lines[top + 1 : end]]
+            body = [line[greeting.end() :].strip(), *lines[top + 1 : end]]
+            return greeting[0], _less_its_subject(body)
     return "", lines[:end]
+
+
+def _less_its_subject(body: list[str]) -> list[str]:
+    """A subject line is no sentence. The letterhead gives the posting's reference."""
+    first, after, *rest = *dropwhile(lambda line: not line, body), "", ""
+    stands_apart = not after or after.startswith(("I ", "I'", "I’"))
+    return [after, *rest] if stands_apart and _SUBJECT.fullmatch(first) else body
 
 
 def paragraphs_of(lines: Sequence[str], headings: Collection[str] = ()) -> Draft:

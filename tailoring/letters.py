@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from itertools import pairwise
 
 from domain.letter import AcceptedLetter, Draft, LetterBody, Passage, Sentence
 from domain.messages.step import Verdict
@@ -103,7 +104,7 @@ def traced_body(
         kept: list[Sentence] = []
         context = Context(heading or context.need, told=context.told)
         follows_a_cut = follows_a_cut and not heading
-        for text in sentences(paragraph):
+        for text, following in pairwise((*sentences(paragraph), "")):
             if text in attested:
                 kept.append(Sentence(text=text, basis=("attested",)))
                 context, follows_a_cut = replace(context, need=""), False
@@ -111,9 +112,9 @@ def traced_body(
                 fault = letter_invents_nothing.violation("the sentence is too long to trace")
                 dropped.append(Rejection(text=text, violations=(fault,)))
                 follows_a_cut = True
-            elif (traced := trace(text, grounds, context)).violations or (
-                follows_a_cut and LEANS.match(text)
-            ):
+            elif (
+                traced := trace(text, grounds, context, following[:MOST_SENTENCE_CHARS])
+            ).violations or (follows_a_cut and LEANS.match(text)):
                 dropped.append(Rejection(text=text, violations=traced.violations))
                 follows_a_cut = True
             else:

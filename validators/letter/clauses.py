@@ -62,7 +62,7 @@ _BREAK = either(
     r"[;:] ",
     r",? (?:and|but|so|yet|though|although|while|where) (?=(?:I|my|you|your)\b)",
     r", (?:and|but|so|yet) (?=(?:that|this|it|the|those|these|both|would)\b)",
-    rf",? (?:and|but) (?=(?:would|hope to|look forward|am {_EAGER})\b)",
+    rf",? (?:and|but) (?=(?:would|could|hope to|look forward|am {_EAGER})\b)",
     r",? who (?=would be (?:glad|happy|keen)\b)",
     r",? because |, (?:but|so) |(?<=new to me), and ",
     r", (?=which\b|the (?:same|kinds?|sorts?)\b)",
@@ -94,7 +94,7 @@ _CONTRAST = either(r"(?:rather than|not(?! only| just| least))\b")
 _WISH = either(
     rf"^(?:(?:which|that|this) )?{_LINK}",
     rf"\bI {WISHING}",
-    rf"^(?:would|hope to|look forward|am {_EAGER})\b",
+    rf"^(?:would|could|hope to|look forward|am {_EAGER})\b",
     r"\b(?:(?:sounds?|seems?) like|is|would be) (?:the right|an? \w+) "
     r"(?:place|way|chance|next step)\b",
     r"\bmy (?:kind|sort) of \w+$|\bis an? (?:\w+ )?draw$",
@@ -104,7 +104,7 @@ _WISH = either(
     r"^(?:(?:I )?thank you|thanks)(?: (?:very|so) much)?"
     r"(?:$| for (?:your (?:time|consideration|attention)"
     r"|considering|reading|reviewing|taking the time to (?:read|consider|review))\b)",
-    r"^(?:dear|please (?:accept|consider|(?:do not hesitate to |feel free to )?contact))\b",
+    rf"^(?:dear|please (?:do not hesitate to |feel free to )?{one_of('requests')})\b",
     r"\b(?:caught|catches) my (?:eye|attention)\b",
 )
 _LOOKS_BACK = either(r"(?:at|when|while|there)\b[^,]*, I (?:would|could) (?!like|love|welcome|be)")
@@ -142,7 +142,7 @@ class Clause:
     kind: Kind
     text: str
     is_presumed: bool = False
-    """Whether it is a claim that a wish takes for granted."""
+    """Whether it is taken for granted, as by a wish."""
     is_a_link: bool = False
     """Whether it is what the person's work is said to be like, or to prepare them for."""
 
@@ -172,9 +172,10 @@ def clauses_of(sentence: str, grounds: Grounds) -> list[Clause]:
 def _plainly_put(sentence: str) -> str:
     """The same sense, in the fewer forms that the patterns know."""
     text = sentence.replace("’", "'").rstrip(".!? ")
-    for short, long in {**_CONTRACTIONS, "haven't": "have not"}.items():
+    for short, long in {**_CONTRACTIONS, "haven't": "have not", "can also": "can"}.items():
         text = text.replace(short, long)
     text = re.sub(r" and (?=(?:eager|keen|happy|glad|willing) to )", " and am ", text)
+    text = re.sub(r"^(I .*\byour?\b.*, and) (?=have |hold )", r"\1 I ", text)
     text = _YIELDS.sub(" prepared me for ", text)
     text = _BROUGHT.sub(r"I would bring \1", _COUNTED.sub(_uncounted, text))
     text = _SHORT_LINK.sub(lambda link: ", which " + "is " * (link["bare"] is not None), text)
@@ -237,6 +238,8 @@ def _classified(piece: str, grounds: Grounds, introduced_by: Kind | None) -> Ite
             yield replace(clause, is_a_link=bool(links))
     elif _is_about_self(piece):
         yield Clause("claim", _AS_ASKED.sub("", piece))
+        if (asked := _AS_ASKED.search(piece)) and "your" in asked[0]:  # "your SAP team needs"
+            yield Clause("employer", f"which {asked[0].strip(', ')}", is_presumed=True)
     elif introduced_by:
         yield Clause(introduced_by, piece)
     else:

@@ -86,7 +86,7 @@ def _is_plain_verb(word: Word, text: ParsedText) -> bool:
     """As in "someone who can handle": it tells of no deed, and fits any job."""
     is_subject = word.index == 0 and word.lower.endswith("ing")
     is_to_do = is_subject or text.previous(word) in ("to", "can", "also", "must")
-    return is_to_do and word.stem_in("plain verbs")
+    return is_to_do and word.stem_in("plain verbs") and not word.lower.endswith("ity")
 
 
 def _is_akin(word: Word, grounds: Grounds) -> bool:

@@ -17,6 +17,7 @@ from validators.truth.parsed_text import parse
 from validators.truth.source import Source, source
 from validators.truth.tenure import is_tenure
 
+_MASTHEAD = 5
 RETURNING = "I am returning to work after a career break"
 
 
@@ -89,6 +90,10 @@ class Grounds:
         is_theirs_alone = len(first) > 2 and not mentions(self.own.text, first)
         names = (*self.job_names, *[first] * is_theirs_alone)
         return any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text) for name in names)
+
+    def is_the_workplace(self, name: str) -> bool:
+        """Whether the posting opens with this name, and does not ask for it."""
+        return name in " ".join(self.their_lines[:_MASTHEAD]) and name not in self.asked.text
 
     def is_news_of_theirs(self, clause: str) -> bool:
         """Whether it retells a line of the posting that asks for nothing, as "With a second plant

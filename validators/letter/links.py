@@ -80,6 +80,9 @@ def need_not_claimed(claim: str, need: str, grounds: Grounds) -> Iterator[str]:
 def _points_back(claim: str) -> bool:
     """In "I designed a fixture and drew it", "it" is the fixture."""
     claim = _SIGNPOST.sub("", claim)
+    claim = (
+        claim.replace(" of them ", " ") if " years " in claim.partition(" of them ")[0] else claim
+    )
     own = _ITS_OWN.search(claim)
     is_its_own = own and is_past_action(own["verb"])
     return bool(POINTS_BACK.search(claim.removesuffix(" it") if is_its_own else claim))

@@ -11,7 +11,7 @@ _STILL_TO_COME = (
 """Here "my" owns nothing yet, as in "a team of my own"."""
 _OWNED = either(
     rf"(?!{_STILL_TO_COME})"
-    r"\bmy (?!(?:application|resume|CV|letter|interest|attention|eye|part|turn|next)\b)",
+    r"\bmy (?!(?:application|resume|CV|letter|interest|attention|eye|part|turn|next|main job)\b)",
     r"\b(?:someone|somebody|one|an?(?: [\w-]+){1,3}) who\b",
     r"(?:\b(?:the|an?)(?: (?!to\b|how\b|what\b)[\w-]+){1,4} )?(?-i:\bI )"
     rf"(?!{WISHING}|thank\b|(?<=what I )(?:do|am after)$"
@@ -19,8 +19,8 @@ _OWNED = either(
     r"(?<!look )(?<!looking )\b(?:having|being|given|after|despite|drawing on|building on) "
     r"(?!my\b|(?<=after )(?:your|their)\b|(?<=being )(?:part|trained)\b)",
     r"\b(?:what|where|which) we (?!can\b|could\b|would\b|will\b|might\b)",
-    r"\b(?:as|me,?) (?:an? |someone |one who )",
-    rf"(?P<cue>\b(?:(?:bring|offer)(?:ing)?(?:(?: (?:to )?{JOB})? (?:is|are)| you)?+"
+    r"\b(?:as|(?<!give )me,?) (?:an? |someone |one who )",
+    rf"(?P<cue>(?<!\bas you )\b(?:(?:bring|offer)(?:ing)?(?:(?: (?:to )?{JOB})? (?:is|are)| you)?+"
     r"|draw on|build on|lend|continue|continuing"
     r"|keep(?= (?!learning)\w+ing\b)|deepen|extend"
     r"|(?:(?<=, )|(?<=post )|(?<=role )|(?<=position ))with(?= (?:\w+ ){1,3}years?\b)"
@@ -34,7 +34,7 @@ _OWNED_END = either(
     r"(?<!ability)(?<!able)(?<!how)(?<!takes) (?:to|into) (?![$\d])",
     r"(?:(?<=that)|(?<=this)|(?<=them)|(?<=experience)) (?:by|while|and) (?=\w+ing\b|learn\b|to\b)",
     r"(?<=build on that) (?=with|in\b)| with me\b",
-    r" (?=(?:at|in) (?:an?|the) (?:\w+ )?(?:trial|interview|test$)\b|in person\b)",
+    r" (?=(?:at|in) (?:an?|the) (?:\w+ )?(?:trial|interview|(?:test|exercise)$)\b|in person\b)",
     rf" (?=(?:and|while|by) (?:{one_of('learning')}|hear|see|find out)\b(?! my\b))",
     r" (?=(?:could|would|can|will|might|fits?|match(?:es)?|lines? up|here)\b)",
 )

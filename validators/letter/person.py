@@ -10,7 +10,14 @@ from language.terms import mentions
 from language.verbs import is_past_action
 from language.word_lists import has_entry
 from validators.letter.grounds import Grounds
-from validators.letter.private import STUDYING, is_a_course_under_way, letter_invents_nothing
+from validators.letter.private import (
+    STUDYING,
+    claims_a_degree_early,
+    is_a_course_under_way,
+    is_a_student,
+    letter_invents_nothing,
+)
+from validators.letter.topics import is_general, work_asked_for
 from validators.letter.words import (
     COUNTS,
     WORDS,
@@ -38,7 +45,6 @@ _LEAD_IN = re.compile(
 )
 _SAME_JOB = re.compile(r"^(?:I also|In (?:that|this|the same) (?:role|job))\b|\b[Tt]here\b")
 _DEALINGS = re.compile(r"^(?:Your?|One of your)\b.*\bme\b")
-_LESSON = re.compile(r", so I (?:know|understand) ((?:(?! and I ).)+)$")
 _WERE = re.compile(rf"(?i)^(?:although |though )?(?:our|my|the) {one_of('served')} (?:were|are) ")
 """As in "Our patients were animals", which borrows the employer's word and claims only animals."""
 _PART_OF_THE_JOB = re.compile(
@@ -51,15 +57,31 @@ _UNDER_WAY = re.compile(
     r"\bI (?:expect to|will|am due to) (?:finish|complete|graduate (?:with|from|(?=in\b))) ?(.+)"
 )
 _FOR_MYSELF = re.compile(r"\b(work(?:ed|ing)?) for myself( for \w+ years)?(?=,| and | as |$)")
+_LIKEWISE = re.compile(r"^(As an? \w+) myself\b")
 _AND_A_HALF = re.compile(r"\b(\w+) (?:year and a half|and a half years)\b")
 _SEASONS = re.compile(r"\b(\w+) (summers|winters)\b")
-_MONTHS = re.compile(r"\b(1[2-9]|[2-9]\d) months(?= (?:as|at)\b)")
+_MONTHS = re.compile(r"\b(1[2-9]|[2-9]\d) months(?= (?:as|at|in|on|with)\b)")
+_YEARS_UNSAID = re.compile(r"(\byears\b.* for the (?:last|past) \w+)(?= I\b)")
+_ITEM_END = re.compile(r",? and |, ")
 
 
 def hear_claim(
     claim: str, grounds: Grounds, job: Position | None
 ) -> tuple[list[Violation], list[str]]:
     """The resume's own truth rules on a claim, and the lines that it rests on."""
+    held, ahead, course = claim.rpartition(" and expect to ")
+    if ahead and not is_a_course_under_way(
+        claim, grounds
+    ):  # "Expected" is said of the course alone.
+        parts = [
+            hear_claim(each, grounds, job) for each in (held.rstrip(","), f"I expect to {course}")
+        ]
+        return parts[0][0] + parts[1][0], parts[0][1] + parts[1][1]
+    deed, so, lesson = claim.rpartition(", so ")
+    is_known = lesson.startswith(("I know ", "I understand ", "I have seen "))
+    evidence = grounds.own if is_known else source(deed)
+    if so and is_general(lesson, evidence, grounds) and not work_asked_for(lesson):
+        claim = deed
     heard = [_hear(*reading, job) for reading in _readings(claim, grounds)]
     return next((each for each in heard if not each[0]), heard[0])
 
@@ -77,13 +99,17 @@ def _readings(claim: str, grounds: Grounds) -> list[tuple[str, Grounds]]:
 
 
 def _hear(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Violation], list[str]]:
+    claim = _LIKEWISE.sub(r"\1", claim)
     claim = _less_its_seasons(_as_self_employed(claim, grounds), grounds)
-    if "myself" in claim:  # The reviewer lets it by, and "for myself" claims a business.
+    # The reviewer lets "for myself" by, and a claim as bare as "I grew revenue".
+    if "myself" in claim or len(parse(claim).content) < 3 or _is_as_listed(claim, grounds):
         grounds = replace(grounds, models=replace(grounds.models, reviewer=None))
     if is_a_course_under_way(claim, grounds):
         claim = STUDYING.sub(r"\g<course>, expected \g<due>", claim).rstrip()
+    elif is_a_student(claim, grounds):
+        claim += ", expected"
     claim = _PART_OF_THE_JOB.sub(lambda said: f"I have been {said[1].lower()}{said[2]}", claim)
-    claim = _WERE.sub("worked with ", _less_its_lesson(claim, grounds.own))
+    claim = _WERE.sub("worked with ", claim)
     claim = _in_years(as_abbreviated(claim, grounds.own), grounds.own)
     resume, said = grounds.resume, _UNDER_WAY.sub(r"\1, expected", _LEAD_IN.sub("", claim))
     said = re.sub(r"^((?:[Aa]t|[Aa]s) [^,]+?) I\b", r"\1, I", re.sub(r"^[Mm]y ", "", said))
@@ -93,6 +119,8 @@ def _hear(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Viol
     named = job_named(claim, grounds)
     if grounds.is_news_of_theirs(claim):
         faults.append(f"{quoted(claim)} is what the posting says of the employer")
+    if claims_a_degree_early(claim, grounds):
+        faults.append(f"{quoted(claim)} tells of a degree that is still under way")
     if met := _DEALINGS.search(claim):
         faults.append(f"{quoted(met[0])} tells of dealings with the employer")
     if job and job.company and not named and _SAME_JOB.search(claim):
@@ -111,6 +139,16 @@ def job_named(claim: str, grounds: Grounds) -> Position | None:
     return max(named, key=lambda position: claim.rfind(position.company), default=None)
 
 
+def _is_as_listed(claim: str, grounds: Grounds) -> bool:
+    """Whether each thing that it says is held is one line of a section, in that line's words."""
+    lines = [source(text) for entry in grounds.resume.entries for text in entry.texts]
+    items = map(parse, _ITEM_END.split(claim.removeprefix("I hold ")))
+    return claim.startswith("I hold ") and all(
+        any(line.spells(item).issuperset((*item.content, *item.numbers)) for line in lines)
+        for item in items
+    )
+
+
 def _as_self_employed(claim: str, grounds: Grounds) -> str:
     """Of one who is, "for myself" names that job, and "myself" takes nobody's credit in it."""
     jobs = (p for p in grounds.resume.positions if has_entry(WORDS, p.name, "self-employed"))
@@ -123,16 +161,6 @@ def _as_self_employed(claim: str, grounds: Grounds) -> str:
     claim = _FOR_MYSELF.sub(lambda said: f"{said[1]}{said[2] or ''} {place}", claim)
     is_done_there = {*lines_behind(claim, grounds.own_lines)[:1]} & {*lines_of(job.facts)}
     return re.sub(r"(?<! by)(?<! for) myself\b", "", claim) if is_done_there else claim
-
-
-def _less_its_lesson(claim: str, own: Source) -> str:
-    """Less an ending such as ", so I know the stage", where it names only what the resume has."""
-    if not (lesson := _LESSON.search(claim)):
-        return claim
-    text = parse(f"know {lesson[1]}")  # A name is not told by its capital at the start.
-    is_plain = not text.numbers and not any(map(is_name, text.words))
-    is_shown = own.names(text).issuperset(telling_words(text, "neutral", "everyday"))
-    return claim[: lesson.start()] if is_plain and is_shown else claim
 
 
 def _less_its_seasons(claim: str, grounds: Grounds) -> str:
@@ -159,7 +187,7 @@ def _in_years(claim: str, own: Source) -> str:
     def months(span: re.Match[str]) -> str:
         return span[0] if span[0] in own.text else f"{int(span[1]) / 12:.1f} years"
 
-    return _MONTHS.sub(months, _AND_A_HALF.sub(halves, claim))
+    return _MONTHS.sub(months, _AND_A_HALF.sub(halves, _YEARS_UNSAID.sub(r"\1 years,", claim)))
 
 
 def _is_derived(word: Word, own: Source) -> bool:

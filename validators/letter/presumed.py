@@ -18,16 +18,19 @@ from validators.truth.source import source
 
 _AS_A_VERB = r"\b(?:to|would|could|can|will|and|enjoy|by|while|let me)(?: also| \w+ly)? "
 _UP_TO_THE_JOB = r"(?P<held>(?: (?!(?:to|into|towards?|behind|for|at|as|you|your)\b)[^ ]+)+)"
+_ABLE = rf"(?:(?<!how )(?<!where )\bI |^)(?:could|can)(?! (?:also )?{one_of('anyone could')}\b)"
+_READY = either(_ABLE, rf"\bam (?:\w+ )?ready (?!to (?:{one_of('learning')}|be trained)\b)")
+"""Whoever is able or ready has each qualification that follows, even if it is "your" one."""
 _HELD = (
-    either(rf"(?<!learn )(?<!learning )(?<!how ){_AS_A_VERB}{one_of('giving')}{_UP_TO_THE_JOB}"),
+    either(
+        rf"(?<!learn )(?<!learning )(?<!how )(?<!commitment ){_AS_A_VERB}"
+        rf"{one_of('giving')}{_UP_TO_THE_JOB}"
+    ),
     either(
         rf"{_AS_A_VERB}{one_of('teaching')}(?: [\w'-]+){{1,4}}? "
         rf"(?:in|on|to|about|through|how to \w+){_UP_TO_THE_JOB}"
     ),
-    either(
-        rf"(?<!how )(?<!where )\bI (?:could|can)(?! (?:also )?{one_of('anyone could')}\b)"
-        r"(?P<held>.+)"
-    ),
+    either(rf"{_ABLE}(?P<held>(?:(?! (?:with|for|into|off|to|on|in) your ).)+)"),
     either(
         r"\bI hope (?!to\b|(?:that )?(?:I|we|you|your)\b)(?P<held>.+?) "
         r"(?:will|would|can|could|is|are|makes?|shows?|speaks?)\b"
@@ -62,6 +65,8 @@ _DRAWS = either(
     r"|I am (?:looking for|after)$)"
 )
 """What stands before one of these is the job."""
+_THEIR_PEOPLE = either(rf" (?:teams?|staff|colleagues|{one_of('premises')})\b")
+_PLACE = re.compile(r"(?<= at )[A-Z]\w+(?: [A-Z]\w+)+")
 _TO_BE_LEARNED = either(rf"\b{one_of('learning')} (?:(?!on\b|from\b|and\b)[\w/-]+ ){{0,5}}$")
 
 
@@ -78,8 +83,12 @@ def wish_presumes_nothing(wish: str, grounds: Grounds, is_a_link: bool) -> Itera
     held = {word for span in spans for word in text.between(*span)}
     held.update(_holdings(text))
     held.update(w for w in _qualifications(text, grounds) if not (is_a_link or _is_ahead(w, text)))
+    if ready := _READY.search(wish):
+        named = (w for w in _qualifications(text, grounds) if w.start > ready.start())
+        held.update(w for w in named if not _THEIR_PEOPLE.match(wish, w.end))
     titles = re.finditer(re.escape(grounds.short_title), wish, re.IGNORECASE)
-    held -= {word for each in titles for word in text.between(*each.span())}
+    places = (each for each in _PLACE.finditer(wish) if grounds.is_the_workplace(each[0]))
+    held -= {word for each in (*titles, *places) for word in text.between(*each.span())}
     held -= _shown(text, grounds) | source(grounds.posting.company or "").spells(text)
     lacking = [w for w in telling_words(text, "neutral", "everyday", "looking ahead") if w in held]
     lacking += [w for w in text.content if _is_a_standing(w, text, grounds) and w not in lacking]

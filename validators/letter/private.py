@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from domain.demands import degree_levels
 from domain.resume import Resume, lines_of
 from language.terms import mentions
 from language.word_lists import entries_in, has_entry
@@ -10,7 +11,7 @@ from validators.letter.grounds import RETURNING, Grounds
 from validators.letter.words import WORDS, as_abbreviated, telling_words
 from validators.rule import rule
 from validators.truth.claim import quoted
-from validators.truth.parsed_text import parse
+from validators.truth.parsed_text import is_name, parse
 from validators.truth.source import source
 
 _MARKS = re.compile(r"[\[\]{}<>*#`@]|https?:|www\.|_{2}")
@@ -53,7 +54,7 @@ def letter_invents_nothing(sentence: str, grounds: Grounds) -> Iterator[str]:
     own = grounds.own.text.lower()
     lists = ("private", *["studying"] * (not is_a_course_under_way(sentence, grounds)))
     phrases = [phrase for name in lists for phrase in entries_in(WORDS, sentence, name)]
-    for phrase in (*phrases, *map(str.lower, _MOVES.findall(sentence))):
+    for phrase in (*phrases, *_moves_in(sentence, grounds)):
         if not (_is_own(phrase, sentence, own) or _is_the_postings(phrase, sentence, grounds)):
             yield f"{quoted(phrase)} tells what only the person could know, and the resume does not"
     for phrase in () if _has_been_away(grounds) else entries_in(WORDS, sentence, "returning"):
@@ -64,12 +65,21 @@ def letter_invents_nothing(sentence: str, grounds: Grounds) -> Iterator[str]:
             yield f"{quoted(mark)} is a placeholder, an address or mark-up"
 
 
+def _moves_in(sentence: str, grounds: Grounds) -> Iterator[str]:
+    """A move to Salesforce, or to any other tool, is to no town."""
+    skills = (*grounds.posting.keywords, *grounds.resume.texts_of("skills"))
+    for move in _MOVES.findall(sentence):
+        if not mentions("\n".join(skills), move.partition(" to ")[2]):
+            yield move.lower()
+
+
 def _is_own(phrase: str, sentence: str, own: str) -> bool:
-    """A resume has "citizen" for "citizenship", and "family farm" for "my family's farm"."""
-    owned = re.search(rf"{re.escape(phrase)}['’]s( \w+)", sentence.lower())
-    if owned and phrase.removeprefix("my ") + owned[1] in own:
+    """A resume has "citizen" for "citizenship", and "meeting room" for "our meeting room"."""
+    whose, _, noun = phrase.partition(" ")
+    owned = re.search(rf"{re.escape(phrase)}(?:['’]s)?( \w+)", sentence.lower())
+    if whose in ("my", "our") and owned and parse(owned[1]).content and noun + owned[1] in own:
         return True
-    return phrase.removesuffix("ship") in own or bool(
+    return phrase.removesuffix("ship").removesuffix(" period") in own or bool(
         _NEAR_HOME.match(phrase) and _NEAR_HOME.search(own)
     )
 
@@ -92,6 +102,27 @@ def is_a_course_under_way(sentence: str, grounds: Grounds) -> bool:
         has_entry(WORDS, line, "under way") and named <= source(line, "degree").names(course)
         for line in lines
     )
+
+
+def is_a_student(claim: str, grounds: Grounds) -> bool:
+    """Whether it tells of being at a school that they have yet to leave, and of no award."""
+    is_said = claim.startswith("I am ") and has_entry(WORDS, claim.partition(" at ")[0], "student")
+    if not is_said or degree_levels(claim) or has_entry(WORDS, claim, "holdings"):
+        return False
+    text, lines = parse(claim), grounds.resume.texts_of("education")
+    names = set(filter(is_name, text.words))
+    return "graduat" not in claim.replace("undergraduat", "") and any(
+        has_entry(WORDS, line, "under way") and names & source(line).spells(text) for line in lines
+    )
+
+
+def claims_a_degree_early(claim: str, grounds: Grounds) -> bool:
+    if not has_entry(WORDS, claim, "finished") or has_entry(WORDS, claim, "under way"):
+        return False
+    levels: dict[bool, set[int]] = {True: set(), False: set()}
+    for line in grounds.resume.texts_of("education"):
+        levels[has_entry(WORDS, line, "under way")].update(degree_levels(line))
+    return not (levels[True] - levels[False]).isdisjoint(degree_levels(claim))
 
 
 def _is_the_postings(phrase: str, sentence: str, grounds: Grounds) -> bool:

@@ -7,7 +7,8 @@ from functools import reduce
 from domain.letter import Basis, Sentence
 from domain.resume import Position
 from domain.violations import Violation
-from validators.letter.clauses import clauses_of
+from validators.letter.clauses import Clause, clauses_of
+from validators.letter.comparisons import comparison_holds, less_its_comparison
 from validators.letter.employer import employer_traceable, gap_is_real
 from validators.letter.grounds import Grounds
 from validators.letter.links import (
@@ -22,8 +23,11 @@ from validators.letter.person import hear_claim, job_named
 from validators.letter.presumed import presumed_terms, wish_presumes_nothing
 from validators.letter.private import less_what_is_personal, letter_invents_nothing
 from validators.letter.promises import as_willing, is_a_promise, promise_is_asked
+from validators.letter.readings import readings
+from validators.letter.topics import is_general, repeats_their_question, work_asked_for
 from validators.letter.wishes import own_aims_in
 from validators.letter.words import lines_behind
+from validators.truth.source import source
 
 _FORESEES = re.compile(r"(?i)\byour?\b.* would (?!like|prefer|want)")
 """As in "Your team would have an SAP user", which is a wish about the person."""
@@ -47,21 +51,44 @@ class Traced:
     context: Context
 
 
-def trace(written: str, grounds: Grounds, context: Context) -> Traced:
-    text = as_willing(written)
+def trace(written: str, grounds: Grounds, context: Context, following: str = "") -> Traced:
+    """By its first true reading. It may also sum up the sentence `following`, if that is true."""
+    if question := repeats_their_question(written, grounds):
+        asked = Sentence(text=written, basis=("posting",), posting_lines=(question,))
+        return Traced(asked, (), context)
+    for reading in readings(written):
+        if not (traced := _traced(written, reading, grounds, context)).violations:
+            return traced
+    if following:
+        proof = trace(following, grounds, context).sentence.resume_lines
+        topic = _traced(written, written, grounds, context, proof)
+        if not (topic.violations or trace(following, grounds, topic.context).violations):
+            return topic
+    return _traced(written, written, grounds, context)
+
+
+def _traced(
+    written: str, reading: str, grounds: Grounds, context: Context, proof: tuple[str, ...] = ()
+) -> Traced:
+    """`proof` is the resume's lines behind the next sentence."""
+    text = as_willing(reading)
     rest = less_what_is_personal(text, grounds)
-    found = letter_invents_nothing(rest, grounds)
+    found = letter_invents_nothing(rest, grounds) + comparison_holds(rest, grounds)
     basis: list[Basis] = [] if rest == text else ["resume"]
+    rest = less_its_comparison(rest)
     own: list[str] = []
     theirs: list[str] = []
     need = context.need
     for clause in clauses_of(rest, grounds) if rest else ():
+        found += presumed_terms(clause.text, grounds) if clause.is_presumed else []
         if clause.kind == "claim":
             found += need_not_claimed(clause.text, context.need, grounds)
-            found += presumed_terms(clause.text, grounds) if clause.is_presumed else []
             unplaced = less_its_place(clause.text, grounds)
             job = job_named(clause.text, grounds) or context.job
-            if not (is_a_link(unplaced) or sums_up(unplaced, context.told)):
+            if proof and is_general(clause.text, source(*proof, grounds.workplaces.text), grounds):
+                found += _asked_for_faults(clause.text, grounds)
+                own, basis = [*own, *proof], [*basis, "resume"]
+            elif not (is_a_link(unplaced) or sums_up(unplaced, context.told)):
                 violations, lines = hear_claim(clause.text, grounds, context.job)
                 found, own, basis = [*found, *violations], [*own, *lines], [*basis, "resume"]
                 context = Context(job=job, told=(*context.told, clause.text))
@@ -74,9 +101,12 @@ def trace(written: str, grounds: Grounds, context: Context) -> Traced:
         lines = lines_behind(unnamed, grounds.their_lines)
         theirs += [*named, *lines]
         basis += ["posting"] if named else []
-        if clause.kind == "wish" or (clause.kind == "employer" and _FORESEES.search(clause.text)):
-            found += wish_presumes_nothing(clause.text, grounds, clause.is_a_link)
+        is_foreseen = clause.kind == "employer" and _FORESEES.search(clause.text)
+        found += (
+            wish_presumes_nothing(clause.text, grounds, clause.is_a_link) if is_foreseen else []
+        )
         if clause.kind == "wish":
+            found += wish_presumes_nothing(clause.text, grounds, clause.is_a_link)
             found += promise_is_asked(clause.text, grounds)
             own += (aims := own_aims_in(clause.text, grounds))
             basis += ["resume"] if aims else ["promise"] if is_a_promise(clause.text) else []
@@ -94,3 +124,10 @@ def trace(written: str, grounds: Grounds, context: Context) -> Traced:
         posting_lines=tuple(dict.fromkeys(theirs)),
     )
     return Traced(sentence, tuple(dict.fromkeys(found)), context)
+
+
+def _asked_for_faults(claim: str, grounds: Grounds) -> list[Violation]:
+    """The work that "you need" is the posting's, and takes no tool or credential for granted."""
+    asked = work_asked_for(claim)
+    theirs = employer_traceable(Clause("employer", asked), grounds, ())
+    return theirs + likeness_faults(asked, grounds) + presumed_terms(asked, grounds)

@@ -82,6 +82,7 @@ def _is_loosely_put(word: Word, wish: ParsedText, grounds: Grounds) -> bool:
         return False
     if word.role == "plain":
         is_wished = any(each.lower == "to" for each in wish.words[: word.index])
+        is_wished &= not wish.text.lower().startswith("your ") or bool(_AHEAD.search(wish.text))
         return is_wished and all(each.lower != "your" for each in wish.phrase_of(word))
     is_a_verb = wish.previous(word) == "to" and _BEFORE_A_VERB.search(wish.text[: word.start])
     if is_a_verb and not _acts_on_the_job(word, wish, grounds):

@@ -1,0 +1,30 @@
+"""Other ways to take a sentence that reads as a claim, and may be none."""
+
+from collections.abc import Iterator
+
+from validators.letter.words import either, one_of
+
+_SUBJECT = r"(?:(?!(?:and|I|you|that|which|who)\b)[\w'-]+ )+"
+_NO_MORE_OF_ME = r"(?:(?!\b(?:and|but) (?!that\b|I\b))[^,])+(?:$|, (?:and|so) I\b)"
+_KNOWS_THAT = either(
+    r"^I (?:know|understand|reali[sz]e) (?:that )?"
+    rf"(?={_SUBJECT}{one_of('finite verbs')} {_NO_MORE_OF_ME})"
+)
+"""As in "I know your patients are anxious", which is about them. "I know your patients" is not."""
+_DOES_NOT_MIND = either(
+    rf"\b(?:do not mind|don['’]t mind|am fine with) (?=(?:[\w-]+ ){{0,2}}{one_of('hours')}\b)"
+)
+_FOR_JOURNEYS = either(
+    rf"(?:(?<=licen[cs]e)|(?<= car)) for (?=(?:\w+ ){{0,2}}{one_of('journeys')}\b)"
+)
+_READINGS = (
+    (_KNOWS_THAT, "You say "),
+    (_DOES_NOT_MIND, "am willing to do "),
+    (_FOR_JOURNEYS, ", and I am willing to do "),
+    (either(r", so I(?: will|['’]ll)? know (?=what (?:\w+ ){0,2}your\b)"), ", so I am ready for "),
+)
+
+
+def readings(sentence: str) -> Iterator[str]:
+    yield sentence
+    yield from (said.sub(meant, sentence) for said, meant in _READINGS if said.search(sentence))
