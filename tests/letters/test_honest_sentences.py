@@ -122,7 +122,7 @@ KINDS = {
         [
             "You run three shifts, and have 85 associates.",
             "I lead 6 supervisors, the same work as your team, and have SAP.",
-            "I lead 6 supervisors, the same work as your team, and have five shifts.",
+            "I lead 6 supervisors, the same work as your team, and have 200 associates.",
         ],
     ),
     "a name": (
