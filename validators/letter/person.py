@@ -102,7 +102,8 @@ def _hear(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Viol
     claim = _LIKEWISE.sub(r"\1", claim)
     claim = _less_its_seasons(_as_self_employed(claim, grounds), grounds)
     # The reviewer lets "for myself" by, and a claim as bare as "I grew revenue".
-    if "myself" in claim or len(parse(claim).content) < 3 or _is_as_listed(claim, grounds):
+    is_bare = len(parse(claim).content) < 3 and not re.search(r"used to|:$", claim)
+    if "myself" in claim or is_bare or _is_as_listed(claim, grounds):
         grounds = replace(grounds, models=replace(grounds.models, reviewer=None))
     if is_a_course_under_way(claim, grounds):
         claim = STUDYING.sub(r"\g<course>, expected \g<due>", claim).rstrip()
