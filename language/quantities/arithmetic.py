@@ -26,7 +26,7 @@ _YARDSTICK = re.compile(
 """Between two quantities, these say that the first is measured against the second."""
 _LIST = re.compile(r",|\b(?:and|plus)\b")
 _EACH = re.compile(r"(?: [a-z]+){0,2} (?:each|apiece)\b(?! [a-z])")
-_IN_A_YEAR = re.compile(r"(?: [a-z-]+){0,3} (?:in (?:19|20)\d\d\b(?![-–/])|last year)")
+_IN_A_YEAR = re.compile(r"(?: (?!and )[a-z-]+){0,6} (?:in (?:19|20)\d\d\b(?![-–/])|last year)")
 _DATED = re.compile(r"(?: [a-z-]+){0,2} in ((?:19|20)\d\d)\b")
 _WORKING_WEEK = re.compile(r"Mon(?:day)? ?(?:to|through|[-–]) ?Fri|weekday")
 _DEGREE = re.compile(r" (?:as|the|more|\w+er)\b")
@@ -44,6 +44,7 @@ _ROUNDING = 0.02
 _FAR_APART = 20
 """Unless the words link them, two numbers that differ by this factor measure different things."""
 _LEEWAY = {"exact": (1, 1), "over": (1, 1.25), "under": (0.9, 1), "about": (0.93, 1.07)}
+_BELOW_A_LIMIT = (0.75, 1)
 _HEADLINE_ORDER = ("percent", "money", "multiple", "count")
 
 
@@ -53,9 +54,10 @@ class Derived:
 
     result: Quantity
     operands: tuple[Quantity, ...]
-    how: Literal["change", "gap", "share", "sum", "product", "average", "restated", "rest"]
+    how: Literal["change", "gap", "share", "sum", "product", "average", "restated", "rest", "start"]
     """A `change` is between a stated before and after, a `gap` between any two like quantities.
     The `rest` is what a percentage leaves of the whole, or has beyond it.
+    The `start` is the 100 of "doubled to 200".
     """
     direction: int = 0
     """For either: 1 if the result is the higher of the two, -1 if it is the lower."""
@@ -75,7 +77,8 @@ def states(claim: Quantity, source: Quantity) -> bool:
         return False
     if converts and claim.unit != source.unit and isclose(stated, actual, rel_tol=0.09):
         return True
-    low, high = _LEEWAY[claim.bound]
+    is_a_limit = claim.is_a_limit and source.bound == "exact"
+    low, high = _BELOW_A_LIMIT if is_a_limit else _LEEWAY[claim.bound]
     slack = max(claim.slack, source.slack if source.kind == "percent" else 0)
     return stated * low - slack <= actual <= stated * high + slack
 
@@ -124,6 +127,8 @@ def _multiplied(text: str, first: Quantity, second: Quantity, between: str) -> I
     operands, total = (first, second), first.value * second.value
     if first.per_year and second.per_year and _is_period_of(first, second, text):
         yield Derived(replace(first, value=total, per_year=second.per_year), operands, "product")
+    if first.text.lower().endswith(("led", "ling")) and _TO.search(between) and first.value:
+        yield Derived(replace(second, value=second.value / first.value), operands, "start")
     is_for_each = _EACH.match(text, second.end) or _GROUPS_OF.search(between)
     if _is_plain_count(first) and is_for_each:
         yield Derived(replace(second, value=total, per_year=first.per_year), operands, "product")

@@ -57,23 +57,30 @@ _QUANTITY = re.compile(
       (?: (?P<percent>\ ?%|[- ]?(?:per\ ?cent(?!age)|pct)\b)
         | (?P<times>[x×](?![^\W_])|[- ]?fold\b|\ times\b)
         | [- ](?P<currency>{any_of(filter(str.isalpha, _CURRENCIES))})\b
-        | [- ]?(?P<unit>{any_of(_UNITS)})\b
+        | [- ]?(?!(?-i:M)\b)(?P<unit>{any_of(_UNITS)})\b
       )?(?P<more>\+|\ or\ (?:more|above|higher)\b|-(?:some|odd)\b)?
     | an?\ (?P<single>decade|hour|day|week|month|year)(?P<and_a_half>\ and\ a\ half)?\b
     )""",
     re.VERBOSE | re.IGNORECASE,
 )
-_HEDGE = re.compile(rf"(?<![a-z])({any_of(_HEDGES)}) ?(?:an? )?$", re.IGNORECASE)
+_HEDGE = re.compile(rf"(?<![a-z])({any_of(_HEDGES)})[ -]?(?:an? )?$", re.IGNORECASE)
 _RATE = re.compile(
     r"(?:[ -](?!(?:and|to|in|for|over|while|by|with|on|from|at|during|that|\w+ed)\b)[\w'-]+){0,4}?"
     rf"(?:(?: (?:a|an|per|each|every) | ?/ ?)({any_of(_RATES)})|(?: in)?[ -](\w+ly|annual))\b",
     re.IGNORECASE,
 )
+_RATE_OF_BOTH = re.compile(
+    rf"(?: [a-z-]+){{1,2}} and(?: (?!{_N}\b|{any_of(_MULTIPLES)}|once|\w+ed\b)[a-z-]+){{1,3}}?"
+    rf"(?<=s) (?:an?|per) ({any_of(_RATES)})\b"
+)
+"""In "40 calls and emails a day", no other number could own the period."""
 _NAME_BEFORE = re.compile(r"(?:[^\s.;:!?] +[A-Z][\w.+#]*[ ]|\b[A-Z]{2,}[ -]|\b[A-Z]\w*-|\bv)$")
-_PLURAL_AFTER = re.compile(r"\+? (?:[a-z-]+ )?(?!(?:as|was|is|across)\b)[a-z]+s\b")
+_PLURAL_AFTER = re.compile(r"\+? (?:[a-z-]+ )?(?!(?:as|was|is|across)\b)[a-z]+(?<!s)s\b")
 _LENGTH_BEFORE = re.compile(r"\b(?:instead of|from|to|than|by|under|within|took|takes?|saved) $")
 _RANGE = re.compile(r" ?(?:[-–—]|to) ?")
-_IDIOM = re.compile(r"\b(?:one[- ](?:on|to)[- ]one|1[- ]on[- ]1|six sigma|zero[- ]trust)\b", re.I)
+_IDIOM = re.compile(
+    r"(?i)\b(?:one[- ](?:on|to)[- ]one|1[- ]on[- ]1|six sigma|zero[- ](?:trust|to[- ]one))\b"
+)
 
 
 @lru_cache(maxsize=8192)
@@ -89,7 +96,11 @@ def quantities(text: str) -> tuple[Quantity, ...]:
 
 
 def _read(match: re.Match[str]) -> Quantity | None:
-    blank = Quantity(match[0], 0, *match.span(), bound=_bound(match), per_year=_rate(match))
+    hedge = _hedge(match)
+    bound, is_a_limit = _HEDGES.get(hedge, "exact"), hedge in _LISTS["limits"]
+    blank = Quantity(
+        match[0], 0, *match.span(), bound=bound, per_year=_rate(match), is_a_limit=is_a_limit
+    )
     if match["digits"] or match["words"]:
         return _amount(match, blank)
     word = match[0].lower()
@@ -172,7 +183,7 @@ def _kind(match: re.Match[str], value: float) -> Kind:
 def _fraction(match: re.Match[str], blank: Quantity) -> Quantity | None:
     share, part = (match["share"] or "a").lower(), (match["part"] or "half").lower()
     before = match.string[max(0, match.start() - 24) : match.start()].lower()
-    after = match.string[match.end() : match.end() + 8]
+    after = match.string[match.end() : match.end() + 12]
     portion = re.match(r" (?:of|less|fewer|more|faster)\b", after) or re.search(
         r"\bby\b|\b(?:down|up|fell|rose) (?:about |nearly |over |almost |roughly )?$", before
     )
@@ -184,11 +195,10 @@ def _fraction(match: re.Match[str], blank: Quantity) -> Quantity | None:
         return replace(blank, value=_NUMBERS[share], unit=_UNITS[part]) if share != "a" else None
     if part == "half" and re.search(r"(?:first|second|latter) $", before):
         return None
-    if period := re.match(r"[- ](?:an? )?(hour|day|year)", after):
-        return replace(blank, value=0.5, unit=_UNITS[period[1]], per_year=None)
-    return replace(
-        blank, value=100 * _NUMBERS.get(share, 1) / _PARTS[part], kind="percent", slack=2
-    )
+    value = _NUMBERS.get(share, 1) / _PARTS[part]
+    if period := re.match(r"[- ](?:(?:of )?an? )?(hour|day|year)", after):
+        return replace(blank, value=value, unit=_UNITS[period[1]], per_year=None)
+    return replace(blank, value=100 * value, kind="percent", slack=2)
 
 
 def _magnitude(match: re.Match[str]) -> float:
@@ -200,15 +210,15 @@ def _magnitude(match: re.Match[str]) -> float:
     return 2 * factor * _SCALES[scale.removesuffix("s")]
 
 
-def _bound(match: re.Match[str]) -> Bound:
+def _hedge(match: re.Match[str]) -> str:
     if match["plus"] or match["more"] or "+" in (match["scales"] or ""):
         return "over"
     hedge = _HEDGE.search(match.string, max(0, match.start() - 18), match.start())
-    return _HEDGES[hedge[1].lower()] if hedge else "exact"
+    return hedge[1].lower() if hedge else ""
 
 
 def _rate(match: re.Match[str]) -> float | None:
-    rate = _RATE.match(match.string, match.end())
+    rate = _RATE.match(match.string, match.end()) or _RATE_OF_BOTH.match(match.string, match.end())
     return _RATES.get((rate[1] or rate[2]).lower()) if rate else None
 
 

@@ -31,6 +31,8 @@ class Quantity:
     """For a rate, how many of its periods make a year: 12 for "a month"."""
     slack: float = 0
     """How far the true value may lie from a rounded spelling such as $1.2M."""
+    is_a_limit: bool = False
+    """Of those that are `under`: "less than half" is true of 40%, and "nearly half" is not."""
 
     @property
     def measures(self) -> bool:

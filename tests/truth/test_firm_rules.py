@@ -42,6 +42,13 @@ ARITHMETIC = [
     ("Closed files in 18 months", "Closed files in a year and a half", "Closed files in 1 year"),
     ("Teach a class of 27, including 6 with plans", "Teach 27 pupils", "Teach 27 with plans"),
     ("Reset passwords in M365", "Reset passwords in Microsoft 365", "Reset 365 passwords"),
+    ("Doubled members to 200", "Grew members from 100 to 200", "Grew members to 100"),
+    ("Laid 2.4 km of pipe", "Laid 2,400 m of pipe", "Laid 24,000 m of pipe"),
+    ("Set up in 15 minutes", "Set up in a quarter of an hour", "Set up in half an hour"),
+    ("Took 40 calls and emails a month", "Took 480 calls a year", "Took 40 calls and emails a day"),
+    ("Sent 48 leads to the bankers in 2025", "Sent four leads a month", "Sent four leads a week"),
+    ("Fixed faults in 100 minutes", "Fixed faults in under 120 minutes", "Took nearly 120 minutes"),
+    ("Coach under 10s rugby", "Coach under-10s rugby", "Coach under-12s rugby"),
 ]
 
 LEFT_TO_THE_MODEL = [
@@ -63,6 +70,10 @@ LEFT_TO_THE_MODEL = [
     ("Flagged traffic", "Directed traffic"),
     ("Had 6 soldiers under me", "Led six soldiers"),
     ("Booked trips to Tokyo", "Booked international trips to Tokyo"),
+    ("Drove routes 4 and 11", "Drove two routes"),
+    ("Fitted FD30 doors", "Fitted thirty-minute doors"),
+    ("Taught a Year 2 class", "Taught a Key Stage 1 class"),
+    ("Ran drop-ins for 11-17s", "Ran drop-ins for 11 to 17 year olds"),
 ]
 
 FIRM = [
@@ -83,6 +94,13 @@ FIRM = [
     ("Logged temperatures every shift", "Logged temperatures with 100% accuracy"),
     ("Worked with four baristas", "Led a five-person team"),
     ("Wrote a checklist", "Wrote a company-wide checklist"),
+    ("Drove routes 4 and 11", "Drove three routes"),
+    ("Fitted FD30 doors", "Fitted sixty-minute doors"),
+    ("Fitted FD30 doors", "Fitted 30 doors"),
+    ("Taught a Year 2 class", "Taught a Year 6 class"),
+    ("Ran drop-ins for 11-17s", "Ran drop-ins for 11 to 19 year olds"),
+    ("Ran drop-ins for 11-17s", "Ran drop-ins for 17 years"),
+    ("Refitted a store with 12 colleagues", "Led the refit of a store"),
 ]
 
 
@@ -126,6 +144,12 @@ def test_a_title_that_was_not_held_has_no_appeal(resume, opening, stands):
     text = f"{opening} with SQL."
     found = check_summary(text, resume, date(2024, 6, 1), None, upheld=[text])
     assert (not untruths(found)) is stands
+
+
+def test_the_staff_of_a_place_do_not_share_the_charge_of_it():
+    fact = "Full responsibility for a store with {} colleagues"
+    assert not broken(fact.format("46"), "Led a store of 46 colleagues", is_upheld=True)
+    assert broken(fact.format("other"), "Led a store", is_upheld=True)
 
 
 def test_a_negation_about_something_else_is_no_limitation():

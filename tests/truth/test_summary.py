@@ -74,6 +74,10 @@ def test_a_false_summary_is_told_what_is_wrong(resume, text, complaint):
         "Seeking a Tax Accountant role at Orbit.",
         "I want to bring that to Orbit's team.",
         "I'd like to look after tax returns at Orbit.",
+        "I'd like my first tax job to be at Orbit.",
+        "I want to be in a team again and prepare tax returns at Orbit.",
+        "I am available to prepare tax returns at Orbit.",
+        "I want to bring my eight years of experience to Orbit.",
     ],
 )
 def test_an_aim_may_name_the_role_and_the_employer(resume, text):
@@ -89,6 +93,8 @@ def test_an_aim_may_name_the_role_and_the_employer(resume, text):
         "I'd like to work at Orbit again.",
         "I want to bring my ability to code in Rust to Orbit.",
         "I want to bring forensic accounting experience to Orbit.",
+        "I want to bring my twelve years of experience to Orbit.",
+        "Ready for more after working at Orbit.",
     ],
 )
 def test_an_aim_claims_no_past_with_the_employer_and_offers_nothing_new(resume, text):

@@ -2,8 +2,11 @@
 
 import pytest
 
+from domain.posting import Posting
 from domain.resume import Entry, Section
-from tests.truth.test_summary import career, complaints, firm_complaints
+from tests.truth.test_summary import TODAY, career, complaints, firm_complaints
+from validators.truth import check_summary
+from validators.truth.aims import without_aim
 
 CLINIC = ("Medical Assistant", "Oak Clinic", 2020, 2024, "Took vitals")
 PLATFORM = ("Platform Engineer", "Acme", 2020, 2024, "Moved nine services to k8s")
@@ -96,3 +99,94 @@ def test_an_unfinished_degree_is_study_and_no_degree(listed):
 def test_a_certificate_may_be_called_by_its_plain_name(listed, is_true):
     resume = career(CLINIC, certificates=[listed])
     assert (not complaints("Certified medical assistant who took vitals.", resume)) is is_true
+
+
+@pytest.mark.parametrize(
+    ("fact", "true", "false"),
+    [
+        ("Set up multi-factor authentication", "Set up MFA.", "Holds an MFA."),
+        ("Trained externs as lead MA", "As lead MA, trained externs.", "Has an MA in training."),
+        ("Ran clubs for ages 11-17", "Ran clubs for 11 to 17 year olds.", "Has 11 years in clubs."),
+        ("Drove 12-hour shifts for 3 years", "Drove for 3 years.", "Has 12 years of driving."),
+    ],
+)
+def test_letters_and_years_keep_the_meaning_that_the_facts_give_them(fact, true, false):
+    resume = career(("Assistant", "Acme", 2020, 2024, fact))
+    assert not firm_complaints(true, resume)
+    assert firm_complaints(false, resume)
+
+
+@pytest.mark.parametrize(
+    ("listed", "true", "false"),
+    [
+        ("City & Guilds 2391-52", "Holds NVQ and 2391-52.", "Holds NVQ and 2391-51."),
+        ("GCSE Maths 5, English 4", "Has GCSEs at grade 4 or above.", "Has GCSEs at grade 7."),
+    ],
+)
+def test_a_code_or_a_grade_is_no_count(listed, true, false):
+    assert not firm_complaints(true, having("education", listed))
+    assert firm_complaints(false, having("education", listed))
+
+
+@pytest.mark.parametrize(
+    ("title", "may_be_held"),
+    [
+        ("Security Officer", True),
+        ("Retail Security Guard", True),
+        ("Security Supervisor", False),
+        ("Security Engineer", False),
+        ("Licensed Security Guard", False),
+        ("Armed Security Officer", False),
+        ("Bailiff", False),
+    ],
+)
+def test_a_postings_title_has_an_appeal_only_if_it_is_near_a_held_one(title, may_be_held):
+    resume = career(("Security Guard", "Acme", 2020, 2024, "Patrolled a car park"))
+    text, posting = f"{title} experienced in patrols.", Posting(text="", title=title)
+    assert check_summary(text, resume, TODAY, None, posting)
+    assert (not check_summary(text, resume, TODAY, None, posting, upheld=[text])) is may_be_held
+
+
+def test_years_count_each_employer_named_and_not_one_moved_on_to(closeness):
+    resume = career(
+        ("Press Officer", "Tyne Housing Association", 2020, 2024, "Wrote to tenants"),
+        ("Assistant", "Harbour Hospice", 2016, 2020, "Interviewed families"),
+    )
+
+    def is_misdated(spent):
+        text = f"Has eight years {spent}."
+        found = check_summary(text, resume, TODAY, None, closeness=closeness, upheld=[text])
+        return any("does not match the dates" in each.message for each in found)
+
+    assert not is_misdated("at a housing association and a hospice")
+    assert is_misdated("at a housing association and a degree")
+    assert is_misdated("of hospice work before joining Tyne Housing")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_a_cause"),
+    [
+        ("Covered the front office, keeping diaries and travel plans.", False),
+        ("Covered the front office, keeping travel costs down.", True),
+        ("Leads a housing programme through four team leaders, with costs down 9%.", False),
+        ("Cut travel costs 9% through four team leaders.", True),
+    ],
+)
+def test_a_chore_is_no_effect_and_staff_are_no_cause(text, is_a_cause):
+    facts = (
+        "Covered the front office",
+        "Kept diaries and travel plans",
+        "Cut travel costs 9%",
+        "Lead a housing programme",
+        "Manage four team leaders",
+    )
+    resume = career(("Manager", "Acme", 2020, 2024, *facts))
+    assert ("as cause and effect" in complaints(text, resume)) is is_a_cause
+
+
+def test_the_experience_that_an_aim_offers_is_put_to_the_reviewer():
+    text = "I am ready to bring that outpatient experience to a new clinic."
+    assert without_aim(text) == "Has outpatient experience"
+    assert complaints(text, career(CLINIC))
+    assert not firm_complaints(text, career(CLINIC))
+    assert firm_complaints("I am ready to bring my CPA to a new clinic.", career(CLINIC))

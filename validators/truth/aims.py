@@ -14,29 +14,44 @@ from validators.truth.tenure import is_tenure
 _AIM = re.compile(
     r"(?:^|[,;] (?:(?:and|but|so) )?| (?:and|so) | (?=seeking (?:an?|to) )|(?<!what) (?=I\b))"
     r"(?:is |I am |I['’]m |am |I )?(?:now |currently )?"
-    r"(?:(?P<back>returning to)|seeking|(?:would|I['’]d) (?:now )?(?:like|love) to|(?:want|hope) to"
+    r"(?:(?P<back>returning to)|seeking|(?:would|I['’]d) (?:now )?(?:like|love|welcome)"
+    r"|(?:want|hope) to|available(?=(?: immediately| now)? to )"
     r"|looking (?:to|for)|(?:ready|keen|eager|aiming|hoping) (?:to|for))\b(?P<rest>.*)",
     re.IGNORECASE,
 )
+_OFFER = re.compile(
+    r"\b(?:bring|apply|use|offer|contribute) (?:(?:that|this|these|those|my) )?+"
+    r"((?:(?!to |its |their )\S+ ){1,6}?(?:experience|skills|background|expertise|knowledge))\b"
+)
 _HELD_AS = re.compile(r"\b(?:experience|background|years|time) as\b", re.IGNORECASE)
 _BEEN_THERE = re.compile(
-    r"\b(?:(?:rejoin|again|continu\w+|stay|remain|(?<!look )after|gained|former|previous)\b.*"
+    r"\b(?:(?:rejoin|again|continu\w+|stay|remain|gained|former|previous"
+    r"|(?<!look )after(?! \w+(?<!ing)(?<!s) at ))\b"
+    r"(?:(?! and ).)*"
     r"|(?:return\w*|back) to|from|my|(?:experience|background|years|my time) (?:as|at|with))"
     r"(?: the)? $",
     re.IGNORECASE,
 )
 """Before the employer's name, each says that the person has worked there."""
 _SUMS_UP = ("that", "this", "both", "it", "them", "those", "these", "work", "experience", "skills")
+_THEIRS = ("its", "their", "your")
 _WAYS = ("to", "into", "by")
 _HEADING_LINES = 3
 
 
 def without_aim(sentence: str) -> str:
-    aim = _AIM.search(sentence)
-    return sentence[: aim.start()] if aim else sentence
+    """What it claims. To "bring my payroll experience" somewhere is to claim that experience."""
+    if not (aim := _AIM.search(sentence)):
+        return sentence
+    said, offer = sentence[: aim.start()], _OFFER.search(aim["rest"])
+    if not offer:
+        return said
+    return f"{said}, with {offer[1]}" if said else f"Has {offer[1]}"
 
 
-def aim_faults(sentence: str, resume: Resume, posting: Posting | None) -> Iterator[str]:
+def aim_faults(
+    sentence: str, resume: Resume, posting: Posting | None, is_upheld: bool
+) -> Iterator[str]:
     """An aim may name the posting's role, field or employer. What it offers is the resume's."""
     if not (aim := _AIM.search(sentence)):
         return
@@ -57,10 +72,13 @@ def aim_faults(sentence: str, resume: Resume, posting: Posting | None) -> Iterat
         title, duties = "", ""
     sought = source(title).backs(text) | (source(*duties.splitlines()).backs(text) - offered)
     numbers = own.spells(text) | source(title).names(text) | (source(duties).names(text) - offered)
-    known = held | sought | employer
+    offer = _OFFER.search(text.text)
+    judged = set(text.between(*offer.span(1))) if offer else set()
+    known = held | sought | employer | (judged if is_upheld else set())
     new = [word for word in content(text.words) if word.role == "specific" and word not in known]
     years = {figure.word for figure in figures(text) if is_tenure(figure)}
-    claims = [word for word in text.numbers if word not in numbers or word in years]
+    counts = (word for word in text.numbers if word not in judged and word.lower != "first")
+    claims = [word for word in counts if word not in numbers or word in years]
     for words in (*runs([w for w in new if not w.stem_in("aiming at")]), *runs(claims)):
         yield f"{text.quote(words)} does not belong in an aim; say it without those words"
 
@@ -81,7 +99,7 @@ def _employer_in(aim: ParsedText, posting: Posting | None) -> set[Word]:
 
 def _offered(aim: ParsedText, employer: set[Word]) -> set[Word]:
     """The words of an aim that offer something, less the place to bring it: "to a new firm"."""
-    offers = [word for word in aim.words if word.stem_in("offering")]
+    offers = [w for w in aim.words if w.stem_in("offering") and aim.next(w) not in _THEIRS]
     if not offers:
         return set()
 

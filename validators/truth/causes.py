@@ -100,7 +100,8 @@ def _links(claim: Claim) -> Iterator[tuple[Words, Words]]:
     moved = {change.word for change in changes(claim.text)}
 
     def is_outcome(words: Words) -> bool:
-        return not moved.isdisjoint(words) or any(word.stem_in("effects") for word in words[:3])
+        effects = (word for word in words[:3] if word.stem_in("effects"))
+        return not moved.isdisjoint(words) or any(not _is_a_chore(w, claim.text) for w in effects)
 
     deed: list[Word] = []
     is_relative = is_present = False
@@ -124,10 +125,23 @@ def _links(claim: Claim) -> Iterator[tuple[Words, Words]]:
             is_way = word.lower == "by" and any(
                 w.lower.endswith("ing") for w in claim.text.after(word, 2)
             )
-            is_means = (is_tool or is_way or word.lower in ("through", "via")) and place
+            is_through = word.lower in ("through", "via") and not _is_delegated(word, claim.text)
+            is_means = (is_tool or is_way or is_through) and place
             if is_means and is_outcome([*deed, *part.words]):
                 yield [*deed, *part.words[:place]], part.words[place:]
         deed += part.words
+
+
+def _is_a_chore(verb: Word, text: ParsedText) -> bool:
+    """Unlike "keeping costs down", "keeping diaries" brings nothing about."""
+    rest = text.after(verb, 2)
+    return verb.lower == "keeping" and all(w.after_pause or w.lower == "and" for w in rest[1:])
+
+
+def _is_delegated(through: Word, text: ParsedText) -> bool:
+    """To lead a programme "through four team leaders" is one deed."""
+    is_led = any(word.stem_in("commanding", "running") for word in text.clause_of(through)[:2])
+    return is_led and any(word.stem_in("bosses") for word in text.rest_of_phrase(through)[-1:])
 
 
 def _is_one_of_a_row(part: Part, before: Words) -> bool:

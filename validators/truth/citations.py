@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
+from math import fsum
 
 from domain.resume import Fact, Position, lines_of
 from language.counting import passages, sentences
@@ -54,7 +55,8 @@ def facts_behind(text: str, facts: Sequence[Fact]) -> tuple[Fact, ...]:
 
     def gain(fact: Fact) -> float:
         # A word that every fact has says little about which one is meant.
-        return sum(
+        # The words come in a set's order, which would break a tie if it swayed the rounding.
+        return fsum(
             max(0, fit - covered.get(word, 0)) * _WEIGHTS[word.role] / max(spread[word], 1) ** 0.5
             for word, fit in matches[fact].items()
         )

@@ -18,6 +18,7 @@ _COMMAND = ("management", "leadership", "supervisory", "supervision", "manageria
 _THE_ROLE = re.compile(r" in (?:the|this|that) (?:role|post|position|job)\b")
 _ONE_PLACE = re.compile(r"(?: of experience)? (?:at (?:an?|one)|(?:with|in) one) (?![^,]* and )")
 _BESIDES = re.compile(r"\b(?:plus|following|after|preceded by)\b(.*)")
+_MOVED_ON = re.compile(r"\b(?:before|followed by|then) (?:a )?(?:joining|mov\w+ to) (\w+)")
 
 Jobs = Sequence[Position]
 
@@ -56,14 +57,19 @@ class _Years:
 
         def goes_on(word: Word) -> bool:
             opens_anew = word.after_pause or line.previous(word) == "and"
-            is_next = (word.lower in ("a", "an") and opens_anew) or (
-                word.lower == "the" and word.after_pause
-            )
+            is_next = word.lower in ("a", "an") and opens_anew and not self._is_an_employer(word)
+            is_next |= word.lower == "the" and word.after_pause
             is_next |= word.after_pause and word.is_verb
             return not (is_next or word.quantity or word.written_in("turns"))
 
         said = takewhile(goes_on, line.after(self.figure.word, len(line.words)))
         return [word for word in content(said) if not word.stem_in("summary words", "work")]
+
+    def _is_an_employer(self, article: Word) -> bool:
+        """The second of "at a housing association and a hospice"."""
+        employers = source(*(position.company for position in self.positions))
+        kind = self.figure.line.rest_of_phrase(article)[-1:]
+        return any(word.stem in employers.stems for word in kind)
 
     @cached_property
     def _names(self) -> list[str]:
@@ -153,6 +159,8 @@ class _Years:
     def _besides(self) -> Jobs:
         """The jobs that the sentence sets apart: "six years in sales, plus stockroom work"."""
         line = self.figure.line
+        if moved := _MOVED_ON.search(line.text, self.figure.word.end):
+            return [p for p in self.positions if p.company.startswith(moved[1])]
         found = _BESIDES.search(line.text, self.figure.word.end)
         if not (found and self.said and self.said[0].start < found.start()):
             return []

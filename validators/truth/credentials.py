@@ -77,7 +77,10 @@ def _higher_degree(claim: Claim) -> Iterator[str]:
     if any(_LETTERS.match(line) and not degree_levels(line) for line in lines):
         return
     known = _STAFF.sub("", claim.position.text)
-    said = re.sub(r"(?i)\bdegree\b", "", _STAFF.sub("", claim.text.text))
+    said = _STAFF.sub("", claim.text.text)
+    for letters in _of_the_work(claim):
+        said = re.sub(rf"(?<!\ban )\b{re.escape(letters)}\b(?! in\b| degree)", "", said)
+    said = re.sub(r"(?i)\bdegree\b", "", said)
     if _level(said) > _level(known):
         yield f"{quoted(claim.text.text)} names a higher degree than any in the resume"
     elif not _says_unfinished(claim.text):
@@ -86,6 +89,13 @@ def _higher_degree(claim: Claim) -> Iterator[str]:
             known = known.replace(each.strip(), "")
         if studies and _level(_STUDY.sub("", said)) > _level(known):
             yield f"a degree is stated as held; the resume says {quoted(studies[0].strip())}"
+
+
+def _of_the_work(claim: Claim) -> set[str]:
+    """Letters that the facts give another meaning: MFA for logins, MA for medical assistant."""
+    told = claim.cited.tells(claim.text)
+    short = (word for word in claim.text.words if word.text.isupper())
+    return {word.text for word in short if word in told or word.stem in claim.cited.stems}
 
 
 def _level(text: str) -> int:

@@ -76,6 +76,8 @@ def _is_used_as(figure: Figure, derived: Derived) -> bool:
             return _is_for_each(figure, derived)
         case "share":
             return not is_vague and (_is_a_level(figure) or not _compares(figure))
+        case "start":
+            return figure.preposition == "from"
         case "gap":
             return not is_vague and _compares(figure)
     return True

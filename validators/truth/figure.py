@@ -1,5 +1,6 @@
 """A number in its sentence: what it counts, and which way it moved."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -8,6 +9,9 @@ from validators.truth.claim import Passage
 from validators.truth.movement import direction_at
 from validators.truth.parsed_text import ParsedText, Word, Words, content
 from validators.truth.source import Source, shared, source
+
+_OLD = re.compile(r"(?:(?:[-–]| to )\w+[ -]years?)?[ -](?:olds?|of age)\b")
+_AGED = re.compile(r"\bage[ds] (?:\w+(?:[-–]| to ))?$")
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +57,12 @@ class Figure:
     def is_bare(self) -> bool:
         """A count whose noun is left unsaid, as in "a class of 31"."""
         return self.quantity.kind == "count" and not (self.quantity.unit or self.counted)
+
+    @property
+    def is_an_age(self) -> bool:
+        """Either number of "11 to 17 year olds", or of "aged 11-17"."""
+        text = self.line.text
+        return bool(_OLD.match(text, self.word.end) or _AGED.search(text, 0, self.word.start))
 
     @cached_property
     def governor(self) -> Word | None:

@@ -16,6 +16,8 @@ from validators.truth.tenure import is_tenure, tenure_fault
 from validators.truth.vocabulary import pattern, tacit_numbers
 
 _WITH_ONE_MORE = re.compile(r"\b(?:with|and) an? (?:[a-z]+(?:er|ant|ice)|colleague)\b")
+_CODE_SO_FAR = re.compile(r"\d+-$")
+"""What stands before the 52 of "2391-52"."""
 _O_CLOCK = re.compile(r" ?[ap]\.?m\b", re.IGNORECASE)
 
 
@@ -24,6 +26,9 @@ def is_implied(figure: Figure, claim: Claim) -> bool:
     # Code can confirm these numbers, but it takes a model to tell that they count the right thing.
     likely = (
         _is_a_new_name,
+        _spells_out_a_code,
+        _is_an_age_group,
+        _is_a_listed_grade,
         _counts_a_list,
         _counts_its_own_list,
         _counts_occasions,
@@ -39,7 +44,9 @@ def _is_part_of_a_name(figure: Figure, claim: Claim) -> bool:
     if figure.word in claim.position.names(figure.line) - claim.position.spells(figure.line):
         return True
     digits = figure.word.text
-    if digits.isdigit() and len(digits) > 2 and digits in _labels(claim) and not figure.counted:
+    code = "".join(_CODE_SO_FAR.findall(figure.line.text[: figure.word.start])) + digits
+    is_a_code = len(code) > 2 and code.partition("-")[0] in _labels(claim)
+    if digits.isdigit() and is_a_code and code in claim.position.text and not figure.counted:
         return True
     if any(map(is_name, label := figure.line.before(figure.word))) and digits.isdigit():
         name = re.escape(figure.line.span([*label, figure.word]))
@@ -70,6 +77,25 @@ def _is_a_new_name(figure: Figure, claim: Claim) -> bool:
     counts = any(is_plural(word.lower) for word in figure.counted or figure.measured[:1])
     is_a_name = figure.quantity.kind == "label" and not counts
     return is_a_name and not _namesakes(figure, claim.position)
+
+
+def _spells_out_a_code(figure: Figure, claim: Claim) -> bool:
+    """An FD30 door is a "thirty-minute" one."""
+    is_a_rating = figure.quantity.unit and "-" in figure.quantity.text
+    code = rf"\b[A-Z]+{figure.quantity.value:g}\b"
+    return bool(is_a_rating and re.search(code, claim.cited.text))
+
+
+def _is_an_age_group(figure: Figure, claim: Claim) -> bool:
+    """The "s" of "11-17s" reads as seconds."""
+    group = rf"\b{figure.quantity.value:g}(?:[-–]\d+)?s\b"
+    return figure.is_an_age and bool(re.search(group, claim.cited.text))
+
+
+def _is_a_listed_grade(figure: Figure, claim: Claim) -> bool:
+    """As "grade 4 or above" is, of "Maths 5, English 4"."""
+    grades = (each.quantity for each in figures_of(claim.setting) if each.quantity.kind == "label")
+    return figure.preposition == "grade" and any(x.value == figure.quantity.value for x in grades)
 
 
 def _labels(claim: Claim) -> set[str]:
@@ -136,9 +162,16 @@ def _counts_a_list(figure: Figure, claim: Claim) -> bool:
         for items in (each for each in _lists(line) if len(each) == figure.quantity.value):
             periods = set.intersection(*(_periods_of(item, line) for item in items))
             is_as_often = periods and figure.quantity.per_year in (None, *periods)
-            if (is_a_count and is_as_often) or is_their_kind:
+            if (is_a_count and is_as_often) or is_their_kind or _are_numbered(items, figure):
                 return True
     return False
+
+
+def _are_numbered(items: list[Words], figure: Figure) -> bool:
+    """As "routes 4 and 11" are two routes."""
+    (noun, *first), *others = items
+    is_theirs = any(word.stem == noun.stem for word in figure.counted[-1:])
+    return is_theirs and all(any(word.quantity for word in item) for item in (first, *others))
 
 
 def _counts_its_own_list(figure: Figure, claim: Claim) -> bool:

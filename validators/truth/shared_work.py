@@ -12,6 +12,9 @@ _IN_COMPANY = re.compile(
     r"|\b(?:with|alongside) (?:\w+ )?(?:others?|another|colleagues?|co-?workers?|teammates?)\b"
     r"|\b(?:along|together|jointly) with\b|\b(?:as a|with the|with my) (?:pair|team|crew)\b"
 )
+_IN_CHARGE = re.compile(r"(?i)\b(?:responsib|accountab|in charge)")
+_HEADCOUNT = re.compile(r"\bwith \d+ (?!other)\w+")
+"""One who is responsible for "a store with 46 colleagues" does not share it with them."""
 _OWN_DEED = re.compile(r"(?i)contribut\w+ (?!to\b)|help\w* (?:them|him|her)\b")
 _SECONDING = re.compile(
     r"(?:Support(?:ed)?|Work(?:ed)? (?:with|under|alongside)) (?:the|an?|my|our) (?:\S+ ){1,3}?"
@@ -24,7 +27,9 @@ def share_in(origin: Passage) -> str | None:
     """The words by which the source says that the work was someone else's too."""
     found = opens_with("assisting", origin)
     if not found:
-        shared_with = _IN_COMPANY.search(origin.text) or _SECONDING.match(origin.text)
+        is_in_charge = _IN_CHARGE.search(origin.line.text, 0, origin.words[-1].end)
+        text = _HEADCOUNT.sub("", origin.text) if is_in_charge else origin.text
+        shared_with = _IN_COMPANY.search(text) or _SECONDING.match(text)
         return shared_with[0] if shared_with else _partner(origin) or _inherited_share(origin)
     start = origin.words[0].start + found.end()
     helped = [w for w in origin.words if w.start >= start and not w.written_in("rough")]

@@ -10,6 +10,7 @@ from domain.resume import Fact, Resume, SectionKind, lines_of
 from domain.violations import Violation
 from language.counting import passages, sentences
 from language.meaning import Closeness
+from language.quantities import states
 from language.terms import mentions
 from validators.rule import check, rule
 from validators.truth.aims import aim_faults, without_aim
@@ -51,11 +52,11 @@ def check_summary(
     new = [each for each in sentences(" ".join(text.split())) if each not in own]
     found = [summary_traceable.violation(fault) for fault in misplaced(" ".join(new), resume)]
     for sentence in new:
-        found += map(summary_traceable.violation, aim_faults(sentence, resume, posting))
+        is_upheld = sentence in upheld
+        found += map(summary_traceable.violation, aim_faults(sentence, resume, posting, is_upheld))
         for piece in filter(None, passages(without_aim(sentence))):
             claim, action = claim_of(piece, resume, posting, delivered or ())
             known = Source((*claim.position.lines, *source(*_unsaid(piece, resume)).lines))
-            is_upheld = sentence in upheld
             claim = replace(claim, position=known, closeness=closeness, is_upheld=is_upheld)
             found += summary_traceable(claim, today, delivered)
             if not restates(action, [Fact(text=line.text) for line in claim.cited.lines]):
@@ -171,7 +172,8 @@ def _number_fault(
         misdated = tenure_fault(
             figure, claim.resume.positions, today, claim.closeness, claim.is_upheld
         )
-        if not misdated or fault or not any(map(is_tenure, figures_of(claim.position))):
+        given = (each.quantity for each in figures_of(claim.position) if is_tenure(each))
+        if not misdated or fault or not any(states(quantity, each) for each in given):
             return misdated
     if fault and (_counts_the_history(figure, claim, today) or counts_papers(figure, claim)):
         return None

@@ -37,8 +37,8 @@ def _is_the_latest(figure: Figure) -> bool:
 
 def _in_years(figure: Figure) -> bool:
     unit = figure.quantity.unit
-    is_an_age = figure.line.next(figure.word) in ("old", "olds")
-    return unit is not None and unit.dimension == "time" and unit.size >= _YEAR and not is_an_age
+    is_long = unit is not None and unit.dimension == "time" and unit.size >= _YEAR
+    return is_long and not figure.is_an_age
 
 
 def tenure_fault(

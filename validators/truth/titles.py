@@ -35,11 +35,15 @@ def _borrowed_identity(claim: Claim) -> Iterator[str]:
 
 
 def _may_be_held(title: ParsedText, claim: Claim) -> bool:
-    """Whether it may be a held title in other words: "Automotive Technician" for "Auto Tech"."""
-    known = claim.position.backs(title)
-    is_held = any(_has(held, word) for held in _held(claim.resume) for word in title.content[-1:])
-    is_higher = any(w.written_in("ranks", "title ranks", "earned") for w in title.content)
-    return is_held and not is_higher and known.issuperset(title.content[:-1])
+    """Whether it may be a held title in other words: "Security Officer" for "Security Guard".
+    One word may be new to the resume, if it is no rank, licence or profession.
+    """
+    words, titles = title.content, _held(claim.resume)
+    held = {word for word in words if any(_has(each, word) for each in titles)}
+    known = held | (claim.position.backs(title) - set(words[-1:]))
+    new = [word for word in words if word not in known]
+    is_higher = any(word.written_in("ranks", "title ranks", "earned") for word in words)
+    return bool(held) and len(new) < 2 and not (is_higher or any(map(_takes_more_than_words, new)))
 
 
 def _unheld_title(claim: Claim) -> Iterator[str]:
