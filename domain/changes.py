@@ -40,6 +40,10 @@ def renamings(resume: Resume, result: TailorResult) -> Iterator[str]:
     for position in result.positions:
         if (old := resume.position(position.id).title).lower() != position.title.lower():
             yield f'The title "{old}" is now "{position.title}".'
+        for note in resume.position(position.id).notes:
+            for new in position.context or ():
+                if new.lower() != note.lower() and note.lower().startswith(new.lower()):
+                    yield f'The note "{note}" is now "{new}".'
 
 
 def _headline(headline: Headline | None) -> str:

@@ -244,7 +244,7 @@ def _as_on_the_page(position: Position, bullets: Sequence[Bullet], kept: Sequenc
             Fact(text=bullet.text, kind="prose" if bullet.is_scope else "bullet", under=under)
         )
     sent = position.replace(facts=tuple(facts))
-    return sent.replace(context=(*(n for n in position.notes if n in kept), *sent.subheadings))
+    return sent.replace(context=(*filter(position.has_note, kept), *sent.subheadings))
 
 
 def _subheading_of(bullet: Bullet, position: Position) -> str:

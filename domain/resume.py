@@ -92,6 +92,14 @@ class Position(Frozen):
         """The context that is about the whole position."""
         return tuple(line for line in self.context if line not in self.subheadings)
 
+    def has_note(self, text: str) -> bool:
+        """Whether the text is a line of its context, or how one opens."""
+        return any(line.lower().startswith(text.lower()) for line in self.context)
+
+    def keeps_note(self, note: str) -> bool:
+        """Whether its context has the note, or the note's opening."""
+        return any(note.lower().startswith(line.lower()) for line in self.context)
+
     @property
     def evidence(self) -> str:
         """Everything that the resume says about this position."""

@@ -24,6 +24,7 @@ _RULE = re.compile(r"([-*_=])(?: ?\1){2,}")
 _TABLE_RULE = re.compile(r"\|[-:| ]+\|")
 _TABLE = re.compile(rf"^\|.*\n{_TABLE_RULE.pattern} *\n(?:\|.*\n?)+", re.M)
 _EXPIRY = re.compile(r"expir|valid (?:to|until|through)", re.I)
+_FIGURE = re.compile(r"\d{1,3}(?:[.-]\d+)?%?|[A-G][*+-]?")
 _EMPHASIS = re.compile(r"(?<![\w*\\])(\*{1,3}|_{1,2}|`)(?=\S)(.+?)(?<=[^\s\\])\1(?![\w*])")
 _LINK = re.compile(r"\[([^\]]+)\]\([^)]*\)")
 _UNPRINTED = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e]|<br ?/?>|&nbsp;|\\$")
@@ -105,23 +106,25 @@ def _with_hashes(underlined: re.Match[str]) -> str:
 def _unwrapped(text: str) -> Iterator[str]:
     """An indented line that is no bullet goes on from the one above."""
     text = re.sub(r"(?<=[^\s.])\n[ \t]+(?=[a-z(])", " ", text.replace("\r", ""))
-    for row in _TABLE.sub(_with_expiry, text).split("\n"):
+    for row in _TABLE.sub(_as_bullets, text).split("\n"):
         if (row := row.strip()) and not _TABLE_RULE.fullmatch(row):
             yield row.strip("| ") if row.startswith("|") else row
 
 
-def _with_expiry(table: re.Match[str]) -> str:
-    """A row is printed alone, where a bare date would read as the day that it was earned."""
-    head, _, *rows = (row.strip("| ").split("|") for row in table[0].splitlines())
-    names = [bare(name) if _EXPIRY.match(bare(name)) else "" for name in head]
-    if not any(names):
-        return table[0]
+def _as_bullets(table: re.Match[str]) -> str:
+    """A row is printed alone, so a grade or an expiry date takes the name of its column."""
+    lines = (row.strip().strip("|").split("|") for row in table[0].splitlines())
+    head, _, *rows = ([*map(bare, cells)] for cells in lines)
+    if len(head) == 2 and all(_FIGURE.fullmatch(row[-1]) for row in rows):
+        return f"- {head[0]}: {', '.join(map(' '.join, rows))}\n"
+    mark = ": " if len(head) == 2 and not re.search(r"\d{4}", table[0]) else ", "
+    named = (map(_named, head, row) for row in rows)
+    return "".join(f"- {mark.join(filter(None, cells))}\n" for cells in named)
 
-    def cell(name: str, text: str) -> str:
-        return f"{name.lower()} {text.strip()}" if name and re.search(r"\d", text) else text.strip()
 
-    cells = (map(cell, names, row) for row in rows)
-    return "".join(f"- {', '.join(filter(None, each))}\n" for each in cells)
+def _named(column: str, cell: str) -> str:
+    is_unclear = _FIGURE.fullmatch(cell) or (_EXPIRY.match(column) and re.search(r"\d", cell))
+    return f"{column if column.isupper() else column.lower()} {cell}" if is_unclear else cell
 
 
 def _section_level(rows: list[str]) -> int:

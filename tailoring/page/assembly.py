@@ -82,7 +82,7 @@ def _in_own_words(brief: RunContext, plan: Plan) -> AcceptedPage:
 def _position(
     row: PlanRow, job: PageJob, trail: Attempts[AcceptedPage], resume: Resume
 ) -> TailoredPosition:
-    title, company = names_in(job.header, resume.position(row.id), resume)
+    title, company = names_in(job.header, resume.position(row.id), resume, trail.accepted.draft)
     return TailoredPosition(
         id=row.id,
         title=title,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from itertools import combinations
 
+from domain.page import Page
 from domain.resume import Position, Resume
 from validators.truth.job_names import is_same_employer, is_same_title
 
@@ -12,25 +13,34 @@ _BETWEEN_FIELDS = re.compile(r"\n| [|·•–—-] |[,;.]? (?=\()|[,;.:] | at |(
 _MOST_FIELDS = 12
 
 
-def names_in(header: str, position: Position, resume: Resume) -> tuple[str, str]:
-    """The title and the employer, in the header's words where those say no more than the user's."""
-    header = _with_name_recased(header, resume.contact.name)
+def names_in(header: str, position: Position, resume: Resume, page: Page) -> tuple[str, str]:
+    """The title and the employer, in the header's words where those say no more than the user's.
+    The page may name the employer once, above several titles.
+    """
+    entries = (line.text for part in page for line in part.lines if line.style == "entry")
+    headers = [_with_name_recased(each, resume.contact.name) for each in (header, *entries)]
+    own = position.company
+    employers = (_longest(h, own, lambda text: is_same_employer(text, position)) for h in headers)
     return (
-        _longest(header, position.title, lambda text: is_same_title(text, position, resume)),
-        _longest(header, position.company, lambda text: is_same_employer(text, position)),
+        _longest(headers[0], position.title, lambda text: is_same_title(text, position, resume)),
+        next((each for each in employers if each != own), own),
     )
 
 
 def job_order(written: Sequence[str], resume: Resume, today: date) -> tuple[str, ...]:
-    """The ids in the page's order. A job goes above a newer one only if it was held beside it."""
+    """The ids in the page's order. A job goes above a newer one only if it was held beside it,
+    or another job with the same employer was.
+    """
+
+    def may_pass(position: Position, above: Position) -> bool:
+        is_apart = position.company not in ("", above.company)
+        kin = [each for each in resume.history if is_apart and each.company == position.company]
+        return any(_overlap(above, each, today) for each in kin or [position])
+
     order = list(resume.history)
-    for id_ in reversed(written):
-        position = resume.position(id_)
-        place = order.index(position)
-        later = written[written.index(id_) + 1 :]
-        while (
-            place and order[place - 1].id in later and _overlap(order[place - 1], position, today)
-        ):
+    for n, position in enumerate(map(resume.position, written)):
+        place, later = order.index(position), written[n + 1 :]
+        while place and order[place - 1].id in later and may_pass(position, order[place - 1]):
             order[place - 1 : place + 1] = position, order[place - 1]
             place -= 1
     return tuple(each.id for each in order) if tuple(order) != resume.history else ()

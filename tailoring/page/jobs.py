@@ -1,7 +1,7 @@
 """A position as the page tells it: a scope line, and bullets under any sub-headings."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -11,9 +11,9 @@ from domain.result import Bullet
 from domain.resume import Fact, Position
 from domain.violations import blocking, untruths
 from language.safe_edits import as_sentence, is_unchanged, mended
-from language.words import is_quoted
 from tailoring.drafts import heard, measured
 from tailoring.page.labels import true_part
+from tailoring.page.notes import SAME_LINE, as_told, notes_in
 from validators.form.position import repeats_another
 from validators.truth import Models
 from validators.truth.job_facts import with_all_facts
@@ -23,7 +23,6 @@ from validators.truth.resume_lines import share_told
 _RANGE = re.compile(r"(?<=\d) [-–] (?=\d|[Pp]resent)")
 _BETWEEN_ASIDES = re.compile(r" [|·•] |[()]")
 _DATED = re.compile(r"\b(?:19|20)\d\d\b")
-_SAME_LINE = 0.6
 
 
 @dataclass
@@ -31,13 +30,15 @@ class JobReader:
     position: Position
     brief: RunContext
     models: Models
+    takes_back: Callable[[PageLine], bool]
+    """Offers a line that failed here to the other sections."""
     passed: Sequence[Bullet] = ()
     """What an earlier draft had accepted, which need not be heard again."""
     failed: list[FailedLine] = field(default_factory=list)
 
     def job(self, header: Sequence[PageLine], lines: Sequence[PageLine]) -> PageJob:
         above = "\n".join(line.text for line in header)
-        notes = list(self._notes_in(above))
+        notes = list(notes_in(above, self.position))
         written: list[tuple[PageLine, Bullet]] = []
         asides = [*self._asides(header)]
         notes += filter(None, map(self._note_behind, asides))
@@ -48,8 +49,8 @@ class JobReader:
             if line in subheadings:
                 under = true_part(line.text.rstrip(":"), self._claims_nothing)
             elif note := self._note_behind(line):
-                notes += (note, *self._notes_in(line.text))
-            else:
+                notes += (note, *notes_in(line.text, self.position))
+            elif line.style == "bullet" or share_told(line.text, [self.position.name]) < 1:
                 is_scope = line.style != "bullet" and all(b.is_scope for _, b in written)
                 bullet = self._bullet(line).replace(under=under, is_scope=is_scope and not under)
                 written.append((line, bullet))
@@ -60,17 +61,10 @@ class JobReader:
             each.replace(under="", is_scope=True) for each in scope if not blocking(each.violations)
         )
         for refused in (line for line, b in written if b.is_scope and blocking(b.violations)):
-            notes += self._notes_in(refused.text)
-        return PageJob(header=above, notes=tuple(dict.fromkeys(notes)), bullets=tuple(bullets))
-
-    def _notes_in(self, text: str) -> Iterator[str]:
-        """Those that the text tells, less any that would only repeat what is printed."""
-        position = self.position
-        for note in position.notes:
-            printed = [position.name, position.period.label, *({*position.notes} - {note})]
-            repeats = is_quoted(position.company, note) or share_told(note, printed) == 1
-            if share_told(note, [text]) >= _SAME_LINE and not repeats:
-                yield note
+            notes += notes_in(refused.text, self.position)
+        said = "\n".join(line.text for line in (*header, *lines) if line.style != "bullet")
+        told = tuple(as_told(note, said) for note in dict.fromkeys(notes))
+        return PageJob(header=above, notes=told, bullets=tuple(bullets))
 
     def _asides(self, header: Sequence[PageLine]) -> Iterator[PageLine]:
         """What a header says beside its names and dates: `Three weekend shifts a month`."""
@@ -93,7 +87,7 @@ class JobReader:
         told = {note: share_told(line.text, [note]) for note in self.position.notes}
         by_facts = share_told(line.text, [fact.evidence for fact in self.position.facts])
         note = max(told, key=told.__getitem__, default="")
-        return note if note and told[note] >= _SAME_LINE and told[note] > by_facts else ""
+        return note if note and told[note] >= SAME_LINE and told[note] > by_facts else ""
 
     def _bullet(self, line: PageLine) -> Bullet:
         text = tidied(line.text, [self.position.evidence])
@@ -115,6 +109,8 @@ class JobReader:
                     above.append(bullet)
                     yield bullet
                 continue
+            if self.takes_back(line):
+                continue
             broken, place = blocking(bullet.violations), self.position.id
             self.failed.append(
                 FailedLine(place=place, line=line.number, text=line.text, violations=broken)
@@ -124,7 +120,8 @@ class JobReader:
                 if fact.text in bullet.evidence and fact.text not in told:
                     told.add(fact.text)
                     for own in own_bullet(fact, position, self.brief, bullet.text):
-                        yield own.replace(under=bullet.under, is_scope=bullet.is_scope)
+                        is_scope = bullet.is_scope and fact.kind == "prose"
+                        yield own.replace(under=bullet.under, is_scope=is_scope)
 
 
 def own_bullet(fact: Fact, position: Position, brief: RunContext, like: str) -> Iterator[Bullet]:
@@ -142,7 +139,7 @@ def tidied(text: str, sources: Sequence[str]) -> str:
 
 
 def _is_own_subheading(text: str, position: Position) -> bool:
-    return any(share_told(text, [own]) >= _SAME_LINE for own in position.subheadings)
+    return any(share_told(text, [own]) >= SAME_LINE for own in position.subheadings)
 
 
 def _without_stop(text: str) -> str:

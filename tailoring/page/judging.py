@@ -18,6 +18,7 @@ from tailoring.page.layout import (
     told_part,
     with_papers,
     with_skills,
+    with_strays,
 )
 from tailoring.page.outline import Outline, outline_of
 from tailoring.page.sections import SectionReader, without_repeats
@@ -31,15 +32,16 @@ def judge_page(
 ) -> Verdict[AcceptedPage]:
     """A section calls for one correction at most, and only where a rough line would stand in."""
     resume, outline = brief.resume, outline_of(page, brief.resume)
-    jobs, of_jobs = _jobs(outline, brief, earlier, models)
+    others = OtherLines(as_open(resume), brief.posting, models, today=brief.today)
+    of_sections = SectionReader(SectionLines(others))
+    jobs, of_jobs = _jobs(outline, brief, earlier, of_sections)
     texts = {id_: tuple(bullet.text for bullet in job.bullets) for id_, job in jobs.items()}
     bullets = sum(texts.values(), ())
 
     introduction = IntroductionReader(SummaryTask(brief=brief, bullets=texts), models)
     headline, (summary, appeals) = introduction.headline(page), introduction.summary(outline.rest)
 
-    others = OtherLines(as_open(resume), brief.posting, models, today=brief.today)
-    reader = SectionReader(SectionLines(others, bullets))
+    reader = SectionReader(SectionLines(others, bullets), strays=of_sections.strays)
     opening = [0, *[n for n, part in enumerate(page) if part.kind == "summary"][:1]]
     by_number = {
         n: told_part(part, [] if n in opening else reader.entries(part), others)
@@ -47,6 +49,7 @@ def judge_page(
     }
     parts = list(by_number.values())
     without_repeats([entry for part in parts for entry in part.entries], bullets)
+    with_strays(parts, reader.strays)
     with_papers(parts, others)
     with_skills(parts, reader.judge, page, (headline, summary, *bullets))
 
@@ -84,12 +87,13 @@ def judge_page(
 
 
 def _jobs(
-    outline: Outline, brief: RunContext, earlier: AcceptedPage, models: Models
+    outline: Outline, brief: RunContext, earlier: AcceptedPage, sections: SectionReader
 ) -> tuple[dict[str, PageJob], list[FailedLine]]:
     jobs, failed = {}, []
     for position in brief.resume.history:
         passed = earlier.jobs.get(position.id, PageJob()).bullets
-        reader, block = JobReader(position, brief, models, passed), outline.jobs.get(position.id)
+        reader = JobReader(position, brief, sections.others.models, sections.takes_back, passed)
+        block = outline.jobs.get(position.id)
         jobs[position.id] = reader.job(block.header, block.lines) if block else PageJob()
         failed += reader.failed
     return within_limits(jobs, brief), failed

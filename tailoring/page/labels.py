@@ -10,7 +10,9 @@ def true_part(label: str, is_true: Callable[[str], bool]) -> str:
     """`Analytics and ecommerce`, of `Analytics, ecommerce and CRM`. Empty if no part is true."""
     if is_true(label):
         return label
-    *first, last = [part for part in _BETWEEN_PARTS.split(label) if is_true(part)] or [""]
+    parts = [part for part in _BETWEEN_PARTS.split(label) if is_true(part)] or [""]
+    *first, last = parts
     link = " & " if "&" in label else " AND " if label.isupper() else " and "
     text = link.join(filter(None, (", ".join(first), last)))
-    return text[:1].upper() + text[1:] if is_true(text) else ""
+    text = text if is_true(text) else parts[0]
+    return text[:1].upper() + text[1:]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
+from typing import cast
 
 from domain.page import Page, PagePart, PageSections
 from domain.resume import Entry, Position, Resume, Section, SectionKind
@@ -16,7 +17,7 @@ from tailoring.page.skills import lost_skills
 from validators.truth.courses import passes_for_a_paper
 from validators.truth.other_lines import OtherLines, Trace, together
 from validators.truth.own_lines import papers_left_out
-from validators.truth.resume_lines import OwnLine, share_told
+from validators.truth.resume_lines import PAPERS, OwnLine, share_told
 from validators.truth.section_lines import SectionLines
 
 # A heading that has one of these says something of its positions that another would hide.
@@ -85,9 +86,9 @@ def _unpaid_source(entry: ToldEntry, heading: str) -> OwnLine | None:
     return next((s for s in sources if _hides(heading, s.setting[0], entry.header.text)), None)
 
 
-def _part_titled(title: str, parts: list[ToldPart]) -> ToldPart:
+def _part_titled(title: str, parts: list[ToldPart], kind: SectionKind = "other") -> ToldPart:
     if not (same := [part for part in parts if part.title.casefold() == title.casefold()]):
-        parts += (same := [ToldPart(_cased(title, [part.title for part in parts]), "other", [])])
+        parts += (same := [ToldPart(_cased(title, [part.title for part in parts]), kind, [])])
     return same[0]
 
 
@@ -148,15 +149,28 @@ def with_papers(parts: list[ToldPart], others: OtherLines) -> None:
         own = next(each for each in others.own if each.text == text)
         for entry in (entry for part in parts for entry in part.entries):
             entry.lines = [each for each in entry.lines if each.sources != (own,)]
-        kin = (p for p in parts if any(s.setting[:1] == own.setting[:1] for s in _sources(p)))
-        home = next((p for p in parts if p.kind == own.kind and p.entries), None) or next(kin, None)
-        if home is None:
-            home = ToldPart(_cased(own.setting[0], [p.title for p in parts]), _kind(own.kind), [])
-            parts.append(home)
-        last = [each for entry in home.entries for each in entry.lines][-1:]
-        line = Told(text, any(each.bullet for each in last), Trace(text, (own,)))
-        is_headed = any(entry.header for entry in home.entries)
-        home.entries.append(ToldEntry(line) if is_headed else ToldEntry(lines=[line]))
+        _put_back(Told(text, trace=Trace(text, (own,))), parts)
+
+
+def with_strays(parts: list[ToldPart], strays: Sequence[Told]) -> None:
+    """Each goes where the rest of its own section went, unless the page tells it there already."""
+    for line in strays:
+        told = (each.text for part in parts for entry in part.entries for each in entry.all)
+        if all(share_told(line.text, [each]) < 1 for each in told):
+            _put_back(line, parts)
+
+
+def _put_back(line: Told, parts: list[ToldPart]) -> None:
+    own = line.sources[0]
+    homes = [p for p in parts if p.kind == own.kind != "other" and p.entries]
+    if own.kind in PAPERS:
+        homes += (p for p in parts if any(s.setting[:1] == own.setting[:1] for s in _sources(p)))
+    title = own.setting[0]
+    home = homes[0] if homes else _part_titled(title, parts, cast(SectionKind, own.kind))
+    last = [each for entry in home.entries for each in entry.lines][-1:]
+    line.bullet = any(each.bullet for each in last)
+    is_headed = own.kind in PAPERS and any(entry.header for entry in home.entries)
+    home.entries.append(ToldEntry(line) if is_headed else ToldEntry(lines=[line]))
 
 
 def with_skills(
@@ -218,10 +232,6 @@ def _left_out(resume: Resume, printed: Sequence[str]) -> Iterator[str]:
 
 def _sources(part: ToldPart) -> Iterator[OwnLine]:
     return (own for entry in part.entries for line in entry.all for own in line.sources)
-
-
-def _kind(kind: str) -> SectionKind:
-    return "education" if kind == "education" else "certificates"
 
 
 def _cased(title: str, beside: Sequence[str]) -> str:

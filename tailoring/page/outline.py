@@ -104,8 +104,14 @@ def _tells_of(block: Block, position: Position) -> bool:
 
 
 def _is_a_group_of(position: Position, job: Block, block: Block) -> bool:
-    """A sub-heading may be marked as a job's header is."""
-    return block.part == job.part and not _YEAR.search(_text(block)) and _tells_of(block, position)
+    """A sub-heading may be marked as a job's header is, and a dated fact may look like one."""
+    if block.part != job.part:
+        return False
+    if not _YEAR.search(_text(block)):
+        return _tells_of(block, position)
+    is_plain = not block.lines and all(line.style == "plain" for line in block.header)
+    facts = (fact.evidence for fact in position.facts)
+    return is_plain and any(share_told(_text(block), [each]) > _SAME_WORK for each in facts)
 
 
 def _blocks(number: int, part: PagePart, positions: Sequence[Position]) -> Iterator[Block]:
@@ -175,7 +181,8 @@ def _names_title(line: PageLine, positions: Sequence[Position]) -> bool:
 
 def _names_employer(block: Block, positions: Sequence[Position]) -> bool:
     has_bullets = any(line.style == "bullet" for line in block.lines)
-    return not has_bullets and any(_share(p.company, _text(block)) == 1 for p in positions)
+    names = (position.company.partition(", ")[0] for position in positions)
+    return not has_bullets and any(_share(name, _text(block)) == 1 for name in names)
 
 
 def _likeness(blocks: Sequence[Block], position: Position) -> float:

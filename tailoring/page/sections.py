@@ -75,6 +75,8 @@ class SectionReader:
     """Those that code mends as well as a model would: a skill, a gloss, a degree or a licence."""
     is_rough: bool = False
     """Whether the user's own words stand in for one of `failed`."""
+    strays: list[Told] = field(default_factory=list)
+    """True lines that the page put under a header that they are not of."""
 
     @property
     def others(self) -> OtherLines:
@@ -92,6 +94,17 @@ class SectionReader:
             entries.append(entry)
         return entries
 
+    def takes_back(self, line: PageLine) -> bool:
+        """Whether it is true as a loose line of a section, to which it then goes."""
+        own = [each.text for each in self.others.own if each.kind not in ("job", "summary")]
+        if share_told(line.text, own) < TOLD:
+            return False
+        trace = self.others.line(line.text)
+        if trace.violations or any(s.kind == "summary" or s.setting[1:] for s in trace.sources):
+            return False
+        self.strays.append(Told(line.text, line.style == "bullet", trace))
+        return True
+
     def _opened(self, header: Sequence[PageLine], part: PagePart) -> tuple[ToldEntry, Trace | None]:
         """With the trace of a header that its lines must keep to."""
         if not header:
@@ -108,6 +121,9 @@ class SectionReader:
             return ToldEntry(), None
         if len(own.text.split()) <= _MOST_HEADER_WORDS or own.text in self._headers:
             return ToldEntry(Told(own.text, trace=mine)), mine
+        name = self.others.line(text.partition(", ")[0])
+        if own in name.sources and not name.violations:
+            return ToldEntry(Told(name.text, trace=name)), name
         return ToldEntry(lines=[Told(own.text, True, mine, stands_in=True)]), None
 
     @property
@@ -124,6 +140,8 @@ class SectionReader:
             return
         if not above and self._is_of_skills(trace) and (listed := self._list(line, part)):
             yield listed
+            return
+        if part.kind == "references" or (above and self.takes_back(line)):
             return
         failure, under = _failure(part.title, line, trace), above.text if above else ""
         for text in without_glosses(line.text):

@@ -16,6 +16,7 @@ from validators.truth.section_lines import SectionLines, own_pieces
 
 _GLOSS = re.compile(r" \([^()]*\)")
 _LINK = re.compile(r" (?:and|&) (?![^()]*\))")
+_LEVEL_BEHIND = re.compile(r"(.+) \((Some|A little)\)$")
 _SAME_PAPER = 0.6
 
 
@@ -74,7 +75,8 @@ def _wordings(item: Trace, judge: SectionLines) -> Iterator[str]:
 def _own_skills(judge: SectionLines) -> Iterator[str]:
     lines = (each for each in judge.others.own if each.kind in (*LIST_KINDS, "other"))
     pieces = (p for line in lines if line.text not in line.setting for p in own_pieces(line))
-    return (each for each in pieces if 0 < len(_name_of(each).split()) <= MOST_WORDS)
+    skills = (each for each in pieces if 0 < len(_name_of(each).split()) <= MOST_WORDS)
+    return (_LEVEL_BEHIND.sub(lambda m: f"{m[2].lower()} {m[1]}", each) for each in skills)
 
 
 def _name_of(skill: str) -> str:

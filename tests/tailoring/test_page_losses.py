@@ -15,7 +15,7 @@ CASHIER = "### Cashier, Halden Foods | 2015 – 2018"
     [
         ("Some: Go, Rust", "Tools: some Go, some Rust", "Tools: some Go, some Rust"),
         ("Some: Go, Rust", "Some experience: Go, Rust", "Some experience: Go, Rust"),
-        ("Some: Go, Rust", "Tools: Go, advanced Rust", "Tools: Go (Some), Rust (Some)"),
+        ("Some: Go, Rust", "Tools: Go, advanced Rust", "Tools: Some Go, some Rust"),
         ("Excel, a little R", "Data: Excel, beginner R", "Data: Excel, beginner R"),
         ("Excel, a little R", "Data: Excel, strong R", "Data: Excel, a little R"),
         ("Excel, a little R", "Basic: Excel, R", "Excel, a little R"),

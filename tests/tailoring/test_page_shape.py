@@ -147,6 +147,16 @@ def test_underlined_headings_are_headings():
         ("Driver CPC 2014 to 2019", "Driver CPC, valid to 2019", False),
         ("Ridge High School, graduated 2010", "High School Diploma, Ridge High School, 2010", True),
         ("Ridge High School, 2010", "High School Diploma, Ridge High School, 2010", False),
+        ("Diploma in IT, 10/2016", "Diploma in IT, Oct 2016", True),
+        ("Diploma in IT, 10/2016", "Diploma in IT, Dec 2016", False),
+        ("BLS, expires 09/2098", "BLS, current through Sep 2098", True),
+        ("Started Level 3 in May 2024", "Level 3, started May 2024", True),
+        ("Started Level 3 in May 2024", "Level 3, May 2024", False),
+        ("Enrolled on AAT Level 2", "AAT Level 2", False),
+        ("CPP exam booked for May 2027", "CPP, May 2027", False),
+        ("NVQ Level 2 (didn't finish)", "NVQ Level 2", False),
+        ("Forklift (ran out 2021)", "Forklift (expired 2021)", True),
+        ("Forklift (ran out 2021)", "Forklift, 2021", False),
         ("Left school 1993 with 4 GCSEs", "4 GCSEs, 1993", True),
         ("BSc Physics, 2024–2027 (predicted 2:1)", "BSc Physics, 2024–2027", True),
         ("BSc Physics, 2024–2027 (predicted 2:1)", "BSc Physics 2:1, 2024–2027", False),
@@ -237,7 +247,7 @@ def test_a_note_in_the_header_stays_unless_it_repeats_the_header():
     brief = BRIEF.replace(resume=BRIEF.resume.replace(positions=(first, noted)))
     page = PAGE.replace("Halden Foods |", "Halden Foods | family grocer |")
 
-    assert tailored(page, brief=brief).positions[1].context == ("family grocer",)
+    assert tailored(page, brief=brief).positions[1].context == ("Family grocer",)
 
 
 def test_titles_that_share_their_bullets_may_have_a_header_each():

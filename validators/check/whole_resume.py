@@ -15,7 +15,7 @@ from validators.check.sections import Original, entry_evidenced
 from validators.truth import WORDS_ALONE, Models, hear_bullet, hear_summary
 from validators.truth.headline import headline_held
 from validators.truth.job_facts import with_all_facts
-from validators.truth.job_names import is_same_employer, is_same_title
+from validators.truth.job_names import is_same_employer, is_same_title, wordings_of
 from validators.truth.labels import claims_in
 from validators.truth.other_lines import OtherLines
 from validators.truth.summary import own_sentences
@@ -122,7 +122,7 @@ class _Auditor:
         )
 
     def _bullet(self, text: str, position: Position) -> Bullet:
-        if text in position.context:
+        if any(text in wordings_of(note) for note in position.context):
             return Bullet(text=text, evidence=(text,), origin="original")
         position = with_all_facts(position, self.original)
         ruling = hear_bullet(text, (), position, self.original, self.posting, self.models)

@@ -10,6 +10,9 @@ from validators.truth.vocabulary import pattern
 
 CAVEAT = re.compile(
     r"\b(?:expired|lapsed|inactive|suspended|provisional|predicted|pending|not yet|no degree"
+    r"|r[au]n out|out of date|revoked|no longer|didn['’]?t (?:finish|complete)|dropped out|withdrew"
+    r"|awaiting|applied for|enrolled (?:on|in|for)|(?:booked|planned|scheduled) for"
+    r"|(?:started|starting|began)(?= (?:\S+ ){0,2}(?:\d{4}|level|nvq|diploma|degree|certif))"
     r"|basic|beginner|conversational|some|a little)\b",
     re.I,
 )

@@ -11,10 +11,18 @@ from validators.truth.source import source
 from validators.truth.vocabulary import entries, forms, implied_by, pattern
 
 _LAST_BRACKET = re.compile(r"(.+) \(([^()]+)\)")
+_POSTCODE = re.compile(r"(, [A-Z][a-z]+) [A-Z]{1,2}\d\d?$")
 _LEAST_REMARK_WORDS = 4
 _OPENING_WORDS = 5
 _ROOT_LETTERS = 7
 _OF_A_PERSON = re.compile(r"\w{3,}(?:er|or|ist|ian|ant)")
+HOURS = re.compile(
+    r"\b(?:(?:part|full).time|(?:morning|afternoon|evening|night|weekend|\w{3,6}day)s"
+    r"|(?:hours|days?|shifts?) (?:a|per))\b",
+    re.I,
+)
+_CLOCK = r"\d\d?(?:[.:]\d\d)?(?: ?[ap]m)?"
+_DETAIL = re.compile(rf",? {_CLOCK} ?(?:till|to|until|-|–) ?{_CLOCK}$|, alongside .*")
 
 Words = tuple[str, ...]
 
@@ -29,8 +37,17 @@ def is_same_title(title: str, position: Position, resume: Resume) -> bool:
 
 
 def is_same_employer(company: str, position: Position) -> bool:
-    own = _plain(position.company)
-    return any(_plain(each) == own for each in _less_any_note(company, position))
+    own = (_plain(position.company), _plain(_POSTCODE.sub(r"\1", position.company)))
+    return any(_plain(each) in own for each in _less_any_note(company, position))
+
+
+def wordings_of(note: str) -> tuple[str, ...]:
+    """The note as it is, any shorter form of it, and then with a capital: `afternoons 3 till 6`
+    may be `Afternoons`.
+    """
+    whole = note[0].upper() + note[1:] if note.partition(" ")[0].islower() else note
+    opening = _DETAIL.sub("", whole)
+    return (note, opening, whole) if opening != whole and HOURS.search(opening) else (note, whole)
 
 
 def titles_held(position: Position, resume: Resume) -> Iterator[str]:

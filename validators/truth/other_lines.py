@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
+from domain.dates import MONTHS
 from domain.demands import degree_levels, named_degrees
 from domain.posting import Posting
 from domain.resume import Fact, Position, Resume, lines_of
@@ -44,7 +45,9 @@ _LAST_DATE = re.compile(r"(?:, | \| | \()(?:(\d\d?)/|[A-Z][a-z]{2} )?(\d{4})\)?$
 _FORECAST = re.compile(r"(?<=\d{4} \()predicted ([^,;()]+)", re.I)
 # What a line may add to a degree or a licence, by what the user's line has.
 _UNDERSTOOD = {
-    r"valid (?:to|until|through)": r"\b(?<!\d )(?:to|until|thru|through|exp\w*)\W+(?:\w+\W)?\d{4}",
+    r"(?:valid|current) (?:to|until|through)": (
+        r"\b(?<!\d )(?:to|until|thru|through|exp(?:ires|iry)?)\W+(?:\w+\W)?\d{4}"
+    ),
     r"grades?": r"\b(?:gcses?|a.levels?)\b",
     r"penalty points": r"\bpoints\b",
     r"high school diploma": r"high school.*\bgraduated\b|\bgraduated\b.*high school",
@@ -218,8 +221,10 @@ def _is_a_rank(word: Word, text: ParsedText) -> bool:
 
 def _understood(said: str, sources: Sequence[OwnLine]) -> tuple[str, ...]:
     """The words of a line that its paper leaves unsaid, as `CPC to 2029` does "valid"."""
-    known = " ".join(each.text for each in sources if each.kind in PAPERS).lower()
-    added = (words for words, own in _UNDERSTOOD.items() if known and re.search(own, known))
+    known = " ".join(each.text for each in sources if each.kind != "job").lower()
+    added = [words for words, own in _UNDERSTOOD.items() if re.search(own, known)]
+    dates = re.findall(r"\b(0?[1-9]|1[0-2])/(\d{4})", known)
+    added += (rf"\b{MONTHS[int(month) - 1]}\w* {year}" for month, year in dates)
     return tuple(each for words in added for each in re.findall(words, said, re.I))
 
 

@@ -27,11 +27,11 @@ def place_bullets(
     """False if they have no safe place. `evidence` gives the facts that each bullet rests on."""
     notes = [(text, place) for text, place in lines.body[len(lines_of(old.facts)) :] if place]
     for text, place in notes:
-        if text not in new.context:
+        if not new.keeps_note(text):
             erase(place)
     if _said(new.facts) == _said([fact for fact in old.facts if fact.kind != "answer"]):
         return True
-    own = _located(old, lines, [place for text, place in notes if text in new.context])
+    own = _located(old, lines, [place for text, place in notes if new.keeps_note(text)])
     if not own:
         return False
     groups: dict[tuple[int, bool], list[tuple[Fact, _Own | None]]] = defaultdict(list)
