@@ -17,6 +17,7 @@ from tailoring.page.skills import lost_skills
 from validators.truth.courses import passes_for_a_paper
 from validators.truth.other_lines import OtherLines, Trace, together
 from validators.truth.own_lines import papers_left_out
+from validators.truth.parsed_text import parse
 from validators.truth.resume_lines import PAPERS, OwnLine, share_told
 from validators.truth.section_lines import SectionLines
 
@@ -165,7 +166,7 @@ def _put_back(line: Told, parts: list[ToldPart]) -> None:
     homes = [p for p in parts if p.kind == own.kind != "other" and p.entries]
     if own.kind in PAPERS:
         homes += (p for p in parts if any(s.setting[:1] == own.setting[:1] for s in _sources(p)))
-    title = own.setting[0]
+    title = own.setting[0] if parse(own.setting[0]).content else "Additional Information"
     home = homes[0] if homes else _part_titled(title, parts, cast(SectionKind, own.kind))
     last = [each for entry in home.entries for each in entry.lines][-1:]
     line.bullet = any(each.bullet for each in last)

@@ -16,8 +16,7 @@ def test_a_line_that_was_moved_into_a_job_goes_back_to_its_section(line, is_true
     page = PAGE.replace(TILLS, f"{TILLS}\n- {line}")
 
     lines = lines_of(page)
-    assert lines[: lines.index("OTHER")] == lines_of(PAGE)[:-2]
-    assert (line in lines) == is_true
+    assert lines == [*lines_of(PAGE)[:-2], *["ADDITIONAL INFORMATION", line] * is_true, *lines[-2:]]
     assert bool(trail_of(page).accepted.failed) != is_true
 
 
@@ -94,6 +93,25 @@ def test_a_side_job_does_not_split_the_years_with_one_employer(employer, is_kept
     lines = lines_of(page, own)
 
     assert (lines.index("Cashier") < lines.index("Tutor")) == is_kept
+
+
+@pytest.mark.parametrize(
+    ("row", "stands"),
+    [
+        ("2021 | 131% | Gold Club", True),
+        ("2022 | 108% |", True),
+        ("2022 | 131% |", False),
+        ("2022 | 108% | Gold Club", False),
+    ],
+)
+def test_a_row_has_only_what_is_of_its_year(row, stands):
+    results = "Finished 2022 at 108% of quota, following 131% in 2021\n- Gold Club 2019 and 2021"
+    table = f"## Results\n| Year | Quota | Note |\n|-|-|-|\n| {row} |\n\n## Education"
+    trail = trail_of(
+        PAGE.replace("## Education", table), brief=brief_of(OWN.replace("Keeps bees", results))
+    )
+
+    assert bool(trail.accepted.failed) != stands
 
 
 def test_a_label_keeps_its_first_part_if_its_parts_are_true_only_alone():

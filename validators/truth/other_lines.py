@@ -42,6 +42,8 @@ _EXPIRES = re.compile(
     re.I,
 )
 _LAST_DATE = re.compile(r"(?:, | \| | \()(?:(\d\d?)/|[A-Z][a-z]{2} )?(\d{4})\)?$")
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+_AMOUNT = re.compile(r"[$£€]\d+(?:[.,]\d+)*|\d+(?:\.\d+)?%")
 _FORECAST = re.compile(r"(?<=\d{4} \()predicted ([^,;()]+)", re.I)
 # What a line may add to a degree or a licence, by what the user's line has.
 _UNDERSTOOD = {
@@ -175,6 +177,8 @@ def _overstated(text: str, said: str, sources: Sequence[OwnLine], above: str) ->
     for each in sources:
         if caveat := lost_caveat(_less_untold_forecast(_told_of(each, said), text), text, above):
             yield f"{quoted(text)} drops {quoted(caveat)} from {quoted(each.text)}"
+        if _is_of_another_year(said, each.text):
+            yield f"{quoted(text)} gives another year than {quoted(each.text)} does"
     own = (line for each in sources for line in (each.text, *each.setting))
     known, parsed = source(*own, *_understood(said, sources)), parse(said)
     if {*named_degrees(said)} - {*degree_levels(known.text)} and degree_levels(known.text):
@@ -185,6 +189,18 @@ def _overstated(text: str, said: str, sources: Sequence[OwnLine], above: str) ->
         is_claim = word.role == "specific" and not word.is_verb and not _is_understood(word, known)
         if is_standing or (is_paper and is_claim):
             yield f"{quoted(word.text)} is not in {quoted(sources[0].text)}"
+
+
+def _is_of_another_year(text: str, own: str) -> bool:
+    """A line's only year dates its figures. One that opens it, as in a table, dates all of it."""
+    years = _YEAR.findall(text)
+    if len(years) != 1 or not _YEAR.search(own):
+        return False
+    if years[0] not in own:
+        return text.startswith(years[0])
+    dated = [each for each in re.split(r"[,;.] | and ", own) if _YEAR.search(each)]
+    homes = ([p for p in dated if each in _AMOUNT.findall(p)] for each in _AMOUNT.findall(text))
+    return any(each and years[0] not in " ".join(each) for each in homes)
 
 
 def _is_dated_ahead(own: OwnLine, today: date) -> bool:
