@@ -157,6 +157,8 @@ def test_underlined_headings_are_headings():
         ("NVQ Level 2 (didn't finish)", "NVQ Level 2", False),
         ("Forklift (ran out 2021)", "Forklift (expired 2021)", True),
         ("Forklift (ran out 2021)", "Forklift, 2021", False),
+        ("Basic Life Support (expired 2021)", "Basic Life Support", False),
+        ("Basic Life Support (expired 2021)", "Basic Life Support, lapsed 2021", True),
         ("Left school 1993 with 4 GCSEs", "4 GCSEs, 1993", True),
         ("BSc Physics, 2024–2027 (predicted 2:1)", "BSc Physics, 2024–2027", True),
         ("BSc Physics, 2024–2027 (predicted 2:1)", "BSc Physics 2:1, 2024–2027", False),

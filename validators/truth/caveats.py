@@ -4,6 +4,7 @@ import re
 
 from domain.resume import LIST_KINDS
 from language.counting import sentences
+from validators.truth.levels import HEDGE
 from validators.truth.named_skills import pieces_of
 from validators.truth.resume_lines import PAPERS, SAME_WORDS, OwnLine, share_told
 from validators.truth.vocabulary import pattern
@@ -20,9 +21,7 @@ CAVEAT = re.compile(
 
 def lost_caveat(own: OwnLine, text: str, above: str) -> str:
     """An "expired" or a "basic" that goes with something that the text names, and is not in it."""
-    is_said = bool(
-        CAVEAT.search(f"{above} {text}") or pattern("unfinished").search(f"{above} {text}")
-    )
+    said = f"{above} {text}"
     for sentence in sentences(own.text):
         pieces = pieces_of(sentence)
         is_one_paper = own.kind in PAPERS and not own.setting[1:] and len(pieces) < 4
@@ -30,14 +29,22 @@ def lost_caveat(own: OwnLine, text: str, above: str) -> str:
             rest = CAVEAT.sub("", re.sub(r"\(.*?\)", "", piece))
             if own.kind in PAPERS:
                 told = max(share_told(rest, [text]), is_one_paper * share_told(text, [sentence]))
-                is_lost = told >= SAME_WORDS and not is_said
+                is_lost = told >= SAME_WORDS and not _is_said(piece, said)
             else:
                 naming = [p for p in pieces_of(text) if share_told(rest, [p]) >= SAME_WORDS]
                 is_lost = bool(naming) and not any(map(caveat_in, (above, *naming)))
             if is_lost:
-                return caveat_in(piece)
+                return caveat_in(HEDGE.sub("", piece)) or caveat_in(piece)
     # A list of skills may have its level as the title of its entry.
-    return caveat_in("".join(own.setting[1:])) if own.kind in LIST_KINDS and not is_said else ""
+    title = "".join(own.setting[1:])
+    return caveat_in(title) if own.kind in LIST_KINDS and not _is_said(title, said) else ""
+
+
+def _is_said(own: str, text: str) -> bool:
+    """The "basic" of `Basic Life Support` does not stand for an "expired"."""
+    if caveat_in(HEDGE.sub("", own)):
+        text = HEDGE.sub("", text)
+    return bool(CAVEAT.search(text) or pattern("unfinished").search(text))
 
 
 def caveat_in(text: str) -> str:
