@@ -56,15 +56,17 @@ LEFT_FOR_YOU = "[Add an example of your own here, or take this heading out.]"
 
 
 def greeting_for(posting: Posting, written: str = "") -> str:
-    """The writer's own, if it greets someone whom the posting names. Or else to the one whom the
-    posting tells applicants to ask for or write to, by their role.
+    """The writer's own, if it greets someone whom the posting names, with any surname that a first
+    name has there. Or else to the one whom the posting tells applicants to ask for or write to.
     """
     addressee = written.removeprefix("Dear ").rstrip(",:")
     name = _ANYONE.sub("", addressee)
     is_a_name = name and all(word[0].isupper() for word in name.split())
     in_full = r"(?: [A-Z]\w+)? ".join(map(re.escape, name.split()))  # Chef Ayles, Chef Martin Ayles
-    if is_a_name and re.search(rf"(?<!\w){in_full}(?!\w)", posting.text):
-        return f"Dear {addressee},"
+    found = re.findall(rf"(?<!\w){in_full}(?!\w)( [A-Z][\w'’-]+)?", posting.text)
+    if is_a_name and found:
+        surname = "" if " " in addressee else next(filter(None, found), "")
+        return f"Dear {addressee}{surname},"
     roles = {found[1] for found in _ADDRESSEE.finditer(" ".join(posting.text.split()))}
     return f"Dear {roles.pop()}," if len(roles) == 1 else GREETING
 

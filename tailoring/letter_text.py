@@ -9,6 +9,7 @@ from domain.messages.tasks import LetterTask
 from domain.replies import DROP, LetterReply, is_drop
 from language.counting import sentences
 from language.safe_edits import mended
+from tailoring.letter_lists import lists_as_prose
 from validators.letter.private import town_of
 from validators.letter.words import one_of
 
@@ -70,7 +71,7 @@ def read_reply(task: LetterTask, reply: LetterReply) -> tuple[str, Draft]:
     greeting, lines = unframed("\n\n".join(reply.paragraphs))
     criteria = task.order.criteria(task.brief.posting)
     answers, plain = {each.id: each.text for each in reply.criteria}, []
-    for _, text in paragraphs_of(_set_apart(lines)):
+    for _, text in paragraphs_of(_set_apart(lists_as_prose(lines))):
         if criteria and (label := _CRITERION.match(text)):
             answers[label[1]] = text[label.end() :]
         else:

@@ -112,16 +112,17 @@ def test_the_town_is_found_in_an_address(address, town):
 
 
 @pytest.mark.parametrize(
-    ("greeting", "is_kept"),
+    ("greeting", "sent"),
     [
-        ("Dear Tasha,", True),
-        ("Dear Dr Lee,", True),
-        ("Dear Northgate Hiring Team,", True),
-        ("Dear Ms Lee,", False),
+        ("Dear Tasha,", "Dear Tasha Lee,"),
+        ("Dear Omar,", "Dear Omar,"),
+        ("Dear Dr Lee,", "Dear Dr Lee,"),
+        ("Dear Northgate Hiring Team,", "Dear Northgate Hiring Team,"),
+        ("Dear Ms Lee,", "Dear Hiring Manager,"),
     ],
 )
-def test_a_writer_may_greet_only_someone_whom_the_posting_names(task, greeting, is_kept):
+def test_a_writer_may_greet_only_someone_whom_the_posting_names(task, greeting, sent):
     posting = task.brief.posting
-    posting = posting.replace(text=f"{posting.text}\nQuestions go to Dr Tasha Lee.")
+    posting = posting.replace(text=f"{posting.text}\nQuestions go to Dr Tasha Lee or Omar.")
     written = judged(task, f"{greeting}\n\n{TEXT}").accepted.greeting
-    assert greeting_for(posting, written) == (greeting if is_kept else "Dear Hiring Manager,")
+    assert greeting_for(posting, written) == sent

@@ -100,7 +100,8 @@ _WISH = either(
     r"\bmy (?:kind|sort) of \w+$|\bis an? (?:\w+ )?draw$",
     r"\b(?:is|are|would be) no problem$",
     r"\bis (?:just |exactly )?what I am after$",
-    rf"\b{one_of('appeals')} me\b|\b(?:really|especially|particularly) appeals$",
+    rf"\b{one_of('appeals')} me\b(?! (?:in)?to (?!{JOB}\b|(?-i:[A-Z])|apply|this|it\b))",
+    r"\b(?:really|especially|particularly) appeals$",
     r"^(?:(?:I )?thank you|thanks)(?: (?:very|so) much)?"
     r"(?:$| for (?:your (?:time|consideration|attention)"
     r"|considering|reading|reviewing|taking the time to (?:read|consider|review))\b)",

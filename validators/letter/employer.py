@@ -15,7 +15,15 @@ from validators.letter.wishes import (
     own_aims_in,
     said_in_passing,
 )
-from validators.letter.words import COUNTS, WORDS, is_close, lines_behind, telling_words
+from validators.letter.words import (
+    COUNTS,
+    WORDS,
+    either,
+    is_close,
+    lines_behind,
+    one_of,
+    telling_words,
+)
 from validators.rule import rule
 from validators.truth.claim import quoted
 from validators.truth.figure import Figure, figures, figures_of
@@ -25,6 +33,11 @@ from validators.truth.tenure import is_tenure
 from validators.truth.vocabulary import pattern
 
 _DENIAL = re.compile(rf"{pattern('negations').pattern}|\bno(?:thing|body)\b", re.IGNORECASE)
+_RANKS = either(rf"(?:\bthe|['’]s) {one_of('foremost')}\b|\ba (?:leading|top|premier)\b")
+_ASSERTS = either(
+    r"\b(?:than|as many|as much|leads the)\b|^(?:all|every|few)\b",
+    r"(?<!who )\b(?:has|have|you|(?-i:[A-Z])\w+) (?:\w+[^e\W]ed|built|won|grown|made)\b",
+)
 _LIST = re.compile(r"(?:[\w -]+, )+(?:[\w -]+ )?and ")
 
 
@@ -68,12 +81,26 @@ def employer_traceable(clause: Clause, grounds: Grounds, told: Sequence[str]) ->
             and (is_wished or not is_theirs)
         ):
             yield f"{quoted(figure.word.text)} is not the posting's number for this"
+    yield from _out_of_its_line(clause, grounds)
     near = "\n".join(lines_behind(clause.text, grounds.their_lines))
     denies = _DENIAL.search
     if clause.kind == "employer" and near and denies(clause.text) and not denies(near):
         yield f"{quoted(clause.text)} denies what the posting does not: {quoted(near)}"
     if clause.kind == "wish":
         yield from said_in_passing(text)
+
+
+def _out_of_its_line(clause: Clause, grounds: Grounds) -> Iterator[str]:
+    """A rank, a comparison or a past deed cannot be put together from several lines' words."""
+    text = parse(clause.text)
+    bold = [*_RANKS.finditer(clause.text)]
+    bold += _ASSERTS.finditer(clause.text) if clause.kind == "employer" else ()
+    for said in bold:
+        word = [each for each in text.between(*said.span()) if each.lower != "the"][-1]
+        about = {*telling_words(text, "neutral")} & {*text.after(word, 4)}
+        lines = (line for line in map(source, grounds.their_lines) if word in line.spells(text))
+        if about and not any(2 * len(about & line.backs(text)) > len(about) for line in lines):
+            yield f"no line of the posting says {text.quote([word, *text.after(word, 4)])}"
 
 
 def _counts_the_same(figure: Figure, theirs: Figure) -> bool:

@@ -17,6 +17,7 @@ from validators.letter.private import (
     is_a_student,
     letter_invents_nothing,
 )
+from validators.letter.stories import unled, untold
 from validators.letter.topics import is_general, work_asked_for
 from validators.letter.words import (
     COUNTS,
@@ -36,7 +37,7 @@ from validators.truth.parsed_text import ParsedText, Word, is_name, parse, runs
 from validators.truth.source import Source, source
 from validators.truth.tenure import is_tenure, tenure_fault
 
-_ROOT = 7
+_MOST_REWORDED = 1
 _LEAD_IN = re.compile(
     r"^(?:(?:Before (?:that|then)|Earlier(?: in my career)?|Previously|Most recently|Today|Now"
     r"|Currently|For example|In addition|Alongside (?:that|this)|Since then|There"
@@ -118,6 +119,8 @@ def _hear(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Viol
     ruling = hear_statement(said, resume, grounds.today, grounds.posting, grounds.models)
     faults = list(_not_the_resumes(parse(claim), grounds))
     named = job_named(claim, grounds)
+    there = (*lines_of(named.facts), *named.context) if named else grounds.own_lines
+    faults += unled(claim, there)
     if grounds.is_news_of_theirs(claim):
         faults.append(f"{quoted(claim)} is what the posting says of the employer")
     if claims_a_degree_early(claim, grounds):
@@ -191,11 +194,6 @@ def _in_years(claim: str, own: Source) -> str:
     return _MONTHS.sub(months, _AND_A_HALF.sub(halves, _YEARS_UNSAID.sub(r"\1 years,", claim)))
 
 
-def _is_derived(word: Word, own: Source) -> bool:
-    """As "reception" is from "Receptionist"."""
-    return len(word.lower) >= _ROOT and any(each.lower.startswith(word.lower) for each in own.words)
-
-
 def _is_only_denied(word: Word, own: Source) -> bool:
     """As "sterile" is, in a resume that has only "non-sterile"."""
     uses = (line.previous(w) for line in own.lines for w in line.words if w.stem == word.stem)
@@ -205,8 +203,8 @@ def _is_only_denied(word: Word, own: Source) -> bool:
 def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
     """A summary may use a word or two of its own. In a letter, those are where a story begins.
 
-    The reviewing model tells those from another wording, so where it is at hand it decides. It
-    was taught on whole sentences about work, and is trusted with no others, nor with a name.
+    The reviewing model tells those from another wording, so where it is at hand it may let one
+    by. It was taught on whole sentences about work, and is trusted with no others, nor with a name.
     """
     telling, named = telling_words(claim, "neutral"), grounds.own.names(claim)
     specific = [word for word in telling if word.role == "specific"]
@@ -216,19 +214,17 @@ def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
     is_plain = is_whole and not has_entry(WORDS, claim.text, "unreviewed")
     is_reviewed = grounds.models.reviewer and is_plain
     near = source(*lines_behind(claim.text, grounds.own_lines))
-    backed = named | near.backs(claim) | grounds.workplaces.spells(claim)
-    backed |= {word for word in specific if _is_derived(word, grounds.own)}
+    spelled = named | grounds.workplaces.spells(claim)
+    backed = spelled | near.backs(claim)
 
-    def is_new(word: Word) -> bool:
-        if claim.previous(word) != "non" and _is_only_denied(word, grounds.own):
-            return True
-        if is_name(word) and word not in named | grounds.workplaces.spells(claim):
-            return True
-        if is_reviewed or word in backed or word.stem_in("summary words"):
-            return False
-        return not (is_past_action(word.lower) or is_close(word, near, grounds.models))
-
-    for words in runs([word for word in specific if is_new(word)]):
+    new = [w for w in specific if not (w in backed or w.stem_in("summary words"))]
+    new = [w for w in new if not (is_past_action(w.lower) or is_close(w, near, grounds.models))]
+    if is_reviewed and len(set(new) - grounds.own.backs(claim)) <= _MOST_REWORDED:
+        new = []
+    new += (w for w in specific if is_name(w) and w not in spelled)
+    new += (w for w in specific if claim.previous(w) != "non" and _is_only_denied(w, grounds.own))
+    yield from untold(claim, near)
+    for words in runs([word for word in specific if word in new]):
         yield f"{claim.quote(words)} is not in the resume; use its words, or drop these"
     is_a_phrase = len(named.intersection(claim.content)) > 1 or has_entry(WORDS, claim.text, "ties")
     is_plainly_theirs = telling and is_a_phrase and backed.issuperset(telling) and not specific

@@ -28,6 +28,9 @@ _REACHED = re.compile(
     r"(?:(?:You can|Please(?: feel free to)?) (?:reach|call|contact|email) me|I can be reached)"
     r" (?:at|on) (?P<details>.+?)(?P<why> (?:to|if) .+)?\."
 )
+_AT_ONCE = r"(?:immediately|now|at once|right away|straight away)\b"
+_IS_FREE = re.compile(rf"(?i)(?<!not )\b(?:available|(?:available to|can) start) {_AT_ONCE}")
+_STARTS = re.compile(rf"\b(?:am available(?: to start)?|(?:can|could) (?:start|begin)) {_AT_ONCE}")
 _NEAR_HOME = re.compile(r"(?:close|near)(?:e?r)? (?:to )?home")
 _MOVES = re.compile(r"\bmov(?:e|ing) to (?:[A-Z]\w+|(?:the|your) (?:area|city|region|town))")
 _TOWN = re.compile(r"((?:[^\W\d]|[ .'’-])*?[a-zà-ÿ])(?: [A-Z]{2})?(?: [A-Z]*\d[A-Z\d -]*)?")
@@ -155,6 +158,8 @@ def less_what_is_personal(sentence: str, grounds: Grounds) -> str:
         return ""
     if (given := _REACHED.fullmatch(sentence)) and _is_own_contact(given["details"], resume):
         return f"I would be glad{given['why']}" if given["why"] else ""
+    if _IS_FREE.search(grounds.own.text):
+        sentence = _STARTS.sub("would be glad to join", sentence)
     opening = _RETURNS.match(sentence) if _has_been_away(grounds) else None
     if (lives := _LIVES.match(sentence)) and _is_home(lives["town"], resume):
         is_near = mentions(grounds.posting.text, lives["town"])

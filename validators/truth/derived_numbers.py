@@ -6,7 +6,7 @@ from validators.truth.claim import Claim
 from validators.truth.figure import Figure, figures
 from validators.truth.movement import changes, direction_at
 from validators.truth.parsed_text import ParsedText, Word
-from validators.truth.source import shared
+from validators.truth.source import shared, source
 
 
 def misderived(figure: Figure, derived: Derived, line: ParsedText, claim: Claim) -> str | None:
@@ -52,6 +52,8 @@ def _is_coincidence(figure: Figure, derived: Derived, operands: list[Figure], cl
         return True
     following = figure.line.after(figure.word)
     is_difference = any(w.stem_in("up", "down", "better", "differences") for w in following)
+    # Days less days are days, though another noun may be near in meaning.
+    backed = source(operands[0].line.text).spells(figure.line) if derived.result.unit else backed
     counts_other = (
         bool(figure.counted)
         and any(each.counted or each.quantity.unit for each in operands)

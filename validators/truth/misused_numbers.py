@@ -89,7 +89,9 @@ def _changes_period(figure: Figure, original: Figure) -> bool:
 
 
 def _displaced(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
-    """The number that the source has between the very same words: "plans for 40 students"."""
+    """The number that the source has between the very same words, as in "plans for 40 students",
+    or for the very same thing, when the equal one shares nothing else with the text.
+    """
     if _follows_the_same(figure, original):
         return None
     used = [each.quantity for each in figures(figure.line)]
@@ -97,7 +99,9 @@ def _displaced(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
     rivals = (
         each
         for each in others
-        if _has_the_place_of(figure, each)
+        if figure.quantity.measures
+        and figure.counts_as(each)
+        and (_is_unrelated(figure, original) or _follows_the_same(figure, each))
         and not any(states(quantity, each.quantity) for quantity in used)
         and not _are_ends_of_one_change(each, original)
         and not (
@@ -109,8 +113,8 @@ def _displaced(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
     return next(rivals, None)
 
 
-def _has_the_place_of(figure: Figure, other: Figure) -> bool:
-    return figure.quantity.measures and figure.counts_as(other) and _follows_the_same(figure, other)
+def _is_unrelated(figure: Figure, original: Figure) -> bool:
+    return original.backs(figure).isdisjoint(content(figure.clause.words))
 
 
 def _follows_the_same(a: Figure, b: Figure) -> bool:
@@ -121,7 +125,8 @@ def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
     """Another of the position's numbers that fits this place in the text better."""
     # Where the source has no noun, or just "people", only a model can tell what it counts.
     is_broad = bool(original.counted) and all(w.stem_in("people") for w in original.counted)
-    if claim.is_upheld and (original.is_bare or is_broad):
+    is_reworded = claim.is_upheld and not (claim.is_summary and _is_unrelated(figure, original))
+    if is_reworded and (original.is_bare or is_broad):
         return None
     # In "a 240-person plant" the number belongs to the persons, whatever counts the plants.
     if figure.line.is_hyphenated(figure.word) and any(
@@ -137,7 +142,7 @@ def _rival(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
     others = figures_of(claim.cited if claim.is_summary else claim.position)
     rivals = [each for each in others if _could_replace(each, original, figure)]
     # Whether the text's noun is another name for the one or for the other is a matter of wording.
-    if claim.is_upheld and (figure.counted or figure.quantity.kind == "count"):
+    if is_reworded and (figure.counted or figure.quantity.kind == "count"):
         rivals = [
             x for x in rivals if figure.counts_as(x) or shared(figure.counted[-1:], x.counted)
         ]

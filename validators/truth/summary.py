@@ -20,6 +20,7 @@ from validators.truth.citations import facts_touched, restates
 from validators.truth.claim import Claim, quoted
 from validators.truth.credentials import counts_papers, credential_faults
 from validators.truth.figure import Figure, figures, figures_of
+from validators.truth.grades import grade_faults
 from validators.truth.job_names import titles_held
 from validators.truth.numbers import untraced
 from validators.truth.parsed_text import Word, content, is_name, parse
@@ -88,6 +89,7 @@ def summary_traceable(claim: Claim, today: date, delivered: Sequence[str] | None
     for figure in figures(claim.text):
         if fault := _number_fault(figure, claim, today, delivered):
             yield fault
+    yield from grade_faults(claim.text.text, claim.resume)
     yield from title_faults(claim)
     yield from credential_faults(claim)
 

@@ -1,0 +1,34 @@
+"""A letter is judged and set in sentences, so a writer's bulleted list becomes a paragraph."""
+
+import re
+from collections.abc import Sequence
+
+from language.verbs import form_of, is_past_action, opener
+
+_BULLET = r"^[-•*–] "
+_LIST = re.compile(rf"(?:^(?P<lead>.+):\n+)?(?P<items>{_BULLET}.+(?:\n+{_BULLET}.+)*)", re.M)
+_SUBJECT = re.compile(r"\bI(?: have|['’]ve)?$")
+
+
+def lists_as_prose(lines: Sequence[str]) -> list[str]:
+    return _LIST.sub(_as_prose, "\n".join(lines)).split("\n")
+
+
+def _as_prose(found: re.Match[str]) -> str:
+    lead = found["lead"] or ""
+    items = [line[2:].rstrip(".;,") for line in found["items"].split("\n") if line]
+    subject = _SUBJECT.search(lead)
+    if subject and all(is_past_action(opener(item)) for item in items):
+        first, *rest = map(_uncapitalised, items)
+        return " ".join((f"{lead} {first}.", *(f"{subject[0]} {item}." for item in rest)))
+    told = [f"I {_uncapitalised(item)}" if is_past_action(opener(item)) else item for item in items]
+    if lead and not any(re.search(r"\bI\b", item) for item in told):
+        return f"{lead}{' ' if subject else ': '}{'; '.join(map(_uncapitalised, told))}."
+    return f"{lead}: " * bool(lead) + " ".join(f"{item}." for item in told)
+
+
+def _uncapitalised(item: str) -> str:
+    """Any other first word may be a name."""
+    first = opener(item)
+    is_common = is_past_action(first) or form_of(first) or first.lower() in ("a", "an", "the")
+    return item[0].lower() + item[1:] if is_common and not first[1:].isupper() else item

@@ -1,0 +1,54 @@
+"""What a resume's words can be arranged to say, though no line of it does."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile
+
+from language.verbs import is_past_action
+from language.word_lists import entries_in
+from validators.letter.words import WORDS, either, one_of
+from validators.truth.claim import quoted
+from validators.truth.parsed_text import ParsedText, Words, content, is_person, parse
+from validators.truth.source import Source, shared, source
+from validators.truth.vocabulary import pattern
+
+_SCENE = either(r"\b(?:when|while|until|the (?:day|night|moment|first time)) [^,;]+")
+_LEADS = either(rf"\bI (?:\w+ly |also |now |have )*{one_of('leading')} ", r"\bmy team of ")
+_REPORTS = re.compile(r"^([^,]+) report(?:s|ed)? to me\b")
+
+
+def untold(claim: ParsedText, near: Source) -> Iterator[str]:
+    """A motive, what was done to the person and who did what in a scene are in the very lines that
+    the claim retells. No model's word is taken for them.
+    """
+    backed = near.backs(claim)
+    scenes = {word for each in _SCENE.finditer(claim.text) for word in claim.between(*each.span())}
+    for word in claim.content:
+        is_by_others = word in scenes and claim.previous(word) not in ("i", "we", "and")
+        is_an_event = is_past_action(word.lower) and (is_by_others or claim.next(word) == "me")
+        if is_an_event and word not in backed:
+            yield f"{quoted(word.text)} tells of something that the resume does not"
+    for motive in entries_in(WORDS, claim.text, "motives"):
+        if motive not in near.text.lower():
+            yield f"{quoted(motive)} gives a motive that the resume does not"
+
+
+def unled(text: str, lines: Sequence[str]) -> Iterator[str]:
+    """Whoever is said to lead people has a line that puts them over those. A title will not do."""
+    claim = parse(_REPORTS.sub(r"I lead \1", text))
+    for said in _LEADS.finditer(claim.text):
+        led = content(claim.rest_of_phrase(claim.between(*said.span())[-1]))
+        is_staff = _people(led[-1:]) and not led[-1].stem_in("served")
+        if is_staff and not any(shared(led, _people_under(line)) for line in lines):
+            yield f"no line of the resume puts the person in charge of {claim.quote(led)}"
+
+
+def _people_under(line: str) -> Words:
+    words = source(line).words
+    if pattern("authority").search(line) or _LEADS.match(f"I {line}"):
+        return _people(words)
+    return _people([*dropwhile(lambda word: not word.stem_in("commanding", "running"), words)])
+
+
+def _people(words: Words) -> Words:
+    return [word for word in words if is_person(word) or word.stem_in("staff")]
