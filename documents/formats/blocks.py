@@ -27,8 +27,9 @@ _LONGEST_HEADER = 250
 _SPACES = re.compile(r"[^\S\t]+")
 # Word's Symbol and Wingdings bullets arrive as private-use characters.
 _GLYPHS = "•‣⁃∙·●○◦◉◘■□▪▫◆◇♦❖►▶▸▹➢➣➤➔➜→⇒»›✓✔✅☑★☆✦✧❑❯⦁・🔹🔸\uf020-\uf0ff"
+_LETTER = r"\(?(?:[a-z]|[ivx]{2,4})\)|[a-h]\.(?=\s+[A-Z])"
 _BULLET = re.compile(
-    rf"(?:[{_GLYPHS}]\ufe0f?\s*|(?:[-–—−*+>§]|--|o(?=\s+[A-Z]|\t)|\(?\d{{1,2}}[.)])\s+"
+    rf"(?:[{_GLYPHS}]\ufe0f?\s*|(?:[-–—−*+>§]|--|o(?=\s+[A-Z]|\t)|\(?\d{{1,2}}[.)]|{_LETTER})\s+"
     r"|[-–](?=[^\W\d_]{2}|\d{1,3} [a-z]{3})|\*(?=[^\W\d_][^*]*$))(?=\S)"
 )
 

@@ -26,7 +26,10 @@ def whole_unless_clear(position: Position, header: Sequence[Block], sure: bool) 
     typed = next(filter(None, (_span_of(names, line.text) for line in header)), "")
     # `Family farm, growing up` and `Caregiver for an elderly lady` name no company.
     is_remark = typed[:1].isupper() and any(name[:1].islower() for name in names)
-    is_guess = (is_remark or not sure) and all(-3 < title_score(name) < 2 for name in names)
+    # `QuickClip, Gastonia` may be an employer and its town, whatever order the other headers have.
+    may_be_town = typed.endswith(f", {position.title}") and not position.location
+    is_open = is_remark or not sure or (may_be_town and title_score(position.title) == 0)
+    is_guess = is_open and all(-3 < title_score(name) < 2 for name in names)
     is_whole = typed and (is_guess or FOR_SOMEONE.search(typed, len(position.title)))
     return position.replace(title=typed, company="") if is_whole else position
 

@@ -25,6 +25,7 @@ _TWO_NAMES = ("education", *_LIKE_JOBS)
 _QUALIFICATIONS = ("education", "certificates")
 _SET_OFF = re.compile(r"(?:^|[\t,|•·(]| [-–—]) ?$")
 _ENDS_A_LABEL = re.compile(r" ?\([^()]*\): ")  # Spring 2027 (registered): Hydrology
+_CREDENTIAL = re.compile(r"\b(?:licen[cs]e|certifi)", re.I)
 _FEWEST_TAGS = 4
 
 
@@ -240,9 +241,16 @@ def _extends(head: Sequence[Block], block: Block, kind: str) -> bool:
         return False
     if kind == "education":
         both = (mentions(first.text, n) and mentions(block.text, n) for n in ("degrees", "schools"))
-        return not any(both)
+        return not (any(both) or _are_two_qualifications(first, block))
     differs = (first.bold, first.heading, first.italic) != (block.bold, block.heading, block.italic)
     return differs or (kind in _LIKE_JOBS and not block.spaced) or not _names(first)
+
+
+def _are_two_qualifications(first: Block, block: Block) -> bool:
+    """A licence or certificate goes on only with a line that names a school or is set otherwise."""
+    if first.setting != block.setting or any(mentions(b.text, "schools") for b in (first, block)):
+        return False
+    return any(_CREDENTIAL.search(line.text) for line in (first, block))
 
 
 def _may_pass_dates(first: Block, block: Block, kind: str) -> bool:

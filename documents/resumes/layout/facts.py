@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from documents.formats.blocks import Block
@@ -20,6 +21,21 @@ _LEADS_IN = re.compile(r"\b(?:for|to|as|by|were|was|includ\w+):$|\bI [a-z]")
 
 def prose_facts(text: str) -> list[Fact]:
     return [Fact(text=sentence, kind="prose") for sentence in sentences(text)]
+
+
+def with_captions_joined(blocks: Sequence[Block]) -> list[Block]:
+    """Where lines in italics name several projects, each is one item with its paragraph."""
+    captions = [index for index, pair in enumerate(pairwise(blocks)) if _is_caption(*pair)]
+    joined = list(blocks)
+    for index in reversed(captions) if len(captions) > 1 else ():
+        text = f"{blocks[index].plain} {blocks[index + 1].plain}"
+        joined[index : index + 2] = [replace(blocks[index + 1], text=text, bullet=True)]
+    return joined
+
+
+def _is_caption(line: Block, below: Block) -> bool:
+    is_set_off = line.italic and line.spaced and not line.lead and line.text.endswith(".")
+    return is_set_off and not (line.bullet or below.bullet or below.spaced or below.italic)
 
 
 def read_body(blocks: Sequence[Block]) -> tuple[tuple[Fact, ...], tuple[str, ...]]:

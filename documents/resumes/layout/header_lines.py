@@ -1,9 +1,9 @@
 """Putting each header on lines of its own, whole, before the entries are looked for."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from documents.formats.blocks import Block
 from documents.resumes.layout.font_changes import split_at_boundaries
@@ -19,7 +19,7 @@ from documents.resumes.layout.lines import (
 from documents.resumes.layout.periods import find_period
 from documents.resumes.layout.run_in import with_header_apart
 from documents.resumes.layout.stacked_titles import with_titles_stacked
-from documents.resumes.layout.title_and_company import TENURE
+from documents.resumes.layout.title_and_company import EDGES, TENURE
 from documents.resumes.layout.vocabulary import known
 from domain.dates import MONTHS
 
@@ -52,7 +52,7 @@ def with_headers_apart(blocks: Sequence[Block]) -> list[Block]:
     lines = (_sentence_as_header(block) for block in blocks if not is_table_head(block.text))
     lines = (part for line in lines for part in with_titles_stacked(line))
     blocks = [part for line in lines for part in with_header_apart(_with_label_marked(line))]
-    blocks = _with_tenures_attached(blocks)
+    blocks = _with_tenures_attached(_with_earlier_jobs_apart(_with_employers_bare(blocks)))
     outer = min((block.indent for block in blocks if block.bullet), default=0)
     return [
         replace(block, bullet=False)
@@ -60,6 +60,38 @@ def with_headers_apart(blocks: Sequence[Block]) -> list[Block]:
         else block
         for index, block in enumerate(blocks)
     ]
+
+
+def _with_employers_bare(blocks: Sequence[Block]) -> Iterator[Block]:
+    """`**Acme** — software for shops`, above a dated title, is an employer and a line about it."""
+    for block, below in pairwise([*blocks, Block("")]):
+        name, about = block.lead.rstrip(EDGES), block.text.removeprefix(block.lead)
+        is_parted = about.strip() and (name != block.lead or about != f" {about.lstrip(EDGES)}")
+        is_named = block.bold and block.lead and not (block.bullet or names_something(block))
+        heads_role = is_named and header_dates(below) and has_title(read_header([below]))
+        if is_parted and heads_role and below.spaced and not find_period(block.text):
+            yield replace(block, text=name, lead="")
+            yield Block(about.lstrip(EDGES), italic=True)
+        else:
+            yield block
+
+
+def _with_earlier_jobs_apart(blocks: Iterable[Block]) -> list[Block]:
+    """`A year on a farm (2013 to 2014).` is no part of a job above it that began in 2014."""
+    apart: list[Block] = []
+    began = None
+    for block in blocks:
+        told = find_period(block.text) if block.spaced and not block.bullet else None
+        if dated := header_dates(block):
+            began = dated.period.start
+        elif told and told.is_range and told.before.endswith(" (") and told.after in (")", ")."):
+            start, end = told.period.start, told.period.end
+            if began and start and end and start.year < began.year >= end.year:
+                dates = block.text[len(told.before) : -len(told.after)]
+                apart.append(replace(block, text=f"{told.before[:-2]}\t{dates}"))
+                continue
+        apart.append(block)
+    return apart
 
 
 def _with_label_marked(block: Block) -> Block:

@@ -133,11 +133,20 @@ def _kind_opened(line: _Candidate) -> str | None:
         return None if among_jobs and line.below[:1] and line.below[0].bullet else line.kind
     if line.is_set_as_usual and re.match(r"(?i)(?:work )?experience (?:in|at|with) ", line.title):
         return "experience"
+    if _names_a_line_of_work(line) and line.dates_follow(2):
+        return line.kind
     if ends_as_heading(line.title) and (line.block.spaced or not line.usual.is_plain):
         return line.kind
     if not _opens_by_look_alone(line):
         return None
     return "other" if line.kind == "experience" and not line.dates_follow(5) else line.kind
+
+
+def _names_a_line_of_work(line: _Candidate) -> bool:
+    """`MUSEUM WORK`, set as the headings are. Among schools, `Social Work` is a subject."""
+    is_set_off = line.is_set_as_usual and line.block.spaced and not line.usual.is_plain
+    is_named = re.fullmatch(r"(?:\w+ ){1,2}(?:work|jobs|roles|positions)", key(line.title))
+    return is_set_off and bool(is_named) and line.within.kind != "education"
 
 
 def _opens_by_look_alone(line: _Candidate) -> bool:

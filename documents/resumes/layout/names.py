@@ -22,7 +22,7 @@ _GREETING = re.compile(
 _STAMP = re.compile(
     r"(?:last updated|updated|generated|exported)\b.{0,24}\b20\d\d\b.{0,16}|page \d\b.{0,9}", re.I
 )
-_NAME_END = re.compile(r"\t|\s?[|•·∙●▪◆♦⋄◇]| [–—-]{1,2} | (?=\S{1,64}@|[(+]?\d)")
+_NAME_END = re.compile(r"\t|\s?[|•·∙●▪◆♦⋄◇]| [–—~*:-]{1,2} | (?=\S{1,64}@|[(+]?\d)")
 _EMOJI = r"[\u2600-\u27bf\u2b50\ufe0f\u200d\U0001f000-\U0001faff]"
 _ORNAMENT = re.compile(rf"^(?:{_EMOJI} ?){{1,9}}|(?: ?{_EMOJI}){{1,9}}$")
 _SEARCHED_LINES = 30

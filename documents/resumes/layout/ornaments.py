@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from documents.formats.blocks import Block
-from documents.resumes.layout.heading_words import is_stock
+from documents.resumes.layout.heading_words import heading_words, is_stock
+from documents.resumes.layout.vocabulary import words
 
 _MARK = r"""[^\w\s"'“”‘’()&$£€%.,;!?]"""
 _FRAMED = re.compile(rf"((?:{_MARK}+ ?)*+)([^\W\d_][^\t]{{1,58}}?)((?: ?{_MARK}++)++)")
@@ -16,7 +17,7 @@ _MIRRORED = str.maketrans("]>}»\\", "[<{«/")
 
 def without_ornaments(blocks: Sequence[Block]) -> list[Block]:
     """`~ About me ~` becomes a heading, and a mark that opens several lines becomes a bullet."""
-    blocks = [_unframed(block) for block in blocks]
+    blocks = _with_listed_headings([_unframed(block) for block in blocks])
     marks = [None if block.bullet else _MARKED.match(block.text) for block in blocks]
     listing = {one[1] for one, other in pairwise(marks) if one and other and one[1] == other[1]}
     return [
@@ -24,6 +25,22 @@ def without_ornaments(blocks: Sequence[Block]) -> list[Block]:
         if mark and mark[1] in listing and not block.heading
         else block
         for block, mark in zip(blocks, marks, strict=True)
+    ]
+
+
+def _with_listed_headings(blocks: Sequence[Block]) -> list[Block]:
+    """`1. Experience` and `2. Education`, each above lines that are no list, are headings."""
+    lone = {
+        index
+        for index, (block, below) in enumerate(pairwise(blocks))
+        if block.bullet and block.spaced and not block.emphasised and not below.bullet
+        if block.text[-1].isalpha() and heading_words().issuperset(words(block.text))
+    }
+    if sum(is_stock(blocks[index].text) for index in lone) < 2:
+        return list(blocks)
+    return [
+        replace(block, bullet=False, heading=True) if index in lone else block
+        for index, block in enumerate(blocks)
     ]
 
 

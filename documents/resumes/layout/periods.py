@@ -14,7 +14,9 @@ _MONTH = (
 )
 _IN_ENGLISH = {name: month for month in MONTHS for name in known(f"month-{month.lower()}")}
 _RECURRING = r"(?<![^\W\d] )(?:seasons|winters|weekends|evenings|holidays)"  # Not `Four Seasons`.
-_SEASON = rf"(?:spring|summers?|fall|autumn|winter|q[1-4]|early|mid|late|{_RECURRING})"
+_SEASON = (
+    rf"(?:spring|summers?|fall|autumn|winter|easter|michaelmas|q[1-4]|early|mid|late|{_RECURRING})"
+)
 _YEAR = r"(?:19[4-9]\d|20[0-6]\d)"
 _DAY = r"[0-3]?\d(?:st|nd|rd|th)?"
 _MM = r"(?:0?[1-9]|1[0-2])"
@@ -41,14 +43,14 @@ _PERIOD = re.compile(
     rf"(?:{_TO}|{_FROM_AND_TO_CELLS})"
     rf"(?:(?P<now>{_NOW})|(?P<end>(?:expected )?(?:{_DATE}|{_SHORT})|{_SHORT_YEAR}))"
     rf"(?:(?:, {_DATE}){{0,4}}(?: & | and ){_DATE}(?!{_TO}))?"  # `2019 – 2021 and summer 2023`
-    rf"|since (?P<since>{_DATE})"
+    rf"|(?:also )?since (?P<since>{_DATE})"
     rf"|(?P<only>(?:{_GRADUATION}:? ){{0,2}}{_DATE}(?:(?:, | & | and ){_DATE}){{0,4}})"
     rf"(?P<open> ?[-–—](?=$|\t|\))| onwards?| {_NOW})?)(?![\w%+])"
     r"(?: \((?:expected|anticipated)\))?",
     re.I,
 )
 _NEEDS_ITS_WORDS = re.compile(
-    rf"\b{_SEASON}\b|expected|anticipated|graduat|class|\d{{4}}(?:,| &| and) ", re.I
+    rf"\b{_SEASON}\b|also|expected|anticipated|graduat|class|\d{{4}}(?:,| &| and) ", re.I
 )
 _NUMERIC = re.compile(r"(?<!\d)(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
 _BLANK_YEAR = re.compile(r"\b(?:20XX|YYYY)\b", re.I)  # As templates leave it.

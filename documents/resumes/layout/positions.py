@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from documents.resumes.layout.as_typed import whole_unless_clear
 from documents.resumes.layout.employers import Employer, introduced_employer
-from documents.resumes.layout.facts import read_body
+from documents.resumes.layout.facts import read_body, with_captions_joined
 from documents.resumes.layout.header import Header, has_title, named_parts
 from documents.resumes.layout.lines import is_description, labelled
 from documents.resumes.layout.links import links_in
@@ -63,7 +63,7 @@ def read_positions(
             place = position.location or positions[-1].location
             position = position.replace(company=positions[-1].company, location=place)
         doubts += _about_town(position, header)
-        workplace, body = split_workplace(group.body)
+        workplace, body = split_workplace(with_captions_joined(group.body))
         facts, context = read_body(body)
         position = _with_terms_shown(position)
         notes = (note for note in position.context if not re.fullmatch(TENURE, note.strip("()")))
