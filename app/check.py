@@ -31,7 +31,7 @@ def check_resume(
     checked = audit(ours, theirs, date.today(), posting, local_models(entailment))
     doubts = [f"{tailored.name}: {doubt}" for doubt in ours.doubts]
     doubts += [f"{original.name}: {doubt}" for doubt in theirs.doubts]
-    notes = (*checked.notes, *doubts, *filter(None, [why_unavailable()]))
+    notes = (*checked.notes, *doubts, *filter(None, [why_unavailable(entailment)]))
     return checked.replace(notes=notes)
 
 

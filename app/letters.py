@@ -24,7 +24,7 @@ from runtime.session import Session
 from tailoring.letter_edits import edited
 from tailoring.letter_outline import outline_of
 from tailoring.letters import with_tailored_bullets
-from writers.local_models import local_models
+from writers.local_models import for_letters, local_models
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def edit_letter(run: Revisable, text: str, attest: bool = False) -> Written:
     """The user's own wording, under the same rules. `attest` vouches for what they refuse."""
     before = run.record.letters[-1] if run.record.letters else None
     before = before or Letter(order=LetterOrder(), writer="you")
-    letter = edited(before, _task(run, before.order), text, attest, local_models())
+    letter = edited(before, _task(run, before.order), text, attest, for_letters(local_models()))
     if letter.body.dropped:
         raise Untraced(tuple(each for each in letter.body.dropped if each.violations))
     return _kept(run, letter)

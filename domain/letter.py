@@ -32,10 +32,14 @@ MOST_WORDS: dict[LetterForm, int] = {"letter": 450, "answer": 450, "statement": 
 FEWEST_WORDS = 40
 MOST_QUESTION_CHARS = 1000
 MOST_CRITERIA = 15
-GREETING, SIGN_OFF = "Dear Hiring Manager,", "Sincerely,"
+GREETING = "Dear Hiring Manager,"
 TOWN = "[TOWN]"
 """What a writer puts for where the person lives, which it is not told."""
-_ANYONE = re.compile(r"(?: ?(?:Hiring|Recruit\w+|Search))?(?: ?(?:Manager|Team|Committee|Panel))?$")
+_ANYONE = re.compile(
+    r"(?: ?(?:Hiring|Recruit\w+|Search))?(?: ?(?:Manager|[Tt]eam|Committee|Panel))?$"
+)
+_GUESSED_TITLE = re.compile(r"(?:Mr|Mrs|Ms|Miss)\.? ([A-Z][\w'’-]+)")
+"""A writer guesses it from a first name, so the name is given as the posting has it."""
 _ADDRESSEE = re.compile(
     r"(?i:\b(?:informal|visits?|appl(?:y|ications?)|letter|CV|resume)\b"
     r"(?:(?!accommodat|adjustment|disabilit|privacy)[^.]){0,80}"
@@ -45,7 +49,8 @@ _ADDRESSEE = re.compile(
     r"\b(?! of| [A-Z])"
 )
 _REFERENCE = re.compile(
-    r"(?i)\b(?:ref(?:erence)?|req(?:uisition)?|(?:job|posting|vacancy)(?= (?:id|code|number)))"
+    r"(?i)\b(?:quoting|ref(?:erence)?|req(?:uisition)?"
+    r"|(?:job|posting|vacancy)(?= (?:id|code|number)))"
     r"(?: (?:id|code|number|no))?[.:]{0,2} ?#?((?=[a-z/-]*\d)[a-z\d][a-z\d/-]{2,}[a-z\d])\b"
 )
 OUTLINE_NOTICE = (
@@ -60,13 +65,16 @@ def greeting_for(posting: Posting, written: str = "") -> str:
     name has there. Or else to the one whom the posting tells applicants to ask for or write to.
     """
     addressee = written.removeprefix("Dear ").rstrip(",:")
+    if surname := _GUESSED_TITLE.fullmatch(addressee):
+        named = re.search(rf"\b[A-Z][a-z]+\.? {re.escape(surname[1])}\b", posting.text)
+        return f"Dear {named[0]}," if named else greeting_for(posting)
     name = _ANYONE.sub("", addressee)
     is_a_name = name and all(word[0].isupper() for word in name.split())
     in_full = r"(?: [A-Z]\w+)? ".join(map(re.escape, name.split()))  # Chef Ayles, Chef Martin Ayles
     found = re.findall(rf"(?<!\w){in_full}(?!\w)( [A-Z][\w'’-]+)?", posting.text)
     if is_a_name and found:
-        surname = "" if " " in addressee else next(filter(None, found), "")
-        return f"Dear {addressee}{surname},"
+        rest = "" if " " in addressee else next(filter(None, found), "")
+        return f"Dear {addressee}{rest},"
     roles = {found[1] for found in _ADDRESSEE.finditer(" ".join(posting.text.split()))}
     return f"Dear {roles.pop()}," if len(roles) == 1 else GREETING
 

@@ -9,7 +9,7 @@ LONGEST_PASSAGE = 900
 _SENTENCE_END = re.compile(r"(?<=[.!?])[\"')\]]?\s+(?=[\"'(\[$]?[A-Z0-9À-Þ])")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:Inc|Co|Corp|Ltd|Dr|Mr|Mrs|Ms|St|Sr|Jr|No|Dept|Univ|Prof|Mt|Ft|vs|approx|incl|avg"
-    r"|[Ss]q|cu|(?:[Ss]q|cu)\.? ?(?:ft|yd|in|mi)"
+    r"|[Rr]e[fq]|[Ss]q|cu|(?:[Ss]q|cu)\.? ?(?:ft|yd|in|mi)"
     r"|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)|\.[A-Za-z]|^[A-Z]|\s[A-BD-QS-Z])\.$"
 )
 

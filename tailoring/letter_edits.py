@@ -1,12 +1,12 @@
 """A letter as its owner has edited it, or the resume under it."""
 
 from domain.errors import InputError
-from domain.letter import MOST_WORDS, Letter, Passage
+from domain.letter import MOST_WORDS, Letter, Passage, Sentence
 from domain.messages.tasks import LetterTask
 from domain.resume import Resume
 from domain.violations import Rejection
 from language.counting import word_count
-from tailoring.letter_text import paragraphs_of, unframed
+from tailoring.letter_text import LEANS, paragraphs_of, unframed
 from tailoring.letters import traced_body
 from validators.letter.grounds import evidence_lines
 from validators.letter.private import letter_invents_nothing
@@ -24,12 +24,11 @@ def edited(before: Letter, task: LetterTask, text: str, attest: bool, models: Mo
     greeting = greeting or before.greeting
     if greeting != before.greeting:
         draft = (("", greeting), *draft)
-    attested = {each.text for each in before.body.sentences if "attested" in each.basis}
-    body = traced_body(task, draft, models, attested)
-    while attest and (
-        refused := {each.text for each in body.dropped if each.violations} - attested
-    ):
-        body = traced_body(task, draft, models, attested := attested | refused)
+    settled = [each for each in before.body.sentences if _stands_alone(each)]
+    body = traced_body(task, draft, models, settled)
+    while attest and (refused := [each.text for each in body.dropped if each.violations]):
+        settled += (Sentence(text=each, basis=("attested",)) for each in refused)
+        body = traced_body(task, draft, models, settled)
     passages: tuple[Passage, ...] = body.passages[greeting != before.greeting :]
     return before.replace(
         writer="you" if before.is_outline else before.writer,
@@ -37,6 +36,11 @@ def edited(before: Letter, task: LetterTask, text: str, attest: bool, models: Mo
         body=body.replace(passages=passages),
         outline=(),
     )
+
+
+def _stands_alone(sentence: Sentence) -> bool:
+    """Whether its verdict holds whatever is edited around it, and whichever models are at hand."""
+    return "attested" in sentence.basis or not LEANS.match(sentence.text)
 
 
 def borne_out(letter: Letter, resume: Resume) -> Letter:

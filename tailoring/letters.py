@@ -14,10 +14,11 @@ from domain.resume import Fact, Position, Resume
 from domain.violations import Rejection, Violation
 from language.counting import sentences, word_count
 from tailoring.letter_text import LEANS, is_stranded, read_reply, with_mends
+from validators.letter.appeals import appealed
 from validators.letter.form import letter_evidenced, letter_fresh, letter_length
 from validators.letter.grounds import Grounds
 from validators.letter.private import letter_invents_nothing
-from validators.letter.tracing import Context, trace
+from validators.letter.tracing import Context, Traced, trace
 from validators.truth import WORDS_ALONE, Models
 
 MOST_SENTENCE_CHARS = 600
@@ -93,9 +94,12 @@ def traced_body(
     task: LetterTask,
     draft: Draft,
     models: Models = WORDS_ALONE,
-    attested: Collection[str] = (),
+    settled: Collection[Sentence] = (),
 ) -> LetterBody:
-    """Each sentence is judged after those that were kept, which is how it will be read."""
+    """Each sentence is judged after those that were kept, which is how it will be read. One that
+    is `settled` stands as it is, should it fail now.
+    """
+    standing = {each.text: each for each in settled}
     grounds = Grounds(task.brief.resume, task.brief.posting, task.brief.today, models)
     passages: list[Passage] = []
     dropped: list[Rejection] = []
@@ -105,16 +109,11 @@ def traced_body(
         context = Context(heading or context.need, told=context.told)
         follows_a_cut = follows_a_cut and not heading
         for text, following in pairwise((*sentences(paragraph), "")):
-            if text in attested:
-                kept.append(Sentence(text=text, basis=("attested",)))
+            traced = _heard(text, following, grounds, context)
+            if traced.violations and text in standing:
+                kept.append(standing[text])
                 context, follows_a_cut = replace(context, need=""), False
-            elif len(text) > MOST_SENTENCE_CHARS:
-                fault = letter_invents_nothing.violation("the sentence is too long to trace")
-                dropped.append(Rejection(text=text, violations=(fault,)))
-                follows_a_cut = True
-            elif (
-                traced := trace(text, grounds, context, following[:MOST_SENTENCE_CHARS])
-            ).violations or (follows_a_cut and LEANS.match(text)):
+            elif traced.violations or (follows_a_cut and LEANS.match(text)):
                 dropped.append(Rejection(text=text, violations=traced.violations))
                 follows_a_cut = True
             else:
@@ -129,6 +128,13 @@ def traced_body(
     body = LetterBody(passages=tuple(passages), dropped=tuple(dropped))
     recited: list[Violation] = letter_fresh(body, task.bullets) * (task.order.form == "letter")
     return body.replace(violations=(*letter_length(body.words, task.order), *recited))
+
+
+def _heard(text: str, following: str, grounds: Grounds, context: Context) -> Traced:
+    if len(text) > MOST_SENTENCE_CHARS:
+        fault = letter_invents_nothing.violation("the sentence is too long to trace")
+        return Traced(Sentence(text=text), (fault,), context)
+    return appealed(trace(text, grounds, context, following[:MOST_SENTENCE_CHARS]), grounds)
 
 
 def _is_a_need(sentence: Sentence) -> bool:

@@ -14,7 +14,7 @@ from tailoring.posting_lines import posting_lines
 from tasks.kind import ProseKind
 from validators.letter.private import town_of
 from validators.replies.json_reply import parsed
-from writers.local_models import models_for
+from writers.local_models import for_letters, models_for
 
 
 class LetterKind(ProseKind[LetterTask, AcceptedLetter]):
@@ -40,7 +40,7 @@ class LetterKind(ProseKind[LetterTask, AcceptedLetter]):
 
     def judge(self, text: str, earlier: AcceptedLetter) -> Verdict[AcceptedLetter]:
         """A model that answers a correction with a whole letter is taken at its word."""
-        reply, models = parsed(text, LetterReply), models_for(self.task.brief)
+        reply, models = parsed(text, LetterReply), for_letters(models_for(self.task.brief))
         if earlier.draft and (answers := numbered_lines("\n".join(reply.paragraphs))):
             firsts = {number: wordings[0] for number, wordings in answers.items()}
             return judge_mends(self.task, firsts, earlier, models)

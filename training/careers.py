@@ -1,7 +1,7 @@
-"""Reads the invented careers in `careers/`. `docs/training.md` gives their format."""
+"""Reads the invented people of `careers/` and `letters/`, in the format of `docs/training.md`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -9,7 +9,7 @@ from pathlib import Path
 from domain.dates import PartialDate, Period
 from domain.resume import Entry, Fact, Line, Position, Resume, Section, SectionKind
 
-FOLDER = Path(__file__).parent / "careers"
+CAREERS, LETTERS = (Path(__file__).parent / name for name in ("careers", "letters"))
 TODAY = date(2026, 6, 15)
 
 _CHOICE = re.compile(r"\{([^{}]*)\}")
@@ -65,14 +65,16 @@ class Career:
     sections: list[Section] = field(default_factory=list)
     rewrites: list[Rewrite] = field(default_factory=list)
     demands: list[Demand] = field(default_factory=list)
+    posting: list[str] = field(default_factory=list)
+    letter: list[Rewrite] = field(default_factory=list)
 
     @property
     def resume(self) -> Resume:
         return Resume(positions=tuple(self.positions), sections=tuple(self.sections))
 
 
-def careers(files: Sequence[Path] = ()) -> Iterator[Career]:
-    for path in files or sorted(FOLDER.glob("*.txt")):
+def careers(folder: Path = CAREERS) -> Iterator[Career]:
+    for path in sorted(folder.glob("*.txt")):
         yield from map(_career, re.split(r"(?m)^# ", path.read_text(encoding="utf-8"))[1:])
 
 
@@ -92,6 +94,10 @@ def _career(text: str) -> Career:
                 career.rewrites.append(Rewrite(rest, len(career.positions) - 1))
             case "S" | "L":
                 career.rewrites.append(Rewrite(rest, None, is_first_person=sign == "L"))
+            case "P":
+                career.posting.append(rest)
+            case "C":
+                career.letter.append(Rewrite(rest, None))
             case "R":
                 number, pair = rest.split(" ", 1)
                 facts = [fact for job in career.positions for fact in job.facts]

@@ -1,12 +1,15 @@
 """Turns the careers' rewrites into what the reviewer is shown, with the right answers."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
+from domain.posting import Posting
 from domain.violations import Violation
 from language.meaning import Closeness
 from training.careers import TODAY, Career, Rewrite, Wording
+from validators.letter.exhibits import exhibit_of_sentence
+from validators.letter.grounds import Grounds
 from validators.truth.aims import without_aim
 from validators.truth.bullets import check_bullet, claims_of_bullet
 from validators.truth.citations import find_evidence
@@ -15,7 +18,7 @@ from validators.truth.exhibits import Exhibit, exhibit_of
 from validators.truth.first_person import impersonal
 from validators.truth.hearing import nearest_fact
 from validators.truth.numbers import number_traceable
-from validators.truth.parsed_text import Word
+from validators.truth.parsed_text import ParsedText, Word, parse
 from validators.truth.summary import check_summary, claim_of, summary_traceable
 
 
@@ -31,10 +34,24 @@ def examples(career: Career, closeness: Closeness, random: Random) -> Iterator[E
         faithful = rewrite.worded({})
         for wording in (faithful, *_unfaithful(rewrite, random)):
             claim = _claim(wording.text, rewrite, career, closeness)
-            untrue = _untrue_words(claim, wording, faithful)
+            untrue = _untrue_words(claim.text, wording, faithful)
             is_labelled = any(untrue) == bool(wording.untrue)
             if is_labelled and not _is_a_matter_of_sums(wording, claim, rewrite, career):
                 yield Example(exhibit_of(claim, closeness), untrue)
+
+
+def bullet_examples(career: Career, closeness: Closeness, random: Random) -> Iterator[Example]:
+    bullets = [each for each in career.rewrites if each.position is not None]
+    return examples(replace(career, rewrites=bullets), closeness, random)
+
+
+def letter_examples(career: Career, closeness: Closeness, random: Random) -> Iterator[Example]:
+    grounds = Grounds(career.resume, Posting(text="\n".join(career.posting)), TODAY)
+    for sentence in career.letter:
+        faithful = sentence.worded({})
+        for wording in (faithful, *_unfaithful(sentence, random)):
+            untrue = _untrue_words(parse(wording.text), wording, faithful)
+            yield Example(exhibit_of_sentence(wording.text, grounds, closeness), untrue)
 
 
 def _unfaithful(rewrite: Rewrite, random: Random) -> Iterator[Wording]:
@@ -71,11 +88,11 @@ def _firm_findings(claim: Claim, rewrite: Rewrite, career: Career) -> list[Viola
     return check_bullet(text, claim.facts, position, resume, is_upheld=True)
 
 
-def _untrue_words(claim: Claim, wording: Wording, faithful: Wording) -> tuple[bool, ...]:
+def _untrue_words(text: ParsedText, wording: Wording, faithful: Wording) -> tuple[bool, ...]:
     """Of a false choice, the words that the faithful line lacks. Else all of it, or the next."""
-    words = claim.text.words
+    words = text.words
     # A letter's sentence has lost its "I have", so places are counted from the end.
-    shift = len(wording.text) - len(claim.text.text) if "I" in wording.text.split() else 0
+    shift = len(wording.text) - len(text.text) if "I" in wording.text.split() else 0
     known = set(faithful.text.lower().replace(",", " ").split())
     untrue: set[Word] = set()
     for start, end in wording.untrue:

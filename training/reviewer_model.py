@@ -11,7 +11,8 @@ from transformers import AutoModel
 
 from training.low_rank import adapt
 from validators.truth.exhibits import Mark
-from writers.reviewer import MODEL, Tokens
+from writers.hub import HubModel
+from writers.reviewer import Tokens
 
 _RANK = 16
 _WORD_WEIGHT = 4
@@ -22,11 +23,11 @@ Case = tuple[Tokens, Sequence[bool]]
 
 
 class Reviewer(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, published: HubModel[Any]) -> None:
         super().__init__()
         # Half precision is some seventy times slower on a processor that lacks it.
         self.base = AutoModel.from_pretrained(
-            MODEL.name, revision=MODEL.revision, dtype=torch.float32
+            published.name, revision=published.revision, dtype=torch.float32
         ).requires_grad_(False)
         adapt(self.base.encoder, _RANK)
         self.distances = self.base.encoder.get_rel_embedding()

@@ -26,8 +26,8 @@ class HubModel(Generic[Loaded]):
     """Ends the phrase "a model for ..."."""
     without: str
     """Tells the user what happens instead."""
-    _lock: threading.Lock = field(default_factory=threading.Lock)
-    _tried: dict[str, tuple[Loaded | None, str | None]] = field(default_factory=dict)
+    _lock: threading.Lock = field(default_factory=threading.Lock, init=False)
+    _tried: dict[str, tuple[Loaded | None, str | None]] = field(default_factory=dict, init=False)
 
     def get(self) -> Loaded | None:
         """None where the product must do without it. Never raises."""

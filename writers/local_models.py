@@ -1,5 +1,7 @@
 """The local models that a verdict on truth may use."""
 
+from dataclasses import replace
+
 from domain.messages.tasks import RunContext
 from validators.truth import WORDS_ALONE, Models
 from writers import embedding, entailment, reviewer
@@ -7,11 +9,10 @@ from writers import embedding, entailment, reviewer
 
 def local_models(with_entailment: bool = False) -> Models:
     closeness = embedding.closeness()
-    return Models(
-        closeness,
-        entailment.probability if with_entailment else None,
-        reviewer.MODEL.get() if closeness else None,
-    )
+    small = reviewer.MODEL.get() if closeness else None
+    if not with_entailment:
+        return Models(closeness, reviewer=small)
+    return Models(closeness, entailment.probability, small, small and reviewer.LARGE.get())
 
 
 def models_for(brief: RunContext) -> Models:
@@ -19,6 +20,11 @@ def models_for(brief: RunContext) -> Models:
     return local_models(brief.entailment) if brief.rewording else WORDS_ALONE
 
 
-def why_unavailable() -> str | None:
-    """A sentence for the user, if one of the default models is wanted and could not be had."""
-    return (reviewer.MODEL if embedding.closeness() else embedding.MODEL).why_unavailable()
+def for_letters(models: Models) -> Models:
+    return replace(models, letter_reviewer=models.reviewer and reviewer.FOR_LETTERS.get())
+
+
+def why_unavailable(with_entailment: bool = False) -> str | None:
+    """A sentence for the user, if a model that can be done without is wanted and was not had."""
+    wanted = (embedding.MODEL, reviewer.MODEL, *[reviewer.LARGE] * with_entailment)
+    return next((each.why_unavailable() for each in wanted if not each.get()), None)

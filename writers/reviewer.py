@@ -1,11 +1,11 @@
-"""A local model that tells which words of a line its evidence does not support.
+"""Local models that tell which words of a line its evidence does not support.
 
-It is a published entailment model, plus the small change in `reviewer.safetensors` that
+Each is a published entailment model, plus a small change in `adapters/` that
 `python -m training.reviewer` makes.
 """
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,10 @@ from validators.truth.exhibits import Exhibit, Mark
 from validators.truth.reviewed import VETO, Reviewer
 from writers.hub import HubModel
 
-ADAPTER = Path(__file__).with_suffix(".safetensors")
+_ADAPTERS = Path(__file__).with_name("adapters")
+ADAPTER = _ADAPTERS / "resumes.safetensors"
+LETTER_ADAPTER = _ADAPTERS / "letters.safetensors"
+LARGE_ADAPTER = _ADAPTERS / "bullets.safetensors"
 _MOST_TOKENS = 448
 _WORDS = "deberta.embeddings.word_embeddings.weight"
 
@@ -51,7 +54,7 @@ def tokens_of(exhibit: Exhibit, tokenizer: Any) -> Tokens:
     )
 
 
-def _reviewer(weights: str, vocabulary: str) -> Reviewer:
+def _reviewer(adapter: Path, weights: str, vocabulary: str) -> Reviewer:
     import numpy as np
     from safetensors import safe_open
     from safetensors.numpy import load_file
@@ -61,7 +64,7 @@ def _reviewer(weights: str, vocabulary: str) -> Reviewer:
 
     # On a busy machine the threads of NumPy's arithmetic wait on each other, and take far longer.
     threadpool_limits(1, "blas")
-    ours = {name: array.astype(np.float32) for name, array in load_file(ADAPTER).items()}
+    ours = {name: array.astype(np.float32) for name, array in load_file(adapter).items()}
     published: Any = safe_open(weights, "numpy")
     encoder, tokenizer = Encoder(_adapted(published, ours)), tokenizer_from(vocabulary)
     # The table of words is most of the file, so only the rows that are needed are read.
@@ -84,7 +87,10 @@ def _reviewer(weights: str, vocabulary: str) -> Reviewer:
 
 def _adapted(published: Any, ours: dict[str, Any]) -> dict[str, Any]:
     names = set(published.keys()) - {_WORDS}
-    weights = {name.removeprefix("deberta."): published.get_tensor(name) for name in names}
+    weights = {
+        name.removeprefix("deberta."): published.get_tensor(name).astype("float32")
+        for name in names
+    }
     for layer in (name.removesuffix(".up") for name in ours if name.endswith(".up")):
         weights[f"{layer}.weight"] += ours[f"{layer}.up"].T @ ours[f"{layer}.down"].T
     return weights
@@ -96,8 +102,18 @@ MODEL = HubModel(
     files=("model.safetensors", "tokenizer.json"),
     megabytes=292,
     variable="BULLETPROOF_REVIEWER_MODEL",
-    load=_reviewer,
+    load=partial(_reviewer, ADAPTER),
     libraries=("numpy", "safetensors"),
     purpose="checking each line",
     without="Checking truth by rules alone, which err more often",
+)
+FOR_LETTERS = replace(MODEL, load=partial(_reviewer, LETTER_ADAPTER))
+LARGE = replace(
+    MODEL,
+    name="MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+    revision="6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
+    megabytes=378,
+    variable="BULLETPROOF_LARGE_REVIEWER_MODEL",
+    load=partial(_reviewer, LARGE_ADAPTER),
+    without="Checking bullets without the large reviewer",
 )

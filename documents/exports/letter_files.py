@@ -22,7 +22,7 @@ from documents.exports.themes import (
     design_of,
 )
 from documents.output_folder import Rendered
-from domain.letter import BASES, OUTLINE_NOTICE, SIGN_OFF, Letter, reference_in
+from domain.letter import BASES, GREETING, OUTLINE_NOTICE, Letter, reference_in
 from domain.look import Look, Paper
 from domain.posting import Posting
 from domain.resume import Resume
@@ -116,8 +116,15 @@ def _rows(letter: Letter, resume: Resume, posting: Posting, paper: Paper) -> Ite
         yield Row("entry", passage.heading)
         yield Row("paragraph", passage.text)
     if order.form == "letter":
-        yield Row("paragraph", SIGN_OFF)
+        yield Row("paragraph", _sign_off(letter, paper))
         yield Row("detail", resume.contact.name)
+
+
+def _sign_off(letter: Letter, paper: Paper) -> str:
+    """Outside North America it depends on whether the reader is named."""
+    if paper == "letter":
+        return "Sincerely,"
+    return "Yours faithfully," if letter.greeting == GREETING else "Yours sincerely,"
 
 
 def _is_subject(text: str, posting: Posting) -> bool:

@@ -471,6 +471,15 @@ def test_the_greeting_is_to_whom_the_posting_sends_applicants(task, line, addres
     assert greeting_for(posted(task, line).brief.posting) == f"Dear {addressee},"
 
 
+@pytest.mark.parametrize(
+    ("written", "sent"),
+    [("Mr. Okada", "Tom Okada"), ("Ms Lund", "Ms Lund"), ("Mr. Reyes", "Hiring Manager")],
+)
+def test_a_greeting_guesses_nobodys_title(task, written, sent):
+    posting = posted(task, "Questions go to Tom Okada or Ms Lund.").brief.posting
+    assert greeting_for(posting, f"Dear {written},") == f"Dear {sent},"
+
+
 def test_a_letter_may_use_the_words_of_the_tailored_bullets_at_their_own_job(task):
     resume = task.brief.resume
     bullets = (SimpleNamespace(text="Audited perpetual stock ledgers"),)

@@ -94,13 +94,27 @@ def test_years_in_the_wrong_field_have_no_appeal(closeness):
     assert not hear_summary(text, CAREER, TODAY, None, models=models).is_true
 
 
-@pytest.mark.parametrize(("probability", "is_true"), [(0.99, True), (0.01, False)])
-def test_the_entailment_model_tips_a_bullet_that_the_reviewer_is_unsure_of(probability, is_true):
+@pytest.mark.parametrize(("doubt", "is_true"), [(-3, True), (1, False)])
+def test_the_large_reviewer_tips_a_bullet_that_the_small_one_is_unsure_of(doubt, is_true):
     unsure = replace(doubting(), reviewer=lambda exhibit: [VETO - 0.5] * len(exhibit.line))
-    models = replace(unsure, entailment=lambda premise, claim: probability)
+    models = replace(unsure, large_reviewer=lambda exhibit: [doubt] * len(exhibit.line))
     fact, text = "Machined pump parts", "Machined aerospace parts."
     assert heard(text, fact, models=unsure).is_true
     assert heard(text, fact, models=models).is_true is is_true
+
+
+def test_the_entailment_model_passes_nothing_that_the_reviewer_would_veto():
+    models = replace(doubting("payment"), entailment=lambda premise, claim: 0.99)
+    fact, text = "Called tenants who owed rent", "Called tenants who owed rent to seek payment."
+    assert not heard(text, fact, models=models).is_true
+
+
+@pytest.mark.entailment
+def test_the_real_large_reviewer_tells_another_word_from_another_thing(default_models):
+    models = replace(default_models, large_reviewer=reviewer.LARGE.get())
+    assert models.large_reviewer
+    assert heard("Machined pump components.", "Machined pump parts", models=models).is_true
+    assert not heard("Machined aerospace parts.", "Machined pump parts", models=models).is_true
 
 
 def test_the_users_own_words_are_never_doubted():
@@ -170,7 +184,7 @@ def test_numpy_gives_what_pytorch_was_trained_to_give(default_models):
 
     seen = []
     heard("Machined aerospace parts.", "Machined pump parts, " * 40, models=doubting(seen=seen))
-    model, hub = Reviewer().eval(), reviewer.MODEL
+    model, hub = Reviewer(reviewer.MODEL).eval(), reviewer.MODEL
     model.take_up(load_file(reviewer.ADAPTER))
     tokenizer = reviewer.tokenizer_from(
         hf_hub_download(hub.name, hub.files[1], revision=hub.revision)

@@ -26,9 +26,7 @@ def download(monkeypatch):
         raise ConnectionError
 
     monkeypatch.delenv(reviewer.MODEL.variable, raising=False)
-    monkeypatch.setattr(
-        reviewer, "MODEL", replace(reviewer.MODEL, _lock=threading.Lock(), _tried={})
-    )
+    monkeypatch.setattr(reviewer, "MODEL", replace(reviewer.MODEL))
     monkeypatch.setattr(HubModel, "_cached", lambda _: None)
     monkeypatch.setattr(HubModel, "_downloaded", downloaded)
     monkeypatch.setattr(embedding, "closeness", lambda: lambda *_: 0.0)

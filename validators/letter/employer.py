@@ -17,6 +17,7 @@ from validators.letter.wishes import (
 )
 from validators.letter.words import (
     COUNTS,
+    USE_ITS_WORDS,
     WORDS,
     either,
     is_close,
@@ -63,7 +64,7 @@ def employer_traceable(clause: Clause, grounds: Grounds, told: Sequence[str]) ->
         free = claiming_nothing(text, told, grounds)
         new = [word for word in new if word not in free]
     for words in runs(new):
-        yield f"{text.quote(words)} is not in the posting; use its words, or drop these"
+        yield f"{text.quote(words)} is not in the posting; {USE_ITS_WORDS}"
     for figure in figures(text):
         same = (each for each in figures_of(theirs) if states(figure.quantity, each.quantity))
         is_theirs = any(_counts_the_same(figure, each) for each in same)

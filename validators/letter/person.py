@@ -21,6 +21,8 @@ from validators.letter.stories import unled, untold
 from validators.letter.topics import is_general, work_asked_for
 from validators.letter.words import (
     COUNTS,
+    TELLS_NOTHING,
+    USE_ITS_WORDS,
     WORDS,
     as_abbreviated,
     is_close,
@@ -225,8 +227,8 @@ def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
     new += (w for w in specific if claim.previous(w) != "non" and _is_only_denied(w, grounds.own))
     yield from untold(claim, near)
     for words in runs([word for word in specific if word in new]):
-        yield f"{claim.quote(words)} is not in the resume; use its words, or drop these"
+        yield f"{claim.quote(words)} is not in the resume; {USE_ITS_WORDS}"
     is_a_phrase = len(named.intersection(claim.content)) > 1 or has_entry(WORDS, claim.text, "ties")
     is_plainly_theirs = telling and is_a_phrase and backed.issuperset(telling) and not specific
     if not (is_reviewed or is_anchored or is_plainly_theirs):
-        yield f"{quoted(claim.text)} tells nothing that the resume has"
+        yield f"{quoted(claim.text)} {TELLS_NOTHING}"

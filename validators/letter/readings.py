@@ -20,6 +20,7 @@ _FOR_JOURNEYS = either(
 _READINGS = (
     (_KNOWS_THAT, "You say "),
     (_DOES_NOT_MIND, "am willing to do "),
+    (either(r"(?<=\bI)(?: will|['’]ll)(?= (?:complete|earn|gain|get|obtain)\b)"), " am willing to"),
     (_FOR_JOURNEYS, ", and I am willing to do "),
     (either(r", so I(?: will|['’]ll)? know (?=what (?:\w+ ){0,2}your\b)"), ", so I am ready for "),
 )

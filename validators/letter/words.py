@@ -18,6 +18,8 @@ _LINES_SHOWN = 6
 _SAME_WORD = 0.5
 """How close in meaning one word must be to another, to stand for it."""
 _LEVEL = re.compile(r"\b([A-Z]{2,}) Level (\d)\b")
+USE_ITS_WORDS, TELLS_NOTHING = "use its words, or drop these", "tells nothing that the resume has"
+"""The endings of the findings that only say that words are unknown, which have an appeal."""
 COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
 

@@ -1,6 +1,5 @@
 """What an entailment model is asked, and how its answer is read. `writers` holds the model."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -19,7 +18,6 @@ Entailment = Callable[[str, str], float]
 
 LEAST_PROBABILITY = 0.03
 WINS_APPEAL = 0.95
-_WEIGHT, _SUREST = 0.25, 0.999
 
 
 @dataclass(frozen=True)
@@ -34,12 +32,6 @@ class Inference:
     @property
     def wins_appeal(self) -> bool:
         return self.probability >= WINS_APPEAL and not self.counts_years
-
-    @property
-    def doubt(self) -> float:
-        """What its probability adds to the reviewer's log odds."""
-        likely = min(max(self.probability, 1 - _SUREST), _SUREST)
-        return _WEIGHT * math.log((1 - likely) / likely)
 
     @property
     def premise(self) -> str:
@@ -67,7 +59,7 @@ class Inference:
 @rule("claim-entailed", "truth")
 def claim_entailed(inference: Inference) -> Iterator[str]:
     """With `--entailment`, a local model must not rule out that the evidence implies the text.
-    Beside the reviewer it has no veto, and its opinion of a bullet is added to the reviewer's.
+    Beside the reviewer it has no veto, and cannot lift the reviewer's.
     Where it is sure that it does, it overrules `term-evidenced` and the wording part of
     `claim-supported`. Numbers, ownership, limitations and a false cause have no appeal.
 

@@ -3,7 +3,7 @@
 The model was trained on exactly this. After a change here, train it again (`docs/training.md`).
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntFlag, auto
 
@@ -42,6 +42,8 @@ class Mark(IntFlag):
     CLOSE = auto()
     CLOSER = auto()
     CLOSEST = auto()
+    POSTED = auto()
+    """For a letter: a word of the posting."""
 
 
 _CLOSENESS = {Mark.CLOSE: 0.3, Mark.CLOSER: 0.45, Mark.CLOSEST: 0.6}
@@ -107,21 +109,20 @@ def _fits(phrase: Words, claim: Claim, closeness: Closeness) -> dict[ParsedText,
 
 
 def _evidence(line: ParsedText, claim: Claim, is_header: bool) -> Iterator[Marked]:
+    kept = set(line.content).difference(claim.alignment.spare) if line in claim.cited.lines else ()
     spelt = source(claim.text.text).spells(line)
-    is_cited = line in claim.cited.lines
-    for word, written in _written(line):
-        is_kept = is_cited and word.is_content and word not in claim.alignment.spare
-        yield (
-            written,
-            _marks({Mark.HEADER: is_header, Mark.SPELT: word in spelt, Mark.KEPT: is_kept}),
-        )
+    return marked(
+        line, {Mark.HEADER: line.words if is_header else (), Mark.SPELT: spelt, Mark.KEPT: kept}
+    )
 
 
 def _judged(claim: Claim, shown: Source, close: dict[Word, float]) -> Iterator[Marked]:
     text, resume = claim.text, claim.resume
     elsewhere = [fact for position in resume.positions for fact in position.facts]
     terms = {word for found in terms_in(text.text) for word in text.between(found.start, found.end)}
-    having = {
+    having: dict[Mark, Container[Word]] = {
+        Mark.JUDGED: text.words,
+        Mark.SUMMARY: text.words if claim.is_summary else (),
         Mark.SPELT: shown.spells(text),
         Mark.NAMED: shown.names(text),
         Mark.TOLD: shown.tells(text),
@@ -133,15 +134,15 @@ def _judged(claim: Claim, shown: Source, close: dict[Word, float]) -> Iterator[M
         Mark.NAME: {word for word in text.words if is_name(word)},
         Mark.TERM: terms,
     }
-    for word, written in _written(text):
-        marks = {Mark.JUDGED: True, Mark.SUMMARY: claim.is_summary}
-        marks |= {mark: word in words for mark, words in having.items()}
-        marks |= {mark: close.get(word, 0) >= least for mark, least in _CLOSENESS.items()}
-        yield written, _marks(marks)
+    for mark, least in _CLOSENESS.items():
+        having[mark] = {word for word in close if close[word] >= least}
+    return marked(text, having)
 
 
-def _marks(held: dict[Mark, bool]) -> Mark:
-    return Mark(sum(mark for mark in held if held[mark]))
+def marked(line: ParsedText, having: Mapping[Mark, Container[Word]]) -> Iterator[Marked]:
+    """`having` gives the words that bear each mark."""
+    for word, written in _written(line):
+        yield written, Mark(sum(mark for mark, words in having.items() if word in words))
 
 
 def _written(line: ParsedText) -> Iterator[tuple[Word, str]]:

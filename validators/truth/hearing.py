@@ -27,7 +27,14 @@ from validators.truth.entailed import (
     sentence_inference,
 )
 from validators.truth.first_person import impersonal
-from validators.truth.reviewed import CAUSE_APPEAL, Review, Reviewer, claim_reviewed, review_of
+from validators.truth.reviewed import (
+    CAUSE_APPEAL,
+    VETO,
+    Review,
+    Reviewer,
+    claim_reviewed,
+    review_of,
+)
 from validators.truth.summary import check_summary, claim_of, own_sentences
 from validators.truth.tenure import MISDATED
 
@@ -40,6 +47,9 @@ class Models:
     entailment: Entailment | None = None
     reviewer: Reviewer | None = None
     """It needs `closeness` to choose what it is shown."""
+    large_reviewer: Reviewer | None = None
+    """A second opinion on bullets."""
+    letter_reviewer: Reviewer | None = None
 
 
 WORDS_ALONE = Models()
@@ -179,6 +189,8 @@ class _Case:
         reviews = self._reviews(models)
         if reviews and all(review.wins_appeal for review in reviews):
             return "reviewer"
+        if any(review.doubt > VETO for review in reviews):
+            return None
         # The entailment model takes two facts side by side for cause and effect.
         if not models.entailment or any(any(joined_causes(claim)) for claim in self.claims):
             return None
@@ -200,8 +212,9 @@ class _Case:
         if not (models.reviewer and models.closeness):
             return []
         reviews = [review_of(claim, models.reviewer, models.closeness) for claim in self.claims]
-        # On summaries the entailment model only adds false alarms.
-        if not models.entailment or any(claim.is_summary for claim in self.claims):
+        if not models.large_reviewer or any(claim.is_summary for claim in self.claims):
             return reviews
-        shift = self.inference.scored(models.entailment).doubt
-        return [review.leaning(shift) for review in reviews]
+        return [
+            review_of(small.claim, models.large_reviewer, models.closeness).together_with(small)
+            for small in reviews
+        ]

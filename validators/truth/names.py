@@ -46,10 +46,6 @@ def acronym(claim: Claim) -> Iterator[str]:
             yield f'"{short}" may be unknown to the reader; spell it out once'
 
 
-def adds_a_name(claim: Claim) -> bool:
-    return any(_names(claim))
-
-
 def adds_a_credential(claim: Claim) -> bool:
     return any(_credentials(claim))
 

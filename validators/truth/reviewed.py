@@ -9,18 +9,20 @@ from validators.rule import rule
 from validators.truth.causes import joined_causes
 from validators.truth.claim import Claim
 from validators.truth.exhibits import Exhibit, exhibit_of
-from validators.truth.names import adds_a_credential, adds_a_name
+from validators.truth.names import adds_a_credential
 from validators.truth.parsed_text import Word, is_name, runs
 
 Reviewer = Callable[[Exhibit], Sequence[float]]
 """For each word of the line, the log odds that the evidence does not support it."""
 
-VETO = 3.0
+VETO = 2.0
 """The doubt at which a line that the rules passed is refused."""
-APPEAL, SUMMARY_APPEAL, CAUSE_APPEAL = 1.0, 2.0, -3.0
-"""The doubt under which a line that only its wording failed is passed. The rules err more often
-on a summary, unless it adds a name, and seldom on a cause.
+APPEAL, CAUSE_APPEAL = 1.0, -3.0
+"""The doubt under which a line that only its wording failed is passed. The rules seldom err
+on a cause.
 """
+_BOTH_DOUBT = 1.5
+"""Two reviewers seldom err together, so their doubt counts for this much more."""
 
 
 @dataclass(frozen=True)
@@ -35,13 +37,12 @@ class Review:
 
     @property
     def wins_appeal(self) -> bool:
-        claim = self.claim
-        most = SUMMARY_APPEAL if claim.is_summary and not adds_a_name(claim) else APPEAL
-        most = CAUSE_APPEAL if any(joined_causes(claim)) else most
-        return self.doubt < most and not adds_a_credential(claim)
+        most = CAUSE_APPEAL if any(joined_causes(self.claim)) else APPEAL
+        return self.doubt < most and not adds_a_credential(self.claim)
 
-    def leaning(self, shift: float) -> "Review":
-        """With a second opinion on the whole line."""
+    def together_with(self, other: "Review") -> "Review":
+        """The line gets the mean of two reviewers' doubts, and its words keep their order."""
+        shift = (other.doubt - self.doubt) / 2 + _BOTH_DOUBT
         return Review(self.claim, {word: doubt + shift for word, doubt in self.doubts.items()})
 
 
