@@ -50,9 +50,12 @@ _CODE = re.compile(
     r"(?:[A-Z]{2} ?\d\d \d\d \d\d ?[A-D]|[A-Z]{1,5}[.-]\d{5,12}[A-Z]?"
     r"|(?=(?:[A-Z]{0,9}\d){4})(?=\d{0,20}[A-Z])[A-Z\d]{7,24})\b"
 )
+_GRADES = ("Year", "Grade", "Band", "Level", "Tier", "Stage", "Class", "Ward", "Phase")
+_AFTER_NO_GRADE = "".join(rf"(?<!\b{name} )" for name in _GRADES)  # Year 3, Marsh Lane School
 # In a sentence, only capitals tell `14 Mill Lane` from `14 orders on the way`.
 _STREET = re.compile(
-    r"\b\d{1,6}[A-Za-z]?,? (?:(?:[A-Z]|\d+[a-z]{2})[\w.'’-]* ){1,4}(?i:st|street|ave|avenue|rd|road"
+    rf"\b(?:{_AFTER_NO_GRADE}(?<!\d and )(?<!\d & )|(?!\d\d?,))"
+    r"\d{1,6}[A-Za-z]?,? (?:(?:[A-Z]|\d+[a-z]{2})[\w.'’-]* ){1,4}(?i:st|street|ave|avenue|rd|road"
     r"|blvd|boulevard|dr|drive|ln|lane|way|ct|court|pl|place|close|terrace|crescent|parkway|pkwy"
     r"|circle|square|highway|hwy|trail|gardens|grove|mews|row|walk|loop|plaza)\b"
     r"(?:,? (?:Apt|Apartment|Suite|Unit|Flat)\.? ?#?\w{1,5})?"

@@ -8,7 +8,7 @@ from documents.resumes.layout.headings import Part
 from documents.resumes.layout.vocabulary import mentions
 
 _OF_REFERENCES = re.compile(
-    r"(?i)(?:^|\. )(?:\w+ ){0,2}refere(?:nces?|es)\b[^.]{0,30}\b(?:request|available|provided)"
+    r"(?i)(?:^|\. )(?:\w+ ){0,2}ref(?:erences?|erees|s)\b[^.]{0,30}\b(?:request|available|provided)"
     r"|can (?:give|provide|supply) references"
 )
 _PERSONAL = re.compile(

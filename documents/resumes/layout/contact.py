@@ -103,6 +103,7 @@ def _with_links_shown(block: Block, name: str) -> Block:
 
 
 def _take_other_line(block: Block, in_header: bool, top: PageTop) -> None:
+    text = block.text.replace(":\t", ": ")
     if block.bullet:
         top.rest.append(block)
     elif is_sentence(block.text) and (
@@ -113,10 +114,10 @@ def _take_other_line(block: Block, in_header: bool, top: PageTop) -> None:
         top.headline += f" {block.plain}"
     elif not in_header:
         top.rest.append(block)
-    elif not top.headline and ": " not in block.text and not _PRONOUNS.fullmatch(block.text):
-        top.headline = block.text.replace("\t", " | ")
+    elif not top.headline and ": " not in text and not _PRONOUNS.fullmatch(text):
+        top.headline = text.replace("\t", " | ")
     else:
-        _take_pieces(block.text, top)
+        _take_pieces(text, top)
 
 
 def is_contact_line(text: str) -> bool:

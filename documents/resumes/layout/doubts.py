@@ -8,6 +8,7 @@ from documents.resumes.layout.conservation import strings_of
 from documents.resumes.layout.contact_details import STREET
 from documents.resumes.layout.heading_words import is_stock, is_unmistakable
 from documents.resumes.layout.lines import (
+    STAY,
     TITLES_HELD,
     is_description,
     is_sentence,
@@ -24,6 +25,7 @@ from domain.resume import Position, Resume
 _DEBRIS = re.compile(r"\b(?:19|20)\d\d\b|[|@:]|^[^(]*\)|\([^)]*$")
 _LEGAL_FORM = re.compile(r"\b(?:Inc|Ltd|LLC|LLP|GmbH|Corp|Corporation|Company)\b", re.I)
 _GARBLED = re.compile(r"\S{0,20}[\ufffd\ue000-\uf8ff]\S{0,20}")
+_ODD_JOB = re.compile(r"[A-Za-z]+ing(?: [a-z]+){1,2}|[A-Za-z]+ [a-z]+ing")  # Mowing lawns
 _LONGEST_HEADER = 14
 
 
@@ -93,7 +95,7 @@ def _is_where(text: str) -> bool:
 
 
 def _could_be_header(text: str) -> bool:
-    dated = find_period(text)
+    dated = None if STAY.fullmatch(text) else find_period(text)
     if dated is None or not dated.is_range or len(text.split()) > _LONGEST_HEADER:
         return False
     return not is_sentence(dated.before) and not re.match(r",? [a-z]", dated.after)
@@ -111,7 +113,8 @@ def _heads_bullets(text: str, position: Position) -> bool:
 
 
 def _needs_no_company(title: str) -> bool:
-    return mentions(title, "own-account") or bool(FOR_SOMEONE.search(title))
+    is_odd_job = bool(_ODD_JOB.fullmatch(title)) and -3 < title_score(title) < 2
+    return is_odd_job or mentions(title, "own-account") or bool(FOR_SOMEONE.search(title))
 
 
 def _about_missing_fields(position: Position) -> Iterator[str]:

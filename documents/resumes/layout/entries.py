@@ -26,6 +26,7 @@ _QUALIFICATIONS = ("education", "certificates")
 _SET_OFF = re.compile(r"(?:^|[\t,|•·(]| [-–—]) ?$")
 _ENDS_A_LABEL = re.compile(r" ?\([^()]*\): ")  # Spring 2027 (registered): Hydrology
 _CREDENTIAL = re.compile(r"\b(?:licen[cs]e|certifi)", re.I)
+_COURSE = re.compile(r"\b(?:classes|course|lessons|training)\b", re.I)
 _FEWEST_TAGS = 4
 
 
@@ -247,8 +248,12 @@ def _extends(head: Sequence[Block], block: Block, kind: str) -> bool:
 
 
 def _are_two_qualifications(first: Block, block: Block) -> bool:
-    """A licence or certificate goes on only with a line that names a school or is set otherwise."""
-    if first.setting != block.setting or any(mentions(b.text, "schools") for b in (first, block)):
+    """A licence, certificate or course joins only a line with a school, or one set otherwise."""
+    if first.setting != block.setting:
+        return False
+    if mentions(first.text, "degrees") and _own_dates(block) and _COURSE.search(block.text):
+        return not mentions(block.text, "schools")
+    if any(mentions(b.text, "schools") for b in (first, block)):
         return False
     return any(_CREDENTIAL.search(line.text) for line in (first, block))
 

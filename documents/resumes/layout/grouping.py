@@ -7,6 +7,7 @@ from documents.formats.blocks import Block
 from documents.resumes.layout.header import has_title, is_address, named_parts, read_header
 from documents.resumes.layout.header_lines import with_headers_apart
 from documents.resumes.layout.lines import (
+    STAY,
     header_dates,
     is_description,
     is_sentence,
@@ -88,6 +89,8 @@ def _dates_an_entry(blocks: Sequence[Block], index: int) -> bool:
         return False
     if above.bullet and index and _is_aside(block, dated.after):
         return False
+    if index and _ends_on_a_stay(block, above):
+        return False
     set_apart = block.emphasised or block.spaced or index == 0 or above.bullet
     if dated.is_range or set_apart or "\t" in block.text:
         return True
@@ -96,6 +99,14 @@ def _dates_an_entry(blocks: Sequence[Block], index: int) -> bool:
         return True
     prominent = above.spaced or above.emphasised or index == 1 or title_score(above.text) >= 3
     return prominent and names_something(above) and not header_dates(above)
+
+
+def _ends_on_a_stay(line: Block, above: Block) -> bool:
+    """`Fort Hood, TX (Iraq, 2009 - 2010)`, straight below a dated title, is of its header."""
+    if line.spaced or above.bullet or not (STAY.search(line.text) and header_dates(above)):
+        return False
+    is_titled = has_title(read_header([above])) and not STAY.search(above.text)
+    return is_titled and not has_title(read_header([line]), 2)
 
 
 def _is_aside(line: Block, after_dates: str) -> bool:

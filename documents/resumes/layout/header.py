@@ -8,6 +8,7 @@ from documents.formats.blocks import Block
 from documents.resumes.layout.contact_details import STREET, is_postal
 from documents.resumes.layout.font_changes import split_at_boundaries, with_tabs_at_font_changes
 from documents.resumes.layout.lines import (
+    STAY,
     header_dates,
     is_description,
     labelled,
@@ -60,6 +61,9 @@ def read_header(blocks: Sequence[Block], place_lines: Container[int] = ()) -> He
         if header.period == Period() and (dated := header_dates(replace(block, text=text))):
             header.period, after = _whole_period(dated, text)
             text = without_dates(dated.before, after)
+        elif header.period != Period() and (stay := STAY.search(text)):
+            text = text[: stay.start()].rstrip()
+            header.notes.append(stay[0])
         header.notes += [aside.strip(" ()") for aside in _ASIDE.findall(text)]
         header.set_right += block.text.split("\t")[1:][-1:]
         places = len(header.places)

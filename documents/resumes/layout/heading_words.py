@@ -12,6 +12,7 @@ KINDS = (
 )  # fmt: skip
 LONGEST_HEADING = 60
 _UNPAID = {"volunteer", "voluntary", "community", "project", "projects", "extracurricular"}
+_NOT_WORK = re.compile(r"^(?:life )?(?:beyond|outside(?: of)?|away from|after) work$")
 
 
 def kind_of(title: str) -> str:
@@ -19,6 +20,8 @@ def kind_of(title: str) -> str:
     found = words(title)
     if key(title) in ("who i am", "my story"):
         return "summary"
+    if _NOT_WORK.search(key(title)):
+        return "other"
     if is_in_own_words(title) and found[-1] in ("at", "know", "use", "offer", "bring"):
         return "skills"
     if mentions(title, "experience") and _is_paid_work(title):

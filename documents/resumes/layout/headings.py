@@ -69,6 +69,10 @@ class _Candidate:
         look = look_of(self.block)
         return self.usual in (look, look._replace(capitals=False) if self.is_larger else look)
 
+    @property
+    def is_set_off(self) -> bool:
+        return self.is_set_as_usual and self.block.spaced and not self.usual.is_plain
+
     def dates_follow(self, lines: int) -> bool:
         return any(find_period(block.text) for block in self.below[:lines])
 
@@ -133,6 +137,8 @@ def _kind_opened(line: _Candidate) -> str | None:
         return None if among_jobs and line.below[:1] and line.below[0].bullet else line.kind
     if line.is_set_as_usual and re.match(r"(?i)(?:work )?experience (?:in|at|with) ", line.title):
         return "experience"
+    if _names_skills(line):
+        return "skills"
     if _names_a_line_of_work(line) and line.dates_follow(2):
         return line.kind
     if ends_as_heading(line.title) and (line.block.spaced or not line.usual.is_plain):
@@ -142,11 +148,16 @@ def _kind_opened(line: _Candidate) -> str | None:
     return "other" if line.kind == "experience" and not line.dates_follow(5) else line.kind
 
 
+def _names_skills(line: _Candidate) -> bool:
+    """`COMPUTER`, set as the headings are. Among jobs or skills, it may be a sub-heading."""
+    is_named = key(line.title) in known("skills-when-alone") and not line.dates_follow(1)
+    return line.is_set_off and is_named and line.within.kind in ("education", "certificates")
+
+
 def _names_a_line_of_work(line: _Candidate) -> bool:
     """`MUSEUM WORK`, set as the headings are. Among schools, `Social Work` is a subject."""
-    is_set_off = line.is_set_as_usual and line.block.spaced and not line.usual.is_plain
     is_named = re.fullmatch(r"(?:\w+ ){1,2}(?:work|jobs|roles|positions)", key(line.title))
-    return is_set_off and bool(is_named) and line.within.kind != "education"
+    return line.is_set_off and bool(is_named) and line.within.kind != "education"
 
 
 def _opens_by_look_alone(line: _Candidate) -> bool:

@@ -9,6 +9,8 @@ from language.counting import sentences
 
 TITLES_HELD = "Titles held: "
 """Opens the line that dates each title of a position that has several."""
+STAY = re.compile(r"\([^()\d]{3,40}, [^()]{0,12}\d{4} ?(?:[-–—]|to) ?[^()]{2,80}\)$")
+"""`(Kuwait, 2016 - 2017)`: a time spent elsewhere during a job."""
 _CELLS = re.compile(r"\t|\s(?:[|•·–—~-]|--)\s")
 _QUALIFIER = re.compile(r"[,;(]| [-–—] | (?:of|for|in|at|to|de) ", re.I)
 _TRADE_ENDING = re.compile(r"..(?:er|or|ist|ian|ant|man|eur)$")

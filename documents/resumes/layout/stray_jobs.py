@@ -35,7 +35,8 @@ def _claim_sections(parts: Sequence[Part]) -> list[str]:
         groups = group_entries(part.blocks)[1]
         if _are_jobs(groups):
             part.kind = "experience"
-            if has_jobs or mentions(part.title, "other") or not _are_a_career(groups):
+            is_plain = mentions(part.title, "jobs-when-alone") or _are_a_career(groups)
+            if has_jobs or mentions(part.title, "other") or not is_plain:
                 doubts.append(f'"{part.title}" was taken as work experience.')
     return doubts
 
@@ -49,7 +50,13 @@ def _about_unclaimed(parts: Sequence[Part]) -> list[str]:
         if position.period.start != position.period.end
         if _is_job(position) and title_score(position.title) >= 3
         if part.kind != "skills" or ": " not in position.title  # `Databases: SQL Server 2008-2022`
+        if not _is_an_office(position, part.title)
     ]
+
+
+def _is_an_office(position: Position, heading: str) -> bool:
+    """A society's treasurer, with no list of duties."""
+    return mentions(heading, "memberships") and all(f.kind != "bullet" for f in position.facts)
 
 
 def _claim_unheaded(parts: list[Part]) -> list[str]:
