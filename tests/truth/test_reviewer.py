@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from domain.resume import Resume
+from domain.resume import Entry, Line, Resume, Section
 from domain.violations import untruths
 from tests.truth.test_meaning import JIG, REWORK, TODAY, heard, job
 from validators.truth import Models, check_bullet, hear_statement, hear_summary
@@ -55,6 +55,13 @@ def test_an_unknown_body_cannot_have_qualified_the_person():
 
     assert not is_true("NMLS-qualified loan processor who orders appraisals.")
     assert is_true("Loan processor who orders appraisals for FHA-qualified buyers.")
+
+
+def test_a_summary_may_name_a_listed_skill_that_the_reviewer_doubts():
+    skills = Section(title="Skills", kind="skills", entries=(Entry(lines=(Line(text="Excel"),)),))
+    resume, text = CAREER.replace(sections=(skills,)), "Loan processor skilled in Excel."
+    assert hear_summary(text, resume, TODAY, None, None, doubting("Excel")).is_true
+    assert not hear_summary(text, resume, TODAY, None, None, doubting("skilled")).is_true
 
 
 def test_a_won_appeal_is_stored_and_holds_without_the_model():

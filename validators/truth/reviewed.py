@@ -11,6 +11,7 @@ from validators.truth.claim import Claim
 from validators.truth.exhibits import Exhibit, exhibit_of
 from validators.truth.names import adds_a_credential
 from validators.truth.parsed_text import Word, is_name, runs
+from validators.truth.source import source
 
 Reviewer = Callable[[Exhibit], Sequence[float]]
 """For each word of the line, the log odds that the evidence does not support it."""
@@ -48,8 +49,8 @@ class Review:
 
 def review_of(claim: Claim, reviewer: Reviewer, closeness: Closeness) -> Review:
     doubts = reviewer(exhibit_of(claim, closeness)) if claim.text.words else ()
-    judged, renamed = zip(claim.text.words, doubts, strict=True), _renamed(claim)
-    return Review(claim, {word: doubt for word, doubt in judged if word not in renamed})
+    judged, known = zip(claim.text.words, doubts, strict=True), _renamed(claim) | _listed(claim)
+    return Review(claim, {word: doubt for word, doubt in judged if word not in known})
 
 
 def _renamed(claim: Claim) -> set[Word]:
@@ -59,6 +60,12 @@ def _renamed(claim: Claim) -> set[Word]:
     words = {word for found in named for word in text.between(found.start, found.end)}
     words |= set(filter(is_name, claim.cited.spells(text)))
     return {word for word in words if word.stem not in claim.position.stems}
+
+
+def _listed(claim: Claim) -> set[Word]:
+    """A summary may name any of the resume's skills, though the model is shown few of them."""
+    skills = source(*claim.resume.texts_of("skills")) if claim.is_summary else source()
+    return set(filter(is_name, skills.spells(claim.text)))
 
 
 @rule("claim-reviewed", "truth")
