@@ -188,7 +188,8 @@ class TailorResult(Frozen):
     def applied_to(self, resume: Resume) -> Resume:
         """The resume to send, with nothing that was private evidence."""
         written = {position.id: position for position in self.positions}
-        ids = (self.shape and self.shape.job_order) or [p.id for p in resume.history]
+        placed = self.shape.job_order if self.shape else resume.own_order * self.limits.natural
+        ids = placed or [p.id for p in resume.history]
         positions = tuple(
             self._as_sent(p, written[p.id], resume).replace(
                 heading=self.job_headings.get(p.id, p.heading)

@@ -191,6 +191,13 @@ class Resume(Frozen):
         return tuple(p.replace(id=f"P{number}") for number, p in enumerate(ordered, 1))
 
     @property
+    def own_order(self) -> tuple[str, ...]:
+        """The ids as the user placed them, a side job low. Oldest first is turned round."""
+        places = range(len(self.positions))
+        ranked = sorted(places, key=lambda n: self.positions[n].period.recency, reverse=True)
+        return tuple(f"P{ranked.index(n) + 1}" for n in (places if ranked[:1] == [0] else ranked))
+
+    @property
     def headings(self) -> tuple[str, ...]:
         """Every heading but the summary's, from top to bottom."""
         own = (*(p.heading for p in self.timeline), *(section.title for section in self.sections))
