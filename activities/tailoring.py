@@ -31,6 +31,7 @@ from tailoring.planning.feasibility import feasible_plan
 from tailoring.planning.proposals import reallocated
 from tailoring.reconciliation import reconcile
 from tailoring.selection import tasks_of
+from tailoring.written_sections import with_true_sections
 from writers import embedding
 
 
@@ -81,9 +82,9 @@ def assemble_page(written: WrittenPage) -> TailorResult:
 
 
 def _delivered(result: TailorResult, written: ResumeParts | WrittenPage) -> TailorResult:
-    """The last gate. No untruth should get this far; if one does, nothing is delivered."""
+    """The last gate. An untrue section gives way to the user's. Any other untruth ends the run."""
     brief, reading = written.brief, written.planning.accepted.reading
-    result = audited(result, brief)
+    result = audited(with_true_sections(result, brief), brief)
     result = fitted(result, brief, written.preferences, reading, embedding.closeness())
     if broken := untruths(violation for _, violation in result.misses()):
         cause = f"The assembled resume breaks a truth rule. {broken[0]}"

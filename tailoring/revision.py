@@ -6,7 +6,7 @@ from functools import cached_property
 
 from domain.messages.tasks import RunContext, SummaryTask
 from domain.plan import Plan
-from domain.result import Bullet, Headline, Summary, TailoredPosition, TailorResult
+from domain.result import Bullet, Headline, Summary, TailorResult
 from domain.resume import Position
 from domain.revision import HEADLINE, SUMMARY, Attestation, Place, places_in, with_attested
 from domain.violations import Violation, blocking, untruths
@@ -14,6 +14,7 @@ from language.counting import sentences
 from tailoring.audit import audited, summary_task, with_verdict
 from tailoring.introduction import check_headline
 from tailoring.summaries import own_summary
+from tailoring.written_sections import with_own_sections
 from validators.form.summary import summary_truth
 
 
@@ -82,23 +83,7 @@ class Version:
         return self._with(self.result.replace(headline=kept))._measured()
 
     def with_own_sections(self) -> "Version":
-        own = self.result.replace(
-            sections=None,
-            skill_lines=(),
-            rewordings=(),
-            order=(),
-            headings={},
-            left_out=(),
-            job_headings={},
-            break_headings=(),
-            shape=None,
-            positions=tuple(map(self._with_own_names, self.result.positions)),
-        )
-        return self._with(own)._measured()
-
-    def _with_own_names(self, written: TailoredPosition) -> TailoredPosition:
-        own = self.given.resume.position(written.id)
-        return written.replace(title=own.title, company=own.company)
+        return self._with(with_own_sections(self.result, self.given.resume))._measured()
 
     def untrue_in_headline(self, text: str) -> tuple[Violation, ...]:
         if any(each.place == HEADLINE and each.text == text for each in self.attested):

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from domain.changes import lines_in
 from domain.messages.tasks import RunContext
-from domain.result import TailorResult
-from domain.resume import LIST_KINDS, PageShape
-from domain.violations import Violation
+from domain.result import TailoredPosition, TailorResult
+from domain.resume import LIST_KINDS, PageShape, Resume
+from domain.violations import Rejection, Violation
 from tailoring.line_ids import has_header
 from tailoring.open_sections import as_open, closed_sections
 from validators.truth.application_line import is_application
@@ -25,6 +25,43 @@ def check_sections(result: TailorResult, brief: RunContext) -> list[Violation]:
     elif result.sections is not None:
         return lines_from_source(result.sections, brief.resume)
     return [lines_from_source.violation(fault) for fault in dict.fromkeys(faults)]
+
+
+def with_true_sections(result: TailorResult, brief: RunContext) -> TailorResult:
+    """If the check objects, the user's own sections stand in, and the report says why."""
+    if not (faults := check_sections(result, brief)):
+        return result
+    if any(_subheadings(result, brief)):
+        result = result.replace(positions=tuple(map(_without_subheadings, result.positions)))
+    if check_sections(result, brief):
+        result = with_own_sections(result, brief.resume)
+    rejection = Rejection(text="The sections and headings as written", violations=tuple(faults))
+    return result.replace(sections_rejected=(*result.sections_rejected, rejection))
+
+
+def with_own_sections(result: TailorResult, resume: Resume) -> TailorResult:
+    """With the user's own headings, order and job titles too."""
+    return result.replace(
+        sections=None,
+        skill_lines=(),
+        rewordings=(),
+        order=(),
+        headings={},
+        left_out=(),
+        job_headings={},
+        break_headings=(),
+        shape=None,
+        positions=tuple(_with_own_names(each, resume) for each in result.positions),
+    )
+
+
+def _with_own_names(written: TailoredPosition, resume: Resume) -> TailoredPosition:
+    own = resume.position(written.id)
+    return written.replace(title=own.title, company=own.company)
+
+
+def _without_subheadings(written: TailoredPosition) -> TailoredPosition:
+    return written.replace(bullets=tuple(each.replace(under="") for each in written.bullets))
 
 
 def _subheadings(result: TailorResult, brief: RunContext) -> Iterator[str]:
@@ -66,6 +103,5 @@ def _written(result: TailorResult, brief: RunContext) -> Iterator[str]:
                     and not judge.holds(text, "skills" if text in lists else section.kind, under)
                 ):
                     yield f"{quoted(text)} says more than the resume does"
-    printed = [text for section in sections for entry in section.entries for text in entry.texts]
-    for line in papers_left_out(resume, printed):
+    for line in papers_left_out(resume, sections):
         yield f"{quoted(line)} is left out; every degree and licence stays"

@@ -50,8 +50,6 @@ def judge_page(
     parts = list(by_number.values())
     without_repeats([entry for part in parts for entry in part.entries], bullets)
     with_strays(parts, reader.strays)
-    with_papers(parts, others)
-    with_skills(parts, reader.judge, page, (headline, summary, *bullets))
 
     placed = {id_: by_number[block.part].title for id_, block in outline.jobs.items()}
     jobs = {
@@ -59,6 +57,8 @@ def judge_page(
     }
     of_work = {by_number[n].title for n, part in enumerate(page) if part.kind == "experience"}
     set_apart(parts, of_work, {job.heading for job in jobs.values()})
+    with_papers(parts, others)
+    with_skills(parts, reader.judge, page, (headline, summary, *bullets))
     failed = (*introduction.failed, *of_jobs)
     urgent = (*failed, *reader.failed) if reader.is_rough and not earlier.draft else failed
     accepted = AcceptedPage(

@@ -143,10 +143,14 @@ def summary_heading(page: Page, others: OtherLines) -> str:
 
 
 def with_papers(parts: list[ToldPart], others: OtherLines) -> None:
-    """Puts back each degree or licence that the page lost, in the user's words."""
-    resume = others.resume
-    told = [each.text for part in parts for entry in part.entries for each in entry.all]
-    for text in papers_left_out(resume, told):
+    """Puts back each degree or licence that the printed page would lack, in the user's words.
+    The lines that it replaces may have told of another, so the page is read again after each.
+    """
+    resume, restored = others.resume, set[str]()
+    while lost := [
+        x for x in papers_left_out(resume, _printed(parts, resume)) if x not in restored
+    ]:
+        restored.add(text := lost[0])
         own = next(each for each in others.own if each.text == text)
         for entry in (entry for part in parts for entry in part.entries):
             entry.lines = [each for each in entry.lines if each.sources != (own,)]
@@ -171,7 +175,16 @@ def _put_back(line: Told, parts: list[ToldPart]) -> None:
     last = [each for entry in home.entries for each in entry.lines][-1:]
     line.bullet = any(each.bullet for each in last)
     is_headed = own.kind in PAPERS and any(entry.header for entry in home.entries)
-    home.entries.append(ToldEntry(line) if is_headed else ToldEntry(lines=[line]))
+    if is_headed:
+        home.entries.append(ToldEntry(line))
+    else:
+        _add_loose(line, home)
+
+
+def _add_loose(line: Told, part: ToldPart) -> None:
+    if not (loose := [entry for entry in part.entries if not entry.header]):
+        part.entries[:0] = loose = [ToldEntry()]
+    loose[-1].lines.append(line)
 
 
 def with_skills(
@@ -189,19 +202,14 @@ def with_skills(
         parts += (homes := [ToldPart(_cased("Skills", [p.title for p in parts]), "skills", [])])
     bullet = any(each.bullet for entry in homes[0].entries for each in entry.lines)
     line = Told(listed.text, bullet, together(listed.text, skills), listed)
-    homes[0].entries.append(ToldEntry(lines=[line]))
+    _add_loose(line, homes[0])
 
 
 def sections_of(parts: Sequence[ToldPart], resume: Resume, bullets: Sequence[str]) -> PageSections:
     titles = [part.title for part in parts]
-    sections = [
-        Section(title=part.title, kind=part.kind, entries=entries)
-        for part in parts
-        if (entries := tuple(_entries(part, resume)))
-    ]
     unseen = (s.replace(title=_cased(s.title, titles)) for s in closed_sections(resume))
     told = [each for part in parts for entry in part.entries for each in entry.all]
-    delivered = (*sections, *unseen)
+    delivered = (*_printed(parts, resume), *unseen)
     printed = [text for section in delivered for entry in section.entries for text in entry.texts]
     return PageSections(
         sections=delivered,
@@ -209,6 +217,14 @@ def sections_of(parts: Sequence[ToldPart], resume: Resume, bullets: Sequence[str
         rewordings=tuple(r for part in parts for r in rewordings_of(part.title, part.entries)),
         left_out=tuple(dict.fromkeys(_left_out(resume, [*printed, *bullets]))),
     )
+
+
+def _printed(parts: Sequence[ToldPart], resume: Resume) -> list[Section]:
+    return [
+        Section(title=part.title, kind=part.kind, entries=entries)
+        for part in parts
+        if (entries := tuple(_entries(part, resume)))
+    ]
 
 
 def _entries(part: ToldPart, resume: Resume) -> Iterator[Entry]:

@@ -45,14 +45,15 @@ def lines_from_source(sections: Sequence[Section], resume: Resume) -> Iterator[s
             yield f"{quoted(line)} is left out; every degree and licence stays"
 
 
-def papers_left_out(resume: Resume, printed: Sequence[str]) -> Iterator[str]:
+def papers_left_out(resume: Resume, sections: Sequence[Section]) -> Iterator[str]:
     """The user's lines with a degree or a licence that no printed line gives, in any words."""
+    printed = {text for each in sections for entry in each.entries for text in entry.texts}
     known = [source(line) for line in printed]
-    for line in dict.fromkeys(_degrees_and_licences(resume)):
-        pieces = [
-            piece for piece in pieces_of(line) if names_licence(piece) or degree_levels(piece)
-        ]
-        for text in map(parse, pieces or pieces_of(line)[:1]):
+    for line in dict.fromkeys(x for x in _degrees_and_licences(resume) if x not in printed):
+        # `B.B.A.` is one word only with its last stop.
+        pieces = [f"{each}." if f"{each}." in line else each for each in pieces_of(line)]
+        papers = [piece for piece in pieces if names_licence(piece) or degree_levels(piece)]
+        for text in map(parse, papers or pieces[:1]):
             words = set(text.content)
             # "4 GCSEs, 1993" has all that matters of "Left school 1993 with 4 GCSEs".
             marked = {word for word in text.words[1:] if word.quantity or is_name(word)}
