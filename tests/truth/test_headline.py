@@ -123,3 +123,29 @@ def test_a_licence_in_hand_may_stand_before_the_trade():
 
     assert not faults("CDL Class A")
     assert faults("CDL Class A (expired)")
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "passes"),
+    [
+        ("Certified Floodplain Manager (2020)", "Certified Floodplain Manager", True),
+        ("Certified Floodplain Manager (2020)", "Floodplain Manager", False),
+        ("Certified Floodplain Manager (2020)", "Senior Certified Floodplain Manager", False),
+        ("Certified Floodplain Manager (2020)", "Certified Floodplain Manager and Director", False),
+        ("Certified Floodplain Manager (expired 2020)", "Certified Floodplain Manager", False),
+        ("Certified Floodplain Manager, exam in May", "Certified Floodplain Manager", False),
+        ("Worked beside a Certified Floodplain Manager", "Certified Floodplain Manager", False),
+        ("Product Manager, DataCamp, 2021", "Product Manager", False),
+        ("Certificate in Coaching\nDiploma in Mediation", "Qualified Coach and Mediator", True),
+        ("Certificate in Coaching", "Qualified Coach and Mediator", False),
+        ("Certificate in Coaching (in progress)", "Qualified Coach", False),
+        ("Certificate in Accounting", "Qualified Accountant", False),
+    ],
+)
+@pytest.mark.parametrize("form", ["{}", "Data Analyst | {} | SQL", "{} | Docker"])
+def test_a_credential_in_hand_may_name_the_person(line, name, passes, form):
+    held = section("Registrations", "other", *line.splitlines())
+
+    found = headline_held(form.format(name), RESUME.replace(sections=(SKILLS, held)), TODAY)
+
+    assert (found == []) == passes, found

@@ -14,6 +14,7 @@ from language.words import is_acronym, is_quoted
 from validators.rule import rule
 from validators.truth.application_line import is_application
 from validators.truth.claim import papers, quoted
+from validators.truth.credentials_held import credentials_held
 from validators.truth.figure import figures
 from validators.truth.job_names import titles_held
 from validators.truth.parsed_text import ParsedText, Word, Words, content, is_name, parse, runs
@@ -23,6 +24,7 @@ from validators.truth.vocabulary import pattern
 
 _RANKS = ("ranks", "title ranks")
 _PERSON_ENDINGS = ("er", "or", "ist", "ian", "ant", "man")
+_PART = re.compile(r"[^|•·,;]+")
 _SERVICE = re.compile(
     r"(?: (?:and|&) [\w-]+)? (?:support|development|coaching|training|liaison|relations)"
     r"(?= *(?:$|[|,&]|and ))",
@@ -39,7 +41,8 @@ def headline_held(
     delivered: Sequence[str] = (),
 ) -> Iterator[str]:
     """A headline gives a title that the person has held, or the plain name of their trade, with
-    specialities that the resume shows, and no seniority that they never had. Their own passes.
+    specialities that the resume shows, and no seniority that they never had. Their own passes,
+    and so does a credential that they hold.
 
     Bad: "Senior Financial Analyst", from a Data Analyst
     Good: "Data Analyst with restaurant P&L experience"
@@ -48,13 +51,25 @@ def headline_held(
         return
     if posting and is_application(text, posting):
         return
-    headline = parse(text)
+    headline = parse(_less_credentials(text, resume))
     for role in _roles(headline, resume, posting):
         if not _is_held(headline.span(role), role, resume, posting):
             titles = [quoted(t) for t in dict.fromkeys(p.title for p in resume.history)][:4]
             yield f"{headline.quote(role)} is no title held; the resume has {listed(titles)}"
     yield from _unshown(headline, resume, delivered)
     yield from _numbers(headline, resume, today)
+
+
+def _less_credentials(text: str, resume: Resume) -> str:
+    """A part that is only credentials in hand gives way to a name that claims nothing."""
+    held = set(credentials_held(resume))
+
+    def is_held(part: str) -> bool:
+        first, *rest = re.split(" (?:and|&) ", part.strip().lower())
+        earned = first.partition(" ")[0]
+        return first in held and all(held & {each, f"{earned} {each}"} for each in rest)
+
+    return _PART.sub(lambda part: " professional " if is_held(part[0]) else part[0], text)
 
 
 def _roles(headline: ParsedText, resume: Resume, posting: Posting | None) -> Iterator[Words]:

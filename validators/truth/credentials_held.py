@@ -1,0 +1,34 @@
+"""What a person may call themselves on the strength of a credential that they hold."""
+
+import re
+from collections.abc import Iterator
+
+from domain.resume import Resume
+from validators.truth.caveats import caveat_in
+from validators.truth.vocabulary import pattern
+
+_KINDS = ("certificates", "education", "other")
+_AFTER_NAME = re.compile(r"[,;:(|]| [-–—] ")
+_NOT_IN_HAND = re.compile(r"\b(?:course|prep\w*|exam|attend\w+|planned|goals?|former\w*)\b", re.I)
+_AWARD = re.compile(r"\b(?:certificate|diploma) in (?:workplace |executive )?(\w+)", re.I)
+_PRACTITIONERS = {"coaching": "coach", "mediation": "mediator", "mentoring": "mentor"}
+"""Where a certificate is enough to qualify. One in accounting makes no accountant."""
+
+
+def credentials_held(resume: Resume) -> Iterator[str]:
+    """In lower case."""
+    for line in _lines_in_hand(resume):
+        name = _AFTER_NAME.split(line)[0].strip().lower()
+        if pattern("earned").match(name):
+            yield name
+        if (award := _AWARD.search(name)) and award[1] in _PRACTITIONERS:
+            yield f"qualified {_PRACTITIONERS[award[1]]}"
+
+
+def _lines_in_hand(resume: Resume) -> Iterator[str]:
+    for section in (each for each in resume.sections if each.kind in _KINDS):
+        for entry in section.entries:
+            for line in entry.texts:
+                setting = " ".join((section.title, *(entry.texts if entry.title else [line])))
+                if not caveat_in(setting) and not _NOT_IN_HAND.search(setting):
+                    yield line
