@@ -46,8 +46,8 @@ def owned_in(wish: str, grounds: Grounds, is_a_denial: bool = False) -> tuple[li
     """The claims that it holds, as "I would bring my Spanish to you" does, and the rest of it."""
     rest, owned, start = "", [], 0
     while cue := _OWNED.search(wish, start):
-        end = _OWNED_END.search(wish, cue.end())
-        stop = end.start() if end else len(wish)
+        ends = (end.start() for end in _OWNED_END.finditer(wish, cue.end()))
+        stop = next((end for end in ends if not _splits_a_need(wish, end, grounds)), len(wish))
         if summed_up := _TAKEN_ELSEWHERE.match(wish, cue.end()):
             stop = min(stop, summed_up.end())
         text = wish[cue.end() if cue["cue"] else cue.start() : stop]
@@ -60,6 +60,13 @@ def owned_in(wish: str, grounds: Grounds, is_a_denial: bool = False) -> tuple[li
             owned.append(text)
         start = stop
     return owned, rest + wish[start:]
+
+
+def _splits_a_need(wish: str, at: int, grounds: Grounds) -> bool:
+    """In "selling direct to the public", which the posting asks for, "to" leads to no job."""
+    before, after = wish[:at].split()[-1:], wish[at:].split()[:3]
+    is_theirs = not {"you", "your", "this"}.isdisjoint(after)
+    return not is_theirs and " ".join((*before, *after)) in grounds.asked.text
 
 
 def opens_with_a_claim(text: str) -> bool:

@@ -9,6 +9,7 @@ from domain.violations import Violation, untruths
 from language.terms import mentions
 from language.verbs import is_past_action
 from language.word_lists import has_entry
+from language.words import is_acronym
 from validators.letter.grounds import Grounds
 from validators.letter.private import (
     STUDYING,
@@ -209,7 +210,7 @@ def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
     by. It was taught on whole sentences about work, and is trusted with no others, nor with a name.
     """
     telling, named = telling_words(claim, "neutral"), grounds.own.names(claim)
-    specific = [word for word in telling if word.role == "specific"]
+    specific = [word for word in telling if word.role == "specific" or is_acronym(word.text)]
     is_anchored = bool(named.intersection(specific) or claim.numbers)
     is_near = not grounds.own.backs(claim).isdisjoint(telling)
     is_whole = specific and (is_anchored or (is_near and "I" in claim.text.split()))

@@ -66,6 +66,11 @@ _DRAWS = either(
 )
 """What stands before one of these is the job."""
 _THEIR_PEOPLE = either(rf" (?:teams?|staff|colleagues|{one_of('premises')})\b")
+_EXPERIENCE = either(
+    r"\b(?:experience|background|record|time) (?:(?:of|in|with) |(?=\w+ing ))(?P<kind>.+)"
+)
+_ECHO = 3
+"""So many of one requirement's words are that requirement."""
 _PLACE = re.compile(r"(?<= at )[A-Z]\w+(?: [A-Z]\w+)+")
 _TO_BE_LEARNED = either(rf"\b{one_of('learning')} (?:(?!on\b|from\b|and\b)[\w/-]+ ){{0,5}}$")
 
@@ -105,6 +110,22 @@ def presumed_terms(claim: str, grounds: Grounds) -> list[Violation]:
     terms = {word for word in asked.spells(text) if word in telling and word.role == "specific"}
     lacking = [word for word in text.words if word in terms - shown]
     return [wish_presumes_nothing.violation(_lacks(text, words)) for words in runs(lacking)]
+
+
+def pieced_together(claim: str, grounds: Grounds) -> list[Violation]:
+    """Experience that is put in a requirement's words is in one line of the resume, all but a word.
+    "Direct drilling" and "sell grain" make no "experience of selling direct to the public".
+    """
+    if not (said := _EXPERIENCE.search(claim)):
+        return []
+    found = []
+    for item in map(parse, re.split(r",| and | or | at ", said["kind"])):
+        for need in grounds.posting.requirements:
+            echoed = source(need.text).spells(item).intersection(item.content)
+            unshown = (echoed - source(line).backs(item) for line in grounds.own_lines)
+            if len(echoed) >= _ECHO and all(len(words) > 1 for words in unshown):
+                found.append(wish_presumes_nothing.violation(_lacks(item, item.content)))
+    return found
 
 
 def _lacks(text: ParsedText, words: Words) -> str:

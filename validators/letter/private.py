@@ -8,7 +8,7 @@ from domain.resume import Resume, lines_of
 from language.terms import mentions
 from language.word_lists import entries_in, has_entry
 from validators.letter.grounds import RETURNING, Grounds
-from validators.letter.words import WORDS, as_abbreviated, telling_words
+from validators.letter.words import WORDS, as_abbreviated, one_of, telling_words
 from validators.rule import rule
 from validators.truth.claim import quoted
 from validators.truth.parsed_text import is_name, parse
@@ -31,6 +31,12 @@ _REACHED = re.compile(
 _AT_ONCE = r"(?:immediately|now|at once|right away|straight away)\b"
 _IS_FREE = re.compile(rf"(?i)(?<!not )\b(?:available|(?:available to|can) start) {_AT_ONCE}")
 _STARTS = re.compile(rf"\b(?:am available(?: to start)?|(?:can|could) (?:start|begin)) {_AT_ONCE}")
+_STARTS_ON = re.compile(
+    r"\b(?:(?:free|able|ready) to|can|could) (?:start|begin|join)(?: you| work)? "
+    r"(?:on|in|from|by|after|within|next) (?:the )?"
+    rf"(?:\d+|(?:\w+ )?(?:day|week|month)s?\b|(?:{one_of('dates')})\b)",
+    re.IGNORECASE,
+)
 _NEAR_HOME = re.compile(r"(?:close|near)(?:e?r)? (?:to )?home")
 _MOVES = re.compile(r"\bmov(?:e|ing) to (?:[A-Z]\w+|(?:the|your) (?:area|city|region|town))")
 _TOWN = re.compile(r"((?:[^\W\d]|[ .'’-])*?[a-zà-ÿ])(?: [A-Z]{2})?(?: [A-Z]*\d[A-Z\d -]*)?")
@@ -57,6 +63,7 @@ def letter_invents_nothing(sentence: str, grounds: Grounds) -> Iterator[str]:
     own = grounds.own.text.lower()
     lists = ("private", *["studying"] * (not is_a_course_under_way(sentence, grounds)))
     phrases = [phrase for name in lists for phrase in entries_in(WORDS, sentence, name)]
+    phrases += _STARTS_ON.findall(sentence.lower())
     for phrase in (*phrases, *_moves_in(sentence, grounds)):
         if not (_is_own(phrase, sentence, own) or _is_the_postings(phrase, sentence, grounds)):
             yield f"{quoted(phrase)} tells what only the person could know, and the resume does not"

@@ -20,7 +20,7 @@ from validators.letter.links import (
     sums_up,
 )
 from validators.letter.person import hear_claim, job_named
-from validators.letter.presumed import presumed_terms, wish_presumes_nothing
+from validators.letter.presumed import pieced_together, presumed_terms, wish_presumes_nothing
 from validators.letter.private import less_what_is_personal, letter_invents_nothing
 from validators.letter.promises import as_willing, is_a_promise, promise_is_asked
 from validators.letter.readings import readings
@@ -83,6 +83,7 @@ def _traced(
         found += presumed_terms(clause.text, grounds) if clause.is_presumed else []
         if clause.kind == "claim":
             found += need_not_claimed(clause.text, context.need, grounds)
+            found += pieced_together(clause.text, grounds)
             unplaced = less_its_place(clause.text, grounds)
             job = job_named(clause.text, grounds) or context.job
             if proof and is_general(clause.text, source(*proof, grounds.workplaces.text), grounds):

@@ -35,6 +35,7 @@ _BEEN_THERE = re.compile(
 """Before the employer's name, each says that the person has worked there."""
 _SUMS_UP = ("that", "this", "both", "it", "them", "those", "these", "work", "experience", "skills")
 _THEIRS = ("its", "their", "your")
+_THIRD_PERSON = ("brings", "offers", "uses", "applies", "continues", "extends")
 _WAYS = ("to", "into", "by")
 _HEADING_LINES = 3
 
@@ -97,9 +98,22 @@ def _employer_in(aim: ParsedText, posting: Posting | None) -> set[Word]:
     return set(filter(is_name, names.spells(aim)))
 
 
+def _is_done_by_them(verb: Word, aim: ParsedText, employer: set[Word]) -> bool:
+    """As in "the changes its merger brings", where the person offers nothing."""
+    if verb.lower not in _THIRD_PERSON or verb.after_pause or aim.previous(verb) == "also":
+        return False
+    for word in reversed(aim.words[: verb.index]):
+        if word.lower in _THEIRS or word in employer:
+            return aim.next(verb) != "my"
+        if word.after_pause or not word.is_content:
+            break
+    return False
+
+
 def _offered(aim: ParsedText, employer: set[Word]) -> set[Word]:
     """The words of an aim that offer something, less the place to bring it: "to a new firm"."""
     offers = [w for w in aim.words if w.stem_in("offering") and aim.next(w) not in _THEIRS]
+    offers = [word for word in offers if not _is_done_by_them(word, aim, employer)]
     if not offers:
         return set()
 

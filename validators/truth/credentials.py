@@ -10,7 +10,7 @@ from language.trade_terms import terms_in
 from validators.truth.claim import Claim, quoted
 from validators.truth.figure import Figure
 from validators.truth.named_skills import is_hedged, pieces_of
-from validators.truth.parsed_text import ParsedText, Word, Words, is_name, parse
+from validators.truth.parsed_text import ParsedText, Word, Words, is_name, parse, runs
 from validators.truth.source import source
 from validators.truth.vocabulary import pattern
 
@@ -26,11 +26,49 @@ _PAPER = ("certif", "licen", "credential", "qualification")
 _CODE = re.compile(r"\b[A-Z]\d\b")
 _FLUENCY = re.compile(r"(?i)\b(?:(?:bi|tri|multi)lingual|fluen|native)(?:(?! with )[^;.])*")
 _ITEM_END = re.compile(r"(?:[,;|•·/]|\. | and )(?![^()]*\))")
+_LEVEL = re.compile(r"(?i)\blevel (\d)\b")
+_SHORT_NAMES = r"[A-Z]{2,}\b(?:-?(?:,? and |, |/| & )[A-Z]{2,}\b)*"
+_AWARDED = re.compile(
+    rf"\b{_SHORT_NAMES}(?=[ -](?:qualifi|certifi|accredit|licen[cs]|registered|chartered))"
+    rf"|\b(?:[Hh]olds?|(?:[Qq]ualified|[Cc]ertified) in) (?:both |the |an? )?{_SHORT_NAMES}"
+)
 
 
 def credential_faults(claim: Claim) -> Iterator[str]:
-    for find in (_unfinished_papers, _higher_degree, _overstated_languages):
+    for find in (
+        _unlisted,
+        _other_level,
+        _unfinished_papers,
+        _higher_degree,
+        _overstated_languages,
+    ):
         yield from find(claim)
+
+
+def _unlisted(claim: Claim) -> Iterator[str]:
+    """As in "ACA and CIMA qualified", where the posting names both and the resume one. Two letters
+    may be a place: "UK licence".
+    """
+    text = claim.text
+    posted = re.findall(r"\b[A-Z]{3,}\b", claim.posting.text if claim.posting else "")
+    for said in _AWARDED.finditer(text.text):
+        for word in text.between(*said.span()):
+            if word.text in posted and word not in claim.named:
+                yield f"{quoted(word.text)} is stated as held, and is not in the resume"
+
+
+def _other_level(claim: Claim) -> Iterator[str]:
+    """A level stays with its award: "NVQ Level 2" and "BTEC Level 3" make no "NVQ Level 3"."""
+    text = claim.text
+    graded = [line for line in claim.position.lines if _LEVEL.search(line.text)]
+    for said in () if _says_unfinished(text) else _LEVEL.finditer(text.text):
+        names = runs([w for w in text.words if is_name(w) and w.lower != "level"])
+        before = (name for name in names if name[-1].end + 1 == said.start())
+        after = (name for name in names if text.text[said.end() : name[0].start] in (" ", " in "))
+        award = next(before, None) or next(after, None)
+        held = [x.text for x in graded if award and source(x.text).spells(text).issuperset(award)]
+        if held and not any(re.search(rf"\b{said[1]}\b", line) for line in held):
+            yield f"{quoted(said[0])} is not the level of the resume's {quoted(held[0])}"
 
 
 def counts_papers(figure: Figure, claim: Claim) -> bool:
