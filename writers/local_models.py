@@ -1,10 +1,12 @@
 """The local models that a verdict on truth may use."""
 
 from dataclasses import replace
+from typing import Any
 
 from domain.messages.tasks import RunContext
 from validators.truth import WORDS_ALONE, Models
 from writers import embedding, entailment, reviewer
+from writers.hub import HubModel
 
 
 def local_models(with_entailment: bool = False) -> Models:
@@ -26,5 +28,6 @@ def for_letters(models: Models) -> Models:
 
 def why_unavailable(with_entailment: bool = False) -> str | None:
     """A sentence for the user, if a model that can be done without is wanted and was not had."""
-    wanted = (embedding.MODEL, reviewer.MODEL, *[reviewer.LARGE] * with_entailment)
+    wanted: list[HubModel[Any]] = [embedding.MODEL, reviewer.MODEL]
+    wanted += [reviewer.LARGE] if with_entailment else []
     return next((each.why_unavailable() for each in wanted if not each.get()), None)

@@ -21,8 +21,9 @@ def names_in(header: str, position: Position, resume: Resume, page: Page) -> tup
     headers = [_with_name_recased(each, resume.contact.name) for each in (header, *entries)]
     own = position.company
     employers = (_longest(h, own, lambda text: is_same_employer(text, position)) for h in headers)
+    title = _longest(headers[0], position.title, lambda text: is_same_title(text, position, resume))
     return (
-        _longest(headers[0], position.title, lambda text: is_same_title(text, position, resume)),
+        title.capitalize() if title.islower() else title,
         next((each for each in employers if each != own), own),
     )
 

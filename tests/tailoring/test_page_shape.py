@@ -261,3 +261,12 @@ def test_titles_that_share_their_bullets_may_have_a_header_each():
     assert printed(tailored(page, brief=brief), brief) == printed(
         tailored(PAGE, brief=brief), brief
     )
+
+
+def test_a_title_typed_in_lower_case_gets_a_capital_where_the_models_is_refused():
+    first, second = BRIEF.resume.positions
+    brief = BRIEF.replace(
+        resume=BRIEF.resume.replace(positions=(first, second.replace(title="tills")))
+    )
+
+    assert tailored(PAGE, brief=brief).positions[1].title == "Tills"

@@ -26,7 +26,7 @@ _OFFER = re.compile(
 _HELD_AS = re.compile(r"\b(?:experience|background|years|time) as\b", re.IGNORECASE)
 _BEEN_THERE = re.compile(
     r"\b(?:(?:rejoin|again|continu\w+|stay|remain|gained|former|previous"
-    r"|(?<!look )after(?! \w+(?<!ing)(?<!s) at ))\b"
+    r"|(?<!look )(?<!looking )after(?! \w+(?<!ing)(?<!s) at ))\b"
     r"(?:(?! and ).)*"
     r"|(?:return\w*|back) to|from|my|(?:experience|background|years|my time) (?:as|at|with))"
     r"(?: the)? $",
