@@ -69,7 +69,7 @@ def greeting_for(posting: Posting, written: str = "") -> str:
         named = re.search(rf"\b[A-Z][a-z]+\.? {re.escape(surname[1])}\b", posting.text)
         return f"Dear {named[0]}," if named else greeting_for(posting)
     name = _ANYONE.sub("", addressee)
-    is_a_name = name and all(word[0].isupper() for word in name.split())
+    is_a_name = name and all(w[0].isupper() or w in ("of", "and") for w in name.split())
     in_full = r"(?: [A-Z]\w+)? ".join(map(re.escape, name.split()))  # Chef Ayles, Chef Martin Ayles
     found = re.findall(rf"(?<!\w){in_full}(?!\w)( [A-Z][\w'’-]+)?", posting.text)
     if is_a_name and found:

@@ -99,7 +99,7 @@ def _design(look: Look, paper: Paper, density: Density) -> Design:
 
 
 def _rows(letter: Letter, resume: Resume, posting: Posting, paper: Paper) -> Iterator[Row]:
-    order, job = letter.order, ", ".join(filter(None, (posting.title, posting.company)))
+    order, job = letter.order, posting.title or ""
     if (reference := reference_in(posting)) and reference not in job + letter.body.text:
         job += f" (reference {reference})"
     subject = "Application" if order.form == "letter" else order.name

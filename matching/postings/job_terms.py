@@ -156,8 +156,9 @@ def _heading(lines: Sequence[Line], company: str | None) -> str | None:
 
 def _is_public_body(text: str) -> bool:
     """A school or a county puts its own name above the title."""
-    is_body = _BODY_OF.match(text) or has_cue(text.split()[-1], "public body")
-    return bool(is_body and re.fullmatch(_NAME, text)) and not any(map(names_people, words(text)))
+    name = text.removeprefix("Part of the ").partition(", ")[0] or text
+    is_body = _BODY_OF.match(name) or has_cue(name.split()[-1], "public body")
+    return bool(is_body and re.fullmatch(_NAME, name)) and not any(map(names_people, words(text)))
 
 
 def _is_section(text: str) -> bool:

@@ -22,7 +22,7 @@ def test_the_head_has_the_reference_and_no_tagline_or_emoji():
     lines = text.splitlines()
     assert (lines[0], lines[-1]) == ("Zoë Ng", "Zoë Ng")
     assert "Doer" not in text
-    assert "Northgate Outfitters (reference R-20931)" in text
+    assert "Operations Manager (reference R-20931)" in text
 
 
 @pytest.mark.parametrize(

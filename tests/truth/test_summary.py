@@ -74,6 +74,7 @@ def test_a_false_summary_is_told_what_is_wrong(resume, text, complaint):
         "Seeking a Tax Accountant role at Orbit.",
         "I want to bring that to Orbit's team.",
         "I'd like to look after tax returns at Orbit.",
+        "I'd like a career looking after Orbit's tax returns.",
         "I'd like my first tax job to be at Orbit.",
         "I want to be in a team again and prepare tax returns at Orbit.",
         "I am available to prepare tax returns at Orbit.",
