@@ -189,3 +189,8 @@ def test_a_sentence_that_strings_demands_together_is_taken_apart():
     )
     assert len(texts(posting, "required")) == 3
     assert texts(posting, "preferred") == ["knowledge of tail lifts is desirable"]
+
+
+def test_the_title_is_found_below_a_schools_name_town_and_trust():
+    text = "Elm Primary Academy, Diss\nPart of the Vale Learning Trust\n\nClass Teacher\n\nApply now."
+    assert understand(Posting(text=text)).title == "Class Teacher"
