@@ -53,12 +53,12 @@ _QUANTITY = re.compile(
         | (?P<words>(?:half[- ](?:a[- ])?(?={_SCALE})|an?\ (?={_SCALE}\b))?(?:{_N}|{_SCALE})
             (?:[- ]{_SCALE}|(?<=ty)[- ]{_N}|(?:(?<=hundred)|(?<=thousand))(?:\ and)?\ {_N})*
             (?:\ and\ a\ half)?)(?=\b|fold)
-      )(?P<plus>\+|-plus\b)?
+      )(?P<plus>\+(?!\d)|-plus\b)?
       (?: (?P<percent>\ ?%|[- ]?(?:per\ ?cent(?!age)|pct)\b)
         | (?P<times>[x×](?![^\W_])|[- ]?fold\b|\ times\b)
         | [- ](?P<currency>{any_of(filter(str.isalpha, _CURRENCIES))})\b
         | [- ]?(?!(?-i:M)\b)(?P<unit>{any_of(_UNITS)})\b
-      )?(?P<more>\+|\ or\ (?:more|above|higher)\b|-(?:some|odd)\b)?
+      )?(?P<more>\+(?!\d)|\ or\ (?:more|above|higher)\b|-(?:some|odd)\b)?
     | an?\ (?P<single>decade|hour|day|week|month|year)(?P<and_a_half>\ and\ a\ half)?\b
     )""",
     re.VERBOSE | re.IGNORECASE,
@@ -75,6 +75,8 @@ _RATE_OF_BOTH = re.compile(
 )
 """In "40 calls and emails a day", no other number could own the period."""
 _NAME_BEFORE = re.compile(r"(?:[^\s.;:!?] +[A-Z][\w.+#]*[ ]|\b[A-Z]{2,}[ -]|\b[A-Z]\w*-|\bv)$")
+_NUMBERED = re.compile(r"\S +(?:Form|Schedule|Section|Chapter|Part|Title|Class|Type) $")
+"""What follows these is a name even before a plural: "380 Form 1040 returns"."""
 _PLURAL_AFTER = re.compile(r"\+? (?:[a-z-]+ )?(?!(?:as|was|is|across)\b)[a-z]+(?<!s)s\b")
 _LENGTH_BEFORE = re.compile(r"\b(?:instead of|from|to|than|by|under|within|took|takes?|saved) $")
 _RANGE = re.compile(r" ?(?:[-–—]|to) ?")
@@ -176,6 +178,8 @@ def _kind(match: re.Match[str], value: float) -> Kind:
     if 1950 <= value <= 2050 and len(match[0]) == 4:
         dated = re.search(r"\b(?:in|since|during|the|[A-Z][A-Z]\w*) $|[-–]$", before)
         return "count" if counts and not dated else "year"
+    if _NUMBERED.search(before):
+        return "label"
     named = _NAME_BEFORE.search(before)
     return "label" if named and (not counts or named[0].strip().isupper()) else "count"
 

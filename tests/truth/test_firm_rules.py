@@ -18,6 +18,9 @@ ROOMS = "Cleaned 15 rooms a shift, five shifts a week"
 FOUR_YEARS = Period(start=PartialDate(year=2016, month=3), end=PartialDate(year=2020, month=3))
 
 ARITHMETIC = [
+    ("Worked 11 fires in Utah and 4 in Idaho", "Worked 15 fires", "Worked 16 fires"),
+    ("Laid brick in a 2 and 1 gang", "Laid brick in a 2+1 gang", "Laid brick in a 3+1 gang"),
+    ("Filed 380 Form 1040 returns", "Filed 380 tax returns", "Filed 480 tax returns"),
     (PICKS, "Picked lines at about 10% above the goal", "Picked lines at about 10% below the goal"),
     (PICKS, "Picked lines at about 110% of the goal", "Picked lines at 110% above the goal"),
     (SETUP, "Cut new hire setup time by 75%", "Cut new hire setup time by 25%"),
@@ -163,3 +166,15 @@ def test_a_number_cannot_take_the_place_of_another_facts():
     resume = Resume(positions=(position,))
     [found] = check_bullet("Write plans for 380 students", facts, position, resume, is_upheld=True)
     assert '"380 students" belongs to' in found.message
+
+
+def test_a_sum_may_have_a_name_for_both_parts_but_not_that_of_one():
+    fact = "Ran 80 usability sessions and 40 discovery interviews"
+    assert not broken(fact, "Ran 120 research sessions", is_upheld=True)
+    assert broken(fact, "Ran 120 usability sessions", is_upheld=True)
+
+
+def test_every_is_no_wider_than_each():
+    fact = "Check the engine at the start of each shift"
+    assert not broken(fact, "Check the engine as every shift begins", is_upheld=True)
+    assert broken(fact, "Check the engine at every site", is_upheld=True)

@@ -190,3 +190,22 @@ def test_the_experience_that_an_aim_offers_is_put_to_the_reviewer():
     assert complaints(text, career(CLINIC))
     assert not firm_complaints(text, career(CLINIC))
     assert firm_complaints("I am ready to bring my CPA to a new clinic.", career(CLINIC))
+
+
+@pytest.mark.parametrize(
+    ("spent", "is_true"),
+    [
+        ("eight years in insurance", True),
+        ("four years in the software industry", True),
+        ("eight years in the software industry", False),
+        ("four years of commercial lines experience", True),
+        ("eight years of commercial lines experience", False),
+    ],
+)
+def test_a_field_of_the_latest_job_does_not_take_the_whole_career(spent, is_true):
+    resume = career(
+        ("Commercial Broker", "Arden Software", 2020, 2024, "Placed fleet insurance"),
+        ("Personal Lines Adviser", "Godiva Direct", 2016, 2020, "Quoted home insurance"),
+    )
+    found = check_summary(f"Broker with {spent}.", resume, TODAY, None, closeness=lambda *_: 0.35)
+    assert any("does not match the dates" in each.message for each in found) is not is_true

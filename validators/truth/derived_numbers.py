@@ -102,10 +102,16 @@ def _counts_only_one(figure: Figure, operands: list[Figure], claim: Claim) -> bo
     things = figure.line.rest_of_phrase(figure.word, through=("and",))
     nouns = shared((noun for each in operands for noun in each.counted[-1:]), things)
     if claim.is_upheld:
-        nouns = [noun for noun in nouns if any(noun.stem == word.stem for word in things)]
+        # "120 research sessions" is another name for both, where one was "usability sessions".
+        is_renamed = any(w not in operands[0].backs(figure) for w in figure.counted[:-1])
+        is_renamed &= all(len(each.counted) > 1 for each in operands)
+        stems = set() if is_renamed else {word.stem for word in things}
+        nouns = [noun for noun in nouns if noun.stem in stems]
     # In "two morning and two afternoon runs", one noun serves both.
     first = operands[0]
     is_shared = first.quantity.value > 1 and any(not is_plural(w.lower) for w in first.counted[-1:])
+    # So it does in "11 fires in Colorado and 4 in Wyoming".
+    is_shared |= operands[-1].is_bare
     return len(nouns) == 1 and not is_shared
 
 

@@ -16,6 +16,8 @@ _NEAR, _APART = 0.7, 0.15
 _NEIGHBOUR, _UNLIKE = 0.45, 0.2
 """What a job's closeness to an industry's name and to the jobs in it must add up to; and
 under what closeness to those jobs it is of another trade."""
+_AT_HOME = 0.4
+"""A job this close to a field is in it without naming it, as a hospital is in healthcare."""
 _INCLUDED = re.compile(r"\b(?:including|of them|the first|starting|beginning)\b")
 
 
@@ -27,6 +29,8 @@ def in_the_field(
     """
     if not (closeness and said and positions):
         return _by_words(said, line, positions)
+    strangers = _strangers(said, line, positions, closeness)
+    positions = [p for p in positions if p not in strangers]
     fit = {p: _fit(line.span(said), p, closeness) for p in positions}
     best = max(fit.values())
     latest = max(positions, key=lambda p: p.period.recency)
@@ -50,6 +54,30 @@ def in_the_field(
         return alike > _UNLIKE and (alike + fit[job] >= least or not is_one_field)
 
     return [p for p in positions if p in near or counts(p)]
+
+
+def _strangers(
+    said: Words, line: ParsedText, positions: Sequence[Position], closeness: Closeness
+) -> list[Position]:
+    """The jobs that show nothing of a field which the latest one is named for: its employer, for
+    years *in* a sector, or its title, for years *of* a kind of work.
+    """
+    rest = line.words[said[0].index : said[-1].index + 1]
+    is_several = any(w.role == "joint" or w.after_pause for w in rest)
+    if is_several or _INCLUDED.search(line.text):
+        return []
+    latest = max(positions, key=lambda p: p.period.recency)
+    marks = [word for word in said if _names_the_trade([word], latest)]
+    if line.phrase_of(said[0])[0].lower == "in":
+        employer = parse(latest.company).content
+        marks = [w for w in said if not marks and any(_akin(w, each) for each in employer)]
+    return [
+        job
+        for job in positions
+        if marks
+        and not _shows(job, marks, line)
+        and _fit(line.span(marks), job, closeness) < _AT_HOME
+    ]
 
 
 def _closest_to_each(

@@ -107,6 +107,8 @@ def _widened(word: Word, claim: Claim) -> Words:
     things = content(rest)
     if not things or rest[0].quantity or (things[-1].stem_in("periods") and word.lower != "all"):
         return []
+    if word.lower == "every" and _is_said_of_each(things[0], claim):
+        return []
     is_universal = word.lower in ("all", "every")
     if is_universal and _only_some(things, claim):
         return [word, *rest]
@@ -140,6 +142,14 @@ def _widened(word: Word, claim: Claim) -> Words:
     if not many and word.written_in("spread") and not is_large:
         return []
     return [word, *rest[: rest.index(place) + 1]]
+
+
+def _is_said_of_each(thing: Word, claim: Claim) -> bool:
+    return any(
+        word.stem == thing.stem and line.previous(word) in ("each", "every")
+        for line in claim.cited.lines
+        for word in line.words
+    )
 
 
 def _only_some(things: Words, claim: Claim) -> bool:
