@@ -81,7 +81,7 @@ def test_the_prompt_is_close_to_bare_and_holds_nothing_personal():
     prompt = prompt_after()
 
     assert "Tailor my resume to this posting. Do not make anything up." in prompt
-    assert not any(each in prompt for each in ("Nwosu", "Ruritanian", "father", "JSON", "in all"))
+    assert not any(each in prompt for each in ("Nwosu", "Ruritanian", "father", "JSON", "words"))
 
 
 def test_a_correction_asks_for_the_failed_line_and_puts_it_back_in_its_place():
