@@ -198,12 +198,13 @@ class TailorResult(Frozen):
         )
         moved = dict(zip(resume.breaks, self.break_headings, strict=False))
         breaks = (pause.replace(heading=moved.get(pause, pause.heading)) for pause in resume.breaks)
-        contact = resume.contact
+        contact, summary = resume.contact, self.summary.text if self.summary else ""
         return resume.replace(
             contact=contact.replace(name=contact.plain_name) if self.shape else contact,
             shape=self.shape,
             headline=self.headline.text if self.headline else resume.headline,
-            summary=self.summary.text if self.summary else "",
+            summary=summary,
+            summary_heading=resume.summary_heading if summary == resume.summary else "",
             positions=positions,
             sections=resume.sections if self.sections is None else self.sections,
             breaks=tuple(_without_private_lines(pause, resume) for pause in breaks),

@@ -158,6 +158,8 @@ class Resume(Frozen):
     contact: Contact = Contact()
     headline: str = ""
     summary: str = ""
+    summary_heading: str = ""
+    """The user's, where `Summary` would misname their text. It goes when the text is rewritten."""
     positions: tuple[Position, ...] = ()
     """In document order."""
     breaks: tuple[Position, ...] = ()

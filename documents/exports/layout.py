@@ -8,6 +8,7 @@ from itertools import groupby, takewhile
 from documents.exports.even_sections import evened
 from documents.exports.links import place_of, target_of
 from documents.exports.themes import Style
+from documents.resumes.layout.closing_lines import OF_REFERENCES, UNPLACED
 from domain.look import Paper
 from domain.resume import LIST_KINDS, Contact, Entry, Fact, Line, Link, Position, Resume, lines_of
 
@@ -111,7 +112,7 @@ def _sections(resume: Resume) -> Iterator[Row]:
     sections: dict[str, list[Row]] = {}
     if resume.summary:
         capitals = any(position.heading.isupper() for position in resume.positions)
-        title = resume.shape and resume.shape.summary_heading
+        title = (resume.shape and resume.shape.summary_heading) or resume.summary_heading
         sections[title or ("SUMMARY" if capitals else "Summary")] = [
             Row("paragraph", resume.summary)
         ]
@@ -123,10 +124,17 @@ def _sections(resume: Resume) -> Iterator[Row]:
         for entry in section.entries:
             rows = _with_links(_entry(entry, section.kind, resume.shape is not None), entry.links)
             sections.setdefault(section.title, []).extend(rows)
-    for heading, rows in sections.items():
-        if rows:
+    filled = [(heading, rows) for heading, rows in sections.items() if rows]
+    for heading, rows in filled:
+        if rows is not filled[-1][1] or not _is_closing_line(heading, rows):
             yield Row("heading", heading)
-            yield from rows
+        yield from rows
+
+
+def _is_closing_line(heading: str, rows: Sequence[Row]) -> bool:
+    """An offer of references, alone at the foot of the page, needs no heading of ours."""
+    is_alone = heading.casefold() == UNPLACED.casefold() and len(rows) == 1
+    return is_alone and bool(OF_REFERENCES.match(rows[0].text))
 
 
 def _position(position: Position) -> Iterator[Row]:

@@ -18,7 +18,7 @@ def names_in(header: str, position: Position, resume: Resume, page: Page) -> tup
     The page may name the employer once, above several titles.
     """
     entries = (line.text for part in page for line in part.lines if line.style == "entry")
-    headers = [_with_name_recased(each, resume.contact.name) for each in (header, *entries)]
+    headers = [_with_name_recased(each, resume, position) for each in (header, *entries)]
     own = position.company
     employers = (_longest(h, own, lambda text: is_same_employer(text, position)) for h in headers)
     title = _longest(headers[0], position.title, lambda text: is_same_title(text, position, resume))
@@ -56,9 +56,12 @@ def _overlap(one: Position, other: Position, today: date) -> bool:
     )
 
 
-def _with_name_recased(header: str, name: str) -> str:
-    """The model saw a mask for the user's name, which came back as `HUTCHENS Farm`."""
-    shouted = {word for word in re.findall(r"\w{3,}", name.partition(",")[0]) if word.isupper()}
+def _with_name_recased(header: str, resume: Resume, position: Position) -> str:
+    """The model saw a mask for the user's name, which came back as `HUTCHENS Farm`. Letters after
+    the name that are in the job's title too, such as `RVN`, keep their capitals.
+    """
+    name = re.findall(r"\w{3,}", resume.contact.name.partition(",")[0])
+    shouted = {word for word in name if word.isupper()} - {*re.findall(r"\w+", position.title)}
     if header.isupper():
         return header
     return re.sub(r"\w+", lambda word: word[0].title() if word[0] in shouted else word[0], header)

@@ -11,6 +11,7 @@ from tailoring.page.headers import job_order
 from tailoring.page.introduction import IntroductionReader
 from tailoring.page.jobs import JobReader
 from tailoring.page.layout import (
+    below_what_they_mean,
     job_heading,
     sections_of,
     set_apart,
@@ -58,6 +59,7 @@ def judge_page(
     of_work = {by_number[n].title for n, part in enumerate(page) if part.kind == "experience"}
     set_apart(parts, of_work, {job.heading for job in jobs.values()})
     with_papers(parts, others)
+    below_what_they_mean(parts, others)
     with_skills(parts, reader.judge, page, (headline, summary, *bullets))
     failed = (*introduction.failed, *of_jobs)
     urgent = (*failed, *reader.failed) if reader.is_rough and not earlier.draft else failed

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import cast
 
 from domain.page import Page, PagePart, PageSections
@@ -25,6 +26,7 @@ from validators.truth.section_lines import SectionLines
 _NOT_A_JOB = re.compile(
     r"volunt|unpaid|project|intern|extern|placement|student|rotation|practic|shadow|academic", re.I
 )
+_REFERS_BACK = re.compile(r"(?:^|[,(] ?|\bat )(?:the )?same \w+(?:$|[,.)])|\bas above\b", re.I)
 _ROOT_LETTERS = 4
 _PLAIN_TITLES: dict[str, str] = {"experience": "Experience", "skills": "Skills"}
 
@@ -78,6 +80,17 @@ def set_apart(parts: list[ToldPart], of_work: Set[str], with_jobs: Set[str]) -> 
             if own := _unpaid_source(entry, part.title):
                 part.entries.remove(entry)
                 _part_titled(own.setting[0], parts).entries.append(entry)
+
+
+def below_what_they_mean(parts: Sequence[ToldPart], others: OtherLines) -> None:
+    """A line that says `same college` stands straight below the one that the user had above it."""
+    above = {line.text: earlier for earlier, line in pairwise(others.own)}
+    for lines in (entry.lines for part in parts for entry in part.entries):
+        for line in [each for each in lines if each.sources and _REFERS_BACK.search(each.text)]:
+            meant = above.get(line.sources[0].text)
+            if named := [each for each in lines if meant in each.sources and each is not line]:
+                lines.remove(line)
+                lines.insert(lines.index(named[0]) + 1, line)
 
 
 def _unpaid_source(entry: ToldEntry, heading: str) -> OwnLine | None:
@@ -168,7 +181,7 @@ def with_strays(parts: list[ToldPart], strays: Sequence[Told]) -> None:
 def _put_back(line: Told, parts: list[ToldPart]) -> None:
     own = line.sources[0]
     homes = [p for p in parts if p.kind == own.kind != "other" and p.entries]
-    if own.kind in PAPERS:
+    if own.kind in (*PAPERS, "other"):
         homes += (p for p in parts if any(s.setting[:1] == own.setting[:1] for s in _sources(p)))
     title = own.setting[0] if parse(own.setting[0]).content else "Additional Information"
     home = homes[0] if homes else _part_titled(title, parts, cast(SectionKind, own.kind))

@@ -86,10 +86,11 @@ def test_a_side_job_stays_below_the_main_one():
 @pytest.mark.parametrize("above", ["", "## Education\nElm School, 5 GCSEs\n"])
 def test_a_closing_line_is_no_part_of_the_last_entry(above, line):
     resume = read(f"{TOP}{JOB}{above}\n{line}\n")
-    assert [text.lower() for text in printed(resume)[-2:]] == [
-        "additional information",
-        line.lower(),
-    ]
+    closing = resume.sections[-1]
+    assert (closing.title, closing.entries[0].texts) == ("Additional Information", (line,))
+    *_, before, last = printed(resume)
+    assert last == line
+    assert (before.lower() == "additional information") == ("References" not in line)
 
 
 def test_an_expiry_date_says_that_it_is_one():

@@ -7,7 +7,8 @@ from documents.formats.blocks import Block
 from documents.resumes.layout.headings import Part
 from documents.resumes.layout.vocabulary import mentions
 
-_OF_REFERENCES = re.compile(
+UNPLACED = "Additional Information"
+OF_REFERENCES = re.compile(
     r"(?i)(?:^|\. )(?:\w+ ){0,2}ref(?:erences?|erees|s)\b[^.]{0,30}\b(?:request|available|provided)"
     r"|can (?:give|provide|supply) references"
 )
@@ -32,7 +33,7 @@ def take_closing_lines(last: Part) -> list[Block]:
 def _closes(line: Block, kind: str) -> bool:
     if line.bullet or not line.spaced:
         return False
-    if _OF_REFERENCES.search(line.text) or (_PERSONAL.match(line.text) and kind != "interests"):
+    if OF_REFERENCES.search(line.text) or (_PERSONAL.match(line.text) and kind != "interests"):
         return True
     is_of_study = any(mentions(line.text, name) for name in ("schools", "degrees", "education"))
     return kind in _QUALIFICATIONS and bool(_FIRST_PERSON.search(line.text)) and not is_of_study

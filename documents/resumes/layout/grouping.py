@@ -148,7 +148,8 @@ def _undated_anchors(blocks: Sequence[Block], dated: set[int]) -> Iterator[int]:
             heads = stands_out or first.spaced
         else:  # An employer, then a sentence about it, then the first dated role there.
             named = stands_out or bool(header.places) or title_score(first.text) <= -3
-            heads = named and not dated.isdisjoint((after + 1, after + 2))
+            is_work = is_description(first.text) and not (stands_out or first.spaced)
+            heads = named and not is_work and not dated.isdisjoint((after + 1, after + 2))
         if heads:
             yield run[-1]
 

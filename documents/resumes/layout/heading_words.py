@@ -30,6 +30,8 @@ def kind_of(title: str) -> str:
         return "languages"
     if found[-1:] == ["highlights"] or key(title) == "additional details":
         return "skills" if mentions(title, "skills") else "other"
+    if found[-1:] == ["projects"] and not re.search(r"(?i)[,&/]|\b(?:and|skills)\b", title):
+        return "projects"
     kinds = [kind for kind in KINDS if mentions(title, kind)]
     if "skills" in kinds and kinds[0] in ("summary", "projects", "volunteer", "experience"):
         return "skills"

@@ -124,7 +124,8 @@ def is_sentence(text: str) -> bool:
     if cased and sum(map(str.islower, main_words)) <= len(main_words) // 4:
         return _is_capitalised_sentence(cell)
     is_name = len(tokens) <= 4 and abs(title_score(cell)) >= 3 and found[1] not in _SMALL_WORDS
-    if _opens_with_verb(found) and not is_name:
+    tells_of_a_role = found[0].endswith(("ed", "began")) and found[1] == "as"
+    if tells_of_a_role or (_opens_with_verb(found) and not is_name):
         return True
     if text.endswith(".") and found[-1] not in known("legal-forms"):
         return True

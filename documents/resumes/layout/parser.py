@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from documents.formats.blocks import Block, Document
 from documents.formats.conservation import squashed
-from documents.resumes.layout.closing_lines import take_closing_lines
+from documents.resumes.layout.closing_lines import UNPLACED, take_closing_lines
 from documents.resumes.layout.conservation import with_remainder
 from documents.resumes.layout.contact import is_contact_line, read_top
 from documents.resumes.layout.contact_details import EMAIL, LINK, has_details, phone_in
@@ -28,8 +28,6 @@ from documents.resumes.layout.tables import with_cells_apart, without_grids
 from documents.resumes.layout.towns import with_home_town
 from documents.resumes.layout.vocabulary import key, known, words
 from domain.resume import LeftOut, Resume, Section
-
-UNPLACED = "Additional Information"
 
 
 def from_document(document: Document) -> Resume:
@@ -125,6 +123,7 @@ def _from_parts(parts: list[Part]) -> Resume:
         contact=top.contact,
         headline=top.headline,
         summary=_summary(top.prose, _blocks_of(parts, "summary")),
+        summary_heading=_summary_heading(parts),
         positions=tuple(positions),
         sections=tuple(sections),
         limitations=tuple(block.plain for block in _blocks_of(parts, "limitations")),
@@ -137,6 +136,12 @@ def _summary(unheaded: Sequence[str], headed: Sequence[Block]) -> str:
     opening = " ".join(unheaded)
     stop = "." if headed and opening[-1:].isalnum() else ""
     return " ".join(filter(None, (opening + stop, *map(_as_prose, headed))))
+
+
+def _summary_heading(parts: Sequence[Part]) -> str:
+    """An objective says what is wanted, so `Summary` would misname it."""
+    titles = [part.title for part in parts if part.kind == "summary" and part.blocks]
+    return titles[0] if len(titles) == 1 and "objective" in words(titles[0]) else ""
 
 
 def _as_prose(block: Block) -> str:
