@@ -63,3 +63,11 @@ def test_how_a_job_began_is_no_title():
 
 def test_software_projects_are_no_list_of_skills():
     assert (kind_of("Software Projects"), kind_of("Skills and Projects")) == ("projects", "skills")
+
+
+def test_marks_and_modules_are_no_part_of_a_degrees_name():
+    degree = "**BSc Physics, Elm University** (2024 - 2027, predicted 2:1)"
+    marks = "Second year average 66%. Modules: Optics (74), Quantum Mechanics (71), Fluid Dynamics"
+    own = f"{OWN.partition('## Education')[0]}## Education\n{degree}\n\n{marks}\n"
+
+    assert marks in brief_of(own).resume.entries[-1].texts

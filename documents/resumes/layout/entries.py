@@ -25,6 +25,7 @@ _TWO_NAMES = ("education", *_LIKE_JOBS)
 _QUALIFICATIONS = ("education", "certificates")
 _SET_OFF = re.compile(r"(?:^|[\t,|•·(]| [-–—]) ?$")
 _ENDS_A_LABEL = re.compile(r" ?\([^()]*\): ")  # Spring 2027 (registered): Hydrology
+_LATER_LABEL = re.compile(r"[\d%)]\. [A-Z][a-z ]+: ")  # Average 66%. Modules: Databases
 _CREDENTIAL = re.compile(r"\b(?:licen[cs]e|certifi)", re.I)
 _COURSE = re.compile(r"\b(?:classes|course|lessons|training)\b", re.I)
 _FEWEST_TAGS = 4
@@ -91,7 +92,8 @@ def _by_look(blocks: Sequence[Block], kind: str) -> list[Group]:
     for index, block in enumerate(blocks):
         head, body = groups[-1].header, groups[-1].body
         could_head, is_apart = _could_head(block, kind), _stands_apart(groups[-1], block, kind)
-        if could_head and head and not (body or is_apart) and _extends(head, block, kind):
+        is_open = head and not (body or is_apart or _LATER_LABEL.search(block.text))
+        if could_head and is_open and _extends(head, block, kind):
             head.append(block)
         elif could_head and _starts_entry(block, blocks[index + 1 : index + 3], kind, head):
             groups.append(Group([block], []))
