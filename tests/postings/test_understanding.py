@@ -192,5 +192,5 @@ def test_a_sentence_that_strings_demands_together_is_taken_apart():
 
 
 def test_the_title_is_found_below_a_schools_name_town_and_trust():
-    text = "Elm Primary Academy, Diss\nPart of the Vale Learning Trust\n\nClass Teacher\n\nApply now."
+    text = "Elm Primary Academy, Diss\nPart of the Vale Learning Trust\n\nClass Teacher\n\nApply."
     assert understand(Posting(text=text)).title == "Class Teacher"
