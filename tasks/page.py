@@ -40,10 +40,12 @@ class PageKind(ProseKind[PageTask, AcceptedPage]):
         return PageReply(text=prose)
 
     def judge(self, text: str, earlier: AcceptedPage) -> Verdict[AcceptedPage]:
-        """A model that answers a correction with a whole page is taken at its word."""
+        """A model that answers a correction with a whole page is taken at its word. Lines under
+        no heading are no page, even if one of them names a job.
+        """
         brief, written = self.task.brief, parsed(text, PageReply).text
         page = read_page(written)
-        if not outline_of(page, brief.resume).jobs:
+        if not outline_of(page, brief.resume).jobs or (earlier.draft and not page[1:]):
             if not earlier.draft:
                 raise Unreadable("It has none of the resume's jobs, under a `##` section.")
             if not (answers := numbered_lines(written)):

@@ -20,7 +20,7 @@ _INVISIBLE = re.compile(
     r"\u2066-\u2069\ufeff\ufffe\uffff\ud800-\udfff]"
 )
 _LIGATURE = re.compile(r"[\ufb00-\ufb06]")
-_WIDE_GAP = re.compile(r"\s{3,}|\s?\t\s?")
+_WIDE_GAP = re.compile(r"(?<!\s)\s{3,}+(?!:)|\s?\t\s?")
 _WORD = re.compile(r"\w+")
 _DOUBLED_SPACE = re.compile(r"(?<=\S)[ \xa0]{2}(?=\S)|[\u2002\u2003]")
 _LONGEST_HEADER = 250

@@ -28,6 +28,11 @@ def _naming(name: str) -> re.Pattern[str]:
 
 
 _BREAK, _BREAK_IF_UNPAID = _naming("breaks"), _naming("breaks, with no employer")
+_AT_HOME = re.compile(
+    r"(?:at home (?:raising|with|caring for|looking after)|raising|bringing up) (?:\w+ ){0,3}"
+    r"(?:child|children|kids|family|sons?|daughters?|twins|mother|father|parents?)\b.*",
+    re.IGNORECASE,
+)
 _NO_EMPLOYER = re.compile(rf"(?:{any_of(_WORDS['no employer'])})?", re.IGNORECASE)
 
 
@@ -46,7 +51,8 @@ def as_lived(resume: Resume, today: date) -> Resume:
 
 def is_break(title: str, employer: str = "") -> bool:
     is_unpaid = _NO_EMPLOYER.fullmatch(employer) or _BREAK_IF_UNPAID.fullmatch(employer)
-    if _BREAK.fullmatch(title) or (is_unpaid and _BREAK_IF_UNPAID.fullmatch(title)):
+    is_at_home = _BREAK_IF_UNPAID.fullmatch(title) or _AT_HOME.fullmatch(title)
+    if _BREAK.fullmatch(title) or (is_unpaid and is_at_home):
         return True
     # `Teacher, Maternity Leave` is a job that covered someone else's.
     return bool(_BREAK.fullmatch(employer)) and (not title or "leave" not in employer.lower())

@@ -118,7 +118,8 @@ def test_the_town_is_found_in_an_address(address, town):
         ("Dear Omar,", "Dear Omar,"),
         ("Dear Dr Lee,", "Dear Dr Lee,"),
         ("Dear Northgate Hiring Team,", "Dear Northgate Hiring Team,"),
-        ("Dear Ms Lee,", "Dear Hiring Manager,"),
+        ("Dear Ms Lee,", "Dear Tasha Lee,"),
+        ("Dear Ms Wu,", "Dear Hiring Manager,"),
     ],
 )
 def test_a_writer_may_greet_only_someone_whom_the_posting_names(task, greeting, sent):

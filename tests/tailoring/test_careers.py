@@ -69,6 +69,8 @@ def months(resume):
         ("Teacher", "Maternity Leave", False),
         ("Sabbatical Officer", "Students' Union", False),
         ("Travel Nurse", "", False),
+        ("At home raising three children", "", True),
+        ("At Home Care Assistant", "", False),
     ],
 )
 def test_a_break_is_told_from_a_job(title, employer, expected):

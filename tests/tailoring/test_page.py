@@ -84,6 +84,13 @@ def test_the_prompt_is_close_to_bare_and_holds_nothing_personal():
     assert not any(each in prompt for each in ("Nwosu", "Ruritanian", "father", "JSON", "words"))
 
 
+def test_a_mended_line_that_names_a_job_is_not_taken_for_a_whole_page():
+    first = PAGE.replace("Filed the sales tax returns", "Filed the sales tax returns in Xero")
+    mended = "1a. Filed the sales tax returns\n1b. Bookkeeper, Tern Freight, 2018 – 2023"
+
+    assert printed(tailored(first, mended)) == printed(tailored(PAGE))
+
+
 def test_a_correction_asks_for_the_failed_line_and_puts_it_back_in_its_place():
     first = PAGE.replace("Filed the sales tax returns", "Filed the sales tax returns in Xero")
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from documents.formats.blocks import one_line
 from documents.resumes.careers import is_break
+from documents.resumes.layout.closing_lines import UNPLACED
 from documents.resumes.layout.conservation import about_remainder, strings_in, with_remainder
 from documents.resumes.layout.doubts import with_doubts
 from documents.resumes.layout.entries import section_kind
@@ -11,7 +12,6 @@ from documents.resumes.layout.facts import prose_facts
 from documents.resumes.layout.heading_words import kind_of
 from documents.resumes.layout.lines import is_table_head
 from documents.resumes.layout.links import with_links_placed
-from documents.resumes.layout.parser import UNPLACED
 from documents.resumes.layout.periods import parse_period
 from documents.resumes.layout.stacked_titles import JOINT, as_one
 from documents.resumes.layout.vocabulary import key, known
