@@ -2,6 +2,7 @@
 
 import pytest
 
+from documents.resumes.resume_file import resume_from
 from tests.reading.test_as_typed import JOB, TOP, experience, read
 from tests.reading.test_typed_by_hand import COOK, names
 
