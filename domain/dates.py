@@ -6,6 +6,7 @@ from datetime import date
 
 from domain.frozen import Frozen
 
+YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 SEASONS = {
     "spring": (3, 4, 5), "summer": (6, 7, 8), "fall": (9, 10, 11), "autumn": (9, 10, 11),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from domain.dates import YEAR
 from domain.messages.tasks import RunContext
 from domain.page import FailedLine, PageJob, PageLine
 from domain.result import Bullet
@@ -22,7 +23,6 @@ from validators.truth.resume_lines import share_told
 
 _RANGE = re.compile(r"(?<=\d) [-–] (?=\d|[Pp]resent)")
 _BETWEEN_ASIDES = re.compile(r" [|·•] |[()]")
-_DATED = re.compile(r"\b(?:19|20)\d\d\b")
 
 
 @dataclass
@@ -72,7 +72,7 @@ class JobReader:
         printed = [position.name, position.location, position.period.label]
         for line in header:
             for text in filter(None, map(str.strip, _BETWEEN_ASIDES.split(line.text)[1:])):
-                if not _DATED.search(text) and share_told(text, printed) == 0:
+                if not YEAR.search(text) and share_told(text, printed) == 0:
                     yield line.replace(text=text[0].upper() + text[1:], style="plain")
 
     def _claims_nothing(self, label: str) -> bool:

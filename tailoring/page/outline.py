@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from itertools import count, takewhile
 
-from domain.dates import MONTHS
+from domain.dates import MONTHS, YEAR
 from domain.page import Page, PageLine, PagePart
 from domain.resume import Position, Resume
 from language.words import folded_words
 from validators.truth.resume_lines import share_told
 
-_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _OF_DATES = re.compile(rf"\d+|(?:{'|'.join(MONTHS)})[a-z]*|present|current|to|and|at|the|of", re.I)
 _LEAST_LIKENESS = 1.3
 _SAME_WORK = 0.5
@@ -107,7 +106,7 @@ def _is_a_group_of(position: Position, job: Block, block: Block) -> bool:
     """A sub-heading may be marked as a job's header is, and a dated fact may look like one."""
     if block.part != job.part:
         return False
-    if not _YEAR.search(_text(block)):
+    if not YEAR.search(_text(block)):
         return _tells_of(block, position)
     is_plain = not block.lines and all(line.style == "plain" for line in block.header)
     facts = (fact.evidence for fact in position.facts)
@@ -119,8 +118,8 @@ def _blocks(number: int, part: PagePart, positions: Sequence[Position]) -> Itera
     for line in (each for whole in part.lines for each in _unfolded(whole, positions)):
         is_header = part.kind != "top" and _is_of_a_header(line, positions)
         is_open = bool(block.header) and not block.lines
-        is_dated = bool(_YEAR.search(line.text))
-        has_dates = any(_YEAR.search(each.text) for each in block.header)
+        is_dated = bool(YEAR.search(line.text))
+        has_dates = any(YEAR.search(each.text) for each in block.header)
         if is_open and line.style in ("plain", "bold") and is_dated and not has_dates:
             is_header = is_header or not line.text.endswith(".")
         if is_header and is_open and line.style != "bullet" and not (is_dated and has_dates):
@@ -143,7 +142,7 @@ def _unfolded(line: PageLine, positions: Sequence[Position]) -> tuple[PageLine, 
         min(_share(each.title.partition(" (")[0], head), _share(each.company, head)) == 1
         for each in positions
     )
-    if is_named and work and _YEAR.search(head):
+    if is_named and work and YEAR.search(head):
         return line.replace(text=head, style="entry"), line.replace(text=work, style="bullet")
     return (line,)
 
@@ -152,12 +151,12 @@ def _opens_an_entry(line: PageLine, block: Block) -> bool:
     if line.style == "entry":
         return True
     is_short = len(line.text.split()) <= 14 and not line.text.endswith(".")
-    return line.style != "bullet" and is_short and bool(block.lines and _YEAR.search(line.text))
+    return line.style != "bullet" and is_short and bool(block.lines and YEAR.search(line.text))
 
 
 def _is_of_a_header(line: PageLine, positions: Sequence[Position]) -> bool:
     said = [word for word in folded_words(line.text) if not _OF_DATES.fullmatch(word)]
-    is_dated = bool(_YEAR.search(line.text))
+    is_dated = bool(YEAR.search(line.text))
     if line.style == "bullet" and not (is_dated and _names_title(line, positions)):
         return False
     if not said:
@@ -192,7 +191,7 @@ def _likeness(blocks: Sequence[Block], position: Position) -> float:
     text = _text(blocks[-1])
     above = (_share(position.company, _text(each)) for each in blocks[-4:-1])
     company = max(_share(position.company, text), 0.6 * max(above, default=0))
-    years, own = set(_YEAR.findall(text)), set(_YEAR.findall(position.period.label))
+    years, own = set(YEAR.findall(text)), set(YEAR.findall(position.period.label))
     dates = len(years & own) / len(years | own) if years or own else 0.5
     title = max(_share(each, text) for each in position.title.split(" / "))
     header = title + (company if position.company else 0.4) + 0.8 * dates

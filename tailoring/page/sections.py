@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from domain.dates import YEAR
 from domain.page import FailedLine, PageLine, PagePart
 from domain.resume import LIST_KINDS, Entry, Line
 from domain.written_lines import NamedSkill, Rewording, SkillLine
@@ -19,7 +20,6 @@ from validators.truth.other_lines import OtherLines, Trace
 from validators.truth.resume_lines import PAPERS, OwnLine, share_told
 from validators.truth.section_lines import SectionLines, as_list, is_list
 
-_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _MARK = re.compile(r"(?:; | [•·|] )(?![^()]*\))")
 _LEANS = re.compile(r"(?:no|with|including|plus|both|all|since|from|for)\b")
 TOLD = 0.6
@@ -243,7 +243,7 @@ def _grouped(part: PagePart) -> Iterator[tuple[list[PageLine], list[PageLine]]]:
         is_short = len(line.text.split()) <= _MOST_HEADER_WORDS and not line.text.endswith(".")
         may_head = line.style != "bullet" and is_short and ": " not in line.text
         is_second = len(header) == 1 and not lines and line.style == "plain"
-        if may_head and is_second and _YEAR.search(line.text) and not _YEAR.search(header[0].text):
+        if may_head and is_second and YEAR.search(line.text) and not YEAR.search(header[0].text):
             header.append(line)
         elif line.style == "entry" or (
             may_head and _leads(line, following, bool(header and lines))
@@ -256,11 +256,11 @@ def _grouped(part: PagePart) -> Iterator[tuple[list[PageLine], list[PageLine]]]:
 
 
 def _leads(line: PageLine, following: PageLine | None, follows_an_entry: bool) -> bool:
-    if follows_an_entry and _YEAR.search(line.text):
+    if follows_an_entry and YEAR.search(line.text):
         return True
     if following is None:
         return False
-    is_dated = _YEAR.search(following.text) and not _YEAR.search(line.text)
+    is_dated = YEAR.search(following.text) and not YEAR.search(line.text)
     is_only_dates = sum(map(str.isalpha, following.text)) < 20
     return following.style == "bullet" or bool(
         following.style == "plain" and is_dated and (line.style == "bold" or is_only_dates)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from domain.dates import YEAR
 from domain.resume import Fact, Position, Resume
 from language.counting import sentences
 from validators.truth.job_names import remark_in
@@ -10,7 +11,6 @@ from validators.truth.parsed_text import parse
 from validators.truth.source import source
 
 _HONOUR = re.compile(r"\b(?:award|commend|medal|prize|of the (?:month|quarter|year)\b)", re.I)
-_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
 
 def with_all_facts(position: Position, resume: Resume) -> Position:
@@ -30,7 +30,7 @@ def _honours(resume: Resume) -> Iterator[str]:
 
 def _earned_in(honour: str, resume: Resume) -> list[str]:
     """By its year, and by its words: it names the employer, or is for an employee."""
-    years = [int(year) for year in _YEAR.findall(honour)]
+    years = [int(year) for year in YEAR.findall(honour)]
     said = {word.stem for word in parse(honour).content if word.role == "specific"}
     return [
         position.name

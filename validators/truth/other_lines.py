@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
-from domain.dates import MONTHS
+from domain.dates import MONTHS, YEAR
 from domain.demands import degree_levels, named_degrees
 from domain.posting import Posting
 from domain.resume import Fact, Position, Resume, lines_of
@@ -42,7 +42,6 @@ _EXPIRES = re.compile(
     re.I,
 )
 _LAST_DATE = re.compile(r"(?:, | \| | \()(?:(\d\d?)/|[A-Z][a-z]{2} )?(\d{4})\)?$")
-_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _AMOUNT = re.compile(r"[$£€]\d+(?:[.,]\d+)*|\d+(?:\.\d+)?%")
 _FORECAST = re.compile(r"(?<=\d{4} \()predicted ([^,;()]+)", re.I)
 # What a line may add to a degree or a licence, by what the user's line has.
@@ -193,12 +192,12 @@ def _overstated(text: str, said: str, sources: Sequence[OwnLine], above: str) ->
 
 def _is_of_another_year(text: str, own: str) -> bool:
     """A line's only year dates its figures. One that opens it, as in a table, dates all of it."""
-    years = _YEAR.findall(text)
-    if len(years) != 1 or not _YEAR.search(own):
+    years = YEAR.findall(text)
+    if len(years) != 1 or not YEAR.search(own):
         return False
     if years[0] not in own:
         return text.startswith(years[0])
-    dated = [each for each in re.split(r"[,;.] | and ", own) if _YEAR.search(each)]
+    dated = [each for each in re.split(r"[,;.] | and ", own) if YEAR.search(each)]
     homes = ([p for p in dated if each in _AMOUNT.findall(p)] for each in _AMOUNT.findall(text))
     return any(each and years[0] not in " ".join(each) for each in homes)
 
