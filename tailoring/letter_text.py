@@ -78,7 +78,7 @@ def read_reply(task: LetterTask, reply: LetterReply) -> tuple[str, Draft]:
             plain.append(("", text))
     answered = ((each, answers.get(f"C{n}", "")) for n, each in enumerate(criteria, 1))
     draft = (*plain[:1], *answered, *plain[1:])
-    return greeting, tuple((heading, _tidied(text, task)) for heading, text in draft)
+    return greeting, tuple((heading, tidied(text, task)) for heading, text in draft)
 
 
 def with_mends(task: LetterTask, earlier: AcceptedLetter, answers: Mapping[int, str]) -> Draft:
@@ -92,7 +92,7 @@ def with_mends(task: LetterTask, earlier: AcceptedLetter, answers: Mapping[int, 
         for old in sentences(text):
             new = mends.get(old, DROP if follows_a_cut and LEANS.match(old) else old)
             if not (follows_a_cut := is_drop(new)):
-                kept.append(old if new == old else _tidied(new, task))
+                kept.append(old if new == old else tidied(new, task))
         if draft and is_stranded(len(kept), place, earlier.draft):
             draft[-1] = ("", f"{draft[-1][1]} {kept[0]}".strip())
         else:
@@ -119,6 +119,6 @@ def _set_apart(lines: Sequence[str]) -> list[str]:
     return apart
 
 
-def _tidied(text: str, task: LetterTask) -> str:
+def tidied(text: str, task: LetterTask) -> str:
     resume = task.brief.resume
     return mended(text.replace(TOWN, town_of(resume) or TOWN), [resume.summary, *task.bullets])

@@ -1,7 +1,7 @@
 """From a draft or an edit to a letter that holds only true sentences."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -13,7 +13,8 @@ from domain.result import TailorResult
 from domain.resume import Fact, Position, Resume
 from domain.violations import Rejection, Violation
 from language.counting import sentences, word_count
-from tailoring.letter_text import LEANS, is_stranded, read_reply, with_mends
+from tailoring.letter_text import LEANS, is_stranded, read_reply, tidied, with_mends
+from tailoring.spares import with_first_that_pass
 from validators.letter.appeals import appealed
 from validators.letter.form import letter_evidenced, letter_fresh, letter_length
 from validators.letter.grounds import Grounds
@@ -57,10 +58,17 @@ def judge_letter(
 
 
 def judge_mends(
-    task: LetterTask, answers: Mapping[int, str], earlier: AcceptedLetter, models: Models
+    task: LetterTask, answers: Mapping[int, Sequence[str]], earlier: AcceptedLetter, models: Models
 ) -> Verdict[AcceptedLetter]:
-    """The whole letter is judged again, since a sentence may point at the one that was mended."""
-    return _judged(task, earlier.greeting, with_mends(task, earlier, answers), earlier, models)
+    """`answers` has the wordings for each refused sentence, by its number from 1."""
+
+    def judge(mends: Mapping[int, str]) -> Verdict[AcceptedLetter]:
+        return _judged(task, earlier.greeting, with_mends(task, earlier, mends), earlier, models)
+
+    def is_refused(verdict: Verdict[AcceptedLetter], _: int, wording: str) -> bool:
+        return any(each.text in tidied(wording, task) for each in verdict.rejected)
+
+    return with_first_that_pass(answers, judge, is_refused)
 
 
 def _judged(

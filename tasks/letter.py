@@ -42,6 +42,5 @@ class LetterKind(ProseKind[LetterTask, AcceptedLetter]):
         """A model that answers a correction with a whole letter is taken at its word."""
         reply, models = parsed(text, LetterReply), for_letters(models_for(self.task.brief))
         if earlier.draft and (answers := numbered_lines("\n".join(reply.paragraphs))):
-            firsts = {number: wordings[0] for number, wordings in answers.items()}
-            return judge_mends(self.task, firsts, earlier, models)
+            return judge_mends(self.task, answers, earlier, models)
         return judge_letter(self.task, reply, earlier, models)

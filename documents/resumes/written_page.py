@@ -64,7 +64,7 @@ def read_page(reply: str) -> Page:
 def numbered_lines(reply: str) -> dict[int, list[str]]:
     """The answer to a correction: by number, each wording that it gives."""
     rows = (bare(row) for row in _THOUGHTS.sub("", reply).splitlines())
-    found = (re.fullmatch(r"(\d{1,3})\.?[abAB]?[.):]\s+(?:[-•] )?(.+)", row) for row in rows)
+    found = (re.fullmatch(r"(\d{1,3})\.?[a-cA-C]?[.):]\s+(?:[-•] )?(.+)", row) for row in rows)
     wordings: dict[int, list[str]] = {}
     for each in filter(None, found):
         wordings.setdefault(int(each[1]), []).append(each[2])

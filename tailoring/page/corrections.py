@@ -7,25 +7,24 @@ from domain.messages.tasks import RunContext
 from domain.page import AcceptedPage, FailedLine, Page, PageLine
 from domain.replies import is_drop
 from tailoring.page.judging import judge_page
+from tailoring.spares import with_first_that_pass
 from validators.truth import Models
 
 
 def judge_answers(
     answers: Mapping[int, Sequence[str]], brief: RunContext, earlier: AcceptedPage, models: Models
 ) -> Verdict[AcceptedPage]:
-    """By each failed line's number from 1, a wording and perhaps a spare for if that fails too."""
-    asked = [(line, answers[n]) for n, line in enumerate(earlier.failed, 1) if n in answers]
-    first = {line: wordings[0] for line, wordings in asked}
-    verdict = judge_page(_corrected(earlier.draft, first), brief, earlier, models)
-    spares = {
-        line: wordings[-1]
-        for line, wordings in asked
-        for again in verdict.accepted.failed
-        if wordings[1:] and again.line == line.line and again.text.rstrip(".") in first[line]
-    }
-    if not spares:
-        return verdict
-    return judge_page(_corrected(earlier.draft, first | spares), brief, verdict.accepted, models)
+    """`answers` has the wordings for each failed line, by its number from 1."""
+    return with_first_that_pass(
+        {line: answers[n] for n, line in enumerate(earlier.failed, 1) if n in answers},
+        lambda wordings: judge_page(_corrected(earlier.draft, wordings), brief, earlier, models),
+        _failed_again,
+    )
+
+
+def _failed_again(verdict: Verdict[AcceptedPage], line: FailedLine, wording: str) -> bool:
+    failed = verdict.accepted.failed
+    return any(each.line == line.line and each.text.rstrip(".") in wording for each in failed)
 
 
 def _corrected(page: Page, wordings: Mapping[FailedLine, str]) -> Page:

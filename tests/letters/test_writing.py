@@ -61,6 +61,13 @@ def test_a_mended_sentence_goes_back_to_its_place(task):
     assert (verdict.accepted.text, verdict.accepted.dropped, verdict.violations) == (TEXT, (), ())
 
 
+def test_the_first_wording_that_passes_is_used(task):
+    false, plainer = TRUE.replace("18,000", "20,000"), "I work at Tern Freight."
+    for mends in ((false, TRUE, plainer), (false, REFERRAL, TRUE)):
+        verdict = judged(task, INFLATED, "1a. {}\n1b. {}\n1c. {}".format(*mends))
+        assert (verdict.accepted.text, verdict.violations) == (TEXT, ())
+
+
 def test_a_paragraph_that_a_drop_leaves_with_one_sentence_joins_the_one_before(task):
     first, *_, last = PARAGRAPHS
     left = "I hold a Lean Six Sigma Green Belt."
