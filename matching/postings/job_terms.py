@@ -173,7 +173,8 @@ def _is_title(line: Line, company: str | None) -> bool:
         or (is_heading(replace(line, level=0, bold=False), None) and not text.isupper())
         or (_is_section(text) and all_everyday(text) and not names_people(text))
         or len(text.split()) > 14
-        or text.endswith((".", ":", "?"))
+        or (text.endswith((".", ":", "?")) and not text.endswith((" Co.", " Inc.", " Ltd.")))
+        or _NOTICE.fullmatch(f"{text}: ")
         or text.lower().startswith("about ")
         or text.partition(":")[0].lower() in all_labels()
         or text == company

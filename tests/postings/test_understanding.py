@@ -194,3 +194,14 @@ def test_a_sentence_that_strings_demands_together_is_taken_apart():
 def test_the_title_is_found_below_a_schools_name_town_and_trust():
     text = "Elm Primary Academy, Diss\nPart of the Vale Learning Trust\n\nClass Teacher\n\nApply."
     assert understand(Posting(text=text)).title == "Class Teacher"
+
+
+@pytest.mark.parametrize(
+    ("top", "title"),
+    [
+        ("CITY OF ORME\nNotice of Vacancy\n\nArchivist II", "Archivist II"),
+        ("Cooper at Stave & Hoop Co.\nOrme, NC", "Cooper"),
+    ],
+)
+def test_a_notice_or_a_town_is_no_title(top, title):
+    assert understand(Posting(text=f"{top}\n\nApply by Friday.")).title == title
