@@ -74,12 +74,21 @@ def letterhead(resume: Resume) -> Iterator[Row]:
     contact = resume.contact
     yield Row("name", contact.name)
     yield Row("headline", resume.headline)
-    reach = joined(contact.location, contact.phone, contact.email)
+
+    def as_typed(detail: str) -> str:
+        return next((said for said in contact.other if detail and detail in said), detail)
+
+    direct = (contact.location, *map(as_typed, (contact.phone, contact.email)))
+    reach = joined(*dict.fromkeys(direct))
     links = tuple(Link(text=each, url=url) for each in contact.links if (url := target_of(each)))
-    others = (*contact.links, *contact.other)
+    linked = (
+        each if f" {each}" not in as_typed(each) else as_typed(each) for each in contact.links
+    )
+    others = [each for each in dict.fromkeys((*linked, *contact.other)) if each not in direct]
     fits = len(joined(reach, *others)) <= _LINE_CHARS
     for line in [joined(reach, *others)] if fits else [reach, *_filled(others)]:
-        yield Row("contact", line, links=tuple(k for k in links if k.text in line.split(SEPARATOR)))
+        held = (link for link in links if f" {link.text} " in f" {line} ")
+        yield Row("contact", line, links=tuple(held))
 
 
 def paper_for(contact: Contact) -> Paper:
@@ -140,8 +149,8 @@ def _is_closing_line(heading: str, rows: Sequence[Row]) -> bool:
 def _position(position: Position) -> Iterator[Row]:
     # A career break may have a section of its own, of the same name.
     repeats = position.title.casefold() == position.heading.casefold() and position.period.label
-    names = ("" if repeats else position.title, position.company, position.location)
-    yield _header(names, position.period.label, compact=not position.facts)
+    names = ("" if repeats else _capitalised(position.title), position.company, position.location)
+    yield _header(names, position.period.label, compact=not (position.facts and position.company))
     # A list of tools closes a position. A note on the hours or the employer opens it.
     in_header = {part for name in names for part in re.split(r" ?[(),] ?", name)}
     notes = [line for line in position.notes if line.strip("()") not in in_header]
@@ -151,6 +160,11 @@ def _position(position: Position) -> Iterator[Row]:
         yield Row("paragraph", subheading and f"{subheading.rstrip(':')}:", labelled=True)
         yield from _facts(list(facts))
     yield from (Row("paragraph", line, labelled=True) for line in closing)
+
+
+def _capitalised(title: str) -> str:
+    """`kennel hand` followed a comma, and now opens a line. `iOS Developer` stays as it is."""
+    return title[0].upper() + title[1:] if re.match(r"[a-z]{2,}\b(?![.@])", title) else title
 
 
 def _facts(facts: Sequence[Fact]) -> Iterator[Row]:

@@ -23,7 +23,7 @@ _HEADING = re.compile(r"(#{1,6})(?:\s+|(?=[^\W\d_]{3}))")
 _BANNER = re.compile(r"([-=*~#_─━═])\1+ ?([^\W_].{1,60}?) ?\1{2,}")
 _MARKDOWN = re.compile(r"^#{1,6} +\S|^\*\*[^*\n]+\*\*", re.M)
 _DATED = re.compile(r"(?:19|20)\d\d ?(?:[-–—]|to) ?\w| \| |\t")
-_ENDS_ON_DATES = re.compile(r", (?:\w+ )?\d{4}(?: ?(?:[-–—]|to) ?(?:\w+ )?\w+)?$")
+_ENDS_ON_DATES = re.compile(r"[,)/|] (?:\w+ )?\d{4}(?: ?(?:[-–—]|to) ?(?:\w+ )?\w+| on)?$")
 _WRAP_WIDTHS = range(55, 125)
 
 
@@ -73,13 +73,20 @@ def _wraps(above: Block, line: Block, full: bool, cased: bool) -> bool:
         is_dated = _DATED.search(above.text) or _DATED.search(line.text)
         is_header = is_dated or len(above.text) < 40 or is_labelled(line.text)
         return full or not is_header or ends_open(above.text) or starts_midway(line.text)
-    if len(above.text) < 40 or "\t" in above.text:
-        return False
+    is_beside_a_rail = ":\t" in above.text and line.indent > above.indent + 4
+    has_cells = "\t" in above.text and not is_beside_a_rail
+    return len(above.text) >= 40 and not has_cells and _runs_on(above, line, full, cased)
+
+
+def _runs_on(above: Block, line: Block, full: bool, cased: bool) -> bool:
     if cased and starts_midway(line.text):
         return True
     if ends_open(above.text) and not _DATED.search(line.text):
         return True
-    if not full or above.text.endswith(".") or _DATED.search(above.text + line.text):
+    is_paragraph = above.text.count(". ") > 1 and line.indent == above.indent and not above.bullet
+    if not full or (above.text.endswith(".") and not is_paragraph):
+        return False
+    if _DATED.search(above.text + line.text):
         return False
     return not (line.bold or is_labelled(line.text) or opens_a_fact(line.text))
 

@@ -84,5 +84,5 @@ def test_a_project_stays_with_its_caption():
 def test_labels_may_be_padded_out_to_a_colon_and_a_phone_labelled_mob():
     text = "Ada Nwosu\nMob 07700 900562\n\nSKILLS\nRouting/switching : BGP\nCloud        : Azure\n"
     resume = resume_from(text.encode(), "resume.txt")
-    assert resume.texts_of("skills")[-1] == "Cloud : Azure"
+    assert resume.texts_of("skills")[-1] == "Cloud: Azure"
     assert (resume.headline, resume.contact.other) == ("", ())

@@ -11,15 +11,18 @@ from documents.resumes.layout.periods import find_period
 from documents.resumes.layout.title_and_company import FOR_SOMEONE
 from domain.resume import Position
 
-# What a name does not hold: its teller, a joining word at its start, or half a pair of brackets.
-_FRAGMENT = re.compile(r"\bI (?:was|am|have|had|did)\b|^(?:and|then|but) |^[^(]*\)|\([^)]*$")
+# What a name does not hold: its teller, a start in mid-sentence, or half a pair of brackets.
+_FRAGMENT = re.compile(
+    r"\bI (?:was|am|have|had|did)\b|^(?:and|then|but|from|to|until)(?: |$)"
+    r"|^[a-z]+ing (?:an?|the|my) |^[^(]*\)|\([^)]*$"
+)
 
 
 def whole_unless_clear(position: Position, header: Sequence[Block], sure: bool) -> Position:
     """The position, with its header's words as its title if its parts are in doubt."""
     if any(map(_is_fragment, (position.title, position.company, position.location))):
         lines = filter(None, map(_undated, header))
-        title = ", ".join(lines).replace("\t", ", ")
+        title = re.sub(r" ?\t", ", ", ", ".join(lines))
         context = tuple(note for note in position.context if note not in title)
         return position.replace(title=title, company="", location="", context=context)
     names = (position.title, position.company)

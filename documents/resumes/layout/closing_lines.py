@@ -1,10 +1,14 @@
 """What people add at the foot of the page, with no heading of its own."""
 
 import re
+from collections.abc import Sequence
 from itertools import takewhile
 
 from documents.formats.blocks import Block
+from documents.formats.wrapping import is_labelled
+from documents.resumes.layout.heading_words import is_stock
 from documents.resumes.layout.headings import Part
+from documents.resumes.layout.lines import header_dates, is_label, is_sentence, labelled
 from documents.resumes.layout.vocabulary import mentions
 
 UNPLACED = "Additional Information"
@@ -26,8 +30,29 @@ def take_closing_lines(last: Part) -> list[Block]:
     if last.kind in _OPEN_TO_ANYTHING:
         return []
     closing = list(takewhile(lambda line: _closes(line, last.kind), reversed(last.blocks[1:])))
+    if last.kind == "experience":
+        job = last.blocks[1 : len(last.blocks) - len(closing)]
+        closing += _labelled_lines(job) or _paragraphs_below_bullets(job)
     del last.blocks[len(last.blocks) - len(closing) :]
     return closing[::-1]
+
+
+def _labelled_lines(lines: Sequence[Block]) -> list[Block]:
+    """A last run such as `Languages: Welsh`, from its foot up. One label must be no job's own."""
+    run = list(takewhile(lambda line: not line.bullet and is_labelled(line.text), reversed(lines)))
+    while run and (is_label(labelled(run[-1].text)[0]) or not run[-1].spaced):
+        run.pop()
+    labels = (labelled(line.text)[0] for line in run)
+    return run if any(is_stock(label) and not is_label(label) for label in labels) else []
+
+
+def _paragraphs_below_bullets(lines: Sequence[Block]) -> list[Block]:
+    """Those that stand apart below the last job's list, from the foot up, if it has no others."""
+    run = list(takewhile(lambda line: not line.bullet, reversed(lines)))
+    if len(run) in (0, len(lines)) or any(map(header_dates, run)):
+        return []
+    are_apart = all(b.spaced and is_sentence(b.text) and not labelled(b.text)[0] for b in run)
+    return run if are_apart and len(run) > 1 else []
 
 
 def _closes(line: Block, kind: str) -> bool:

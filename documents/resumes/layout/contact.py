@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from documents.formats.blocks import Block
+from documents.formats.wrapping import is_labelled
 from documents.resumes.layout.contact_details import (
     EMAIL,
     LINK,
@@ -15,7 +16,7 @@ from documents.resumes.layout.contact_details import (
     is_postal,
     phone_in,
 )
-from documents.resumes.layout.lines import is_sentence, title_score
+from documents.resumes.layout.lines import is_description, is_sentence, title_score
 from documents.resumes.layout.links import with_addresses_shown
 from documents.resumes.layout.names import find_name, name_in, untitled, with_name_on_one_line
 from documents.resumes.layout.places import is_place, is_unknown_place, split_place
@@ -23,10 +24,10 @@ from documents.resumes.layout.vocabulary import known, mentions, words
 from domain.resume import Contact
 
 _PIECES = re.compile(
-    r"\t|\s?[|•·∙●▪◆♦⋄◇]\s?| (?:[~*]|//|::) | [–—/-] (?=\S*[@\d(]|\S+\.\w)"
+    r"\t|\s?[|•·∙●▪◆♦⋄◇]\s?| (?:[~*]|//|::) | [–—/-] (?=\S*[@\d(]|\S+\.\w)|(?<=\d{4}) / "
     r"|[\u2190-\u2bff\ue000-\uf8ff\ufe0f\U0001f000-\U0001faff]"
 )
-_PLACE_LABEL = re.compile(r"^(?:location|address|based in)\b:? ?", re.I)
+_PLACE_LABEL = re.compile(r"^(?:location|(?:\w+ (?=address:))?address|based in)\b:? ?", re.I)
 _OTHER_NUMBER = re.compile(r"licen|regist|#|\b(?:npi|id|pin)\b|birth", re.I)
 _NUMBER_IN_NEXT_CELL = re.compile(r"(birth|born|licen[cs]e(?: no\.?| number)?):?\t(?=\d)", re.I)
 _BESIDE_A_NUMBER = re.compile(r"(?:(?<=[a-z]{4})\.|(?<=[a-z]\))) (?=[\d(+]{3})|(?<=\d{4})\. ")
@@ -57,7 +58,7 @@ def read_top(lines: Sequence[Block], details: Sequence[Block] = ()) -> PageTop:
             continue
         elif len(top.contact.other + top.contact.links) > _MOST_DETAILS:
             top.rest.append(block)
-        elif index >= len(blocks) or is_contact_line(block.text):
+        elif index >= len(blocks) or _gives_contact(block, top):
             _take_pieces(block.text, top)
         else:
             under_name = index > 0 and blocks[index - 1] is named
@@ -72,8 +73,14 @@ def read_top(lines: Sequence[Block], details: Sequence[Block] = ()) -> PageTop:
     return top
 
 
+def _gives_contact(line: Block, top: PageTop) -> bool:
+    """Below the summary, a bullet such as `80 lunches a day` is no address."""
+    return has_details(line.text) if line.bullet and top.prose else is_contact_line(line.text)
+
+
 def _could_be_town(text: str) -> bool:
     is_name = is_unknown_place(text, 4) and "|" not in text and title_score(text) < 2
+    is_name = is_name and (text.islower() or not is_description(text))
     return is_name and not mentions(text, "fields-of-work") and not _PRONOUNS.fullmatch(text)
 
 
@@ -104,7 +111,7 @@ def _with_links_shown(block: Block, name: str) -> Block:
 
 def _take_other_line(block: Block, in_header: bool, top: PageTop) -> None:
     text = block.text.replace(":\t", ": ")
-    if block.bullet:
+    if block.bullet or (is_labelled(text) and (top.rest or _is_a_list(text))):
         top.rest.append(block)
     elif is_sentence(block.text) and (
         len(block.text.split()) > (5 if top.headline else 9) or top.prose
@@ -120,13 +127,18 @@ def _take_other_line(block: Block, in_header: bool, top: PageTop) -> None:
         _take_pieces(text, top)
 
 
+def _is_a_list(text: str) -> bool:
+    items = text.split(", ")
+    return len(items) > 3 and len(text.split()) <= 3 * len(items)
+
+
 def is_contact_line(text: str) -> bool:
     if len(text) > LONGEST_CONTACT_LINE:
         return False
     pieces = [piece.strip() for piece in _PIECES.split(text)]
     if any(len(piece.split()) > 12 and is_sentence(piece) for piece in pieces):
         return False
-    return has_details(text) or any(map(_is_address, pieces))
+    return has_details(text) or text.startswith("📍") or any(map(_is_address, pieces))
 
 
 def _is_address(text: str) -> bool:
@@ -158,9 +170,16 @@ def _take_pieces(text: str, top: PageTop) -> None:
         ):
             top.headline = rest
         else:
-            top.contact = contact.replace(other=(*contact.other, rest))
+            said = piece.strip(" ,;:–—-/") if _is_about_a_detail(rest) else rest
+            top.contact = contact.replace(other=(*contact.other, said))
     if len(text) > LONGEST_CONTACT_LINE:
         top.rest.append(Block(text))
+
+
+def _is_about_a_detail(rest: str) -> bool:
+    """`Day phone` and `(text is best)` mean nothing apart from their number."""
+    is_aside = rest.startswith("(") or rest[:1].islower()
+    return mentions(rest, "contact-labels") or (is_aside and not _PRONOUNS.fullmatch(rest))
 
 
 def _without_details(piece: str, contact: Contact) -> tuple[Contact, str]:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from documents.resumes.layout.header import Font, Header, has_title, named_parts
+from documents.resumes.layout.lines import is_description
 from documents.resumes.layout.places import with_town_moved
 from documents.resumes.layout.template import Group
 from documents.resumes.layout.title_and_company import Name, is_department, split_name
@@ -12,6 +13,7 @@ from domain.dates import Period
 from domain.resume import Position
 from language.counting import sentences
 
+_LEAD_IN = re.compile(r"^(?:career|employment|experience|service) (?:with|at) ", re.I)
 _DEEPEST_INDENT = 9
 _LONGEST_DESCRIPTION = 2
 
@@ -34,7 +36,7 @@ class Employer:
     indent: float | None = None
     """Its own, where its roles are indented below it."""
     spans_roles: bool = False
-    """Its dates end with those of its first role, so the dates tell which roles are its own."""
+    """It plainly heads its first role, so the dates tell which other roles are its own."""
 
     @classmethod
     def of(cls, position: Position, tagged_titles: bool, look: Font, role_look: Font) -> "Employer":
@@ -73,9 +75,21 @@ class Employer:
             title=", ".join([title, *filter(is_department, others)]),
             company=self.name,
             location=place,
-            period=header.period if header.period.label else self.period,
+            period=self._period_of(header.period),
             context=(*self.about, *head_office, *header.notes, *tags),
         )
+
+    def _period_of(self, role: Period) -> Period:
+        """`from 2019` and `to 2019` have their other end in the employer's dates."""
+        word = role.written.partition(" ")[0].lower()
+        if self.period.start and role.start == role.end and word in ("from", "to", "until"):
+            own = self.period.replace(written="")
+            return (
+                own.replace(start=role.start)
+                if word == "from"
+                else role.replace(start=own.start, written="")
+            )
+        return role if role.label else self.period
 
     def _names_no_other(self, header: Header) -> bool:
         first, *others = header.names
@@ -93,14 +107,20 @@ def introduced_employer(group: Group, header: Header, following: Header) -> Empl
         return None
     if any(name.score >= 2 for name in named_parts(header)):
         return None
-    name, place = with_town_moved(", ".join(n.text for n in header.names), ", ".join(header.places))
-    about = (*header.notes, *(block.plain for block in group.body))
+    told = [
+        n.text for n in header.names if n.line > header.names[0].line and is_description(n.text)
+    ]
+    names = (n.text for n in header.names if n.text not in told)
+    name, place = with_town_moved(", ".join(names), ", ".join(header.places))
+    name = _LEAD_IN.sub("", name)
+    about = (*header.notes, *told, *(block.plain for block in group.body))
     employer = Employer(name, place, True, header.period, about)
     is_above = 1 < following.indent - header.indent < _DEEPEST_INDENT and has_title(following)
     if is_above and header.period.start and _covers(header.period, following.period):
         return replace(employer, indent=header.indent)
     spans = _ends_with(header.period, following.period) and not mentions(name, "no-employer")
-    if spans and not group.body and _is_role_within(header.period, following):
+    outranks = group.header[0].heading and header.looks[0][2] > following.looks[0][2]
+    if (spans or outranks) and len(group.body) < 2 and _is_role_within(header.period, following):
         return replace(employer, spans_roles=True)
     if len(sentences(" ".join(about))) > _LONGEST_DESCRIPTION and not has_title(following, 2):
         return None
@@ -116,9 +136,13 @@ def _ends_with(outer: Period, inner: Period) -> bool:
 def _is_role_within(stay: Period, header: Header) -> bool:
     """`Lieutenant, Downtown District`, dated within the stay and with no place of its own."""
     start, first = header.period.start, stay.start
-    if not (start and first) or header.places or len(header.names) > 1:
+    if not (start and first) or header.places or len({name.line for name in header.names}) != 1:
         return False
     title, *rest = named_parts(header)
+    if " / " in header.names[0].text and title.score > -3 and all(n.score >= 3 for n in rest):
+        title = header.names[0]  # `Caller / Team Leader`
+    if len(header.names) > 1 and any(name.score <= -3 for name in rest):
+        return False
     is_firm = any(mentions(name.text, "legal-forms") for name in rest)
     is_within = start.iso[: len(first.iso)] >= first.iso and _covers(stay, header.period)
     return is_within and title.score >= 2 and not is_firm

@@ -107,7 +107,9 @@ def _by_look(blocks: Sequence[Block], kind: str) -> list[Group]:
 def _stands_apart(above: Group, block: Block, kind: str) -> bool:
     """Whether the line is the next item of the section, and no part of the entry above it."""
     has_year = kind in _QUALIFICATIONS and YEAR.search(block.text)
-    if not above.header or block.bullet or not (block.spaced or has_year) or kind in _LISTS:
+    if not above.header or block.bullet or kind in _LISTS:
+        return False
+    if not (block.spaced or has_year or _is_next_in_list(above, block)):
         return False
     first, label = above.header[0], labelled(block.text)[0]
     if is_label(label):
@@ -116,10 +118,18 @@ def _stands_apart(above: Group, block: Block, kind: str) -> bool:
         follows_list = bool(above.body) and above.body[-1].bullet
         return follows_list or bool(block.lead and block.bold and block.setting == first.setting)
     is_one_line = len(above.header) == 1 and "\t" not in first.text and not first.emphasised
-    if kind not in _QUALIFICATIONS or not is_one_line or block.setting != first.setting:
+    if kind in _LIKE_JOBS or not is_one_line or block.setting != first.setting:
         return False
     is_detail = label and not mentions(label, "degrees")
     return bool(_own_dates(first)) and not (is_detail or _complete_each_other(first, block))
+
+
+def _is_next_in_list(above: Group, block: Block) -> bool:
+    """Below `First aid, 2024`, a line that is typed just as it is has an equal standing."""
+    first = above.header[0]
+    is_alike = (block.setting, block.indent) == (first.setting, first.indent)
+    dated = _own_dates(first)
+    return is_alike and dated is not None and not dated.is_range and not above.body
 
 
 def _run_in(block: Block, title_above: Block) -> Group:
@@ -264,6 +274,8 @@ def _may_pass_dates(first: Block, block: Block, kind: str) -> bool:
     """Dates are printed after both names, where they must not pass for those of another item."""
     if YEAR.search(block.text) or (kind == "education" and _is_credential(block)):
         return False
+    if block.spaced and block.setting == first.setting:
+        return _complete_each_other(first, block)
     if "\t" in first.text or kind != "education" or _complete_each_other(first, block):
         return True
     is_whole = mentions(first.text, "schools") and mentions(first.text, "degrees")
@@ -297,5 +309,5 @@ def _entry(group: Group) -> Entry:
 
 def _line_text(block: Block) -> str:
     """Cells are kept apart, so that a grid does not run together."""
-    cells = re.sub(r"[ |]{0,2}\t[ |]{0,2}", " | ", block.text.replace(":\t", ": "))
+    cells = re.sub(r"[ |]{0,2}\t[ |]{0,2}", " | ", re.sub(r"\s?:\t|\s: ", ": ", block.text))
     return block.plain if block.bullet else cells

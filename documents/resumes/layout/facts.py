@@ -67,6 +67,8 @@ def _is_subheading(lines: Sequence[Block]) -> bool:
     line, text = lines[0], lines[0].text
     is_set_off = line.emphasised or line.italic
     heads_list = any(below.bullet for below in lines[1 : 2 + line.emphasised])
+    if text.endswith(":") and len(lines) > 1 and lines[1].indent > line.indent + 1:
+        return not line.bullet and not is_label(text) and _only_introduces(text)
     if line.bullet or not heads_list or _LEADS_IN.search(text) or text.endswith("."):
         return False
     if is_label(text):
@@ -104,7 +106,11 @@ def _list_items(blocks: Sequence[Block]) -> list[bool]:
     if sum(indented) > 1:
         return indented
     lengths = [len(sentences(block.plain)) for block in blocks]
-    return [length <= 2 and 2 * lengths.count(1) >= len(blocks) for length in lengths]
+    is_column = (
+        len(blocks) > 2 and max(lengths) <= 2 and not any(block.spaced for block in blocks[1:])
+    )
+    are_items = is_column or 2 * lengths.count(1) >= len(blocks)
+    return [length <= 2 and are_items for length in lengths]
 
 
 def _only_introduces(text: str) -> bool:

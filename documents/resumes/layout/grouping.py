@@ -121,7 +121,12 @@ def _follows_described_employer(blocks: Sequence[Block], index: int) -> bool:
     if index < 2 or not blocks[index].spaced:
         return False
     employer, about, role = blocks[index - 2 : index + 1]
-    if not employer.emphasised or about.emphasised or about.bullet or about.text.istitle():
+    if (
+        not (employer.emphasised or (employer.bold and about.italic))
+        or about.emphasised
+        or about.bullet
+        or about.text.istitle()
+    ):
         return False
     if any(header_dates(line) or title_score(line.text) >= 2 for line in (employer, about)):
         return False

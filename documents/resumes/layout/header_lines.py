@@ -23,7 +23,7 @@ from documents.resumes.layout.title_and_company import EDGES, TENURE
 from documents.resumes.layout.vocabulary import known
 from domain.dates import MONTHS
 
-_LEADER = re.compile(r"(?<=[^\s._…-])\s?(?:(?:[._…] ?){4,200}|-{4,200})\s?(?=\w)")
+_LEADER = re.compile(r"(?<=[^\s._…-])\s?(?:(?:[._…] ?){4,200}|-{4,200}|(?<=\s)\.{3} )\s?(?=\w)")
 _TOUCHING_DATE = re.compile(rf"(?<=[a-z]{{2}})(?=(?:{'|'.join(MONTHS)})[a-z]{{0,6}}\.? \d{{4}})")
 _OPEN_RANGE = re.compile(r"^([^\t]{0,12}\d{4} ?(?:[-–—]|to)) (?=[^\d\t]+$)")
 _WORKED = r"(?:I )?(?:am |was |have )?(?:currently |presently )?(?:work(?:ed|ing)?|employed|served)"
@@ -150,6 +150,8 @@ def _dates_span(whole: str, head: str, tail: str) -> bool:
     dated = find_period(f"{whole} 2000" if is_month else whole)
     if dated is None or re.search(r"\d\.$", head[-2:]) or re.match(r" ?[-–—] ?\d", dated.after):
         return False
+    if tail[0].isupper() and re.match(r" [a-z]", dated.after):  # `Currently taking a course`
+        return False
     if re.fullmatch(r"\d\d?", head[len(dated.before) :]):  # The end of `Tier 1` is no day.
         return False
     return len(dated.before) < len(head) and len(dated.after) < len(tail)
@@ -187,7 +189,8 @@ def _is_listed_header(blocks: Sequence[Block], index: int, outermost: bool, is_l
         return True
     if dated := header_dates(block):
         header = read_header([block])
-        if index == 0 and has_title(header):
+        is_first_of_a_list = is_list and not (dated.is_range or nested or block.bold)
+        if index == 0 and has_title(header) and not is_first_of_a_list:
             return True
         if dated.is_range and not dated.before and dated.after[:1] == "\t":
             return True  # The mark before it is a calendar icon.

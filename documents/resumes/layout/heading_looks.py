@@ -15,8 +15,10 @@ from documents.resumes.layout.heading_words import (
 )
 from documents.resumes.layout.lines import is_label, title_score
 from documents.resumes.layout.periods import find_period
+from documents.resumes.layout.vocabulary import key, mentions
 
 MAIN_KINDS = ("experience", "education")
+_LONGEST_NAME = 4
 
 
 class Look(NamedTuple):
@@ -39,7 +41,8 @@ class Look(NamedTuple):
 
 
 def look_of(block: Block) -> Look:
-    capitals, no_colon = block.text.isupper(), block.text[-1] != ":"
+    text = block.text.partition(" (")[0] if block.spaced else block.text  # SITES (all agency)
+    capitals, no_colon = text.isupper(), block.text[-1] != ":"
     size = round(block.size)
     return Look(not block.bullet, size, block.heading, capitals, block.bold, no_colon, block.face)
 
@@ -70,7 +73,18 @@ def usual_look(blocks: Sequence[Block]) -> Look | None:
 def _could_head_a_section(block: Block) -> bool:
     """`Projects as Foreman` holds a job title, but is none."""
     title = title_of(block)
-    return bool(title) and (title_score(title) < 2 or is_stock(title.lower().partition(" as ")[0]))
+    is_worded_so = is_stock(title.lower().partition(" as ")[0]) or key(title).endswith(" projects")
+    return bool(title) and (title_score(title) < 2 or is_worded_so)
+
+
+def is_bare_name(block: Block) -> bool:
+    """A few words that name no job, employer or degree, and have no details beside them."""
+    name = title_of(block).partition(" (")[0]
+    is_other = (
+        abs(title_score(name)) >= 2 or mentions(name, "degrees") or mentions(name, "own-account")
+    )
+    is_bare = 0 < len(name.split()) <= _LONGEST_NAME and not re.search(r"[,\t\d]| [-–—] ", name)
+    return is_bare and not (is_other or block.lead)
 
 
 def is_distinct(look: Look, blocks: Sequence[Block]) -> bool:
@@ -83,9 +97,11 @@ def is_distinct(look: Look, blocks: Sequence[Block]) -> bool:
         return True
     stands_out = not look.is_plain or look.size > min(round(block.size) for block in blocks)
     headings = stock | {i for i in alike if ends_as_heading(title_of(blocks[i]))}
+    of_entries = {i for i in headings if kind_of(title_of(blocks[i])) != "summary"}
     heads_first_entry = any(
-        headings & {i - 1, i - 2} and any(find_period(b.text) for b in blocks[i - 1 : i + 3])
+        of_entries & {i - 1, i - 2} and any(find_period(b.text) for b in blocks[i - 1 : i + 3])
         for i in set(alike) - headings
         if i > min(headings, default=0)
     )
-    return stands_out and len(others) <= len(stock) and not heads_first_entry
+    rivals = [i for i in others if not (blocks[i].spaced and is_bare_name(blocks[i]))]
+    return stands_out and len(rivals) <= len(stock) and not heads_first_entry

@@ -11,6 +11,7 @@ KINDS = (
     "other",
 )  # fmt: skip
 LONGEST_HEADING = 60
+_WHOLE_HEADINGS = {"who i am": "summary", "my story": "summary", "schools": "education"}
 _UNPAID = {"volunteer", "voluntary", "community", "project", "projects", "extracurricular"}
 _NOT_WORK = re.compile(r"^(?:life )?(?:beyond|outside(?: of)?|away from|after) work$")
 
@@ -18,8 +19,8 @@ _NOT_WORK = re.compile(r"^(?:life )?(?:beyond|outside(?: of)?|away from|after) w
 def kind_of(title: str) -> str:
     """What a heading stands for, or `other`. Of several kinds, the first in KINDS wins."""
     found = words(title)
-    if key(title) in ("who i am", "my story"):
-        return "summary"
+    if key(title) in _WHOLE_HEADINGS:
+        return _WHOLE_HEADINGS[key(title)]
     if _NOT_WORK.search(key(title)):
         return "other"
     if is_in_own_words(title) and found[-1] in ("at", "know", "use", "offer", "bring"):
@@ -67,7 +68,7 @@ def ends_as_heading(title: str) -> bool:
 
 def heading_title(text: str) -> str:
     """The heading without icons or numbering, and with letter-spacing closed up."""
-    text = re.sub(r"^[\W\d_]+", "", text).rstrip(" \t:_=*~]—–-")
+    text = re.sub(r"^(?:[IVX]{1,4}[.)] )?[\W\d_]*", "", text).rstrip(" \t:_=*~]—–-")
     tokens = text.split()
     if any(len(token) == 1 and token.isalpha() for token in tokens):
         return _resegmented("".join(tokens)) or text

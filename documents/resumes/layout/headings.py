@@ -6,9 +6,11 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from documents.formats.blocks import BODY_SIZE, Block, continued, split_bullet
+from documents.resumes.layout.header import has_title, named_parts, read_header
 from documents.resumes.layout.heading_looks import (
     MAIN_KINDS,
     Look,
+    is_bare_name,
     is_distinct,
     is_stock_heading,
     look_of,
@@ -22,12 +24,16 @@ from documents.resumes.layout.heading_words import (
     is_unmistakable,
     kind_of,
 )
-from documents.resumes.layout.lines import is_label, title_score
+from documents.resumes.layout.lines import header_dates, is_label, is_sentence, title_score
 from documents.resumes.layout.periods import find_period
+from documents.resumes.layout.title_and_company import is_department
 from documents.resumes.layout.vocabulary import key, known, mentions
 
 _CONTINUED = re.compile(r"\bcont(?:inued|.?d|\.)", re.I)
+_EARLIER = re.compile(r"(?:before|previously|prior to)\b(?! (?:and|&))", re.I)
 _GROUPS_OF_SKILLS = ("languages", "other", "volunteer", "projects", "experience")
+_WITH_DUTIES = ("experience", "projects", "volunteer")
+_OPENING = ("top", "summary")
 _LOOKAHEAD = 40
 
 
@@ -134,8 +140,9 @@ def _kind_opened(line: _Candidate) -> str | None:
     if line.is_minor or line.block.bullet or (among_jobs and is_label(line.title)):
         return None
     if line.is_set_as_usual and line.block.spaced and is_in_own_words(line.title):
-        return None if among_jobs and line.below[:1] and line.below[0].bullet else line.kind
-    if line.is_set_as_usual and re.match(r"(?i)(?:work )?experience (?:in|at|with) ", line.title):
+        heads_duties = among_jobs and line.below[:1] and line.below[0].bullet
+        return None if heads_duties and " at " not in line.title else line.kind
+    if _opens_jobs(line):
         return "experience"
     if _names_skills(line):
         return "skills"
@@ -143,9 +150,16 @@ def _kind_opened(line: _Candidate) -> str | None:
         return line.kind
     if ends_as_heading(line.title) and (line.block.spaced or not line.usual.is_plain):
         return line.kind
-    if not _opens_by_look_alone(line):
+    if not (_opens_by_look_alone(line) or _belongs_to_no_entry(line)):
         return None
     return "other" if line.kind == "experience" and not line.dates_follow(5) else line.kind
+
+
+def _opens_jobs(line: _Candidate) -> bool:
+    """`Experience in retail`, or `Before children` above a job."""
+    if re.match(r"(?i)(?:work )?experience (?:in|at|with) ", line.title):
+        return line.is_set_as_usual
+    return line.is_set_off and bool(_EARLIER.match(line.title)) and line.dates_follow(2)
 
 
 def _names_skills(line: _Candidate) -> bool:
@@ -156,8 +170,66 @@ def _names_skills(line: _Candidate) -> bool:
 
 def _names_a_line_of_work(line: _Candidate) -> bool:
     """`MUSEUM WORK`, set as the headings are. Among schools, `Social Work` is a subject."""
-    is_named = re.fullmatch(r"(?:\w+ ){1,2}(?:work|jobs|roles|positions)", key(line.title))
+    is_named = re.fullmatch(
+        r"(?:\w+ ){1,2}(?:work|jobs|roles|positions|appointments)", key(line.title)
+    )
     return line.is_set_off and bool(is_named) and line.within.kind != "education"
+
+
+def _belongs_to_no_entry(line: _Candidate) -> bool:
+    """A bare name, set and spaced as the headings are, that the lines below it can do without."""
+    block, within = line.block, line.within
+    if not (line.is_set_as_usual and block.spaced and is_bare_name(block) and line.below):
+        return False
+    if within.kind == "skills" or not within.blocks:
+        return False
+    entry = list(takewhile(lambda each: not each.bullet, line.below[:3]))
+    dates = [header_dates(each) for each in entry]
+    end = next((at + 1 for at, dated in enumerate(dates) if dated and dated.is_range), 0)
+    if within.kind == "top" and not any(is_sentence(each.text) for each in within.blocks):
+        return len(within.blocks) > 1 and _is_job(entry[:end])
+    return _is_above_a_job(line, entry[:end]) if end else _is_above_a_list(line, entry)
+
+
+def _is_above_a_job(line: _Candidate, header: Sequence[Block]) -> bool:
+    """Above a title that has no employer, the line is the employer."""
+    if not _is_job(header):
+        is_named = bool(read_header(header).names) and not has_title(read_header(header), 2)
+        return is_named and line.is_set_off and _is_look_new(line)
+    if line.is_set_off or line.within.kind in _OPENING:
+        return _is_look_new(line)
+    return _is_job(line.within.blocks[:1])
+
+
+def _is_above_a_list(line: _Candidate, lines: Sequence[Block]) -> bool:
+    """`lines` are those between it and any bullets."""
+    within = line.within.kind
+    if line.is_set_off:
+        divides_duties = not lines and within in _WITH_DUTIES and not line.usual.capitals
+        return _is_look_new(line) and not divides_duties
+    if within in _WITH_DUTIES:
+        return len(lines) > 1 and _lists_qualifications(lines)
+    return not lines or is_sentence(lines[0].text) or within in _OPENING
+
+
+def _is_look_new(line: _Candidate) -> bool:
+    """No employer, title or school in this section has had a line of its own in that type."""
+    first, *others = line.within.blocks
+    openers = (first, *(block for block in others if block.spaced))
+    is_used = any(look_of(block) == line.usual and title_of(block) for block in openers)
+    return line.within.kind in _OPENING or not is_used
+
+
+def _lists_qualifications(lines: Sequence[Block]) -> bool:
+    kinds = ("degrees", "schools", "certificates")
+    return any(mentions(b.text, kind) and not is_sentence(b.text) for b in lines for kind in kinds)
+
+
+def _is_job(lines: Sequence[Block]) -> bool:
+    """A whole header: a title, another name and dates."""
+    header = read_header(lines)
+    names = [part for part in named_parts(header) if not is_department(part.text)]
+    return len(names) > 1 and has_title(header) and bool(header.period.label)
 
 
 def _opens_by_look_alone(line: _Candidate) -> bool:
@@ -184,13 +256,13 @@ def _opens_by_stock_words(line: _Candidate) -> bool:
         return False
     if line.distinct and not line.is_minor:
         return True
-    if within in ("experience", "projects", "volunteer") and is_label(block.text):
+    if within in _WITH_DUTIES and is_label(block.text):
         set_apart = look == line.usual or (block.spaced and look.no_colon and not block.heading)
         heads_entries = look == line.usual and line.kind == "projects" and not look.is_plain
         return set_apart and (heads_entries or not _another_job_follows(line.below))
     if is_unmistakable(line.title) and line.kind != within:
         return True
-    if within in ("top", "summary") and line.kind == "experience" and line.dates_follow(3):
+    if within in _OPENING and line.kind == "experience" and line.dates_follow(3):
         return block.spaced or not line.is_minor
     if not line.is_minor:
         return block.spaced or not look.is_plain or line.kind not in (within, *MAIN_KINDS)

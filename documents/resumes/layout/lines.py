@@ -11,7 +11,7 @@ TITLES_HELD = "Titles held: "
 """Opens the line that dates each title of a position that has several."""
 STAY = re.compile(r"\([^()\d]{3,40}, [^()]{0,12}\d{4} ?(?:[-–—]|to) ?[^()]{2,80}\)$")
 """`(Kuwait, 2016 - 2017)`: a time spent elsewhere during a job."""
-_CELLS = re.compile(r"\t|\s(?:[|•·–—~-]|--)\s")
+_CELLS = re.compile(r"\t|\s(?:[|•·–—~-]|--|//)\s")
 _QUALIFIER = re.compile(r"[,;(]| [-–—] | (?:of|for|in|at|to|de) ", re.I)
 _TRADE_ENDING = re.compile(r"..(?:er|or|ist|ian|ant|man|eur)$")
 _TRADE_COMPOUND = re.compile(r"..(?:ologist|fitter|keeper|worker|person|woman)$")
@@ -21,6 +21,7 @@ _GRADE = re.compile(
 _FIELDS = ("title", "company", "place", "term", "other")
 _SMALL_WORDS = frozenset(["a", "an", "and", "at", "de", "for", "in", "of", "on", "the", "to"])
 _PREPOSITION = re.compile(r"\b(?:in|of|by|for|during|the|between|until|on|and|fy)\s*$", re.I)
+_BEFORE_DATES = re.compile(r"(?:[,)]| [-–—])$")
 _SET_OFF = re.compile(r"[:,·•] |[-–—]{1,2} ")
 _PROMOTION = re.compile(
     r"([^\t,;(]{3,50})(?:[,;] | \()([^\t,;(]{3,50}) (?:since|from|in) (?:\w+\.? )?\d{4}\)?"
@@ -170,7 +171,11 @@ def header_dates(block: Block) -> DatedLine | None:
     if dated is None or block.text.startswith(TITLES_HELD) or tells_of_promotion(block.text):
         return None
     before, after = dated.before.rstrip(" "), dated.after.lstrip(" ")
-    in_own_cell = before[-1:] in ("", "\t", "|") and after[:1] in ("", "\t", "|")
+    in_own_cell = (not before or before.endswith(("\t", "|", " /", " //"))) and after[:1] in (
+        "",
+        "\t",
+        "|",
+    )
     if in_own_cell and not block.bullet:
         return dated
     is_set_off = _SET_OFF.match(after) and len(after.split()) <= 16 and len(sentences(after)) == 1
@@ -178,6 +183,9 @@ def header_dates(block: Block) -> DatedLine | None:
         return dated
     if dated.is_range and not after and before.endswith(":") and title_score(before[:-1]) >= 3:
         return dated
+    ends_a_name = not after and _BEFORE_DATES.search(before) and len(before.split()) <= 12
+    if dated.is_range and ends_a_name and block.spaced and not block.bullet:
+        return None if _opens_with_verb(words(before) or [""]) and is_sentence(before) else dated
     bold_names = block.lead if block.bold and not block.bullet else ""
     is_told = is_sentence(before) and is_sentence(before.removeprefix(bold_names))
     is_mentioned = _PREPOSITION.search(before[-12:]) and not before.endswith((", IN", ", ON"))

@@ -12,6 +12,7 @@ from documents.resumes.layout.vocabulary import words
 _MARK = r"""[^\w\s"'“”‘’()&$£€%.,;!?]"""
 _FRAMED = re.compile(rf"((?:{_MARK}+ ?)*+)([^\W\d_][^\t]{{1,58}}?)((?: ?{_MARK}++)++)")
 _MARKED = re.compile(rf"({_MARK}{{1,2}}) (?=\w)")
+_LONGEST_HEADING = 5
 _MIRRORED = str.maketrans("]>}»\\", "[<{«/")
 
 
@@ -29,12 +30,12 @@ def without_ornaments(blocks: Sequence[Block]) -> list[Block]:
 
 
 def _with_listed_headings(blocks: Sequence[Block]) -> list[Block]:
-    """`1. Experience` and `2. Education`, each above lines that are no list, are headings."""
+    """`1. Experience` and `2. Education` are headings, and so are the items that are set so."""
     lone = {
         index
         for index, (block, below) in enumerate(pairwise(blocks))
-        if block.bullet and block.spaced and not block.emphasised and not below.bullet
-        if block.text[-1].isalpha() and heading_words().issuperset(words(block.text))
+        if block.bullet and block.spaced and block.text[-1].isalpha()
+        if block.heading or (not block.emphasised and _heads_lines(block, below))
     }
     if sum(is_stock(blocks[index].text) for index in lone) < 2:
         return list(blocks)
@@ -42,6 +43,12 @@ def _with_listed_headings(blocks: Sequence[Block]) -> list[Block]:
         replace(block, bullet=False, heading=True) if index in lone else block
         for index, block in enumerate(blocks)
     ]
+
+
+def _heads_lines(item: Block, below: Block) -> bool:
+    if item.text.isupper() and not below.text.isupper():
+        return len(item.text.split()) <= _LONGEST_HEADING
+    return not below.bullet and heading_words().issuperset(words(item.text))
 
 
 def _unframed(block: Block) -> Block:

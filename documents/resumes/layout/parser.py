@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from documents.formats.blocks import Block, Document
 from documents.formats.conservation import squashed
+from documents.formats.wrapping import is_labelled
 from documents.resumes.layout.closing_lines import UNPLACED, take_closing_lines
 from documents.resumes.layout.conservation import with_remainder
 from documents.resumes.layout.contact import is_contact_line, read_top
@@ -16,7 +17,7 @@ from documents.resumes.layout.header_lines import with_dates_rejoined
 from documents.resumes.layout.heading_looks import is_stock_heading
 from documents.resumes.layout.heading_words import is_unmistakable
 from documents.resumes.layout.headings import Part, split_sections
-from documents.resumes.layout.lines import title_score
+from documents.resumes.layout.lines import header_dates, title_score
 from documents.resumes.layout.links import with_other_links, without_link_words
 from documents.resumes.layout.names import LARGE_TYPE, find_name, name_in, with_name_apart
 from documents.resumes.layout.ornaments import without_ornaments
@@ -85,24 +86,29 @@ def _from_parts(parts: list[Part]) -> Resume:
     _recover_name(parts)
     _recover_details(parts)
     _take_details_from_summary(parts)
-    closing = take_closing_lines(parts[-1])
     remarks = _about_empty_headings(parts[1:])
     for part in parts[1:]:
         part.blocks = with_cells_apart(part.blocks)
-        if part.kind not in ("experience", "contact"):
-            part.blocks = list(without_grids(part.blocks, part.kind))
     doubts = claim_stray_jobs(parts)
+    closing = take_closing_lines(parts[-1])
+    _remove_grids(parts[1:])
     prose = take_prose_history(parts)
     doubts += [PROSE_DOUBT] if prose else []
     top = read_top(parts[0].blocks, _blocks_of(parts, "contact"))
     home = ", ".join((top.contact.location, *top.contact.other, top.headline))
     unplaced = top.rest
+    if _are_highlights(unplaced):
+        parts.insert(1, Part("Highlights", "other", unplaced))
+        unplaced = []
     positions = [prose] if prose else []
     sections: list[Section] = []
     for part in parts[1:]:
         before, groups = group_entries(part.blocks) if part.kind == "experience" else ([], [])
         if groups:
             found, unsure = read_positions(groups, part.title, home)
+            if _introduce_jobs(before):
+                notes = (*(block.plain for block in before), *found[0].context)
+                found[0], before = found[0].replace(context=notes), []
             positions += found
             doubts += [*unsure, *(doubt for p in found for doubt in layout_doubts(p))]
             unplaced += before
@@ -130,6 +136,23 @@ def _from_parts(parts: list[Part]) -> Resume:
         doubts=(*remarks, *doubts),
         layout_doubts=tuple(doubts),
     ).as_on_the_page([part.title for part in parts[1:]])
+
+
+def _remove_grids(parts: Sequence[Part]) -> None:
+    for part in parts:
+        if part.kind not in ("experience", "contact"):
+            part.blocks = list(without_grids(part.blocks, part.kind))
+
+
+def _introduce_jobs(lines: Sequence[Block]) -> bool:
+    """A line or two above the first job would mean nothing at the foot of the page."""
+    return 0 < len(lines) < 3 and not any(b.bullet or find_period(b.text) for b in lines)
+
+
+def _are_highlights(lines: Sequence[Block]) -> bool:
+    """A list that was typed above the first heading keeps its place."""
+    is_list = all(line.bullet or is_labelled(line.text) for line in lines)
+    return len(lines) > 1 and is_list and not any(header_dates(line) for line in lines)
 
 
 def _summary(unheaded: Sequence[str], headed: Sequence[Block]) -> str:

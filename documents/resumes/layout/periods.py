@@ -30,7 +30,9 @@ _DATE = (
 # Alone, these could be a day or a score, so they count only as one end of a range.
 _SHORT = rf"(?:[0-3]?\d/[0-3]?\d/\d\d|{_MM}/\d\d|{_MONTH} \d\d|['’]\d\d)(?!\d)"
 # The end of `2015-16`. In `2023-07` it is a month.
-_SHORT_YEAR = r"(?<=\d{4}.)(?!(?<=-)(?:0[1-9]|1[0-2]))\d\d(?![\d/])"
+_SHORT_YEAR = (
+    r"(?:(?<=\d{4}.)(?!(?<=-)(?:0[1-9]|1[0-2]))\d\d(?![\d/])|(?<=\d{4} . )\d\d(?=$|[\t)]))"
+)
 _NOW = (
     r"(?:(?:the )?pr[eé]sente?(?: day)?|current(?:ly)?|now|today|ongoing|(?:to |till )?date"
     r"|heute|aktuell|aujourd['’]hui|actualidad|heden|oggi)\b"
@@ -38,19 +40,23 @@ _NOW = (
 _TO = r"\s?(?:[-–—−‐‑‒~→]{1,3}|\b(?:(?:up )?to|(?:up )?until|till|through|thru)\b:?)\s?"
 _FROM_AND_TO_CELLS = r"(?<=\d)\t"
 _GRADUATION = r"(?:expected|anticipated|graduated|graduation|class of)"
+_ONE_END = r"(?:from|to|until)"
 _PERIOD = re.compile(
     rf"(?<![\w$#/.])(?:(?:from:? )?(?P<start>{_DATE}|{_SHORT}|{_MONTH}|{_SEASON})"
     rf"(?:{_TO}|{_FROM_AND_TO_CELLS})"
     rf"(?:(?P<now>{_NOW})|(?P<end>(?:expected )?(?:{_DATE}|{_SHORT})|{_SHORT_YEAR}))"
-    rf"(?:(?:, {_DATE}){{0,4}}(?: & | and ){_DATE}(?!{_TO}))?"  # `2019 – 2021 and summer 2023`
+    rf"(?:(?:, {_DATE}){{0,4}},?(?: & | and ){_DATE}(?!{_TO}))?"  # `2019 – 2021 and summer 2023`
     rf"|(?:also )?since (?P<since>{_DATE})"
-    rf"|(?P<only>(?:{_GRADUATION}:? ){{0,2}}{_DATE}(?:(?:, | & | and ){_DATE}){{0,4}})"
-    rf"(?P<open> ?[-–—](?=$|\t|\))| onwards?| {_NOW})?)(?![\w%+])"
+    rf"|(?P<only>(?:{_GRADUATION}:? |(?<=\(){_ONE_END} ){{0,2}}"
+    rf"{_DATE}(?:(?:, | & | and ){_DATE}){{0,4}})"
+    rf"(?P<open> ?[-–—](?=$|\t|\))| onwards?| on(?=$|[\t,)])| {_NOW})?)(?![\w%+])"
     r"(?: \((?:expected|anticipated)\))?",
     re.I,
 )
 _NEEDS_ITS_WORDS = re.compile(
-    rf"\b{_SEASON}\b|also|expected|anticipated|graduat|class|\d{{4}}(?:,| &| and) ", re.I
+    rf"\b{_SEASON}\b|also|expected|anticipated|graduat|class|\d{{4}}(?:,| &| and) "
+    rf"|^{_ONE_END} {_DATE}$",
+    re.I,
 )
 _NUMERIC = re.compile(r"(?<!\d)(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
 _BLANK_YEAR = re.compile(r"\b(?:20XX|YYYY)\b", re.I)  # As templates leave it.

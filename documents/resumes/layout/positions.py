@@ -8,7 +8,7 @@ from documents.resumes.layout.as_typed import whole_unless_clear
 from documents.resumes.layout.employers import Employer, introduced_employer
 from documents.resumes.layout.facts import read_body, with_captions_joined
 from documents.resumes.layout.header import Header, has_title, named_parts
-from documents.resumes.layout.lines import is_description, labelled
+from documents.resumes.layout.lines import is_description, is_sentence, labelled, title_score
 from documents.resumes.layout.links import links_in
 from documents.resumes.layout.places import (
     is_unknown_place,
@@ -18,17 +18,21 @@ from documents.resumes.layout.places import (
 )
 from documents.resumes.layout.stacked_titles import with_bullets_shared
 from documents.resumes.layout.template import Group, read_headers
-from documents.resumes.layout.title_and_company import TENURE, Name, is_department
+from documents.resumes.layout.title_and_company import SHIFTS, TENURE, Name, is_department
 from documents.resumes.layout.towns import with_employers_apart, with_towns_apart
 from documents.resumes.layout.vocabulary import mentions
 from documents.resumes.layout.workplace import split_workplace
-from domain.resume import Position
+from domain.resume import Fact, Position
 
 _SURE = 1.5
 _BESIDE_THE_PLACE = 0.5
-_LONGEST_PLACE = 6
-_SAME_EMPLOYER = re.compile(r"(?:the )?same (?:company|employer|firm|place)|as above", re.I)
-_TERMS = re.compile(r"\(?(?:part[- ]time|contract|temporary|seasonal|per diem)\)?", re.I)
+_LONGEST_PLACE, _LONGEST_TITLE = 6, 5
+_SAME_EMPLOYER = re.compile(r"(?:the )?same [a-z]+|as above", re.I)
+_TERMS = re.compile(
+    rf"\(?(?:part[- ]time|contract|temporary|seasonal|per diem|casual|occasional|{SHIFTS}"
+    r"|[\d.]+ (?:hours|hrs))\)?",
+    re.I,
+)
 
 
 def read_positions(
@@ -65,7 +69,7 @@ def read_positions(
         doubts += _about_town(position, header)
         workplace, body = split_workplace(with_captions_joined(group.body))
         facts, context = read_body(body)
-        position = _with_terms_shown(position)
+        position, facts = _with_title_from(facts, _with_terms_shown(position))
         notes = (note for note in position.context if not re.fullmatch(TENURE, note.strip("()")))
         context = (*notes, *workplace, *context)
         links = links_in([*group.header, *group.body])
@@ -73,6 +77,19 @@ def read_positions(
             position.replace(heading=heading, facts=facts, context=context, links=links)
         )
     return with_bullets_shared(positions, stacked), doubts
+
+
+def _with_title_from(
+    facts: tuple[Fact, ...], position: Position
+) -> tuple[Position, tuple[Fact, ...]]:
+    """Below a header that names only the employer, the first sentence may be only the title."""
+    title = facts[0].text.removesuffix(".") if len(facts) > 1 else ""
+    is_title = len(title.split()) <= _LONGEST_TITLE and title_score(title) >= 3
+    if position.company or title_score(position.title) >= 2 or not is_title:
+        return position, facts
+    if facts[0].kind != "prose" or is_sentence(title) or re.search(r"[,:;]| (?:for|to) ", title):
+        return position, facts
+    return position.replace(title=title, company=position.title), facts[1:]
 
 
 def _is_beside(header: Header, roles: Sequence[Position]) -> bool:
@@ -123,8 +140,10 @@ def _position(header: Header, habit: float) -> tuple[Position, Employer | None, 
     if len(names) < 2:
         clients = (value for label, value in map(labelled, header.notes) if label == "client")
         client = next(clients, "")
-        name, place = split_town(client) if client and not place else split_employer(place)
         only = "".join(found.text for found in names)
+        if mentions(only, "own-account") and place:
+            return position.replace(title=only, location=place), None, True
+        name, place = split_town(client) if client and not place else split_employer(place)
         return position.replace(title=only, company=name, location=place), None, not name
     weights = {name: _likeness_to_a_title(name, header) for name in names}
     weights[names[0]] += habit + 0.1

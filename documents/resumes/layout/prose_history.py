@@ -18,7 +18,7 @@ PROSE_DOUBT = "Your work is told in prose, so it is kept as it stands, with no t
 _FIRST_PERSON = re.compile(r"\bI\b")
 
 
-def take_prose_history(parts: Sequence[Part]) -> Position | None:
+def take_prose_history(parts: list[Part]) -> Position | None:
     """Takes it out of its part, as one position with no header and a fact for each paragraph."""
     headed = [part for part in parts if part.kind == "experience"]
     if any(_has_headers(part) for part in headed):
@@ -29,6 +29,7 @@ def take_prose_history(parts: Sequence[Part]) -> Position | None:
             told, part.blocks = part.blocks, []
             return _position(told, part.title)
         if part.kind in ("top", "summary") and (told := _take_paragraphs(part)):
+            parts.insert(parts.index(part) + 1, Part("Experience", "experience"))
             return _position(told, "Experience")
     return None
 

@@ -33,6 +33,9 @@ def with_header_apart(block: Block) -> list[Block]:
     end = len(block.text[:SEARCHED_CHARS]) - len(dated.after)
     opens_on_dates = not dated.before.strip("(")
     head, rest = _parted(block.text, end, opens_on_dates)
+    is_bold = block.bold and block.lead.endswith(".") and end <= len(block.lead)
+    if is_bold and _tells(head[len(block.lead) :]):
+        head, rest = _without_stop(block.lead), block.text.removeprefix(block.lead).strip()
     header = replace(block, text=_with_names_apart(head, dated.before), bullet=False)
     if header.text == block.text or not header_dates(header):
         return [block]

@@ -8,6 +8,7 @@ from itertools import groupby
 from documents.formats.blocks import Block
 from documents.resumes.layout.lines import is_table_head
 from documents.resumes.layout.periods import find_period
+from documents.resumes.layout.vocabulary import words
 
 _LONGEST_LABEL = 4
 _WITH_ENTRIES = ("education", "projects", "volunteer")
@@ -28,6 +29,9 @@ def without_grids(blocks: Sequence[Block], kind: str) -> Iterator[Block]:
     """The row that names the columns goes, and a row of skills becomes `Label: items`."""
     for is_table, run in groupby(blocks, lambda block: "\t" in block.text and not block.bullet):
         rows = list(run)
+        if is_table and kind == "skills" and _are_columns_of_items(rows):
+            yield from _by_column(rows)
+            continue
         has_head = is_table and _has_needless_head(rows)
         rows = [_with_dates_named(row, rows[0]) for row in rows[1:]] if has_head else rows
         if is_table and kind == "skills" and _are_labelled(rows, has_head):
@@ -35,6 +39,24 @@ def without_grids(blocks: Sequence[Block], kind: str) -> Iterator[Block]:
         elif has_head and kind not in _WITH_ENTRIES:
             rows = [replace(row, text=row.text.replace("\t", ", "), bullet=True) for row in rows]
         yield from rows
+
+
+def _are_columns_of_items(rows: Sequence[Block]) -> bool:
+    """Its first row is set off, and names a group of skills in each cell."""
+    head, *body = rows
+    if len(body) < 2 or is_table_head(head.text) or re.search(r"[\d,:]", head.text):
+        return False
+    is_ruled = body[0].spaced and not any(row.spaced for row in body[1:])
+    is_set_off = is_ruled or (head.emphasised and not any(row.bold for row in body))
+    is_full = {row.text.count("\t") for row in rows} == {head.text.count("\t")}
+    is_about_one = not {"level", "years", "proficiency", "rating"}.isdisjoint(words(head.text))
+    return is_set_off and is_full and head.text.count("\t") > 1 and not is_about_one
+
+
+def _by_column(rows: Sequence[Block]) -> Iterator[Block]:
+    for label, *items in zip(*(row.text.split("\t") for row in rows), strict=True):
+        comma = "; " if any("," in item for item in items) else ", "
+        yield Block(f"{label}: {comma.join(items)}")
 
 
 def _has_needless_head(rows: Sequence[Block]) -> bool:

@@ -14,6 +14,7 @@ from documents.resumes.layout.vocabulary import key, known, mentions, words
 EDGES = " \t,;:|•·–—-/@~"
 DASH = r" -{1,3} | ?— ?| [–－] |(?<=\S)[-–] (?!and |or |to )| [-–](?=[A-Z])"
 FOR_SOMEONE = re.compile(r" for (?:an?|my) [a-z]")
+_NO_EMPLOYER = re.compile(r"my |(?:Home|Work|Sea|Law|Large)(?:$|,)")
 _JOINTS = (
     re.compile(r"( at | ?@ ?)", re.I),
     re.compile(f"({DASH})"),
@@ -24,10 +25,11 @@ _JOINTS = (
 )
 TENURE = r"(?:\d+ (?:years?|yrs?|months?|mos?|weeks?) ?){1,2}|less than a year"
 _SHIFT = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|night|evening|weekend|morning|afternoon)s"
+SHIFTS = rf"{_SHIFT}(?: (?:and|&) {_SHIFT})?"
 _TERMS = (
-    r"(?:full|part)[- ]time|contract|permanent|temporary|seasonal|per diem"
-    r"|[\d .–-]{1,9}(?:to \d+ ?)?(?:hours|hrs|days)\.? ?(?:per|a|/) ?(?:week|wk)"
-    f"|{TENURE}|{_SHIFT}(?: (?:and|&) {_SHIFT})?"
+    r"(?:full|part)[- ]time|contract|permanent|temporary|seasonal|per diem|casual|occasional"
+    r"|[\d .–-]{1,9}(?:to \d+ ?)?(?:(?:hours|hrs|days)\.? ?(?:per|a|/) ?(?:week|wk)|hours|hrs)"
+    f"|{TENURE}|{SHIFTS}"
     r"|[$£€][\d,.]{1,10}k?(?: ?(?:/|per|an?) ?(?:hour|hr|year|yr|annum|month|week))"
 )
 NOTE = re.compile(rf"\(?(?:{_TERMS})(?:, (?:{_TERMS})){{0,3}}\)?|(?:https?://|www\.)\S+", re.I)
@@ -73,7 +75,7 @@ def _can_cut(pieces: list[str], index: int) -> bool:
     if joint == " / " and left[0].isupper() and right[0].islower() and is_description(right):
         return False  # `Bar staff / shift key holder`: an employer's name would have capitals.
     if (word := joint.strip().lower()) in ("at", "with", "for"):
-        is_employer = not is_department(right) and not right.startswith("my ")
+        is_employer = not is_department(right) and not _NO_EMPLOYER.match(right)
         return title_score(left) >= (0 if word == "at" else 2) and is_employer
     if title_score(left) >= 2 and is_department(
         right if joint == ", " else right.partition(", ")[0]

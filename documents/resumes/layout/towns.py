@@ -49,7 +49,7 @@ def with_towns_apart(read: Sequence[Header], home: str) -> list[Header]:
     headers = [_without_bad_guess(header, read) for header in read]
     guesses = [list(_guesses(header)) for header in headers]
     places = ", ".join([home, *(place for header in headers for place in header.places)])
-    known = set(map(key, re.split(r"[,|]", places)))
+    known = set(map(key, re.split(r"[,|/()]", places)))
     spots = {_PlaceSlot.of(header, line) for header in headers for line in header.place_lines}
     spots |= {r.spot for found in guesses for r in found if key(r.town) in known}
     counts = Counter(r.spot for found in guesses for r in found if r.is_likely and r.is_short)

@@ -22,6 +22,8 @@ def split_workplace(body: Sequence[Block]) -> tuple[tuple[str, ...], Sequence[Bl
     text, is_set_off = body[0].plain, body[0].italic and not body[0].lead and not body[1].italic
     if not (body[1].bullet or is_set_off):
         return (), body
+    if is_set_off and sum(b.italic and not b.bullet for b in body) > 1 and body[1].bullet:
+        return (), body  # The first of several sub-headings.
     if is_set_off and _TRADE.match(text) and not _FIRST_PERSON.search(text):
         return (text,), body[1:]
     is_heading = body[0].emphasised or text.endswith(":") or is_label(text)
