@@ -17,6 +17,8 @@ class PageLine(Frozen):
     style: Literal["entry", "bold", "bullet", "plain"] = "plain"
     """`entry` is a heading below a section's, and `bold` a line that opens in bold or is a lesser
     heading still."""
+    lead: str = ""
+    """Its opening words, if they are in bold."""
 
 
 class PagePart(Frozen):

@@ -152,6 +152,8 @@ class PageShape(Frozen):
     """A line under the contact details that names the job applied for."""
     job_order: tuple[str, ...] = ()
     """Position ids, where the page puts a job above a newer one that was held beside it."""
+    leads: tuple[str, ...] = ()
+    """Words that are bold where they open a line, such as `Major gifts:`."""
 
 
 class Resume(Frozen):

@@ -60,6 +60,24 @@ def terms_in(text: str) -> tuple[Mention, ...]:
     )
 
 
+@lru_cache(maxsize=1024)
+def terms_ending_on(word: str) -> tuple[Term, ...]:
+    """Those that a list may call by this alone, as `retention` is said for `staff retention`."""
+    end = f" {word.lower()}"
+    terms = (term_of(line) for line in entry_lines() if end in line)
+    return tuple(term for term in terms if any(name.endswith(end) for name in term.names))
+
+
+def is_common_word(word: str) -> bool:
+    """Whether the dictionary has it in lower case, as it has no product."""
+    return word.lower() in _words()
+
+
+@cache
+def _words() -> frozenset[str]:
+    return frozenset(re.findall(r"[^\W_]+", "\n".join(entry_lines())))
+
+
 def _spans(text: str) -> Iterator[tuple[int, int]]:
     found = list(WORD.finditer(text))
     for n, first in enumerate(found):

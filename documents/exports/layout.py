@@ -34,6 +34,8 @@ class Row:
     labelled: bool = False
     """What stands before a colon is a label, as in `Languages: Polish, French`."""
     links: tuple[Link, ...] = ()
+    lead: str = ""
+    """Opening words that a model's page has in bold."""
 
     @property
     def texts(self) -> list[str]:
@@ -137,7 +139,14 @@ def _sections(resume: Resume) -> Iterator[Row]:
     for heading, rows in filled:
         if rows is not filled[-1][1] or not _is_closing_line(heading, rows):
             yield Row("heading", heading)
-        yield from rows
+        leads = resume.shape.leads if resume.shape and rows[0].text != resume.summary else ()
+        yield from (_with_lead(row, leads) for row in rows)
+
+
+def _with_lead(row: Row, leads: Sequence[str]) -> Row:
+    found = (each for each in leads if re.match(rf"{re.escape(each)}(?!\w)", row.text))
+    is_free = row.style in ("bullet", "paragraph") and not row.links
+    return replace(row, lead=max(found, key=len, default="")) if is_free else row
 
 
 def _is_closing_line(heading: str, rows: Sequence[Row]) -> bool:

@@ -39,6 +39,12 @@ def item(text: str, links: Sequence[Link] = ()) -> str:
     return "- " + re.sub(r"^-", r"\\-", literal(text, links))
 
 
+def led(text: str, lead: str) -> str:
+    """With its opening words in bold."""
+    bold, rest = (_part(Link(text=each, url="")) for each in (lead, text.removeprefix(lead)))
+    return f"**{bold}**{rest}"
+
+
 def shown(markdown: str) -> str:
     """The text that a renderer shows."""
     inlines = (token.children or () for token in parser().parse(markdown))

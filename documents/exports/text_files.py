@@ -48,6 +48,8 @@ def _markdown(row: Row) -> str:
         case "entry":
             below = (markdown.literal(line, links) for line in rest)
             return "\n\n".join([markdown.heading(first, 3, links), *below])
+        case "bullet" | "paragraph" if row.lead:
+            return _MARKERS.get(row.style, "") + markdown.led(first, row.lead)
         case "bullet":
             return markdown.item(first, links)
         case "subpoint":

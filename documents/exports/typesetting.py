@@ -66,6 +66,7 @@ def _line(row: Row) -> tuple[Span, ...]:
     label = found[0] if row.labelled and (found := _LABEL.match(row.text)) else ""
     if any(":" in link.text for link in row.links):  # It would cut the link in two.
         label = ""
+    label = row.lead or label
     return (*_spans(label, row, "strong"), *_spans(row.text[len(label) :], row))
 
 

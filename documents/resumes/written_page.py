@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import cast, get_args
+from typing import Literal, cast, get_args
 
 from documents.resumes.layout.heading_words import ends_as_heading, is_stock, kind_of
 from domain.page import Page, PageLine, PagePart, PartKind
 from domain.resume import SectionKind
+from validators.truth.application_line import speaks_of_applying
 
 # What a runaway reply may add to a run's history.
 MOST_LINES, MOST_CHARS = 400, 1500
@@ -26,6 +27,7 @@ _TABLE = re.compile(rf"^\|.*\n{_TABLE_RULE.pattern} *\n(?:\|.*\n?)+", re.M)
 _EXPIRY = re.compile(r"expir|valid (?:to|until|through)", re.I)
 _FIGURE = re.compile(r"\d{1,3}(?:[.-]\d+)?%?|[A-G][*+-]?")
 _EMPHASIS = re.compile(r"(?<![\w*\\])(\*{1,3}|_{1,2}|`)(?=\S)(.+?)(?<=[^\s\\])\1(?![\w*])")
+_BOLD_OPENING = re.compile(r"\*\*[^*]+\*\*:?")
 _LINK = re.compile(r"\[([^\]]+)\]\([^)]*\)")
 _UNPRINTED = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e]|<br ?/?>|&nbsp;|\\$")
 _REMARKS = re.compile(
@@ -54,7 +56,7 @@ def read_page(reply: str) -> Page:
                     break
         elif _opens_part(row, level) and (len(parts) > 1 or _is_first_section(rows, number)):
             parts.append(PagePart(title=text.rstrip(":"), kind=_kind(text)))
-        elif heading and len(heading[1]) == 1 and len(parts) == 1:
+        elif heading and len(heading[1]) == 1 and len(parts) == 1 and not speaks_of_applying(text):
             parts[0] = parts[0].replace(lines=())
         elif (line := _line(number, row, level)).text:
             parts[-1] = parts[-1].replace(lines=(*parts[-1].lines, line))
@@ -173,5 +175,11 @@ def _line(number: int, row: str, level: int) -> PageLine:
             number=number, text=bare(heading[2]), style="bold" if is_lesser else "entry"
         )
     if bullet := _BULLET.fullmatch(row):
-        return PageLine(number=number, text=bare(bullet[1]), style="bullet")
-    return PageLine(number=number, text=bare(row), style="bold" if row[:2] == "**" else "plain")
+        return PageLine(number=number, text=bare(bullet[1]), style="bullet", lead=_lead(bullet[1]))
+    style: Literal["bold", "plain"] = "bold" if row[:2] == "**" else "plain"
+    return PageLine(number=number, text=bare(row), style=style, lead=_lead(row))
+
+
+def _lead(row: str) -> str:
+    found = _BOLD_OPENING.match(row)
+    return bare(found[0]) if found else ""

@@ -4,12 +4,12 @@ import re
 from functools import lru_cache, partial
 from pathlib import Path
 
+from language.states import STATE_CODES
 from language.word_lists import any_of, has_entry, word_lists, word_set
 
 _LISTS = Path(__file__).with_name("cues.txt")
 
-_NAMES_AND_CODES = (entry.rsplit(" ", 1) for entry in word_lists(_LISTS)["states"])
-_STATES = {spelling: name for name, code in _NAMES_AND_CODES for spelling in (name, code)}
+_STATES = {spelling: name for name, code in STATE_CODES.items() for spelling in (name, code)}
 _STATE = re.compile(rf"\b{any_of(_STATES)}\b")
 _LANGUAGE = re.compile(rf"\b{any_of(word_lists(_LISTS)['languages'])}\b")
 

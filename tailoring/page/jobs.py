@@ -98,6 +98,12 @@ class JobReader:
         is_own = any(is_unchanged(text, fact) for fact in bullet.evidence)
         return bullet.replace(origin="original") if is_own else bullet
 
+    def _without_label(self, line: PageLine) -> Bullet | None:
+        """Where only a bold label is at fault, the rest is better than the user's own words."""
+        rest = line.text.removeprefix(line.lead).strip()
+        is_labelled = line.lead.endswith(":") and rest and line.text.startswith(line.lead)
+        return self._bullet(line.replace(text=rest[0].upper() + rest[1:])) if is_labelled else None
+
     def _true(self, written: Sequence[tuple[PageLine, Bullet]]) -> Iterator[Bullet]:
         """A bullet that failed gives way to those of its facts that no other bullet tells."""
         sound = [bullet for _, bullet in written if not blocking(bullet.violations)]
@@ -115,6 +121,10 @@ class JobReader:
             self.failed.append(
                 FailedLine(place=place, line=line.number, text=line.text, violations=broken)
             )
+            if (unlabelled := self._without_label(line)) and not blocking(unlabelled.violations):
+                told.update(unlabelled.evidence)
+                yield unlabelled.replace(under=bullet.under)
+                continue
             position = with_all_facts(self.position, self.brief.resume)
             for fact in position.facts:
                 if fact.text in bullet.evidence and fact.text not in told:

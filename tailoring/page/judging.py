@@ -76,6 +76,7 @@ def judge_page(
             summary_heading=summary_heading(page, others),
             application=introduction.application(page),
             job_order=job_order(list(outline.jobs), resume, brief.today),
+            leads=_leads(page),
         ),
     )
     return Verdict(
@@ -86,6 +87,11 @@ def judge_page(
             for each in (*accepted.failed, *reader.settled)
         ),
     )
+
+
+def _leads(page: Page) -> tuple[str, ...]:
+    lines = (line for part in page if part.kind not in ("top", "summary") for line in part.lines)
+    return tuple(dict.fromkeys(line.lead for line in lines if line.lead))
 
 
 def _jobs(

@@ -165,9 +165,21 @@ def with_papers(parts: list[ToldPart], others: OtherLines) -> None:
     ]:
         restored.add(text := lost[0])
         own = next(each for each in others.own if each.text == text)
-        for entry in (entry for part in parts for entry in part.entries):
-            entry.lines = [each for each in entry.lines if each.sources != (own,)]
-        _put_back(Told(text, trace=Trace(text, (own,))), parts)
+        line = Told(text, trace=Trace(text, (own,)))
+        if not _put_in_place(line, parts):
+            _put_back(line, parts)
+
+
+def _put_in_place(line: Told, parts: Sequence[ToldPart]) -> bool:
+    """Takes out the lines that tell only of its source. It stands where the first loose one did."""
+    is_placed = False
+    for part, entry in ((p, e) for p in parts for e in p.entries):
+        same = [each for each in entry.lines if each.sources == line.sources]
+        if same and part.kind in PAPERS and not (is_placed or entry.header):
+            line.bullet, is_placed = same[0].bullet, True
+            entry.lines[entry.lines.index(same.pop(0))] = line
+        entry.lines = [each for each in entry.lines if each is line or each not in same]
+    return is_placed
 
 
 def with_strays(parts: list[ToldPart], strays: Sequence[Told]) -> None:

@@ -21,6 +21,9 @@ from validators.truth.resume_lines import PAPERS, OwnLine, share_told
 from validators.truth.section_lines import SectionLines, as_list, is_list
 
 _MARK = re.compile(r"(?:; | [•·|] )(?![^()]*\))")
+# The 50 of `Sage 50` is part of a name.
+_FIGURE = re.compile(rf"{YEAR.pattern}|(?:^|\b[a-z]+ |\()\W?\d|\d [a-z]")
+_LAST_PHRASE = re.compile(r"(?:[,;] | (?=(?:for|to|with|ready) ))(?![^()]*\))")
 _LEANS = re.compile(r"(?:no|with|including|plus|both|all|since|from|for)\b")
 TOLD = 0.6
 """The share of a line's words that others must have, for it to count as told by them."""
@@ -72,9 +75,9 @@ class SectionReader:
     failed: list[FailedLine] = field(default_factory=list)
     """Those that a correction asks for."""
     settled: list[FailedLine] = field(default_factory=list)
-    """Those that code mends as well as a model would: a skill, a gloss, a degree or a licence."""
+    """Those that code mends as well as a model would: a skill, a gloss or a last phrase."""
     is_rough: bool = False
-    """Whether the user's own words stand in for one of `failed`."""
+    """Whether the user's own words stand in for one of `failed` that is no degree or licence."""
     strays: list[Told] = field(default_factory=list)
     """True lines that the page put under a header that they are not of."""
 
@@ -116,6 +119,7 @@ class SectionReader:
         if not trace.violations:
             subtitle = "".join(line.text for line in header[1:])
             return ToldEntry(Told(text, trace=trace), subtitle), trace
+        self.failed.append(_failure(part.title, header[0], trace).replace(text=header[0].text))
         own = next((each for each in trace.sources if _may_head(each, text)), None)
         if own is None or (mine := self.others.line(own.text)).violations:
             return ToldEntry(), None
@@ -144,7 +148,7 @@ class SectionReader:
         if part.kind == "references" or (above and self.takes_back(line)):
             return
         failure, under = _failure(part.title, line, trace), above.text if above else ""
-        for text in without_glosses(line.text):
+        for text in (*without_glosses(line.text), *_without_additions(trace)):
             if not (shorter := self.others.line(text, above)).violations:
                 self.settled.append(failure)
                 yield Told(text, bullet, shorter)
@@ -155,9 +159,8 @@ class SectionReader:
             if own.kind not in ("job", "summary") and own.text != under
             for text in self._own_words(line.text, own, part, under)
         ]
-        is_rough = any(under or each.sources[0].kind not in PAPERS for each in stand_ins)
-        (self.failed if is_rough or not stand_ins else self.settled).append(failure)
-        self.is_rough |= is_rough
+        self.failed.append(failure)
+        self.is_rough |= any(under or each.sources[0].kind not in PAPERS for each in stand_ins)
         yield from stand_ins
 
     def _is_of_skills(self, trace: Trace) -> bool:
@@ -165,7 +168,8 @@ class SectionReader:
         label, items = as_list(trace.text)
         is_sorted = label and not any(claims_in(label, [], self.others.posting))
         is_paper = any(each.kind in PAPERS for each in trace.sources)
-        if not is_sorted or is_paper or any(map(str.isdigit, trace.text)):
+        has_figure = any(_FIGURE.search(each) for each in items)
+        if not is_sorted or is_paper or has_figure:
             return False
         return all(true_skills(self.judge.item(each, label), label, self.judge) for each in items)
 
@@ -211,7 +215,7 @@ class SectionReader:
         skills = tuple(NamedSkill(text=each.text, evidence=each.sources[0].text) for each in shown)
         mark = _MARK.search(line.text)
         joined = (mark[0] if mark else ", ").join(texts)
-        if items[0][0].isupper() and texts[0].split()[0].islower():
+        if (items[0][0].isupper() or (label and not true_label)) and texts[0].split()[0].islower():
             joined = joined[0].upper() + joined[1:]
         written = f"{true_label}: " * bool(true_label) + joined
         is_whole = not refused and true_label == label
@@ -228,6 +232,16 @@ class SectionReader:
 
 def _failure(place: str, line: PageLine, trace: Trace) -> FailedLine:
     return FailedLine(place=place, line=line.number, text=trace.text, violations=trace.violations)
+
+
+def _without_additions(trace: Trace) -> Iterator[str]:
+    """Less an ending that tells nothing of the user's lines, such as what a car is for."""
+    own, stop = [each.text for each in trace.sources], "." * trace.text.endswith(".")
+    for mark in _LAST_PHRASE.finditer(trace.text):
+        kept, ending = trace.text[: mark.start()], trace.text[mark.end() :]
+        is_most = len(kept) > len(ending) and share_told(kept, own) >= TOLD
+        if is_most and not share_told(ending, own):
+            yield kept + stop
 
 
 def _may_head(own: OwnLine, header: str) -> bool:

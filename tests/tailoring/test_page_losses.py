@@ -133,7 +133,7 @@ def test_what_a_header_says_of_the_hours_stays_if_it_is_true(aside, stands):
 def test_a_first_section_may_have_any_heading_above_a_list():
     page = "# Name\nBookkeeper\n## Stack\n- Excel, GAAP, Xero\n" + PAGE[PAGE.index("## Acc") :]
 
-    assert lines_of(page.replace("```", ""))[5:7] == ["SKILLS", "- Excel, GAAP"]
+    assert lines_of(page.replace("```", ""))[5:7] == ["STACK", "- Excel, GAAP"]
 
 
 def test_bullets_below_the_summary_are_judged_as_lines_of_their_own():

@@ -4,6 +4,7 @@ import re
 
 from domain.resume import LIST_KINDS
 from language.counting import sentences
+from language.words import is_quoted
 from validators.truth.levels import HEDGE
 from validators.truth.named_skills import pieces_of
 from validators.truth.resume_lines import PAPERS, SAME_WORDS, OwnLine, share_told
@@ -44,7 +45,8 @@ def _is_said(own: str, text: str) -> bool:
     """The "basic" of `Basic Life Support` does not stand for an "expired"."""
     if caveat_in(HEDGE.sub("", own)):
         text = HEDGE.sub("", text)
-    return bool(CAVEAT.search(text) or pattern("unfinished").search(text))
+    is_repeated = is_quoted(caveat_in(own), text)
+    return is_repeated or bool(CAVEAT.search(text) or pattern("unfinished").search(text))
 
 
 def caveat_in(text: str) -> str:

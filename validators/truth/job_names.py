@@ -7,6 +7,7 @@ from functools import cache
 from domain.resume import Position, Resume
 from language.words import folded_words, is_quoted
 from validators.truth.claim import papers
+from validators.truth.resume_lines import PAPERS
 from validators.truth.source import source
 from validators.truth.vocabulary import entries, forms, implied_by, pattern
 
@@ -33,6 +34,9 @@ def is_same_title(title: str, position: Position, resume: Resume) -> bool:
     """
     given = filter(None, (position.title, position.title.removesuffix(remark_in(position.title))))
     allowed = {each for own in given for each in _fuller(_spelt_out(own), position, resume)}
+    if found := _LAST_BRACKET.fullmatch(position.title):
+        named = _fuller(_spelt_out(found[1]), position, resume)
+        allowed |= {(*each, *_spelt_out(found[2])) for each in named}
     return any(_spelt_out(each) in allowed for each in _less_any_note(title, position))
 
 
@@ -82,7 +86,8 @@ def _fuller(own: Words, position: Position, resume: Resume) -> Iterator[Words]:
     yield own
     last = own[-1] if own else ""
     if last in forms("open titles"):
-        yield from ((*own, trade) for trade in _trades(position, resume))
+        for trade in _trades(position, resume):
+            yield from ((*own, trade), (trade, *own))
     elif last == "place":
         yield from ((*own[:-1], each) for each in forms("premises"))
     elif own == (last,) and last in forms("hands"):
@@ -90,15 +95,26 @@ def _fuller(own: Words, position: Position, resume: Resume) -> Iterator[Words]:
         if handled.endswith("s"):
             yield from ((handled.removesuffix(ending), last) for ending in ("s", "es"))
     elif own and not any(map(_names_a_person, own)):
-        yield from ((*own, each) for each in ("worker", "operative"))
+        yield from ((*own, each) for each in ("worker", "operative", "attendant"))
+        yield from _as_a_person(own)
+
+
+def _as_a_person(work: Words) -> Iterator[Words]:
+    """`House cleaner`, for `Cleaning houses`."""
+    if len(work) == 2 and work[0] in forms("chores"):
+        yield work[1].removesuffix("s"), f"{work[0].removesuffix('ing')}er"
 
 
 def _trades(position: Position, resume: Resume) -> Iterator[str]:
-    """What the resume calls the person, where this job's own words are of that trade."""
+    """What the resume calls the person, where this job's own words are of that trade, or the
+    certificate that an apprenticeship ended on is.
+    """
     titles = (each.title for each in resume.positions)
     opening = resume.summary.split()[:_OPENING_WORDS]
     work = source(position.evidence)
-    said = " ".join((position.evidence.lower(), *implied_by(work.stems)))
+    end = position.period.end if "apprentice" in position.title.lower() else None
+    earned = (each for each in resume.texts_of(*PAPERS) if end and str(end.year) in each)
+    said = " ".join((position.evidence, *implied_by(work.stems), *earned)).lower()
     for word in _spelt_out(" ".join((resume.headline, *opening, *titles, *papers(resume)))):
         is_trade = _names_a_person(word) and word not in forms("ranks", "title ranks")
         if is_trade and word[:_ROOT_LETTERS] in said:

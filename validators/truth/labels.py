@@ -7,6 +7,7 @@ from domain.demands import degree_levels, names_credential
 from domain.posting import Posting
 from language.stems import singulars
 from language.terms import aliases, is_everyday_name
+from language.trade_terms import is_common_word
 from language.verbs import form_of
 from language.words import folded_words
 from validators.truth.levels import claims_level
@@ -71,4 +72,5 @@ def _is_ordinary(word: Word, posting: Posting | None) -> bool:
         or any(map(str.islower, spellings or [word.text]))
         or bool(_ORDINARY.fullmatch(word.lower) or pattern("skill groups").fullmatch(word.text))
         or any(map(form_of, singulars(word.lower)))
+        or (word.index == 0 and is_common_word(word.text))
     )

@@ -26,6 +26,10 @@ def claims_level(text: str) -> bool:
     return bool(PRAISE.search(text) or HEDGE.search(text))
 
 
+def is_level(text: str) -> bool:
+    return bool(re.fullmatch(_LEVEL, text, re.I))
+
+
 def without_level(skill: str) -> str:
     """`Go`, of `some Go`, `Go (basic)` or `Proficient in Go`."""
     return _STATED.sub("", skill)

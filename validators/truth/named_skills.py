@@ -19,6 +19,11 @@ _BETWEEN_PIECES = re.compile(
     rf"(?:(?:, with|,? and) (?={HEDGE.pattern})|[,;•·|]|\.(?= |$))(?![^()]*\))", re.I
 )
 _DOUBT = re.compile(r"\b(?:no|not|never|without|expired|lapsed|hop(?:e|ing)|want|plan to)\b", re.I)
+# In "passed the audit with no findings", only the findings are denied.
+_CLEAN_RESULT = re.compile(
+    r" (?:with no|without(?: any| an?)?) (?:\w+ )?(?:findings?|errors?|incidents?|accidents?"
+    r"|downtime|complaints?|defects?|deficiencies|violations?|injuries|outages?|issues|losses)\b"
+)
 _HELPED = re.compile(r"(?:I )?(?:help|assist|shadow|observ|watch|attend|sat in)", re.I)
 _IN_CHARGE = re.compile(r"manag|leader|supervis|design|strateg|architect", re.I)
 _HELPING = re.compile(r"\b(?:help|assist|support)", re.I)
@@ -70,7 +75,7 @@ def is_hedged(text: str) -> bool:
 
 
 def is_doubtful(text: str) -> bool:
-    return bool(_DOUBT.search(text) or pattern("unfinished").search(text))
+    return bool(_DOUBT.search(_CLEAN_RESULT.sub("", text)) or pattern("unfinished").search(text))
 
 
 def _is_among_papers(line: str, resume: Resume) -> bool:

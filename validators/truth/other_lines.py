@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
+from itertools import permutations
 
 from domain.dates import MONTHS, YEAR
 from domain.demands import degree_levels, named_degrees
@@ -16,9 +17,10 @@ from language.words import is_quoted
 from validators.truth.bullets import check_bullet
 from validators.truth.caveats import lost_caveat
 from validators.truth.claim import quoted
+from validators.truth.formal_words import in_own_words
 from validators.truth.hearing import WORDS_ALONE, Models, hear_bullet
 from validators.truth.labels import claims_in
-from validators.truth.levels import claims_level
+from validators.truth.levels import claims_level, is_level
 from validators.truth.named_skills import is_doubtful
 from validators.truth.own_lines import lines_from_source
 from validators.truth.parsed_text import ParsedText, Word, parse
@@ -37,6 +39,7 @@ from validators.truth.source import Source, source
 LABEL = re.compile(r"([^:,;()]{1,50}):\s+(.+)")
 _HAS_OWN = re.compile(r"\b(?:my|have|and|with) own\b|(?:^|[.,] )own\b", re.I)
 _SAME_MEANING = 0.35
+_FIELDS_OF_A_DEGREE = 3
 _EXPIRES = re.compile(
     r"\b(?:expir\w+|exp\.|(?:valid|current) (?:to|until|through)):? (?=(?:\w+\W)?\d{4}\)?\.?$)",
     re.I,
@@ -85,9 +88,21 @@ class OtherLines:
         """Under a header, a line may tell only of what the header names."""
         owners = {each.owner for each in header.sources} if header else set()
         near = [each for each in self.own if each.owner in owners or not owners]
+        trace = self._traced(text, near, header)
+        for own in near if trace.violations else ():
+            if own.kind != "job" and (said := self.as_worded_by(own, text)) != text:
+                again = self._traced(said, near, header)
+                if own in again.sources and not again.violations:
+                    return replace(again, text=text)
+        return trace
+
+    def as_worded_by(self, own: OwnLine, text: str) -> str:
+        return in_own_words(text, own.text, self.today)
+
+    def _traced(self, text: str, near: Sequence[OwnLine], header: Trace | None) -> Trace:
         above = header.text if header else ""
         for each in near:
-            if same_words(each.text, text) and not lost_caveat(each, text, above):
+            if _is_the_same(each, text) and not lost_caveat(each, text, above):
                 return Trace(text, (each,))
         traces = []
         for sources in dict.fromkeys(filter(None, self._candidates(text, near))):
@@ -155,11 +170,12 @@ class OtherLines:
 
     def _unlabelled(self, text: str) -> str:
         """A label that only sorts its line, as `Languages:` does, is not heard with it,
-        unless the rest is only a figure. And in `Own tools`, the first word is no verb.
+        unless the rest is only a figure or a level. And in `Own tools`, the first word is no verb.
         """
         found = LABEL.fullmatch(text)
         is_label = found and len(found[1].split()) <= 3 and self.is_plain(found[1])
-        said = found[2] if found and is_label and parse(found[2]).content else text
+        stands_alone = found and parse(found[2]).content and not is_level(found[2])
+        said = found[2] if found and is_label and stands_alone else text
         first, _, thing = said.partition(" ")
         if first.lower() != "own":
             return said
@@ -167,6 +183,14 @@ class OtherLines:
             return f"Have own {thing}"
         has_one = any(is_quoted(f"have a {thing}", each.text) for each in self.own)
         return f"Have a {thing}" if has_one else said
+
+
+def _is_the_same(own: OwnLine, text: str) -> bool:
+    """A degree, its school and its dates may come in any order."""
+    fields = own.text.split(", ")
+    is_one_degree = own.kind == "education" and len(fields) <= _FIELDS_OF_A_DEGREE
+    orders = permutations(fields) if is_one_degree else [fields]
+    return any(same_words(", ".join(each), text) for each in orders)
 
 
 def _overstated(text: str, said: str, sources: Sequence[OwnLine], above: str) -> Iterator[str]:
@@ -186,7 +210,7 @@ def _overstated(text: str, said: str, sources: Sequence[OwnLine], above: str) ->
     for word in (each for each in parsed.content if each not in backed):
         is_standing = claims_level(word.text) or _is_a_rank(word, parsed)
         is_claim = word.role == "specific" and not word.is_verb and not _is_understood(word, known)
-        if is_standing or (is_paper and is_claim):
+        if is_standing or (is_paper and is_claim) or is_quoted(f"un{word.text}", known.text):
             yield f"{quoted(word.text)} is not in {quoted(sources[0].text)}"
 
 

@@ -8,6 +8,7 @@ from domain.resume import Entry, Resume, Section
 from language.skill_lists import SkillList, skill_list
 from validators.rule import rule
 from validators.truth.claim import quoted
+from validators.truth.formal_words import in_own_words
 from validators.truth.named_skills import pieces_of
 from validators.truth.parsed_text import is_name, parse
 from validators.truth.source import source
@@ -48,8 +49,8 @@ def lines_from_source(sections: Sequence[Section], resume: Resume) -> Iterator[s
 def papers_left_out(resume: Resume, sections: Sequence[Section]) -> Iterator[str]:
     """The user's lines with a degree or a licence that no printed line gives, in any words."""
     printed = {text for each in sections for entry in each.entries for text in entry.texts}
-    known = [source(line) for line in printed]
     for line in dict.fromkeys(x for x in _degrees_and_licences(resume) if x not in printed):
+        known = [source(each, in_own_words(each, line)) for each in printed]
         # `B.B.A.` is one word only with its last stop.
         pieces = [f"{each}." if f"{each}." in line else each for each in pieces_of(line)]
         papers = [piece for piece in pieces if names_licence(piece) or degree_levels(piece)]

@@ -8,18 +8,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from domain.dates import MONTHS, YEAR
 from domain.demands import names_credential
 from language.counting import sentences
 from language.terms import mentions
 from validators.truth.caveats import CAVEAT, caveat_in
 from validators.truth.claim import quoted
-from validators.truth.levels import claims_level
+from validators.truth.levels import claims_level, is_level
 from validators.truth.named_skills import MOST_WORDS, is_as_hedged, is_doubtful, may_list, pieces_of
 from validators.truth.other_lines import LABEL, OtherLines, Trace, refused, together
 from validators.truth.parsed_text import parse
 from validators.truth.resume_lines import PAPERS, OwnLine, same_words, share_told
 
-_BETWEEN_ITEMS = re.compile(r"(?:[,;] | [•·|] |(?<=[\w)]{3})\. )(?![^()]*\))")
+# A date belongs to the item before it.
+_DATE = rf"(?:(?:{'|'.join(MONTHS)})[a-z]* |\d\d?/)?{YEAR.pattern}(?! (?!to )[a-z])"
+_BETWEEN_ITEMS = re.compile(rf"(?:, (?!{_DATE})|; | [•·|] |(?<=[\w)]{{3}})\. )(?![^()]*\))", re.I)
 _LABEL_OF_SEVERAL = re.compile(
     r"((?:[\w -]{1,25}, ){1,2}[\w -]{1,25} (?:and|&) [\w -]{1,25}): (.+)"
 )
@@ -74,7 +77,8 @@ class SectionLines:
                 return joined
         trace = self.others.line(text)
         is_skill = len(text.split()) <= MOST_WORDS and not CAVEAT.search(text)
-        if trace.violations or not is_skill:
+        is_formal = any(self.others.as_worded_by(each, text) != text for each in trace.sources)
+        if trace.violations or is_formal or not is_skill:
             return trace
         shown = (line for each in trace.sources for line in _whole_and_nearest(each.text, text))
         if any(may_list(line, text, self.others.resume, is_shown=True) for line in shown):
@@ -98,7 +102,7 @@ def is_list(trace: Trace, kind: str) -> bool:
 def as_list(text: str) -> tuple[str, list[str]]:
     """A line's label, if it has one, and its items."""
     found = LABEL.fullmatch(text) or _LABEL_OF_SEVERAL.fullmatch(text)
-    label, rest = found.groups() if found else ("", text)
+    label, rest = found.groups() if found and not is_level(found[2]) else ("", text)
     items = (item.strip() for item in _BETWEEN_ITEMS.split(rest.removesuffix(".")))
     return label, [item for item in items if item]
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from language.meaning import Closeness
 from language.terms import aliases, is_everyday_name
+from language.trade_terms import terms_ending_on
 from validators.truth.parsed_text import Word, is_name, parse
 from validators.truth.source import source
 
@@ -24,6 +25,8 @@ def shows_skill(skill: str, lines: Sequence[str], closeness: Closeness | None = 
     # Plain words come free only beside one that is spelt: nursing implies patients, and no more.
     telling = [word for word in words if word.role != "plain"] if evidence.spells(text) else []
     if all(word in backed for word in telling or words):
+        return True
+    if any(term.is_told_in(line) for term in terms_ending_on(skill) for line in lines):
         return True
     return closeness is not None and any(closeness(skill, line) >= _SAME_WORK for line in lines)
 

@@ -1,0 +1,84 @@
+"""A resume's words for what the user put roughly: "expired" for "ran out".
+
+A line that has them is put back into the user's words, and then judged as any other is.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from functools import cache, lru_cache
+from pathlib import Path
+
+from domain.dates import YEAR
+from language.counting import sentences
+from language.states import STATE_CODES
+
+_DATA = Path(__file__).parent / "data" / "formal_words.toml"
+
+
+@dataclass(frozen=True)
+class _Wording:
+    formal: re.Pattern[str]
+    own: re.Pattern[str]
+    unless: re.Pattern[str] | None = None
+    is_running: bool = False
+    """It says that a thing goes on, which a start before last year does not show."""
+
+    def found_in(self, line: str, today: date) -> str:
+        years = [int(year) for year in YEAR.findall(line)]
+        is_stale = self.is_running and max(years, default=today.year) < today.year - 1
+        found = self.own.search(line)
+        is_denied = found and self.unless and any(map(self.unless.search, self._onward(line)))
+        return found[0] if found and not (is_stale or is_denied) else ""
+
+    def _onward(self, line: str) -> list[str]:
+        """The sentence that has it, and those after, which may take it back."""
+        said = sentences(line)
+        return said[next((n for n, each in enumerate(said) if self.own.search(each)), 0) :]
+
+
+@lru_cache(maxsize=8192)
+def in_own_words(text: str, own: str, today: date = date.min) -> str:
+    """The text, with the words of the user's line in place of each formal wording of them."""
+    for wording in _wordings():
+        said = wording.formal.search(text)
+        if said and said[0].lower() not in own.lower() and (rough := wording.found_in(own, today)):
+            text = text[: said.start()] + rough + text[said.end() :]
+    return text
+
+
+@cache
+def _wordings() -> tuple[_Wording, ...]:
+    data = tomllib.loads(_DATA.read_text(encoding="utf-8"))
+    listed = (
+        _Wording(
+            _whole(each["formal"]),
+            _whole(each["own"]),
+            _whole(each["unless"]) if "unless" in each else None,
+            each.get("is_running", False),
+        )
+        for each in data["wordings"]
+    )
+    return (*listed, *_glossed(data["glosses"]), *_states())
+
+
+def _glossed(glosses: dict[str, str]) -> Iterator[_Wording]:
+    for name, gloss in glosses.items():
+        said = f"(?:{gloss})(?: training)?"
+        formal = rf"{name}(?:,? {said}| \({said}\))|{said} (?:{name}|\({name}\))"
+        yield _Wording(_whole(formal), _whole(f"(?-i:{name})" if name.isupper() else name))
+
+
+def _states() -> Iterator[_Wording]:
+    """`MA` is a degree and `CT` a scan, unless a town goes before it or a licence after."""
+    for name, code in STATE_CODES.items():
+        own = (
+            rf"(?<=, )(?-i:{code})(?=$|[,.]| \d)|(?-i:{code})(?=.{{0,30}}(?:licen|card|permit|CDL))"
+        )
+        yield _Wording(_whole(f"(?<!West ){name}"), _whole(own))
+
+
+def _whole(words: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)(?:{words})(?!\w)", re.I)
