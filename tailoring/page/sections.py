@@ -153,15 +153,27 @@ class SectionReader:
                 self.settled.append(failure)
                 yield Told(text, bullet, shorter)
                 return
+        self.failed.append(failure)
+        if not above and (true := self._true_part(trace)):
+            yield Told(true.text, bullet, true)
+            return
         stand_ins = [
             Told(text, bullet, Trace(text, (own,)), stands_in=True)
             for own in trace.sources
             if own.kind not in ("job", "summary") and own.text != under
             for text in self._own_words(line.text, own, part, under)
         ]
-        self.failed.append(failure)
         self.is_rough |= any(under or each.sources[0].kind not in PAPERS for each in stand_ins)
         yield from stand_ins
+
+    def _true_part(self, trace: Trace) -> Trace | None:
+        """A line of several statements, less those that fail. Its label needs the first."""
+        first, *rest = self.others.statements(trace.text)
+        if not rest or first.violations:
+            return None
+        kept = [each.text for each in (first, *rest) if not each.violations]
+        true = self.others.line((" " if first.text.endswith(".") else "; ").join(kept))
+        return None if true.violations else true
 
     def _is_of_skills(self, trace: Trace) -> bool:
         """A list that gathers from several lines, under a label that names no place or time."""
@@ -182,6 +194,7 @@ class SectionReader:
         near = " ".join(
             each for each in said if each == nearest or share_told(each, [text]) >= TOLD
         )
+        items = (each.removeprefix("including ") for each in items)
         wordings = (*(each[0].upper() + each[1:] for each in items), near)
         return [each for each in wordings if self.judge.holds(each, part.kind, under)][:1]
 
@@ -297,7 +310,7 @@ def without_repeats(entries: Sequence[ToldEntry], bullets: Sequence[str]) -> Non
             is_told = line.stands_in and share_told(line.text, kin) >= TOLD
             if not is_told and (words not in seen or entry.header):
                 kept.append(line)
-            seen.add(words)
+                seen.add(words)
         entry.lines = kept
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from domain.dates import YEAR
 from domain.resume import LIST_KINDS
 from language.counting import sentences
 from language.words import is_quoted
@@ -18,6 +19,7 @@ CAVEAT = re.compile(
     r"|basic|beginner|conversational|some|a little)\b",
     re.I,
 )
+_BEFORE_A_YEAR = re.compile(rf",(?= {YEAR.pattern})")
 
 
 def lost_caveat(own: OwnLine, text: str, above: str) -> str:
@@ -32,7 +34,7 @@ def lost_caveat(own: OwnLine, text: str, above: str) -> str:
                 told = max(share_told(rest, [text]), is_one_paper * share_told(text, [sentence]))
                 is_lost = told >= SAME_WORDS and not _is_said(piece, said)
             else:
-                naming = [p for p in pieces_of(text) if share_told(rest, [p]) >= SAME_WORDS]
+                naming = [p for p in pieces_of(_BEFORE_A_YEAR.sub("", text)) if share_told(rest, [p]) >= SAME_WORDS]
                 is_lost = bool(naming) and not any(map(caveat_in, (above, *naming)))
             if is_lost:
                 return caveat_in(HEDGE.sub("", piece)) or caveat_in(piece)

@@ -66,7 +66,7 @@ def _wordings() -> tuple[_Wording, ...]:
 
 def _glossed(glosses: dict[str, str]) -> Iterator[_Wording]:
     for name, gloss in glosses.items():
-        said = f"(?:{gloss})(?: training)?"
+        said = f"(?:{gloss})(?: training| certificate| card)?"
         formal = rf"{name}(?:,? {said}| \({said}\))|{said} (?:{name}|\({name}\))"
         yield _Wording(_whole(formal), _whole(f"(?-i:{name})" if name.isupper() else name))
 

@@ -21,7 +21,7 @@ from validators.truth.formal_words import in_own_words
 from validators.truth.hearing import WORDS_ALONE, Models, hear_bullet
 from validators.truth.labels import claims_in
 from validators.truth.levels import claims_level, is_level
-from validators.truth.named_skills import is_doubtful
+from validators.truth.named_skills import is_doubtful, pieces_of
 from validators.truth.own_lines import lines_from_source
 from validators.truth.parsed_text import ParsedText, Word, parse
 from validators.truth.resume_lines import (
@@ -38,6 +38,7 @@ from validators.truth.source import Source, source
 
 LABEL = re.compile(r"([^:,;()]{1,50}):\s+(.+)")
 _HAS_OWN = re.compile(r"\b(?:my|have|and|with) own\b|(?:^|[.,] )own\b", re.I)
+_BETWEEN_STATEMENTS = re.compile(r"; (?![^()]*\))")
 _SAME_MEANING = 0.35
 _FIELDS_OF_A_DEGREE = 3
 _EXPIRES = re.compile(
@@ -94,7 +95,21 @@ class OtherLines:
                 again = self._traced(said, near, header)
                 if own in again.sources and not again.violations:
                     return replace(again, text=text)
+        if trace.violations and not header and len(parts := self.statements(text)) > 1:
+            return trace if any(each.violations for each in parts) else together(text, parts)
         return trace
+
+    def statements(self, text: str) -> list[Trace]:
+        """Each sentence or half of a line, heard alone. None may lean on the one before it, as a
+        grade does on a degree, or on a label that claims something.
+        """
+        parts = [part for each in sentences(text) for part in _BETWEEN_STATEMENTS.split(each)]
+        label = LABEL.fullmatch(text)
+        if len(parts) < 2 or (label and (claims_level(label[1]) or not self.is_plain(label[1]))):
+            return [Trace(text)]
+        first, *rest = map(self.line, parts)
+        leaning = "it does not say what it is about"
+        return [first, *(t if _stands_alone(t) else refused(t.text, (), leaning) for t in rest)]
 
     def as_worded_by(self, own: OwnLine, text: str) -> str:
         return in_own_words(text, own.text, self.today)
@@ -183,6 +198,15 @@ class OtherLines:
             return f"Have own {thing}"
         has_one = any(is_quoted(f"have a {thing}", each.text) for each in self.own)
         return f"Have a {thing}" if has_one else said
+
+
+def _stands_alone(trace: Trace) -> bool:
+    return all(
+        own.kind != "job"
+        and not own.setting[1:]
+        and (own.kind not in PAPERS or share_told(pieces_of(own.text)[0], [trace.text]) >= SAME_WORDS)
+        for own in trace.sources
+    )
 
 
 def _is_the_same(own: OwnLine, text: str) -> bool:
