@@ -85,7 +85,7 @@ def _position(
 ) -> TailoredPosition:
     source = brief.resume.position(row.id)
     bullets = tuple(
-        _bullet(bullet, label, with_all_facts(source, brief.resume), brief)
+        _bullet(bullet, label, with_all_facts(source, brief.resume, bullet.is_scope), brief)
         for bullet, label in zip(written.bullets, labels, strict=True)
     )
     others = [b.text for p in result.positions if p.id != row.id for b in p.bullets]

@@ -12,12 +12,14 @@ from domain.result import Bullet
 from domain.resume import Fact, Position
 from domain.violations import blocking, untruths
 from language.safe_edits import as_sentence, is_unchanged, mended
+from language.words import is_quoted
 from tailoring.drafts import heard, measured
 from tailoring.page.labels import true_part
 from tailoring.page.notes import SAME_LINE, as_told, notes_in
 from validators.form.position import repeats_another
 from validators.truth import Models
 from validators.truth.job_facts import with_all_facts
+from validators.truth.job_names import HOURS
 from validators.truth.labels import MOST_WORDS, claims_in
 from validators.truth.resume_lines import share_told
 
@@ -48,6 +50,8 @@ class JobReader:
         for line in lines:
             if line in subheadings:
                 under = true_part(line.text.rstrip(":"), self._claims_nothing)
+            elif not written and (reworded := self._reworded_note(line)):
+                written.append((line, reworded))
             elif note := self._note_behind(line):
                 notes += (note, *notes_in(line.text, self.position))
             elif line.style == "bullet" or share_told(line.text, [self.position.name]) < 1:
@@ -56,14 +60,20 @@ class JobReader:
                 written.append((line, bullet))
         # Below a sub-heading, a bullet that has none would seem to belong to it.
         bullets = sorted(self._true(written), key=lambda bullet: bool(bullet.under))
-        scope = (self._bullet(each) for each in asides if not self._note_behind(each))
+        scope = (
+            self._reworded_note(each) if self._note_behind(each) else self._bullet(each)
+            for each in asides
+        )
         bullets[:0] = (
-            each.replace(under="", is_scope=True) for each in scope if not blocking(each.violations)
+            each.replace(under="", is_scope=True)
+            for each in scope
+            if each and not blocking(each.violations)
         )
         for refused in (line for line, b in written if b.is_scope and blocking(b.violations)):
             notes += notes_in(refused.text, self.position)
         said = "\n".join(line.text for line in (*header, *lines) if line.style != "bullet")
-        told = tuple(as_told(note, said) for note in dict.fromkeys(notes))
+        reworded_notes = {each for b in bullets if b.is_scope for each in b.evidence}
+        told = tuple(as_told(n, said) for n in dict.fromkeys(notes) if n not in reworded_notes)
         return PageJob(header=above, notes=told, bullets=tuple(bullets))
 
     def _asides(self, header: Sequence[PageLine]) -> Iterator[PageLine]:
@@ -72,15 +82,15 @@ class JobReader:
         printed = [position.name, position.location, position.period.label]
         for line in header:
             for text in filter(None, map(str.strip, _BETWEEN_ASIDES.split(line.text)[1:])):
-                if not YEAR.search(text) and share_told(text, printed) == 0:
+                if text[0] != "," and not YEAR.search(text) and share_told(text, printed) == 0:
                     yield line.replace(text=text[0].upper() + text[1:], style="plain")
 
     def _claims_nothing(self, label: str) -> bool:
         return not any(claims_in(label, self.position.evidence.splitlines(), self.brief.posting))
 
     def _note_behind(self, line: PageLine) -> str:
-        """A note on the employer or the tools is no fact, so it keeps the user's words. But in a
-        job with no facts, a bullet may tell it.
+        """A note on the employer or the tools is no fact, so no bullet may tell it, unless the
+        job has no facts.
         """
         if line.style == "bullet" and not self.position.facts:
             return ""
@@ -89,11 +99,19 @@ class JobReader:
         note = max(told, key=told.__getitem__, default="")
         return note if note and told[note] >= SAME_LINE and told[note] > by_facts else ""
 
-    def _bullet(self, line: PageLine) -> Bullet:
+    def _reworded_note(self, line: PageLine) -> Bullet | None:
+        """A true scope line in place of a note on the employer. The hours keep the user's words."""
+        note = self._note_behind(line)
+        if not note or line.style == "bullet" or HOURS.search(note) or is_quoted(line.text, note):
+            return None
+        bullet = self._bullet(line, is_scope=True).replace(under="", is_scope=True)
+        return None if blocking(bullet.violations) or note not in bullet.evidence else bullet
+
+    def _bullet(self, line: PageLine, is_scope: bool = False) -> Bullet:
         text = tidied(line.text, [self.position.evidence])
         if earlier := next((each for each in self.passed if each.text == text), None):
             return earlier
-        position = with_all_facts(self.position, self.brief.resume)
+        position = with_all_facts(self.position, self.brief.resume, is_scope)
         bullet = heard(text, (), position, self.brief, "model", self.models)
         is_own = any(is_unchanged(text, fact) for fact in bullet.evidence)
         return bullet.replace(origin="original") if is_own else bullet

@@ -97,11 +97,16 @@ def _leads(page: Page) -> tuple[str, ...]:
 def _jobs(
     outline: Outline, brief: RunContext, earlier: AcceptedPage, sections: SectionReader
 ) -> tuple[dict[str, PageJob], list[FailedLine]]:
-    jobs, failed = {}, []
+    jobs: dict[str, PageJob] = {}
+    failed = []
     for position in brief.resume.history:
         passed = earlier.jobs.get(position.id, PageJob()).bullets
         reader = JobReader(position, brief, sections.others.models, sections.takes_back, passed)
         block = outline.jobs.get(position.id)
-        jobs[position.id] = reader.job(block.header, block.lines) if block else PageJob()
+        job = reader.job(block.header, block.lines) if block else PageJob()
+        # Two jobs with one employer need its description once.
+        above = {bullet.text for each in jobs.values() for bullet in each.bullets}
+        new = (each for each in job.bullets if not (each.is_scope and each.text in above))
+        jobs[position.id] = job.replace(bullets=tuple(new))
         failed += reader.failed
     return within_limits(jobs, brief), failed

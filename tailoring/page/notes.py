@@ -1,4 +1,4 @@
-"""The user's notes on a position, such as its hours. They keep the user's words."""
+"""The user's notes on a position, such as its hours."""
 
 from collections.abc import Iterator
 

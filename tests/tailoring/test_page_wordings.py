@@ -14,7 +14,7 @@ from documents.exports.word import to_docx
 from domain.posting import Posting
 from tests.samples import TODAY
 from tests.tailoring.pages import BRIEF, OWN, PAGE, brief_of, prompt_after, tailored, trail_of
-from tests.tailoring.test_page_losses import SKILLS, SOFTWARE
+from tests.tailoring.test_page_losses import CASHIER, SKILLS, SOFTWARE
 from tests.tailoring.test_page_shape import checked, lines_of
 from validators.truth.application_line import is_application
 
@@ -51,6 +51,7 @@ TRAINED = "- Trained 3 clerks in payroll"
         ("Passed my driving test. Banned since May.", "Full driving licence", False),
         ("Notary Public 2009 to 2019 (expired)", "Former Notary Public, 2009 – 2019", True),
         ("Notary Public 2009 to 2019 (expired)", "Notary Public, since 2009", False),
+        ("Typing 78 wpm. Notary 2009 to 2019 (expired).", "Notary, 2009 – 2019 (expired)", True),
         ("Refs no problem, just ask", "References available on request", True),
     ],
 )
@@ -196,3 +197,59 @@ def test_a_bold_label_is_bold_in_each_format():
     assert "Payroll: Trained 3 clerks in payroll" in shown(markdown)
     assert "Payroll:" in [run.text for each in word.paragraphs for run in each.runs if run.bold]
     assert checked(page, OWN, BRIEF) == ()
+
+
+@pytest.mark.parametrize(
+    ("written", "stands"),
+    [("A grocer with 9 shops.", True), ("A grocer with 90 shops.", False)],
+)
+@pytest.mark.parametrize("place", ["\n", " | "])
+def test_a_note_on_the_employer_may_be_polished(written, stands, place):
+    own = OWN.replace("- Counted", "grocer, 9 shops\n- Counted")
+    page = PAGE.replace(CASHIER, CASHIER + place + written)
+    lines = lines_of(page, own)
+
+    assert (written in lines, "Grocer, 9 shops" in lines) == (stands, not stands)
+    assert checked(page, own, brief_of(own)) == ()
+
+
+@pytest.mark.parametrize(
+    ("written", "delivered"),
+    [
+        ("Notary license (expired 2021); keeps bees", "Notary license (expired 2021); keeps bees"),
+        ("Keeps bees; chartered accountant", "Keeps bees"),
+        ("Keeps bees; trained 30 clerks", "Keeps bees"),
+    ],
+)
+def test_each_statement_of_a_line_stands_or_falls_alone(written, delivered):
+    page = PAGE.replace("## Education", f"## Other\n- {written}\n## Education")
+
+    assert f"- {delivered}" in lines_of(page)
+
+
+def test_one_degree_lends_another_nothing_across_a_semicolon():
+    own = OWN.replace("Oak Institute, 2017", "Oak Institute, with distinction, 2017")
+    page = PAGE.replace("Elm College, 2015", "Elm College, 2015; with distinction")
+
+    assert not any("2015; with" in line for line in lines_of(page, own))
+
+
+def test_a_true_line_outlasts_the_stand_in_for_a_false_one_above_it():
+    degree = "- Bachelor of Arts in History, Elm College, 2015"
+    lines = lines_of(PAGE.replace("## Core", "- Bachelor of Arts in History, Yale\n## Core"))
+
+    assert lines[lines.index("EDUCATION AND LICENSES") + 2] == degree
+
+
+def test_two_jobs_have_the_same_scope_line_once():
+    own = OWN.replace("- Counted", "- Kept the books of a haulier with 60 trucks\n- Counted")
+    scope = "Kept books for a haulier with 60 trucks."
+    page = PAGE.replace("Kept the books of a haulier with 60 trucks.", scope)
+
+    assert lines_of(page.replace(CASHIER, f"{CASHIER}\n{scope}"), own).count(scope) == 1
+
+
+def test_the_end_of_a_header_is_no_line_below_it():
+    page = PAGE.replace("Cashier, Halden Foods", "Cashier (tills), closing")
+
+    assert not any(line.startswith(",") for line in lines_of(page))

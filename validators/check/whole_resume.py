@@ -94,14 +94,15 @@ class _Auditor:
 
     def position(self, ours: Position, original: Position | None) -> TailoredPosition:
         theirs = original or Position(id="new", title=ours.title, company=ours.company)
-        bullets = tuple(self._bullet(text, theirs) for text in lines_of(ours.facts))
+        scope = {fact.text for fact in ours.facts[:1] if fact.kind == "prose"}
+        bullets = tuple(self._bullet(each, theirs, each in scope) for each in lines_of(ours.facts))
         used = {text for bullet in bullets for text in bullet.evidence}
         own = Original(Resume(positions=(theirs,)))
         evidence = theirs.evidence.splitlines()
         claiming = (
             each for each in ours.subheadings if any(claims_in(each, evidence, self.posting))
         )
-        notes = (each for each in ours.notes if self._bullet(each, theirs).violations)
+        notes = (each for each in ours.notes if self._bullet(each, theirs, True).violations)
         context = entry_evidenced(_listed("Context", (*notes, *claiming)), own)
         return TailoredPosition(
             id=theirs.id,
@@ -121,10 +122,10 @@ class _Auditor:
             ours.replace(company=theirs.company) if is_same_employer(ours.company, theirs) else ours
         )
 
-    def _bullet(self, text: str, position: Position) -> Bullet:
+    def _bullet(self, text: str, position: Position, is_scope: bool) -> Bullet:
         if any(text in wordings_of(note) for note in position.context):
             return Bullet(text=text, evidence=(text,), origin="original")
-        position = with_all_facts(position, self.original)
+        position = with_all_facts(position, self.original, is_scope)
         ruling = hear_bullet(text, (), position, self.original, self.posting, self.models)
         return Bullet(
             text=text,

@@ -34,7 +34,11 @@ def lost_caveat(own: OwnLine, text: str, above: str) -> str:
                 told = max(share_told(rest, [text]), is_one_paper * share_told(text, [sentence]))
                 is_lost = told >= SAME_WORDS and not _is_said(piece, said)
             else:
-                naming = [p for p in pieces_of(_BEFORE_A_YEAR.sub("", text)) if share_told(rest, [p]) >= SAME_WORDS]
+                naming = [
+                    p
+                    for p in pieces_of(_BEFORE_A_YEAR.sub("", text))
+                    if share_told(rest, [p]) >= SAME_WORDS
+                ]
                 is_lost = bool(naming) and not any(map(caveat_in, (above, *naming)))
             if is_lost:
                 return caveat_in(HEDGE.sub("", piece)) or caveat_in(piece)

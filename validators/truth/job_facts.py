@@ -13,13 +13,15 @@ from validators.truth.source import source
 _HONOUR = re.compile(r"\b(?:award|commend|medal|prize|of the (?:month|quarter|year)\b)", re.I)
 
 
-def with_all_facts(position: Position, resume: Resume) -> Position:
+def with_all_facts(position: Position, resume: Resume, is_scope: bool = False) -> Position:
     """An award counts as a fact if it is of this job, and can be of no other. In a job that has
-    no facts, so do its printed notes and a remark after its title.
+    no facts, so do its printed notes and a remark after its title. A scope line may reword a note.
     """
     more = [each for each in _honours(resume) if _earned_in(each, resume) == [position.name]]
     if not position.facts:
         more += filter(None, (remark_in(position.title), *position.notes * resume.prints_context))
+    elif is_scope and resume.prints_context:
+        more += position.notes
     return position.replace(facts=(*position.facts, *(Fact(text=each) for each in more)))
 
 

@@ -204,7 +204,9 @@ def _stands_alone(trace: Trace) -> bool:
     return all(
         own.kind != "job"
         and not own.setting[1:]
-        and (own.kind not in PAPERS or share_told(pieces_of(own.text)[0], [trace.text]) >= SAME_WORDS)
+        and (
+            own.kind not in PAPERS or share_told(pieces_of(own.text)[0], [trace.text]) >= SAME_WORDS
+        )
         for own in trace.sources
     )
 
