@@ -43,7 +43,10 @@ def losses(original: Resume, result: TailorResult, layout: Layout) -> Iterator[s
     """Each line and link of the original is printed, named elsewhere in the report, or here."""
     printed = "\n".join(joined(*row.texts) for row in layout.rows)
     named = "\n".join(_named_in_report(original, result))
-    if lines := altered(dict.fromkeys(printable_lines(original)), f"{printed}\n{named}"):
+    own = dict.fromkeys(printable_lines(original))
+    # A line of a list may be printed without its full stop.
+    stopped = printed.replace("\n", ".\n") + "."
+    if lines := altered(own, f"{printed}\n{stopped}\n{named}"):
         yield f"These lines of your resume are not printed: {quoted(lines)}."
     live = {link.url for row in layout.rows for link in row.links}
     urls = dict.fromkeys(link.url for link in original.all_links)

@@ -1,5 +1,8 @@
 from documents.exports.layout import lay_out
+from documents.exports.losses import losses
 from domain.dates import Period
+from domain.limits import Limits
+from domain.result import TailorResult
 from domain.resume import Entry, Line, Resume, Section
 
 SCHOOL = Entry(title="Hills High School", period=Period(written="2014"))
@@ -30,3 +33,9 @@ def test_lines_end_alike_but_for_abbreviations_and_prose():
 
     assert [text for _, text in printed(plain("Own tools.", *kept))] == ["Own tools", *kept]
     assert printed(plain("Own tools.")) == [("bullet", "Own tools.")]
+
+
+def test_a_line_that_lost_only_its_stop_is_not_reported_as_lost():
+    resume = Resume(sections=(Section(title="Other", entries=(plain("Own tools.", "Van"),)),))
+    result = TailorResult(run_id="test", status="running", writer="offline", limits=Limits())
+    assert not list(losses(resume, result, lay_out(resume)))

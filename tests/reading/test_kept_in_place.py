@@ -107,6 +107,24 @@ def test_numbered_headings_need_no_known_words(numbers):
     assert read(text).headings == ("EXPERIENCE", "RIDES", "EDUCATION")
 
 
+def test_roles_need_no_known_titles_to_share_their_employer():
+    roles = "Splicer, North Yard (2019 - 2022)\n- Joined\n\nWinder (2015 - 2019)\n- Wound"
+    assert {company for _, company, _ in jobs(work(f"Elm Ltd, 2015 - 2022\n\n{roles}"))} == {
+        "Elm Ltd"
+    }
+
+
+def test_dates_are_not_cut_out_of_a_remark():
+    header = "Elm Council, Family Team (90 days; began May 2021, 20 days done)"
+    assert jobs(work(f"**{header}**\n- Visited families"))[0][0] == header
+
+
+def test_licences_under_an_unknown_heading_are_no_jobs():
+    licences = "Registered Nurse, State of Ohio, expires 2028\nFirst aid, 2024\nOwn car"
+    resume = read(f"{TOP}EXPERIENCE\n{COOK}MY BITS OF CARD\n{licences}\n\n{SCHOOL}")
+    assert (len(resume.positions), resume.texts_of("other")) == (1, tuple(licences.splitlines()))
+
+
 def test_a_plain_heading_is_known_by_the_lines_around_it():
     text = (
         f"{TOP}Profile\n\n{ABOUT}On land\n\n{COOK}At sea\n\n{PORTER}Education\n\nGED 2014\n\n"
@@ -120,6 +138,11 @@ def test_a_plain_heading_is_known_by_the_lines_around_it():
 def test_a_summary_does_not_swallow_a_job():
     resume = read(f"{TOP}SUMMARY\n{ABOUT}{COOK}EARLIER EXPERIENCE\n{PORTER}")
     assert (resume.summary, len(resume.positions)) == (ABOUT.strip(), 2)
+
+
+def test_languages_among_the_contact_details_do_not_swallow_a_job():
+    text = f"Ada Lane\nLanguages: Welsh\n\n{COOK}Education: GED"
+    assert (read(text).texts_of("languages"), len(jobs(text))) == (("Welsh",), 1)
 
 
 def test_dated_work_counts_although_no_heading_or_title_is_known():

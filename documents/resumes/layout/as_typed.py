@@ -16,6 +16,7 @@ _FRAGMENT = re.compile(
     r"\bI (?:was|am|have|had|did)\b|^(?:and|then|but|from|to|until)(?: |$)"
     r"|^[a-z]+ing (?:an?|the|my) |^[^(]*\)|\([^)]*$"
 )
+_ENDS_MID_REMARK = re.compile(r"\([^()]*[a-z] $")  # (100 days, began June 2026, 28 done)
 
 
 def whole_unless_clear(position: Position, header: Sequence[Block], sure: bool) -> Position:
@@ -44,7 +45,9 @@ def _is_fragment(name: str) -> bool:
 
 def _undated(line: Block) -> str:
     dated = header_dates(line)
-    return without_dates(dated.before, dated.after) if dated else line.text
+    if dated is None or (_ENDS_MID_REMARK.search(dated.before) and dated.after[:1] != ")"):
+        return line.text
+    return without_dates(dated.before, dated.after)
 
 
 def _span_of(names: Sequence[str], line: str) -> str:

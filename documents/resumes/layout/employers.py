@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from documents.resumes.layout.header import Font, Header, has_title, named_parts
-from documents.resumes.layout.lines import is_description
+from documents.resumes.layout.lines import LIKE_A_TRADE, is_description
 from documents.resumes.layout.places import with_town_moved
 from documents.resumes.layout.template import Group
 from documents.resumes.layout.title_and_company import Name, is_department, split_name
@@ -145,7 +145,8 @@ def _is_role_within(stay: Period, header: Header) -> bool:
         return False
     is_firm = any(mentions(name.text, "legal-forms") for name in rest)
     is_within = start.iso[: len(first.iso)] >= first.iso and _covers(stay, header.period)
-    return is_within and title.score >= 2 and not is_firm
+    is_trade = title.score >= LIKE_A_TRADE and all(name.score > -3 for name in rest)
+    return is_within and (title.score >= 2 or is_trade) and not is_firm
 
 
 def _is_unit(name: Name) -> bool:

@@ -7,6 +7,7 @@ from documents.formats.blocks import Block
 from documents.resumes.layout.header import has_title, is_address, named_parts, read_header
 from documents.resumes.layout.header_lines import with_headers_apart
 from documents.resumes.layout.lines import (
+    LIKE_A_TRADE,
     STAY,
     header_dates,
     is_description,
@@ -131,7 +132,7 @@ def _follows_described_employer(blocks: Sequence[Block], index: int) -> bool:
     if any(header_dates(line) or title_score(line.text) >= 2 for line in (employer, about)):
         return False
     is_told = len(about.text.split()) > 2 and not read_header([about]).places
-    return is_told and names_something(employer) and has_title(read_header([role]))
+    return is_told and names_something(employer) and has_title(read_header([role]), LIKE_A_TRADE)
 
 
 def _undated_anchors(blocks: Sequence[Block], dated: set[int]) -> Iterator[int]:

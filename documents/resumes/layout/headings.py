@@ -24,7 +24,13 @@ from documents.resumes.layout.heading_words import (
     is_unmistakable,
     kind_of,
 )
-from documents.resumes.layout.lines import header_dates, is_label, is_sentence, title_score
+from documents.resumes.layout.lines import (
+    LIKE_A_TRADE,
+    header_dates,
+    is_label,
+    is_sentence,
+    title_score,
+)
 from documents.resumes.layout.periods import find_period
 from documents.resumes.layout.title_and_company import is_department
 from documents.resumes.layout.vocabulary import key, known, mentions
@@ -194,7 +200,9 @@ def _belongs_to_no_entry(line: _Candidate) -> bool:
 def _is_above_a_job(line: _Candidate, header: Sequence[Block]) -> bool:
     """Above a title that has no employer, the line is the employer."""
     if not _is_job(header):
-        is_named = bool(read_header(header).names) and not has_title(read_header(header), 2)
+        is_named = bool(read_header(header).names) and not has_title(
+            read_header(header), LIKE_A_TRADE
+        )
         return is_named and line.is_set_off and _is_look_new(line)
     if line.is_set_off or line.within.kind in _OPENING:
         return _is_look_new(line)
@@ -229,7 +237,7 @@ def _is_job(lines: Sequence[Block]) -> bool:
     """A whole header: a title, another name and dates."""
     header = read_header(lines)
     names = [part for part in named_parts(header) if not is_department(part.text)]
-    return len(names) > 1 and has_title(header) and bool(header.period.label)
+    return len(names) > 1 and has_title(header, LIKE_A_TRADE) and bool(header.period.label)
 
 
 def _opens_by_look_alone(line: _Candidate) -> bool:

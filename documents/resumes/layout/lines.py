@@ -7,6 +7,8 @@ from documents.resumes.layout.periods import DatedLine, find_period
 from documents.resumes.layout.vocabulary import key, known, words
 from language.counting import sentences
 
+LIKE_A_TRADE = 0.75
+"""The `title_score` of an unknown name that ends as `Splicer` does."""
 TITLES_HELD = "Titles held: "
 """Opens the line that dates each title of a position that has several."""
 STAY = re.compile(r"\([^()\d]{3,40}, [^()]{0,12}\d{4} ?(?:[-–—]|to) ?[^()]{2,80}\)$")
@@ -86,8 +88,8 @@ def title_score(text: str) -> float:
     if key(text) == "freelance":
         return -1
     titles = not (known("titles") | known("ranks")).isdisjoint(found)
-    employers = not known("employers").isdisjoint(found)
-    return 2 * titles - 1.5 * employers + 0.75 * bool(_TRADE_ENDING.search(head[-1]))
+    employers = not known("employers").isdisjoint(words(text.partition(" (")[0]))
+    return 2 * titles - 1.5 * employers + LIKE_A_TRADE * bool(_TRADE_ENDING.search(head[-1]))
 
 
 def tells_of_promotion(text: str) -> bool:

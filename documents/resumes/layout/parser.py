@@ -152,7 +152,7 @@ def _introduce_jobs(lines: Sequence[Block]) -> bool:
 def _are_highlights(lines: Sequence[Block]) -> bool:
     """A list that was typed above the first heading keeps its place."""
     is_list = all(line.bullet or is_labelled(line.text) for line in lines)
-    return len(lines) > 1 and is_list and not any(header_dates(line) for line in lines)
+    return len(lines) > 1 and is_list and not any(d.is_range for d in map(header_dates, lines) if d)
 
 
 def _summary(unheaded: Sequence[str], headed: Sequence[Block]) -> str:

@@ -27,7 +27,9 @@ from domain.resume import Fact, Position
 _SURE = 1.5
 _BESIDE_THE_PLACE = 0.5
 _LONGEST_PLACE, _LONGEST_TITLE = 6, 5
-_SAME_EMPLOYER = re.compile(r"(?:the )?same [a-z]+|as above", re.I)
+_SAME_EMPLOYER = re.compile(
+    r"(?:the )?same (?:company|employer|firm|place|shop|store)|as above", re.I
+)
 _TERMS = re.compile(
     rf"\(?(?:part[- ]time|contract|temporary|seasonal|per diem|casual|occasional|{SHIFTS}"
     r"|[\d.]+ (?:hours|hrs))\)?",

@@ -101,9 +101,10 @@ def _claim_unheaded(parts: list[Part]) -> list[str]:
         kept = _before_jobs(part)
         before, groups = group_entries(part.blocks[kept:])
         is_apart = bool(groups) and groups[0].header[0].spaced and _spans_time(groups[0])
-        if (has_jobs or part.kind == "languages") and not is_apart:
+        if has_jobs and not is_apart:
             continue
-        if _are_jobs(groups) or _list_titles(groups) or _are_stays(groups):
+        fewest = 1 if part.kind == "languages" else 2
+        if _are_jobs(groups) or _list_titles(groups) or _are_stays(groups, fewest):
             _split_off_jobs(parts, part, kept + len(before))
             return ["There is no experience heading; dated job titles were taken as positions."]
     return []
@@ -118,7 +119,7 @@ def _claim_dated(parts: Sequence[Part]) -> list[str]:
     return [f'"{part.title}" was taken as work experience.' for part in claimed]
 
 
-def _are_stays(groups: Sequence[Group], fewest: int = 2) -> bool:
+def _are_stays(groups: Sequence[Group], fewest: int) -> bool:
     """Most entries have a range of dates and duties or a title, and none is a degree."""
     if any(mentions(line.text, "degrees") for group in groups for line in group.header):
         return False
@@ -132,7 +133,9 @@ def _spans_time(group: Group) -> bool:
 
 
 def _before_jobs(part: Part) -> int:
-    """How many lines at the top are the name and contact details."""
+    """How many lines are the name and contact details, or the languages that end them."""
+    if part.kind == "languages":
+        return next((i for i, b in enumerate(part.blocks) if i and b.spaced), len(part.blocks))
     if part.kind != "top":
         return 0
     heads = (with_header_apart(block)[0] for block in part.blocks)
