@@ -2,7 +2,7 @@
 
 from domain.messages.step import Verdict
 from domain.messages.tasks import RunContext, SummaryTask
-from domain.page import AcceptedPage, FailedLine, Page, PageJob
+from domain.page import AcceptedPage, FailedLine, Page, PageJob, PageLine
 from domain.resume import PageShape
 from domain.violations import Rejection
 from tailoring.open_sections import as_open
@@ -24,7 +24,7 @@ from tailoring.page.layout import (
 from tailoring.page.outline import Outline, outline_of
 from tailoring.page.sections import SectionReader, without_repeats
 from validators.truth import WORDS_ALONE, Models
-from validators.truth.other_lines import OtherLines
+from validators.truth.other_lines import LABEL, OtherLines
 from validators.truth.section_lines import SectionLines
 
 
@@ -91,7 +91,13 @@ def judge_page(
 
 def _leads(page: Page) -> tuple[str, ...]:
     lines = (line for part in page if part.kind not in ("top", "summary") for line in part.lines)
-    return tuple(dict.fromkeys(line.lead for line in lines if line.lead))
+    return tuple(dict.fromkeys(_lead(line) for line in lines if line.lead))
+
+
+def _lead(line: PageLine) -> str:
+    """A correction may have changed the label."""
+    label = LABEL.fullmatch(line.text)
+    return f"{label[1]}:" if label and line.lead.endswith(":") else line.lead
 
 
 def _jobs(

@@ -119,7 +119,8 @@ class SectionReader:
         if not trace.violations:
             subtitle = "".join(line.text for line in header[1:])
             return ToldEntry(Told(text, trace=trace), subtitle), trace
-        self.failed.append(_failure(part.title, header[0], trace).replace(text=header[0].text))
+        if trace.sources:
+            self.failed.append(_failure(part.title, header[0], trace).replace(text=header[0].text))
         own = next((each for each in trace.sources if _may_head(each, text)), None)
         if own is None or (mine := self.others.line(own.text)).violations:
             return ToldEntry(), None
@@ -272,6 +273,8 @@ def _grouped(part: PagePart) -> Iterator[tuple[list[PageLine], list[PageLine]]]:
         is_second = len(header) == 1 and not lines and line.style == "plain"
         if may_head and is_second and YEAR.search(line.text) and not YEAR.search(header[0].text):
             header.append(line)
+        elif is_second and header[0].style == "entry" and part.kind not in PAPERS:
+            lines.append(line)
         elif line.style == "entry" or (
             may_head and _leads(line, following, bool(header and lines))
         ):

@@ -52,6 +52,8 @@ TRAINED = "- Trained 3 clerks in payroll"
         ("Notary Public 2009 to 2019 (expired)", "Former Notary Public, 2009 – 2019", True),
         ("Notary Public 2009 to 2019 (expired)", "Notary Public, since 2009", False),
         ("Typing 78 wpm. Notary 2009 to 2019 (expired).", "Notary, 2009 – 2019 (expired)", True),
+        ("Average 66%. Modules: Tax (74)", "Modules: Tax (74%)", True),
+        ("Classes taught: Tax (74)", "Classes taught: Tax (74%)", False),
         ("Refs no problem, just ask", "References available on request", True),
     ],
 )
@@ -253,3 +255,49 @@ def test_the_end_of_a_header_is_no_line_below_it():
     page = PAGE.replace("Cashier, Halden Foods", "Cashier (tills), closing")
 
     assert not any(line.startswith(",") for line in lines_of(page))
+
+
+@pytest.mark.parametrize(
+    ("written", "delivered"),
+    [
+        ("Basic knowledge: C, Linux", "Basic knowledge: C, Linux"),
+        ("Tools: Excel, Linux", "Tools: Excel, a bit of Linux"),
+    ],
+)
+def test_a_hedge_goes_with_both_of_its_skills(written, delivered):
+    own = OWN.replace(SKILLS, "Excel, a bit of C and Linux")
+
+    assert f"- {delivered}" in lines_of(PAGE.replace(SOFTWARE, written), own)
+
+
+@pytest.mark.parametrize(("school", "stands"), [("Oak Institute", True), ("Elm College", False)])
+def test_the_same_school_may_be_named(school, stands):
+    own = OWN.replace("Institute, 2017", "Institute, 2017\n- Tax class, same institute, 2020")
+    line = f"- Tax class, {school}, 2020"
+
+    assert (line in lines_of(PAGE.replace("- Notary", f"{line}\n- Notary"), own)) == stands
+
+
+@pytest.mark.parametrize(("title", "stands"), [("First Aid", True), ("First Place", False)])
+def test_a_heading_may_have_a_name_that_opens_on_first(title, stands):
+    own = OWN.replace("Keeps bees", "Paediatric first aid, 2025")
+    page = PAGE.replace("## Education", f"## {title}\n- Paediatric first aid, 2025\n## Education")
+
+    assert (title.upper() in lines_of(page, own)) == stands
+
+
+def test_a_projects_tools_do_not_part_it_from_its_bullets():
+    own = OWN.replace("Keeps bees", "Thesis (in progress) - predicting bus delays using pandas")
+    project = "## Projects\n### Thesis (in progress)\npandas\n- Predicting bus delays\n"
+    page = PAGE.replace("## Education", f"{project}## Education").replace(SOFTWARE, "Excel, pandas")
+
+    assert {"- Predicting bus delays", "- Excel, pandas"} <= {*lines_of(page, own)}
+
+
+def test_a_correction_mends_a_licence_and_keeps_a_new_label_bold():
+    page = PAGE.replace(NOTARY, "Texas notary").replace(TRAINED, "- **Xero:** Trained 30 clerks")
+    answers = "1a. Payroll: Trained 3 clerks in payroll\n2a. Notary license, expired 2021"
+    markdown = to_markdown(lay_out(resume_to_send(BRIEF.resume, tailored(page, answers))))
+
+    assert "- **Payroll:** Trained 3" in markdown
+    assert "- Notary license, expired 2021" in markdown

@@ -16,7 +16,7 @@ CAVEAT = re.compile(
     r"|r[au]n out|out of date|revoked|no longer|didn['’]?t (?:finish|complete)|dropped out|withdrew"
     r"|awaiting|applied for|enrolled (?:on|in|for)|(?:booked|planned|scheduled) for"
     r"|(?:started|starting|began)(?= (?:\S+ ){0,2}(?:\d{4}|level|nvq|diploma|degree|certif))"
-    r"|basic|beginner|conversational|some|a little)\b",
+    r"|basic|beginner|conversational|some|a little|a bit of)\b",
     re.I,
 )
 _BEFORE_A_YEAR = re.compile(rf",(?= {YEAR.pattern})")

@@ -16,6 +16,8 @@ from language.counting import sentences
 from language.states import STATE_CODES
 
 _DATA = Path(__file__).parent / "data" / "formal_words.toml"
+# Beside an average of 66%, a module's (74) is out of 100 too.
+_AVERAGE, _MARK = re.compile(r"average\D{0,5}\d\d%", re.I), re.compile(r"\((\d\d)%\)")
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class _Wording:
 @lru_cache(maxsize=8192)
 def in_own_words(text: str, own: str, today: date = date.min) -> str:
     """The text, with the words of the user's line in place of each formal wording of them."""
+    if _AVERAGE.search(own):
+        text = _MARK.sub(lambda mark: f"({mark[1]})" if f"({mark[1]})" in own else mark[0], text)
     for wording in _wordings():
         said = wording.formal.search(text)
         if said and said[0].lower() not in own.lower() and (rough := wording.found_in(own, today)):

@@ -7,7 +7,6 @@ from functools import cache
 from domain.resume import Position, Resume
 from language.words import folded_words, is_quoted
 from validators.truth.claim import papers
-from validators.truth.resume_lines import PAPERS
 from validators.truth.source import source
 from validators.truth.vocabulary import entries, forms, implied_by, pattern
 
@@ -113,7 +112,8 @@ def _trades(position: Position, resume: Resume) -> Iterator[str]:
     opening = resume.summary.split()[:_OPENING_WORDS]
     work = source(position.evidence)
     end = position.period.end if "apprentice" in position.title.lower() else None
-    earned = (each for each in resume.texts_of(*PAPERS) if end and str(end.year) in each)
+    studies = resume.texts_of("education", "certificates")
+    earned = (each for each in studies if end and str(end.year) in each)
     said = " ".join((position.evidence, *implied_by(work.stems), *earned)).lower()
     for word in _spelt_out(" ".join((resume.headline, *opening, *titles, *papers(resume)))):
         is_trade = _names_a_person(word) and word not in forms("ranks", "title ranks")

@@ -7,11 +7,11 @@ from domain.demands import degree_levels, names_credential
 from domain.posting import Posting
 from language.stems import singulars
 from language.terms import aliases, is_everyday_name
-from language.trade_terms import is_common_word
+from language.trade_terms import is_common_word, terms_in
 from language.verbs import form_of
-from language.words import folded_words
+from language.words import folded_words, is_quoted
 from validators.truth.levels import claims_level
-from validators.truth.parsed_text import Word, parse
+from validators.truth.parsed_text import ParsedText, Word, parse
 from validators.truth.source import source
 from validators.truth.vocabulary import pattern
 
@@ -44,6 +44,8 @@ def claims_in(label: str, evidence: Sequence[str], posting: Posting | None) -> I
             is_vague = word.lower.startswith(("qualif", "credential"))
             is_trained = word.lower.startswith("certif") and any(map(_TRAINED.search, evidence))
             is_claim = not (holds_papers or is_vague or is_trained)
+        elif word.lower == "first" and _opens_a_name(word, text, evidence):
+            is_claim = False
         elif word.quantity or claims_level(word.text) or word.written_in("ranks", "title ranks"):
             is_claim = not is_own and (
                 word not in named or bool(word.quantity) or claims_level(word.text)
@@ -54,6 +56,12 @@ def claims_in(label: str, evidence: Sequence[str], posting: Posting | None) -> I
             is_claim = word not in backed and not _is_ordinary(word, posting)
         if is_claim and word.lower != "strengths":
             yield word.text
+
+
+def _opens_a_name(word: Word, label: ParsedText, evidence: Sequence[str]) -> bool:
+    """The user's `first aid` counts nothing."""
+    names = (f"{word.text} {following.text}" for following in label.after(word)[:1])
+    return any(terms_in(name) and is_quoted(name, line) for name in names for line in evidence)
 
 
 def _is_a_name(word: Word, label: str) -> bool:

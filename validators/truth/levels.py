@@ -5,7 +5,8 @@ import re
 # From the least to the most that a hedge may claim. The words of one rung stand for each other.
 _RUNGS = (
     r"learning\b(?! \w)",
-    r"basics?\b|beginn\w*|introductory|novice|elementary|limited|a little|entry.level|exposure",
+    r"basics?\b|beginn\w*|introductory|novice|elementary|limited"
+    r"|a little|a bit\b|entry.level|exposure",
     r"some\b|familiar\w*",
     r"working knowledge|conversational",
 )

@@ -24,6 +24,8 @@ _CLEAN_RESULT = re.compile(
     r" (?:with no|without(?: any| an?)?) (?:\w+ )?(?:findings?|errors?|incidents?|accidents?"
     r"|downtime|complaints?|defects?|deficiencies|violations?|injuries|outages?|issues|losses)\b"
 )
+# The tools of an unfinished project have been used.
+_UNDER_WAY = re.compile(r"\(in progress\)(?=.* using )")
 _HELPED = re.compile(r"(?:I )?(?:help|assist|shadow|observ|watch|attend|sat in)", re.I)
 _IN_CHARGE = re.compile(r"manag|leader|supervis|design|strateg|architect", re.I)
 _HELPING = re.compile(r"\b(?:help|assist|support)", re.I)
@@ -75,7 +77,8 @@ def is_hedged(text: str) -> bool:
 
 
 def is_doubtful(text: str) -> bool:
-    return bool(_DOUBT.search(_CLEAN_RESULT.sub("", text)) or pattern("unfinished").search(text))
+    text = _UNDER_WAY.sub("", _CLEAN_RESULT.sub("", text))
+    return bool(_DOUBT.search(text) or pattern("unfinished").search(text))
 
 
 def _is_among_papers(line: str, resume: Resume) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
-from itertools import permutations
+from itertools import pairwise, permutations
 
 from domain.dates import MONTHS, YEAR
 from domain.demands import degree_levels, named_degrees
@@ -39,6 +39,7 @@ from validators.truth.source import Source, source
 LABEL = re.compile(r"([^:,;()]{1,50}):\s+(.+)")
 _HAS_OWN = re.compile(r"\b(?:my|have|and|with) own\b|(?:^|[.,] )own\b", re.I)
 _BETWEEN_STATEMENTS = re.compile(r"; (?![^()]*\))")
+_SAME_PLACE = re.compile(r"\bsame (college|school|university|institute|academy)\b", re.I)
 _SAME_MEANING = 0.35
 _FIELDS_OF_A_DEGREE = 3
 _EXPIRES = re.compile(
@@ -112,6 +113,11 @@ class OtherLines:
         return [first, *(t if _stands_alone(t) else refused(t.text, (), leaning) for t in rest)]
 
     def as_worded_by(self, own: OwnLine, text: str) -> str:
+        """The text in the user's words for the same things. `Same college` is the one above."""
+        if same := _SAME_PLACE.search(own.text):
+            above = (a.text for a, below in pairwise(self.own) if below == own)
+            for name in (field for line in above for field in line.split(", ")):
+                text = text.replace(name, same[0]) if is_quoted(same[1], name) else text
         return in_own_words(text, own.text, self.today)
 
     def _traced(self, text: str, near: Sequence[OwnLine], header: Trace | None) -> Trace:

@@ -14,7 +14,7 @@ from language.counting import sentences
 from language.terms import mentions
 from validators.truth.caveats import CAVEAT, caveat_in
 from validators.truth.claim import quoted
-from validators.truth.levels import claims_level, is_level
+from validators.truth.levels import HEDGE, claims_level, is_level, without_level
 from validators.truth.named_skills import MOST_WORDS, is_as_hedged, is_doubtful, may_list, pieces_of
 from validators.truth.other_lines import LABEL, OtherLines, Trace, refused, together
 from validators.truth.parsed_text import parse
@@ -133,6 +133,12 @@ def _gives(own: OwnLine, skill: str) -> bool:
 
 
 def own_pieces(own: OwnLine) -> list[str]:
-    """Each with any level that stands above the line."""
+    """Each with any level that stands above the line. `Some C and Linux` gives each half too."""
     level = "".join(f" ({each})" for each in own.setting[1:] if claims_level(each))
-    return [piece + level for piece in pieces_of(own.text)]
+    return [each + level for piece in pieces_of(own.text) for each in (piece, *_halves(piece))]
+
+
+def _halves(piece: str) -> list[str]:
+    names = without_level(piece)
+    hedge = piece.removesuffix(names) if HEDGE.match(piece) and piece.endswith(names) else ""
+    return [hedge + name for name in names.split(" and ")] if hedge and " and " in names else []
