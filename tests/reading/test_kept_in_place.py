@@ -46,9 +46,9 @@ def test_a_title_that_opens_a_line_has_a_capital(typed, shown):
     assert shown in printed(work(f"Elm Cafe Ltd, {typed}, 2019 - 2022\n- Worked hard"))
 
 
-def test_a_shift_is_printed_in_the_header():
+def test_a_shift_is_printed_below_the_header_and_is_no_place():
     lines = printed(work("Cook, nights | Elm Cafe Ltd | 2019 - 2022\n- Made soup"))
-    assert lines[3:6] == ["Cook", "Elm Cafe Ltd | nights | 2019 – 2022", "- Made soup"]
+    assert lines[3:7] == ["Cook", "Elm Cafe Ltd | 2019 – 2022", "nights", "- Made soup"]
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from documents.resumes.layout.places import (
 )
 from documents.resumes.layout.stacked_titles import with_bullets_shared
 from documents.resumes.layout.template import Group, read_headers
-from documents.resumes.layout.title_and_company import SHIFTS, TENURE, Name, is_department
+from documents.resumes.layout.title_and_company import TENURE, Name, is_department
 from documents.resumes.layout.towns import with_employers_apart, with_towns_apart
 from documents.resumes.layout.vocabulary import mentions
 from documents.resumes.layout.workplace import split_workplace
@@ -31,9 +31,7 @@ _SAME_EMPLOYER = re.compile(
     r"(?:the )?same (?:company|employer|firm|place|shop|store)|as above", re.I
 )
 _TERMS = re.compile(
-    rf"\(?(?:part[- ]time|contract|temporary|seasonal|per diem|casual|occasional|{SHIFTS}"
-    r"|[\d.]+ (?:hours|hrs))\)?",
-    re.I,
+    r"\(?(?:part[- ]time|contract|temporary|seasonal|per diem|casual|occasional)\)?", re.I
 )
 
 
