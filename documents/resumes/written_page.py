@@ -57,7 +57,8 @@ def read_page(reply: str) -> Page:
         elif _opens_part(row, level) and (len(parts) > 1 or _is_first_section(rows, number)):
             parts.append(PagePart(title=text.rstrip(":"), kind=_kind(text)))
         elif heading and len(heading[1]) == 1 and len(parts) == 1 and not speaks_of_applying(text):
-            parts[0] = parts[0].replace(lines=())
+            applying = (line for line in parts[0].lines if speaks_of_applying(line.text))
+            parts[0] = parts[0].replace(lines=tuple(applying))
         elif (line := _line(number, row, level)).text:
             parts[-1] = parts[-1].replace(lines=(*parts[-1].lines, line))
     return tuple(each for part in parts for each in _with_highlights_apart(part))

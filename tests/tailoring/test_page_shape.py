@@ -270,3 +270,15 @@ def test_a_title_typed_in_lower_case_gets_a_capital_where_the_models_is_refused(
     )
 
     assert tailored(PAGE, brief=brief).positions[1].title == "Tills"
+
+
+@pytest.mark.parametrize(
+    ("line", "stands"),
+    [("Application for Bookkeeper", True), ("Application for Finance Director", False)],
+)
+def test_an_application_line_may_stand_above_the_name(line, stands):
+    brief = BRIEF.replace(posting=BRIEF.posting.replace(title="Bookkeeper"))
+    result = tailored(PAGE.replace("# Name", f"{line}\n# Name"), brief=brief)
+
+    assert result.shape.application == (line if stands else "")
+    assert result.headline.text == "Bookkeeper"
