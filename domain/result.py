@@ -10,7 +10,7 @@ from domain.limits import Limits
 from domain.markup import Markup
 from domain.plan import Deadlock, Plan
 from domain.posting import Priority
-from domain.resume import Fact, PageShape, Position, Resume, Section
+from domain.resume import LEADS_IN, Fact, PageShape, Position, Resume, Section
 from domain.violations import Appeal, AuditRow, Rejection, Violation
 from domain.written_lines import Rewording, SkillLine
 from language.counting import word_count
@@ -261,5 +261,5 @@ def _without_private_lines(position: Position, resume: Resume) -> Position:
         facts = tuple(fact.replace(details=(), under="") for fact in position.facts)
         return position.replace(facts=facts, context=(), limitations=())
     # `Responsible for:` led into bullets that may have moved.
-    notes = (line for line in position.notes if not line.endswith(":"))
+    notes = (line for line in position.notes if not (line.endswith(":") and LEADS_IN.search(line)))
     return position.replace(context=(*notes, *position.subheadings), limitations=())

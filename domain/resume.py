@@ -8,6 +8,8 @@ from typing import Literal
 from domain.dates import Period
 from domain.frozen import Frozen
 
+LEADS_IN = re.compile(r"\b(?:for|to|as|by|were|was|includ\w+):$|\bI [a-z]")
+"""`Responsible for:` is half a sentence, where `Regular placements:` names a list."""
 _EMOJI = re.compile("[\u2600-\u27bf\u2b50\U0001f000-\U0001faff][\ufe0f\u200d]*")
 
 
@@ -209,11 +211,13 @@ class Resume(Frozen):
 
     @property
     def timeline(self) -> tuple[Position, ...]:
-        """The positions as they stand, with each career break above the first that is older."""
+        """The positions as they stand, with the career breaks. Leave from a job is below it."""
         shown = list(self.positions)
         for pause in self.breaks:
             older = (i for i, p in enumerate(shown) if p.period.recency < pause.period.recency)
-            shown.insert(next(older, len(shown)), pause)
+            at = next(older, len(shown))
+            is_leave = at < len(shown) and _outlasts(shown[at].period, pause.period)
+            shown.insert(at + is_leave, pause)
         return tuple(shown)
 
     @property
@@ -266,3 +270,7 @@ class Resume(Frozen):
         """Every line of the sections of these kinds."""
         entries = (e for section in self.sections if section.kind in kinds for e in section.entries)
         return tuple(text for entry in entries for text in entry.texts)
+
+
+def _outlasts(job: Period, pause: Period) -> bool:
+    return bool(job.end and pause.end and job.end.year > pause.end.year)

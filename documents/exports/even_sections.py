@@ -1,5 +1,8 @@
 """A section whose items were typed or read in different ways, printed in one way."""
 
+import re
+from collections.abc import Sequence
+
 from domain.resume import LIST_KINDS, Entry, Line, Section
 from language.counting import sentences
 
@@ -9,7 +12,7 @@ def evened(section: Section) -> Section:
     plain = [line for entry in section.entries if _is_plain(entry) for line in entry.lines]
     if section.kind in LIST_KINDS or not plain:
         return section
-    entries = [_as_line(entry, plain[0].bullet) for entry in section.entries]
+    entries = [_as_line(entry, plain) for entry in section.entries]
     texts = [line.text for entry in entries if _is_plain(entry) for line in entry.lines]
     if not all(text.endswith(".") for text in texts):
         entries = [_without_stops(entry) if _is_plain(entry) else entry for entry in entries]
@@ -20,11 +23,19 @@ def _is_plain(entry: Entry) -> bool:
     return not (entry.title or entry.subtitle or entry.period.label)
 
 
-def _as_line(entry: Entry, bullet: bool) -> Entry:
+def _as_line(entry: Entry, beside: Sequence[Line]) -> Entry:
     if entry.lines or entry.subtitle or not entry.title:
         return entry
-    text = ", ".join(filter(None, (entry.title, entry.period.label)))
-    return Entry(lines=(Line(text=text, bullet=bullet),), links=entry.links)
+    text = _dated(entry.title, entry.period.label, beside) if entry.period.label else entry.title
+    return Entry(lines=(Line(text=text, bullet=beside[0].bullet),), links=entry.links)
+
+
+def _dated(title: str, dates: str, beside: Sequence[Line]) -> str:
+    """With the dates where the lines beside it have theirs."""
+    if any(re.match(r"\d{4}\b", line.text) for line in beside):
+        return f"{dates} {title}"
+    in_brackets = any(re.search(r" \(\d{4}\)", line.text) for line in beside)
+    return f"{title} ({dates})" if in_brackets else f"{title}, {dates}"
 
 
 def _without_stops(entry: Entry) -> Entry:

@@ -206,11 +206,14 @@ def _run_together(lines: Sequence[Line], most_chars: int) -> list[Line]:
         return line.bullet and len(line.text) <= most_chars and not re.search(r":|\.$", line.text)
 
     together = []
+    among_bullets = any(line.bullet and not is_short(line) for line in lines)
     for short, group in groupby(lines, is_short):
         run = list(group)
         texts = [line.text for line in run]
         comma = "; " if any("," in text for text in texts) else ", "
-        together += [Line(text=comma.join(texts))] if short and len(run) > 2 else run
+        together += (
+            [Line(text=comma.join(texts), bullet=among_bullets)] if short and len(run) > 2 else run
+        )
     return together
 
 

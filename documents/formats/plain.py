@@ -25,6 +25,7 @@ _MARKDOWN = re.compile(r"^#{1,6} +\S|^\*\*[^*\n]+\*\*", re.M)
 _DATED = re.compile(r"(?:19|20)\d\d ?(?:[-–—]|to) ?\w| \| |\t")
 _ENDS_ON_DATES = re.compile(r"[,)/|] (?:\w+ )?\d{4}(?: ?(?:[-–—]|to) ?(?:\w+ )?\w+| on)?$")
 _WRAP_WIDTHS = range(55, 125)
+_UNEVEN_MARGIN = 25
 
 
 def looks_like_markdown(text: str) -> bool:
@@ -45,7 +46,8 @@ def text_blocks(text: str, markdown: bool = False) -> list[Block]:
     blocks: list[Block] = []
     width_above = 0
     for raw, block in _lines(lines, markdown):
-        full = bool(margin) and width_above + 1 + len(block.text.partition(" ")[0]) > margin
+        would_reach = width_above + 1 + len(block.text.partition(" ")[0])
+        full = 0 < margin < would_reach and width_above <= margin + _UNEVEN_MARGIN
         if blocks and _wraps(blocks[-1], block, full, cased):
             blocks[-1] = continued(blocks[-1], block)
         else:

@@ -22,7 +22,7 @@ def _naming(name: str) -> re.Pattern[str]:
     """The phrase as a whole title, with or without a reason: `Career break to care for family`."""
     return re.compile(
         rf"(?:{any_of(_WORDS['kinds'])} )*{any_of(_WORDS[name])}s?"
-        r"(?:\s*[,:(/|–—].*| - .*| (?:for|to|in|due to|and|&) .*|\.)?",
+        r"(?:\s*[,:(/|–—].*| - .*| (?:for|to|in|due to|and|&) .*| abroad| overseas|\.)?",
         re.IGNORECASE,
     )
 

@@ -68,6 +68,8 @@ _STREET = re.compile(
 )
 _UK_POSTCODE = re.compile(r"\b[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}\b")
 _YEAR = re.compile(r"(?:19|20)\d\d")
+_MEMBER = re.compile(r"(?:assoc|grad|tech|[mfa])(\w+)")
+_NO_NAME = re.compile(r"[B-DF-HJ-NP-TV-XZ]{3,5}|[BCIM]Eng")
 _BEFORE_A_DATE = re.compile(rf"(?:{'|'.join(MONTHS)})[a-z]{{0,6}}", re.I)
 
 
@@ -148,10 +150,17 @@ def name_parts(name: str) -> list[str]:
     """In lower case, with and without accents, and without `Dr`, `van` or `RN`."""
     before, _, after = name.partition(",")
     written = re.findall(r"[^\W\d_]{2,}", before if " " in before.strip() else f"{before} {after}")
-    parts = [
-        word.lower()
-        for index, word in enumerate(written)
-        if word.lower() not in known("name-particles") or len(written) <= 2
-        if not (index > 1 and word.isupper() and len(word) <= 4 and not before.isupper())
-    ]
+    named = [w for w in written if w.lower() not in known("name-particles") or len(written) <= 2]
+    parts = [word.lower() for n, word in enumerate(named) if n < 2 or not _are_letters(word)]
     return list(dict.fromkeys((*parts, *map(fold, parts))))
+
+
+def _are_letters(word: str) -> bool:
+    """Capitals alone do not tell `MCIPS` from `DUPONT`: it is listed, or cannot be pronounced."""
+    if word.istitle() or word.islower():
+        return False
+    member = _MEMBER.fullmatch(word.lower())
+    is_listed = word.lower() in known("name-letters") or (
+        member and member[1] in known("institutes")
+    )
+    return bool(is_listed or _NO_NAME.fullmatch(word))

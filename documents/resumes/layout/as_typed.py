@@ -29,13 +29,24 @@ def whole_unless_clear(position: Position, header: Sequence[Block], sure: bool) 
     names = (position.title, position.company)
     typed = next(filter(None, (_span_of(names, line.text) for line in header)), "")
     # `Family farm, growing up` and `Caregiver for an elderly lady` name no company.
-    is_remark = typed[:1].isupper() and any(name[:1].islower() for name in names)
+    is_remark = typed[:1].isupper() and any(name[:1].islower() or name.islower() for name in names)
     # `QuickClip, Gastonia` may be an employer and its town, whatever order the other headers have.
     may_be_town = typed.endswith(f", {position.title}") and not position.location
-    is_open = is_remark or not sure or (may_be_town and title_score(position.title) == 0)
-    is_guess = is_open and all(-3 < title_score(name) < 2 for name in names)
+    is_open = (
+        is_remark
+        or " / " in typed
+        or not sure
+        or (may_be_town and title_score(position.title) == 0)
+    )
+    is_guess = is_open and not any(map(_is_plainly_one, names))
     is_whole = typed and (is_guess or FOR_SOMEONE.search(typed, len(position.title)))
     return position.replace(title=typed, company="") if is_whole else position
+
+
+def _is_plainly_one(name: str) -> bool:
+    """A title or an employer. In lower case, `data centre` only describes one."""
+    score = title_score(name)
+    return score >= 2 or (score <= -3 and not name.islower())
 
 
 def _is_fragment(name: str) -> bool:
@@ -51,8 +62,8 @@ def _undated(line: Block) -> str:
 
 
 def _span_of(names: Sequence[str], line: str) -> str:
-    """Both names, if only a comma, a slash or a word stands between them."""
+    """Both names, if only a comma, a slash, a word or the gap before a remark is between them."""
     for first, second in permutations(map(re.escape, names)) if all(names) else ():
-        if found := re.search(rf"{first}(?:,| /| [a-z]+) {second}", line):
-            return found[0]
+        if found := re.search(rf"{first}(?:(?:,| /| [a-z]+) |\t(?=[a-z\d])){second}", line):
+            return found[0].replace("\t", ", ")
     return ""

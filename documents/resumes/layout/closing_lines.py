@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from documents.formats.blocks import Block
 from documents.formats.wrapping import is_labelled
-from documents.resumes.layout.heading_words import is_stock
+from documents.resumes.layout.heading_words import QUALIFICATIONS, is_stock
 from documents.resumes.layout.headings import Part
 from documents.resumes.layout.lines import header_dates, is_label, is_sentence, labelled
 from documents.resumes.layout.vocabulary import mentions
@@ -20,8 +20,13 @@ _PERSONAL = re.compile(
     r"(?i)^(?:outside (?:of )?work|in my (?:spare|free) time|hobbies|notice period"
     r"|(?:I am )?available )"
 )
+_OF_THE_PERSON = re.compile(
+    r"(?i)(?:certificates|qualifications|tickets|education|languages|interests)\b"
+    r"|(?:I )?(?:also )?(?:speak|fluent|(?:have|hold) (?:my own|a (?:full|clean|valid)))\b"
+    r"|(?:(?:full|clean|valid|UK|driving|driver'?s),? ){1,4}licen[cs]e"
+    r"|(?:I am |I'm )?(?:looking for|happy to|willing to|open to)\b"
+)
 _FIRST_PERSON = re.compile(r"(?:^|\. )(?:I|My)\b")
-_QUALIFICATIONS = ("education", "certificates")
 _OPEN_TO_ANYTHING = ("top", "summary", "other", "references", "contact", "limitations")
 
 
@@ -32,7 +37,7 @@ def take_closing_lines(last: Part) -> list[Block]:
     closing = list(takewhile(lambda line: _closes(line, last.kind), reversed(last.blocks[1:])))
     if last.kind == "experience":
         job = last.blocks[1 : len(last.blocks) - len(closing)]
-        closing += _labelled_lines(job) or _paragraphs_below_bullets(job)
+        closing += _labelled_lines(job) or _paragraphs_below_bullets(job) or _off_the_job(job)
     del last.blocks[len(last.blocks) - len(closing) :]
     return closing[::-1]
 
@@ -55,10 +60,25 @@ def _paragraphs_below_bullets(lines: Sequence[Block]) -> list[Block]:
     return run if are_apart and len(run) > 1 else []
 
 
+def _off_the_job(lines: Sequence[Block]) -> list[Block]:
+    """From the foot up to a paragraph that stands apart and opens on the person, not the job."""
+    run = list(takewhile(lambda line: not (line.bullet or _is_a_stay(line)), reversed(lines)))
+    # The first paragraph below a header is that job's, whatever it says.
+    is_headed = len(run) == len(lines) or not lines[-len(run) - 1].bullet
+    free = run[:-1] if is_headed else run
+    apart = [n for n, line in enumerate(free, 1) if line.spaced and _OF_THE_PERSON.match(line.text)]
+    return free[: max(apart, default=0)]
+
+
+def _is_a_stay(line: Block) -> bool:
+    dated = header_dates(line)
+    return dated is not None and (dated.is_range or not is_sentence(line.text))
+
+
 def _closes(line: Block, kind: str) -> bool:
     if line.bullet or not line.spaced:
         return False
     if OF_REFERENCES.search(line.text) or (_PERSONAL.match(line.text) and kind != "interests"):
         return True
     is_of_study = any(mentions(line.text, name) for name in ("schools", "degrees", "education"))
-    return kind in _QUALIFICATIONS and bool(_FIRST_PERSON.search(line.text)) and not is_of_study
+    return kind in QUALIFICATIONS and bool(_FIRST_PERSON.search(line.text)) and not is_of_study

@@ -60,11 +60,16 @@ def read_top(lines: Sequence[Block], details: Sequence[Block] = ()) -> PageTop:
             top.rest.append(block)
         elif index >= len(blocks) or _gives_contact(block, top):
             _take_pieces(block.text, top)
+        elif _opens_labelled_lists(blocks[index : index + 2]):
+            top.rest.append(block)
         else:
             under_name = index > 0 and blocks[index - 1] is named
             _take_other_line(block, under_name or (index < _HEADER_LINES and not top.prose), top)
     if not top.contact.location and _is_lone_town(top.headline, blocks):
-        top.contact, top.headline = top.contact.replace(location=top.headline), ""
+        trades = (each for each in top.contact.other if title_score(each) >= 2 and ":" not in each)
+        town, top.headline = top.headline, next(trades, "")
+        other = tuple(each for each in top.contact.other if each != top.headline)
+        top.contact = top.contact.replace(location=town, other=other)
     if not top.contact.location and (town := _town_before_details(top.contact, blocks)):
         other = tuple(detail for detail in top.contact.other if detail != town)
         top.contact = top.contact.replace(location=town, other=other)
@@ -125,6 +130,12 @@ def _take_other_line(block: Block, in_header: bool, top: PageTop) -> None:
         top.headline = text.replace("\t", " | ")
     else:
         _take_pieces(text, top)
+
+
+def _opens_labelled_lists(lines: Sequence[Block]) -> bool:
+    """A line that is labelled as the list straight below it is belongs with that list."""
+    are_labelled = all(is_labelled(line.text) for line in lines) and not lines[-1].spaced
+    return are_labelled and ", " in lines[0].text and _is_a_list(lines[-1].text)
 
 
 def _is_a_list(text: str) -> bool:

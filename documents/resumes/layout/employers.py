@@ -60,6 +60,8 @@ class Employer:
         if self.spans_roles and _is_role_within(self.period, header):
             return True
         first, *second = split_name(header.names[0])
+        if first.line and first.score <= 0 and self.role_look is None:
+            return False  # Below dates of its own, an unfamiliar name is the next employer.
         is_alike = shares_bullets or header.looks[first.line] == self.role_look
         set_as_role = is_alike and not header.places
         if second and (first.score < 2 or not (self.long_titles or set_as_role)):

@@ -9,6 +9,7 @@ from typing import cast, get_args
 from documents.formats.blocks import Block
 from documents.resumes.layout.font_changes import split_at_boundaries
 from documents.resumes.layout.header import without_dates
+from documents.resumes.layout.heading_words import QUALIFICATIONS
 from documents.resumes.layout.lines import header_dates, is_label, labelled, names_something
 from documents.resumes.layout.links import links_in
 from documents.resumes.layout.periods import YEAR, DatedLine, find_period
@@ -22,12 +23,12 @@ from language.counting import sentences
 _LISTS = ("skills", "languages", "interests", "references")
 _LIKE_JOBS = ("projects", "volunteer")
 _TWO_NAMES = ("education", *_LIKE_JOBS)
-_QUALIFICATIONS = ("education", "certificates")
 _SET_OFF = re.compile(r"(?:^|[\t,|•·(]| [-–—]) ?$")
 _ENDS_A_LABEL = re.compile(r" ?\([^()]*\): ")  # Spring 2027 (registered): Hydrology
 _LATER_LABEL = re.compile(r"[\d%)]\. [A-Z][a-z ]+: ")  # Average 66%. Modules: Databases
 _CREDENTIAL = re.compile(r"\b(?:licen[cs]e|certifi)", re.I)
 _COURSE = re.compile(r"\b(?:classes|course|lessons|training)\b", re.I)
+_RESULT = re.compile(r"\b(?:gpa|hono?u?rs|laude|graduat\w+|expected|minor|major)\b", re.I)
 _FEWEST_TAGS = 4
 
 
@@ -106,7 +107,7 @@ def _by_look(blocks: Sequence[Block], kind: str) -> list[Group]:
 
 def _stands_apart(above: Group, block: Block, kind: str) -> bool:
     """Whether the line is the next item of the section, and no part of the entry above it."""
-    has_year = kind in _QUALIFICATIONS and YEAR.search(block.text)
+    has_year = kind in QUALIFICATIONS and YEAR.search(block.text)
     if not above.header or block.bullet or kind in _LISTS:
         return False
     if not (block.spaced or has_year or _is_next_in_list(above, block)):
@@ -231,7 +232,8 @@ def _could_head(block: Block, kind: str) -> bool:
     if kind in _LISTS or (block.emphasised and names_something(block)):
         return block.emphasised
     has_label = ": " in block.text[:25] or _ENDS_A_LABEL.search(block.text)
-    return bool(_own_dates(block)) or (names_something(block) and not has_label)
+    is_paragraph = block.text.endswith(".") and len(sentences(block.text)) > 1
+    return bool(_own_dates(block)) or (names_something(block) and not (has_label or is_paragraph))
 
 
 def _extends(head: Sequence[Block], block: Block, kind: str) -> bool:
@@ -263,7 +265,16 @@ def _are_two_qualifications(first: Block, block: Block) -> bool:
     """A licence, certificate or course joins only a line with a school, or one set otherwise."""
     if first.setting != block.setting:
         return False
-    if mentions(first.text, "degrees") and _own_dates(block) and _COURSE.search(block.text):
+    is_whole = (
+        mentions(first.text, "schools")
+        and _names(block).count(" ") > 1
+        and not _RESULT.search(block.text)
+    )
+    if (
+        mentions(first.text, "degrees")
+        and _own_dates(block)
+        and (is_whole or _COURSE.search(block.text))
+    ):
         return not mentions(block.text, "schools")
     if any(mentions(b.text, "schools") for b in (first, block)):
         return False
@@ -292,10 +303,17 @@ def _starts_entry(block: Block, below: Sequence[Block], kind: str, head: Sequenc
     if block.emphasised or _own_dates(block):
         return True
     if kind == "education":
+        if _CREDENTIAL.search(block.text) and below and _is_only_a_school(below[0]):
+            return True
         return _is_credential(block) or any(mentions(block.text, n) for n in ("schools", "degrees"))
     if kind in _LIKE_JOBS and any(line.bullet or _own_dates(line) for line in below):
         return not head or block.spaced or not head[0].bold
     return bool(below) and below[0].bullet
+
+
+def _is_only_a_school(line: Block) -> bool:
+    is_bare = "," not in _names(line) and not (line.spaced or line.bullet)
+    return is_bare and mentions(line.text, "schools") and not mentions(line.text, "degrees")
 
 
 def _entry(group: Group) -> Entry:

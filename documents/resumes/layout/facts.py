@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -11,12 +11,11 @@ from documents.formats.wrapping import starts_midway
 from documents.resumes.layout.lines import is_label, is_sentence, labelled
 from documents.resumes.layout.places import is_place
 from documents.resumes.layout.vocabulary import key, known
-from domain.resume import Fact
+from domain.resume import LEADS_IN, Fact
 from language.counting import sentences
 
 _NEXT_COLUMN = 30
 _LONGEST_SUBHEADING = 8
-_LEADS_IN = re.compile(r"\b(?:for|to|as|by|were|was|includ\w+):$|\bI [a-z]")
 
 
 def prose_facts(text: str) -> list[Fact]:
@@ -33,6 +32,23 @@ def with_captions_joined(blocks: Sequence[Block]) -> list[Block]:
     return joined
 
 
+def _with_themes_apart(blocks: Sequence[Block]) -> Iterator[Block]:
+    """Where paragraphs open as `**Staff.** I appraise` does, those words are sub-headings."""
+    themed = list(filter(_opens_on_a_theme, blocks))
+    for block in blocks:
+        if len(themed) > 1 and block in themed:
+            yield Block(block.lead.removesuffix("."), bold=True)
+            told = sentences(block.plain.removeprefix(block.lead).strip())
+            yield from (Block(sentence, bullet=True) for sentence in told)
+        else:
+            yield block
+
+
+def _opens_on_a_theme(line: Block) -> bool:
+    is_run_in = line.bold and line.lead.endswith(".") and not line.bullet
+    return is_run_in and len(line.lead.split()) <= 4 and line.text.startswith(f"{line.lead} ")
+
+
 def _is_caption(line: Block, below: Block) -> bool:
     is_set_off = line.italic and line.spaced and not line.lead and line.text.endswith(".")
     return is_set_off and not (line.bullet or below.bullet or below.spaced or below.italic)
@@ -42,7 +58,7 @@ def read_body(blocks: Sequence[Block]) -> tuple[tuple[Fact, ...], tuple[str, ...
     """The facts, and the lines that only give context, such as `Tools: Excel, SAP`."""
     facts: list[Fact] = []
     context: list[str] = []
-    for subheading, lines in _under_subheadings(blocks):
+    for subheading, lines in _under_subheadings(list(_with_themes_apart(blocks))):
         own, notes = _read_lines(lines)
         facts += [fact.replace(under=subheading) for fact in own]
         context += notes if own or not subheading else [subheading, *notes]
@@ -69,7 +85,7 @@ def _is_subheading(lines: Sequence[Block]) -> bool:
     heads_list = any(below.bullet for below in lines[1 : 2 + line.emphasised])
     if text.endswith(":") and len(lines) > 1 and lines[1].indent > line.indent + 1:
         return not line.bullet and not is_label(text) and _only_introduces(text)
-    if line.bullet or not heads_list or _LEADS_IN.search(text) or text.endswith("."):
+    if line.bullet or not heads_list or LEADS_IN.search(text) or text.endswith("."):
         return False
     if is_label(text):
         return key(text) in known("fact-labels")
@@ -109,7 +125,7 @@ def _list_items(blocks: Sequence[Block]) -> list[bool]:
     is_column = (
         len(blocks) > 2 and max(lengths) <= 2 and not any(block.spaced for block in blocks[1:])
     )
-    are_items = is_column or 2 * lengths.count(1) >= len(blocks)
+    are_items = is_column or 2 * lengths.count(1) >= len(blocks) + (max(lengths) > 2)
     return [length <= 2 and are_items for length in lengths]
 
 

@@ -141,11 +141,14 @@ def _undated_anchors(blocks: Sequence[Block], dated: set[int]) -> Iterator[int]:
     runs = groupby(range(len(blocks)), lambda i: i in dated or names_something(blocks[i]))
     for run in (list(group) for is_names, group in runs if is_names):
         after = run[-1] + 1
-        if len(run) > _MOST_LINES or not dated.isdisjoint(run) or after == len(blocks):
+        if len(run) > _MOST_LINES or not dated.isdisjoint(run):
             continue
         first, header = blocks[run[0]], read_header(blocks[run[0] : after])
         stands_out = first.emphasised or run[0] == 0
-        if first.heading and first.setting in settings:
+        if after == len(blocks):
+            is_set_so = first.bold and first.spaced and first.setting in settings
+            heads = is_set_so and has_title(header, LIKE_A_TRADE) and _is_complete(blocks[run[0] :])
+        elif first.heading and first.setting in settings:
             heads = True
         elif blocks[after].bullet:
             says_when = "," in first.text and key(first.text.rpartition(",")[2]) in known("times")

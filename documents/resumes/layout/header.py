@@ -57,7 +57,8 @@ def read_header(blocks: Sequence[Block], place_lines: Container[int] = ()) -> He
     header = Header(looks=[(block.bold, block.italic, round(block.size)) for block in blocks])
     header.indent = min((block.indent for block in blocks), default=0)
     for number, block in enumerate(blocks):
-        text = block.text.replace(" / ", "\t") if block.text.count(" / ") > 1 else block.text
+        is_slashed = block.text.count(" / ") > 1 and " | " not in block.text
+        text = block.text.replace(" / ", "\t") if is_slashed else block.text
         if header.period == Period() and (dated := header_dates(replace(block, text=text))):
             header.period, after = _whole_period(dated, text)
             text = without_dates(dated.before, after)
@@ -112,7 +113,7 @@ def _is_remark(name: Name, others: Sequence[Name], blocks: Sequence[Block]) -> b
     parts = [part for other in others for part in split_name(other)]
     is_beside_dates = name.line > others[-1].line and header_dates(blocks[name.line])
     if is_beside_dates and is_description(name.text) and name.text.count(" ") > 3:
-        is_remark = len(others) == 1 and parts[0].score >= 3
+        is_remark = len(others) == 1 and any(part.score >= 3 for part in parts)
     return is_remark and len(parts) > 1 and all(part.text[0].isupper() for part in parts)
 
 
@@ -120,7 +121,12 @@ def _is_about_dates(remark: Name, line: Block) -> bool:
     """`role eliminated` after the dates would be a stray on a line of its own."""
     dated = find_period(line.text)
     is_brief = len(remark.text.split()) <= 4 and not re.search(r"\d", remark.text)
-    return is_brief and dated is not None and remark.text in dated.after
+    if dated is None:
+        return False
+    shares_brackets = (
+        dated.before.endswith(f"({remark.text}, ") or dated.after == f", {remark.text})"
+    )
+    return shares_brackets or (is_brief and remark.text in dated.after)
 
 
 def _unwrapped(names: Sequence[Name], blocks: Sequence[Block]) -> list[Name]:

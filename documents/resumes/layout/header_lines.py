@@ -26,6 +26,7 @@ from domain.dates import MONTHS
 _LEADER = re.compile(r"(?<=[^\s._…-])\s?(?:(?:[._…] ?){4,200}|-{4,200}|(?<=\s)\.{3} )\s?(?=\w)")
 _TOUCHING_DATE = re.compile(rf"(?<=[a-z]{{2}})(?=(?:{'|'.join(MONTHS)})[a-z]{{0,6}}\.? \d{{4}})")
 _OPEN_RANGE = re.compile(r"^([^\t]{0,12}\d{4} ?(?:[-–—]|to)) (?=[^\d\t]+$)")
+_OPENING_YEAR = re.compile(r"(?P<start>\d{4})[-–](?P<end>\d{4})? ")
 _WORKED = r"(?:I )?(?:am |was |have )?(?:currently |presently )?(?:work(?:ed|ing)?|employed|served)"
 _HEADER_SENTENCES = (
     re.compile(rf"{_WORKED} as (?:an? )?(?P<title>.+?) (?:at|in|with|for) (?P<company>.+)", re.I),
@@ -36,7 +37,7 @@ _HEADER_SENTENCES = (
 def with_dates_rejoined(blocks: Sequence[Block]) -> list[Block]:
     """In a narrow column, a range of dates wraps like any other text."""
     joined: list[Block] = []
-    for block in map(_without_leader, blocks):
+    for block in map(_without_leader, _with_open_end_shown(blocks)):
         could_wrap = bool(joined) and not block.bullet and not joined[-1].bullet
         mended = _rejoined(joined[-1], block) if could_wrap else None
         if mended:
@@ -44,6 +45,17 @@ def with_dates_rejoined(blocks: Sequence[Block]) -> list[Block]:
         else:
             joined.append(block)
     return joined
+
+
+def _with_open_end_shown(blocks: Sequence[Block]) -> list[Block]:
+    """`2021– Analyst`, above `2019–2021 Clerk`, has not ended. Elsewhere its dash only parts."""
+    dated = [(i, found) for i, b in enumerate(blocks) if (found := _OPENING_YEAR.match(b.text))]
+    shown = list(blocks)
+    if sum(not found["end"] for _, found in dated) == 1:
+        for (index, own), (_, below) in pairwise(dated):
+            if not own["end"] and below["end"] <= own["start"] <= str(int(below["end"]) + 1):
+                shown[index] = replace(shown[index], text=own.string.replace(" ", "\t", 1))
+    return shown
 
 
 def with_headers_apart(blocks: Sequence[Block]) -> list[Block]:

@@ -52,7 +52,9 @@ def title_of(block: Block) -> str:
     if (block.bullet and not block.emphasised) or len(block.text) > LONGEST_HEADING:
         return ""
     title = heading_title(block.plain)
-    is_entry = re.search(r"[:@|]|\.$", title) or re.search(r"\d{4}", block.text)
+    is_entry = re.search(r"[:@|]|(?<!\b(?i:etc))(?<!\b(?i:misc))\.$", title) or re.search(
+        r"\d{4}", block.text
+    )
     return "" if len(title.partition(" (")[0].split()) > 7 or is_entry else title
 
 

@@ -10,10 +10,12 @@ KINDS = (
     "publications", "awards", "languages", "interests", "references", "contact", "limitations",
     "other",
 )  # fmt: skip
+QUALIFICATIONS = ("education", "certificates")
 LONGEST_HEADING = 60
 _WHOLE_HEADINGS = {"who i am": "summary", "my story": "summary", "schools": "education"}
 _UNPAID = {"volunteer", "voluntary", "community", "project", "projects", "extracurricular"}
 _NOT_WORK = re.compile(r"^(?:life )?(?:beyond|outside(?: of)?|away from|after) work$")
+_NOT_HOBBIES = re.compile(r"(?:research|teaching|clinical|academic|professional) interests")
 
 
 def kind_of(title: str) -> str:
@@ -21,7 +23,7 @@ def kind_of(title: str) -> str:
     found = words(title)
     if key(title) in _WHOLE_HEADINGS:
         return _WHOLE_HEADINGS[key(title)]
-    if _NOT_WORK.search(key(title)):
+    if _NOT_WORK.search(key(title)) or _NOT_HOBBIES.fullmatch(key(title)):
         return "other"
     if is_in_own_words(title) and found[-1] in ("at", "know", "use", "offer", "bring"):
         return "skills"
@@ -50,6 +52,11 @@ def is_stock(title: str) -> bool:
 def is_in_own_words(title: str) -> bool:
     """`What I am good at`."""
     return bool(re.fullmatch(r"(?:who|what|where) i(?:'ve|'m)?(?: [a-z]+){1,3}", key(title)))
+
+
+def names_only_skills(title: str) -> bool:
+    """`Stack`, `Computer Systems`: with any other word beside them, these name something else."""
+    return bool(found := words(title)) and known("skills-when-alone").issuperset(found)
 
 
 def is_unmistakable(title: str) -> bool:

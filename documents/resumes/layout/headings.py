@@ -23,6 +23,7 @@ from documents.resumes.layout.heading_words import (
     is_stock,
     is_unmistakable,
     kind_of,
+    names_only_skills,
 )
 from documents.resumes.layout.lines import (
     LIKE_A_TRADE,
@@ -170,7 +171,7 @@ def _opens_jobs(line: _Candidate) -> bool:
 
 def _names_skills(line: _Candidate) -> bool:
     """`COMPUTER`, set as the headings are. Among jobs or skills, it may be a sub-heading."""
-    is_named = key(line.title) in known("skills-when-alone") and not line.dates_follow(1)
+    is_named = names_only_skills(line.title) and not line.dates_follow(1)
     return line.is_set_off and is_named and line.within.kind in ("education", "certificates")
 
 
@@ -243,9 +244,10 @@ def _is_job(lines: Sequence[Block]) -> bool:
 def _opens_by_look_alone(line: _Candidate) -> bool:
     if not line.is_set_as_usual or not line.distinct or line.block.lead:
         return False
-    # `CPR` or `SQL` alone on a line is in capitals too, but heads nothing.
+    # `CPR/AED` or `SQL` alone on a line is in capitals too, but heads nothing.
     heads_something = bool(line.below) and look_of(line.below[0]) != line.usual
-    only_capitals = not (line.block.spaced or line.block.emphasised) and len(line.title) < 6
+    is_acronym = not re.search(r"\w{6}", line.title)
+    only_capitals = is_acronym and not (line.block.spaced or line.block.emphasised)
     if not line.within.blocks or not heads_something or only_capitals:
         return False
     is_title = title_score(line.title) >= 2

@@ -18,7 +18,7 @@ _MIRRORED = str.maketrans("]>}»\\", "[<{«/")
 
 def without_ornaments(blocks: Sequence[Block]) -> list[Block]:
     """`~ About me ~` becomes a heading, and a mark that opens several lines becomes a bullet."""
-    blocks = _with_listed_headings([_unframed(block) for block in blocks])
+    blocks = _with_listed_headings([_with_bars(_unframed(block)) for block in blocks])
     marks = [None if block.bullet else _MARKED.match(block.text) for block in blocks]
     listing = {one[1] for one, other in pairwise(marks) if one and other and one[1] == other[1]}
     return [
@@ -49,6 +49,11 @@ def _heads_lines(item: Block, below: Block) -> bool:
     if item.text.isupper() and not below.text.isupper():
         return len(item.text.split()) <= _LONGEST_HEADING
     return not below.bullet and heading_words().issuperset(words(item.text))
+
+
+def _with_bars(block: Block) -> Block:
+    """`//` parts the names and dates of a line as `|` does."""
+    return block if block.bullet else replace(block, text=block.text.replace(" // ", " | "))
 
 
 def _unframed(block: Block) -> Block:

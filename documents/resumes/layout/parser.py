@@ -1,6 +1,7 @@
 """A resume out of the paragraphs of a PDF, DOCX, Markdown or text file."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from documents.formats.blocks import Block, Document
@@ -15,9 +16,14 @@ from documents.resumes.layout.entries import read_section
 from documents.resumes.layout.grouping import group_entries
 from documents.resumes.layout.header_lines import with_dates_rejoined
 from documents.resumes.layout.heading_looks import is_stock_heading
-from documents.resumes.layout.heading_words import is_unmistakable
+from documents.resumes.layout.heading_words import (
+    is_stock,
+    is_unmistakable,
+    kind_of,
+    names_only_skills,
+)
 from documents.resumes.layout.headings import Part, split_sections
-from documents.resumes.layout.lines import header_dates, title_score
+from documents.resumes.layout.lines import header_dates, is_sentence, title_score
 from documents.resumes.layout.links import with_other_links, without_link_words
 from documents.resumes.layout.names import LARGE_TYPE, find_name, name_in, with_name_apart
 from documents.resumes.layout.ornaments import without_ornaments
@@ -25,9 +31,13 @@ from documents.resumes.layout.periods import find_period, puts_day_first, with_d
 from documents.resumes.layout.positions import read_positions
 from documents.resumes.layout.prose_history import PROSE_DOUBT, take_prose_history
 from documents.resumes.layout.stray_jobs import claim_stray_jobs
-from documents.resumes.layout.tables import with_cells_apart, without_grids
+from documents.resumes.layout.tables import (
+    with_cells_apart,
+    with_inner_tables_listed,
+    without_grids,
+)
 from documents.resumes.layout.towns import with_home_town
-from documents.resumes.layout.vocabulary import key, known, words
+from documents.resumes.layout.vocabulary import words
 from domain.resume import LeftOut, Resume, Section
 
 
@@ -60,6 +70,7 @@ def _details_only_in_margins(document: Document) -> list[str]:
 def from_blocks(lines: Sequence[Block]) -> Resume:
     blocks = with_dates_rejoined(with_name_apart(without_ornaments(lines)))
     parts = split_sections(blocks)
+    _head_labelled_summary(parts)
     if not any(block.opens_column for block in blocks[1:]):
         _keep_closing_note(parts)
     resume = _from_parts(parts)
@@ -72,6 +83,15 @@ def from_blocks(lines: Sequence[Block]) -> Resume:
         return resume
     settled = (p.replace(period=with_day_settled(p.period, day_first)) for p in resume.positions)
     return resume.replace(positions=tuple(settled))
+
+
+def _head_labelled_summary(parts: list[Part]) -> None:
+    """`Objective: ...`, as the last line above the first heading, has its heading run in."""
+    for line in parts[0].blocks[1:][-1:]:
+        label, colon, text = line.plain.partition(": ")
+        if colon and is_stock(label) and kind_of(label) == "summary" and is_sentence(text):
+            parts[0].blocks.pop()
+            parts.insert(1, Part(label, "summary", [replace(line, text=text, lead="")]))
 
 
 def _keep_closing_note(parts: list[Part]) -> None:
@@ -87,8 +107,7 @@ def _from_parts(parts: list[Part]) -> Resume:
     _recover_details(parts)
     _take_details_from_summary(parts)
     remarks = _about_empty_headings(parts[1:])
-    for part in parts[1:]:
-        part.blocks = with_cells_apart(part.blocks)
+    _find_tables(parts)
     doubts = claim_stray_jobs(parts)
     closing = take_closing_lines(parts[-1])
     _remove_grids(parts[1:])
@@ -113,7 +132,7 @@ def _from_parts(parts: list[Part]) -> Resume:
             doubts += [*unsure, *(doubt for p in found for doubt in layout_doubts(p))]
             unplaced += before
         elif part.blocks and part.kind not in ("summary", "contact", "limitations"):
-            kind = "skills" if key(part.title) in known("skills-when-alone") else part.kind
+            kind = "skills" if names_only_skills(part.title) else part.kind
             sections.append(read_section(part.title, kind, part.blocks))
             if part.kind == "experience":
                 doubts.append(f'No positions were found under "{part.title}"; it is kept as it is.')
@@ -136,6 +155,14 @@ def _from_parts(parts: list[Part]) -> Resume:
         doubts=(*remarks, *doubts),
         layout_doubts=tuple(doubts),
     ).as_on_the_page([part.title for part in parts[1:]])
+
+
+def _find_tables(parts: Sequence[Part]) -> None:
+    for part in parts[1:]:
+        part.blocks = with_cells_apart(part.blocks)
+    for part in parts:
+        if part.kind in ("top", "summary", "experience"):
+            part.blocks = list(with_inner_tables_listed(part.blocks))
 
 
 def _remove_grids(parts: Sequence[Part]) -> None:

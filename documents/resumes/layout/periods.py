@@ -50,7 +50,7 @@ _PERIOD = re.compile(
     rf"|(?P<only>(?:{_GRADUATION}:? |(?<=\(){_ONE_END} ){{0,2}}"
     rf"{_DATE}(?:(?:, | & | and ){_DATE}){{0,4}})"
     rf"(?P<open> ?[-–—](?=$|\t|\))| onwards?| on(?=$|[\t,)])| {_NOW})?)(?![\w%+])"
-    r"(?: \((?:expected|anticipated)\))?",
+    rf"(?: \((?:expected|anticipated)(?: {_MONTH})?\))?",
     re.I,
 )
 _NEEDS_ITS_WORDS = re.compile(

@@ -16,7 +16,7 @@ from documents.resumes.layout.places import (
     split_town,
     with_town_moved,
 )
-from documents.resumes.layout.stacked_titles import with_bullets_shared
+from documents.resumes.layout.stacked_titles import with_bullets_shared, with_lists_returned
 from documents.resumes.layout.template import Group, read_headers
 from documents.resumes.layout.title_and_company import TENURE, Name, is_department
 from documents.resumes.layout.towns import with_employers_apart, with_towns_apart
@@ -28,7 +28,8 @@ _SURE = 1.5
 _BESIDE_THE_PLACE = 0.5
 _LONGEST_PLACE, _LONGEST_TITLE = 6, 5
 _SAME_EMPLOYER = re.compile(
-    r"(?:the )?same (?:company|employer|firm|place|shop|store)|as above", re.I
+    r"(?:the )?same (?:company|employer|firm|place|shop|store|plant|site|school|hospital)|as above",
+    re.I,
 )
 _TERMS = re.compile(
     r"\(?(?:part[- ]time|contract|temporary|seasonal|per diem|casual|occasional)\)?", re.I
@@ -76,7 +77,7 @@ def read_positions(
         positions.append(
             position.replace(heading=heading, facts=facts, context=context, links=links)
         )
-    return with_bullets_shared(positions, stacked), doubts
+    return with_lists_returned(with_bullets_shared(positions, stacked)), doubts
 
 
 def _with_title_from(

@@ -8,7 +8,7 @@ from documents.formats.blocks import Block
 from documents.resumes.layout.lines import TITLES_HELD, is_sentence
 from documents.resumes.layout.periods import find_period
 from documents.resumes.layout.title_and_company import EDGES, scored, split_name
-from documents.resumes.layout.vocabulary import key
+from documents.resumes.layout.vocabulary import key, words
 from domain.resume import Fact, Position
 
 JOINT = " / "
@@ -90,3 +90,26 @@ def as_one(stack: Sequence[Position]) -> Position:
         context=tuple(dict.fromkeys((*(line for role in stack for line in role.context), dated))),
         links=tuple(link for role in stack for link in role.links),
     )
+
+
+def with_lists_returned(positions: Sequence[Position]) -> list[Position]:
+    """Below a table of jobs, the list under `At the bank I:` is that of the bank's row."""
+    if len(positions) < 2 or not all(map(_is_bare, positions[:-1])):
+        return list(positions)
+    last = positions[-1]
+    if not all(fact.under for fact in last.facts):
+        return list(positions)
+    owners = {heading: _named_in(heading, positions) for heading in last.subheadings}
+    returned = []
+    for position in positions:
+        own = [heading for heading, owner in owners.items() if owner is position]
+        facts = tuple(fact for fact in last.facts if fact.under in own)
+        returned.append(position.replace(facts=facts, context=(*position.notes, *own)))
+    return returned
+
+
+def _named_in(heading: str, positions: Sequence[Position]) -> Position:
+    """The one position whose employer it names, or else the last, which it stands under."""
+    said = {word for word in words(heading) if len(word) > 3}
+    named = [position for position in positions if said.intersection(words(position.company))]
+    return named[0] if len(named) == 1 else positions[-1]

@@ -35,9 +35,8 @@ def _claim_sections(parts: list[Part]) -> list[str]:
     doubts = []
     for part in list(parts):
         may_be_paid = part.kind == "volunteer" and _is_a_service(part.title)
-        if not (part.kind == "other" or may_be_paid) or (
-            has_jobs and mentions(part.title, "other")
-        ):
+        is_aside = mentions(part.title, "other") or len(part.blocks) == 1
+        if not (part.kind == "other" or may_be_paid) or (has_jobs and is_aside):
             continue
         before, groups = group_entries(part.blocks)
         needs_proof = may_be_paid or _may_be_a_list(part.blocks, groups)
@@ -101,10 +100,11 @@ def _claim_unheaded(parts: list[Part]) -> list[str]:
         kept = _before_jobs(part)
         before, groups = group_entries(part.blocks[kept:])
         is_apart = bool(groups) and groups[0].header[0].spaced and _spans_time(groups[0])
-        if has_jobs and not is_apart:
+        are_headed = bool(groups) and all(map(_has_dated_heading, groups))
+        if has_jobs and not (is_apart or are_headed):
             continue
         fewest = 1 if part.kind == "languages" else 2
-        if _are_jobs(groups) or _list_titles(groups) or _are_stays(groups, fewest):
+        if are_headed or _are_jobs(groups) or _list_titles(groups) or _are_stays(groups, fewest):
             _split_off_jobs(parts, part, kept + len(before))
             return ["There is no experience heading; dated job titles were taken as positions."]
     return []
@@ -126,6 +126,13 @@ def _are_stays(groups: Sequence[Group], fewest: int) -> bool:
     works = (g for g in groups if g.body or has_title(read_header(g.header)))
     stays = sum(map(_spans_time, works))
     return stays >= max(fewest, len(groups) / 2)
+
+
+def _has_dated_heading(group: Group) -> bool:
+    """`Return to practice, 2026`, set as a heading above what was done."""
+    first = group.header[0]
+    is_study = any(mentions(line.text, "degrees") for line in group.header)
+    return first.heading and bool(group.body and header_dates(first)) and not is_study
 
 
 def _spans_time(group: Group) -> bool:

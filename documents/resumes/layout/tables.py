@@ -25,15 +25,45 @@ def with_cells_apart(blocks: Sequence[Block]) -> list[Block]:
     return rows
 
 
+def with_inner_tables_listed(blocks: Sequence[Block]) -> Iterator[Block]:
+    """A table with no dates, below a job's header, lists its projects. Its rows are no jobs."""
+    is_in_a_job = False
+    for is_table, run in groupby(blocks, _is_row):
+        head, *body = rows = list(run)
+        is_dated = any(find_period(row.text) for row in rows)
+        if is_table and is_in_a_job and not is_dated and len(body) > 1 and _is_ruled(rows):
+            for row in body:
+                cells = zip(head.text.split("\t"), row.text.split("\t"), strict=True)
+                yield Block("; ".join(map(": ".join, cells)), bullet=True, links=row.links)
+        else:
+            yield from rows
+        is_in_a_job |= is_dated
+
+
+def _is_row(block: Block) -> bool:
+    return "\t" in block.text and not block.bullet
+
+
+def _is_ruled(rows: Sequence[Block]) -> bool:
+    """Three or more full columns, below a row of names that is set off from the rest."""
+    head, *body = rows
+    if not body or re.search(r"[\d,:]", head.text):
+        return False
+    has_rule = body[0].spaced and not any(row.spaced for row in body[1:])
+    is_set_off = has_rule or (head.emphasised and not any(row.bold for row in body))
+    is_full = {row.text.count("\t") for row in rows} == {head.text.count("\t")}
+    return is_set_off and is_full and head.text.count("\t") > 1
+
+
 def without_grids(blocks: Sequence[Block], kind: str) -> Iterator[Block]:
     """The row that names the columns goes, and a row of skills becomes `Label: items`."""
-    for is_table, run in groupby(blocks, lambda block: "\t" in block.text and not block.bullet):
+    for is_table, run in groupby(blocks, _is_row):
         rows = list(run)
-        if is_table and kind == "skills" and _are_columns_of_items(rows):
+        if is_table and _is_read_by_column(rows, kind):
             yield from _by_column(rows)
             continue
-        has_head = is_table and _has_needless_head(rows)
-        rows = [_with_dates_named(row, rows[0]) for row in rows[1:]] if has_head else rows
+        has_head = is_table and len(rows) > 1 and _can_lose_head(rows, kind)
+        rows = [_with_cells_named(row, rows[0]) for row in rows[1:]] if has_head else rows
         if is_table and kind == "skills" and _are_labelled(rows, has_head):
             rows = [replace(row, text=re.sub(r":?\t", ": ", row.text)) for row in rows]
         elif has_head and kind not in _WITH_ENTRIES:
@@ -41,16 +71,15 @@ def without_grids(blocks: Sequence[Block], kind: str) -> Iterator[Block]:
         yield from rows
 
 
-def _are_columns_of_items(rows: Sequence[Block]) -> bool:
-    """Its first row is set off, and names a group of skills in each cell."""
+def _is_read_by_column(rows: Sequence[Block], kind: str) -> bool:
+    """Each cell of its first row names a group of skills, or the one figure below it."""
     head, *body = rows
-    if len(body) < 2 or is_table_head(head.text) or re.search(r"[\d,:]", head.text):
+    if is_table_head(head.text) or not _is_ruled(rows):
         return False
-    is_ruled = body[0].spaced and not any(row.spaced for row in body[1:])
-    is_set_off = is_ruled or (head.emphasised and not any(row.bold for row in body))
-    is_full = {row.text.count("\t") for row in rows} == {head.text.count("\t")}
+    if len(body) == 1:
+        return all(re.search(r"\d", cell) for cell in body[0].text.split("\t"))
     is_about_one = not {"level", "years", "proficiency", "rating"}.isdisjoint(words(head.text))
-    return is_set_off and is_full and head.text.count("\t") > 1 and not is_about_one
+    return kind == "skills" and not is_about_one
 
 
 def _by_column(rows: Sequence[Block]) -> Iterator[Block]:
@@ -59,23 +88,26 @@ def _by_column(rows: Sequence[Block]) -> Iterator[Block]:
         yield Block(f"{label}: {comma.join(items)}")
 
 
-def _has_needless_head(rows: Sequence[Block]) -> bool:
+def _can_lose_head(rows: Sequence[Block], kind: str) -> bool:
     """A bare figure, such as the 5 under `Years`, means nothing without its column's name."""
-    cells = (cell for row in rows[1:] for cell in row.text.split("\t"))
-    has_figures = any(map(_BARE_FIGURE.fullmatch, cells))
-    return len(rows) > 1 and is_table_head(rows[0].text) and not has_figures
+    head, *body = rows
+    bare = [row for row in body if any(map(_BARE_FIGURE.fullmatch, row.text.split("\t")))]
+    are_named = kind != "skills" and all(r.text.count("\t") == head.text.count("\t") for r in bare)
+    return is_table_head(head.text) and (not bare or are_named)
 
 
-def _with_dates_named(row: Block, head: Block) -> Block:
-    """A bare date is taken for when a thing was gained, so one under `Expires` has to say so."""
+def _with_cells_named(row: Block, head: Block) -> Block:
     cells, names = row.text.split("\t"), head.text.split("\t")
     if len(cells) != len(names):
         return row
-    named = (
-        f"{name.lower()} {cell}" if _ends_something(name) and find_period(cell) else cell
-        for name, cell in zip(names, cells, strict=True)
-    )
-    return replace(row, text="\t".join(named))
+    return replace(row, text="\t".join(map(_named, cells, names)))
+
+
+def _named(cell: str, column: str) -> str:
+    """A bare date is taken for when a thing was gained, so one under `Expires` has to say so."""
+    if _BARE_FIGURE.fullmatch(cell):
+        return f"{cell} {column.lower()}" if column.endswith("s") else f"{column} {cell}"
+    return f"{column.lower()} {cell}" if _ends_something(column) and find_period(cell) else cell
 
 
 def _ends_something(column: str) -> bool:

@@ -9,7 +9,7 @@ from documents.resumes.layout.vocabulary import known, mentions, words
 from language.counting import sentences
 from language.verbs import form_of, is_past_action
 
-_END_OF_SUBJECT = re.compile(r"[,(:;]| (?:for|with|of|in|on|at|to|over|that|serving) ")
+_END_OF_SUBJECT = re.compile(r",(?!\d)|[(:;]| (?:for|with|of|in|on|at|to|over|that|serving) ")
 _PREDICATE = re.compile(r"\S+ (?:for|to|in|with|on|as) ")  # `Answerable for`, `Active in`
 _TRADE = re.compile(r"\w+ing (?:and \w+ing )?[a-z]+ for ")  # `Invoicing software for`
 _FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|me)\b")
