@@ -9,6 +9,7 @@ from validators.truth.additions import additions
 from validators.truth.anchors import from_posting
 from validators.truth.claim import Claim, Finding
 from validators.truth.credentials import is_short_for_a_paper
+from validators.truth.labels import label_claims
 from validators.truth.parsed_text import Word, Words, is_name, runs
 from validators.truth.source import source
 from validators.truth.vocabulary import forms
@@ -22,9 +23,8 @@ def term_evidenced(claim: Claim) -> Iterator[str]:
     Bad: "Moved nine services to Kubernetes with Terraform", from "Moved nine services to k8s"
     Good: "Moved nine services to Kubernetes", from the same fact
     """
-    if claim.is_upheld:
-        return
-    for words, what in claim.findings(_names, _owners, _credentials, _unshown_skills):
+    wording = () if claim.is_upheld else (_names, _owners, _credentials, _unshown_skills)
+    for words, what in claim.findings(*wording, label_claims):
         yield f"{claim.text.quote(words)} {what} not in {claim.where}{claim.remedy(words)}"
 
 
