@@ -149,3 +149,46 @@ def test_a_credential_in_hand_may_name_the_person(line, name, passes, form):
     found = headline_held(form.format(name), RESUME.replace(sections=(SKILLS, held)), TODAY)
 
     assert (found == []) == passes, found
+
+
+def tradesperson(headline, summary, fact, ticket="Manual handling"):
+    jobs = (position(1, fact, title="Warehouse Operative"),)
+    tickets = (section("Tickets", "certificates", ticket),)
+    return Resume(headline=headline, summary=summary, positions=jobs, sections=tickets)
+
+
+@pytest.mark.parametrize(
+    ("headline", "own", "summary", "passes"),
+    [
+        ("Health Journalist", "Journalist", "Reporter covering health.", True),
+        ("Health Journalist", "Journalist", "Reporter looking to cover health.", False),
+        ("Sports Journalist", "Journalist", "Reporter covering health. I like sports.", False),
+        ("Journeyman Service Plumber", "Plumber", "Texas journeyman license since 2021.", True),
+        ("Journeyman Service Plumber", "Plumber", "Journeyman license expired in 2021.", False),
+        ("Journeyman Service Plumber", "Plumber", "Working toward a journeyman license.", False),
+        ("Journeyman Marine Plumber", "Plumber", "Texas journeyman license since 2021.", False),
+        ("Master Plumber", "Plumber", "Texas journeyman license since 2021.", False),
+    ],
+)
+def test_the_users_summary_may_fill_out_their_headline(headline, own, summary, passes):
+    resume = tradesperson(own, summary, "Ran 5 service calls a day")
+    posting = Posting(title="Journeyman Service Plumber")
+
+    assert (headline_held(headline, resume, TODAY, posting) == []) == passes
+
+
+@pytest.mark.parametrize(
+    ("headline", "ticket", "passes"),
+    [
+        ("Warehouse Operative / FLT Driver", "Counterbalance forklift", True),
+        ("Warehouse Operative / FLT Driver", "Counterbalance forklift (expired)", False),
+        ("Warehouse Operative / FLT Driver", "Manual handling", False),
+        ("Warehouse Manager / FLT Driver", "Counterbalance forklift", False),
+        ("Truck Driver", "Counterbalance forklift", False),
+        ("Crane Operator", "Crane", False),
+    ],
+)
+def test_a_driver_has_the_ticket_and_has_used_the_machine(headline, ticket, passes):
+    resume = tradesperson("", "", "Unloaded trucks with a counterbalance forklift", ticket)
+
+    assert (headline_held(headline, resume, TODAY) == []) == passes

@@ -7,7 +7,7 @@ from datetime import date
 from domain.demands import degree_levels
 from domain.posting import Posting
 from domain.resume import Resume
-from language.counting import listed
+from language.counting import listed, sentences
 from language.safe_edits import is_unchanged
 from language.terms import mentions
 from language.words import is_acronym, is_quoted
@@ -17,6 +17,7 @@ from validators.truth.claim import papers, quoted
 from validators.truth.credentials_held import credentials_held
 from validators.truth.figure import figures
 from validators.truth.job_names import titles_held
+from validators.truth.named_skills import is_doubtful
 from validators.truth.parsed_text import ParsedText, Word, Words, content, is_name, parse, runs
 from validators.truth.source import source
 from validators.truth.tenure import is_tenure, tenure_fault
@@ -25,6 +26,8 @@ from validators.truth.vocabulary import pattern
 _RANKS = ("ranks", "title ranks")
 _PERSON_ENDINGS = ("er", "or", "ist", "ian", "ant", "man")
 _PART = re.compile(r"[^|•·,;]+")
+_AIM = re.compile(r"\b(?:seek|look(?:ing)? (?:for|to)|aspir|aim|mov(?:e|ing) into|toward)", re.I)
+_GRADE_LICENCE = re.compile(r"\b(journey(?:man|woman|person)|master)(?:['’]s)? licen[cs]e\b", re.I)
 _SERVICE = re.compile(
     r"(?: (?:and|&) [\w-]+)? (?:support|development|coaching|training|liaison|relations)"
     r"(?= *(?:$|[|,&]|and ))",
@@ -69,7 +72,24 @@ def _less_credentials(text: str, resume: Resume) -> str:
         earned = first.partition(" ")[0]
         return first in held and all(held & {each, f"{earned} {each}"} for each in rest)
 
-    return _PART.sub(lambda part: " professional " if is_held(part[0]) else part[0], text)
+    def plain(part: re.Match[str]) -> str:
+        return " professional " if is_held(part[0]) or _is_ticketed(part[0], resume) else part[0]
+
+    return _PART.sub(plain, text.replace(" / ", ", "))
+
+
+def _is_ticketed(name: str, resume: Resume) -> bool:
+    """A "Forklift Driver" has a certificate for the machine, and has used it in a job."""
+    role = parse(name)
+    machine = role.words[:-1]
+    if not machine or role.words[-1].lower not in ("driver", "operator"):
+        return False
+    tickets = (each for each in resume.texts_of("certificates") if not is_doubtful(each))
+    jobs = (fact.text for position in resume.history for fact in position.facts)
+    return all(word.written_in("machines") for word in machine) and all(
+        any(source(line).names(role).issuperset(machine) for line in lines)
+        for lines in (tickets, jobs)
+    )
 
 
 def _roles(headline: ParsedText, resume: Resume, posting: Posting | None) -> Iterator[Words]:
@@ -119,8 +139,10 @@ def _is_held(name: str, role: Words, resume: Resume, posting: Posting | None) ->
     text = parse(name)
     for title, work in _titles(resume):
         own = source(title)
-        # The rest of a title that the posting asks for cannot be pieced together from bullets.
-        shown = (own if is_sought else source(title, work)).backs(text)
+        # The rest of a title that the posting asks for cannot be pieced together from bullets,
+        # but for a tradesperson's speciality.
+        is_fixed = is_sought and not any(w.written_in("grades of a trade") for w in own.words[:1])
+        shown = (own if is_fixed else source(title, work)).backs(text)
         has_head = text.words[-1] in own.names(text) or _is_trade_of(head, title)
         is_shown = all(word in shown for word in text.content[:-1]) or _is_licensed(text, resume)
         if has_head and is_shown and ranks <= own.stems and not _is_understudy(title, role):
@@ -142,7 +164,9 @@ def _titles(resume: Resume) -> Iterator[tuple[str, str]]:
     for position in resume.history:
         yield from ((title, position.evidence) for title in titles_held(position, resume))
     yield from ((title, "") for title in _ranks_with_trade(resume))
-    yield resume.headline, ""
+    opening = "".join(sentences(resume.summary)[:1])
+    yield resume.headline, "" if _AIM.search(opening) else opening
+    yield from _licensed_grades(resume)
     yield from ((parse(resume.summary).span(p), "") for p in parse(resume.summary).phrases[:1])
     diplomas = _finished(resume.texts_of("certificates"))
     yield from ((line, "") for line in diplomas if pattern("earned").search(line))
@@ -158,6 +182,16 @@ def _ranks_with_trade(resume: Resume) -> Iterator[str]:
     for title in (position.title for position in resume.history):
         if all(word.written_in("grades of a trade") for word in parse(title).words):
             yield from (f"{title} {trade}" for trade in trades if title)
+
+
+def _licensed_grades(resume: Resume) -> Iterator[tuple[str, str]]:
+    """A "Plumber" who writes "Texas journeyman license" is a Journeyman Plumber."""
+    work = "\n".join(position.evidence for position in resume.history)
+    for line in (*sentences(resume.summary), *papers(resume)):
+        found = _GRADE_LICENCE.search(line)
+        is_held = found and not (is_doubtful(line) or _AIM.search(line))
+        if found and is_held and len(resume.headline.split()) == 1:
+            yield f"{found[1]} {resume.headline}", f"{line}\n{work}"
 
 
 def _is_trade_of(head: Word, title: str) -> bool:
