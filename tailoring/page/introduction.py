@@ -12,10 +12,12 @@ from language.counting import char_count, sentences
 from language.safe_edits import is_unchanged, mended
 from language.words import is_quoted
 from tailoring.introduction import check_headline
+from tailoring.page.notes import SAME_LINE
 from tailoring.summaries import summary_ruling
-from validators.form.summary import length_for, summary_fresh, summary_truth
+from validators.form.summary import length_for, summary_form, summary_fresh, summary_truth
 from validators.truth import Models
 from validators.truth.application_line import as_application, is_application, speaks_of_applying
+from validators.truth.resume_lines import share_told
 
 _NO_HEADLINE = re.compile(
     r"@|\d{3}\W{0,2}\d{3}|https?:|www\.|\.com\b|\[|:$|!$|^(?:your |full )?name$|contact details"
@@ -23,7 +25,9 @@ _NO_HEADLINE = re.compile(
     re.I,
 )
 _BETWEEN_FIELDS = re.compile(r"( [|·•] )")
+_OBJECTIVE = re.compile(r"(?:To|Seeking|Looking) ")
 _MOST_HEADLINE_WORDS = 20
+_PHRASE = 5
 
 
 @dataclass
@@ -56,7 +60,9 @@ class IntroductionReader:
         return ""
 
     def summary(self, page: Page) -> tuple[str, tuple[Appeal, ...]]:
-        """The sentences that pass. Empty where the user's own summary is the better one."""
+        """The sentences that pass, if any do. The user's own stand in for a lost opening, and
+        fill up a summary that has lost most of its sentences.
+        """
         resume = self.task.brief.resume
         own = [resume.summary, *(position.evidence for position in resume.positions)]
         said = [(line, each) for line in self._summary_lines(page) for each in sentences(line.text)]
@@ -75,9 +81,22 @@ class IntroductionReader:
             elif self._has_room(so_far) and not blocking(summary_fresh(text, self.task)):
                 kept.append(text)
                 appeals += ruling.appeals
-        if resume.summary and 2 * len(kept) < len(said):
+        if not kept:
             return "", ()
+        mine = sentences(resume.summary)
+        if kept[0] != mended(said[0][1], own):
+            kept[:0] = [each for each in mine[:1] if self._may_join([each, *kept], each, appeals)]
+        for each in mine[1:] if 2 * len(kept) < len(said) else ():
+            kept += [each] * self._may_join([*kept, each], each, appeals)
         return " ".join(kept), tuple(appeals)
+
+    def _may_join(self, whole: Sequence[str], own: str, appeals: Sequence[Appeal]) -> bool:
+        """Whether a sentence of the user's adds something to the model's, and passes with them."""
+        text, others = " ".join(whole), [*whole]
+        others.remove(own)
+        found = (*summary_truth(text, self.task, appeals), *summary_form(text, self.task))
+        is_statement = own.endswith(".") and not _OBJECTIVE.match(own)
+        return is_statement and not _is_told(own, others) and not blocking(found)
 
     def _has_room(self, text: str) -> bool:
         return char_count(text) <= length_for(self.task).high
@@ -111,6 +130,14 @@ class IntroductionReader:
 
     def _fail(self, place: str, line: PageLine, text: str, broken: tuple[Violation, ...]) -> None:
         self.failed.append(FailedLine(place=place, line=line.number, text=text, violations=broken))
+
+
+def _is_told(sentence: str, others: Sequence[str]) -> bool:
+    """They have most of its words, or a whole phrase of it."""
+    words = sentence.split()
+    phrases = (" ".join(words[n : n + _PHRASE]) for n in range(len(words) - _PHRASE + 1))
+    is_repeated = any(is_quoted(phrase, each) for phrase in phrases for each in others)
+    return is_repeated or share_told(sentence, others) >= SAME_LINE
 
 
 def _is_prose(line: PageLine) -> bool:

@@ -21,7 +21,7 @@ from validators.truth import Models
 from validators.truth.job_facts import with_all_facts
 from validators.truth.job_names import HOURS
 from validators.truth.labels import MOST_WORDS, claims_in
-from validators.truth.resume_lines import share_told
+from validators.truth.resume_lines import same_words, share_told
 
 _RANGE = re.compile(r"(?<=\d) [-–] (?=\d|[Pp]resent)")
 _BETWEEN_ASIDES = re.compile(r" [|·•] |[()]")
@@ -81,7 +81,9 @@ class JobReader:
         position = self.position
         printed = [position.name, position.location, position.period.label]
         for line in header:
-            for text in filter(None, map(str.strip, _BETWEEN_ASIDES.split(line.text)[1:])):
+            first, *rest = _BETWEEN_ASIDES.split(line.text)
+            is_remark = line is not header[0] and any(map(str.islower, first.split()[-1:]))
+            for text in filter(None, map(str.strip, [first] * is_remark + rest)):
                 if text[0] != "," and not YEAR.search(text) and share_told(text, printed) == 0:
                     yield line.replace(text=text[0].upper() + text[1:], style="plain")
 
@@ -97,7 +99,8 @@ class JobReader:
         told = {note: share_told(line.text, [note]) for note in self.position.notes}
         by_facts = share_told(line.text, [fact.evidence for fact in self.position.facts])
         note = max(told, key=told.__getitem__, default="")
-        return note if note and told[note] >= SAME_LINE and told[note] > by_facts else ""
+        is_nearer = note and told[note] >= SAME_LINE and told[note] > by_facts
+        return note if is_nearer or same_words(line.text, note) else ""
 
     def _reworded_note(self, line: PageLine) -> Bullet | None:
         """A true scope line in place of a note on the employer. The hours keep the user's words."""

@@ -180,6 +180,7 @@ class SectionReader:
         """A list that gathers from several lines, under a label that names no place or time."""
         label, items = as_list(trace.text)
         is_sorted = label and not any(claims_in(label, [], self.others.posting))
+        is_sorted = is_sorted or (not label and len(items) > 2 and not trace.text.endswith("."))
         is_paper = any(each.kind in PAPERS for each in trace.sources)
         has_figure = any(_FIGURE.search(each) for each in items)
         if not is_sorted or is_paper or has_figure:

@@ -41,6 +41,7 @@ _HAS_OWN = re.compile(r"\b(?:my|have|and|with) own\b|(?:^|[.,] )own\b", re.I)
 _BETWEEN_STATEMENTS = re.compile(r"; (?![^()]*\))")
 _SAME_PLACE = re.compile(r"\bsame (college|school|university|institute|academy)\b", re.I)
 _SAME_MEANING = 0.35
+_NEAR_SUBJECT, _SAME_SUBJECT = 0.3, 0.4
 _FIELDS_OF_A_DEGREE = 3
 _EXPIRES = re.compile(
     r"\b(?:expir\w+|exp\.|(?:valid|current) (?:to|until|through)):? (?=(?:\w+\W)?\d{4}\)?\.?$)",
@@ -181,7 +182,21 @@ class OtherLines:
             found = check_bullet(said, facts, place, self.resume, self.posting, is_upheld=True)
             return Trace(text, sources, untruths(found))
         ruling = hear_bullet(said, facts, place, self.resume, self.posting, self.models)
+        if ruling.is_true and not papers and self._changes_the_subject(said, sources):
+            return refused(text, (), f"{quoted(text)} rests on no line of the resume")
         return Trace(text, sources, untruths(ruling.violations), ruling.appeals)
+
+    def _changes_the_subject(self, said: str, sources: Sequence[OwnLine]) -> bool:
+        """One shared word does not make `Family law` a wording of `a newsletter to 430 families`.
+        It takes most of the words, or the meaning.
+        """
+        text, closeness = parse(said), self.models.closeness
+        own = source(*(line for each in sources for line in (each.text, *each.setting)))
+        words = {word for word in text.words if word.is_content or word.quantity}
+        if closeness is None or len(words & own.names(text)) > SAME_WORDS * len(words):
+            return False
+        least = _NEAR_SUBJECT if words & own.backs(text) else _SAME_SUBJECT
+        return all(closeness(said, each.text) < least for each in sources)
 
     def _papers_in(self, text: str) -> list[str]:
         listed = text.split(", ")

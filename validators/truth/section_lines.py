@@ -27,6 +27,8 @@ _LABEL_OF_SEVERAL = re.compile(
     r"((?:[\w -]{1,25}, ){1,2}[\w -]{1,25} (?:and|&) [\w -]{1,25}): (.+)"
 )
 _WITH_EXAMPLES = re.compile(r"([^()]+) \((?:including|incl\.) ([^()]+)\)")
+_OF_LANGUAGES = re.compile(r"(?:(?:spoken )?languages?(?: spoken)?)?", re.I)
+_SPEAKS = re.compile(r"\b(?i:fluent(?: in)?|speaks?|conversational|native|bilingual in) [A-Z]")
 _OF_SKILLS = ("skills", "languages", "other")
 
 
@@ -71,6 +73,11 @@ class SectionLines:
             is_hedged = each.kind == "skills" and any(map(claims_level, each.setting))
             if is_own or (not is_hedged and may_list(each.text, claim, self.others.resume)):
                 return Trace(text, (each,))
+        if claim == "English" and _OF_LANGUAGES.fullmatch(label):
+            # The resume is in English, so its line on other languages need not say so.
+            for each in lines:
+                if each.kind == "languages" or _SPEAKS.search(each.text):
+                    return Trace(text, (each,))
         if len(parts := _skills_in(text)) > 1 and claim == text:
             joined = together(text, [self.item(part) for part in parts])
             if not joined.violations:
