@@ -8,7 +8,7 @@ from typing import Literal, cast, get_args
 from documents.resumes.layout.heading_words import ends_as_heading, is_stock, kind_of
 from domain.page import Page, PageLine, PagePart, PartKind
 from domain.resume import SectionKind
-from validators.truth.application_line import speaks_of_applying
+from validators.truth.application_line import as_application, speaks_of_applying
 
 # What a runaway reply may add to a run's history.
 MOST_LINES, MOST_CHARS = 400, 1500
@@ -57,8 +57,7 @@ def read_page(reply: str) -> Page:
         elif _opens_part(row, level) and (len(parts) > 1 or _is_first_section(rows, number)):
             parts.append(PagePart(title=text.rstrip(":"), kind=_kind(text)))
         elif heading and len(heading[1]) == 1 and len(parts) == 1 and not speaks_of_applying(text):
-            applying = (line for line in parts[0].lines if speaks_of_applying(line.text))
-            parts[0] = parts[0].replace(lines=tuple(applying))
+            parts[0] = parts[0].replace(lines=_applying(parts[0].lines))
         elif (line := _line(number, row, level)).text:
             parts[-1] = parts[-1].replace(lines=(*parts[-1].lines, line))
     return tuple(each for part in parts for each in _with_highlights_apart(part))
@@ -88,6 +87,12 @@ def bare(text: str, most: int = MOST_CHARS) -> str:
     text = _LINK.sub(r"\1", _UNPRINTED.sub(" ", unicodedata.normalize("NFC", text[:most])))
     text = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", text))
     return " ".join(re.sub(r"\\([^\w\s]|_)", r"\1", text).split())
+
+
+def _applying(above_the_name: tuple[PageLine, ...]) -> tuple[PageLine, ...]:
+    """Only a line that names the job applied for belongs to the page. It is no headline."""
+    lines = (line for line in above_the_name if speaks_of_applying(line.text))
+    return tuple(line.replace(text=as_application(line.text)) for line in lines)
 
 
 def _rows(reply: str) -> list[str]:

@@ -282,3 +282,9 @@ def test_an_application_line_may_stand_above_the_name(line, stands):
 
     assert result.shape.application == (line if stands else "")
     assert result.headline.text == "Bookkeeper"
+
+
+def test_a_title_with_a_reference_above_the_name_is_no_headline():
+    result = tailored(PAGE.replace("# Name", "Head Bookkeeper | Ref 12\n# Name"))
+
+    assert (result.headline.text, result.headline.rejected) == ("Bookkeeper", ())
