@@ -15,8 +15,9 @@ from app.revise import Revisable
 from app.starting import ready_writer
 from app.state import RunState
 from documents.output_folder import LETTER_FILES, Exported, OutputFolder
+from domain.addressing import greeting_for
 from domain.errors import InputError
-from domain.letter import AcceptedLetter, Letter, LetterOrder, greeting_for
+from domain.letter import AcceptedLetter, Letter, LetterOrder
 from domain.messages.tasks import LetterTask
 from domain.revision import LetterRequest, OpenLetter
 from domain.violations import Rejection

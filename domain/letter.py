@@ -1,6 +1,5 @@
 """A cover letter, the answer to an application's question, or a supporting statement."""
 
-import re
 from datetime import date
 from typing import Literal
 
@@ -35,54 +34,11 @@ MOST_CRITERIA = 15
 GREETING = "Dear Hiring Manager,"
 TOWN = "[TOWN]"
 """What a writer puts for where the person lives, which it is not told."""
-_ANYONE = re.compile(
-    r"(?: ?(?:Hiring|Recruit\w+|Search))?(?: ?(?:Manager|[Tt]eam|Committee|Panel))?$"
-)
-_GUESSED_TITLE = re.compile(r"(?:Mr|Mrs|Ms|Miss)\.? ([A-Z][\w'’-]+)")
-"""A writer guesses it from a first name, so the name is given as the posting has it."""
-_ADDRESSEE = re.compile(
-    r"(?i:\b(?:informal|visits?|appl(?:y|ications?)|letter|CV|resume)\b"
-    r"(?:(?!accommodat|adjustment|disabilit|privacy)[^.]){0,80}"
-    r"\b(?:ask for|addressed to|write to|contact|(?<!report )(?<!reports )(?<!reporting )to)"
-    r" (?:the|our)) "
-    r"((?:[A-Z][A-Za-z]+ ){0,3}(?:Manager|Director|Headteacher|Principal|Committee))"
-    r"\b(?! of| [A-Z])"
-)
-_REFERENCE = re.compile(
-    r"(?i)\b(?:quoting|ref(?:erence)?|req(?:uisition)?"
-    r"|(?:job|posting|vacancy)(?= (?:id|code|number)))"
-    r"(?: (?:id|code|number|no))?[.:]{0,2} ?#?((?=[a-z/-]*\d)[a-z\d][a-z\d/-]{2,}[a-z\d])\b"
-)
 OUTLINE_NOTICE = (
     "This is an outline, not a letter to send: no model wrote it. It lists what the posting asks "
     "for, with the lines of your resume that show it best. Write from it in your own words."
 )
 LEFT_FOR_YOU = "[Add an example of your own here, or take this heading out.]"
-
-
-def greeting_for(posting: Posting, written: str = "") -> str:
-    """The writer's own, if it greets someone whom the posting names, with any surname that a first
-    name has there. Or else to the one whom the posting tells applicants to ask for or write to.
-    """
-    addressee = written.removeprefix("Dear ").rstrip(",:")
-    if surname := _GUESSED_TITLE.fullmatch(addressee):
-        named = re.search(rf"\b[A-Z][a-z]+\.? {re.escape(surname[1])}\b", posting.text)
-        return f"Dear {named[0]}," if named else greeting_for(posting)
-    name = _ANYONE.sub("", addressee)
-    is_a_name = name and all(w[0].isupper() or w in ("of", "and") for w in name.split())
-    in_full = r"(?: [A-Z]\w+)? ".join(map(re.escape, name.split()))  # Chef Ayles, Chef Martin Ayles
-    found = re.findall(rf"(?<!\w){in_full}(?!\w)( [A-Z][\w'’-]+)?", posting.text)
-    if is_a_name and found:
-        rest = "" if " " in addressee else next(filter(None, found), "")
-        return f"Dear {addressee}{rest},"
-    roles = {found[1] for found in _ADDRESSEE.finditer(" ".join(posting.text.split()))}
-    return f"Dear {roles.pop()}," if len(roles) == 1 else GREETING
-
-
-def reference_in(posting: Posting) -> str:
-    """The employer's own number for the vacancy, if the posting gives just one."""
-    found = set(_REFERENCE.findall(posting.text))
-    return found.pop() if len(found) == 1 else ""
 
 
 class LetterOrder(Frozen):

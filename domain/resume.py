@@ -193,15 +193,20 @@ class Resume(Frozen):
     @property
     def history(self) -> tuple[Position, ...]:
         """The positions as recruiters expect them: current ones first, then newest first."""
-        ordered = sorted(self.positions, key=lambda p: p.period.recency, reverse=True)
-        return tuple(p.replace(id=f"P{number}") for number, p in enumerate(ordered, 1))
+        return tuple(self.positions[place].replace(id=id_) for place, id_ in self._ids.items())
 
     @property
     def own_order(self) -> tuple[str, ...]:
         """The ids as the user placed them, a side job low. Oldest first is turned round."""
+        ids = self._ids
+        return tuple(ids[place] for place in (sorted(ids) if ids.get(0) == "P1" else ids))
+
+    @property
+    def _ids(self) -> dict[int, str]:
+        """Each position's id by its place on the page, newest first."""
         places = range(len(self.positions))
         ranked = sorted(places, key=lambda n: self.positions[n].period.recency, reverse=True)
-        return tuple(f"P{ranked.index(n) + 1}" for n in (places if ranked[:1] == [0] else ranked))
+        return {place: f"P{number}" for number, place in enumerate(ranked, 1)}
 
     @property
     def headings(self) -> tuple[str, ...]:

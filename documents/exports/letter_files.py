@@ -22,7 +22,8 @@ from documents.exports.themes import (
     design_of,
 )
 from documents.output_folder import Rendered
-from domain.letter import BASES, GREETING, OUTLINE_NOTICE, Letter, reference_in
+from domain.addressing import reference_in
+from domain.letter import BASES, GREETING, OUTLINE_NOTICE, Letter
 from domain.look import Look, Paper
 from domain.posting import Posting
 from domain.resume import Resume

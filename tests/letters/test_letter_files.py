@@ -4,7 +4,8 @@ import pytest
 
 from documents.exports.letter_files import letter_blocks, letter_files
 from documents.exports.report_blocks import Items
-from domain.letter import Letter, LetterBody, LetterOrder, Passage, Sentence, reference_in
+from domain.addressing import reference_in
+from domain.letter import Letter, LetterBody, LetterOrder, Passage, Sentence
 from domain.look import Look
 from tests.samples import example
 

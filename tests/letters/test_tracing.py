@@ -4,9 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from domain.addressing import greeting_for
 from domain.dates import PartialDate, Period
 from domain.errors import InputError
-from domain.letter import LEFT_FOR_YOU, AcceptedLetter, Letter, LetterOrder, greeting_for
+from domain.letter import LEFT_FOR_YOU, AcceptedLetter, Letter, LetterOrder
 from domain.messages.tasks import LetterTask
 from domain.replies import CriterionReply, LetterReply
 from domain.resume import Entry, Fact, Section

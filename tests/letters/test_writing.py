@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from domain.letter import AcceptedLetter, LetterOrder, greeting_for
+from domain.addressing import greeting_for
+from domain.letter import AcceptedLetter, LetterOrder
 from domain.messages.step import Attempts, Step, Turn, WriterPolicy
 from domain.messages.tasks import LetterTask
 from domain.resume import Contact, Resume
