@@ -1,4 +1,8 @@
-"""What a summary says that the person wants: "Now seeking to move into case management"."""
+"""What a summary says that the person wants: "Now seeking to move into case management".
+
+A wish claims only what it takes for granted. That is cut out and heard like any other claim.
+The patterns read a sentence in which each letter of the employer's name is an @.
+"""
 
 import re
 from collections.abc import Iterator
@@ -7,120 +11,143 @@ from domain.posting import Posting
 from domain.resume import Resume
 from validators.truth.claim import quoted
 from validators.truth.figure import figures
-from validators.truth.parsed_text import ParsedText, Word, content, is_name, parse, runs
+from validators.truth.parsed_text import Word, is_name, parse, runs
+from validators.truth.resume_lines import own_lines
 from validators.truth.source import source
 from validators.truth.tenure import is_tenure
+from validators.truth.vocabulary import pattern
 
 _AIM = re.compile(
     r"(?:^|[,;] (?:(?:and|but|so) )?| (?:and|so) | (?=seeking (?:an?|to) )|(?<!what) (?=I\b))"
     r"(?:is |I am |I['’]m |am |I )?(?:now |currently )?"
     r"(?:(?P<back>returning to)|seeking|(?:would|I['’]d) (?:now )?(?:like|love|welcome)"
-    r"|(?:want|hope) to|available(?=(?: immediately| now)? to )"
+    r"|would(?= bring | do the same )|(?:want|hope|aim|wish) to"
+    r"|available(?=(?: immediately| now)? to )"
     r"|looking (?:to|for)|(?:ready|keen|eager|aiming|hoping) (?:to|for))\b(?P<rest>.*)",
     re.IGNORECASE,
 )
+_PAST = pattern("irregular past").pattern
+_OF_THE_WORK = re.compile(rf"(?i)(?:I )?(?:\w+ed|{_PAST}) [^@]*(?:,| and) ready for [^@]*, [^@]*")
+"""No wish: "Kept vans clean and ready for the road, cutting delays"."""
+_HELD = pattern("holdings").pattern
+_ATTAINED = pattern("attained").pattern
+_JOINT = pattern("prepositions", "conjunctions").pattern
+_THEIRS = r"(?:[Tt]he )?(?:@|(?:you|your|its|their)\b)"
+_TOLD = re.compile(
+    r"; |,? (?:(?:and|but|because|since|as|where|which|that) )?"
+    r"(?:I (?!will|would|could|(?<=where I )can|(?<=so I )can)|having )"
+    r"|(?:,| and| but) (?=(?:have|has|holds?|am|is|was|led|ran|managed|won) (?!by\b))"
+    r"|(?<!look)(?<!looking) after (?=\w+ing\b)|,? as (?:someone who |(?=an? [^,]* who ))"
+    rf"|(?:,| and|,? as an?) (?={_ATTAINED})"
+)
+"""Where the wish ends, and the sentence tells of the person again."""
+_OFFERING = (
+    r"\b(?:(?:bring|apply|offer|lend|shar|contribut|continu|deepen|extend|rejoin)(?:e|ing)?"
+    r"|us(?:es?|ing)|put(?= .+ to (?:work|use|good use))|(?:build|draw)(?:ing)? on"
+    r"|(?:return(?:ing)?|(?:go|come|get) back) to|(?:stay|remain) (?:at|with)|another"
+    r"|keep(?= \w+ing\b)|my(?! (?:first|next|career|future|own|part)\b)"
+    rf"|(?:with|where|from|given)(?=(?: (?!{_JOINT}|{_THEIRS})\S+){{0,3}} {_HELD}))"
+    rf"(?: (?:to )?(?:you|(?:[Tt]he )?[@ ]*@)(?= (?!{_HELD}|{_JOINT}|@)))?"
+    r"|^(?=(?: (?!help)\S+){1,5} (?:again|once more)\b)(?: be)?"
+    rf"|(?:@|you) an?(?= {_ATTAINED})"
+)
+_WHERE_TO = (
+    r"[.!]?$|(?:(?<= )| )(?:to|into|again|will|would|can)\b| (?:in|at|with) an? "
+    rf"|(?:,| {_JOINT})(?: (?!{_JOINT})[a-z]+){{0,2}} {_THEIRS}"
+)
 _OFFER = re.compile(
-    r"\b(?:bring|apply|use|offer|contribute) (?:(?:that|this|these|those|my) )?+"
-    r"((?:(?!to |its |their )\S+ ){1,6}?(?:experience|skills|background|expertise|knowledge))\b"
+    rf"(?:{_OFFERING}) (?!(?:your|its|their|down|in|up|back|out|about|more|new)\b|[@ ]+['’])"
+    r"(?:(?:to|that|this|these|those|my|the same) )?+"
+    rf"(?P<offered>(?:{_HELD} (?:as|at|with|in|for) |(?:ability|how|commitment|promotion) to |.)*?)"
+    rf"(?={_WHERE_TO})"
 )
-_HELD_AS = re.compile(r"\b(?:experience|background|years|time) as\b", re.IGNORECASE)
+"""What the person would bring, use or go back to, up to where they would take it."""
 _BEEN_THERE = re.compile(
-    r"\b(?:(?:rejoin|again|continu\w+|stay|remain|gained|former|previous"
-    r"|(?<!look )(?<!looking )after(?! \w+(?<!ing)(?<!s) at ))\b"
-    r"(?:(?! and ).)*"
-    r"|(?:return\w*|back) to|from|my|(?:experience|background|years|my time) (?:as|at|with))"
-    r"(?: the)? $",
-    re.IGNORECASE,
+    r"\b(?:former|previous|from|work\w* (?:at|for|with)(?= [@ ]+ (?:again|once more))) @"
+    r"|@,? (?:again|once more|where I (?!can|could|will|would))"
 )
-"""Before the employer's name, each says that the person has worked there."""
-_SUMS_UP = ("that", "this", "both", "it", "them", "those", "these", "work", "experience", "skills")
-_THEIRS = ("its", "their", "your")
-_THIRD_PERSON = ("brings", "offers", "uses", "applies", "continues", "extends")
-_WAYS = ("to", "into", "by")
 _HEADING_LINES = 3
 
 
-def without_aim(sentence: str) -> str:
+def without_aim(sentence: str, posting: Posting | None = None) -> str:
     """What it claims. To "bring my payroll experience" somewhere is to claim that experience."""
-    if not (aim := _AIM.search(sentence)):
+    if not (aim := _aim_in(sentence, posting)):
         return sentence
-    said, offer = sentence[: aim.start()], _OFFER.search(aim["rest"])
-    if not offer:
-        return said
-    return f"{said}, with {offer[1]}" if said else f"Has {offer[1]}"
+    wish, told = _parted(aim)
+    said, offers = sentence[: aim.start()], " and ".join(sentence[x] for x in _offers(aim, wish))
+    if offers:
+        said = f"{said}, with {offers}" if said else f"Has {offers}"
+    rest = without_aim(sentence[told:][:1].upper() + sentence[told + 1 :], posting)
+    return "; ".join(filter(None, (said, rest)))
 
 
 def aim_faults(
     sentence: str, resume: Resume, posting: Posting | None, is_upheld: bool
 ) -> Iterator[str]:
-    """An aim may name the posting's role, field or employer. What it offers is the resume's."""
-    if not (aim := _AIM.search(sentence)):
+    """A wish may take names and numbers from the posting. What it offers is the resume's."""
+    if not (aim := _aim_in(sentence, posting)):
         return
     if aim["back"] and not (resume.breaks or re.search(r"(?i)\b(?:back|return)", resume.summary)):
-        yield f"{quoted(aim[0])} speaks of a return, and the resume shows no break"
-    text = parse(aim["rest"])
-    others = [line for entry in resume.entries for line in entry.texts]
-    others += (section.title for section in resume.sections)
-    own = source(resume.headline, resume.summary, *(p.evidence for p in resume.positions), *others)
-    held = own.backs(text)
-    employer = _employer_in(text, posting) - held
-    offered = _offered(text, employer)
-    for name in runs([word for word in text.words if word in employer]):
-        if _has_been_there(aim, name[0].start):
-            yield f"{text.quote(name)} is the posting's company; name it only as one to join"
-    title, duties = (posting.title or "", posting.text) if posting else ("", "")
-    if _HELD_AS.search(text.text):
-        title, duties = "", ""
-    sought = source(title).backs(text) | (source(*duties.splitlines()).backs(text) - offered)
-    numbers = own.spells(text) | source(title).names(text) | (source(duties).names(text) - offered)
-    offer = _OFFER.search(text.text)
-    judged = set(text.between(*offer.span(1))) if offer else set()
-    known = held | sought | employer | (judged if is_upheld else set())
-    new = [word for word in content(text.words) if word.role == "specific" and word not in known]
-    years = {figure.word for figure in figures(text) if is_tenure(figure)}
-    counts = (word for word in text.numbers if word not in judged and word.lower != "first")
-    claims = [word for word in counts if word not in numbers or word in years]
-    for words in (*runs([w for w in new if not w.stem_in("aiming at")]), *runs(claims)):
-        yield f"{text.quote(words)} does not belong in an aim; say it without those words"
+        yield f"{quoted(sentence[aim.start() :])} speaks of a return, and the resume shows no break"
+    text, (wish, told) = parse(sentence), _parted(aim)
+    own = source(*(x for line in own_lines(resume) for x in (line.text, *line.setting)))
+    held = own.names(text)
+    employer = [word for word in _employer_in(sentence, posting) if word not in held]
+    for name in runs(employer)[:1] if _BEEN_THERE.search(aim["rest"]) else ():
+        yield f"{text.quote(name)} is the posting's company; name it only as one to join"
+    theirs = source(posting.title or "", *posting.text.splitlines()) if posting else source()
+    asked = source(*posting.keywords) if posting else source()
+    posted = theirs.names(text).union(employer)
+    offered = {word for x in _offers(aim, wish) for word in text.between(x.start, x.stop)}
+    lacking = {w for w in offered - own.backs(text) if w.role == "specific" and not _is_anyones(w)}
+    wrong = set(filter(_is_a_fact, text.words)) - held - (posted - offered)
+    wrong |= {figure.word for figure in figures(text) if is_tenure(figure)}
+    wrong |= lacking & asked.names(text) if is_upheld else lacking
+    words = [w for w in text.between(aim.start("rest"), told) if not (w.quantity and w in offered)]
+    for run in runs([word for word in words if word in wrong]):
+        yield f"{text.quote(run)} does not belong in an aim; say it without those words"
+    yield from aim_faults(sentence[told:], resume, posting, is_upheld)
 
 
-def _has_been_there(aim: re.Match[str], named_at: int) -> bool:
-    before, after = aim.string[aim.start() : aim.start("rest") + named_at], aim["rest"][named_at:]
-    return bool(_BEEN_THERE.search(before) or re.search(r"\b(?:again|where I|once more)\b", after))
+def _is_a_fact(word: Word) -> bool:
+    is_a_number = bool(word.quantity) and word.lower not in ("first", "one")
+    return is_a_number or is_name(word) or word.stem_in("earned")
 
 
-def _employer_in(aim: ParsedText, posting: Posting | None) -> set[Word]:
+def _is_anyones(word: Word) -> bool:
+    return word.stem_in("holdings", "anyone has")
+
+
+def _aim_in(sentence: str, posting: Posting | None) -> re.Match[str] | None:
+    masked = list(sentence)
+    for word in _employer_in(sentence, posting):
+        name = re.sub("['’]s$", "", word.text)
+        masked[word.start : word.start + len(name)] = "@" * len(name)
+    text = "".join(masked)
+    return None if _OF_THE_WORK.fullmatch(text) else _AIM.search(text)
+
+
+def _parted(aim: re.Match[str]) -> tuple[str, int]:
+    """The wish, and where in the sentence the rest begins."""
+    told = _TOLD.search(aim["rest"])
+    if not told:
+        return aim["rest"], aim.end()
+    return aim["rest"][: told.start()], aim.start("rest") + told.end()
+
+
+def _offers(aim: re.Match[str], wish: str) -> Iterator[slice]:
+    """Less those that name nothing: "that", "my experience"."""
+    for offer in _OFFER.finditer(wish):
+        words = (word for word in parse(offer["offered"]).words if word.is_content or word.quantity)
+        if "@" in offer["offered"] or not all(map(_is_anyones, words)):
+            yield slice(*(aim.start("rest") + end for end in offer.span("offered")))
+
+
+def _employer_in(sentence: str, posting: Posting | None) -> list[Word]:
     """Where the employer's name was not made out, it is among the posting's first lines."""
     if not posting:
-        return set()
+        return []
     heading = [line for line in posting.text.splitlines() if line.strip()][1:_HEADING_LINES]
-    names = source(posting.company) if posting.company else source(*heading)
-    return set(filter(is_name, names.spells(aim)))
-
-
-def _is_done_by_them(verb: Word, aim: ParsedText, employer: set[Word]) -> bool:
-    """As in "the changes its merger brings", where the person offers nothing."""
-    if verb.lower not in _THIRD_PERSON or verb.after_pause or aim.previous(verb) == "also":
-        return False
-    for word in reversed(aim.words[: verb.index]):
-        if word.lower in _THEIRS or word in employer:
-            return aim.next(verb) != "my"
-        if word.after_pause or not word.is_content:
-            break
-    return False
-
-
-def _offered(aim: ParsedText, employer: set[Word]) -> set[Word]:
-    """The words of an aim that offer something, less the place to bring it: "to a new firm"."""
-    offers = [w for w in aim.words if w.stem_in("offering") and aim.next(w) not in _THEIRS]
-    offers = [word for word in offers if not _is_done_by_them(word, aim, employer)]
-    if not offers:
-        return set()
-
-    def leads_to_a_place(word: Word) -> bool:
-        """In "to code in Rust" and "a commitment to safety" the offer goes on."""
-        has_ended = aim.previous(word) in _SUMS_UP or aim.next(word) in ("a", "an", "the")
-        return word.lower in _WAYS and (has_ended or not employer.isdisjoint(aim.after(word)))
-
-    way = next(filter(leads_to_a_place, aim.words[offers[-1].index + 1 :]), None)
-    return set(aim.words[: way.index] if way else aim.words)
+    text = parse(sentence)
+    named = (source(posting.company) if posting.company else source(*heading)).spells(text)
+    return [word for word in text.words if word in named and is_name(word)]

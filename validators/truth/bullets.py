@@ -9,6 +9,7 @@ from domain.violations import Violation
 from language.counting import passages
 from language.meaning import Closeness
 from validators.rule import check
+from validators.truth.bullet_labels import label_faults, without_label
 from validators.truth.citations import evidence_quoted, restates
 from validators.truth.claim import Claim
 from validators.truth.limitations import limitation_respected
@@ -33,8 +34,12 @@ def check_bullet(
     is_upheld: bool = False,
 ) -> list[Violation]:
     """Every way in which the bullet says more than the facts it cites, and advice on acronyms."""
-    rules = () if restates(text, cited) else (number_traceable, *WORDING_RULES)
+    said = without_label(text, position, resume, posting)
+    rules = (
+        () if restates(text, cited) or restates(said, cited) else (number_traceable, *WORDING_RULES)
+    )
     found = evidence_quoted(cited, position)
+    found += map(ownership.violation, label_faults(text, position, resume))
     for claim in claims_of_bullet(text, cited, position, resume, posting):
         found += check(replace(claim, closeness=closeness, is_upheld=is_upheld), *rules, acronym)
     return list(dict.fromkeys(found))
@@ -46,7 +51,7 @@ def claims_of_bullet(
     """One claim, or one for each piece of a very long line."""
     setting = (position.title, position.company, position.location, *position.context)
     facts, known = source(*lines_of(cited)), source(*setting, *lines_of(position.facts))
-    pieces = [parse(piece) for piece in passages(text)]
+    pieces = [parse(piece) for piece in passages(without_label(text, position, resume, posting))]
     return [
         Claim(
             text=piece,

@@ -9,6 +9,7 @@ from itertools import pairwise, takewhile
 from domain.posting import Posting
 from domain.resume import Fact, Resume
 from language.meaning import Closeness
+from language.trade_terms import terms_in
 from validators.truth.alignment import Alignment, align
 from validators.truth.parsed_text import ParsedText, Word, Words, content
 from validators.truth.parts import parts
@@ -20,6 +21,7 @@ Finding = tuple[Words, str]
 
 _QUOTE_LENGTH = 160
 _PAPER = re.compile(r"(?i)certif|licen[cs]")
+_NOT_IN_HAND = ("unfinished", "under way", "not held")
 _LONGEST_NAME = 4
 _SAME_KIND = 0.2
 """How close a name must be to the things that it names."""
@@ -67,7 +69,21 @@ class Claim:
     @cached_property
     def named(self) -> set[Word]:
         """The words that the position has itself, or under another name."""
-        return self.position.names(self.text)
+        return self.position.names(self.text) | self.understood
+
+    @cached_property
+    def understood(self) -> set[Word]:
+        """What the resume leaves unsaid: that one who is "now CCNA" is certified."""
+        text, lines = self.text, (*self.cited.lines, *self.setting.lines)
+        held = source(*(x.text for x in lines if not pattern(*_NOT_IN_HAND).search(x.text)))
+        papers = (
+            found for found in terms_in(text.text) if _PAPER.search(" ".join(found.term.names))
+        )
+        names = (word for found in papers for word in text.between(found.start, found.end)[-1:])
+        pairs = (
+            [w, *text.after(w)] for w in names if w.text.isupper() and text.next(w) == "certified"
+        )
+        return {word for pair in pairs if pair[0].stem in held.stems for word in pair}
 
     @cached_property
     def backed(self) -> set[Word]:
@@ -75,7 +91,7 @@ class Claim:
         anything, so for a bullet only those of its own facts count.
         """
         if self.is_summary:
-            return self.position.backs(self.text)
+            return self.position.backs(self.text) | self.understood
         return self.named | self.from_cited | self.setting.backs(self.text)
 
     @cached_property

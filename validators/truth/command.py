@@ -1,7 +1,9 @@
 """Whether a text puts the person in charge, and whether the source does."""
 
 import re
+from itertools import takewhile
 
+from language.stems import stem
 from language.verbs import form_of
 from validators.truth.claim import Claim, Passage
 from validators.truth.parsed_text import Word, Words, content, is_person, parse
@@ -117,12 +119,35 @@ def commands_it_elsewhere(verb: Word, claim: Claim) -> bool:
     return False
 
 
+def heads_their_own(verb: Word, origin: Passage, claim: Claim) -> bool:
+    """A manager's summary may say "heading the department", whatever else they once covered."""
+    things = content(claim.text.rest_of_phrase(verb))
+    is_their_own = len(things) == 1 and things[0].lower in ("department", "team")
+    titles = (parse(position.title).content for position in claim.resume.positions[:1])
+    is_told = bool(shared(things, origin.words))
+    return claim.is_summary and is_their_own and not is_told and any(map(_puts_in_charge, titles))
+
+
 def only_minds(verb: Word, origin: Passage, claim: Claim) -> bool:
     """To supervise children or a playground commands nobody."""
     things = content(claim.text.rest_of_phrase(verb))
     is_minded = any(word.stem_in("served") or word.lower == "duty" for word in origin.words)
     is_told = bool(shared(things[-1:], origin.words)) and not any(map(is_person, things))
     return verb.lower.startswith("supervis") and is_minded and is_told and not share_in(origin)
+
+
+def looked_after(claim: Claim) -> set[Word]:
+    """Each "managed" of the very things that the source looked after. Not of people or places."""
+    text, lines = claim.text, claim.cited.lines
+    minded = (x.between(m.end(), len(x.text))[:5] for x in lines for m in _MINDING.finditer(x.text))
+    theirs = {w.stem for words in minded for w in takewhile(lambda w: w.role != "joint", words)}
+    verbs = (w for w in text.content if w.stem == stem("manage") and not manages_people(w, claim))
+    return {
+        verb
+        for verb in verbs
+        for thing in content(text.rest_of_phrase(verb))[-1:]
+        if thing.stem in theirs and not thing.stem_in("served", "places")
+    }
 
 
 def has_same(word: Word, origin: Passage) -> bool:

@@ -20,10 +20,14 @@ def passes_for_a_paper(sources: Iterable[OwnLine], heading: str) -> bool:
     """Whether the heading calls one of these lines a certificate, where the user gave a course."""
     if not _PAPER.search(heading) or _COURSE.search(heading) or _WIDER.search(heading):
         return False
-    return any(_is_a_course(own) for own in sources if own.kind not in ("job", "summary"))
+    return any(is_a_course(own) for own in sources if own.kind not in ("job", "summary"))
 
 
-def _is_a_course(own: OwnLine) -> bool:
+def names_a_course(text: str) -> bool:
+    return bool(_COURSE.search(text))
+
+
+def is_a_course(own: OwnLine) -> bool:
     above = " ".join(own.setting)
     if _PAPER.search(own.text):
         return False

@@ -18,10 +18,12 @@ _STAFF = re.compile(r"\bassociates\b(?! degree)|\bassociate(?= (?:in|or)\b)")
 """In lower case, "14 associates in a warehouse" are people."""
 _LETTERS = re.compile(r"[BDLM]\.?[A-Z]")
 _STUDY = re.compile(
-    r"(?i)(?:[\w'’.]+[- ]level |[\w'’.]+ )(?:study|studies|student|modules|credits|courses)\b"
+    r"(?i)(?:(?:[\w'’.]+[- ]level |[\w'’.]+ )(?:study|studies|student|modules|credits|courses)"
+    r"|(?:(?!(?:and|with|who|graduate|holder|\w+ed|an?) )[\w'’.]+ ){2,4}"
+    r"(?:student|undergraduate)(?=$|[,;.]| (?:with|who|at|in|and|\w+ing) ))\b"
     r"(?: in\b[^,;]*?(?=[,;]| and | with |$))?"
 )
-"""As in "Master's level study in Public Health", which claims no degree."""
+"""No degree is claimed by "Master's level study in Law", or "MEng Civil Engineering student"."""
 _PAPER = ("certif", "licen", "credential", "qualification")
 _CODE = re.compile(r"\b[A-Z]\d\b")
 _FLUENCY = re.compile(r"(?i)\b(?:(?:bi|tri|multi)lingual|fluen|native)(?:(?! with )[^;.])*")

@@ -33,6 +33,7 @@ def _is_coincidence(figure: Figure, derived: Derived, operands: list[Figure], cl
     ours = figure.quantity
     is_exact = ours.bound in ("exact", "about") and bool(ours.unit) == bool(derived.result.unit)
     is_telling = claim.is_upheld and is_exact and (ours.kind != "count" or ours.value > 12)
+    is_telling |= is_exact and derived.how == "sum" and _names_them_all(figure, operands, claim)
     if backed.isdisjoint(figure.line.content) and not is_telling:
         return True
     match derived.how:
@@ -62,6 +63,17 @@ def _is_coincidence(figure: Figure, derived: Derived, operands: list[Figure], cl
     )
     is_misread = _is_a_level(figure) and derived.how in ("change", "gap")
     return not is_difference and (counts_other or is_misread)
+
+
+def _names_them_all(figure: Figure, operands: list[Figure], claim: Claim) -> bool:
+    """Two partners and an associate are three attorneys, where their job speaks of attorneys."""
+    ours = [word for word in figure.counted[-1:] if word.stem_in("professions")]
+    theirs = [word for each in operands for word in each.counted[-1:]]
+    jobs = (p.evidence for p in claim.resume.positions if operands[0].line.text in p.evidence)
+    is_said = not source(*jobs).spells(figure.line).isdisjoint(ours)
+    return (
+        is_said and bool(theirs) and all(word.stem_in("grades of a profession") for word in theirs)
+    )
 
 
 def _period_of(figure: Figure, derived: Derived) -> float | None:

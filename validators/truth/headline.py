@@ -3,25 +3,28 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import date
+from itertools import filterfalse
 
 from domain.demands import degree_levels
 from domain.posting import Posting
 from domain.resume import Resume
 from language.counting import listed, sentences
 from language.safe_edits import is_unchanged
-from language.terms import mentions
+from language.terms import aliases, is_everyday_name, mentions
 from language.words import is_acronym, is_quoted
 from validators.rule import rule
 from validators.truth.application_line import is_application
 from validators.truth.claim import papers, quoted
+from validators.truth.courses import is_a_course, names_a_course
 from validators.truth.credentials_held import credentials_held
 from validators.truth.figure import figures
 from validators.truth.job_names import titles_held
 from validators.truth.named_skills import is_doubtful
 from validators.truth.parsed_text import ParsedText, Word, Words, content, is_name, parse, runs
+from validators.truth.resume_lines import own_lines
 from validators.truth.source import source
 from validators.truth.tenure import is_tenure, tenure_fault
-from validators.truth.vocabulary import pattern
+from validators.truth.vocabulary import implied_by, pattern
 
 _RANKS = ("ranks", "title ranks")
 _PERSON_ENDINGS = ("er", "or", "ist", "ian", "ant", "man")
@@ -110,8 +113,24 @@ def _roles(headline: ParsedText, resume: Resume, posting: Posting | None) -> Ite
         is_thing = head is not words[-1] or is_quoted(name, "\n".join(_lines(resume)))
         is_skill = is_quoted(name, skills) and not head.written_in("ranks")
         opens = head is words[-1] and phrase is headline.phrases[0]
-        if opens or ((is_title or not is_thing) and not is_skill):
+        is_studied = head is words[-1] and _is_only_studied(name, role, resume)
+        if opens or is_studied or ((is_title or not is_thing) and not is_skill):
             yield role
+
+
+def _is_only_studied(name: str, role: Words, resume: Resume) -> bool:
+    """A "Data Scientist bootcamp" makes no data scientist. A course on Docker shows Docker."""
+    head = role[-1]
+    is_a_tool = is_everyday_name(head.text) or aliases(head.text) or implied_by([head.stem])
+    if (is_a_tool and not head.written_in("professions")) or role[0].written_in("makers"):
+        return False
+    having = [own for own in own_lines(resume) if is_quoted(name, own.text)]
+    courses = [
+        own
+        for own in having
+        if own.kind not in ("job", "summary") and (names_a_course(own.text) or is_a_course(own))
+    ]
+    return bool(having) and having == courses
 
 
 def _is_served(person: Word, headline: ParsedText) -> bool:
@@ -168,7 +187,7 @@ def _titles(resume: Resume) -> Iterator[tuple[str, str]]:
     yield resume.headline, "" if _AIM.search(opening) else opening
     yield from _licensed_grades(resume)
     yield from ((parse(resume.summary).span(p), "") for p in parse(resume.summary).phrases[:1])
-    diplomas = _finished(resume.texts_of("certificates"))
+    diplomas = filterfalse(names_a_course, _finished(resume.texts_of("certificates")))
     yield from ((line, "") for line in diplomas if pattern("earned").search(line))
     yield resume.contact.name.partition(",")[2], ""
 

@@ -15,6 +15,7 @@ from domain.violations import Appeal, Judge, Violation, untruths
 from language.counting import passages, sentences
 from language.meaning import Closeness
 from validators.truth.aims import without_aim
+from validators.truth.bullet_labels import without_label
 from validators.truth.bullets import check_bullet, claims_of_bullet
 from validators.truth.causes import joined_causes
 from validators.truth.citations import find_evidence, restates
@@ -35,8 +36,7 @@ from validators.truth.reviewed import (
     claim_reviewed,
     review_of,
 )
-from validators.truth.summary import check_summary, claim_of, own_sentences
-from validators.truth.tenure import MISDATED
+from validators.truth.summary import check_summary, claim_of, is_misdated, own_sentences
 
 _SAME_FACT = 0.35
 
@@ -78,19 +78,20 @@ def hear_bullet(
     """True or false by the facts that code finds, so the verdict is the same with no citations.
     The writer's own citations are kept if they bear the bullet out too.
     """
+    said = without_label(text, position, resume, posting)
 
     def ruling(facts: tuple[Fact, ...]) -> Ruling:
         rules = partial(check_bullet, text, facts, position, resume, posting)
-        if restates(text, facts):
+        if restates(text, facts) or restates(said, facts):
             return Ruling(tuple(rules()), facts)
         claims = claims_of_bullet(text, facts, position, resume, posting)
-        inference = bullet_inference(text, facts, position)
+        inference = bullet_inference(said, facts, position)
         return _Case(text, facts, rules, claims, inference).heard(models)
 
     given = tuple(cited)
-    found = given if restates(text, given) else find_evidence(text, position)
+    found = given if restates(text, given) else find_evidence(said, position)
     ours = ruling(found)
-    nearest = () if ours.is_true else nearest_fact(text, position, models.closeness)
+    nearest = () if ours.is_true else nearest_fact(said, position, models.closeness)
     if not set(nearest) <= set(found) and (second := ruling(nearest)).is_true:
         ours = second
     if not given or set(given) == set(ours.facts):
@@ -152,11 +153,12 @@ def _sentence(
             sentence, resume, today, delivered, posting, closeness=closeness, upheld=upheld
         )
 
-    said = without_aim(sentence)
+    said = without_aim(sentence, posting)
     claim, action = claim_of(said, resume, posting)
     pieces = [claim_of(piece, resume, posting)[0] for piece in filter(None, passages(said))]
-    case = _Case(sentence, tuple(claim.facts), rules, pieces, sentence_inference(claim, action))
-    return case.heard(models)
+    inference = sentence_inference(claim, action)
+    may_appeal = not any(is_misdated(replace(x, closeness=models.closeness), today) for x in pieces)
+    return _Case(sentence, tuple(claim.facts), rules, pieces, inference, may_appeal).heard(models)
 
 
 @dataclass(frozen=True)
@@ -166,12 +168,13 @@ class _Case:
     rules: Callable[..., list[Violation]]
     claims: Sequence[Claim]
     inference: Inference
+    may_appeal: bool = True
 
     def heard(self, models: Models) -> Ruling:
         found = self.rules(closeness=models.closeness)
         if models == WORDS_ALONE:
             return Ruling(tuple(found), self.facts)
-        heard_by = self._upheld_by(found, models) if untruths(found) else "closeness"
+        heard_by = self._upheld_by(models) if untruths(found) else "closeness"
         if heard_by is None:
             return Ruling(tuple(found), self.facts)
         if not untruths(found) and (vetoes := self._vetoes(models)):
@@ -182,9 +185,8 @@ class _Case:
         appeal = Appeal(text=self.text, evidence=tuple(lines_of(self.facts)), heard_by=heard_by)
         return Ruling(tuple(self.rules(is_upheld=True)), self.facts, (appeal,))
 
-    def _upheld_by(self, found: Sequence[Violation], models: Models) -> Judge | None:
-        is_misdated = any(MISDATED in each.message for each in found)
-        if is_misdated or untruths(self.rules(closeness=models.closeness, is_upheld=True)):
+    def _upheld_by(self, models: Models) -> Judge | None:
+        if not self.may_appeal or untruths(self.rules(closeness=models.closeness, is_upheld=True)):
             return None
         reviews = self._reviews(models)
         if reviews and all(review.wins_appeal for review in reviews):

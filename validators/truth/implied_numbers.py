@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator
 from datetime import date
+from itertools import pairwise
 
+from domain.dates import YEAR
 from language.quantities import quantities, states
 from language.stems import is_plural
 from language.terms import mentions
 from validators.truth.claim import Claim
-from validators.truth.figure import Figure, figures_of
-from validators.truth.misused_numbers import distortion
+from validators.truth.figure import Figure, figures, figures_of
+from validators.truth.misused_numbers import counts_a_name, distortion
 from validators.truth.parsed_text import ParsedText, Words, content, is_name, is_person, split
-from validators.truth.source import Source
+from validators.truth.source import Source, shared
 from validators.truth.tenure import is_tenure, tenure_fault
 from validators.truth.vocabulary import pattern, tacit_numbers
 
@@ -19,10 +21,19 @@ _WITH_ONE_MORE = re.compile(r"\b(?:with|and) an? (?:[a-z]+(?:er|ant|ice)|colleag
 _CODE_SO_FAR = re.compile(r"\d+-$")
 """What stands before the 52 of "2391-52"."""
 _O_CLOCK = re.compile(r" ?[ap]\.?m\b", re.IGNORECASE)
+_RUNNING = re.compile(r" (?:running|in a row)(?=$|[,.;]| and )")
+_IN_YEARS = re.compile(r"\bin \d{4}(?:(?:,| and|, and) \d{4})*\)?$")
 
 
 def is_implied(figure: Figure, claim: Claim) -> bool:
-    sure = (_is_part_of_a_name, _counts_the_author, _is_background, _is_manner_of_speech)
+    sure = (
+        _is_part_of_a_name,
+        _counts_the_author,
+        _is_background,
+        _is_manner_of_speech,
+        _shares_a_sign,
+        counts_calendar_years,
+    )
     # Code can confirm these numbers, but it takes a model to tell that they count the right thing.
     likely = (
         _is_a_new_name,
@@ -252,6 +263,33 @@ def _is_the_length_of_the_job(figure: Figure, claim: Claim) -> bool:
     return bool(job) and not tenure_fault(figure, job, date.max, is_upheld=True)
 
 
+def counts_calendar_years(figure: Figure, claim: Claim) -> bool:
+    """Done "in 2025" is done in one year, and "in 2024 and 2025" two years running."""
+    line, word = figure.line, figure.word
+    is_running = bool(_RUNNING.match(line.text, word.end))
+    is_one = figure.quantity.value == 1 and line.previous(word) == "in"
+    if not (is_tenure(figure) and figure.quantity.bound == "exact" and (is_running or is_one)):
+        return False
+    deed = [each for each in line.before(word, 7) if each in figure.clause.words]
+    dated = (origin := claim.origin(deed)) and _IN_YEARS.search(origin.text)
+    years = [int(year) for year in YEAR.findall(dated[0])] if dated else []
+    return len(years) == figure.quantity.value and years[-1] - years[0] == len(years) - 1
+
+
+def _shares_a_sign(figure: Figure, claim: Claim) -> bool:
+    """The target of "Scored 92% (target is 85)" is a percentage too."""
+    return figure.quantity.kind == "percent" and any(
+        first.quantity.kind == "percent"
+        and second.is_bare
+        and second.quantity.value == figure.quantity.value
+        and second.governor
+        and second.governor.stem_in("yardsticks")
+        and shared([second.governor], figure.around(3))
+        for line in claim.cited.lines
+        for first, second in pairwise(figures(line))
+    )
+
+
 def _is_background(figure: Figure, claim: Claim) -> bool:
     """A number of the position as a whole, such as its team's size, or part of a name."""
     is_name = figure.quantity.kind == "label"
@@ -259,8 +297,20 @@ def _is_background(figure: Figure, claim: Claim) -> bool:
         states(figure.quantity, each.quantity)
         and not distortion(figure, each, claim)
         and (each.quantity.kind == "label" or not is_name)
-        and (not figure.quantity.measures or figure.likeness(each) > 0.5 or not each.line.content)
+        and not counts_a_name(figure, each)
+        and (not figure.quantity.measures or _is_of_the_same(figure, each))
         for each in figures_of(claim.position if is_name else claim.setting)
+    )
+
+
+def _is_of_the_same(figure: Figure, other: Figure) -> bool:
+    """By the words around them, or by the number before them: "3rd out of 22"."""
+    ours, theirs = (
+        {w.lower for w in x.line.before(x.word, 3) if w.quantity} for x in (figure, other)
+    )
+    is_out_of = figure.is_bare and figure.preposition == other.preposition == "of"
+    return (
+        figure.likeness(other) > 0.5 or not other.line.content or bool(is_out_of and ours & theirs)
     )
 
 

@@ -18,6 +18,8 @@ def misuse(figure: Figure, original: Figure, claim: Claim) -> str | None:
     """How the figure differs in meaning from the equal one of the source; None if it does not."""
     if how := distortion(figure, original, claim):
         return f"{figure.clause} {how}; the source says {original.clause}"
+    if counts_a_name(figure, original):
+        return f"{figure.name} makes a count of a name; the source says {original.clause}"
     if rival := _displaced(figure, original, claim) or _rival(figure, original, claim):
         return f"{figure.name} belongs to {original.clause}; here the source says {rival.clause}"
     if part := _part_taken_for_whole(figure, original):
@@ -25,6 +27,15 @@ def misuse(figure: Figure, original: Figure, claim: Claim) -> str | None:
     if _counts_something_else(figure, original) and not _is_renamed(figure, original, claim):
         return f"{figure.name} counts something else in the source, which says {original.clause}"
     return None
+
+
+def counts_a_name(figure: Figure, original: Figure) -> bool:
+    """As "1,040 returns" does of "Form 1040 returns". Those may still be called "1040 returns"."""
+    name = [word for word in original.line.before(original.word) if word.text.istitle()]
+    is_a_count = figure.quantity.kind == "count" and bool(figure.counted)
+    is_a_code = figure.word.text == original.word.text and figure.quantity.value > 99
+    is_kept = shared(name, figure.around(2)) or (is_a_code and figure.quantity.bound == "exact")
+    return original.quantity.kind == "label" and bool(name) and is_a_count and not is_kept
 
 
 def distortion(figure: Figure, original: Figure, claim: Claim) -> str | None:

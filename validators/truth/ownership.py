@@ -12,6 +12,7 @@ from validators.truth.command import (
     commands_somewhere,
     has_no_people,
     has_same,
+    heads_their_own,
     is_the_models_call,
     is_their_job,
     manages_people,
@@ -117,6 +118,7 @@ def _promotion(clause: Words, origin: Passage, claim: Claim) -> str | None:
     # In "Led the move. Saves $1M", the later sentence is about the same deed.
     is_same_deed = lead and lead.stem == opening.words[0].stem and not acted(origin)
     is_earned = lead and (is_same_deed or (not share and commands_it_elsewhere(lead, claim)))
+    is_earned = is_earned or (lead and heads_their_own(lead, origin, claim))
     if lead and not (is_earned or has_same(lead, origin) or only_minds(lead, origin, claim)):
         if _takes_over(lead, origin, claim):
             return f'"{lead.text}" turns a share in the work into charge of it'

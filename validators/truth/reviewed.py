@@ -8,9 +8,11 @@ from language.trade_terms import terms_in
 from validators.rule import rule
 from validators.truth.causes import joined_causes
 from validators.truth.claim import Claim
+from validators.truth.command import looked_after
 from validators.truth.exhibits import Exhibit, exhibit_of
 from validators.truth.names import adds_a_credential
 from validators.truth.parsed_text import Word, is_name, runs
+from validators.truth.scope import describes_the_setting
 from validators.truth.source import source
 
 Reviewer = Callable[[Exhibit], Sequence[float]]
@@ -49,7 +51,9 @@ class Review:
 
 def review_of(claim: Claim, reviewer: Reviewer, closeness: Closeness) -> Review:
     doubts = reviewer(exhibit_of(claim, closeness)) if claim.text.words else ()
-    judged, known = zip(claim.text.words, doubts, strict=True), _renamed(claim) | _listed(claim)
+    known = _renamed(claim) | _listed(claim) | claim.understood | looked_after(claim)
+    known |= {word for word in claim.text.words if describes_the_setting(word, claim)}
+    judged = zip(claim.text.words, doubts, strict=True)
     return Review(claim, {word: doubt for word, doubt in judged if word not in known})
 
 

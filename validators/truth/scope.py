@@ -1,7 +1,7 @@
 """Words that give the work a wider reach than the source does."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from language.stems import is_plural
 from validators.truth.claim import Claim
@@ -25,6 +25,8 @@ def _scopes(claim: Claim) -> Iterator[Words]:
     text = claim.text
     for word in text.words:
         known = word in claim.from_cited or word.stem in claim.setting.terms
+        if describes_the_setting(word, claim):
+            continue
         if word.written_in("reach"):
             if not known and not (word.lower.endswith("wide") and _is_total(claim)):
                 yield [word]
@@ -37,6 +39,18 @@ def _scopes(claim: Claim) -> Iterator[Words]:
             yield [word, *text.rest_of_phrase(word)]
         elif word.lower == "including":
             yield from filter(None, [_whole_of_a_part(word, claim)])
+
+
+def describes_the_setting(word: Word, claim: Claim) -> bool:
+    """As in "full-service hotel" and "a regional hospice", where the resume calls it so itself."""
+    if not (
+        word.written_in("reach") or (word.written_in("totality") and claim.text.is_hyphenated(word))
+    ):
+        return False
+    pair = [each.stem for each in (word, *claim.text.after(word))]
+    is_the_employer = pair[-1] in claim.setting.stems and claim.text.previous(word) in ("a", "an")
+    lines = (*claim.setting.lines, *source(claim.resume.summary if is_the_employer else "").lines)
+    return any([a.stem, b.stem] == pair for x in lines for a, b in pairwise(x.words))
 
 
 def _is_new_owner(owner: Word, claim: Claim) -> bool:

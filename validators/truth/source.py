@@ -109,7 +109,9 @@ class Source:
             for size in (3, 4, 5)
         )
         names = [window for window in windows if _is_one_name(window)]
-        spellings = (*names, *map(content, names))
+        # In "high and low level designs", the high designs have a level too.
+        firsts = ([first, *rest[2:]] for first, *rest in names if _shares_its_end(rest))
+        spellings = (*names, *map(content, names), *firsts)
         initials = ("".join(word.lower[0] for word in each) for each in spellings)
         return frozenset(each for each in initials if len(each) > 2)
 
@@ -177,6 +179,10 @@ def _is_one_name(window: Words) -> bool:
         word.is_content or word.lower in ("of", "and", "for", "to", "in") for word in inner
     )
     return bool(inner) and linked and inner[-1].is_content and not any(w.after_pause for w in inner)
+
+
+def _shares_its_end(rest: Words) -> bool:
+    return rest[0].lower == "and" and len(content(rest)) == 3
 
 
 def _abbreviates(acronym: str, words: list[str]) -> bool:

@@ -1,5 +1,6 @@
 """The truth rules, applied to a summary: sentence by sentence, against the whole history."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
@@ -16,11 +17,13 @@ from validators.rule import check, rule
 from validators.truth.aims import aim_faults, without_aim
 from validators.truth.attribution import misplaced, place_of
 from validators.truth.bullets import WORDING_RULES
+from validators.truth.caveats import caveat_in
 from validators.truth.citations import facts_touched, restates
 from validators.truth.claim import Claim, quoted
 from validators.truth.credentials import counts_papers, credential_faults
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.grades import grade_faults
+from validators.truth.implied_numbers import counts_calendar_years
 from validators.truth.job_names import titles_held
 from validators.truth.numbers import untraced
 from validators.truth.parsed_text import Word, content, is_name, parse
@@ -34,6 +37,7 @@ BACKGROUND: tuple[SectionKind, ...] = (
 DEEDS: tuple[SectionKind, ...] = (
     "awards", "projects", "volunteer", "publications", "interests", "other",
 )  # fmt: skip
+_REGISTERED = re.compile(r"(?i)\b(?:regist|licen[cs])")
 
 
 def check_summary(
@@ -55,7 +59,7 @@ def check_summary(
     for sentence in new:
         is_upheld = sentence in upheld
         found += map(summary_traceable.violation, aim_faults(sentence, resume, posting, is_upheld))
-        for piece in filter(None, passages(without_aim(sentence))):
+        for piece in filter(None, passages(without_aim(sentence, posting))):
             claim, action = claim_of(piece, resume, posting, delivered or ())
             known = Source((*claim.position.lines, *source(*_unsaid(piece, resume)).lines))
             claim = replace(claim, position=known, closeness=closeness, is_upheld=is_upheld)
@@ -81,7 +85,7 @@ def summary_traceable(claim: Claim, today: date, delivered: Sequence[str] | None
     or is years of experience, computed from the dates with overlaps merged. A title is one that
     the person held, a credential one that they have, and a deed stays with its employer. The other
     truth rules apply against the whole resume. A marked aim ("Now seeking ...") may name the
-    posting's role, field or employer.
+    posting's role, field or employer, and its other words are free. What it offers is a claim.
 
     Bad: "Quant Analyst with 10 years of experience", after 6 years as an Analyst
     Good: "Analyst with 6 years of experience"
@@ -105,6 +109,7 @@ def claim_of(
     headers = (part for p in resume.positions for part in (p.title, p.company, p.location))
     context = (line for p in positions for line in (*p.context, p.period.label))
     setting = (*headers, *context, *resume.texts_of(*BACKGROUND), *_certified(sentence, resume))
+    setting += tuple(_registrations(resume))
     setting += ("training",) if resume.texts_of("education", "certificates") else ()
     setting += tuple(_initials(position.title) for position in resume.positions)
     facts = [fact for position in positions for fact in position.facts]
@@ -139,6 +144,11 @@ def _unsaid(sentence: str, resume: Resume) -> list[str]:
     return [*unsaid, "English"] if any(map(is_name, languages)) else unsaid
 
 
+def _registrations(resume: Resume) -> Iterator[str]:
+    """A nurse's or a driver's may stand among the contact details."""
+    return (x for x in resume.contact.other if _REGISTERED.search(x) and not caveat_in(x))
+
+
 def _initials(title: str) -> str:
     """A Teaching Assistant is a TA."""
     words = parse(title).content
@@ -165,24 +175,35 @@ def _certified(sentence: str, resume: Resume) -> list[str]:
     return [word.lower for word in claims] if all(map(is_listed, claims)) else []
 
 
+def is_misdated(claim: Claim, today: date) -> bool:
+    """Whether it has years that neither the dates nor a fact gives."""
+    years = filter(is_tenure, figures(claim.text))
+    return any(_dates_fault(each, claim, today) and not _is_told(each, claim) for each in years)
+
+
+def _dates_fault(years: Figure, claim: Claim, today: date) -> str | None:
+    return tenure_fault(years, claim.resume.positions, today, claim.closeness, claim.is_upheld)
+
+
+def _is_told(years: Figure, claim: Claim) -> bool:
+    given = (each.quantity for each in figures_of(claim.position) if is_tenure(each))
+    is_given = any(states(years.quantity, each) for each in given) and not untraced(years, claim)
+    return is_given or counts_calendar_years(years, claim)
+
+
 def _number_fault(
     figure: Figure, claim: Claim, today: date, delivered: Sequence[str] | None
 ) -> str | None:
     quantity = figure.quantity
     fault = untraced(figure, claim)
-    if is_tenure(figure):
-        misdated = tenure_fault(
-            figure, claim.resume.positions, today, claim.closeness, claim.is_upheld
-        )
-        given = (each.quantity for each in figures_of(claim.position) if is_tenure(each))
-        if not misdated or fault or not any(states(quantity, each) for each in given):
-            return misdated
+    if is_tenure(figure) and not (_dates_fault(figure, claim, today) and _is_told(figure, claim)):
+        return _dates_fault(figure, claim, today)
     if fault and (_counts_the_history(figure, claim, today) or counts_papers(figure, claim)):
         return None
-    if fault or delivered is None or not quantity.measures:
+    if fault or delivered is None or not quantity.measures or counts_calendar_years(figure, claim):
         return fault
     headers = (part for p in claim.resume.positions for part in (p.title, p.company, *p.context))
-    setting = source(*headers, *claim.resume.texts_of(*BACKGROUND))
+    setting = source(*headers, *claim.resume.texts_of(*BACKGROUND, "skills"))
     delivered = [*delivered, *own_sentences(claim.resume), *claim.resume.texts_of(*DEEDS)]
     if untraced(figure, replace(claim, cited=source(), setting=setting)) is None:
         return None

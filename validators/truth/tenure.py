@@ -10,7 +10,6 @@ from validators.truth.claim import quoted
 from validators.truth.counted_jobs import counted_jobs
 from validators.truth.figure import Figure, figures
 
-MISDATED = "does not match the dates"
 _YEAR = 365 * 24 * 3600
 _LINKS = ("as", "at", "in", "of", "on", "before")
 _LEEWAY = {"over": (0, 99), "under": (-1, 0.5), "about": (-1, 2)}
@@ -66,4 +65,4 @@ def tenure_fault(
     if any(claimed + low <= years < claimed + high for years in spans):
         return None
     actual = f"{spans[0] if spans else 0:.1f} years {jobs.scope}".rstrip()
-    return f"{quoted(figure.quantity.text)} {MISDATED}, which give {actual}"
+    return f"{quoted(figure.quantity.text)} does not match the dates, which give {actual}"

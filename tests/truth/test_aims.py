@@ -1,0 +1,75 @@
+"""A summary's closing wish is free, but for what it takes for granted."""
+
+import pytest
+
+from domain.posting import Posting
+from tests.truth.test_summary import TODAY, career
+from validators.truth import check_summary
+from validators.truth.aims import without_aim
+
+JOINER = career(("Joiner", "Acme", 2016, 2024, "Did repairs for letting agents", "Hung doors"))
+POSTING = Posting(
+    title="Repairs Joiner",
+    company="Forth Homes",
+    text="Repairs Joiner\nForth Homes has 4,000 homes. You will use Totalmobile, and do glazing.",
+    keywords=("glazing", "Totalmobile"),
+)
+
+
+def faults(text, upheld=()):
+    return check_summary(text, JOINER, TODAY, None, POSTING, upheld=upheld)
+
+
+@pytest.mark.parametrize(
+    "wish",
+    [
+        "help Forth Homes' tenants regain their confidence at home again after hospital",
+        "keep Forth Homes' 4,000 homes safe through the night",
+        "return to repairs with Forth Homes, getting tenants' jobs right first visit",
+        "return to repairs in a permanent post",
+        "bring that to Forth Homes, helping people feel at home again",
+        "bring down waiting times at Forth Homes",
+        "bring my experience to your Totalmobile rollout",
+        "use my eight years of experience to make every visit worthy of the rent",
+        "start my career at Forth Homes, where I can learn glazing",
+    ],
+)
+def test_the_words_of_a_wish_are_free(wish):
+    assert not faults(f"I want to {wish}.")
+
+
+@pytest.mark.parametrize(
+    "wish",
+    [
+        "keep Forth Homes' 9,000 homes safe",
+        "help Tay Housing's tenants",
+        "return to Forth Homes",
+        "rejoin Forth Homes",
+        "join Forth Homes, where I hung doors",
+        "return to glazing with Forth Homes",
+        "do glazing again",
+        "keep glazing windows",
+        "bring my glazing to Forth Homes",
+        "bring to Forth Homes a record of glazing",
+        "bring Forth Homes my Totalmobile skills",
+        "put my glazing to work at Forth Homes",
+        "share glazing expertise with your team",
+        "give Forth Homes a proven glazing hand",
+        "join Forth Homes, with strong glazing experience",
+        "join Forth Homes, having led a team of six",
+        "join Forth Homes and have managed twelve joiners",
+        "join Forth Homes after supervising 30 joiners",
+        "join Forth Homes as an experienced foreman with a van",
+        "join Forth Homes as a chartered surveyor",
+        "make twenty years on the tools count",
+    ],
+)
+def test_what_a_wish_takes_for_granted_is_refused_whatever_a_model_finds(wish):
+    text = f"I want to {wish}."
+    assert faults(text)
+    assert faults(text, upheld=[text])
+
+
+def test_work_that_was_made_ready_is_no_wish():
+    text = "Kept vans clean and ready for the road, cutting delays."
+    assert without_aim(text) == text
