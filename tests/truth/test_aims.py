@@ -45,6 +45,7 @@ def test_the_words_of_a_wish_are_free(wish):
         "help Tay Housing's tenants",
         "return to Forth Homes",
         "rejoin Forth Homes",
+        "join Forth Homes, and offers glazing",
         "join Forth Homes, where I hung doors",
         "return to glazing with Forth Homes",
         "do glazing again",
