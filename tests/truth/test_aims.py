@@ -27,6 +27,7 @@ def faults(text, upheld=()):
         "keep Forth Homes' 4,000 homes safe through the night",
         "return to repairs with Forth Homes, getting tenants' jobs right first visit",
         "return to repairs in a permanent post",
+        "make that the whole of my job at Forth Homes",
         "bring that to Forth Homes, helping people feel at home again",
         "bring down waiting times at Forth Homes",
         "bring my experience to your Totalmobile rollout",

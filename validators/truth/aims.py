@@ -46,7 +46,7 @@ _OFFERING = (
     r"|(?:(?<=and )|(?<=also )|(?<=, ))(?:bring|offer)s"
     r"|us(?:es?|ing)|put(?= .+ to (?:work|use|good use))|(?:build|draw)(?:ing)? on"
     r"|(?:return(?:ing)?|(?:go|come|get) back) to|(?:stay|remain) (?:at|with)|another"
-    r"|keep(?= \w+ing\b)|my(?! (?:first|next|career|future|own|part)\b)"
+    r"|keep(?= \w+ing\b)|my(?! (?:first|next|career|future|own|part|job|home|priority)\b)"
     rf"|(?:with|where|from|given)(?=(?: (?!{_JOINT}|{_THEIRS})\S+){{0,3}} {_HELD}))"
     rf"(?: (?:to )?(?:you|(?:[Tt]he )?[@ ]*@)(?= (?!{_HELD}|{_JOINT}|@)))?"
     r"|^(?=(?: (?!help)\S+){1,5} (?:again|once more)\b)(?: be)?"
