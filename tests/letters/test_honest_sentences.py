@@ -5,7 +5,7 @@ import pytest
 from domain.letter import AcceptedLetter, LetterOrder
 from domain.messages.tasks import LetterTask
 from domain.replies import LetterReply
-from domain.resume import Entry, Section
+from domain.resume import Entry, Fact, Section
 from tailoring.letters import judge_letter, traced_body
 from tests.letters.test_tracing import LIES, passes, posted, with_own
 from tests.samples import example
@@ -125,6 +125,89 @@ KINDS = {
             "I lead 6 supervisors, the same work as your team, and have 200 associates.",
         ],
     ),
+    "a tie to their work": (
+        [
+            "I administered Manhattan, a direct foundation for your SAP.",
+            "I administered Manhattan, which is my closest parallel to your SAP.",
+            "I lead 6 supervisors, so I have a solid base for your three shifts.",
+            "I trained 14 dispatchers. That is good practice for coaching your supervisors.",
+            "For your three shifts, I bring a Power BI dashboard.",
+            "I would bring to your team the Power BI dashboard I built.",
+            "Northgate's continuous improvement fits the way I already work.",
+        ],
+        [
+            "I administered SAP, a direct foundation for your warehouse robotics.",
+            "I administered Manhattan, a direct foundation for your Oracle rollout.",
+            "I administered Manhattan, a good base for your five shifts.",
+            "I administered Manhattan, a good base for your busy refrigerated lanes.",
+            "I administered Manhattan, a good base for your SAP, which I have run.",
+            "I administered Manhattan, a good base for the SAP rollout I led.",
+            "I administered Manhattan, which is good SAP preparation for your team.",
+            "I have a solid foundation in SAP.",
+            "I have good practice on your SAP.",
+            "Cycle counting gave me a grounding in SAP.",
+            "I run daily operations and preparation for SAP.",
+            "I run daily operations, preparation for SAP and cycle counting.",
+            "I lead 6 supervisors and was close to the SAP team.",
+            "I have experience related to your SAP.",
+            "I have run your SAP system.",
+            "For your three shifts, I reduced picking errors by 38%.",
+            "For your three shifts, I bring SAP.",
+            "I would bring to your team the SAP rollout I led.",
+            "I would bring to your team a robotics background.",
+            "I can run your SAP.",
+            "I can coach your supervisors on robotics.",
+            "Running SAP fits the way I already work.",
+            "Northgate's charity fits the way I already work.",
+        ],
+    ),
+    "what they use or need": (
+        [
+            "I administered Manhattan, the system you use.",
+            f"I know most of your duties. {PROOF}",
+        ],
+        [
+            "I administered the system you use.",
+            "I analyzed freight invoices in Excel, the system you use.",
+            "I administered SAP, the system you use.",
+            "I built the dashboard your new warehouse robotics team will need.",
+            f"I know most of your supervisors. {PROOF}",
+        ],
+    ),
+    "what is yet to be learned": (
+        [
+            "I lead 6 supervisors, so SAP would be my first priority to master.",
+            "I would make SAP and warehouse robotics my first priority.",
+            "I would enjoy adding SAP.",
+            "This would be my first move into warehouse robotics.",
+            "Cedar Falls is a bigger center.",
+        ],
+        [
+            "Oracle would be my first priority.",
+            "Using my SAP skills would be my first priority.",
+            "Getting back to SAP would be my first priority.",
+            "I would make sharing SAP my first priority.",
+            "I would enjoy adding SAP to your team.",
+            "I would enjoy adding SAP expertise.",
+            "This would be my first job after warehouse robotics.",
+            "This would be my first job back in SAP.",
+            "This would be my first job as an SAP user, having run it.",
+            "My SAP team is bigger.",
+            "Maple Falls is a bigger center.",
+        ],
+    ),
+    "first hand": (
+        ["I ordered packaging supplies myself."],
+        ["I built a Power BI dashboard myself.", "I reduced picking errors myself."],
+    ),
+    "a span of time, or of command": (
+        ["I reduced picking errors by 38% in one year."],
+        [
+            "I reduced picking errors by 38% in just four months.",
+            "I have had no lost-time injury in the past four years.",
+            "I manage the finance department.",
+        ],
+    ),
     "a name": (
         ["I would love to be your new manager at Cedar Falls Depot."],
         [
@@ -171,6 +254,46 @@ def test_true_evidence_after_a_lie_does_not_carry_it_in(models, lie):
     task = LetterTask(brief=example(), order=LetterOrder())
     kept = traced_body(task, [("", f"{lie} {PROOF}")], models).text
     assert lie.rpartition(". ")[2] not in kept
+
+
+@pytest.mark.parametrize(
+    ("claim", "points"),
+    [
+        ("I keep the printers for IT, sales and finance.", False),
+        ("I meet drivers and write reports with them.", False),
+        ("I keep the printers with it.", True),
+        ("I meet drivers and use them daily.", True),
+        ("I meet the same drivers.", True),
+    ],
+)
+def test_a_pointer_claims_the_need_unless_its_sense_is_beside_it(task, claim, points):
+    lines = (
+        "Keep the printers for IT, sales and finance",
+        "Meet drivers and write reports with them",
+    )
+    job = task.brief.resume.positions[0].replace(facts=tuple(Fact(text=each) for each in lines))
+    task = with_own(task, positions=(job,))
+    assert passes(task, f"You prefer SAP. {claim}") != points
+
+
+def test_a_wish_may_repeat_the_resumes_objective(task):
+    wish = "I am looking for a stable local company to settle into again."
+    assert not passes(task, wish)
+    task = with_own(task, summary="To settle with a stable local company.")
+    assert passes(task, wish)
+    assert not passes(task, "I am looking for a stable local company with SAP again.")
+    assert not passes(task, "I want to settle with your stable local company again.")
+
+
+def test_a_month_is_the_resumes_in_figures_too(task):
+    card = Entry(title="Forklift card good through 10/2028")
+    task = with_own(
+        task, sections=(Section(title="Tickets", kind="certificates", entries=(card,)),)
+    )
+    assert passes(task, "My forklift card is good through October 2028.")
+    assert not passes(task, "My forklift card is good through December 2028.")
+    assert passes(task, "I will bring my certificates.")
+    assert not passes(with_own(task, sections=()), "I will bring my certificates.")
 
 
 def test_a_student_is_at_a_school_and_holds_nothing_from_it_yet(task):

@@ -11,13 +11,14 @@ from validators.letter.exhibits import exhibit_of_sentence
 from validators.letter.grounds import Grounds
 from validators.letter.promises import is_a_promise
 from validators.letter.tracing import Traced
-from validators.letter.words import TELLS_NOTHING, USE_ITS_WORDS
+from validators.letter.words import letter_wording
 from validators.truth.parsed_text import ParsedText, Word, is_name, parse
 from validators.truth.source import source
 from validators.truth.support import claim_supported
 
 APPEAL = -2.0
 """The doubt under which such a sentence is passed."""
+_APPEALABLE = {letter_wording.name, claim_supported.name}
 _BORROWS = re.compile(r"\b(?:that|those) same\b")
 """The reviewer is shown one sentence, so it cannot tell what this claims."""
 
@@ -33,10 +34,7 @@ def appealed(traced: Traced, grounds: Grounds) -> Traced:
 
 
 def _may_appeal(traced: Traced, text: ParsedText, grounds: Grounds) -> bool:
-    is_of_wording = all(
-        each.rule == claim_supported.name or each.message.endswith((USE_ITS_WORDS, TELLS_NOTHING))
-        for each in traced.violations
-    )
+    is_of_wording = {each.rule for each in traced.violations} <= _APPEALABLE
     doubted = source(*(each.message for each in traced.violations)).spells(text)
     is_firm = _BORROWS.search(text.text) or doubted.intersection(_firm_words(text, grounds))
     return is_of_wording and not is_firm
@@ -45,8 +43,10 @@ def _may_appeal(traced: Traced, text: ParsedText, grounds: Grounds) -> bool:
 def _firm_words(text: ParsedText, grounds: Grounds) -> Iterator[Word]:
     """What is put down to the employer, and a name that is not the person's or the job's."""
     known = grounds.own.names(text) | source(*grounds.job_names).spells(text)
+    is_theirs = False
     for word in text.words:
-        if text.previous(word) == "your" or (is_name(word) and word not in known):
+        is_theirs = text.previous(word) == "your" or (is_theirs and word.is_content)
+        if is_theirs or (is_name(word) and word not in known):
             yield word
 
 

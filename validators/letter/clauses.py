@@ -6,7 +6,7 @@ person, which is the kind that needs most evidence.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from language.verbs import is_past_action, opener
@@ -32,31 +32,29 @@ _EMPLOYER = either(
     r"\b(?:will (?:take|mean|need|require|involve)|takes|means|demands|involves)\b",
     r"^(?:that|this|these|those|it|which) (?:is|are|would be|comes?|seems)\b",
 )
-_IS = r"(?:is|are|was|were|(?:would|should|will) be|(?:has|have) been)"
-_GIVES = r"(?:(?:(?:would|should|will) )?gives? me|gave me|(?:has|have) given me|provides?)"
-_GROUNDING = rf"(?:\w+ ){{0,3}}{one_of('preparation')} (?:for|in|on)"
-_ALIKE = rf"(?:(?:\w+ly|also|very) )?{one_of('like')}(?= (?:the|your|my|this|what)\b)"
-_PREPARES = (
-    rf"(?:(?:{_IS}|{_GIVES}) {_GROUNDING}|(?:has |have )?prepare[sd]? me (?:well )?(?:for|to)"
-    rf"|{_IS} (?:the \w+ (?:that is )?(?:most )?)?{_ALIKE}"
-    rf"|(?:overlaps|{one_of('bears on')})(?: \w+ly| well)? (?:to|with)(?= (?:your|this|what)\b)"
-    r"|overlaps with(?= the\b)) "
+_SMALL = rf"(?:(?:{one_of('small')}|{one_of('summing up')}|\w+ly) )*"
+_VERB = rf"(?:(?:would|should|will|has|have) )?{one_of('tying')} "
+_FOR = r"(?:for|to bring to|(?<=start )(?:on|in|with))"
+_BASE = rf"(?:{one_of('good')} )*(?<!the ){one_of('preparation')} {_FOR} "
+_ALIKE = rf"{one_of('like')} (?=(?:the|your|my|this|what)\b)"
+_PREDICATE = (
+    rf"(?:{_VERB}{_SMALL}(?:{_BASE}|{_ALIKE}|I (?:would|could|can) bring to )"
+    r"|(?:has |have )?prepare[sd]? me (?:well )?(?:for|to) |overlaps with (?=the\b)"
+    rf"|{one_of('bears on')}(?: \w+ly| well)? (?:to|with) (?=(?:your|this|what)\b))"
 )
+_TIE = (
+    rf"(?:^|, |,? (?:and|but|so) (?=I |it |th|both ))"
+    rf"(?:{_SMALL}{_PREDICATE}|I (?:have|bring|would bring) an? {_BASE})"
+    rf"|, {_SMALL}(?:(?={one_of('good')}){_BASE}|{_ALIKE})|(?<! and)(?<!I) {_PREDICATE}"
+)
+"""An opinion that the person's work, which stands before it, bears on the job, which follows."""
 _CARRIES = (
     rf"(?:(?:would|will|should) (?:also )?(?:{one_of('would serve')}|suit(?! me))"
     rf"|(?:(?:would|will|should) )?{one_of('carries over')}(?: \w+ly| well)? to)\b"
 )
-_LINK = rf"(?:{_PREPARES}|{_CARRIES})"
-"""What stands before one of these is the person's evidence. What follows is the job."""
 _EAGER = r"(?:keen|eager|glad|ready|happy to|willing|prepared to)"
-_SUMS_UP = rf"(?:both|all|(?:both |all )?(?:an? )?{one_of('summing up')})"
-_SHORT_LINK = either(
-    rf", {_SUMS_UP}(?: (?:of which|that|which) (?={_LINK}|{one_of('bears on')} ))",
-    rf", (?:{_SUMS_UP} )?(?P<bare>(?={_ALIKE}|(?:an? )?{one_of('good')} {_GROUNDING} ))",
-)
-"""A link that "which" could have opened: "a habit that would help", "both good preparation for"."""
 _BREAK = either(
-    rf"(?<!which)(?<!that)(?<!this)(?<!would)(?<!will)(?<!should)(?P<link> )(?={_PREPARES})",
+    rf"(?P<tie>{_TIE})|, {_SMALL}(?=(?:which|that) {_CARRIES})",
     rf"(?<!which)(?<!that)(?<!this)(?<!would)(?<!will)(?<!should)(?P<carry> )(?={_CARRIES})",
     r"(?P<denial> (?:is|are) )(?=not (?!only|just)[^,]+, (?:but|yet) )",
     r"[;:] ",
@@ -73,10 +71,11 @@ _BREAK = either(
     r"(?P<main>, )(?=(?:the|much|both|it|that)\b|[^,]* (?:is|are|has) )",
 )
 _AS_ASKED = either(
-    rf",? (?:(?:both|all|each) of which |that |which |as |just as )?{JOB} "
-    r"(?:also )?(?:asks? for|calls? for|describes?|names?|lists?|mentions?|needs?|requires?"
-    r"|(?:is|are) (?:looking for|seeking)|seeks?|prefers?)(?=[,.]|$)"
+    r"(?P<same>, the \w+)?,? (?:(?:both|all|each) of which |that |which |as |just as )?"
+    rf"(?P<theirs>(?:{JOB}|your(?: [\w-]+){{3,4}}) (?:also |will |would |plans? to )?"
+    rf"(?:{one_of('asks')}(?:s| to)?|(?(same)(?:use|run)s?|(?!))))(?=[,.]|$)"
 )
+"""What they need, as in "the work your team needs" and "Sage, the system you use"."""
 _CONCEDES = either(r"(?:although|though|while|rather than)\b")
 _REASON = either(r"(?!of (?!its|your|this|how|what|the (?:chance|way|focus|emphasis)))")
 """After "because": a reason that lies in the job, as "of an illness" does not."""
@@ -88,18 +87,18 @@ _GAP = either(
     rf"^{_ADMITS}I (?:do not|don't)(?: yet)? (?:hold|have (?=an? |\w* ?experience))",
     rf"^{_ADMITS}I (?:am|would be) new to\b",
     r"\b(?:is|are|(?:would|will) (?:all |both )?be) (?:an? )?new(?: \w+)? (?:to|for) me$",
-    r"\b(?:would|will) be (?:new|a change|a step up)(?: for me)?$",
+    r"\b(?:would|will) be (?:(?:new|a change|a step up)(?: for me)?$|my first\b(?! priority))",
+    r"(?<=[a-z])(?<!which) is (?:an? )?(?:bigger|larger)(?: \w+)?(?: than (?:mine|my \w+))?$",
 )
 _CONTRAST = either(r"(?:rather than|not(?! only| just| least))\b")
 _WISH = either(
-    rf"^(?:(?:which|that|this) )?{_LINK}",
+    rf"^(?:(?:which|that|this) )?{_CARRIES}",
     rf"\bI {WISHING}",
     rf"^(?:would|could|hope to|look forward|am {_EAGER})\b",
     r"\b(?:(?:sounds?|seems?) like|is|would be) (?:the right|an? \w+) "
     r"(?:place|way|chance|next step)\b",
     r"\bmy (?:kind|sort) of \w+$|\bis an? (?:\w+ )?draw$",
     r"\b(?:is|are|would be) no problem$",
-    r"\bis (?:just |exactly )?what I am after$",
     rf"\b{one_of('appeals')} me\b(?! (?:in)?to (?!{JOB}\b|(?-i:[A-Z])|apply|this|it\b))",
     r"\b(?:really|especially|particularly) appeals$",
     r"^(?:(?:I )?thank you|thanks)(?: (?:very|so) much)?"
@@ -111,10 +110,17 @@ _WISH = either(
 _LOOKS_BACK = either(r"(?:at|when|while|there)\b[^,]*, I (?:would|could) (?!like|love|welcome|be)")
 """As in "At Acme, I would often lock up"."""
 _BROUGHT = either(r"^([^,]+) (?:is|are) what I (?:would|could|can|will) (?:bring|offer)\b")
-_YIELDS = either(
-    rf"(?<!which)(?<!that) (?:{_GIVES}|is) (?:an? |the )?{one_of('summing up')} (?:that )?"
-    r"I (?:would|could|can) bring to "
+_SUITS = either(
+    r"\b(?:fits|matches|suits) (?:the way|how) I (?:already |like to )?work$",
+    r"\bis (?:just |exactly )?what I (?:want|am after|am looking for)$",
+    r"\bsuits me (?:just )?(?:fine|well|\w+ly)$",
 )
+_PRIORITY = either(
+    r"(?P<made>I (?:would|will) make )?(?P<what>.+?) (?(made)|(?:would|will) be )"
+    r"my (?:first|top) priority(?: to (?:learn|master))?(?P<where> at .+)?"
+)
+"""What is yet to be learned, which may be anything in the posting."""
+_TIED = "is good preparation for"
 _CONTRACTIONS = {"I'm": "I am", "I've": "I have", "I'd": "I would", "I'll": "I will"}
 _FILLER = either(
     r"^references (?:are )?(?:available )?(?:up)?on request$",
@@ -127,12 +133,12 @@ _FILLER = either(
 )
 _TO_LEARN = either(
     r"(?<=\bto )(?:build|develop) my (?:knowledge|understanding)(?: of\b|$)",
+    r"(?:(?<=\bto )add|\badding)(?= (?-i:[A-Z])\S*(?:$|,| and \w+ing\b))",
     r"(?<=\bto )(?:earn|obtain|get) my(?=(?: (?-i:[A-Z\d])\S*)*(?: licen[cs]e| certificat\w+)?"
     r"(?:$|,| within\b| before\b))",
 )
 """In a wish, this owns nothing yet."""
 _COUNTED = re.compile(r"\b(?P<count>\w+) (?P<things>(?:[A-Z]\S* )*[a-z]+s: (?P<list>[^:;]+))$")
-_POINTER = either(r"(?:that|this|it|which)$")
 _AFTERTHOUGHT = either(r"(?:,|\b(?:since|as|which)) ,$")
 _AT_THEIRS = either(r"(?:at|in|on|for|with|as|while \w+) your\b")
 _GIVEN = either(r"(?:because|since|given that) \S+ \S+")
@@ -152,6 +158,10 @@ def clauses_of(sentence: str, grounds: Grounds) -> list[Clause]:
     found: list[Clause] = []
     for joint, piece, is_evidence in _pieces(_plainly_put(sentence), grounds):
         before = found[-1].kind if found else "claim"
+        if (first := _PRIORITY.fullmatch(piece)) or joint == _TIED:
+            ahead = first.expand(r"I would enjoy \g<what>\g<where>") if first else piece
+            found += _less_what_is_owned("wish", ahead, grounds, is_a_link=True)
+            continue
         # A list or a reason with no subject of its own is about what its opening was about.
         goes_on = joint == ": " or (joint.endswith("because ") and before not in _DENIALS)
         goes_on |= joint == ", so " and before == "employer"
@@ -159,7 +169,7 @@ def clauses_of(sentence: str, grounds: Grounds) -> list[Clause]:
             found.append(Clause("claim", piece))
             continue
         implied: Kind | None = before if goes_on else None
-        if is_evidence and not (re.search(rf"(?i)\b{JOB}\b", piece) or _POINTER.match(piece)):
+        if is_evidence and not re.search(rf"(?i)\b{JOB}\b|^(?:that|this|it|which)$", piece):
             implied = None if grounds.names_the_employer(piece) else "claim"
         for clause in _classified(piece, grounds, implied):
             # "At Acme I did this, and I did that" is heard whole, so both stay at Acme.
@@ -177,10 +187,8 @@ def _plainly_put(sentence: str) -> str:
         text = text.replace(short, long)
     text = re.sub(r" and (?=(?:eager|keen|happy|glad|willing) to )", " and am ", text)
     text = re.sub(r"^(I .*\byour?\b.*, and) (?=have |hold )", r"\1 I ", text)
-    text = _YIELDS.sub(" prepared me for ", text)
     text = _BROUGHT.sub(r"I would bring \1", _COUNTED.sub(_uncounted, text))
-    text = _SHORT_LINK.sub(lambda link: ", which " + "is " * (link["bare"] is not None), text)
-    return _FILLER.sub("", text)
+    return _FILLER.sub("", _SUITS.sub("suits me", text))
 
 
 def _uncounted(said: re.Match[str]) -> str:
@@ -203,8 +211,9 @@ def _pieces(text: str, grounds: Grounds) -> Iterator[tuple[str, str, bool]]:
         if cut["turn"] and _SELF.search(left):
             continue
         if left:
-            yield joint, left, bool(cut["link"] or cut["carry"])
-            start, joint = cut.end(), cut[0]
+            yield joint, left, bool(cut["tie"] or cut["carry"]) and cut[0][0] != ","
+        if left or cut["tie"]:
+            start, joint = cut.end(), _TIED if cut["tie"] else cut[0]
     if last := text[start:]:
         yield joint, last, False
 
@@ -224,23 +233,23 @@ def _classified(piece: str, grounds: Grounds, introduced_by: Kind | None) -> Ite
         yield from _less_what_is_owned("contrast", piece[contrast.end() :], grounds)
     elif wish := _WISH.search(piece):
         lead, comma, _ = piece[: wish.start()].rpartition(", ")
-        is_own = (
-            _is_about_self(lead) or opens_with_a_claim(lead) or re.match(r"With (?!its\b)", lead)
-        )
-        if wish[0].endswith(" me") and not is_own:
+        is_own = _is_about_self(lead) or opens_with_a_claim(lead)
+        if wish[0].endswith(" me") and not (is_own or re.match(r"With (?!its\b)", lead)):
             lead = comma = ""  # a list of what appeals
         opening = list(_classified(lead, grounds, None)) if lead else []
         if opening and opening[0].kind == "claim" and _LOOKS_BACK.match(piece):
             yield Clause("claim", piece)
             return
         yield from opening
-        wished, links = re.subn(_PREPARES, "", _TO_LEARN.sub("learn", piece[len(lead + comma) :]))
-        for clause in _less_what_is_owned("wish", wished, grounds):
-            yield replace(clause, is_a_link=bool(links))
+        wished = _TO_LEARN.sub("learn", piece[len(lead + comma) :])
+        yield from _less_what_is_owned("wish", wished, grounds)
     elif _is_about_self(piece):
         yield Clause("claim", _AS_ASKED.sub("", piece))
-        if (asked := _AS_ASKED.search(piece)) and "your" in asked[0]:  # "your SAP team needs"
-            yield Clause("employer", f"which {asked[0].strip(', ')}", is_presumed=True)
+        for asked in _AS_ASKED.finditer(piece):
+            # "Sage, the system you use" tells that they use Sage.
+            same = piece[: asked.start()].split()[-1] if asked["same"] else ""
+            if same or "your" in asked["theirs"]:
+                yield Clause("employer", f"{asked['theirs']} {same}", is_presumed=True)
     elif introduced_by:
         yield Clause(introduced_by, piece)
     else:
@@ -255,9 +264,12 @@ def _is_about_self(piece: str) -> bool:
     return bool(_SELF.search(piece) or _SELF_UNNAMED.search(piece) or is_past_action(opener(piece)))
 
 
-def _less_what_is_owned(kind: Kind, piece: str, grounds: Grounds) -> Iterator[Clause]:
+def _less_what_is_owned(
+    kind: Kind, piece: str, grounds: Grounds, is_a_link: bool = False
+) -> Iterator[Clause]:
     owned, rest = owned_in(piece, grounds, is_a_denial=kind in _DENIALS)
     claims = [Clause("claim", _AS_ASKED.sub("", each), is_presumed=True) for each in owned]
     # In "..., having used it", the claim comes last, and points back at the wish.
     afterwards = claims[-1:] if _AFTERTHOUGHT.search(rest) else []
-    yield from (*claims[: len(claims) - len(afterwards)], Clause(kind, rest), *afterwards)
+    yield from claims[: len(claims) - len(afterwards)]
+    yield from (Clause(kind, rest, is_a_link=is_a_link), *afterwards)

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from domain.violations import Violation
 from language.quantities import states
 from language.terms import mentions
-from language.word_lists import entries_in, word_set
+from language.word_lists import entries_in
 from validators.letter.clauses import Clause
 from validators.letter.grounds import Grounds
 from validators.letter.wishes import (
@@ -16,11 +18,9 @@ from validators.letter.wishes import (
     said_in_passing,
 )
 from validators.letter.words import (
-    COUNTS,
-    USE_ITS_WORDS,
     WORDS,
     either,
-    is_close,
+    letter_wording,
     lines_behind,
     one_of,
     telling_words,
@@ -28,8 +28,8 @@ from validators.letter.words import (
 from validators.rule import rule
 from validators.truth.claim import quoted
 from validators.truth.figure import Figure, figures, figures_of
-from validators.truth.parsed_text import ParsedText, Word, is_name, parse, runs
-from validators.truth.source import source
+from validators.truth.parsed_text import is_name, is_person, parse
+from validators.truth.source import Source, source
 from validators.truth.tenure import is_tenure
 from validators.truth.vocabulary import pattern
 
@@ -39,32 +39,34 @@ _ASSERTS = either(
     r"\b(?:than|as many|as much|leads the)\b|^(?:all|every|few)\b",
     r"(?<!who )\b(?:has|have|you|(?-i:[A-Z])\w+) (?:\w+[^e\W]ed|built|won|grown|made)\b",
 )
-_LIST = re.compile(r"(?:[\w -]+, )+(?:[\w -]+ )?and ")
 
 
-@rule("employer-traceable", "truth")
-def employer_traceable(clause: Clause, grounds: Grounds, told: Sequence[str]) -> Iterator[str]:
-    """What a letter says of the employer or the job, even in a wish or a courtesy, is in the
-    posting's words. A wish may also take up what the letter has told of the person, or an aim that
-    the resume gives.
-
-    Bad: "I would love to join your award-winning team", when the posting names no award
-    Good: "I would love to join your payroll team", when the posting is for that team
-    """
+def hear_theirs(clause: Clause, grounds: Grounds, told: Sequence[str]) -> list[Violation]:
+    """A wish may also take up what the letter has told of the person, or an aim of the resume's."""
     aims = own_aims_in(clause.text, grounds) if clause.kind == "wish" else []
     text = parse(clause.text)
     theirs = source(*grounds.their_lines, *aims) if aims else grounds.theirs
     looks_ahead = clause.kind != "employer" and not TAKES_AS_TRUE.search(clause.text)
-    lists = ("neutral", "everyday", *["looking ahead"] * looks_ahead)
-    spelled, backed = theirs.spells(text), theirs.backs(text)
-    backed = spelled | {word for word in backed if not must_be_exact(word, text)}
-    new = [word for word in telling_words(text, *lists) if word not in backed]
-    new = [word for word in new if not (_is_akin(word, grounds) or _is_plain_verb(word, text))]
-    if clause.kind == "wish":
+    telling = telling_words(text, "neutral", "everyday", *["looking ahead"] * looks_ahead)
+    known = theirs.spells(text) | {w for w in theirs.backs(text) if not must_be_exact(w, text)}
+    new = [word for word in telling if word not in known]
+    if new and clause.kind == "wish":
         free = claiming_nothing(text, told, grounds)
         new = [word for word in new if word not in free]
-    for words in runs(new):
-        yield f"{text.quote(words)} is not in the posting; {USE_ITS_WORDS}"
+    if aims and source(*aims).backs(text).issuperset(telling) and "you" not in clause.text:
+        clause = replace(clause, text=clause.text.removesuffix(" again"))
+    return letter_wording(text, new, "posting") + employer_traceable(clause, theirs, grounds)
+
+
+@rule("employer-traceable", "truth")
+def employer_traceable(clause: Clause, theirs: Source, grounds: Grounds) -> Iterator[str]:
+    """Each number, rank or past deed that a letter gives the employer, even in a wish or a
+    courtesy, is the posting's.
+
+    Bad: "I would love to join your team of 90", when the posting has a team of 9
+    Good: "I would love to join your team of 9"
+    """
+    text = parse(clause.text)
     for figure in figures(text):
         same = (each for each in figures_of(theirs) if states(figure.quantity, each.quantity))
         is_theirs = any(_counts_the_same(figure, each) for each in same)
@@ -75,12 +77,8 @@ def employer_traceable(clause: Clause, grounds: Grounds, told: Sequence[str]) ->
         )
         is_wished = clause.kind == "wish" and is_tenure(figure) and bool(text.after(figure.word))
         is_wished = is_wished and not _is_the_employers_own(figure, grounds)
-        if (
-            figure.word.lower not in ("one", "two", "half", "first")
-            and not in_a_name
-            and not (clause.kind == "wish" and _counts_a_list(figure.word, text, grounds))
-            and (is_wished or not is_theirs)
-        ):
+        is_a_number = not in_a_name and figure.word.lower not in ("one", "two", "half", "first")
+        if is_a_number and (is_wished or not is_theirs):
             yield f"{quoted(figure.word.text)} is not the posting's number for this"
     yield from _out_of_its_line(clause, grounds)
     near = "\n".join(lines_behind(clause.text, grounds.their_lines))
@@ -105,22 +103,13 @@ def _out_of_its_line(clause: Clause, grounds: Grounds) -> Iterator[str]:
 
 
 def _counts_the_same(figure: Figure, theirs: Figure) -> bool:
-    """In "help your 110 engineers work safely", a verb follows what is counted."""
-    nouns = {word.stem for word in theirs.counted[-1:]}
-    return figure.counts_as(theirs) or not figure.counted or figure.counted[0].stem in nouns
-
-
-def _is_plain_verb(word: Word, text: ParsedText) -> bool:
-    """As in "someone who can handle": it tells of no deed, and fits any job."""
-    is_subject = word.index == 0 and word.lower.endswith("ing")
-    is_to_do = is_subject or text.previous(word) in ("to", "can", "also", "must")
-    return is_to_do and word.stem_in("plain verbs") and not word.lower.endswith("ity")
-
-
-def _is_akin(word: Word, grounds: Grounds) -> bool:
-    """As "choose" is to "choice": it begins alike, and means the same."""
-    alike = (each.lower for each in grounds.theirs.words if each.lower[:3] == word.lower[:3])
-    return is_close(word, source(*sorted(set(alike))), grounds.models)
+    """A verb may follow what is counted, and the posting may say "40 bus and tram operators"."""
+    phrase = theirs.line.rest_of_phrase(theirs.word, ["and"])
+    is_joined = len(theirs.counted) == 1 and not any(word.quantity for word in phrase)
+    nouns = {word.stem for word in (phrase if is_joined else theirs.counted[-1:])}
+    are_people = "people" in theirs.name and any(map(is_person, figure.counted))
+    is_the_same = figure.counts_as(theirs) or are_people
+    return is_the_same or not figure.counted or figure.counted[0].stem in nouns
 
 
 def _is_the_employers_own(years: Figure, grounds: Grounds) -> bool:
@@ -134,14 +123,6 @@ def _is_the_employers_own(years: Figure, grounds: Grounds) -> bool:
         for line in lines
         if any(states(years.quantity, each.quantity) for each in figures_of(line))
     )
-
-
-def _counts_a_list(number: Word, wish: ParsedText, grounds: Grounds) -> bool:
-    """As in "all three teams", where the posting names them one by one."""
-    counted = {word.lower for word in wish.after(number, 2)} & word_set(WORDS, "listed things")
-    lists = (each for line in grounds.their_lines for each in _LIST.findall(line))
-    lengths = {each.replace(", and ", " and ").count(",") + 2 for each in lists}
-    return bool(counted) and COUNTS.get(number.lower) in lengths
 
 
 @rule("gap-is-real", "truth")

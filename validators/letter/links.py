@@ -11,7 +11,7 @@ from language.verbs import is_past_action
 from language.word_lists import has_entry
 from validators.letter.grounds import Grounds
 from validators.letter.person import job_named
-from validators.letter.words import WORDS, one_of, telling_words
+from validators.letter.words import WORDS, either, lines_behind, one_of, telling_words
 from validators.rule import rule
 from validators.truth.claim import quoted
 from validators.truth.figure import figures
@@ -23,10 +23,14 @@ _WITH_THEM = re.compile(r"(?:\b(?:with|from|by|for|at|to)|(?<=ed)) your?\b")
 _SAME_QUESTION = re.compile(
     r"\bth(?:at|is|e same) (?:same |very )?(?:question|problem|challenge)\b"
 )
-_ITS_OWN = re.compile(r"\bI \w+ an? .+ and (?P<verb>\w+) (?:.+ )?(?<!with )(?<!using )(?<!in )it$")
+_OWN_SENSE = either(
+    r"(?-i:\bIT\b)|^for one\b|\beach(?= person\b)|\bthe same(?= \w+ (?:each|every) )",
+    r"(?<=\bI )\w+ an? .+ and \w+(?:ed|ew|ilt) it$|\byears (?:(?!\bthem\b).)* of them\b",
+    r"^this(?= (?:year|month|spring|summer|autumn|fall|winter)\b)",
+)
+"""A pointer whose sense is given beside it, as in "I designed a fixture and drew it"."""
+_WITH_A_PRONOUN = re.compile(r"\w+ \w+ (?:it|them)\b")
 _PLACE = re.compile(rf"(?<=\b(?:at|in) your )(?:[A-Z][a-z]+ )+(?={one_of('premises')}\b)")
-_SIGNPOST = re.compile(r"(?i)^(?:this (?:year|month|spring|summer|autumn|fall|winter)|for one,) ")
-"""An opening that tells when, or which of the person's own, and points at no need."""
 _THAT_THING = re.compile(
     rf"(?i)(?:th(?:at|is|ese|ose)|the same) (?:[\w-]+ ){{0,4}}?"
     rf"(?:{one_of('summing up')}|{one_of('qualities')})"
@@ -51,7 +55,7 @@ def need_not_claimed(claim: str, need: str, grounds: Grounds) -> Iterator[str]:
     Good: "You need someone who runs Kubernetes. At Acme I ran 40 services on Docker"
     """
     is_only_a_name = len(claim.split()) <= 2  # "my experience"
-    if not need or not (_points_back(claim) or (is_a_link(claim) and not is_only_a_name)):
+    if not need or not (_points_back(claim, grounds) or (is_a_link(claim) and not is_only_a_name)):
         return
     text = parse(_PLACE.sub("", need))
     asked = _asked_in(text, grounds)
@@ -77,15 +81,12 @@ def need_not_claimed(claim: str, need: str, grounds: Grounds) -> Iterator[str]:
         yield f"{quoted(claim)} claims {lacking}, which the resume lacks; say what was done instead"
 
 
-def _points_back(claim: str) -> bool:
-    """In "I designed a fixture and drew it", "it" is the fixture."""
-    claim = _SIGNPOST.sub("", claim)
-    claim = (
-        claim.replace(" of them ", " ") if " years " in claim.partition(" of them ")[0] else claim
-    )
-    own = _ITS_OWN.search(claim)
-    is_its_own = own and is_past_action(own["verb"])
-    return bool(POINTS_BACK.search(claim.removesuffix(" it") if is_its_own else claim))
+def _points_back(claim: str, grounds: Grounds) -> bool:
+    """A pointer that the resume's line has too, as in "wrote tributes with them", is its own."""
+    own = "\n".join(lines_behind(claim, grounds.own_lines))
+    settled = {each.end() for each in _OWN_SENSE.finditer(claim)}
+    settled |= {each.end() for each in _WITH_A_PRONOUN.finditer(claim) if each[0] in own}
+    return any(each.end() not in settled for each in POINTS_BACK.finditer(claim))
 
 
 def likeness_faults(clause: str, grounds: Grounds) -> list[Violation]:

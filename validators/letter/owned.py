@@ -12,34 +12,32 @@ _STILL_TO_COME = (
 _OWNED = either(
     rf"(?!{_STILL_TO_COME})"
     r"\bmy (?!(?:application|resume|CV|letter|interest|attention|eye|part|turn|next|main job)\b)",
-    r"\b(?:someone|somebody|one|an?(?: [\w-]+){1,3}) who\b",
+    r"\b(?:someone|somebody|one|an?(?: [\w-]+){1,3}) who\b(?! is not an? \w+$)",
     r"(?:\b(?:the|an?)(?: (?!to\b|how\b|what\b)[\w-]+){1,4} )?(?-i:\bI )"
-    rf"(?!{WISHING}|thank\b|(?<=what I )(?:do|am after)$"
-    r"|(?<=as I )(?:(?:move|grow|step) into|learn)\b)",
+    rf"(?!{WISHING}|thank\b|learn\b|(?<=what I )do$|(?<=as I )(?:move|grow|step) into\b)",
     r"(?<!look )(?<!looking )\b(?:having|being|given|after|despite|drawing on|building on) "
     r"(?!my\b|(?<=after )(?:your|their)\b|(?<=being )(?:part|trained)\b)",
     r"\b(?:what|where|which) we (?!can\b|could\b|would\b|will\b|might\b)",
     r"\b(?:as|(?<!give )me,?) (?:an? |someone |one who )",
+    r"\bbring to (?:it|you|your(?: [\w-]+){1,3}?) (?P<late>)(?=(?:the|an?) )",
     rf"(?P<cue>(?<!\bas you )\b(?:(?:bring|offer)(?:ing)?(?:(?: (?:to )?{JOB})? (?:is|are)| you)?+"
-    r"|draw on|build on|lend|continue|continuing"
+    r"|draw on|build on|backed by|start from|come to it with|lend|continue|continuing"
     r"|keep(?= (?!learning)\w+ing\b)|deepen|extend"
     r"|(?:(?<=, )|(?<=post )|(?<=role )|(?<=position ))with(?= (?:\w+ ){1,3}years?\b)"
     r"|(?:discuss|talk about)(?= an? \w+ of my own)"
     r"|(?<=to )return to|(?:come|arrive|join you) with) )"
     r"(?!(?:to|my|your|in|with|at|when)\b)",
 )
-_SUMMED_UP = rf"(?:that|this|these|those|the same)(?: same)?(?: {one_of('summing up')})?"
 _OWNED_END = either(
     r" (?:to|into|for|with|on|at|in|through|as) (?=(?:you|your|this)\b)",
     r"(?<!ability)(?<!able)(?<!how)(?<!takes) (?:to|into) (?![$\d])",
     r"(?:(?<=that)|(?<=this)|(?<=them)|(?<=experience)) (?:by|while|and) (?=\w+ing\b|learn\b|to\b)",
-    r"(?<=build on that) (?=with|in\b)| with me\b",
-    r" (?=(?:at|in) (?:an?|the) (?:\w+ )?(?:trial|interview|(?:test|exercise)$)\b|in person\b)",
+    r"(?<=build on that) (?=with|in\b)|(?<=that experience) (?=(?:in|at) an? |as |while )",
+    r" with me\b| (?=in person\b)",
+    rf" (?=(?:at|in|in for) (?:an?|the) (?:\w+ )?{one_of('trials')}(?: \w+)?(?:$|,| and| or))",
     rf" (?=(?:and|while|by) (?:{one_of('learning')}|hear|see|find out)\b(?! my\b))",
     r" (?=(?:could|would|can|will|might|fits?|match(?:es)?|lines? up|here)\b)",
 )
-_TAKEN_ELSEWHERE = either(rf"{_SUMMED_UP}(?= (?:in|at) an? | as (?!an? )| while )")
-"""In "build on that experience in a hospital", the hospital is still to come."""
 
 
 def owned_in(wish: str, grounds: Grounds, is_a_denial: bool = False) -> tuple[list[str], str]:
@@ -48,16 +46,16 @@ def owned_in(wish: str, grounds: Grounds, is_a_denial: bool = False) -> tuple[li
     while cue := _OWNED.search(wish, start):
         ends = (end.start() for end in _OWNED_END.finditer(wish, cue.end()))
         stop = next((end for end in ends if not _splits_a_need(wish, end, grounds)), len(wish))
-        if summed_up := _TAKEN_ELSEWHERE.match(wish, cue.end()):
-            stop = min(stop, summed_up.end())
-        text = wish[cue.end() if cue["cue"] else cue.start() : stop]
+        begin = cue.start() if cue["late"] is None else cue.end()
+        text = wish[cue.end() if cue["cue"] else begin : stop]
         role = text.removeprefix(cue[0]).lower()
         names_the_job = grounds.short_title and role.startswith(grounds.short_title)
         if cue[0].startswith("as ") and (is_a_denial or names_the_job):
             rest += wish[start:stop]
         else:
-            rest += wish[start : cue.start()] + ","
-            owned.append(text)
+            rest += wish[start:begin] + ","
+            is_listed = text == "my certificates" and grounds.resume.texts_of("certificates")
+            owned += [] if is_listed else [text]
         start = stop
     return owned, rest + wish[start:]
 

@@ -19,14 +19,13 @@ from validators.letter.private import (
     letter_invents_nothing,
 )
 from validators.letter.stories import unled, untold
-from validators.letter.topics import is_general, work_asked_for
+from validators.letter.topics import is_general
 from validators.letter.words import (
     COUNTS,
-    TELLS_NOTHING,
-    USE_ITS_WORDS,
     WORDS,
     as_abbreviated,
     is_close,
+    letter_wording,
     lines_behind,
     one_of,
     telling_words,
@@ -36,7 +35,7 @@ from validators.truth.attribution import misplaced
 from validators.truth.claim import quoted
 from validators.truth.figure import figures
 from validators.truth.first_person import impersonal
-from validators.truth.parsed_text import ParsedText, Word, is_name, parse, runs
+from validators.truth.parsed_text import ParsedText, Word, is_name, parse
 from validators.truth.source import Source, source
 from validators.truth.tenure import is_tenure, tenure_fault
 
@@ -51,17 +50,14 @@ _SAME_JOB = re.compile(r"^(?:I also|In (?:that|this|the same) (?:role|job))\b|\b
 _DEALINGS = re.compile(r"^(?:Your?|One of your)\b.*\bme\b")
 _WERE = re.compile(rf"(?i)^(?:although |though )?(?:our|my|the) {one_of('served')} (?:were|are) ")
 """As in "Our patients were animals", which borrows the employer's word and claims only animals."""
-_PART_OF_THE_JOB = re.compile(
-    r"(?:^|(?<=, so ))(\w+ing)((?: [^,]+?)?) "
-    r"(?:is (?:already )?(?:(?:a \w+ )?part of )?my (?:daily )?"
-    r"(?:job|work|day|role)|would be familiar(?: work| to me)?)$"
-)
 _NOW = re.compile(r"\b(?:currently|today|now|at present|my current)\b", re.IGNORECASE)
 _UNDER_WAY = re.compile(
     r"\bI (?:expect to|will|am due to) (?:finish|complete|graduate (?:with|from|(?=in\b))) ?(.+)"
 )
 _FOR_MYSELF = re.compile(r"\b(work(?:ed|ing)?) for myself( for \w+ years)?(?=,| and | as |$)")
-_LIKEWISE = re.compile(r"^(As an? \w+) myself\b")
+_FIRSTHAND = re.compile(r"(?<! by)(?<! for) myself\b")
+_ONE_DEED = re.compile(r"(?i)\d|^\w+ an? |\b(?:with|team|co-|help|assist|support)")
+"""Of routine work, "myself" says that it was done at first hand. Of these, it takes credit."""
 _AND_A_HALF = re.compile(r"\b(\w+) (?:year and a half|and a half years)\b")
 _SEASONS = re.compile(r"\b(\w+) (summers|winters)\b")
 _MONTHS = re.compile(r"\b(1[2-9]|[2-9]\d) months(?= (?:as|at|in|on|with)\b)")
@@ -74,17 +70,13 @@ def hear_claim(
 ) -> tuple[list[Violation], list[str]]:
     """The resume's own truth rules on a claim, and the lines that it rests on."""
     held, ahead, course = claim.rpartition(" and expect to ")
-    if ahead and not is_a_course_under_way(
-        claim, grounds
-    ):  # "Expected" is said of the course alone.
-        parts = [
-            hear_claim(each, grounds, job) for each in (held.rstrip(","), f"I expect to {course}")
-        ]
+    if ahead and not is_a_course_under_way(claim, grounds):  # "expected" is the course's alone
+        parts = [hear_claim(x, grounds, job) for x in (held.rstrip(","), f"I expect to {course}")]
         return parts[0][0] + parts[1][0], parts[0][1] + parts[1][1]
     deed, so, lesson = claim.rpartition(", so ")
     is_known = lesson.startswith(("I know ", "I understand ", "I have seen "))
     evidence = grounds.own if is_known else source(deed)
-    if so and is_general(lesson, evidence, grounds) and not work_asked_for(lesson):
+    if so and is_general(lesson, evidence, grounds):
         claim = deed
     heard = [_hear(*reading, job) for reading in _readings(claim, grounds)]
     return next((each for each in heard if not each[0]), heard[0])
@@ -92,7 +84,10 @@ def hear_claim(
 
 def _readings(claim: str, grounds: Grounds) -> list[tuple[str, Grounds]]:
     """For one who worked at Acme and at Acme Pharmacy, "Acme" is either, unless a title tells."""
-    named, resume = job_named(claim, grounds), grounds.resume
+    resume = grounds.resume
+    for name in (p.company for p in resume.positions if p.company.isupper()):
+        claim = claim.replace(name.title(), name)
+    named = job_named(claim, grounds)
     longer = [p for p in resume.positions if named and p.company.startswith(f"{named.company} ")]
     if not (named and longer) or any(p.company in claim for p in longer):
         return [(claim, grounds)]
@@ -103,8 +98,7 @@ def _readings(claim: str, grounds: Grounds) -> list[tuple[str, Grounds]]:
 
 
 def _hear(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Violation], list[str]]:
-    claim = _LIKEWISE.sub(r"\1", claim)
-    claim = _less_its_seasons(_as_self_employed(claim, grounds), grounds)
+    claim = _less_its_seasons(_less_myself(claim, grounds), grounds)
     # The reviewer lets "for myself" by, and a claim as bare as "I grew revenue".
     is_bare = len(parse(claim).content) < 3 and not re.search(r"used to|:$", claim)
     if "myself" in claim or is_bare or _is_as_listed(claim, grounds):
@@ -113,17 +107,16 @@ def _hear(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Viol
         claim = STUDYING.sub(r"\g<course>, expected \g<due>", claim).rstrip()
     elif is_a_student(claim, grounds):
         claim += ", expected"
-    claim = _PART_OF_THE_JOB.sub(lambda said: f"I have been {said[1].lower()}{said[2]}", claim)
     claim = _WERE.sub("worked with ", claim)
     claim = _in_years(as_abbreviated(claim, grounds.own), grounds.own)
     resume, said = grounds.resume, _UNDER_WAY.sub(r"\1, expected", _LEAD_IN.sub("", claim))
     said = re.sub(r"^((?:[Aa]t|[Aa]s) [^,]+?) I\b", r"\1, I", re.sub(r"^[Mm]y ", "", said))
     said = f"{said[:1].upper()}{said[1:]}."
     ruling = hear_statement(said, resume, grounds.today, grounds.posting, grounds.models)
-    faults = list(_not_the_resumes(parse(claim), grounds))
+    near = source(*lines_behind(claim, grounds.own_lines))
     named = job_named(claim, grounds)
     there = (*lines_of(named.facts), *named.context) if named else grounds.own_lines
-    faults += unled(claim, there)
+    faults = [*untold(parse(claim), near), *unled(claim, there)]
     if grounds.is_news_of_theirs(claim):
         faults.append(f"{quoted(claim)} is what the posting says of the employer")
     if claims_a_degree_early(claim, grounds):
@@ -132,11 +125,13 @@ def _hear(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Viol
         faults.append(f"{quoted(met[0])} tells of dealings with the employer")
     if job and job.company and not named and _SAME_JOB.search(claim):
         faults += misplaced(f"At {job.company}, {impersonal(said).lower()}", resume)
-    if named and not named.period.current and _NOW.search(claim.partition(",")[0]):
+    latest = next((x for x in claim.split(", but ") if named and named.company in x), claim)
+    if named and not named.period.current and _NOW.search(latest.partition(",")[0]):
         faults.append(f"the job at {named.company} has ended")
     if "my current" in claim.lower() and not any(p.period.current for p in resume.positions):
         faults.append("the resume has no current job")
     violations = [*untruths(ruling.violations), *map(letter_invents_nothing.violation, faults)]
+    violations += _not_the_resumes(parse(claim), near, grounds)
     lines = lines_behind(claim, grounds.cited_lines)
     return violations, lines or [f.text for f in ruling.facts if f.text in grounds.cited_lines]
 
@@ -156,8 +151,11 @@ def _is_as_listed(claim: str, grounds: Grounds) -> bool:
     )
 
 
-def _as_self_employed(claim: str, grounds: Grounds) -> str:
-    """Of one who is, "for myself" names that job, and "myself" takes nobody's credit in it."""
+def _less_myself(claim: str, grounds: Grounds) -> str:
+    """Of the self-employed, "for myself" names that job, and "myself" takes nobody's credit."""
+    line = "".join(lines_behind(claim, grounds.own_lines)[:1])
+    if re.search(r"\b[Aa]s an?(?: \w+){1,2} myself\b", claim) or not _ONE_DEED.search(line):
+        claim = _FIRSTHAND.sub("", claim, count=1)
     jobs = (p for p in grounds.resume.positions if has_entry(WORDS, p.name, "self-employed"))
     if "myself" not in claim or not (job := next(jobs, None)):
         return claim
@@ -166,8 +164,7 @@ def _as_self_employed(claim: str, grounds: Grounds) -> str:
         return claim
     place = f"at {job.company}" if job.company else f"as {job.title}"
     claim = _FOR_MYSELF.sub(lambda said: f"{said[1]}{said[2] or ''} {place}", claim)
-    is_done_there = {*lines_behind(claim, grounds.own_lines)[:1]} & {*lines_of(job.facts)}
-    return re.sub(r"(?<! by)(?<! for) myself\b", "", claim) if is_done_there else claim
+    return _FIRSTHAND.sub("", claim) if line in lines_of(job.facts) else claim
 
 
 def _less_its_seasons(claim: str, grounds: Grounds) -> str:
@@ -203,7 +200,7 @@ def _is_only_denied(word: Word, own: Source) -> bool:
     return set(uses) == {"non"}
 
 
-def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
+def _not_the_resumes(claim: ParsedText, near: Source, grounds: Grounds) -> Iterator[Violation]:
     """A summary may use a word or two of its own. In a letter, those are where a story begins.
 
     The reviewing model tells those from another wording, so where it is at hand it may let one
@@ -216,7 +213,6 @@ def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
     is_whole = specific and (is_anchored or (is_near and "I" in claim.text.split()))
     is_plain = is_whole and not has_entry(WORDS, claim.text, "unreviewed")
     is_reviewed = grounds.models.reviewer and is_plain
-    near = source(*lines_behind(claim.text, grounds.own_lines))
     spelled = named | grounds.workplaces.spells(claim)
     backed = spelled | near.backs(claim)
 
@@ -226,10 +222,8 @@ def _not_the_resumes(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
         new = []
     new += (w for w in specific if is_name(w) and w not in spelled)
     new += (w for w in specific if claim.previous(w) != "non" and _is_only_denied(w, grounds.own))
-    yield from untold(claim, near)
-    for words in runs([word for word in specific if word in new]):
-        yield f"{claim.quote(words)} is not in the resume; {USE_ITS_WORDS}"
+    yield from letter_wording(claim, [word for word in specific if word in new], "resume")
     is_a_phrase = len(named.intersection(claim.content)) > 1 or has_entry(WORDS, claim.text, "ties")
     is_plainly_theirs = telling and is_a_phrase and backed.issuperset(telling) and not specific
     if not (is_reviewed or is_anchored or is_plainly_theirs):
-        yield f"{quoted(claim.text)} {TELLS_NOTHING}"
+        yield letter_wording.violation(f"{quoted(claim.text)} tells nothing that the resume has")

@@ -25,8 +25,8 @@ _LIVES = re.compile(
     rf"(?P<town>[A-Z][\w'-]*(?:,? (?!I\b)[A-Z][\w'-]*)*){_GOES_ON}"
 )
 _REACHED = re.compile(
-    r"(?:(?:You can|Please(?: feel free to)?) (?:reach|call|contact|email) me|I can be reached)"
-    r" (?:at|on) (?P<details>.+?)(?P<why> (?:to|if) .+)?\."
+    r"(?i)(?:(?:You can |Please (?:feel free to )?)?(?:reach|call|ring|contact|email) me"
+    r"|I can be reached) (?:at|on) (?P<details>.+?)(?P<why> (?:to|if) .+)?\."
 )
 _AT_ONCE = r"(?:immediately|now|at once|right away|straight away)\b"
 _IS_FREE = re.compile(rf"(?i)(?<!not )\b(?:available|(?:available to|can) start) {_AT_ONCE}")

@@ -50,7 +50,8 @@ def promise_is_asked(wish: str, grounds: Grounds) -> Iterator[str]:
     terms = source(*(line for line in grounds.their_lines if line not in perks))
     for phrase in entries_in(WORDS, wish, "commitments"):
         text = parse(phrase)
-        if not terms.spells(text).issuperset(text.content):
+        is_evenings = phrase == "nights" and mentions(terms.text, "evening")
+        if not (is_evenings or terms.spells(text).issuperset(text.content)):
             yield f"{quoted(phrase)} is a promise that the posting does not ask for"
     for deadline in _DEADLINE.findall(wish):
         allowed = (each.quantity for each in figures_of(terms) if each.quantity.unit)

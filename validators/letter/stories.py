@@ -4,33 +4,49 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 
+from language.quantities import states
 from language.verbs import is_past_action
 from language.word_lists import entries_in
 from validators.letter.words import WORDS, either, one_of
 from validators.truth.claim import quoted
+from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.parsed_text import ParsedText, Words, content, is_person, parse
 from validators.truth.source import Source, shared, source
 from validators.truth.vocabulary import pattern
 
 _SCENE = either(r"\b(?:when|while|until|the (?:day|night|moment|first time)) [^,;]+")
 _LEADS = either(rf"\bI (?:\w+ly |also |now |have )*{one_of('leading')} ", r"\bmy team of ")
+_NO_EVENT = either(r"became\b|gave me (?:plenty of )?(?:practice|experience)\b")
+_SPAN = either(r"(?<=\w )(?:in|within|for(?= the)) (?:just |only |under |the (?:past|last) )*$")
+_UNITS = ("department", "division", "function")
 _REPORTS = re.compile(r"^([^,]+) report(?:s|ed)? to me\b")
 
 
 def untold(claim: ParsedText, near: Source) -> Iterator[str]:
-    """A motive, what was done to the person and who did what in a scene are in the very lines that
-    the claim retells. No model's word is taken for them.
+    """A motive, what was done to the person, who did what in a scene and how long a deed took are
+    in the very lines that the claim retells. No model's word is taken for them.
     """
     backed = near.backs(claim)
     scenes = {word for each in _SCENE.finditer(claim.text) for word in claim.between(*each.span())}
     for word in claim.content:
         is_by_others = word in scenes and claim.previous(word) not in ("i", "we", "and")
         is_an_event = is_past_action(word.lower) and (is_by_others or claim.next(word) == "me")
-        if is_an_event and word not in backed:
+        if is_an_event and word not in backed and not _NO_EVENT.match(claim.text, word.start):
             yield f"{quoted(word.text)} tells of something that the resume does not"
+    times = [each.quantity for each in figures_of(near) if _is_a_time(each)]
+    for span in filter(_is_a_time, figures(claim) if times else ()):
+        is_given = any(states(span.quantity, each) for each in times)
+        if span.quantity.unit and _SPAN.search(claim.text[: span.word.start]) and not is_given:
+            yield f"{quoted(span.quantity.text)} is not the time that the resume gives for this"
     for motive in entries_in(WORDS, claim.text, "motives"):
         if motive not in near.text.lower():
             yield f"{quoted(motive)} gives a motive that the resume does not"
+
+
+def _is_a_time(figure: Figure) -> bool:
+    """As in "11 months" and "in 2025"."""
+    unit, said = figure.quantity.unit, f"{figure.preposition} {figure.quantity.text}"
+    return unit.dimension == "time" if unit else bool(re.fullmatch(r"in 20\d\d", said))
 
 
 def unled(text: str, lines: Sequence[str]) -> Iterator[str]:
@@ -51,4 +67,4 @@ def _people_under(line: str) -> Words:
 
 
 def _people(words: Words) -> Words:
-    return [word for word in words if is_person(word) or word.stem_in("staff")]
+    return [w for w in words if is_person(w) or w.stem_in("staff") or w.lower in _UNITS]

@@ -5,25 +5,19 @@ import re
 from language.verbs import is_past_action
 from language.word_lists import has_entry
 from validators.letter.grounds import Grounds
-from validators.letter.words import JOB, WORDS, either, one_of, telling_words
+from validators.letter.words import WORDS, either, one_of, telling_words
 from validators.truth.parsed_text import is_name, parse
 from validators.truth.source import Source, source
 
 _THEIR_WORK = either(
     r"\b(?:on |in )?your (?:list|posting|advert\w*)\b",
-    rf"(?<=\w )(?P<work>{one_of('kinds of work')}) (?:that )?(?P<asked>{JOB} .+)",
+    rf"(?:(?<=most of )|(?<=much of ))your {one_of('kinds of work')}\b",
 )
-
-
-def work_asked_for(claim: str) -> str:
-    """The "your students need" of "I know the techniques your students need"."""
-    found = _THEIR_WORK.search(claim)
-    return found["asked"] or "" if found else ""
 
 
 def is_general(claim: str, evidence: Source, grounds: Grounds) -> bool:
     """Whether it says only that the person knows some work, in general words or the evidence's."""
-    own, their_work = _THEIR_WORK.subn(r"\g<work>", claim)
+    own, their_work = _THEIR_WORK.subn("", claim)
     if not has_entry(WORDS, own, "knowing") or has_entry(WORDS, own, "not general"):
         return False
     text = parse(own)

@@ -7,9 +7,9 @@ from functools import reduce
 from domain.letter import Basis, Sentence
 from domain.resume import Position
 from domain.violations import Violation
-from validators.letter.clauses import Clause, clauses_of
+from validators.letter.clauses import clauses_of
 from validators.letter.comparisons import comparison_holds, less_its_comparison
-from validators.letter.employer import employer_traceable, gap_is_real
+from validators.letter.employer import gap_is_real, hear_theirs
 from validators.letter.grounds import Grounds
 from validators.letter.links import (
     POINTS_BACK,
@@ -24,7 +24,7 @@ from validators.letter.presumed import pieced_together, presumed_terms, wish_pre
 from validators.letter.private import less_what_is_personal, letter_invents_nothing
 from validators.letter.promises import as_willing, is_a_promise, promise_is_asked
 from validators.letter.readings import readings
-from validators.letter.topics import is_general, repeats_their_question, work_asked_for
+from validators.letter.topics import is_general, repeats_their_question
 from validators.letter.wishes import own_aims_in
 from validators.letter.words import lines_behind
 from validators.truth.source import source
@@ -87,7 +87,6 @@ def _traced(
             unplaced = less_its_place(clause.text, grounds)
             job = job_named(clause.text, grounds) or context.job
             if proof and is_general(clause.text, source(*proof, grounds.workplaces.text), grounds):
-                found += _asked_for_faults(clause.text, grounds)
                 own, basis = [*own, *proof], [*basis, "resume"]
             elif not (is_a_link(unplaced) or sums_up(unplaced, context.told)):
                 violations, lines = hear_claim(clause.text, grounds, context.job)
@@ -96,18 +95,16 @@ def _traced(
             elif unplaced != clause.text:
                 context = Context(job=job, told=context.told)
             continue
-        found += employer_traceable(clause, grounds, context.told)
+        found += hear_theirs(clause, grounds, context.told)
         named = [name for name in grounds.job_names if name in clause.text]
         unnamed = reduce(lambda said, name: said.replace(name, ""), named, clause.text)
         lines = lines_behind(unnamed, grounds.their_lines)
         theirs += [*named, *lines]
         basis += ["posting"] if named else []
         is_foreseen = clause.kind == "employer" and _FORESEES.search(clause.text)
-        found += (
-            wish_presumes_nothing(clause.text, grounds, clause.is_a_link) if is_foreseen else []
-        )
-        if clause.kind == "wish":
+        if is_foreseen or clause.kind == "wish":
             found += wish_presumes_nothing(clause.text, grounds, clause.is_a_link)
+        if clause.kind == "wish":
             found += promise_is_asked(clause.text, grounds)
             own += (aims := own_aims_in(clause.text, grounds))
             basis += ["resume"] if aims else ["promise"] if is_a_promise(clause.text) else []
@@ -125,10 +122,3 @@ def _traced(
         posting_lines=tuple(dict.fromkeys(theirs)),
     )
     return Traced(sentence, tuple(dict.fromkeys(found)), context)
-
-
-def _asked_for_faults(claim: str, grounds: Grounds) -> list[Violation]:
-    """The work that "you need" is the posting's, and takes no tool or credential for granted."""
-    asked = work_asked_for(claim)
-    theirs = employer_traceable(Clause("employer", asked), grounds, ())
-    return theirs + likeness_faults(asked, grounds) + presumed_terms(asked, grounds)

@@ -39,7 +39,8 @@ def own_aims_in(wish: str, grounds: Grounds) -> list[str]:
     """The lines in which the resume itself gives this wish, as a reason for moving."""
     text = parse(wish)
     telling = set(telling_words(text, "neutral", "everyday"))
-    lines = (line for line in grounds.cited_lines if has_entry(WORDS, line, "aiming"))
+    own = grounds.cited_lines
+    lines = (line for line in own if line.startswith("To ") or has_entry(WORDS, line, "aiming"))
     shared = {line: telling & source(line).backs(text) for line in lines}
     is_own = has_entry(WORDS, wish, "aiming") and not is_a_promise(wish)
     return [line for line in shared if is_own and 2 * len(shared[line]) >= max(len(telling), 1)]

@@ -1,16 +1,18 @@
 """A clause's words that could state a fact, and the lines that have them."""
 
 import re
-from collections.abc import Sequence
+from calendar import month_name
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
 from domain.resume import Fact
 from language.stems import stem
 from language.word_lists import any_of, word_set
+from validators.rule import rule
 from validators.truth import Models
 from validators.truth.citations import facts_behind
-from validators.truth.parsed_text import ParsedText, Word, is_name, parse
+from validators.truth.parsed_text import ParsedText, Word, Words, is_name, parse, runs
 from validators.truth.source import Source
 
 WORDS = Path(__file__).with_name("words.txt")
@@ -18,8 +20,7 @@ _LINES_SHOWN = 6
 _SAME_WORD = 0.5
 """How close in meaning one word must be to another, to stand for it."""
 _LEVEL = re.compile(r"\b([A-Z]{2,}) Level (\d)\b")
-USE_ITS_WORDS, TELLS_NOTHING = "use its words, or drop these", "tells nothing that the resume has"
-"""The endings of the findings that only say that words are unknown, which have an appeal."""
+_DATE = re.compile(rf"\b({'|'.join(month_name[1:])}) (\d{{4}})\b")
 COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
 
@@ -54,6 +55,18 @@ def _stems(*lists: str) -> frozenset[str]:
     return frozenset(stem(word) for name in lists for word in word_set(WORDS, name))
 
 
+@rule("letter-wording", "truth")
+def letter_wording(text: ParsedText, unknown: Words, document: str) -> Iterator[str]:
+    """A letter tells of the person in the resume's words, and of the employer in the posting's.
+    The letter reviewer may pass other words that add no fact.
+
+    Bad: "I kept the orders moving through a flood", when the resume has no flood
+    Good: "I manage a center that ships 18,000 orders a day"
+    """
+    for words in runs(unknown):
+        yield f"{text.quote(words)} is not in the {document}; use its words, or drop these"
+
+
 def is_close(word: Word, near: Source, models: Models) -> bool:
     """Whether the source has another word for it. A name has no other."""
     closeness = models.closeness
@@ -64,7 +77,10 @@ def is_close(word: Word, near: Source, models: Models) -> bool:
 
 
 def as_abbreviated(claim: str, own: Source) -> str:
-    """A letter writes "October" and "NVQ Level 2" where the resume has "Oct" and "NVQ 2"."""
+    """A letter spells out the resume's "Oct", "10/2028" and "NVQ 2"."""
+    for month, year in _DATE.findall(claim):
+        if found := re.search(rf"\b0?{list(month_name).index(month)}/{year}\b", own.text):
+            claim = claim.replace(f"{month} {year}", found[0])
     written = {form for word in own.words for form in (word.text, word.text.upper())}
     for short, word in map(str.split, sorted(word_set(WORDS, "abbreviations"))):
         if short in written and word not in written:
