@@ -111,7 +111,7 @@ _LOOKS_BACK = either(r"(?:at|when|while|there)\b[^,]*, I (?:would|could) (?!like
 """As in "At Acme, I would often lock up"."""
 _BROUGHT = either(r"^([^,]+) (?:is|are) what I (?:would|could|can|will) (?:bring|offer)\b")
 _SUITS = either(
-    r"\b(?:fits|matches|suits) (?:the way|how) I (?:already |like to )?work$",
+    r"((?:\byour|'s) .* )(?:fits|matches|suits) (?:the way|how) I (?:already |like to )?work$",
     r"\bis (?:just |exactly )?what I (?:want|am after|am looking for)$",
     r"\bsuits me (?:just )?(?:fine|well|\w+ly)$",
 )
@@ -188,7 +188,7 @@ def _plainly_put(sentence: str) -> str:
     text = re.sub(r" and (?=(?:eager|keen|happy|glad|willing) to )", " and am ", text)
     text = re.sub(r"^(I .*\byour?\b.*, and) (?=have |hold )", r"\1 I ", text)
     text = _BROUGHT.sub(r"I would bring \1", _COUNTED.sub(_uncounted, text))
-    return _FILLER.sub("", _SUITS.sub("suits me", text))
+    return _FILLER.sub("", _SUITS.sub(r"\1suits me", text))
 
 
 def _uncounted(said: re.Match[str]) -> str:

@@ -35,8 +35,8 @@ _THAT_THING = re.compile(
     rf"(?i)(?:th(?:at|is|ese|ose)|the same) (?:[\w-]+ ){{0,4}}?"
     rf"(?:{one_of('summing up')}|{one_of('qualities')})"
     r"(?: (?:of|in|and)(?: (?!I\b|is\b|was\b|your?\b)[\w-]+){1,5})?"
+    rf"|(?:an? |my )?(?:real |genuine |strong )?{one_of('eagerness')}"
 )
-_EAGERNESS = re.compile(rf"(?:an? |my )?(?:real |genuine |strong )?{one_of('eagerness')}")
 POINTS_BACK = re.compile(
     r"^(?:that|this|these|those|it|both|which|so)\b|\bthe same\b"
     rf"|{_SAME_QUESTION.pattern}"
@@ -121,12 +121,10 @@ def sums_up(claim: str, told: Sequence[str]) -> bool:
     """Whether it only names what the letter has told, as "that same persistence" does, or the
     wish itself, as "my enthusiasm" does.
     """
-    if _EAGERNESS.fullmatch(claim):
-        return True
     text = parse(re.sub(rf"\b{one_of('qualities')}\b", "", claim))
     if not _THAT_THING.fullmatch(claim) or text.numbers:
         return False
-    telling = telling_words(text, "neutral", "summing up")
+    telling = telling_words(text, "neutral", "summing up", "eagerness")
     return source(*told).backs(text).issuperset(telling) and not any(map(is_name, telling))
 
 

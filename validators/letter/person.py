@@ -61,7 +61,6 @@ _ONE_DEED = re.compile(r"(?i)\d|^\w+ an? |\b(?:with|team|co-|help|assist|support
 _AND_A_HALF = re.compile(r"\b(\w+) (?:year and a half|and a half years)\b")
 _SEASONS = re.compile(r"\b(\w+) (summers|winters)\b")
 _MONTHS = re.compile(r"\b(1[2-9]|[2-9]\d) months(?= (?:as|at|in|on|with)\b)")
-_YEARS_UNSAID = re.compile(r"(\byears\b.* for the (?:last|past) \w+)(?= I\b)")
 _ITEM_END = re.compile(r",? and |, ")
 
 
@@ -191,7 +190,7 @@ def _in_years(claim: str, own: Source) -> str:
     def months(span: re.Match[str]) -> str:
         return span[0] if span[0] in own.text else f"{int(span[1]) / 12:.1f} years"
 
-    return _MONTHS.sub(months, _AND_A_HALF.sub(halves, _YEARS_UNSAID.sub(r"\1 years,", claim)))
+    return _MONTHS.sub(months, _AND_A_HALF.sub(halves, claim))
 
 
 def _is_only_denied(word: Word, own: Source) -> bool:

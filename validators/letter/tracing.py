@@ -80,41 +80,41 @@ def _traced(
     theirs: list[str] = []
     need = context.need
     for clause in clauses_of(rest, grounds) if rest else ():
-        found += presumed_terms(clause.text, grounds) if clause.is_presumed else []
+        said = clause.text
+        found += presumed_terms(said, grounds) if clause.is_presumed else []
         if clause.kind == "claim":
-            found += need_not_claimed(clause.text, context.need, grounds)
-            found += pieced_together(clause.text, grounds)
-            unplaced = less_its_place(clause.text, grounds)
-            job = job_named(clause.text, grounds) or context.job
-            if proof and is_general(clause.text, source(*proof, grounds.workplaces.text), grounds):
+            found += need_not_claimed(said, context.need, grounds)
+            found += pieced_together(said, grounds)
+            unplaced = less_its_place(said, grounds)
+            job = job_named(said, grounds) or context.job
+            if proof and is_general(said, source(*proof, grounds.workplaces.text), grounds):
                 own, basis = [*own, *proof], [*basis, "resume"]
             elif not (is_a_link(unplaced) or sums_up(unplaced, context.told)):
-                violations, lines = hear_claim(clause.text, grounds, context.job)
+                violations, lines = hear_claim(said, grounds, context.job)
                 found, own, basis = [*found, *violations], [*own, *lines], [*basis, "resume"]
-                context = Context(job=job, told=(*context.told, clause.text))
-            elif unplaced != clause.text:
+                context = Context(job=job, told=(*context.told, said))
+            elif unplaced != said:
                 context = Context(job=job, told=context.told)
             continue
         found += hear_theirs(clause, grounds, context.told)
-        named = [name for name in grounds.job_names if name in clause.text]
-        unnamed = reduce(lambda said, name: said.replace(name, ""), named, clause.text)
+        named = [name for name in grounds.job_names if name in said]
+        unnamed = reduce(lambda left, name: left.replace(name, ""), named, said)
         lines = lines_behind(unnamed, grounds.their_lines)
         theirs += [*named, *lines]
         basis += ["posting"] if named else []
-        is_foreseen = clause.kind == "employer" and _FORESEES.search(clause.text)
-        if is_foreseen or clause.kind == "wish":
-            found += wish_presumes_nothing(clause.text, grounds, clause.is_a_link)
+        is_wished = clause.kind == "wish" or (clause.kind == "employer" and _FORESEES.search(said))
+        found += wish_presumes_nothing(said, grounds, clause.is_a_link) if is_wished else []
         if clause.kind == "wish":
-            found += promise_is_asked(clause.text, grounds)
-            own += (aims := own_aims_in(clause.text, grounds))
-            basis += ["resume"] if aims else ["promise"] if is_a_promise(clause.text) else []
+            found += promise_is_asked(said, grounds)
+            own += (aims := own_aims_in(said, grounds))
+            basis += ["resume"] if aims else ["promise"] if is_a_promise(said) else []
         elif clause.kind in ("gap", "contrast"):
             found += gap_is_real(clause, grounds)
-        elif clause.kind == "employer" and POINTS_BACK.match(clause.text.removeprefix("the ")):
-            found += [] if need else likeness_faults(clause.text, grounds)
+        elif clause.kind == "employer" and POINTS_BACK.match(said.removeprefix("the ")):
+            found += [] if need else likeness_faults(said, grounds)
         if lines:
             basis.append("gap" if clause.kind == "gap" else "posting")
-            context = replace(context, need="" if clause.kind == "contrast" else clause.text)
+            context = replace(context, need="" if clause.kind == "contrast" else said)
     sentence = Sentence(
         text=written,
         basis=tuple(dict.fromkeys(basis)) or ("courtesy",),
