@@ -18,7 +18,6 @@ from validators.truth.support import claim_supported
 
 APPEAL = -2.0
 """The doubt under which such a sentence is passed."""
-_APPEALABLE = {letter_wording.name, claim_supported.name}
 _BORROWS = re.compile(r"\b(?:that|those) same\b")
 """The reviewer is shown one sentence, so it cannot tell what this claims."""
 
@@ -34,10 +33,10 @@ def appealed(traced: Traced, grounds: Grounds) -> Traced:
 
 
 def _may_appeal(traced: Traced, text: ParsedText, grounds: Grounds) -> bool:
-    is_of_wording = {each.rule for each in traced.violations} <= _APPEALABLE
+    is_wording = {v.rule for v in traced.violations} <= {letter_wording.name, claim_supported.name}
     doubted = source(*(each.message for each in traced.violations)).spells(text)
     is_firm = _BORROWS.search(text.text) or doubted.intersection(_firm_words(text, grounds))
-    return is_of_wording and not is_firm
+    return is_wording and not is_firm
 
 
 def _firm_words(text: ParsedText, grounds: Grounds) -> Iterator[Word]:

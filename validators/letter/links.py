@@ -29,7 +29,6 @@ _OWN_SENSE = either(
     r"^this(?= (?:year|month|spring|summer|autumn|fall|winter)\b)",
 )
 """A pointer whose sense is given beside it, as in "I designed a fixture and drew it"."""
-_WITH_A_PRONOUN = re.compile(r"\w+ \w+ (?:it|them)\b")
 _PLACE = re.compile(rf"(?<=\b(?:at|in) your )(?:[A-Z][a-z]+ )+(?={one_of('premises')}\b)")
 _THAT_THING = re.compile(
     rf"(?i)(?:th(?:at|is|ese|ose)|the same) (?:[\w-]+ ){{0,4}}?"
@@ -85,7 +84,7 @@ def _points_back(claim: str, grounds: Grounds) -> bool:
     """A pointer that the resume's line has too, as in "wrote tributes with them", is its own."""
     own = "\n".join(lines_behind(claim, grounds.own_lines))
     settled = {each.end() for each in _OWN_SENSE.finditer(claim)}
-    settled |= {each.end() for each in _WITH_A_PRONOUN.finditer(claim) if each[0] in own}
+    settled |= {x.end() for x in re.finditer(r"\w+ \w+ (?:it|them)\b", claim) if x[0] in own}
     return any(each.end() not in settled for each in POINTS_BACK.finditer(claim))
 
 

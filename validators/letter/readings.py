@@ -14,12 +14,14 @@ _KNOWS_THAT = either(
 _DOES_NOT_MIND = either(
     rf"\b(?:do not mind|don['’]t mind|am fine with) (?=(?:[\w-]+ ){{0,2}}{one_of('hours')}\b)"
 )
+_FOR_JOURNEYS = either(r"(?<=licen[cs]e|... car) for (?=(?:\w+ ){0,2}(?:travel|visits|trips))")
 _READINGS = (
     (_KNOWS_THAT, "You say "),
     (_DOES_NOT_MIND, "am willing to do "),
     (either(r"(?<=\bI)(?: will|['’]ll)(?= (?:complete|earn|gain|get|obtain)\b)"), " am willing to"),
     (either(r"(?<=\bI )can(?= [^,]*\byour?\b)|(?<=\bI )can(?= draw on)"), "could"),
     (either(r"(?<=\bI)(?= (?:bring|offer) )"), " would"),
+    (_FOR_JOURNEYS, ", and I am willing to do "),
     (either(r", so I(?: will|['’]ll)? know (?=what (?:\w+ ){0,2}your\b)"), ", so I am ready for "),
 )
 
