@@ -166,7 +166,8 @@ def _position(position: Position) -> Iterator[Row]:
     closing = [line for line in notes if _LISTS_TOOLS.search(line)]
     yield from (Row("paragraph", line) for line in notes if line not in closing)
     for subheading, facts in groupby(position.facts, lambda fact: fact.under):
-        yield Row("paragraph", subheading and f"{subheading.rstrip(':')}:", labelled=True)
+        colon = ":" if subheading and ":" not in subheading else ""
+        yield Row("paragraph", subheading + colon, labelled=True)
         yield from _facts(list(facts))
     yield from (Row("paragraph", line, labelled=True) for line in closing)
 

@@ -48,9 +48,17 @@ def _runs(tokens: Sequence[Token]) -> Iterator[Run]:
             if anchor := _ANCHOR.match(token.content):
                 address = anchor[1] or ""
             text = _BREAK_TAG.sub("\t", _LAYOUT_TAG.sub("", token.content))
+        elif _parts_tags(tokens[max(index - 1, 0) : index + 2]):
+            text = " · "
         elif token.type != "image":
             text = token.content
         yield Run(text, bold=depth["strong"] > 0, italic=depth["em"] > 0, link=address)
+
+
+def _parts_tags(tokens: Sequence[Token]) -> bool:
+    """Without their boxes, spans of code with only a space between them would run together."""
+    kinds = [token.type for token in tokens]
+    return kinds == ["code_inline", "text", "code_inline"] and tokens[1].content.isspace()
 
 
 def _literal_marks(tokens: Sequence[Token]) -> set[int]:

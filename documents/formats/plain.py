@@ -24,6 +24,7 @@ _BANNER = re.compile(r"([-=*~#_─━═])\1+ ?([^\W_].{1,60}?) ?\1{2,}")
 _MARKDOWN = re.compile(r"^#{1,6} +\S|^\*\*[^*\n]+\*\*", re.M)
 _DATED = re.compile(r"(?:19|20)\d\d ?(?:[-–—]|to) ?\w| \| |\t")
 _ENDS_ON_DATES = re.compile(r"[,)/|] (?:\w+ )?\d{4}(?: ?(?:[-–—]|to) ?(?:\w+ )?\w+| on)?$")
+_LETTER_SPACED = re.compile(r"[#* ]*+(?:[^\W\d] ){2,}[^\W\d](?: {2,}+\S(?: \S)*+)+[* ]*")
 _WRAP_WIDTHS = range(55, 125)
 _UNEVEN_MARGIN = 25
 
@@ -40,7 +41,7 @@ def read_text(text: str, markdown: bool) -> Document:
 
 
 def text_blocks(text: str, markdown: bool = False) -> list[Block]:
-    lines = text.splitlines()
+    lines = list(map(_closed_up, text.splitlines()))
     margin = _wrap_margin(lines)
     cased = text != text.lower()
     blocks: list[Block] = []
@@ -54,6 +55,13 @@ def text_blocks(text: str, markdown: bool = False) -> list[Block]:
             blocks.append(block)
         width_above = 0 if markdown and raw.endswith(("  ", "\\")) else len(raw.rstrip())
     return blocks
+
+
+def _closed_up(line: str) -> str:
+    """`A D A   L A N E` is two words."""
+    if not _LETTER_SPACED.fullmatch(line):
+        return line
+    return " ".join(re.sub(r"(?<=[^\s#]) (?=\S)", "", line).split())
 
 
 def _wrap_margin(lines: Sequence[str]) -> int:
@@ -75,7 +83,8 @@ def _wraps(above: Block, line: Block, full: bool, cased: bool) -> bool:
         is_dated = _DATED.search(above.text) or _DATED.search(line.text)
         is_header = is_dated or len(above.text) < 40 or is_labelled(line.text)
         return full or not is_header or ends_open(above.text) or starts_midway(line.text)
-    is_beside_a_rail = ":\t" in above.text and line.indent > above.indent + 4
+    is_wrapped = ":\t" in above.text or (full and cased and starts_midway(line.text))
+    is_beside_a_rail = is_wrapped and line.indent > above.indent + 4
     has_cells = "\t" in above.text and not is_beside_a_rail
     return len(above.text) >= 40 and not has_cells and _runs_on(above, line, full, cased)
 

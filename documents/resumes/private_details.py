@@ -69,7 +69,7 @@ _STREET = re.compile(
 _UK_POSTCODE = re.compile(r"\b[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}\b")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _MEMBER = re.compile(r"(?:assoc|grad|tech|[mfa])(\w+)")
-_NO_NAME = re.compile(r"[B-DF-HJ-NP-TV-XZ]{3,5}|[BCIM]Eng")
+_ENGINEERS = ("BEng", "CEng", "IEng", "MEng")  # MENG is a surname.
 _BEFORE_A_DATE = re.compile(rf"(?:{'|'.join(MONTHS)})[a-z]{{0,6}}", re.I)
 
 
@@ -156,11 +156,11 @@ def name_parts(name: str) -> list[str]:
 
 
 def _are_letters(word: str) -> bool:
-    """Capitals alone do not tell `MCIPS` from `DUPONT`: it is listed, or cannot be pronounced."""
+    """Capitals alone do not tell `MCIPS` from `DUPONT` or `KRC`, so only listed letters count."""
     if word.istitle() or word.islower():
         return False
     member = _MEMBER.fullmatch(word.lower())
     is_listed = word.lower() in known("name-letters") or (
         member and member[1] in known("institutes")
     )
-    return bool(is_listed or _NO_NAME.fullmatch(word))
+    return bool(is_listed) or word in _ENGINEERS

@@ -149,6 +149,8 @@ def test_a_lead_in_is_delivered_unless_it_is_half_a_sentence(lead, kept):
         ("Jean Paul ROUX", "jean paul roux"),
         ("Ada May MCINTOSH", "ada may mcintosh"),
         ("Li Wei MENG", "li wei meng"),
+        ("Mei Ling NGG", "mei ling ngg"),
+        ("Jan Petr KRC PMP", "jan petr krc"),
     ],
 )
 def test_letters_after_a_name_are_no_part_of_it(name, parts):

@@ -9,6 +9,7 @@ from documents.formats.wrapping import is_labelled
 from documents.resumes.layout.heading_words import QUALIFICATIONS, is_stock
 from documents.resumes.layout.headings import Part
 from documents.resumes.layout.lines import header_dates, is_label, is_sentence, labelled
+from documents.resumes.layout.periods import YEAR
 from documents.resumes.layout.vocabulary import mentions
 
 UNPLACED = "Additional Information"
@@ -17,7 +18,7 @@ OF_REFERENCES = re.compile(
     r"|can (?:give|provide|supply) references"
 )
 _PERSONAL = re.compile(
-    r"(?i)^(?:outside (?:of )?work|in my (?:spare|free) time|hobbies|notice period"
+    r"(?i)^(?:outside (?:of )?work|in my (?:spare|free) time|hobbies|notice period|also:"
     r"|(?:I am )?available )"
 )
 _OF_THE_PERSON = re.compile(
@@ -27,6 +28,7 @@ _OF_THE_PERSON = re.compile(
     r"|(?:I am |I'm )?(?:looking for|happy to|willing to|open to)\b"
 )
 _FIRST_PERSON = re.compile(r"(?:^|\. )(?:I|My)\b")
+_LISTS = (*QUALIFICATIONS, "languages", "skills")
 _OPEN_TO_ANYTHING = ("top", "summary", "other", "references", "contact", "limitations")
 
 
@@ -38,8 +40,21 @@ def take_closing_lines(last: Part) -> list[Block]:
     if last.kind == "experience":
         job = last.blocks[1 : len(last.blocks) - len(closing)]
         closing += _labelled_lines(job) or _paragraphs_below_bullets(job) or _off_the_job(job)
+    elif last.kind in _LISTS and _ends_on_a_remark(last.blocks[: len(last.blocks) - len(closing)]):
+        closing.append(last.blocks[-len(closing) - 1])
     del last.blocks[len(last.blocks) - len(closing) :]
     return closing[::-1]
+
+
+def _ends_on_a_remark(lines: Sequence[Block]) -> bool:
+    """A list with no gaps, then a gap, and a sentence that is no item of such a list."""
+    if len(lines) < 2 or any(line.spaced for line in lines[1:-1]):
+        return False
+    text = lines[-1].text
+    is_item = any(mentions(text, name) for name in ("schools", "degrees", "education"))
+    is_told = text.endswith(".") and is_sentence(text) and not lines[-2].text.endswith(".")
+    is_apart = lines[-1].spaced and not (lines[-1].bullet or is_labelled(text))
+    return is_told and is_apart and not (is_item or YEAR.search(text))
 
 
 def _labelled_lines(lines: Sequence[Block]) -> list[Block]:

@@ -30,10 +30,13 @@ _PIECES = re.compile(
 _PLACE_LABEL = re.compile(r"^(?:location|address|based in)\b:? ?", re.I)
 _OTHER_NUMBER = re.compile(r"licen|regist|#|\b(?:npi|id|pin)\b|birth", re.I)
 _NUMBER_IN_NEXT_CELL = re.compile(r"(birth|born|licen[cs]e(?: no\.?| number)?):?\t(?=\d)", re.I)
-_BESIDE_A_NUMBER = re.compile(r"(?:(?<=[a-z]{4})\.|(?<=[a-z]\))) (?=[\d(+]{3})|(?<=\d{4})\. ")
+_BESIDE_A_NUMBER = re.compile(
+    r"(?:(?<=[a-z]{4})\.|(?<=[a-z]\))) (?=[\d(+]{3})|\. (?=(?:Tel|Phone|Mobile|Cell)\b)|(?<=\d{4})\. "
+)
 _TOWN_AND_DISTRICT = re.compile(r"(\D{3,40}?),? [A-Z]{1,2}\d[A-Z\d]?")  # Doncaster DN4
 _PRONOUNS = re.compile(r"\(?(?:he|she|they)(?: ?/ ?[a-z]{2,6}){1,2}\)?", re.I)
 _HEADER_LINES = 8
+_LONGEST_DETAIL = 15
 _MOST_DETAILS = 60
 
 
@@ -118,6 +121,8 @@ def _take_other_line(block: Block, in_header: bool, top: PageTop) -> None:
     text = block.text.replace(":\t", ": ")
     if block.bullet or (is_labelled(text) and (top.rest or _is_a_list(text))):
         top.rest.append(block)
+    elif in_header and not top.prose and _is_one_more_detail(block):
+        _take_pieces(text, top)
     elif is_sentence(block.text) and (
         len(block.text.split()) > (5 if top.headline else 9) or top.prose
     ):
@@ -130,6 +135,12 @@ def _take_other_line(block: Block, in_header: bool, top: PageTop) -> None:
         top.headline = text.replace("\t", " | ")
     else:
         _take_pieces(text, top)
+
+
+def _is_one_more_detail(line: Block) -> bool:
+    """`Status: ...`, straight below the other details, is no summary."""
+    is_brief = len(line.text.split()) <= _LONGEST_DETAIL and not line.text.endswith(".")
+    return is_labelled(line.text) and is_brief and not line.spaced
 
 
 def _opens_labelled_lists(lines: Sequence[Block]) -> bool:
@@ -164,6 +175,8 @@ def _is_address(text: str) -> bool:
 
 
 def _take_pieces(text: str, top: PageTop) -> None:
+    if has_details(text) and not re.search(r"[\t|•·]", text):
+        text = text.replace(" / ", "\t")
     text = _BESIDE_A_NUMBER.sub("\t", _NUMBER_IN_NEXT_CELL.sub(r"\1: ", text))
     for piece in _PIECES.split(text) if len(text) <= LONGEST_CONTACT_LINE else ():
         top.contact, rest = _without_details(piece, top.contact)

@@ -143,8 +143,12 @@ def _run_in(block: Block, title_above: Block) -> Group:
 
 def _complete_each_other(one: Block, other: Block) -> bool:
     """One names only the school, and the other only the degree."""
-    named = {(mentions(b.text, "schools"), mentions(b.text, "degrees")) for b in (one, other)}
+    named = {(mentions(b.text, "schools"), _names_a_qualification(b.text)) for b in (one, other)}
     return named == {(True, False), (False, True)}
+
+
+def _names_a_qualification(text: str) -> bool:
+    return mentions(text, "degrees") or bool(re.search(r"\bLevel \d", text))
 
 
 def _is_overfull(group: Group) -> bool:

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from documents.formats.blocks import Block
-from documents.formats.wrapping import starts_midway
-from documents.resumes.layout.lines import is_label, is_sentence, labelled
+from documents.formats.wrapping import is_labelled, starts_midway
+from documents.resumes.layout.lines import is_label, is_sentence, labelled, names_a_project
 from documents.resumes.layout.places import is_place
 from documents.resumes.layout.vocabulary import key, known
 from domain.resume import LEADS_IN, Fact
@@ -44,6 +44,24 @@ def _with_themes_apart(blocks: Sequence[Block]) -> Iterator[Block]:
             yield block
 
 
+def _with_projects_listed(blocks: Sequence[Block]) -> list[Block]:
+    """Each of several `Project: ...` lines heads the lines straight below it."""
+    listed = list(blocks)
+    heads = [at for at, line in enumerate(blocks) if not line.bullet and names_a_project(line.text)]
+    for at in reversed(heads) if len(heads) > 1 else ():
+        below = list(takewhile(_goes_on_a_project, blocks[at + 1 :]))
+        told = (sentence for line in below for sentence in sentences(line.plain))
+        if any(not is_labelled(line.plain) for line in below):
+            items = (Block(sentence, bullet=True) for sentence in told)
+            listed[at : at + 1 + len(below)] = [Block(blocks[at].plain, bold=True), *items]
+    return listed
+
+
+def _goes_on_a_project(line: Block) -> bool:
+    is_other = line.spaced or line.bullet or line.text.endswith(":") or _lists_tools(line)
+    return not (is_other or names_a_project(line.text))
+
+
 def _opens_on_a_theme(line: Block) -> bool:
     is_run_in = line.bold and line.lead.endswith(".") and not line.bullet
     return is_run_in and len(line.lead.split()) <= 4 and line.text.startswith(f"{line.lead} ")
@@ -58,7 +76,9 @@ def read_body(blocks: Sequence[Block]) -> tuple[tuple[Fact, ...], tuple[str, ...
     """The facts, and the lines that only give context, such as `Tools: Excel, SAP`."""
     facts: list[Fact] = []
     context: list[str] = []
-    for subheading, lines in _under_subheadings(list(_with_themes_apart(blocks))):
+    for subheading, lines in _under_subheadings(
+        list(_with_themes_apart(_with_projects_listed(blocks)))
+    ):
         own, notes = _read_lines(lines)
         facts += [fact.replace(under=subheading) for fact in own]
         context += notes if own or not subheading else [subheading, *notes]
@@ -92,7 +112,7 @@ def _is_subheading(lines: Sequence[Block]) -> bool:
     if _lists_tools(line) or _is_about_employer(line) or starts_midway(text) or is_place(text):
         return False
     name = text.partition(" (")[0]
-    is_name = is_set_off and len(name.split()) <= _LONGEST_SUBHEADING
+    is_name = is_set_off and (len(name.split()) <= _LONGEST_SUBHEADING or names_a_project(name))
     return is_name or (_only_introduces(name) and (text.endswith(":") or not is_sentence(name)))
 
 

@@ -249,4 +249,5 @@ def _extends(lines: Sequence[Block], rest: Sequence[Block]) -> bool:
     # `Nurse, Oncology East` looks complete until its employer follows.
     if any(name.score <= -3 for name in named_parts(have)):
         return False
-    return more.names[0].score < 0 or bool(more.places) or (len(rest) > 1 and rest[1].bullet)
+    is_employer = more.names[0].score < 0 and not is_description(rest[0].text)
+    return is_employer or bool(more.places) or (len(rest) > 1 and rest[1].bullet)

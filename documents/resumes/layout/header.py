@@ -31,6 +31,7 @@ _DASH_OR_SLASH = re.compile(f"({DASH}| / )")
 _ASIDE = re.compile(r" ?\([^()]{0,30}\b(?:hours|hrs|federal job|nyse|nasdaq)\b[^()]{0,20}\)", re.I)
 _PLACE_PART = re.compile(r"^(?:country|state|region): ", re.I)
 _MORE_TIME = re.compile(r",? (?:and|plus|on and off)\b[a-z -]{0,40}(?=$|[)\t])")
+_OPENS_THE_DATES = re.compile(r"(?:\t| [-–—|] )((?:[a-z]+ ){0,3}from [\w ]{4,16}, [a-z ]{1,30})$")
 _CERTAIN = 9
 
 Font = tuple[bool, bool, int]
@@ -60,6 +61,7 @@ def read_header(blocks: Sequence[Block], place_lines: Container[int] = ()) -> He
         is_slashed = block.text.count(" / ") > 1 and " | " not in block.text
         text = block.text.replace(" / ", "\t") if is_slashed else block.text
         if header.period == Period() and (dated := header_dates(replace(block, text=text))):
+            dated = _from_first_date(dated, text)
             header.period, after = _whole_period(dated, text)
             text = without_dates(dated.before, after)
         elif header.period != Period() and (stay := STAY.search(text)):
@@ -90,6 +92,17 @@ def read_header(blocks: Sequence[Block], place_lines: Container[int] = ()) -> He
         if len(pieces := split_at_boundaries(name.text, block.restyled or block.doubled)) > 1:
             header.names = _names("\t".join(pieces), name.line, header)
     return header
+
+
+def _from_first_date(dated: DatedLine, line: str) -> DatedLine:
+    """`weekends from 2021, holidays only since 2023` is all dates, and starts at the first."""
+    clause = _OPENS_THE_DATES.search(dated.before)
+    first = find_period(clause[1]) if clause else None
+    if clause is None or first is None or first.is_range:
+        return dated
+    written = line[clause.start(1) : len(line) - len(dated.after)]
+    period = dated.period.replace(start=first.period.start, written=written)
+    return dated._replace(period=period, before=line[: clause.start(1)])
 
 
 def _whole_period(dated: DatedLine, line: str) -> tuple[Period, str]:

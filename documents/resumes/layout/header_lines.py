@@ -50,12 +50,17 @@ def with_dates_rejoined(blocks: Sequence[Block]) -> list[Block]:
 def _with_open_end_shown(blocks: Sequence[Block]) -> list[Block]:
     """`2021– Analyst`, above `2019–2021 Clerk`, has not ended. Elsewhere its dash only parts."""
     dated = [(i, found) for i, b in enumerate(blocks) if (found := _OPENING_YEAR.match(b.text))]
-    shown = list(blocks)
-    if sum(not found["end"] for _, found in dated) == 1:
-        for (index, own), (_, below) in pairwise(dated):
-            if not own["end"] and below["end"] <= own["start"] <= str(int(below["end"]) + 1):
-                shown[index] = replace(shown[index], text=own.string.replace(" ", "\t", 1))
-    return shown
+    gaps = {
+        index: int(own["start"]) - int(below["end"])
+        for (index, own), (_, below) in pairwise(dated)
+        if below["end"] and not own["end"]
+    }
+    if len(gaps) < sum(not found["end"] for _, found in dated) or {0, 1}.isdisjoint(gaps.values()):
+        return list(blocks)
+    return [
+        replace(block, text=block.text.replace(" ", "\t", 1)) if index in gaps else block
+        for index, block in enumerate(blocks)
+    ]
 
 
 def with_headers_apart(blocks: Sequence[Block]) -> list[Block]:
@@ -63,7 +68,7 @@ def with_headers_apart(blocks: Sequence[Block]) -> list[Block]:
     is_list = all(block.bullet for block in blocks)
     lines = (_sentence_as_header(block) for block in blocks if not is_table_head(block.text))
     lines = (part for line in lines for part in with_titles_stacked(line))
-    blocks = [part for line in lines for part in with_header_apart(_with_label_marked(line))]
+    blocks = list(_with_run_in_headers_apart(list(map(_with_label_marked, lines)), is_list))
     blocks = _with_tenures_attached(_with_earlier_jobs_apart(_with_employers_bare(blocks)))
     outer = min((block.indent for block in blocks if block.bullet), default=0)
     return [
@@ -72,6 +77,13 @@ def with_headers_apart(blocks: Sequence[Block]) -> list[Block]:
         else block
         for index, block in enumerate(blocks)
     ]
+
+
+def _with_run_in_headers_apart(lines: Sequence[Block], is_list: bool) -> Iterator[Block]:
+    for index, line in enumerate(lines):
+        parts = with_header_apart(line)
+        is_duty = parts != [line] and line.bullet and not is_list
+        yield from [line] if is_duty and _goes_on_a_list(line, lines[:index]) else parts
 
 
 def _with_employers_bare(blocks: Sequence[Block]) -> Iterator[Block]:
@@ -187,7 +199,7 @@ def _goes_on_a_list(item: Block, above: Sequence[Block]) -> bool:
     siblings = list(takewhile(lambda line: line.bullet, reversed(above)))
     if item.bold or item.spaced or not siblings or siblings[0].indent != item.indent:
         return False
-    return not header_dates(siblings[-1])
+    return not header_dates(with_header_apart(siblings[-1])[0])
 
 
 def _is_listed_header(blocks: Sequence[Block], index: int, outermost: bool, is_list: bool) -> bool:

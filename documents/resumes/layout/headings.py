@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from documents.formats.blocks import BODY_SIZE, Block, continued, split_bullet
+from documents.resumes.layout.contact_details import has_details
 from documents.resumes.layout.header import has_title, named_parts, read_header
 from documents.resumes.layout.heading_looks import (
     MAIN_KINDS,
@@ -91,7 +92,7 @@ class _Candidate:
 
 
 def split_sections(document: Sequence[Block]) -> list[Part]:
-    blocks = _with_headings_whole(_with_headings_apart(document))
+    blocks = _with_headings_whole(_with_headings_apart(_with_employer_apart(document)))
     current = Part("", "top")
     parts = [current]
     look = usual_look(blocks)
@@ -252,9 +253,9 @@ def _opens_by_look_alone(line: _Candidate) -> bool:
         return False
     is_title = title_score(line.title) >= 2
     if line.within.kind == "top":
-        return not is_title and (
-            len(line.within.blocks) >= 2 or (line.block.heading and line.kind != "other")
-        )
+        first, *others = line.within.blocks
+        is_past_name = bool(others) or (has_details(first.text) and not line.below[0].spaced)
+        return not is_title and (is_past_name or (line.block.heading and line.kind != "other"))
     heads_a_job = (is_title or mentions(line.title, "employers")) and line.dates_follow(2)
     return line.within.kind != "experience" or line.block.heading or not heads_a_job
 
@@ -312,6 +313,20 @@ def _is_one_heading(above: Block, below: Block) -> bool:
         not is_stock_heading(above) or above.text.endswith("&") or key(above.text) == "work"
     )
     return unfinished and is_stock_heading(continued(above, below))
+
+
+def _with_employer_apart(blocks: Sequence[Block]) -> list[Block]:
+    """`SERVICE HISTORY - ROYAL NAVY, 2007 - 2020`, above any jobs, heads them and says whose."""
+    for index, block in enumerate(blocks):
+        title, *rest = re.split(r" [-–—] ", block.text, maxsplit=1)
+        head = replace(block, text=title, lead="")
+        if is_stock_heading(head) and kind_of(title) == "experience":
+            employer = replace(block, text="".join(rest), lead="", spaced=False)
+            is_named = header_dates(employer) and read_header([employer]).names
+            if is_named and block.spaced and look_of(head) == usual_look(blocks):
+                return [*blocks[:index], head, employer, *blocks[index + 1 :]]
+            break
+    return list(blocks)
 
 
 def _with_headings_apart(blocks: Sequence[Block]) -> Iterator[Block]:

@@ -81,6 +81,8 @@ def title_score(text: str) -> float:
         return -4
     if head[-1] in known("titles") or _TRADE_COMPOUND.search(head[-1]):
         return 3
+    if head[-1] == "tech" and " tech" in text:  # `Tire tech`, and not `Georgia Tech`
+        return 2
     if len(found) > 1 and known("departments").issuperset(found):
         return 0
     if head[-1] in known("employers") or head[-1].endswith("'s"):
@@ -126,7 +128,8 @@ def is_sentence(text: str) -> bool:
     main_words = _main_words(cell)
     if cased and sum(map(str.islower, main_words)) <= len(main_words) // 4:
         return _is_capitalised_sentence(cell)
-    is_name = len(tokens) <= 4 and abs(title_score(cell)) >= 3 and found[1] not in _SMALL_WORDS
+    is_brief = len((cell if cased else cell.partition(" (")[0]).split()) <= 4
+    is_name = is_brief and abs(title_score(cell)) >= 3 and found[1] not in _SMALL_WORDS
     tells_of_a_role = found[0].endswith(("ed", "began")) and found[1] == "as"
     if tells_of_a_role or (_opens_with_verb(found) and not is_name):
         return True

@@ -7,11 +7,12 @@ from itertools import pairwise
 
 from documents.formats.blocks import Block
 from documents.resumes.layout.heading_words import heading_words, is_stock
-from documents.resumes.layout.vocabulary import words
+from documents.resumes.layout.vocabulary import mentions, words
 
 _MARK = r"""[^\w\s"'“”‘’()&$£€%.,;!?]"""
 _FRAMED = re.compile(rf"((?:{_MARK}+ ?)*+)([^\W\d_][^\t]{{1,58}}?)((?: ?{_MARK}++)++)")
 _MARKED = re.compile(rf"({_MARK}{{1,2}}) (?=\w)")
+_OUTLINED = re.compile(r"\d\.(\d)\.?\s(?=[A-Z][a-z])")
 _LONGEST_HEADING = 5
 _MIRRORED = str.maketrans("]>}»\\", "[<{«/")
 
@@ -19,6 +20,7 @@ _MIRRORED = str.maketrans("]>}»\\", "[<{«/")
 def without_ornaments(blocks: Sequence[Block]) -> list[Block]:
     """`~ About me ~` becomes a heading, and a mark that opens several lines becomes a bullet."""
     blocks = _with_listed_headings([_with_bars(_unframed(block)) for block in blocks])
+    blocks = _without_outline_numbers(blocks)
     marks = [None if block.bullet else _MARKED.match(block.text) for block in blocks]
     listing = {one[1] for one, other in pairwise(marks) if one and other and one[1] == other[1]}
     return [
@@ -42,6 +44,24 @@ def _with_listed_headings(blocks: Sequence[Block]) -> list[Block]:
     return [
         replace(block, bullet=False, heading=True) if index in lone else block
         for index, block in enumerate(blocks)
+    ]
+
+
+def _without_outline_numbers(blocks: Sequence[Block]) -> list[Block]:
+    """`2.1` and `2.2` only count the entries of a section. Before a degree, they are its class."""
+    numbered = {
+        index: found
+        for index, block in enumerate(blocks)
+        if block.spaced and (found := _OUTLINED.match(block.text))
+        if not mentions(block.text, "degrees")
+    }
+    if [found[1] for found in numbered.values()][:2] != ["1", "2"]:
+        return list(blocks)
+    return [
+        replace(b, text=b.text.removeprefix(found[0]), lead=b.lead.removeprefix(found[0]))
+        if (found := numbered.get(index))
+        else b
+        for index, b in enumerate(blocks)
     ]
 
 

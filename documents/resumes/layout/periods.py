@@ -39,6 +39,7 @@ _NOW = (
 )
 _TO = r"\s?(?:[-–—−‐‑‒~→]{1,3}|\b(?:(?:up )?to|(?:up )?until|till|through|thru)\b:?)\s?"
 _FROM_AND_TO_CELLS = r"(?<=\d)\t"
+_INTO_NEXT_YEAR = r"/(?:1[3-9]|[2-6]\d)\b"  # 2021/22
 _GRADUATION = r"(?:expected|anticipated|graduated|graduation|class of)"
 _ONE_END = r"(?:from|to|until)"
 _PERIOD = re.compile(
@@ -48,14 +49,14 @@ _PERIOD = re.compile(
     rf"(?:(?:, {_DATE}){{0,4}},?(?: & | and ){_DATE}(?!{_TO}))?"  # `2019 – 2021 and summer 2023`
     rf"|(?:also )?since (?P<since>{_DATE})"
     rf"|(?P<only>(?:{_GRADUATION}:? |(?<=\(){_ONE_END} ){{0,2}}"
-    rf"{_DATE}(?:(?:, | & | and ){_DATE}){{0,4}})"
+    rf"{_DATE}(?:{_INTO_NEXT_YEAR})?(?:(?:, | & | and ){_DATE}(?:{_INTO_NEXT_YEAR})?){{0,4}})"
     rf"(?P<open> ?[-–—](?=$|\t|\))| onwards?| on(?=$|[\t,)])| {_NOW})?)(?![\w%+])"
     rf"(?: \((?:expected|anticipated)(?: {_MONTH})?\))?",
     re.I,
 )
 _NEEDS_ITS_WORDS = re.compile(
     rf"\b{_SEASON}\b|also|expected|anticipated|graduat|class|\d{{4}}(?:,| &| and) "
-    rf"|^{_ONE_END} {_DATE}$",
+    rf"|^{_ONE_END} {_DATE}$|\d{{4}}{_INTO_NEXT_YEAR}",
     re.I,
 )
 _NUMERIC = re.compile(r"(?<!\d)(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?!\d)")

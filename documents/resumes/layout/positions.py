@@ -22,6 +22,7 @@ from documents.resumes.layout.title_and_company import TENURE, Name, is_departme
 from documents.resumes.layout.towns import with_employers_apart, with_towns_apart
 from documents.resumes.layout.vocabulary import mentions
 from documents.resumes.layout.workplace import split_workplace
+from domain.dates import Period
 from domain.resume import Fact, Position
 
 _SURE = 1.5
@@ -31,6 +32,7 @@ _SAME_EMPLOYER = re.compile(
     r"(?:the )?same (?:company|employer|firm|place|shop|store|plant|site|school|hospital)|as above",
     re.I,
 )
+_PRESENT_POST = re.compile(r"(?:present|current) (?:post|job|role|position|employment)", re.I)
 _TERMS = re.compile(
     r"\(?(?:part[- ]time|contract|temporary|seasonal|per diem|casual|occasional)\)?", re.I
 )
@@ -77,7 +79,15 @@ def read_positions(
         positions.append(
             position.replace(heading=heading, facts=facts, context=context, links=links)
         )
+    if len(positions) == 1 and _PRESENT_POST.fullmatch(heading):
+        positions = [positions[0].replace(period=_still_running(positions[0].period))]
     return with_lists_returned(with_bullets_shared(positions, stacked)), doubts
+
+
+def _still_running(period: Period) -> Period:
+    """The one date of a present post is its start."""
+    is_start = period.start and period.start == period.end and not period.written
+    return period.replace(end=None, current=True) if is_start else period
 
 
 def _with_title_from(
@@ -155,7 +165,7 @@ def _position(header: Header, habit: float) -> tuple[Position, Employer | None, 
     position = position.replace(title=title.text, company=name, location=place)
     extras = [other for other in others if other is not company]
     for extra in extras:
-        position = _with_extra(position, extra, title)
+        position = _with_extra(position, extra, title, names.index(extra) < names.index(title))
     rivals = (extra for extra in extras if not is_unknown_place(extra.text))
     rivalled = _unlike_a_company(company) in map(_unlike_a_company, rivals)
     # With the place already found, a spare name that is no team is a piece of something else.
@@ -177,11 +187,14 @@ def _unlike_a_company(name: Name) -> tuple[bool, ...]:
     return describes, is_department(name.text), name.score > -3, name.score >= 2
 
 
-def _with_extra(position: Position, extra: Name, title: Name) -> Position:
+def _with_extra(position: Position, extra: Name, title: Name, is_first: bool) -> Position:
     """A third name is part of the title, a town or department, or a description."""
     department = is_department(extra.text)
-    if extra.line == title.line and (department or extra.score >= 3):
-        return position.replace(title=f"{position.title}, {extra.text}")
+    if extra.line == title.line and (department or extra.score >= 2):
+        both = (position.title, extra.text)
+        return position.replace(
+            title=", ".join(both[::-1] if is_first and not department else both)
+        )
     if len(extra.text.split()) <= _LONGEST_PLACE and not is_description(extra.text):
         return position.replace(location=", ".join(filter(None, (extra.text, position.location))))
     return position.replace(context=(*position.context, extra.text))
