@@ -121,3 +121,13 @@ def test_a_course_keeps_its_year():
 @pytest.mark.parametrize("remark", ["Can start on Monday. Own knives.", "Also: darts and chess"])
 def test_a_closing_remark_is_no_part_of_the_last_list(remark):
     assert printed(f"{TOP}{JOBS}{SCHOOL}\n{remark}")[-2:] == ["ADDITIONAL INFORMATION", remark]
+
+
+def test_further_details_are_no_contact_details():
+    lines = printed(f"{TOP}{JOBS}FURTHER DETAILS\nAvailable now. Own car.")
+    assert lines[-2:] == ["FURTHER DETAILS", "Available now. Own car."]
+
+
+def test_a_full_stop_may_part_the_employer_from_the_title():
+    text = work("Elm Kitchens. Cook, from May 2021\n- Made lunches")
+    assert jobs(text) == [("Cook", "Elm Kitchens", "from May 2021")]

@@ -31,7 +31,8 @@ _PLACE_LABEL = re.compile(r"^(?:location|address|based in)\b:? ?", re.I)
 _OTHER_NUMBER = re.compile(r"licen|regist|#|\b(?:npi|id|pin)\b|birth", re.I)
 _NUMBER_IN_NEXT_CELL = re.compile(r"(birth|born|licen[cs]e(?: no\.?| number)?):?\t(?=\d)", re.I)
 _BESIDE_A_NUMBER = re.compile(
-    r"(?:(?<=[a-z]{4})\.|(?<=[a-z]\))) (?=[\d(+]{3})|\. (?=(?:Tel|Phone|Mobile|Cell)\b)|(?<=\d{4})\. "
+    r"(?:(?<=[a-z]{4})\.|(?<=[a-z]\))) (?=[\d(+]{3})|(?<=\d{4})\. "
+    r"|\. (?=(?:Tel|Phone|Mobile|Cell)\b)"
 )
 _TOWN_AND_DISTRICT = re.compile(r"(\D{3,40}?),? [A-Z]{1,2}\d[A-Z\d]?")  # Doncaster DN4
 _PRONOUNS = re.compile(r"\(?(?:he|she|they)(?: ?/ ?[a-z]{2,6}){1,2}\)?", re.I)

@@ -32,6 +32,7 @@ _ASIDE = re.compile(r" ?\([^()]{0,30}\b(?:hours|hrs|federal job|nyse|nasdaq)\b[^
 _PLACE_PART = re.compile(r"^(?:country|state|region): ", re.I)
 _MORE_TIME = re.compile(r",? (?:and|plus|on and off)\b[a-z -]{0,40}(?=$|[)\t])")
 _OPENS_THE_DATES = re.compile(r"(?:\t| [-–—|] )((?:[a-z]+ ){0,3}from [\w ]{4,16}, [a-z ]{1,30})$")
+_ENDS_A_NAME = re.compile(r" [^\W\d]{6,}\. (?=[A-Z])")  # Too long a word to be cut short.
 _CERTAIN = 9
 
 Font = tuple[bool, bool, int]
@@ -216,6 +217,8 @@ def _read_line(text: str, line: int, header: Header) -> None:
 def _names(text: str, line: int, header: Header) -> list[Name]:
     if re.search(r"[^\W\d]{5}\.$", text):
         text = text[:-1]  # A full stop, as the word is too long to be `Inc.` or `Bros.`
+    if (stop := _ENDS_A_NAME.search(text)) and title_score(text[stop.end() :]) >= 3:
+        text = f"{text[: stop.end() - 2]}\t{text[stop.end() :]}"
     if (street := STREET.search(text)) and text[: street.start()].endswith(", "):
         text = f"{text[: street.start()]}\t{text[street.start() :]}"
     cells = with_places_whole(filter(None, (cell.strip(EDGES) for cell in _CELL.split(text))))

@@ -15,6 +15,7 @@ LONGEST_HEADING = 60
 _WHOLE_HEADINGS = {"who i am": "summary", "my story": "summary", "schools": "education"}
 _UNPAID = {"volunteer", "voluntary", "community", "project", "projects", "extracurricular"}
 _NOT_WORK = re.compile(r"^(?:life )?(?:beyond|outside(?: of)?|away from|after) work$")
+_MORE_DETAILS = re.compile(r"(?:additional|further|other) details")
 _NOT_HOBBIES = re.compile(r"(?:research|teaching|clinical|academic|professional) interests")
 
 
@@ -31,7 +32,7 @@ def kind_of(title: str) -> str:
         return "experience"
     if found[:1] == ["language"] and found[-1] == "skills":
         return "languages"
-    if found[-1:] == ["highlights"] or key(title) == "additional details":
+    if found[-1:] == ["highlights"] or _MORE_DETAILS.fullmatch(key(title)):
         return "skills" if mentions(title, "skills") else "other"
     if found[-1:] == ["projects"] and not re.search(r"(?i)[,&/]|\b(?:and|skills)\b", title):
         return "projects"

@@ -48,7 +48,7 @@ _PERIOD = re.compile(
     rf"(?:(?P<now>{_NOW})|(?P<end>(?:expected )?(?:{_DATE}|{_SHORT})|{_SHORT_YEAR}))"
     rf"(?:(?:, {_DATE}){{0,4}},?(?: & | and ){_DATE}(?!{_TO}))?"  # `2019 – 2021 and summer 2023`
     rf"|(?:also )?since (?P<since>{_DATE})"
-    rf"|(?P<only>(?:{_GRADUATION}:? |(?<=\(){_ONE_END} ){{0,2}}"
+    rf"|(?P<only>(?:{_GRADUATION}:? |(?<=\(){_ONE_END} |(?<=, )from ){{0,2}}"
     rf"{_DATE}(?:{_INTO_NEXT_YEAR})?(?:(?:, | & | and ){_DATE}(?:{_INTO_NEXT_YEAR})?){{0,4}})"
     rf"(?P<open> ?[-–—](?=$|\t|\))| onwards?| on(?=$|[\t,)])| {_NOW})?)(?![\w%+])"
     rf"(?: \((?:expected|anticipated)(?: {_MONTH})?\))?",
