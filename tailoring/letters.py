@@ -15,10 +15,10 @@ from domain.violations import Rejection, Violation
 from language.counting import sentences, word_count
 from tailoring.letter_text import LEANS, is_stranded, read_reply, tidied, with_mends
 from tailoring.spares import with_first_that_pass
-from validators.letter.appeals import appealed
 from validators.letter.form import letter_evidenced, letter_fresh, letter_length
 from validators.letter.grounds import Grounds
 from validators.letter.private import letter_invents_nothing
+from validators.letter.reviewed import reviewed
 from validators.letter.tracing import Context, Traced, trace
 from validators.truth import WORDS_ALONE, Models
 
@@ -142,7 +142,7 @@ def _heard(text: str, following: str, grounds: Grounds, context: Context) -> Tra
     if len(text) > MOST_SENTENCE_CHARS:
         fault = letter_invents_nothing.violation("the sentence is too long to trace")
         return Traced(Sentence(text=text), (fault,), context)
-    return appealed(trace(text, grounds, context, following[:MOST_SENTENCE_CHARS]), grounds)
+    return reviewed(trace(text, grounds, context, following[:MOST_SENTENCE_CHARS]), grounds)
 
 
 def _is_a_need(sentence: Sentence) -> bool:

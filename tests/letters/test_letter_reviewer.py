@@ -34,6 +34,17 @@ def test_a_sure_reviewer_passes_what_only_its_wording_failed(task):
     assert body_of(task, RHETORIC, doubting(-9)).text == RHETORIC
 
 
+def test_a_sure_reviewer_refuses_what_the_rules_passed(task):
+    assert body_of(task, TRUE, doubting(0)).text == TRUE
+    (refused,) = body_of(task, TRUE, doubting(9)).dropped
+    assert {each.rule for each in refused.violations} == {"letter-reviewed"}
+
+
+def test_the_reviewer_has_no_say_on_what_it_is_not_shown(task):
+    call = f"You can reach me at {task.brief.resume.contact.phone}."
+    assert body_of(task, call, doubting(9)).text == call
+
+
 @pytest.mark.parametrize(
     "lie",
     [

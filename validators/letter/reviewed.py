@@ -1,0 +1,79 @@
+"""The letter reviewer's say on a sentence. `writers` holds the model.
+
+It refuses a story that is made of the two documents' own words, and passes what was refused only
+for words that the rules do not know, such as "I can pull my weight on rollouts".
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from domain.letter import Basis, Sentence
+from validators.letter.exhibits import exhibit_of_sentence
+from validators.letter.grounds import Grounds
+from validators.letter.private import less_what_is_personal
+from validators.letter.promises import is_a_promise
+from validators.letter.tracing import Traced
+from validators.letter.words import letter_wording
+from validators.rule import rule
+from validators.truth.parsed_text import ParsedText, Word, is_name, parse, runs
+from validators.truth.source import source
+from validators.truth.support import claim_supported
+
+VETO = 2.0
+"""The doubt over which a sentence that the rules passed is refused."""
+APPEAL = -2.0
+"""The doubt under which one that only its wording failed is passed."""
+_BORROWS = re.compile(r"\b(?:that|those) same\b")
+"""The reviewer is shown one sentence, so it cannot tell what this claims."""
+
+
+def reviewed(traced: Traced, grounds: Grounds) -> Traced:
+    """It is not shown the person's address or career break, so it judges nothing said of them."""
+    reviewer, closeness = grounds.models.letter_reviewer, grounds.models.closeness
+    text = parse(less_what_is_personal(traced.sentence.text, grounds))
+    if not (reviewer and closeness and text.words and _is_open(traced, text, grounds)):
+        return traced
+    shown = exhibit_of_sentence(text.text, grounds, closeness)
+    doubts = dict(zip(text.words, reviewer(shown), strict=True))
+    if not traced.violations:
+        return replace(traced, violations=tuple(letter_reviewed(text, doubts)))
+    if max(doubts.values()) >= APPEAL:
+        return traced
+    return replace(traced, sentence=_upheld(traced.sentence), violations=())
+
+
+@rule("letter-reviewed", "truth")
+def letter_reviewed(text: ParsedText, doubts: Mapping[Word, float]) -> Iterator[str]:
+    """A local model, trained on letters, must not find a fact that neither document gives.
+
+    Bad: "Your manager and I got talking, and she said I should apply"
+    Good: "I would be glad to talk with your manager"
+    """
+    for words in runs([word for word, doubt in doubts.items() if doubt > VETO]):
+        yield f"{text.quote(words)} says more than the resume or the posting"
+
+
+def _is_open(traced: Traced, text: ParsedText, grounds: Grounds) -> bool:
+    """Whether the rules passed it, or found no more than its wording at fault."""
+    is_wording = {v.rule for v in traced.violations} <= {letter_wording.name, claim_supported.name}
+    doubted = source(*(each.message for each in traced.violations)).spells(text)
+    is_firm = _BORROWS.search(text.text) or doubted.intersection(_firm_words(text, grounds))
+    return not traced.violations or (is_wording and not is_firm)
+
+
+def _firm_words(text: ParsedText, grounds: Grounds) -> Iterator[Word]:
+    """What is put down to the employer, and a name that is not the person's or the job's."""
+    known = grounds.own.names(text) | source(*grounds.job_names).spells(text)
+    is_theirs = False
+    for word in text.words:
+        is_theirs = text.previous(word) == "your" or (is_theirs and word.is_content)
+        if is_theirs or (is_name(word) and word not in known):
+            yield word
+
+
+def _upheld(sentence: Sentence) -> Sentence:
+    """A claim that rests on no line was only a link between others."""
+    basis: list[Basis] = [b for b in sentence.basis if b != "resume" or sentence.resume_lines]
+    basis += ["promise"] if is_a_promise(sentence.text) else []
+    return sentence.replace(basis=tuple(dict.fromkeys(basis)) or ("courtesy",))
