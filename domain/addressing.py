@@ -8,8 +8,8 @@ from domain.posting import Posting
 _ANYONE = re.compile(
     r"(?: ?(?:Hiring|Recruit\w+|Search))?(?: ?(?:Manager|[Tt]eam|Committee|Panel))?$"
 )
-_GUESSED_TITLE = re.compile(r"(?:Mr|Mrs|Ms|Miss)\.? ([A-Z][\w'’-]+)")
-"""A writer guesses it from a first name, so the name is given as the posting has it."""
+_TITLED = re.compile(r"(Mr|Mrs|Ms|Miss)\.? ([A-Z][\w'’-]+)")
+"""A writer may guess the title from a first name, so only one that the posting gives is used."""
 _ADDRESSEE = re.compile(
     r"(?i:\b(?:informal|visits?|appl(?:y|ications?)|letter|CV|resume)\b"
     r"(?:(?!accommodat|adjustment|disabilit|privacy)[^.]){0,80}"
@@ -19,9 +19,9 @@ _ADDRESSEE = re.compile(
     r"\b(?! of| [A-Z])"
 )
 _REFERENCE = re.compile(
-    r"(?i)\b(?:quoting|ref(?:erence)?|req(?:uisition)?"
+    r"(?i)\b(?:quot(?:e|ing)|ref(?:erenc(?:e|ing))?|req(?:uisition)?"
     r"|(?:job|posting|vacancy)(?= (?:id|code|number)))"
-    r"(?: (?:id|code|number|no))?[.:]{0,2} ?#?((?=[a-z/-]*\d)[a-z\d][a-z\d/-]{2,}[a-z\d])\b"
+    r"(?: (?:job|id|code|number|no)){0,2}[.:]{0,2} ?#?((?=[a-z/-]*\d)[a-z\d][a-z\d/-]{2,}[a-z\d])\b"
 )
 
 
@@ -33,11 +33,14 @@ def greeting_for(posting: Posting, written: str = "") -> str:
 
 def _named(greeted: str, posting: Posting) -> str:
     """With any surname that a first name has there. Empty if the posting has no such name."""
-    if surname := _GUESSED_TITLE.fullmatch(greeted):
-        named = re.search(rf"\b[A-Z][a-z]+\.? {re.escape(surname[1])}\b", posting.text)
+    if titled := _TITLED.fullmatch(greeted):
+        title, surname = titled[1], re.escape(titled[2])
+        if re.search(rf"\b{title}\.? (?:[A-Z]\w*\.? ){{0,2}}{surname}\b", posting.text):
+            return greeted
+        named = re.search(rf"\b[A-Z][a-z]+\.? {surname}\b", posting.text)
         return named[0] if named else ""
     name = _ANYONE.sub("", greeted).split()
-    if not (name and all(word[0].isupper() or word in ("of", "and") for word in name)):
+    if not (name and all(word[0].isupper() or word in ("of", "and", "&") for word in name)):
         return ""
     in_full = r"(?: [A-Z]\w+)? ".join(map(re.escape, name))  # Chef Ayles, Chef Martin Ayles
     surnames = re.findall(rf"(?<!\w){in_full}(?!\w)( [A-Z][\w'’-]+)?", posting.text)

@@ -118,7 +118,15 @@ def _rows(letter: Letter, resume: Resume, posting: Posting, paper: Paper) -> Ite
         yield Row("paragraph", passage.text)
     if order.form == "letter":
         yield Row("paragraph", _sign_off(letter, paper))
-        yield Row("detail", resume.contact.name)
+        yield Row("detail", _signed(resume.contact.name))
+
+
+def _signed(name: str) -> str:
+    """Capitals suit a letterhead, but no signature. A third word may be a credential."""
+    own, comma, letters = name.partition(",")
+    if not own.isupper() or len(own.split()) > 2:
+        return name
+    return re.sub(r"(?<=\bMc)\w", lambda letter: letter[0].upper(), own.title()) + comma + letters
 
 
 def _sign_off(letter: Letter, paper: Paper) -> str:

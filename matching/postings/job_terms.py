@@ -142,8 +142,11 @@ def _title(lines: Sequence[Line], company: str | None) -> tuple[str | None, str 
         return at[1], at[2]
     employer = (company or "").lower()
     parts = [part for part in _SEPARATOR.split(heading) if part.lower() not in employer]
-    title = " - ".join(part for part in parts if not _PLACE.match(part)) or heading
-    return _title_case(title, texts) if title.isupper() else title, company
+    title, *rest = [part for part in parts if not _PLACE.match(part)] or [heading]
+    title = re.sub(r"(?i) (?:wanted|needed|required)$", "", title)
+    below = [text for text in texts if heading not in text]
+    cased = (_title_case(each, below) if each.isupper() else each for each in (title, *rest))
+    return " - ".join(cased), company
 
 
 def _heading(lines: Sequence[Line], company: str | None) -> str | None:

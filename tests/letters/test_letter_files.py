@@ -32,6 +32,7 @@ def test_the_head_has_the_reference_and_no_tagline_or_emoji():
         ("37 hours | Reference HN/4471", "HN/4471"),
         ("Apply by Friday, quoting ref. IT-0127.", "IT-0127"),
         ("Send your CV, quoting TB/114.", "TB/114"),
+        ("Write to us, referencing job R-20931.", "R-20931"),
         ("Provides reference help to 4000 patrons", ""),
         ("Days, Ref: 1001. Nights, Ref: 1002.", ""),
     ],
@@ -42,3 +43,18 @@ def test_the_reference_is_the_postings_only_one(line, reference):
 
 def test_the_report_lists_each_promise():
     assert Items((PROMISE.text,), "Promises for you to confirm") in list(letter_blocks(LETTER))
+
+
+@pytest.mark.parametrize(
+    ("name", "signed"),
+    [
+        ("SEAN O'NEIL-MCKAY, CPhT", "Sean O'Neil-McKay, CPhT"),
+        ("JO PRITT MAAT", "JO PRITT MAAT"),
+        ("Jean ROUX", "Jean ROUX"),
+    ],
+)
+def test_a_name_in_capitals_is_not_signed_so(name, signed):
+    resume = example().resume
+    resume = resume.replace(contact=resume.contact.replace(name=name))
+    files = letter_files(LETTER, resume, example().posting, Look())
+    assert files.contents["letter.txt"].decode().splitlines()[-1] == signed

@@ -135,3 +135,9 @@ def test_a_writer_may_greet_only_someone_whom_the_posting_names(task, greeting, 
     posting = posting.replace(text=f"{posting.text}\nQuestions go to Dr Tasha Lee or Omar.")
     written = judged(task, f"{greeting}\n\n{TEXT}").accepted.greeting
     assert greeting_for(posting, written) == sent
+
+
+@pytest.mark.parametrize("greeting", ["Dear Mr Rahman,", "Dear Lund & Oakes,"])
+def test_a_title_or_a_firm_that_the_posting_gives_may_be_greeted(task, greeting):
+    posting = task.brief.posting.replace(text="Write to Mr A. Rahman at Lund & Oakes.")
+    assert greeting_for(posting, greeting) == greeting
