@@ -145,8 +145,9 @@ def _title(lines: Sequence[Line], company: str | None) -> tuple[str | None, str 
     title, *rest = [part for part in parts if not _PLACE.match(part)] or [heading]
     title = re.sub(r"(?i) (?:wanted|needed|required)$", "", title)
     below = [text for text in texts if heading not in text]
-    cased = (_title_case(each, below) if each.isupper() else each for each in (title, *rest))
-    return " - ".join(cased), company
+    whole = " - ".join((title, *rest))
+    is_shouted = whole.isupper() or re.search(r"[A-Z]{6}", title)  # longer than an acronym
+    return _title_case(whole, below) if is_shouted else whole, company
 
 
 def _heading(lines: Sequence[Line], company: str | None) -> str | None:
@@ -188,7 +189,9 @@ def _title_case(title: str, texts: Sequence[str]) -> str:
     """Capitals stay on the words that have them in running text too."""
     running = " ".join(text for text in texts if not text.isupper())
     kept = {*re.findall(r"\b[A-Z]+\b", running), "II", "III", "IV"}
-    return re.sub(r"[A-Z]+", lambda word: word[0] if word[0] in kept else word[0].title(), title)
+    return re.sub(
+        r"\b[A-Z]+\b", lambda word: word[0] if word[0] in kept else word[0].title(), title
+    )
 
 
 def _salary(texts: Sequence[str]) -> str | None:

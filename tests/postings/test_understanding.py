@@ -200,7 +200,8 @@ def test_the_title_is_found_below_a_schools_name_town_and_trust():
     ("top", "title"),
     [
         ("CITY OF ORME\nNotice of Vacancy\n\nArchivist II", "Archivist II"),
-        ("COOPER WANTED - Casks and Vats", "Cooper - Casks and Vats"),
+        ("DRIVER WANTED - Casks and Vats", "Driver - Casks and Vats"),
+        ("RN - Nights", "RN - Nights"),
         ("Cooper at Stave & Hoop Co.\nOrme, NC", "Cooper"),
     ],
 )
