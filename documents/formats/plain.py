@@ -93,13 +93,19 @@ def _runs_on(above: Block, line: Block, full: bool, cased: bool) -> bool:
     if cased and starts_midway(line.text):
         return True
     if ends_open(above.text) and not _DATED.search(line.text):
-        return True
+        return not _ends_on_a_particle(above.text, line.text)
     is_paragraph = above.text.count(". ") > 1 and line.indent == above.indent and not above.bullet
     if not full or (above.text.endswith(".") and not is_paragraph):
         return False
     if _DATED.search(above.text + line.text):
         return False
     return not (line.bold or is_labelled(line.text) or opens_a_fact(line.text))
+
+
+def _ends_on_a_particle(line: str, below: str) -> bool:
+    """`and paying in` is whole, if the line below shows that there was room for its first word."""
+    had_room = len(line) + len(below.partition(" ")[0]) + 1 < len(below)
+    return had_room and line.endswith((" in", " on", " over", " through"))
 
 
 def _lines(lines: list[str], markdown: bool) -> Iterator[tuple[str, Block]]:

@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from documents.resumes.experience import with_entries_as_positions
+from documents.resumes.volunteering import with_volunteering_apart
 from domain.careers import current_study
 from domain.dates import years_of_experience
 from domain.resume import Entry, Fact, Position, Resume, Section
@@ -38,7 +39,7 @@ _NO_EMPLOYER = re.compile(rf"(?:{any_of(_WORDS['no employer'])})?", re.IGNORECAS
 
 def as_lived(resume: Resume, today: date) -> Resume:
     """The resume that tailoring, fit and analysis work from."""
-    resume = _breaks_set_apart(resume)
+    resume = with_volunteering_apart(_breaks_set_apart(resume))
     resume = resume.replace(positions=tuple(map(_with_seasons, resume.positions)))
     resume = resume.replace(positions=tuple(_with_side_jobs_marked(resume.positions)))
     years = years_of_experience((position.period for position in resume.positions), today)

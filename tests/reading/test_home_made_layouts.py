@@ -130,4 +130,4 @@ def test_further_details_are_no_contact_details():
 
 def test_a_full_stop_may_part_the_employer_from_the_title():
     text = work("Elm Kitchens. Cook, from May 2021\n- Made lunches")
-    assert jobs(text) == [("Cook", "Elm Kitchens", "from May 2021")]
+    assert jobs(text) == [("Cook", "Elm Kitchens", "May 2021 – Present")]

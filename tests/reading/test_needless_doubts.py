@@ -65,3 +65,30 @@ def test_a_grade_is_no_house_number(grade):
 @pytest.mark.parametrize("text", ["Flat 3, Fen Road", "3, Fen Road", "Last Year 3 Fen Road"])
 def test_a_house_number_is_still_hidden(text):
     assert "Fen" not in masks("Taught").hide(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Birch Roofing, 2017 to 2019\n- Laid slate",
+        "Volunteer, Elm Food Bank, 2017 to 2019\n- Packed parcels",
+        "Shop Assistant | family business | 2017 to 2019\n- Served customers",
+        "Clerk (promoted May 2018) | Ash Mutual | 2017 to 2019\n- Typed letters",
+        "Clerk, Ash Mutual, 2017 to 2022\n- Typed letters\n- Office fire warden since 2020",
+    ],
+)
+def test_a_job_that_is_read_rightly_costs_no_call(text):
+    resume = experience(text)
+    assert (len(resume.positions), resume.layout_doubts) == (1, ())
+
+
+def test_plain_titles_under_no_heading_are_doubted_without_a_call():
+    resume = read(
+        f"{TOP}Clerk, Ash Mutual, 2015 - 2019\n- Typed letters\n\n"
+        "Cashier, Elm Bank, 2012 - 2015\n- Counted cash"
+    )
+    assert (len(resume.positions), len(resume.doubts), resume.layout_doubts) == (2, 1, ())
+
+
+def test_days_of_work_in_place_of_the_company_are_doubted():
+    assert experience("Cashier | Saturdays and holidays | 2017 to 2019\n- Served").layout_doubts

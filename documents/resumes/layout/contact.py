@@ -27,7 +27,7 @@ _PIECES = re.compile(
     r"\t|\s?[|•·∙●▪◆♦⋄◇]\s?| (?:[~*]|//|::) | [–—/-] (?=\S*[@\d(]|\S+\.\w)|(?<=\d{4}) / "
     r"|[\u2190-\u2bff\ue000-\uf8ff\ufe0f\U0001f000-\U0001faff]"
 )
-_PLACE_LABEL = re.compile(r"^(?:location|address|based in)\b:? ?", re.I)
+_PLACE_LABEL = re.compile(r"^(?:location|address|(?:based|lives|living) in)\b:? ?", re.I)
 _OTHER_NUMBER = re.compile(r"licen|regist|#|\b(?:npi|id|pin)\b|birth", re.I)
 _NUMBER_IN_NEXT_CELL = re.compile(r"(birth|born|licen[cs]e(?: no\.?| number)?):?\t(?=\d)", re.I)
 _BESIDE_A_NUMBER = re.compile(

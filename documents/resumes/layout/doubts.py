@@ -12,6 +12,7 @@ from documents.resumes.layout.lines import (
     TITLES_HELD,
     is_description,
     is_sentence,
+    names_a_project,
     tells_of_promotion,
     title_score,
 )
@@ -19,13 +20,17 @@ from documents.resumes.layout.periods import find_period, has_ambiguous_day
 from documents.resumes.layout.places import is_place, split_place
 from documents.resumes.layout.stacked_titles import JOINT
 from documents.resumes.layout.title_and_company import FOR_SOMEONE
-from documents.resumes.layout.vocabulary import mentions
+from documents.resumes.layout.vocabulary import key, known, mentions
 from domain.resume import Position, Resume
+from language.counting import ends_in_abbreviation
 
 _DEBRIS = re.compile(r"\b(?:19|20)\d\d\b|[|@:]|^[^(]*\)|\([^)]*$")
 _LEGAL_FORM = re.compile(r"\b(?:Inc|Ltd|LLC|LLP|GmbH|Corp|Corporation|Company)\b", re.I)
 _GARBLED = re.compile(r"\S{0,20}[\ufffd\ue000-\uf8ff]\S{0,20}")
 _ODD_JOB = re.compile(r"[A-Za-z]+ing(?: [a-z]+){1,2}|[A-Za-z]+ [a-z]+ing")  # Mowing lawns
+_DATED_REMARK = re.compile(r" \([^()\d]*[a-z] [^()\d]*\d{4}\)$")  # (promoted May 2026)
+_WITHIN_A_JOB = re.compile(r"[a-z)] since |\d I [a-z]")
+_KINDS_OF_WORK = ("volunteer", "work experience")  # Headings that are also titles.
 _LONGEST_HEADER = 14
 
 
@@ -42,13 +47,15 @@ def with_doubts(resume: Resume) -> Resume:
 
 def layout_doubts(position: Position) -> Iterator[str]:
     """Signs that a header was cut in the wrong place, or missed."""
-    if not mentions(position.title, "no-employer"):
+    if not (mentions(position.title, "no-employer") or _goes_by_its_employer(position)):
         yield from _about_missing_fields(position)
     for field, text in (("title", position.title), ("company", position.company)):
         names = FOR_SOMEONE.split(text)[0].split(JOINT)
-        if tells_of_promotion(text):
+        if tells_of_promotion(text) or key(text) in _KINDS_OF_WORK:
             continue
-        if _DEBRIS.search(text) or (any(map(is_sentence, names)) and not text.isupper()):
+        if _DEBRIS.search(_DATED_REMARK.sub("", text)) or (
+            any(map(is_sentence, names)) and not text.isupper()
+        ):
             yield f'Is all of "{text}" the {field}?'
     if _has_odd_names(position):
         yield f'Is "{position.title}" the title, and "{position.company}" the company?'
@@ -62,17 +69,29 @@ def layout_doubts(position: Position) -> Iterator[str]:
             yield f'Is "{text}" a position of its own? It was read as part of "{position.name}".'
 
 
+def _goes_by_its_employer(position: Position) -> bool:
+    """Dates, duties and a name that is no job title: the header holds nothing more to find."""
+    is_whole = position.title and position.period.start and position.facts
+    return bool(is_whole) and title_score(position.title) <= 0
+
+
 def _has_odd_names(position: Position) -> bool:
     """A name that stops short, that runs on into a place, or that reads as the other one."""
     title, company = position.title, position.company
     if not title or not company:
         return False
-    is_cut = any(
-        ends_open(name) or is_stock(name) or split_place(name)[1] for name in (title, company)
-    )
+    names = (name for name in (title, company) if key(name) not in _KINDS_OF_WORK)
+    is_cut = any(ends_open(name) or is_stock(name) or split_place(name)[1] for name in names)
     is_swapped = title_score(company) >= 3 > title_score(title) or title_score(title) <= -3
     is_degree = mentions(title, "degrees") and title_score(title) < 2
-    return bool(is_cut) or is_swapped or is_degree or is_place(title) or is_description(company)
+    return is_cut or is_swapped or is_degree or is_place(title) or _is_no_employer(company, title)
+
+
+def _is_no_employer(company: str, title: str) -> bool:
+    """Beside a plain title, a few words such as `family business` do name one."""
+    name = company.partition(" (")[0]
+    is_brief = len(name.split()) <= 3 and title_score(title) >= 2
+    return key(name.partition(" ")[0]) in known("times") or (is_description(name) and not is_brief)
 
 
 def _out_of_place(position: Position) -> Iterator[str]:
@@ -83,6 +102,7 @@ def _out_of_place(position: Position) -> Iterator[str]:
     for fact in facts:
         text, is_prose = fact.text, fact.kind == "prose"
         is_name = len(text.split()) <= 6 and not is_sentence(text) and not is_description(text)
+        is_name = is_name and (not text.endswith(".") or ends_in_abbreviation(text))
         is_heading = is_unmistakable(text) or (is_stock(text) and (is_prose or text.isupper()))
         is_half = starts_midway(text) and is_prose and capitals > 0
         if is_half or is_heading or (is_name and is_prose and has_bullets) or _is_where(text):
@@ -95,7 +115,8 @@ def _is_where(text: str) -> bool:
 
 
 def _could_be_header(text: str) -> bool:
-    dated = None if STAY.fullmatch(text) else find_period(text)
+    is_of_the_job = STAY.fullmatch(text) or names_a_project(text) or _WITHIN_A_JOB.search(text)
+    dated = None if is_of_the_job else find_period(text)
     if dated is None or not dated.is_range or len(text.split()) > _LONGEST_HEADER:
         return False
     return not is_sentence(dated.before) and not re.match(r",? [a-z]", dated.after)

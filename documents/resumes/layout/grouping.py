@@ -31,7 +31,7 @@ def group_entries(section: Sequence[Block]) -> tuple[list[Block], list[Group]]:
     dated = {index for index in range(len(blocks)) if _dates_an_entry(blocks, index)}
     described = {index - 2 for index in dated if _follows_described_employer(blocks, index)}
     undated = {index for index in _undated_anchors(blocks, dated) if index - 1 not in described}
-    anchors = sorted({*dated, *described, *undated})
+    anchors = [i for i in sorted({*dated, *described, *undated}) if not _is_a_duty(blocks, i)]
     if not anchors:
         return blocks, []
     starts = [_earliest_start(blocks, anchors[0], 0)]
@@ -108,6 +108,18 @@ def _ends_on_a_stay(line: Block, above: Block) -> bool:
         return False
     is_titled = has_title(read_header([above])) and not STAY.search(above.text)
     return is_titled and not has_title(read_header([line]), 2)
+
+
+def _is_a_duty(blocks: Sequence[Block], index: int) -> bool:
+    """`Head of Year since 2023`, in italics between a job's whole header and its bullets."""
+    line = blocks[index]
+    if not line.italic or line.bold or " since " not in line.text:
+        return False
+    opening = takewhile(lambda each: not each.bullet, reversed(blocks[:index]))
+    job = next(filter(header_dates, opening), None)
+    if job is None or job.italic or _is_complete([line]):
+        return False
+    return _is_complete([job]) and has_title(read_header([job]))
 
 
 def _is_aside(line: Block, after_dates: str) -> bool:

@@ -141,7 +141,7 @@ def _without_false_headings(parts: Sequence[Part]) -> list[Part]:
 
 def _kind_opened(line: _Candidate) -> str | None:
     among_jobs = line.within.kind == "experience"
-    if among_jobs and key(line.title) in known("subheadings") and line.dates_follow(3):
+    if among_jobs and _divides_jobs(line):
         return "experience"
     if is_stock(line.title):
         return line.kind if _opens_by_stock_words(line) else None
@@ -161,6 +161,14 @@ def _kind_opened(line: _Candidate) -> str | None:
     if not (_opens_by_look_alone(line) or _belongs_to_no_entry(line)):
         return None
     return "other" if line.kind == "experience" and not line.dates_follow(5) else line.kind
+
+
+def _divides_jobs(line: _Candidate) -> bool:
+    """`Earlier career`, or `Before the army` alone between two jobs, however it is set."""
+    if key(line.title) in known("subheadings"):
+        return line.dates_follow(3)
+    is_alone = line.block.spaced and not line.block.bullet and line.dates_follow(2)
+    return is_alone and line.below[0].spaced and bool(_EARLIER.match(line.title))
 
 
 def _opens_jobs(line: _Candidate) -> bool:

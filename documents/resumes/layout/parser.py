@@ -30,7 +30,7 @@ from documents.resumes.layout.ornaments import without_ornaments
 from documents.resumes.layout.periods import find_period, puts_day_first, with_day_settled
 from documents.resumes.layout.positions import read_positions
 from documents.resumes.layout.prose_history import PROSE_DOUBT, take_prose_history
-from documents.resumes.layout.stray_jobs import claim_stray_jobs
+from documents.resumes.layout.stray_jobs import about_unclaimed, claim_stray_jobs
 from documents.resumes.layout.tables import (
     with_cells_apart,
     with_inner_tables_listed,
@@ -108,7 +108,8 @@ def _from_parts(parts: list[Part]) -> Resume:
     _take_details_from_summary(parts)
     remarks = _about_empty_headings(parts[1:])
     _find_tables(parts)
-    doubts = claim_stray_jobs(parts)
+    claims = claim_stray_jobs(parts)
+    doubts = about_unclaimed(parts[1:])
     closing = take_closing_lines(parts[-1])
     _remove_grids(parts[1:])
     prose = take_prose_history(parts)
@@ -143,6 +144,8 @@ def _from_parts(parts: list[Part]) -> Resume:
         may_be_jobs = any(block.bullet or find_period(block.text) for block in unplaced)
         doubt = f'Lines of no clear section were kept as "{UNPLACED}", from "{start}".'
         (doubts if may_be_jobs else remarks).append(doubt)
+    are_titled = 2 * sum(title_score(p.title) >= 2 for p in positions) > len(positions)
+    remarks, doubts = ([*remarks, *claims], doubts) if are_titled else (remarks, [*claims, *doubts])
     top = with_home_town(top, positions)
     return Resume(
         contact=top.contact,

@@ -76,7 +76,7 @@ class DatedLine(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def find_period(text: str) -> DatedLine | None:
-    """The first range of dates in a line, or failing that its last single date."""
+    """The first range of dates in a line, or else one in its first cell, or else its last."""
     if len(text) > _LONGEST_DATED_LINE or not re.search(r"\d\d|YYYY", text):
         return None
     found = None
@@ -87,7 +87,8 @@ def find_period(text: str) -> DatedLine | None:
             elif period.written:
                 period = period.replace(written=written)
             is_range = not match["only"] or period.current
-            found = DatedLine(period, text[: match.start()], text[match.end() :], is_range)
+            if is_range or not (found and not found.before and found.after[:1] == "\t"):
+                found = DatedLine(period, text[: match.start()], text[match.end() :], is_range)
             if is_range:
                 break
     return found

@@ -81,7 +81,16 @@ def read_positions(
         )
     if len(positions) == 1 and _PRESENT_POST.fullmatch(heading):
         positions = [positions[0].replace(period=_still_running(positions[0].period))]
+    if positions and _is_open_ended(positions[0].period, positions[1:]):
+        period = positions[0].period.replace(written="")
+        positions[0] = positions[0].replace(period=_still_running(period))
     return with_lists_returned(with_bullets_shared(positions, stacked)), doubts
+
+
+def _is_open_ended(period: Period, others: Sequence[Position]) -> bool:
+    """`from May 2022`, on the newest job, has not ended."""
+    is_newest = all(other.period.recency <= period.recency for other in others)
+    return is_newest and period.start == period.end and period.written.lower().startswith("from ")
 
 
 def _still_running(period: Period) -> Period:

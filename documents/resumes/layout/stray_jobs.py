@@ -22,7 +22,7 @@ def claim_stray_jobs(parts: list[Part]) -> list[str]:
     doubts += _claim_unheaded(parts)
     if not _has_experience(parts):
         doubts += _claim_dated(parts)
-    return doubts + _about_unclaimed(parts[1:])
+    return doubts
 
 
 def _has_experience(parts: Sequence[Part]) -> bool:
@@ -74,7 +74,7 @@ def _split_off_jobs(parts: list[Part], part: Part, start: int) -> Part:
     return jobs
 
 
-def _about_unclaimed(parts: Sequence[Part]) -> list[str]:
+def about_unclaimed(parts: Sequence[Part]) -> list[str]:
     return [
         f'"{position.name}" reads as a job, but was left under "{part.title}".'
         for part in parts
@@ -83,13 +83,14 @@ def _about_unclaimed(parts: Sequence[Part]) -> list[str]:
         if position.period.start != position.period.end
         if _is_job(position) and title_score(position.title) >= 3
         if part.kind != "skills" or ": " not in position.title  # `Databases: SQL Server 2008-2022`
-        if not _is_an_office(position, part.title)
+        if not _is_an_office(position, part)
     ]
 
 
-def _is_an_office(position: Position, heading: str) -> bool:
-    """A society's treasurer, with no list of duties."""
-    return mentions(heading, "memberships") and all(f.kind != "bullet" for f in position.facts)
+def _is_an_office(position: Position, part: Part) -> bool:
+    """A society's treasurer or a licence's title, with no list of duties."""
+    holds_such = part.kind in ("certificates", "interests") or mentions(part.title, "memberships")
+    return holds_such and all(f.kind != "bullet" for f in position.facts)
 
 
 def _claim_unheaded(parts: list[Part]) -> list[str]:

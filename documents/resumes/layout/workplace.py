@@ -20,6 +20,8 @@ def split_workplace(body: Sequence[Block]) -> tuple[tuple[str, ...], Sequence[Bl
     if len(body) < 2 or body[0].bullet:
         return (), body
     text, is_set_off = body[0].plain, body[0].italic and not body[0].lead and not body[1].italic
+    if re.fullmatch(r"\([^()]+\)", text) and not _FIRST_PERSON.search(text):
+        return (text,), body[1:]
     if not (body[1].bullet or is_set_off):
         return (), body
     if is_set_off and sum(b.italic and not b.bullet for b in body) > 1 and body[1].bullet:
