@@ -17,7 +17,7 @@ from tailoring.summaries import summary_ruling
 from validators.form.summary import length_for, summary_form, summary_fresh, summary_truth
 from validators.truth import Models
 from validators.truth.application_line import as_application, is_application, speaks_of_applying
-from validators.truth.resume_lines import share_told
+from validators.truth.resume_lines import same_words, share_told
 
 _NO_HEADLINE = re.compile(
     r"@|\d{3}\W{0,2}\d{3}|https?:|www\.|\.com\b|\[|:$|!$|^(?:your |full )?name$|contact details"
@@ -39,7 +39,8 @@ class IntroductionReader:
     def headline(self, page: Page) -> str:
         """Empty where the page has none. The user's own stands in for one that fails."""
         own = self.task.brief.resume.headline
-        for line in page[0].lines:
+        title = self._posted_title(page)
+        for line in page[0].lines[bool(title) :]:
             if _is_prose(line) or not (text := self._without_details(line.text)):
                 continue
             if is_unchanged(text, own):
@@ -48,7 +49,7 @@ class IntroductionReader:
                 self._fail("headline", line, text, broken)
                 return own
             return text
-        return ""
+        return own if title else ""
 
     def application(self, page: Page) -> str:
         """The line that names the job applied for, or the end of a line that does."""
@@ -57,7 +58,14 @@ class IntroductionReader:
                 said = as_application(text)
                 if speaks_of_applying(text) and is_application(said, self.task.brief.posting):
                     return said
-        return ""
+        title = self._posted_title(page)
+        return title and as_application(title)
+
+    def _posted_title(self, page: Page) -> str:
+        """As the first line, a title that is the posting's and not the user's names the job."""
+        text = "".join(self._without_details(line.text) for line in page[0].lines[:1])
+        is_posted = text and same_words(text, self.task.brief.posting.title or "")
+        return text if is_posted and blocking(check_headline(text, self.task)) else ""
 
     def summary(self, page: Page) -> tuple[str, tuple[Appeal, ...]]:
         """The sentences that pass, if any do. The user's own stand in for a lost opening, and

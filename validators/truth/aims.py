@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from domain.posting import Posting
 from domain.resume import Resume
+from language.words import is_quoted
 from validators.truth.claim import quoted
 from validators.truth.figure import figures
 from validators.truth.parsed_text import Word, is_name, parse, runs
@@ -56,16 +57,22 @@ _WHERE_TO = (
     r"[.!]?$|(?:(?<= )| )(?:to|into|again|will|would|can)\b| (?:in|at|with) an? "
     rf"|(?:,| {_JOINT})(?: (?!{_JOINT})[a-z]+){{0,2}} {_THEIRS}"
 )
+_ABLE_TO = r"\b(?:(?:cap)?ability|how|commitment|promotion) to "
 _OFFER = re.compile(
     rf"(?:{_OFFERING}) (?!(?:your|its|their|down|in|up|back|out|about|more|new)\b|[@ ]+['’])"
+    rf"(?!(?<=to )work \w+ing {_THEIRS})"
     r"(?:(?:to|that|this|these|those|my|the same) )?+"
-    rf"(?P<offered>(?:{_HELD} (?:as|at|with|in|for) |(?:ability|how|commitment|promotion) to |.)*?)"
+    rf"(?P<offered>(?:{_HELD} (?:as|at|with|in|for) |{_ABLE_TO}|.)*?)"
     rf"(?={_WHERE_TO})"
 )
 """What the person would bring, use or go back to, up to where they would take it."""
 _BEEN_THERE = re.compile(
     r"\b(?:former|previous|from|work\w* (?:at|for|with)(?= [@ ]+ (?:again|once more))) @"
     r"|@,? (?:again|once more|where I (?!can|could|will|would))"
+)
+_IN_THE_POST = re.compile(
+    r"As (?:(?P<any>an?) |(?:the|your|[@ ]+['’]s?)(?: new| next)? )?(?P<title>[^@]+?)"
+    r"(?P<there> (?:at|with|for) [@ ]+)?,?"
 )
 _HEADING_LINES = 3
 
@@ -76,6 +83,8 @@ def without_aim(sentence: str, posting: Posting | None = None) -> str:
         return sentence
     wish, told = _parted(aim)
     said, offers = sentence[: aim.start()], " and ".join(sentence[x] for x in _offers(aim, wish))
+    if posting and _is_the_post(aim, posting):
+        said = ""
     if offers:
         said = f"{said}, with {offers}" if said else f"Has {offers}"
     rest = without_aim(sentence[told:][:1].upper() + sentence[told + 1 :], posting)
@@ -108,6 +117,18 @@ def aim_faults(
     for run in runs([word for word in words if word in wrong]):
         yield f"{text.quote(run)} does not belong in an aim; say it without those words"
     yield from aim_faults(sentence[told:], resume, posting, is_upheld)
+
+
+def _is_the_post(aim: re.Match[str], posting: Posting) -> bool:
+    """In "As Head Baker, I want to ...", the title is wished for. "As a head baker" is a claim."""
+    opening = _IN_THE_POST.fullmatch(aim.string[: aim.start()])
+    if not (opening and aim[0].lstrip(", ").startswith("I")):
+        return False
+    title = parse(opening["title"]).words
+    is_a_start = any(word.written_in("understudies") for word in title)
+    is_claimed = opening["any"] and not (opening["there"] or is_a_start)
+    is_earned = any(word.stem_in("earned") for word in title)
+    return is_quoted(opening["title"], posting.title or "") and not (is_claimed or is_earned)
 
 
 def _is_a_fact(word: Word) -> bool:

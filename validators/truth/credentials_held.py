@@ -13,6 +13,15 @@ _NOT_IN_HAND = re.compile(r"\b(?:course|prep\w*|exam|attend\w+|planned|goals?|fo
 _AWARD = re.compile(r"\b(?:certificate|diploma) in (?:workplace |executive )?(\w+)", re.I)
 _PRACTITIONERS = {"coaching": "coach", "mediation": "mediator", "mentoring": "mentor"}
 """Where a certificate is enough to qualify. One in accounting makes no accountant."""
+_EARNED = re.compile(r"\b(?:certificate|certification|diploma|qualification)\b", re.I)
+_BY_STAGES = {"AAT", "ACA", "ACCA", "CFA", "CIMA", "CIPFA", "CPA", "ICAEW", "RICS"}
+"""To be qualified with one of these is to have passed every stage."""
+
+
+def is_qualified_by(body: str, resume: Resume) -> bool:
+    """Whether a certificate in hand opens on its name, as "NEBOSH General Certificate" does."""
+    papers = filter(_EARNED.search, _lines_in_hand(resume))
+    return body not in _BY_STAGES and any(line.startswith(f"{body} ") for line in papers)
 
 
 def credentials_held(resume: Resume) -> Iterator[str]:

@@ -16,7 +16,7 @@ from validators.rule import rule
 from validators.truth.application_line import is_application
 from validators.truth.claim import papers, quoted
 from validators.truth.courses import is_a_course, names_a_course
-from validators.truth.credentials_held import credentials_held
+from validators.truth.credentials_held import credentials_held, is_qualified_by
 from validators.truth.figure import figures
 from validators.truth.job_names import titles_held
 from validators.truth.named_skills import is_doubtful
@@ -31,6 +31,7 @@ _PERSON_ENDINGS = ("er", "or", "ist", "ian", "ant", "man")
 _PART = re.compile(r"[^|•·,;]+")
 _AIM = re.compile(r"\b(?:seek|look(?:ing)? (?:for|to)|aspir|aim|mov(?:e|ing) into|toward)", re.I)
 _GRADE_LICENCE = re.compile(r"\b(journey(?:man|woman|person)|master)(?:['’]s)? licen[cs]e\b", re.I)
+_QUALIFIED = re.compile(r"\b([A-Z]{3,})[- ](?i:qualified|certified) (?=\w)")
 _SERVICE = re.compile(
     r"(?: (?:and|&) [\w-]+)? (?:support|development|coaching|training|liaison|relations)"
     r"(?= *(?:$|[|,&]|and ))",
@@ -78,7 +79,8 @@ def _less_credentials(text: str, resume: Resume) -> str:
     def plain(part: re.Match[str]) -> str:
         return " professional " if is_held(part[0]) or _is_ticketed(part[0], resume) else part[0]
 
-    return _PART.sub(plain, text.replace(" / ", ", "))
+    text = _PART.sub(plain, text.replace(" / ", ", "))
+    return _QUALIFIED.sub(lambda said: "" if is_qualified_by(said[1], resume) else said[0], text)
 
 
 def _is_ticketed(name: str, resume: Resume) -> bool:

@@ -22,6 +22,9 @@ _CODE_SO_FAR = re.compile(r"\d+-$")
 """What stands before the 52 of "2391-52"."""
 _O_CLOCK = re.compile(r" ?[ap]\.?m\b", re.IGNORECASE)
 _RUNNING = re.compile(r" (?:running|in a row)(?=$|[,.;]| and )")
+_AVAILABLE = re.compile(
+    r"(?i)\bavailable\b[^.\d\n]*(?P<least>\d+)(?:(?: to |[-–])(?P<most>\d+))? hours (?:a|per) week"
+)
 _IN_YEARS = re.compile(r"\bin \d{4}(?:(?:,| and|, and) \d{4})*\)?$")
 
 
@@ -33,6 +36,8 @@ def is_implied(figure: Figure, claim: Claim) -> bool:
         _is_manner_of_speech,
         _shares_a_sign,
         counts_calendar_years,
+        _counts_the_seasons,
+        _is_within_availability,
     )
     # Code can confirm these numbers, but it takes a model to tell that they count the right thing.
     likely = (
@@ -261,6 +266,28 @@ def _is_the_length_of_the_job(figure: Figure, claim: Claim) -> bool:
     ended = (p for p in claim.resume.positions if p.period.end)
     job = [p for p in ended if p.period.label in claim.setting.text][:1]
     return bool(job) and not tenure_fault(figure, job, date.max, is_upheld=True)
+
+
+def _counts_the_seasons(figure: Figure, claim: Claim) -> bool:
+    """A job of "Summers 2023 – 2026" was held for four summers."""
+    seasons = [word.lower for word in figure.counted[:1] if word.stem_in("seasons")]
+    periods = (p.period for p in claim.resume.positions if p.period.label in claim.setting.text)
+    return figure.quantity.bound == "exact" and any(
+        len({month // 12 for month in period.months_worked(date.max)}) == figure.quantity.value
+        for period in periods
+        for season in seasons
+        if period.end and season in period.written.lower()
+    )
+
+
+def _is_within_availability(figure: Figure, claim: Claim) -> bool:
+    """One who is available for 25 to 30 hours a week is available for 28."""
+    hours = figure.quantity.value
+    said = _AVAILABLE.search(figure.line.text)
+    return bool(said and said.start("least") == figure.word.start) and any(
+        int(own["least"]) <= hours <= int(own["most"] or own["least"])
+        for own in _AVAILABLE.finditer(claim.position.text)
+    )
 
 
 def counts_calendar_years(figure: Figure, claim: Claim) -> bool:

@@ -40,6 +40,8 @@ LABEL = re.compile(r"([^:,;()]{1,50}):\s+(.+)")
 _HAS_OWN = re.compile(r"\b(?:my|have|and|with) own\b|(?:^|[.,] )own\b", re.I)
 _BETWEEN_STATEMENTS = re.compile(r"; (?![^()]*\))")
 _SAME_PLACE = re.compile(r"\bsame (college|school|university|institute|academy)\b", re.I)
+_HELD = re.compile(r"(?:held|yes)\.?", re.I)
+_SPOKEN = re.compile(r"speaks? (?:a little|a bit|some)\.?", re.I)
 _SAME_MEANING = 0.35
 _NEAR_SUBJECT, _SAME_SUBJECT = 0.3, 0.4
 _FIELDS_OF_A_DEGREE = 3
@@ -58,6 +60,12 @@ _UNDERSTOOD = {
     r"grades?": r"\b(?:gcses?|a.levels?)\b",
     r"penalty points": r"\bpoints\b",
     r"high school diploma": r"high school.*\bgraduated\b|\bgraduated\b.*high school",
+    r"driv(?:er['’]s|ing)(?= licen)": (
+        r"\b(?:class [a-e]|full|clean|uk) licen[cs]e\b.*\b(?:points|trailer|tow|car|truck|c1)\b"
+    ),
+    r"\bable to": r"\bcan\b(?!['’]t| not)",
+    r"\btow\b": r"\bpull a trailer",
+    r"(?<=clean )(?:driving )?record": r"\blicen[cs]e, clean\b|\bclean (?:\w+ )?licen[cs]e",
     r"edinburgh['’]s award": r"duke of edinburgh",
 }
 
@@ -154,6 +162,9 @@ class OtherLines:
         yield lines_behind(text, near)
         if best := max(near, key=lambda each: share_told(text, [each.text]), default=None):
             yield (best,) if share_told(text, [best.text]) >= SAME_WORDS else ()
+            below = (each for each in near if best.text in each.setting[1:])
+            if best.kind == "education":
+                yield (best, *(each for each in below if _adds_to(best, each, text)))
         said = self._unlabelled(text)
         for appeal in (each for each in self.appeals if each.text == said):
             yield tuple(each for each in near if each.text in appeal.evidence)
@@ -209,6 +220,10 @@ class OtherLines:
         unless the rest is only a figure or a level. And in `Own tools`, the first word is no verb.
         """
         found = LABEL.fullmatch(text)
+        if found and _HELD.fullmatch(found[2]):
+            return found[1]
+        if found and _SPOKEN.fullmatch(found[2]):
+            return f"{found[2].capitalize().rstrip('.')} {found[1]}"
         is_label = found and len(found[1].split()) <= 3 and self.is_plain(found[1])
         stands_alone = found and parse(found[2]).content and not is_level(found[2])
         said = found[2] if found and is_label and stands_alone else text
@@ -219,6 +234,12 @@ class OtherLines:
             return f"Have own {thing}"
         has_one = any(is_quoted(f"have a {thing}", each.text) for each in self.own)
         return f"Have a {thing}" if has_one else said
+
+
+def _adds_to(header: OwnLine, line: OwnLine, text: str) -> bool:
+    """Whether the rest of the text is one field of the line, such as a degree's concentration."""
+    fields = (each for each in re.split(r" \| |; ", line.text) if share_told(each, [text]) == 1)
+    return any(share_told(text, [header.text, each]) == 1 for each in fields)
 
 
 def _stands_alone(trace: Trace) -> bool:
@@ -311,6 +332,8 @@ def _understood(said: str, sources: Sequence[OwnLine]) -> tuple[str, ...]:
     added = [words for words, own in _UNDERSTOOD.items() if re.search(own, known)]
     dates = re.findall(r"\b(0?[1-9]|1[0-2])/(\d{4})", known)
     added += (rf"\b{MONTHS[int(month) - 1]}\w* {year}" for month, year in dates)
+    trades = re.findall(r"\b(?:diploma|certificate|apprenticeship)\W+([a-z]+)er\b", known)
+    added += (rf"\b{trade}(?:ing|e?ry)\b" for trade in trades)
     return tuple(each for words in added for each in re.findall(words, said, re.I))
 
 

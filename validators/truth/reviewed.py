@@ -7,6 +7,7 @@ from language.meaning import Closeness
 from language.trade_terms import terms_in
 from validators.rule import rule
 from validators.truth.causes import joined_causes
+from validators.truth.caveats import caveat_in
 from validators.truth.claim import Claim
 from validators.truth.command import looked_after
 from validators.truth.exhibits import Exhibit, exhibit_of
@@ -52,6 +53,7 @@ class Review:
 def review_of(claim: Claim, reviewer: Reviewer, closeness: Closeness) -> Review:
     doubts = reviewer(exhibit_of(claim, closeness)) if claim.text.words else ()
     known = _renamed(claim) | _listed(claim) | claim.understood | looked_after(claim)
+    known |= _phrased_alike(claim)
     known |= {word for word in claim.text.words if describes_the_setting(word, claim)}
     judged = zip(claim.text.words, doubts, strict=True)
     return Review(claim, {word: doubt for word, doubt in judged if word not in known})
@@ -70,6 +72,18 @@ def _listed(claim: Claim) -> set[Word]:
     """A summary may name any of the resume's skills, though the model is shown few of them."""
     skills = source(*claim.resume.texts_of("skills")) if claim.is_summary else source()
     return set(filter(is_name, skills.spells(claim.text)))
+
+
+def _phrased_alike(claim: Claim) -> set[Word]:
+    """A summary's words that share a phrase there, and in a line of the resume outside the jobs.
+    The model is shown few of those lines.
+    """
+    lines = claim.resume.texts_of("education", "certificates", "other") if claim.is_summary else ()
+    in_hand = source(*(line for line in lines if not caveat_in(line))).lines
+    theirs = [{word.stem for word in phrase} for line in in_hand for phrase in line.phrases]
+    ours = ([w for w in phrase if w.role in ("specific", "number")] for phrase in claim.text.phrases)
+    shared = ([w for w in phrase if w.stem in stems] for phrase in ours for stems in theirs)
+    return {word for words in shared if len(words) > 1 for word in words}
 
 
 @rule("claim-reviewed", "truth")

@@ -1,6 +1,7 @@
 """Whether the source says that work was someone else's too, and whether a rewrite still does."""
 
 import re
+from itertools import takewhile
 
 from validators.truth.claim import Claim, Passage
 from validators.truth.parsed_text import Word, Words, content, is_person
@@ -94,14 +95,18 @@ def keeps_share(clause: Words, claim: Claim) -> bool:
     )
     return (
         any(w.stem_in("sharing") and (w.is_verb or w.stem != "team") for w in sentence)
-        or any(word.lower in ("within", "in") and _joins_a_team(word, claim) for word in sentence)
+        or any(word.lower in ("within", "in", "on") and _joins_a_team(word, claim) for word in sentence)
         or any(is_person(word) or word.written_in("ranks") for word in companions)
         or bool(pattern("assisting", "cooperating").search(claim.text.span(sentence)))
     )
 
 
 def _joins_a_team(joint: Word, claim: Claim) -> bool:
-    return any(word.lower in ("team", "crew", "gang") for word in claim.text.rest_of_phrase(joint))
+    """A comma may part its adjectives: "on a busy, two-person team"."""
+    rest = takewhile(lambda word: word.role != "joint", claim.text.after(joint, 12))
+    words = list(takewhile(lambda word: not word.after_pause or word.quantity, rest))
+    named = words[-1:] if joint.lower == "on" else words
+    return any(word.lower in ("team", "crew", "gang") for word in named)
 
 
 def _acts(word: Word, claim: Claim) -> bool:

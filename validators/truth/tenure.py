@@ -23,6 +23,7 @@ def is_tenure(figure: Figure) -> bool:
     is_bare = figure.quantity.kind == "count" and not figure.quantity.unit
     following = figure.line.next(figure.word)
     links = following in _LINKS or following.endswith("ing")
+    links |= following == "with" and figure.preposition != "of"
     if following == "more" or _is_the_latest(figure):
         links |= not figure.counted
     is_parted = is_bare and [w.lower for w in figure.line.after(figure.word, 2)[1:]] == ["years"]
