@@ -63,9 +63,16 @@ class IntroductionReader:
 
     def _posted_title(self, page: Page) -> str:
         """As the first line, a title that is the posting's and not the user's names the job."""
-        text = "".join(self._without_details(line.text) for line in page[0].lines[:1])
-        is_posted = text and same_words(text, self.task.brief.posting.title or "")
-        return text if is_posted and blocking(check_headline(text, self.task)) else ""
+        posting, history = self.task.brief.posting, self.task.brief.resume.history
+        line = "".join(each.text for each in page[0].lines[:1])
+        text = self._without_details(line)
+        title, *rest = _BETWEEN_FIELDS.split(text)[::2]
+        is_posted = title and same_words(title, posting.title or "")
+        is_posted = is_posted and all(is_quoted(each, posting.text) for each in rest)
+        if not is_posted or any(same_words(title, each.title) for each in history):
+            return ""
+        is_no_headline = speaks_of_applying(line) or blocking(check_headline(text, self.task))
+        return title if is_no_headline else ""
 
     def summary(self, page: Page) -> tuple[str, tuple[Appeal, ...]]:
         """The sentences that pass, if any do. The user's own stand in for a lost opening, and

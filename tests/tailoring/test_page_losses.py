@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tailoring.pages import BRIEF, OWN, PAGE, brief_of, printed, tailored
+from tests.tailoring.pages import BRIEF, OWN, PAGE, brief_of, printed, tailored, trail_of
 from tests.tailoring.test_page_shape import checked, lines_of
 
 SKILLS = "JavaScript, Excel, GAAP, Python (basic)"
@@ -140,3 +140,21 @@ def test_bullets_below_the_summary_are_judged_as_lines_of_their_own():
     lines = lines_of(PAGE.replace("## Core", "- Keeps bees\n- Chartered accountant\n## Core"))
 
     assert lines[5:8] == ["HIGHLIGHTS", "- Keeps bees", "CORE SKILLS"]
+
+
+@pytest.mark.parametrize(
+    ("line", "application", "is_refused"),
+    [
+        ("Finance Director", "Application for Finance Director", False),
+        ("Finance Director | Job R-209", "Application for Finance Director | Job R-209", False),
+        ("Finance Director | Mergers", "", True),
+        ("Sales Director", "", True),
+    ],
+)
+def test_the_postings_title_as_the_first_line_names_the_job(line, application, is_refused):
+    posting = BRIEF.posting.replace(title="Finance Director", text="Finance Director\nJob R-209")
+    brief = BRIEF.replace(posting=posting)
+    page = trail_of(PAGE.replace("**Bookkeeper**", line), brief=brief).accepted
+
+    assert (page.shape.application, bool(page.failed)) == (application, is_refused)
+    assert "Director" not in page.headline

@@ -8,7 +8,7 @@ from language.words import folded_words, is_quoted
 _APPLYING = re.compile(r"(?:application|applying|applicant|candidate)(?: for\b:?|:) ?(.+)", re.I)
 _REFERENCE = re.compile(
     r"\b(?:(?:job|vacancy|class) )?(?:ref(?:erence)?|req(?:uisition)?"
-    r"|announcement|posting|quot(?:e|ing)|code|id|job(?= #?\d))\b"
+    r"|announcement|posting|quot(?:e|ing)|code|id|job(?= #?[A-Z-]*\d))\b"
     r"(?: (?:no|number)\b)?[.:# ]*([\w/-]*\d[\w/-]*)",
     re.I,
 )

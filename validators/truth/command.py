@@ -4,6 +4,7 @@ import re
 from itertools import takewhile
 
 from language.stems import stem
+from language.trade_terms import terms_in
 from language.verbs import form_of
 from validators.truth.claim import Claim, Passage
 from validators.truth.parsed_text import Word, Words, content, is_person, parse
@@ -70,6 +71,10 @@ def own_verb(clause: Words, kind: str, claim: Claim) -> Word | None:
         ) or claim.text.is_hyphenated(word):
             continue
         text = claim.text
+        if any(
+            m.start == word.start and text.text[m.end :][:1] == ":" for m in terms_in(text.text)
+        ):
+            continue  # A label: "Controlled substances:"
         own = word.after_pause or all(
             w.role == "joint" or w.lower in ("i", "took", "also") or w.lower.endswith("ly")
             for w in text.before(word)

@@ -124,6 +124,10 @@ def _counts_only_one(figure: Figure, operands: list[Figure], claim: Claim) -> bo
     is_shared = first.quantity.value > 1 and any(not is_plural(w.lower) for w in first.counted[-1:])
     # So it does in "11 fires in Colorado and 4 in Wyoming".
     is_shared |= operands[-1].is_bare
+    # Three students and one teacher are "four trainee and qualified teachers".
+    is_shared |= "and" in (word.lower for word in things) and all(
+        any(word.stem_in("understudies") for word in words) for words in (things[:1], first.counted)
+    )
     return len(nouns) == 1 and not is_shared
 
 

@@ -28,7 +28,7 @@ def claims_level(text: str) -> bool:
 
 
 def is_level(text: str) -> bool:
-    return bool(re.fullmatch(_LEVEL, text, re.I))
+    return bool(re.fullmatch(f"(?:speaks? )?{_LEVEL}", text, re.I))
 
 
 def without_level(skill: str) -> str:

@@ -41,7 +41,6 @@ _HAS_OWN = re.compile(r"\b(?:my|have|and|with) own\b|(?:^|[.,] )own\b", re.I)
 _BETWEEN_STATEMENTS = re.compile(r"; (?![^()]*\))")
 _SAME_PLACE = re.compile(r"\bsame (college|school|university|institute|academy)\b", re.I)
 _HELD = re.compile(r"(?:held|yes)\.?", re.I)
-_SPOKEN = re.compile(r"speaks? (?:a little|a bit|some)\.?", re.I)
 _SAME_MEANING = 0.35
 _NEAR_SUBJECT, _SAME_SUBJECT = 0.3, 0.4
 _FIELDS_OF_A_DEGREE = 3
@@ -64,7 +63,6 @@ _UNDERSTOOD = {
         r"\b(?:class [a-e]|full|clean|uk) licen[cs]e\b.*\b(?:points|trailer|tow|car|truck|c1)\b"
     ),
     r"\bable to": r"\bcan\b(?!['’]t| not)",
-    r"\btow\b": r"\bpull a trailer",
     r"(?<=clean )(?:driving )?record": r"\blicen[cs]e, clean\b|\bclean (?:\w+ )?licen[cs]e",
     r"edinburgh['’]s award": r"duke of edinburgh",
 }
@@ -222,8 +220,8 @@ class OtherLines:
         found = LABEL.fullmatch(text)
         if found and _HELD.fullmatch(found[2]):
             return found[1]
-        if found and _SPOKEN.fullmatch(found[2]):
-            return f"{found[2].capitalize().rstrip('.')} {found[1]}"
+        if found and is_level(found[2]) and found[2].lower().startswith("speak"):
+            return f"{found[2].capitalize()} {found[1]}"
         is_label = found and len(found[1].split()) <= 3 and self.is_plain(found[1])
         stands_alone = found and parse(found[2]).content and not is_level(found[2])
         said = found[2] if found and is_label and stands_alone else text

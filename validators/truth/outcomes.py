@@ -11,6 +11,7 @@ from validators.truth.vocabulary import opposites, pattern
 
 _INVENTED = "is a result that the source does not report"
 _HOW_OFTEN = "says how often, and the source does not"
+_EACH_YEAR = re.compile(r"(?i)\b(?:each|every) (?:spring|summer|autumn|fall|winter)\b")
 _TIME_OF_DAY = re.compile(r"\d:\d\d|\d ?a\.?m\b|\b(?:[Ss]tart|[Oo]pen)\w* at\b|\bat (?:close|open)")
 
 
@@ -104,7 +105,9 @@ def _habits(claim: Claim) -> Iterator[Finding]:
     for word in (w for w in text.content if w not in claim.from_cited and not is_name(w)):
         is_each = text.previous(word) in ("every", "each") and word.stem_in("periods", "days")
         is_weekday = word.lower.startswith("week") and claim.cited.has("days")
-        is_added = (is_each and not is_weekday) or (_is_periodic(word) and not says_when)
+        is_yearly = word.lower in ("year", "annual") and _EACH_YEAR.search(claim.cited.text)
+        is_added = is_each and not (is_weekday or is_yearly)
+        is_added = is_added or (_is_periodic(word) and not says_when)
         if is_added and not (claim.is_upheld and _may_be_told(word, claim)):
             yield [*text.before(word, int(is_each)), word], _HOW_OFTEN
 

@@ -29,6 +29,9 @@ from validators.truth.stages import overstated_stage
 from validators.truth.vocabulary import pattern
 
 _UNEARNED = "claims a lead that the source does not"
+_HAS_REPORTS = re.compile(
+    r"(?im)\breport\w* to me|(?:^(?:first )?|\bas )line.manager (?:for|of|to) "
+)
 _REPORTS = re.compile(r"(?i)\b(?:direct reports?|line.manag(?:e[ds]?|ing|ement))\b")
 
 
@@ -77,7 +80,7 @@ def _self_credit(claim: Claim) -> Word | None:
 
 
 def _has_staff(claim: Claim) -> bool:
-    reports = re.search(r"(?i)\breport\w* to me", claim.position.text)
+    reports = _HAS_REPORTS.search(claim.position.text)
     openers = (line.words[0] for line in claim.cited.lines if any(map(is_person, line.words)))
     leads = any(word.stem_in("commanding", "running") for word in openers)
     return bool(reports or _REPORTS.search(claim.position.text)) or leads

@@ -81,7 +81,9 @@ def _phrased_alike(claim: Claim) -> set[Word]:
     lines = claim.resume.texts_of("education", "certificates", "other") if claim.is_summary else ()
     in_hand = source(*(line for line in lines if not caveat_in(line))).lines
     theirs = [{word.stem for word in phrase} for line in in_hand for phrase in line.phrases]
-    ours = ([w for w in phrase if w.role in ("specific", "number")] for phrase in claim.text.phrases)
+    ours = (
+        [w for w in phrase if w.role in ("specific", "number")] for phrase in claim.text.phrases
+    )
     shared = ([w for w in phrase if w.stem in stems] for phrase in ours for stems in theirs)
     return {word for words in shared if len(words) > 1 for word in words}
 

@@ -95,7 +95,9 @@ def keeps_share(clause: Words, claim: Claim) -> bool:
     )
     return (
         any(w.stem_in("sharing") and (w.is_verb or w.stem != "team") for w in sentence)
-        or any(word.lower in ("within", "in", "on") and _joins_a_team(word, claim) for word in sentence)
+        or any(
+            word.lower in ("within", "in", "on") and _joins_a_team(word, claim) for word in sentence
+        )
         or any(is_person(word) or word.written_in("ranks") for word in companions)
         or bool(pattern("assisting", "cooperating").search(claim.text.span(sentence)))
     )
