@@ -95,13 +95,12 @@ def test_a_sum_may_name_both_of_its_kinds(things, passes):
         ("Line manage 18 medics", "First line manager for 18 medics", "Rota for 18 medics"),
         ("Line manage 18 medics", "Line manager of 18 medics", "Told line manager of 18 medics"),
         ("Filed papers each year", "Filed papers each spring", "Filed papers in spring"),
-        ("Won every job by word of mouth", "All word of mouth", "Some word of mouth"),
         ("Cut LCP, a Core Web Vital, to 2s", "Cut LCP to 2s", "Cut build time to 2s"),
     ],
 )
 def test_a_bullet_passes_only_on_the_fact_that_means_it(text, true, false):
     assert is_true(text, worked(true), doubting())
-    assert not is_true(text, worked(false), doubting("Web", "every"))
+    assert not is_true(text, worked(false), doubting("Web"))
 
 
 @pytest.mark.parametrize(

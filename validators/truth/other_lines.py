@@ -59,11 +59,9 @@ _UNDERSTOOD = {
     r"grades?": r"\b(?:gcses?|a.levels?)\b",
     r"penalty points": r"\bpoints\b",
     r"high school diploma": r"high school.*\bgraduated\b|\bgraduated\b.*high school",
-    r"driv(?:er['’]s|ing)(?= licen)": (
-        r"\b(?:class [a-e]|full|clean|uk) licen[cs]e\b.*\b(?:points|trailer|tow|car|truck|c1)\b"
-    ),
     r"\bable to": r"\bcan\b(?!['’]t| not)",
     r"(?<=clean )(?:driving )?record": r"\blicen[cs]e, clean\b|\bclean (?:\w+ )?licen[cs]e",
+    r"\ba little\b": r"\ba bit of\b",
     r"edinburgh['’]s award": r"duke of edinburgh",
 }
 

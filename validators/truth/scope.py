@@ -159,9 +159,7 @@ def _widened(word: Word, claim: Claim) -> Words:
 
 
 def _is_said_of_each(thing: Word, claim: Claim) -> bool:
-    """The note "All word of mouth" is said of each job."""
-    is_of_all = thing.lower == "job" and claim.cited.text.startswith("All ")
-    return (is_of_all and len(claim.cited.lines) == 1) or any(
+    return any(
         word.stem == thing.stem and line.previous(word) in ("each", "every")
         for line in claim.cited.lines
         for word in line.words
