@@ -8,8 +8,8 @@ from domain.dates import PartialDate, Period
 from domain.posting import Posting
 from domain.resume import Entry, Fact, Position, Resume, Section
 from matching.postings import understand
-from validators.letter.appeals import appealed
 from validators.letter.grounds import Grounds
+from validators.letter.reviewed import reviewed
 from validators.letter.tracing import Context, trace
 from validators.truth import WORDS_ALONE, check_summary
 
@@ -77,8 +77,8 @@ TWINS = [
 def test_a_letter_keeps_the_truth_and_refuses_its_twin(request, is_reviewed, truth, lie):
     models = request.getfixturevalue("default_models") if is_reviewed else WORDS_ALONE
     grounds = Grounds(RESUME, POSTING, TODAY, models)
-    assert not appealed(trace(truth, grounds, Context()), grounds).violations
-    assert appealed(trace(lie, grounds, Context()), grounds).violations
+    assert not reviewed(trace(truth, grounds, Context()), grounds).violations
+    assert reviewed(trace(lie, grounds, Context()), grounds).violations
 
 
 @pytest.mark.parametrize(("truth", "lie"), CREDENTIALS)

@@ -90,3 +90,50 @@ def test_only_the_resume_can_say_that_one_is_free_at_once():
 )
 def test_a_list_becomes_a_paragraph(written, prose):
     assert lists_as_prose(written.split("\n")) == [prose]
+
+
+OWN_LINES = (
+    "Refer damaged pallets to the claims team for insurance recovery",
+    "Moved my mother into a flat nearby",
+    "Scanned 80% of returns on the day",
+    "Counterbalance forklift licence (expired)",
+    "Boom lift certificate",
+    "I need to give two weeks notice",
+)
+NEWS = "We plan to add a night shift.\n3. Keep the docks safe.\nOur leads train every starter."
+
+
+@pytest.mark.parametrize(
+    ("true", "lie"),
+    [
+        ("I could join your team.", "I could be on your docks by early March."),
+        ("I need to give two weeks' notice.", "I need to give one month's notice."),
+        ("Your team and I would get to know the work.", "Your supervisors and I planned labor."),
+        ("I trained 14 dispatchers.", "I trained a dispatcher, and she sent me here."),
+        ("I moved my mother into a flat nearby.", "My mother has moved into a warehouse."),
+        ("I am responsible for damaged pallets.", "I am responsible for insurance recovery."),
+        ("I lead 85 associates.", "I lead insurance recovery."),
+        ("I scanned 80 percent of returns on the day.", "I scanned returns, and a third were new."),
+        ("I scanned eight in ten returns.", "I scanned returns and fixed eight in ten pallets."),
+        ("I hold a boom lift certificate.", "I hold a boom truck certificate."),
+        ("My boom lift certificate would help.", "My forklift licence would help."),
+        ("You plan to add a night shift.", "You plan to open a distribution center."),
+        ("I would like to help on your docks.", "I would like to help on your third dock."),
+        (
+            "I like that your leads train every starter.",
+            "I like that most of the leads came off the docks.",
+        ),
+    ],
+)
+def test_a_lie_is_told_from_its_true_twin(true, lie):
+    task = posted(LetterTask(brief=example(), order=LetterOrder()), NEWS)
+    task = with_own(task, summary=" ".join(f"{line}." for line in OWN_LINES))
+    assert not traced_body(task, [("", true)]).dropped
+    assert traced_body(task, [("", lie)]).dropped
+
+
+def test_a_car_may_be_for_getting_to_the_posting_s_town_and_no_other():
+    task = posted(LetterTask(brief=example(), order=LetterOrder()), "The depot is in Marlow.")
+    task = with_own(task, summary="I have my own car.")
+    assert not traced_body(task, [("", "I have my own car for getting to Marlow.")]).dropped
+    assert traced_body(task, [("", "I have my own car for getting to Yale.")]).dropped

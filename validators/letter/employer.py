@@ -35,8 +35,12 @@ from validators.truth.vocabulary import pattern
 
 _DENIAL = re.compile(rf"{pattern('negations').pattern}|\bno(?:thing|body)\b", re.IGNORECASE)
 _RANKS = either(rf"(?:\bthe|['’]s) {one_of('foremost')}\b|\ba (?:leading|top|premier)\b")
+_PLANS = either(
+    rf"(?:\b(?:your?|its)|(?-i:[A-Z])[\w'’]+)(?: is| are| now)* {one_of('planning')} \w+",
+    r"\b(?:open(?:s|ing)?|expand(?:s|ing)?)(?= (?:an?|its|your|another|into) )",
+)
 _ASSERTS = either(
-    r"\b(?:than|as many|as much|leads the)\b|^(?:all|every|few)\b",
+    r"\b(?:than|as many|as much|leads the)\b|^(?:all|every|few)\b|\b(?:came|went|began)\b",
     r"(?<!who )\b(?:has|have|you|(?-i:[A-Z])\w+) (?:\w+[^e\W]ed|built|won|grown|made)\b",
 )
 
@@ -90,10 +94,11 @@ def employer_traceable(clause: Clause, theirs: Source, grounds: Grounds) -> Iter
 
 
 def _out_of_its_line(clause: Clause, grounds: Grounds) -> Iterator[str]:
-    """A rank, a comparison or a past deed cannot be put together from several lines' words."""
+    """A rank, a comparison, a plan or a past deed is not put together from several lines."""
     text = parse(clause.text)
-    bold = [*_RANKS.finditer(clause.text)]
-    bold += _ASSERTS.finditer(clause.text) if clause.kind == "employer" else ()
+    bold = [*_RANKS.finditer(clause.text), *_PLANS.finditer(clause.text)]
+    is_stated = clause.kind == "employer" or TAKES_AS_TRUE.search(clause.text)
+    bold += _ASSERTS.finditer(clause.text) if is_stated else ()
     for said in bold:
         word = [each for each in text.between(*said.span()) if each.lower != "the"][-1]
         about = {*telling_words(text, "neutral")} & {*text.after(word, 4)}
@@ -104,6 +109,8 @@ def _out_of_its_line(clause: Clause, grounds: Grounds) -> Iterator[str]:
 
 def _counts_the_same(figure: Figure, theirs: Figure) -> bool:
     """A verb may follow what is counted, and the posting may say "40 bus and tram operators"."""
+    if figure.quantity.kind == "ordinal":  # no "3." of a list makes "a third site"
+        return theirs.quantity.kind == "ordinal"
     phrase = theirs.line.rest_of_phrase(theirs.word, ["and"])
     is_joined = len(theirs.counted) == 1 and not any(word.quantity for word in phrase)
     nouns = {word.stem for word in (phrase if is_joined else theirs.counted[-1:])}

@@ -18,7 +18,7 @@ from validators.letter.private import (
     is_a_student,
     letter_invents_nothing,
 )
-from validators.letter.stories import unled, untold
+from validators.letter.stories import unheld, unled, untold
 from validators.letter.topics import is_general
 from validators.letter.words import (
     COUNTS,
@@ -116,6 +116,7 @@ def _hear(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Viol
     named = job_named(claim, grounds)
     there = (*lines_of(named.facts), *named.context) if named else grounds.own_lines
     faults = [*untold(parse(claim), near), *unled(claim, there)]
+    faults += unheld(parse(claim), grounds)
     if grounds.is_news_of_theirs(claim):
         faults.append(f"{quoted(claim)} is what the posting says of the employer")
     if claims_a_degree_early(claim, grounds):

@@ -34,8 +34,13 @@ _STARTS = re.compile(rf"\b(?:am available(?: to start)?|(?:can|could) (?:start|b
 _STARTS_ON = re.compile(
     r"\b(?:(?:free|able|ready) to|can|could) (?:start|begin|join)(?: you| work)? "
     r"(?:on|in|from|by|after|within|next) (?:the )?"
-    rf"(?:\d+|(?:\w+ )?(?:day|week|month)s?\b|(?:{one_of('dates')})\b)",
+    rf"(?:\d+|(?:\w+ )?(?:day|week|month)s?\b|(?:{one_of('dates')})\b)"
+    r"|\b(?:i (?:can|could)|(?:free|able|ready) (?:to|for|from)|be (?:with you|there|in post))\b"
+    rf"[^,]*? (?:{one_of('start dates')})\b|\b(?:day|week|month)[s'’]* notice\b",
     re.IGNORECASE,
+)
+_TOGETHER = re.compile(
+    r"(?:^|(?<=, )|(?<=when )|(?<=after ))(?:one of )?your(?: [\w-]+){1,3} and i\b(?! [wc]ould)"
 )
 _NEAR_HOME = re.compile(r"(?:close|near)(?:e?r)? (?:to )?home")
 _MOVES = re.compile(r"\bmov(?:e|ing) to (?:[A-Z]\w+|(?:the|your) (?:area|city|region|town))")
@@ -63,7 +68,7 @@ def letter_invents_nothing(sentence: str, grounds: Grounds) -> Iterator[str]:
     own = grounds.own.text.lower()
     lists = ("private", *["studying"] * (not is_a_course_under_way(sentence, grounds)))
     phrases = [phrase for name in lists for phrase in entries_in(WORDS, sentence, name)]
-    phrases += _STARTS_ON.findall(sentence.lower())
+    phrases += _STARTS_ON.findall(sentence.lower()) + _TOGETHER.findall(sentence.lower())
     for phrase in (*phrases, *_moves_in(sentence, grounds)):
         if not (_is_own(phrase, sentence, own) or _is_the_postings(phrase, sentence, grounds)):
             yield f"{quoted(phrase)} tells what only the person could know, and the resume does not"
@@ -86,6 +91,8 @@ def _moves_in(sentence: str, grounds: Grounds) -> Iterator[str]:
 def _is_own(phrase: str, sentence: str, own: str) -> bool:
     """A resume has "citizen" for "citizenship", and "meeting room" for "our meeting room"."""
     whose, _, noun = phrase.partition(" ")
+    if period := re.fullmatch(r"(day|week|month)\S* notice", phrase):
+        return any(period[1] in line and noun in line for line in own.splitlines())
     owned = re.search(rf"{re.escape(phrase)}(?:['’]s)?( \w+)", sentence.lower())
     if whose in ("my", "our") and owned and parse(owned[1]).content and noun + owned[1] in own:
         return True

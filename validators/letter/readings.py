@@ -15,6 +15,7 @@ _DOES_NOT_MIND = either(
     rf"\b(?:do not mind|don['’]t mind|am fine with) (?=(?:[\w-]+ ){{0,2}}{one_of('hours')}\b)"
 )
 _FOR_JOURNEYS = either(r"(?<=licen[cs]e|... car) for (?=(?:\w+ ){0,2}(?:travel|visits|trips))")
+_TO_GET_THERE = either(r"(?<=licen[cs]e|... car) (?:for getting|to get) to (?=(?-i:[A-Z])|your?\b)")
 _READINGS = (
     (_KNOWS_THAT, "You say "),
     (_DOES_NOT_MIND, "am willing to do "),
@@ -22,6 +23,7 @@ _READINGS = (
     (either(r"(?<=\bI )can(?= [^,]*\byour?\b)|(?<=\bI )can(?= draw on)"), "could"),
     (either(r"(?<=\bI)(?= (?:bring|offer) )"), " would"),
     (_FOR_JOURNEYS, ", and I am willing to do "),
+    (_TO_GET_THERE, ", and I am willing to come to "),
     (either(r", so I(?: will|['’]ll)? know (?=what (?:\w+ ){0,2}your\b)"), ", so I am ready for "),
 )
 

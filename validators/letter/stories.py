@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 
-from language.quantities import states
+from language.quantities import derivations, quantities, states
 from language.verbs import is_past_action
-from language.word_lists import entries_in
+from language.word_lists import entries_in, has_entry
+from validators.letter.grounds import Grounds
 from validators.letter.words import WORDS, either, one_of
+from validators.truth.caveats import caveat_in
 from validators.truth.claim import quoted
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.parsed_text import ParsedText, Words, content, is_person, parse
@@ -19,11 +21,27 @@ _LEADS = either(rf"\bI (?:\w+ly |also |now |have )*{one_of('leading')} ", r"\bmy
 _NO_EVENT = either(r"became\b|gave me (?:plenty of )?(?:practice|experience)\b")
 _SPAN = either(r"(?<=\w )(?:in|within|for(?= the)) (?:just |only |under |the (?:past|last) )*$")
 _UNITS = ("department", "division", "function")
+_OTHERS = either(
+    rf"(?:^|, |\b(?:and|but|so|as|that) )(?:he|she|my {one_of('close to one')}) [^,;]+"
+)
+_IN_CHARGE = either(r"\b(?:responsible for|accountable for|in charge of|I own) ")
+_HANDED_ON = either(
+    r"\b(?P<act>(?:pass|refer|escalate|forward|hand|send|sent|flag)(?:\w?ed|d)? .*?) to [^;.]+",
+    r"^(?:help|assist|shadow)(?:ed)? [^,;.]+",
+)
+"""The part of a line that is somebody else's work."""
+_PAPER = either(
+    r"\b(?:my|(?:hold|have) an?) (?:current |valid |full |clean )*"
+    r"(?P<name>(?:(?!(?:and|to|in|of|for|on|with)\b)[\w-]+ ){1,3}?)"
+    r"(?:certificat\w+|licen[cs]e|ticket|card|training)\b"
+)
+_SHARE = either(r"[a-z]+[ -](?:in ten|per ?cent|(?:third|quarter|fifth)s? (?:of|were|are))\b")
+"""Put in words, a share is easily taken for a rank or a turn of speech."""
 _REPORTS = re.compile(r"^([^,]+) report(?:s|ed)? to me\b")
 
 
 def untold(claim: ParsedText, near: Source) -> Iterator[str]:
-    """A motive, what was done to the person, who did what in a scene and how long a deed took are
+    """A motive, what others did, who did what in a scene and how long a deed took are
     in the very lines that the claim retells. No model's word is taken for them.
     """
     backed = near.backs(claim)
@@ -33,14 +51,47 @@ def untold(claim: ParsedText, near: Source) -> Iterator[str]:
         is_an_event = is_past_action(word.lower) and (is_by_others or claim.next(word) == "me")
         if is_an_event and word not in backed and not _NO_EVENT.match(claim.text, word.start):
             yield f"{quoted(word.text)} tells of something that the resume does not"
+    for said in _OTHERS.finditer(claim.text):
+        told = set(content(claim.between(*said.span())))
+        if not any(told <= source(line.text).names(claim) for line in near.lines):
+            yield f"no line of the resume says {quoted(said[0].lstrip(', '))}"
+    yield from _unmeasured(claim, near)
+    for motive in entries_in(WORDS, claim.text, "motives"):
+        if motive not in near.text.lower():
+            yield f"{quoted(motive)} gives a motive that the resume does not"
+
+
+def _unmeasured(claim: ParsedText, near: Source) -> Iterator[str]:
     times = [each.quantity for each in figures_of(near) if _is_a_time(each)]
     for span in filter(_is_a_time, figures(claim) if times else ()):
         is_given = any(states(span.quantity, each) for each in times)
         if span.quantity.unit and _SPAN.search(claim.text[: span.word.start]) and not is_given:
             yield f"{quoted(span.quantity.text)} is not the time that the resume gives for this"
-    for motive in entries_in(WORDS, claim.text, "motives"):
-        if motive not in near.text.lower():
-            yield f"{quoted(motive)} gives a motive that the resume does not"
+    for share in figures(claim):
+        if _SHARE.match(claim.text, share.word.start) and not _is_given(share, near):
+            yield f"{quoted(share.quantity.text)} is not a share that the resume gives for this"
+
+
+def unheld(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
+    """A paper is named in one line, which does not say that it has run out. Work is no paper."""
+    listed = (text for entry in grounds.resume.entries for text in entry.texts)
+    lines = (*listed, *(x for x in grounds.own_lines if has_entry(WORDS, x, "papers")))
+    valid = [source(line) for line in lines if caveat_in(claim.text) or not caveat_in(line)]
+    for said in _PAPER.finditer(claim.text):
+        name = set(content(claim.between(*said.span("name"))))
+        if not any(name <= line.backs(claim) for line in valid):
+            yield f"no line of the resume has {quoted(said[0])} as held"
+
+
+def _is_given(share: Figure, near: Source) -> bool:
+    """By a line about the same thing, or by arithmetic on one."""
+    about = content(share.clause.words)
+    return any(
+        states(share.quantity, each) and each.kind == share.quantity.kind
+        for line in near.lines
+        if shared(about, line.content)
+        for each in (*quantities(line.text), *(step.result for step in derivations(line.text)))
+    )
 
 
 def _is_a_time(figure: Figure) -> bool:
@@ -53,10 +104,18 @@ def unled(text: str, lines: Sequence[str]) -> Iterator[str]:
     """Whoever is said to lead people has a line that puts them over those. A title will not do."""
     claim = parse(_REPORTS.sub(r"I lead \1", text))
     for said in _LEADS.finditer(claim.text):
-        led = content(claim.rest_of_phrase(claim.between(*said.span())[-1]))
+        verb = claim.between(*said.span())[-1]
+        led = content(claim.rest_of_phrase(verb))
         is_staff = _people(led[-1:]) and not led[-1].stem_in("served")
-        if is_staff and not any(shared(led, _people_under(line)) for line in lines):
+        under = map(_people_under if is_staff else _work_under, lines)
+        is_command = is_staff or (led and verb.lower in ("lead", "head", "direct"))
+        if is_command and not any(shared(led, each) for each in under):
             yield f"no line of the resume puts the person in charge of {claim.quote(led)}"
+    own = source(*(_HANDED_ON.sub(r"\g<act>", line) for line in lines))
+    for said in _IN_CHARGE.finditer(claim.text):
+        charge = claim.rest_of_phrase(claim.between(*said.span())[-1])
+        if set(content(charge)) & source(*lines).spells(claim) - own.backs(claim):
+            yield f"the resume has {claim.quote(charge)} only as somebody else's work"
 
 
 def _people_under(line: str) -> Words:
@@ -64,6 +123,12 @@ def _people_under(line: str) -> Words:
     if pattern("authority").search(line) or _LEADS.match(f"I {line}"):
         return _people(words)
     return _people([*dropwhile(lambda word: not word.stem_in("commanding", "running"), words)])
+
+
+def _work_under(line: str) -> Words:
+    told = source(line)
+    is_led = told.has("commanding", "running") or re.search(rf"(?i)\b{one_of('leading')}\b", line)
+    return told.words if is_led else ()
 
 
 def _people(words: Words) -> Words:

@@ -17,7 +17,9 @@ from validators.truth.claim import quoted
 from validators.truth.parsed_text import ParsedText, Word, is_name, parse
 from validators.truth.source import source
 
-TAKES_AS_TRUE = re.compile(r"\bthat (?:\w+ of )?your?\b")
+TAKES_AS_TRUE = re.compile(
+    r"\bthat (?:\w+ of )?your?\b|\b(?:like|love|value|appreciate) that (?=\w+ of |[A-Z])"
+)
 _AHEAD = re.compile(r"\b(?:would|could|hope|want|look forward|keen|eager|chance)\b")
 _BEFORE_A_VERB = re.compile(
     rf"\b(?:(?:like|love|want|hope|chance|opportunity|how|able|be \w+|am {one_of('keen')}) to"
