@@ -18,8 +18,8 @@ def _as_prose(found: re.Match[str]) -> str:
     lead = found["lead"] or ""
     items = [line[2:].rstrip(".;,") for line in found["items"].split("\n") if line]
     subject = _SUBJECT.search(lead)
-    if subject and all(is_past_action(opener(item)) for item in items):
-        first, *rest = map(_uncapitalised, items)
+    if subject and 2 * sum(is_past_action(opener(item)) for item in items) > len(items):
+        first, *rest = (item[0].lower() + item[1:] for item in items)
         return " ".join((f"{lead} {first}.", *(f"{subject[0]} {item}." for item in rest)))
     told = [f"I {_uncapitalised(item)}" if is_past_action(opener(item)) else item for item in items]
     if lead and not any(re.search(r"\bI\b", item) for item in told):

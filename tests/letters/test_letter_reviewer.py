@@ -85,3 +85,19 @@ def test_a_lying_model_gets_nothing_past_the_real_reviewers(task, real_models):
 
 def test_the_real_reviewer_passes_a_sentence_that_adds_no_fact(task, real_models):
     assert not body_of(task, RHETORIC, real_models).dropped
+
+
+def test_the_reviewer_doubts_no_name_of_the_persons_or_the_jobs(task):
+    def doubting_names(shown):
+        return [9 * (word in ("Tern", "Northgate")) for word, _ in shown.line]
+
+    models = Models(lambda one, other: 0, letter_reviewer=doubting_names)
+    text = "I work at Tern Freight, and would be glad to join Northgate."
+    assert body_of(task, text, models).text == text
+
+
+def test_what_is_offered_for_their_work_is_heard_apart_from_it(task):
+    offer = "For your safety program, I hold a Lean Six Sigma Green Belt."
+    assert body_of(task, offer, WORDS_ALONE).text == offer
+    for lie in (offer.replace("safety program", "cold store"), f"For your team, {TRUE}"):
+        assert body_of(task, lie, WORDS_ALONE).dropped

@@ -84,6 +84,10 @@ def test_only_the_resume_can_say_that_one_is_free_at_once():
     ("written", "prose"),
     [
         ("I have:\n\n- Built a dock.\n- Cut waste", "I have built a dock. I have cut waste."),
+        (
+            "I have:\n- Built a dock\n- Written a guide\n- Cut waste",
+            "I have built a dock. I have written a guide. I have cut waste.",
+        ),
         ("Two results:\n* Built a dock\n* Cut waste", "Two results: I built a dock. I cut waste."),
         ("I hold:\n• A degree\n• OSHA 30", "I hold: a degree; OSHA 30."),
     ],

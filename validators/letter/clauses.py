@@ -219,9 +219,12 @@ def _pieces(text: str, grounds: Grounds) -> Iterator[tuple[str, str, bool]]:
 
 
 def _stands_alone(opening: str, rest: str, grounds: Grounds) -> bool:
-    """Whether the words before ", I" are a clause. "At your plant" would place what follows."""
+    """Whether the words before ", I" are a clause. "At your plant" would place what follows, and
+    so would "For your plant" before a past deed.
+    """
     if _AT_THEIRS.match(opening):
-        return bool(_WISH.match(rest))
+        is_an_offer = opening.startswith("For") and not any(map(is_past_action, rest.split()[:3]))
+        return is_an_offer or bool(_WISH.match(rest))
     is_their_doing = _GIVEN.match(opening) and grounds.names_the_employer(opening)
     return bool(is_their_doing or re.search(r"\b(?:I|[Yy]our?)\b", opening))
 

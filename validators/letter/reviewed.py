@@ -37,7 +37,9 @@ def reviewed(traced: Traced, grounds: Grounds) -> Traced:
     shown = exhibit_of_sentence(text.text, grounds, closeness)
     doubts = dict(zip(text.words, reviewer(shown), strict=True))
     if not traced.violations:
-        return replace(traced, violations=tuple(letter_reviewed(text, doubts)))
+        known = _known_names(text, grounds)
+        unknown = {word: doubt for word, doubt in doubts.items() if word not in known}
+        return replace(traced, violations=tuple(letter_reviewed(text, unknown)))
     if max(doubts.values()) >= APPEAL:
         return traced
     return replace(traced, sentence=_upheld(traced.sentence), violations=())
@@ -64,12 +66,17 @@ def _is_open(traced: Traced, text: ParsedText, grounds: Grounds) -> bool:
 
 def _firm_words(text: ParsedText, grounds: Grounds) -> Iterator[Word]:
     """What is put down to the employer, and a name that is not the person's or the job's."""
-    known = grounds.own.names(text) | source(*grounds.job_names).spells(text)
+    known = _known_names(text, grounds)
     is_theirs = False
     for word in text.words:
         is_theirs = text.previous(word) == "your" or (is_theirs and word.is_content)
         if is_theirs or (is_name(word) and word not in known):
             yield word
+
+
+def _known_names(text: ParsedText, grounds: Grounds) -> set[Word]:
+    """The person's and the job's. The reviewer is shown too few lines to know them."""
+    return set(filter(is_name, grounds.own.names(text) | source(*grounds.job_names).spells(text)))
 
 
 def _upheld(sentence: Sentence) -> Sentence:

@@ -69,9 +69,9 @@ def _renamed(claim: Claim) -> set[Word]:
 
 
 def _listed(claim: Claim) -> set[Word]:
-    """A summary may name any of the resume's skills, though the model is shown few of them."""
-    skills = source(*claim.resume.texts_of("skills")) if claim.is_summary else source()
-    return set(filter(is_name, skills.spells(claim.text)))
+    """A summary may name any skill or employer of the resume. The model is shown few of them."""
+    names = (*claim.resume.texts_of("skills"), *(p.company for p in claim.resume.positions))
+    return set(filter(is_name, source(*names).spells(claim.text))) if claim.is_summary else set()
 
 
 def _phrased_alike(claim: Claim) -> set[Word]:
