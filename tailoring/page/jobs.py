@@ -15,7 +15,7 @@ from language.safe_edits import as_sentence, is_unchanged, mended
 from language.words import is_quoted
 from tailoring.drafts import heard, measured
 from tailoring.page.labels import true_part
-from tailoring.page.notes import SAME_LINE, as_told, notes_in
+from tailoring.page.notes import SAME_LINE, as_told, is_retold, notes_in
 from validators.form.position import repeats_another
 from validators.truth import Models
 from validators.truth.job_facts import with_all_facts
@@ -73,6 +73,8 @@ class JobReader:
             notes += notes_in(refused.text, self.position)
         said = "\n".join(line.text for line in (*header, *lines) if line.style != "bullet")
         reworded_notes = {each for b in bullets if b.is_scope for each in b.evidence}
+        scope_lines = " ".join(b.text for b in bullets if b.is_scope)
+        reworded_notes |= {note for note in notes if is_retold(note, scope_lines)}
         told = tuple(as_told(n, said) for n in dict.fromkeys(notes) if n not in reworded_notes)
         return PageJob(header=above, notes=told, bullets=tuple(bullets))
 

@@ -1,5 +1,6 @@
 """The user's notes on a position, such as its hours."""
 
+import re
 from collections.abc import Iterator
 
 from domain.resume import Position
@@ -20,6 +21,16 @@ def notes_in(text: str, position: Position) -> Iterator[str]:
             continue
         if share_told(note, [text]) >= SAME_LINE or (HOURS.search(note) and HOURS.search(text)):
             yield note
+
+
+def is_retold(note: str, text: str) -> bool:
+    """Whether the text has each item of a labelled note word for word, as a title and its dates."""
+    _, _, items = note.partition(": ")
+    return bool(items) and all(_plain(each) in _plain(text) for each in items.split("; "))
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"\W+", " ", f" {text.lower()} ")
 
 
 def as_told(note: str, text: str) -> str:

@@ -12,6 +12,7 @@ from documents.exports.text_files import to_markdown
 from documents.exports.themes import design_of
 from documents.exports.word import to_docx
 from domain.posting import Posting
+from tailoring.page.notes import is_retold
 from tests.samples import TODAY
 from tests.tailoring.pages import BRIEF, OWN, PAGE, brief_of, prompt_after, tailored, trail_of
 from tests.tailoring.test_page_losses import CASHIER, SKILLS, SOFTWARE
@@ -301,3 +302,10 @@ def test_a_correction_mends_a_licence_and_keeps_a_new_label_bold():
 
     assert "- **Payroll:** Trained 3" in markdown
     assert "- Notary license, expired 2021" in markdown
+
+
+def test_titles_that_the_scope_line_tells_are_not_printed_again():
+    note = "Titles held: Buyer (2018 – 2021); Clerk (2016 – 2018)"
+    assert is_retold(note, "Clerk (2016–2018), then Buyer (2018–2021).")
+    assert not is_retold(note, "Buyer (2016–2018), then Clerk (2018–2021).")
+    assert not is_retold(note, "Clerk, then Buyer.")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 
-from language.quantities import derivations, quantities, states
+from language.quantities import states
 from language.verbs import is_past_action
 from language.word_lists import entries_in, has_entry
 from validators.letter.grounds import Grounds
@@ -13,6 +13,7 @@ from validators.truth.caveats import caveat_in
 from validators.truth.claim import quoted
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.parsed_text import ParsedText, Words, content, is_person, parse
+from validators.truth.shares import share_fault
 from validators.truth.source import Source, shared, source
 from validators.truth.vocabulary import pattern
 
@@ -35,8 +36,6 @@ _PAPER = either(
     r"(?P<name>(?:(?!(?:and|to|in|of|for|on|with)\b)[\w-]+ ){1,3}?)"
     r"(?:certificat\w+|licen[cs]e|ticket|card|training)\b"
 )
-_SHARE = either(r"[a-z]+[ -](?:in ten|per ?cent|(?:third|quarter|fifth)s? (?:of|were|are))\b")
-"""Put in words, a share is easily taken for a rank or a turn of speech."""
 _REPORTS = re.compile(r"^([^,]+) report(?:s|ed)? to me\b")
 
 
@@ -67,9 +66,7 @@ def _unmeasured(claim: ParsedText, near: Source) -> Iterator[str]:
         is_given = any(states(span.quantity, each) for each in times)
         if span.quantity.unit and _SPAN.search(claim.text[: span.word.start]) and not is_given:
             yield f"{quoted(span.quantity.text)} is not the time that the resume gives for this"
-    for share in figures(claim):
-        if _SHARE.match(claim.text, share.word.start) and not _is_given(share, near):
-            yield f"{quoted(share.quantity.text)} is not a share that the resume gives for this"
+    yield from filter(None, (share_fault(each, near) for each in figures(claim)))
 
 
 def unheld(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
@@ -81,17 +78,6 @@ def unheld(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
         name = set(content(claim.between(*said.span("name"))))
         if not any(name <= line.backs(claim) for line in valid):
             yield f"no line of the resume has {quoted(said[0])} as held"
-
-
-def _is_given(share: Figure, near: Source) -> bool:
-    """By a line about the same thing, or by arithmetic on one."""
-    about = content(share.clause.words)
-    return any(
-        states(share.quantity, each) and each.kind == share.quantity.kind
-        for line in near.lines
-        if shared(about, line.content)
-        for each in (*quantities(line.text), *(step.result for step in derivations(line.text)))
-    )
 
 
 def _is_a_time(figure: Figure) -> bool:

@@ -9,6 +9,7 @@ from domain.dates import YEAR
 from language.quantities import quantities, states
 from language.stems import is_plural
 from language.terms import mentions
+from language.trade_terms import terms_in
 from validators.truth.claim import Claim
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.misused_numbers import counts_a_name, distortion
@@ -31,6 +32,7 @@ _IN_YEARS = re.compile(r"\bin \d{4}(?:(?:,| and|, and) \d{4})*\)?$")
 def is_implied(figure: Figure, claim: Claim) -> bool:
     sure = (
         _is_part_of_a_name,
+        _is_in_a_trade_term,
         _counts_the_author,
         _is_background,
         _is_manner_of_speech,
@@ -73,6 +75,15 @@ def _is_part_of_a_name(figure: Figure, claim: Claim) -> bool:
         and (each.word.lower == figure.word.lower or figure.quantity.kind == "label")
         for each in _namesakes(figure, claim.setting)
     ) or (digits.isdigit() and _is_in_a_title(figure, claim))
+
+
+def _is_in_a_trade_term(figure: Figure, claim: Claim) -> bool:
+    """As in "three-statement modelling", where a fact tells of that work."""
+    word = figure.word
+    around = (each for each in terms_in(figure.line.text) if each.start <= word.start < each.end)
+    return figure.line.is_hyphenated(word) and any(
+        each.term.is_told_in(line.text) for each in around for line in claim.cited.lines
+    )
 
 
 def _namesakes(figure: Figure, evidence: Source) -> list[Figure]:

@@ -10,6 +10,7 @@ from validators.truth.derived_numbers import misderived
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.implied_numbers import is_implied
 from validators.truth.misused_numbers import misuse
+from validators.truth.shares import share_fault
 
 
 @rule("number-traceable", "truth", "G1")
@@ -37,7 +38,7 @@ def untraced(figure: Figure, claim: Claim) -> str | None:
         if states(quantity, derived.result)
     ]
     if None in faults or is_implied(figure, claim):
-        return None
+        return share_fault(figure, claim.position)
     return faults[0] if faults else _absence(figure, claim)
 
 

@@ -171,7 +171,8 @@ def _find_tables(parts: Sequence[Part]) -> None:
 def _remove_grids(parts: Sequence[Part]) -> None:
     for part in parts:
         if part.kind not in ("experience", "contact"):
-            part.blocks = list(without_grids(part.blocks, part.kind))
+            kind = "skills" if names_only_skills(part.title) else part.kind
+            part.blocks = list(without_grids(part.blocks, kind))
 
 
 def _introduce_jobs(lines: Sequence[Block]) -> bool:

@@ -20,6 +20,7 @@ from language.counting import sentences
 
 _CELL = re.compile(r"\t| [|·•] ")
 _ENDS_THE_DATES = re.compile(r"\)?(?:[.:] ?[-–—]? | [-–—] )")
+_WHAT_CAME_NEXT = re.compile(r"[,;] ((?:then|followed by|left) [^.,;()\d]+)\.?")
 _INITIAL = re.compile(r"\b[A-Z]\.$")
 _LONGEST_NAME = 6
 _FEWEST_TOLD = 4
@@ -33,6 +34,8 @@ def with_header_apart(block: Block) -> list[Block]:
     end = len(block.text[:SEARCHED_CHARS]) - len(dated.after)
     opens_on_dates = not dated.before.strip("(")
     head, rest = _parted(block.text, end, opens_on_dates)
+    if sequel := _WHAT_CAME_NEXT.fullmatch(block.text, end):
+        head, rest = f"{block.text[:end]} ({sequel[1]})", ""
     is_bold = block.bold and block.lead.endswith(".") and end <= len(block.lead)
     if is_bold and _tells(head[len(block.lead) :]):
         head, rest = _without_stop(block.lead), block.text.removeprefix(block.lead).strip()
