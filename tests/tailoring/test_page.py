@@ -81,7 +81,7 @@ def test_the_prompt_is_close_to_bare_and_holds_nothing_personal():
     prompt = prompt_after()
 
     assert "Tailor my resume to this posting. Do not make anything up." in prompt
-    assert not any(each in prompt for each in ("Nwosu", "Ruritanian", "father", "JSON", "words"))
+    assert not any(each in prompt for each in ("Nwosu", "Ruritanian", "father", "JSON", "in all"))
 
 
 def test_a_mended_line_that_names_a_job_is_not_taken_for_a_whole_page():

@@ -8,6 +8,8 @@ from domain.dates import PartialDate, Period
 from domain.resume import Fact, Position, Resume
 from domain.violations import untruths
 from validators.truth import check_bullet, check_summary
+from validators.truth.parsed_text import parse
+from validators.truth.source import source
 
 PICKS = "Picked about 132 lines an hour and the goal was 120"
 SETUP = "Scripted new hire setup, it takes 10 min now instead of 40"
@@ -178,3 +180,9 @@ def test_every_is_no_wider_than_each():
     fact = "Check the engine at the start of each shift"
     assert not broken(fact, "Check the engine as every shift begins", is_upheld=True)
     assert broken(fact, "Check the engine at every site", is_upheld=True)
+
+
+def test_two_letters_spell_out_no_other_acronym():
+    degree = source("BS in Logistics")
+    assert not degree.spells(parse("Built SAP"))
+    assert len(degree.spells(parse("Bachelor of Science"))) >= 2

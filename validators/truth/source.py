@@ -120,6 +120,8 @@ class Source:
             for size in range(2, len(acronym) + 3):
                 window = text.words[first.index : first.index + size]
                 written = [word.text for word in window]
+                if len(acronym) == 2 and any(map(is_acronym, written)):
+                    break  # "BS" does not stand for "built SAP"
                 if _is_one_name(window) and (
                     spells_out(acronym, written) or _abbreviates(acronym, written)
                 ):
