@@ -90,6 +90,10 @@ def test_only_the_resume_can_say_that_one_is_free_at_once():
         ),
         ("Two results:\n* Built a dock\n* Cut waste", "Two results: I built a dock. I cut waste."),
         ("I hold:\n• A degree\n• OSHA 30", "I hold: a degree; OSHA 30."),
+        (
+            "My record:\n- Safety: Built a dock.\n- Service: Cut waste.",
+            "My record. Safety: I built a dock. Service: I cut waste.",
+        ),
     ],
 )
 def test_a_list_becomes_a_paragraph(written, prose):

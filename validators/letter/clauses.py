@@ -121,7 +121,31 @@ _PRIORITY = either(
 )
 """What is yet to be learned, which may be anything in the posting."""
 _TIED = "is good preparation for"
-_CONTRACTIONS = {"I'm": "I am", "I've": "I have", "I'd": "I would", "I'll": "I will"}
+_CONTRACTIONS = {
+    **{"I'm": "I am", "I've": "I have", "I'd": "I would", "I'll": "I will"},
+    **{"ou're": "ou are", "ou've": "ou have", "ou'll": "ou will"},
+}
+_ENTAILS = rf"{JOB} (?:also |will |would )?{one_of('entails')} "
+_TERMS = rf"\b(?:{one_of('hours')}|{one_of('terms')})\b"
+_ACKNOWLEDGES = either(
+    rf"I {one_of('accepting')}(?: that)? (?={_ENTAILS}"
+    r"(?!.*\b(?:(?:and|but) (?:have|had|hold|am|do|did|can|know|use|meet|\w+ed|\w+ly)"
+    r"|already|it|them|so|both|too|which)\b))"
+)
+_AGREES = either(
+    r" (?:(?:is|are|would be|will be) (?:\w+ )?(?:fine|ok|okay|acceptable) (?:with|by|for|to)"
+    r"|suits) me$"
+)
+_THEIR_HOURS = either(
+    rf"(?:(?:your|the|an?) )?(?:(?:{_TERMS}|[\d:.]+(?:[ap]m)?|[ap]\.?m\.?|{'|'.join(COUNTS)}"
+    r"|and|to|per|every)(?:[ -]|$))+"
+)
+"""Nothing but working hours: to be fine with a tool is to know it."""
+_HERE_IS = either(
+    r"^here (?:is|are) (?:my|some|a few)(?: of my)? (?:record|results|highlights|examples)"
+    r"(?: so far|(?P<there> there(?=: ))| there)?(?:: |$)"
+)
+_GRADE_ONE = re.compile(r"\b([A-Z]\w+) I(?=$|,| (?:position|role|post|job|opening|at|in|with)\b)")
 _FILLER = either(
     r"^references (?:are )?(?:available )?(?:up)?on request$",
     r"(?<=\bis )a (?:large|big|major) (?=part of (?:the|what|why)\b)",
@@ -129,13 +153,14 @@ _FILLER = either(
     r"\bI (?:believe|think|am confident|am sure|should say|should be clear)(?: that)? (?!in\b)",
     r"\bI (?:understand|know|reali[sz]e)(?: that)? (?=I would need\b)",
     r"\bI (?:know|understand|see|noticed?|note|reali[sz]e|was (?:glad|pleased) to (?:read|see))"
+    rf"(?! that {_ENTAILS}.*{_TERMS})"
     r" (?:that (?=(?:[\w-]+ ){0,4}your?\b|th(?:e|is) (?:role|job|post|position)\b)|(?=you ))",
 )
 _TO_LEARN = either(
     r"(?<=\bto )(?:build|develop) my (?:knowledge|understanding)(?: of\b|$)",
     r"(?:(?<=\bto )add|\badding)(?= (?-i:[A-Z])\S*(?:$|,| and \w+ing\b))",
-    r"(?<=\bto )(?:earn|obtain|get) my(?=(?: (?-i:[A-Z\d])\S*)*(?: licen[cs]e| certificat\w+)?"
-    r"(?:$|,| within\b| before\b))",
+    r"(?<=\bto )(?:earn|obtain|get) my(?=(?: (?-i:[A-Z\d])\S*)*"
+    r"(?: licen[cs]e| certificat\w+| card)?(?:$|,| within\b| before\b))",
 )
 """In a wish, this owns nothing yet."""
 _COUNTED = re.compile(r"\b(?P<count>\w+) (?P<things>(?:[A-Z]\S* )*[a-z]+s: (?P<list>[^:;]+))$")
@@ -152,11 +177,14 @@ class Clause:
     """Whether it is taken for granted, as by a wish."""
     is_a_link: bool = False
     """Whether it is what the person's work is said to be like, or to prepare them for."""
+    is_accepted: bool = False
+    """Whether it gives terms of the job's, to which the person agrees."""
 
 
 def clauses_of(sentence: str, grounds: Grounds) -> list[Clause]:
     found: list[Clause] = []
-    for joint, piece, is_evidence in _pieces(_plainly_put(sentence), grounds):
+    text = _less_its_numeral(_plainly_put(sentence), grounds)
+    for joint, piece, is_evidence in _pieces(text, grounds):
         before = found[-1].kind if found else "claim"
         if (first := _PRIORITY.fullmatch(piece)) or joint == _TIED:
             ahead = first.expand(r"I would enjoy \g<what>\g<where>") if first else piece
@@ -187,8 +215,15 @@ def _plainly_put(sentence: str) -> str:
         text = text.replace(short, long)
     text = re.sub(r" and (?=(?:eager|keen|happy|glad|willing) to )", " and am ", text)
     text = re.sub(r"^(I .*\byour?\b.*, and) (?=have |hold )", r"\1 I ", text)
+    text = _HERE_IS.sub(lambda said: "There, " if said["there"] else "", text)
     text = _BROUGHT.sub(r"I would bring \1", _COUNTED.sub(_uncounted, text))
     return _FILLER.sub("", _SUITS.sub(r"\1suits me", text))
+
+
+def _less_its_numeral(text: str, grounds: Grounds) -> str:
+    """The "I" of "the Technician I position" is nobody."""
+    title = grounds.posting.title or ""
+    return _GRADE_ONE.sub(lambda said: said[1] if said[0] in title else said[0], text)
 
 
 def _uncounted(said: re.Match[str]) -> str:
@@ -234,6 +269,8 @@ def _classified(piece: str, grounds: Grounds, introduced_by: Kind | None) -> Ite
         yield from _less_what_is_owned("gap", piece[: gap.start()] + piece[gap.end() :], grounds)
     elif contrast := _CONTRAST.match(piece):
         yield from _less_what_is_owned("contrast", piece[contrast.end() :], grounds)
+    elif terms := _acknowledged(piece):
+        yield Clause("employer", terms, is_accepted=bool(re.search(f"(?i){_TERMS}", terms)))
     elif wish := _WISH.search(piece):
         lead, comma, _ = piece[: wish.start()].rpartition(", ")
         is_own = _is_about_self(lead) or opens_with_a_claim(lead)
@@ -248,19 +285,36 @@ def _classified(piece: str, grounds: Grounds, introduced_by: Kind | None) -> Ite
         yield from _less_what_is_owned("wish", wished, grounds)
     elif _is_about_self(piece):
         yield Clause("claim", _AS_ASKED.sub("", piece))
-        for asked in _AS_ASKED.finditer(piece):
-            # "Sage, the system you use" tells that they use Sage.
-            same = piece[: asked.start()].split()[-1] if asked["same"] else ""
-            if same or "your" in asked["theirs"]:
-                yield Clause("employer", f"{asked['theirs']} {same}", is_presumed=True)
+        yield from _needs_in(piece)
     elif introduced_by:
         yield Clause(introduced_by, piece)
     else:
-        # "Fluent in Spanish, as you ask" names the employer only in passing.
-        bare = piece if piece.startswith(("which", "the ")) else _AS_ASKED.sub("", piece)
-        is_news = _MEANWHILE.match(bare) and grounds.is_news_of_theirs(bare)
-        is_theirs = is_news or grounds.names_the_employer(bare) or _EMPLOYER.search(bare)
-        yield Clause("employer", piece) if is_theirs else Clause("claim", bare)
+        yield _impersonal(piece, grounds)
+
+
+def _needs_in(claim: str) -> Iterator[Clause]:
+    for asked in _AS_ASKED.finditer(claim):
+        # "Sage, the system you use" tells that they use Sage.
+        same = claim[: asked.start()].split()[-1] if asked["same"] else ""
+        if same or "your" in asked["theirs"]:
+            yield Clause("employer", f"{asked['theirs']} {same}", is_presumed=True)
+
+
+def _impersonal(piece: str, grounds: Grounds) -> Clause:
+    # "Fluent in Spanish, as you ask" names the employer only in passing.
+    bare = piece if piece.startswith(("which", "the ")) else _AS_ASKED.sub("", piece)
+    is_news = _MEANWHILE.match(bare) and grounds.is_news_of_theirs(bare)
+    is_theirs = is_news or grounds.names_the_employer(bare) or _EMPLOYER.search(bare)
+    is_own = not is_theirs or grounds.is_a_line_of_own(bare)
+    return Clause("claim", bare) if is_own else Clause("employer", piece)
+
+
+def _acknowledged(piece: str) -> str:
+    """What the person says that they understand of the job, or the hours that they agree to."""
+    if known := _ACKNOWLEDGES.match(piece):
+        return "" if _is_about_self(piece[known.end() :]) else piece[known.end() :]
+    hours = _AGREES.sub("", piece)
+    return hours if hours != piece and _THEIR_HOURS.fullmatch(hours) else ""
 
 
 def _is_about_self(piece: str) -> bool:

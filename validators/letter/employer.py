@@ -34,11 +34,18 @@ from validators.truth.tenure import is_tenure
 from validators.truth.vocabulary import pattern
 
 _DENIAL = re.compile(rf"{pattern('negations').pattern}|\bno(?:thing|body)\b", re.IGNORECASE)
-_RANKS = either(rf"(?:\bthe|['’]s) {one_of('foremost')}\b|\ba (?:leading|top|premier)\b")
+_RANKS = either(
+    rf"(?:(?<!make )(?<!making )\bthe|['’]s) {one_of('foremost')}\b|\ba (?:leading|top|premier)\b"
+)
 _PLANS = either(
     rf"(?:\b(?:your?|its)|(?-i:[A-Z])[\w'’]+)(?: is| are| now)* {one_of('planning')} \w+",
     r"\b(?:open(?:s|ing)?|expand(?:s|ing)?)(?= (?:an?|its|your|another|into) )",
 )
+_CLOCK = either(
+    r"\b(\d\d?)(?=:\d\d|(?:\.\d\d)?(?: ?(?:[-–]|to) ?[\d:.]+)? ?[ap]\.?m\b)(?:[:.](\d\d))?"
+)
+_TIME_AHEAD = either(r"\b(?:willing to|within(?: your)?) $")
+"""Years that are promised, which are no experience."""
 _ASSERTS = either(
     r"\b(?:than|as many|as much|leads the)\b|^(?:all|every|few)\b|\b(?:came|went|began)\b",
     r"(?<!who )\b(?:has|have|you|(?-i:[A-Z])\w+) (?:\w+[^e\W]ed|built|won|grown|made)\b",
@@ -81,9 +88,13 @@ def employer_traceable(clause: Clause, theirs: Source, grounds: Grounds) -> Iter
         )
         is_wished = clause.kind == "wish" and is_tenure(figure) and bool(text.after(figure.word))
         is_wished = is_wished and not _is_the_employers_own(figure, grounds)
-        is_a_number = not in_a_name and figure.word.lower not in ("one", "two", "half", "first")
+        is_wished = is_wished and not _TIME_AHEAD.search(clause.text, 0, figure.word.start)
+        loose = ("one", "half", "first", *["two"] * (not clause.is_accepted))
+        is_a_number = not in_a_name and figure.word.lower not in loose
         if is_a_number and (is_wished or not is_theirs):
             yield f"{quoted(figure.word.text)} is not the posting's number for this"
+    for time in sorted(_times(clause.text) - _times(grounds.posting.text)):
+        yield f"{quoted(time)} is not a time that the posting gives"
     yield from _out_of_its_line(clause, grounds)
     near = "\n".join(lines_behind(clause.text, grounds.their_lines))
     denies = _DENIAL.search
@@ -91,6 +102,11 @@ def employer_traceable(clause: Clause, theirs: Source, grounds: Grounds) -> Iter
         yield f"{quoted(clause.text)} denies what the posting does not: {quoted(near)}"
     if clause.kind == "wish":
         yield from said_in_passing(text)
+
+
+def _times(text: str) -> set[str]:
+    """Of the clock, each in one spelling."""
+    return {f"{int(hour) % 12 or 12}:{minute or '00'}" for hour, minute in _CLOCK.findall(text)}
 
 
 def _out_of_its_line(clause: Clause, grounds: Grounds) -> Iterator[str]:

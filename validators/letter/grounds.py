@@ -10,7 +10,7 @@ from domain.resume import Resume, lines_of
 from language.counting import sentences
 from language.terms import mentions
 from language.word_lists import has_entry
-from validators.letter.words import WORDS, telling_words
+from validators.letter.words import JOB, WORDS, telling_words
 from validators.truth import WORDS_ALONE, Models
 from validators.truth.figure import figures
 from validators.truth.parsed_text import parse
@@ -90,6 +90,14 @@ class Grounds:
         is_theirs_alone = len(first) > 2 and not mentions(self.own.text, first)
         names = (*self.job_names, *[first] * is_theirs_alone)
         return any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text) for name in names)
+
+    def is_a_line_of_own(self, clause: str) -> bool:
+        """Whether one line of the resume spells it out, and it says nothing of the reader."""
+        text = parse(clause)
+        if len(text.content) < 3 or re.search(rf"(?i)\b{JOB}\b", clause):
+            return False
+        said = {*text.content, *text.numbers}
+        return any(said <= source(line).spells(text) for line in self.own_lines)
 
     def is_the_workplace(self, name: str) -> bool:
         """Whether the posting opens with this name, and does not ask for it."""

@@ -7,6 +7,7 @@ _STILL_TO_COME = (
     r"(?<=start |begin )my career\b|(?:(?<=spend )|(?<=more of ))my time\b(?! (?:at|as)\b)"
     rf"|my {one_of('anyone has')}(?=$|,| (?:to|and|is|would|through)\b)|(?<=of )my own at\b"
     r"|my (?:kind|sort) of\b"
+    r"|(?:(?<=make it )|(?<=make them |make this |make that ))my (?:job|career)\b(?! again)"
 )
 """Here "my" owns nothing yet, as in "a team of my own"."""
 _OWNED = either(

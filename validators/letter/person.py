@@ -68,10 +68,9 @@ def hear_claim(
     claim: str, grounds: Grounds, job: Position | None
 ) -> tuple[list[Violation], list[str]]:
     """The resume's own truth rules on a claim, and the lines that it rests on."""
-    held, ahead, course = claim.rpartition(" and expect to ")
-    if ahead and not is_a_course_under_way(claim, grounds):  # "expected" is the course's alone
-        parts = [hear_claim(x, grounds, job) for x in (held.rstrip(","), f"I expect to {course}")]
-        return parts[0][0] + parts[1][0], parts[0][1] + parts[1][1]
+    if parts := _course_and_the_rest(claim, grounds):
+        first, second = (hear_claim(part, grounds, job) for part in parts)
+        return first[0] + second[0], first[1] + second[1]
     deed, so, lesson = claim.rpartition(", so ")
     is_known = lesson.startswith(("I know ", "I understand ", "I have seen "))
     evidence = grounds.own if is_known else source(deed)
@@ -79,6 +78,15 @@ def hear_claim(
         claim = deed
     heard = [_hear(*reading, job) for reading in _readings(claim, grounds)]
     return next((each for each in heard if not each[0]), heard[0])
+
+
+def _course_and_the_rest(claim: str, grounds: Grounds) -> tuple[str, str] | None:
+    """They are heard apart, as "expected" is the course's alone."""
+    held, ahead, course = claim.rpartition(" and expect to ")
+    if ahead and not is_a_course_under_way(claim, grounds):
+        return held.rstrip(","), f"I expect to {course}"
+    course, also, held = claim.partition(", and I ")
+    return (course, f"I {held}") if also and _UNDER_WAY.match(course) else None
 
 
 def _readings(claim: str, grounds: Grounds) -> list[tuple[str, Grounds]]:

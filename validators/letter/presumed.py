@@ -19,7 +19,10 @@ from validators.truth.source import source
 _AS_A_VERB = r"\b(?:to|would|could|can|will|and|enjoy|by|while|let me)(?: also| \w+ly)? "
 _UP_TO_THE_JOB = r"(?P<held>(?: (?!(?:to|into|towards?|behind|for|at|as|you|your)\b)[^ ]+)+)"
 _ABLE = rf"(?:(?<!how )(?<!where )\bI |^)(?:could|can)(?! (?:also )?{one_of('anyone could')}\b)"
-_READY = either(_ABLE, rf"\bam (?:\w+ )?ready (?!to (?:{one_of('learning')}|be trained)\b)")
+_READY = either(
+    _ABLE,
+    rf"\bam (?:\w+ )?ready (?!to (?:{one_of('learning')}|be trained|(?:work to|follow) your)\b)",
+)
 """Whoever is able or ready has each qualification that follows, even if it is "your" one."""
 _HELD = (
     either(
@@ -37,6 +40,7 @@ _HELD = (
     ),
     either(rf"\b(?:considering|consider|consideration of|hearing from) an?{_UP_TO_THE_JOB}"),
     either(rf"(?<!learn )(?<!hear )(?<!out )\b(?:more|another)(?! about| of){_UP_TO_THE_JOB}"),
+    either(rf"\byour?(?: [\w-]+){{0,3}}(?<! get) up to speed (?:on|with|in){_UP_TO_THE_JOB}"),
     either(rf"\byears (?:of|in|with){_UP_TO_THE_JOB}"),
     either(rf"^(?P<held>.*\b{one_of('begun')}\b.*)"),
     either(r"\b(?:take|taking|develop|developing|build)\b(?P<held>.+) further\b"),
@@ -46,7 +50,7 @@ _TOWARDS = either(
     rf"\b(?:{one_of('towards the job')}|{one_of('learning')}|(?:willing|happy|prepared) to)\b"
     r"|(?<!be )\byour\b|(?<!for )(?<!to )(?<!with )\byou (?!the\b|an?\b|some\b)"
     rf"|, (?:to|into|in|at|for|with|by)\b|\b(?:(?:would|will|should) {one_of('would serve')}"
-    rf"|{one_of('carries over')}|{one_of('giving')} .+ (?:to|towards?|behind))\b"
+    rf"|{one_of('carries over')}|{one_of('giving')} .+ (?:(?:in)?to|towards?|behind))\b"
 )
 """What follows one of these is the job, until the wish turns back to the person."""
 _TURNS_BACK = either(
@@ -65,13 +69,14 @@ _DRAWS = either(
     r"|I am (?:looking for|after)$)"
 )
 """What stands before one of these is the job."""
-_THEIR_PEOPLE = either(rf" (?:teams?|staff|colleagues|{one_of('premises')})\b")
+_THEIR_PEOPLE = either(rf" (?:teams?|staff|colleagues|officers|{one_of('premises')})\b")
 _EXPERIENCE = either(
     r"\b(?:experience|background|record|time) (?:(?:of|in|with) |(?=\w+ing ))(?P<kind>.+)"
 )
 _ECHO = 3
 """So many of one requirement's words are that requirement."""
 _PLACE = re.compile(r"(?<= at )[A-Z]\w+(?: [A-Z]\w+)+")
+_OWNER = re.compile(r"(?:[A-Z]\w+ )*[A-Z]\w+'s (?:[A-Z]\w+ )*$")
 _TO_BE_LEARNED = either(rf"\b{one_of('learning')} (?:(?!on\b|from\b|and\b)[\w/-]+ ){{0,5}}$")
 
 
@@ -87,7 +92,8 @@ def wish_presumes_nothing(wish: str, grounds: Grounds, is_a_link: bool) -> Itera
     spans = (found.span("held") for pattern in _HELD for found in pattern.finditer(wish))
     held = {word for span in spans for word in text.between(*span)}
     held.update(_holdings(text))
-    held.update(w for w in _qualifications(text, grounds) if not (is_a_link or _is_ahead(w, text)))
+    if not is_a_link:
+        held.update(w for w in _qualifications(text, grounds) if not _is_ahead(w, text, grounds))
     if ready := _READY.search(wish):
         named = (w for w in _qualifications(text, grounds) if w.start > ready.start())
         held.update(w for w in named if not _THEIR_PEOPLE.match(wish, w.end))
@@ -146,10 +152,11 @@ def _shown(text: ParsedText, grounds: Grounds) -> set[Word]:
 def _qualifications(wish: ParsedText, grounds: Grounds) -> list[Word]:
     """The tools, credentials and skills that it names, of those that the posting asks for."""
     asked, keywords = grounds.asked.spells(wish), source(*grounds.posting.keywords).spells(wish)
-    return [word for word in wish.content if word in asked and (word in keywords or is_name(word))]
+    named = (word for word in wish.content if not has_entry(WORDS, word.lower, "dates"))
+    return [word for word in named if word in asked and (word in keywords or is_name(word))]
 
 
-def _is_ahead(word: Word, wish: ParsedText) -> bool:
+def _is_ahead(word: Word, wish: ParsedText, grounds: Grounds) -> bool:
     """Whether the last thing said before the word, or else what follows, makes it the job's."""
     before = wish.text[: word.start]
     last = max((cue.end() for cue in _TOWARDS.finditer(before)), default=None)
@@ -157,7 +164,9 @@ def _is_ahead(word: Word, wish: ParsedText) -> bool:
         return False
     if last is not None and not _TURNS_BACK.search(before, last):
         return True
-    return bool(_DRAWS.search(wish.text, word.end))
+    owner = _OWNER.search(before)
+    is_theirs = owner and grounds.names_the_employer(owner[0])
+    return bool(is_theirs or _DRAWS.search(wish.text, word.end))
 
 
 def _holdings(wish: ParsedText) -> Iterator[Word]:

@@ -27,6 +27,7 @@ _GRADE = re.compile(r"\b(?:[Cc]lass|[Cc]ategory) [A-Z]\d?\b")
 def as_willing(sentence: str) -> str:
     """To be "available for overtime" is to be willing. When one can start is another matter."""
     sentence = re.sub(r"\b(?:will|can) commit to\b", "am willing to", sentence)
+    sentence = re.sub(r"\b(?:ready|happy|glad|prepared) to commit to\b", "willing to", sentence)
     return _AVAILABLE.sub(
         lambda said: f"{said[1]} willing to {'do ' * (said[2] == 'for')}", sentence
     )

@@ -1,9 +1,10 @@
 """What a resume's words can be arranged to say, though no line of it does."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import dropwhile
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import dropwhile, pairwise
 
+from language.counting import sentences
 from language.quantities import states
 from language.verbs import is_past_action
 from language.word_lists import entries_in, has_entry
@@ -73,11 +74,20 @@ def unheld(claim: ParsedText, grounds: Grounds) -> Iterator[str]:
     """A paper is named in one line, which does not say that it has run out. Work is no paper."""
     listed = (text for entry in grounds.resume.entries for text in entry.texts)
     lines = (*listed, *(x for x in grounds.own_lines if has_entry(WORDS, x, "papers")))
-    valid = [source(line) for line in lines if caveat_in(claim.text) or not caveat_in(line)]
+    valid = list(map(source, lines if caveat_in(claim.text) else _unqualified(lines)))
     for said in _PAPER.finditer(claim.text):
         name = set(content(claim.between(*said.span("name"))))
         if not any(name <= line.backs(claim) for line in valid):
             yield f"no line of the resume has {quoted(said[0])} as held"
+
+
+def _unqualified(lines: Iterable[str]) -> Iterator[str]:
+    """Their sentences with no caveat. "Expired in 2020" qualifies the sentence before it too."""
+    for line in lines:
+        for said, following in pairwise((*sentences(line), "")):
+            is_undone = caveat_in(following) and not has_entry(WORDS, following, "languages")
+            if not (caveat_in(said) or is_undone):
+                yield said
 
 
 def _is_a_time(figure: Figure) -> bool:

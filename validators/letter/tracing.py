@@ -7,7 +7,8 @@ from functools import reduce
 from domain.letter import Basis, Sentence
 from domain.resume import Position
 from domain.violations import Violation
-from validators.letter.clauses import clauses_of
+from validators.letter.asides import asides
+from validators.letter.clauses import Clause, clauses_of
 from validators.letter.comparisons import comparison_holds, less_its_comparison
 from validators.letter.employer import gap_is_real, hear_theirs
 from validators.letter.grounds import Grounds
@@ -59,6 +60,9 @@ def trace(written: str, grounds: Grounds, context: Context, following: str = "")
     for reading in readings(written):
         if not (traced := _traced(written, reading, grounds, context)).violations:
             return traced
+    for claim, aside in asides(written, grounds):
+        if not (traced := _traced(written, claim, grounds, context, aside=aside)).violations:
+            return traced
     if following:
         proof = trace(following, grounds, context).sentence.resume_lines
         topic = _traced(written, written, grounds, context, proof)
@@ -68,9 +72,16 @@ def trace(written: str, grounds: Grounds, context: Context, following: str = "")
 
 
 def _traced(
-    written: str, reading: str, grounds: Grounds, context: Context, proof: tuple[str, ...] = ()
+    written: str,
+    reading: str,
+    grounds: Grounds,
+    context: Context,
+    proof: tuple[str, ...] = (),
+    aside: str = "",
 ) -> Traced:
-    """`proof` is the resume's lines behind the next sentence."""
+    """`proof` is the resume's lines behind the next sentence. `aside` was cut from the reading,
+    and presumes as much as being ready for it does.
+    """
     text = as_willing(reading)
     rest = less_what_is_personal(text, grounds)
     found = letter_invents_nothing(rest, grounds) + comparison_holds(rest, grounds)
@@ -79,7 +90,9 @@ def _traced(
     own: list[str] = []
     theirs: list[str] = []
     need = context.need
-    for clause in clauses_of(rest, grounds) if rest else ():
+    found += letter_invents_nothing(aside, grounds)
+    asided = [Clause("wish", f"I am ready for {aside}")] if aside else []
+    for clause in (*clauses_of(rest, grounds), *asided):
         said = clause.text
         found += presumed_terms(said, grounds) if clause.is_presumed else []
         if clause.kind == "claim":
@@ -104,10 +117,11 @@ def _traced(
         basis += ["posting"] if named else []
         is_wished = clause.kind == "wish" or (clause.kind == "employer" and _FORESEES.search(said))
         found += wish_presumes_nothing(said, grounds, clause.is_a_link) if is_wished else []
-        if clause.kind == "wish":
+        if clause.kind == "wish" or clause.is_accepted:
             found += promise_is_asked(said, grounds)
-            own += (aims := own_aims_in(said, grounds))
-            basis += ["resume"] if aims else ["promise"] if is_a_promise(said) else []
+            own += (aims := [] if clause.is_accepted else own_aims_in(said, grounds))
+            is_promised = clause.is_accepted or is_a_promise(said)
+            basis += ["resume"] if aims else ["promise"] if is_promised else []
         elif clause.kind in ("gap", "contrast"):
             found += gap_is_real(clause, grounds)
         elif clause.kind == "employer" and POINTS_BACK.match(said.removeprefix("the ")):

@@ -39,7 +39,7 @@ JOB = (
 )
 WISHING = (
     rf"(?:(?:also|now|\w+ly|very much) )?(?:{one_of('wishing')}|am (?:\w+ )?{one_of('keen')})\b"
-    r"(?! (?:have|finish|complete|graduate)\b)"
+    r"(?! (?:have|finish|complete(?! your\b)|graduate)\b)"
 )
 """What follows "I" in a wish."""
 
