@@ -20,7 +20,7 @@ _ADDRESSEE = re.compile(
 )
 _REFERENCE = re.compile(
     r"(?i)\b(?:quot(?:e|ing)|ref(?:erenc(?:e|ing))?|req(?:uisition)?"
-    r"|(?:job|posting|vacancy)(?= (?:id|code|number)))"
+    r"|announcement|(?:job|posting|vacancy)(?= (?:id|code|number)))"
     r"(?: (?:job|id|code|number|no)){0,2}[.:]{0,2} ?#?((?=[a-z/-]*\d)[a-z\d][a-z\d/-]{2,}[a-z\d])\b"
 )
 

@@ -32,6 +32,7 @@ def test_the_head_has_the_reference_and_no_tagline_or_emoji():
         ("37 hours | Reference HN/4471", "HN/4471"),
         ("Apply by Friday, quoting ref. IT-0127.", "IT-0127"),
         ("Send your CV, quoting TB/114.", "TB/114"),
+        ("Cite Announcement 2026-214.", "2026-214"),
         ("Write to us, referencing job R-20931.", "R-20931"),
         ("Provides reference help to 4000 patrons", ""),
         ("Days, Ref: 1001. Nights, Ref: 1002.", ""),
