@@ -1,19 +1,24 @@
 """Whether a resume holds something to tailor."""
 
+from collections.abc import Callable
+from itertools import takewhile
+
 from documents.formats.blocks import Block
 from documents.resumes.layout.facts import read_body
+from documents.resumes.layout.lines import is_sentence
+from documents.resumes.layout.periods import find_period
 from documents.resumes.layout.positions import read_positions
 from documents.resumes.layout.template import Group
-from documents.resumes.layout.vocabulary import key, known
+from documents.resumes.layout.vocabulary import key, known, mentions
 from domain.errors import InputError
-from domain.resume import Entry, Position, Resume, Section
+from domain.resume import Entry, Line, Position, Resume, Section
 
 MAX_JSON_BYTES = 300 * 1024
 _STAND_INS = ("projects", "volunteer")
 
 
 def require_history(resume: Resume, name: str) -> Resume:
-    """The resume with at least one position. A student's projects and volunteering count."""
+    """The resume with at least one position. A student's projects and placements count."""
     if looks_like_posting(resume):
         raise InputError(
             f"{name} looks like a job posting, not a resume.",
@@ -22,6 +27,8 @@ def require_history(resume: Resume, name: str) -> Resume:
     for dated_only in (True, False):
         if not resume.positions:
             resume = with_entries_as_positions(resume, _STAND_INS, dated_only)
+    if not resume.positions:
+        resume = _with_positions_from(resume, _tells_of_practice)
     if not resume.positions:
         raise InputError(
             f"No experience of any kind was found in {name}: no job, project or volunteering.",
@@ -54,13 +61,27 @@ def looks_like_posting(resume: Resume) -> bool:
 
 
 def with_entries_as_positions(resume: Resume, kinds: tuple[str, ...], dated_only: bool) -> Resume:
+    def counts(entry: Entry, section: Section) -> bool:
+        is_enough = (entry.period.start or entry.period.end) if dated_only else entry.lines
+        return section.kind in kinds and bool(entry.title and is_enough)
+
+    return _with_positions_from(resume, counts)
+
+
+def _tells_of_practice(entry: Entry, section: Section) -> bool:
+    """A placement, or a list of activities that says what was done, although it has no title."""
+    if mentions(section.title, "placements"):
+        return bool(entry.lines or entry.period.start)
+    return section.kind in _STAND_INS and any(is_sentence(line.text) for line in entry.lines)
+
+
+def _with_positions_from(resume: Resume, counts: Callable[[Entry, Section], bool]) -> Resume:
     positions = list(resume.positions)
     sections: list[Section] = []
     for section in resume.sections:
         kept = []
         for entry in section.entries:
-            counts = (entry.period.start or entry.period.end) if dated_only else entry.lines
-            if section.kind in kinds and entry.title and counts:
+            if counts(entry, section):
                 positions.append(_as_position(entry, section))
             else:
                 kept.append(entry)
@@ -74,9 +95,13 @@ def with_entries_as_positions(resume: Resume, kinds: tuple[str, ...], dated_only
 
 
 def _as_position(entry: Entry, section: Section) -> Position:
-    facts, context = read_body([Block(line.text, bullet=line.bullet) for line in entry.lines])
-    position = Position(title=entry.title, company=entry.subtitle)
-    if section.kind == "volunteer":
+    # The rows of a table of placements say where the duties below them were done.
+    is_mixed = not entry.title and not all(map(_is_row, entry.lines))
+    rows = tuple(line.text for line in takewhile(_is_row, entry.lines)) if is_mixed else ()
+    duties = entry.lines[len(rows) :]
+    facts, context = read_body([Block(line.text, bullet=line.bullet) for line in duties])
+    position = Position(title=entry.title, company=entry.subtitle, context=rows)
+    if section.kind == "volunteer" and entry.title:
         header = [Block(text) for text in (entry.title, entry.subtitle) if text]
         position = read_positions([Group(header, [])], section.title)[0][0]
     period = entry.period.replace(is_work=section.kind != "projects")
@@ -87,3 +112,7 @@ def _as_position(entry: Entry, section: Section) -> Position:
         context=position.context + context,
         links=entry.links,
     )
+
+
+def _is_row(line: Line) -> bool:
+    return bool(find_period(line.text)) and not is_sentence(line.text)

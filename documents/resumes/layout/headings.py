@@ -326,7 +326,7 @@ def _is_one_heading(above: Block, below: Block) -> bool:
 def _with_employer_apart(blocks: Sequence[Block]) -> list[Block]:
     """`SERVICE HISTORY - ROYAL NAVY, 2007 - 2020`, above any jobs, heads them and says whose."""
     for index, block in enumerate(blocks):
-        title, *rest = re.split(r" [-–—] ", block.text, maxsplit=1)
+        title, *rest = re.split(r"(?: [-–—]|:) ", block.text, maxsplit=1)
         head = replace(block, text=title, lead="")
         if is_stock_heading(head) and kind_of(title) == "experience":
             employer = replace(block, text="".join(rest), lead="", spaced=False)

@@ -28,6 +28,7 @@ _SET_OFF = re.compile(r"[:,·•] |[-–—]{1,2} ")
 _PROMOTION = re.compile(
     r"([^\t,;(]{3,50})(?:[,;] | \()([^\t,;(]{3,50}) (?:since|from|in) (?:\w+\.? )?\d{4}\)?"
 )
+_BEFORE_A_NAME = re.compile(r"(\w+(?: \w+){1,2})(?: \([^()]*\))?(?:,| at) [A-Z]")
 _TELLS_ON = re.compile(r"\), [a-z]{3,}ing \S+ \S")  # Treasurer (2020-24), managing the funds
 
 
@@ -81,6 +82,8 @@ def title_score(text: str) -> float:
         return -4
     if head[-1] in known("titles") or _TRADE_COMPOUND.search(head[-1]):
         return 3
+    if found[1:-1] == ["to"] and found[-1] in known("titles") and not _opens_with_verb(found):
+        return 3  # `Private to Sergeant`
     if head[-1] == "tech" and " tech" in text:  # `Tire tech`, and not `Georgia Tech`
         return 2
     if len(found) > 1 and known("departments").issuperset(found):
@@ -131,13 +134,21 @@ def is_sentence(text: str) -> bool:
     is_brief = len((cell if cased else cell.partition(" (")[0]).split()) <= 4
     is_name = is_brief and abs(title_score(cell)) >= 3 and found[1] not in _SMALL_WORDS
     tells_of_a_role = found[0].endswith(("ed", "began")) and found[1] == "as"
-    if tells_of_a_role or (_opens_with_verb(found) and not is_name):
+    if tells_of_a_role or (_opens_with_verb(found) and not (is_name or _opens_with_title(cell))):
         return True
     if text.endswith(".") and found[-1] not in known("legal-forms"):
         return True
     longest = max(len(part.split()) for part in re.split(r",| at |\(", cell, flags=re.I))
     is_long_title = text.isupper() and not known("titles").isdisjoint(found[:4])
     return longest > (5 if cased else 7) and not is_long_title
+
+
+def _opens_with_title(text: str) -> bool:
+    """`Train driver, Northern Rail` opens on a word that is a verb elsewhere."""
+    opening = _BEFORE_A_NAME.match(text)
+    found = words(opening[1]) if opening else []
+    is_noun = bool(found) and found[0] in known("verbs-or-nouns")
+    return is_noun and found[-1] in known("titles") and _SMALL_WORDS.isdisjoint(found)
 
 
 def _is_capitalised_sentence(text: str) -> bool:

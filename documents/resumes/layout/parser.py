@@ -33,6 +33,7 @@ from documents.resumes.layout.prose_history import PROSE_DOUBT, take_prose_histo
 from documents.resumes.layout.stray_jobs import about_unclaimed, claim_stray_jobs
 from documents.resumes.layout.tables import (
     with_cells_apart,
+    with_figures_named,
     with_inner_tables_listed,
     without_grids,
 )
@@ -170,7 +171,9 @@ def _find_tables(parts: Sequence[Part]) -> None:
 
 def _remove_grids(parts: Sequence[Part]) -> None:
     for part in parts:
-        if part.kind not in ("experience", "contact"):
+        if part.kind == "experience":
+            part.blocks = list(with_figures_named(part.blocks))
+        elif part.kind != "contact":
             kind = "skills" if names_only_skills(part.title) else part.kind
             part.blocks = list(without_grids(part.blocks, kind))
 

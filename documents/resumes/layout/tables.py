@@ -71,6 +71,15 @@ def without_grids(blocks: Sequence[Block], kind: str) -> Iterator[Block]:
         yield from rows
 
 
+def with_figures_named(blocks: Sequence[Block]) -> Iterator[Block]:
+    """In a table of jobs or placements, the 90 under `Hours` becomes `90 hours`."""
+    for is_table, run in groupby(blocks, _is_row):
+        head, *body = run
+        has_units = is_table and is_table_head(head.text) and "hours" in words(head.text)
+        yield head
+        yield from (_with_cells_named(row, head) if has_units else row for row in body)
+
+
 def _is_read_by_column(rows: Sequence[Block], kind: str) -> bool:
     """Each cell of its first row names a group of skills, or the one figure below it."""
     head, *body = rows
