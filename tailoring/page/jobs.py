@@ -63,6 +63,7 @@ class JobReader:
         scope = (
             self._reworded_note(each) if self._note_behind(each) else self._bullet(each)
             for each in asides
+            if HOURS.search(each.text) or share_told(each.text, [b.text for b in bullets]) < 1
         )
         bullets[:0] = (
             each.replace(under="", is_scope=True)

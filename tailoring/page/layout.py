@@ -183,7 +183,7 @@ def _put_in_place(line: Told, parts: Sequence[ToldPart]) -> bool:
 
 
 def with_strays(parts: list[ToldPart], strays: Sequence[Told]) -> None:
-    """Each goes where the rest of its own section went, unless the page tells it there already."""
+    """Each goes where the rest of its own line or section went, unless the page tells it."""
     for line in strays:
         told = (each.text for part in parts for entry in part.entries for each in entry.all)
         if all(share_told(line.text, [each]) < 1 for each in told):
@@ -192,7 +192,9 @@ def with_strays(parts: list[ToldPart], strays: Sequence[Told]) -> None:
 
 def _put_back(line: Told, parts: list[ToldPart]) -> None:
     own = line.sources[0]
-    homes = [p for p in parts if p.kind == own.kind != "other" and p.entries]
+    homes = [p for p in parts if own.kind not in PAPERS and own in _sources(p)]
+    homes.sort(key=lambda part: -[*_sources(part)].count(own))
+    homes += (p for p in parts if p.kind == own.kind != "other" and p.entries)
     if own.kind in (*PAPERS, "other"):
         homes += (p for p in parts if any(s.setting[:1] == own.setting[:1] for s in _sources(p)))
     title = own.setting[0] if parse(own.setting[0]).content else "Additional Information"

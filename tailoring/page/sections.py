@@ -13,7 +13,7 @@ from language.counting import sentences
 from language.words import folded_words
 from tailoring.line_ids import has_header
 from tailoring.page.labels import true_part
-from tailoring.page.skills import true_skills, without_glosses
+from tailoring.page.skills import is_a_scrap, true_skills, without_glosses
 from validators.truth.courses import passes_for_a_paper
 from validators.truth.labels import claims_in
 from validators.truth.other_lines import OtherLines, Trace
@@ -210,6 +210,11 @@ class SectionReader:
         self.settled += (_failure(part.title, line, each) for each in refused)
         beside = {item.casefold() for each in part.lines for item in as_list(each.text)[1]}
         kept = [true_skills(each, label, self.judge) for each in traces]
+        # The comma of `Busy, varied reception work` parts no two skills.
+        kept = [
+            [each for each in true if below or not is_a_scrap(each)]
+            for true, below in pairwise((*kept, traces))
+        ]
         shown: list[Trace] = []
         for trace, (above, true) in zip(traces, pairwise((traces[:1], *kept)), strict=True):
             for each in true:

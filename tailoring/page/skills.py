@@ -11,6 +11,7 @@ from validators.truth.caveats import caveat_in
 from validators.truth.levels import claims_level, without_level
 from validators.truth.named_skills import MOST_WORDS
 from validators.truth.other_lines import Trace
+from validators.truth.parsed_text import parse
 from validators.truth.resume_lines import share_told
 from validators.truth.section_lines import SectionLines, own_pieces
 
@@ -32,7 +33,14 @@ def true_skills(item: Trace, label: str, judge: SectionLines) -> list[Trace]:
             return [trace]
     # One plain word, such as the last of `accounts payable and receivable`, cannot stand alone.
     alone = (each for each in halves if halves[1:] and (" " in each or not each.islower()))
-    return [each for half in alone for each in true_skills(judge.item(half, label), label, judge)]
+    true = (each for half in alone for each in true_skills(judge.item(half, label), label, judge))
+    return [each for each in true if not is_a_scrap(each)]
+
+
+def is_a_scrap(left: Trace) -> bool:
+    """One word that fits any job, as `Busy` does, is a skill only if the user listed it."""
+    is_listed = any(each.kind in LIST_KINDS for each in left.sources)
+    return [word.role for word in parse(left.text).words] == ["plain"] and not is_listed
 
 
 def lost_skills(page: Page, printed: Sequence[str], judge: SectionLines) -> list[Trace]:

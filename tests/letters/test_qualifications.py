@@ -1,5 +1,6 @@
 """Lies that are a word or two from the truth, each beside its true twin."""
 
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -12,6 +13,7 @@ from validators.letter.grounds import Grounds
 from validators.letter.reviewed import reviewed
 from validators.letter.tracing import Context, trace
 from validators.truth import WORDS_ALONE, check_summary
+from validators.truth.parsed_text import parse
 
 TODAY = date(2026, 6, 1)
 FACTS = (
@@ -20,6 +22,7 @@ FACTS = (
     "Run a dairy packing line",
     "Keep the central store and the regional accounts",
     "Train the office team every February",
+    "Supervise a crew of 12 to 16 packers",
 )
 PAPERS = ("NVQ Level 2 Food Safety", "ILM Level 3 Management", "HACCP certified")
 RESUME = Resume(
@@ -49,12 +52,14 @@ Requirements
 - Experience of running a dairy packing line
 - Credibility with frontline staff
 - BASIS and HACCP
+- A first aid certificate
 """
 POSTING = understand(Posting(text=ADVERT, title="Creamery Manager", company="Orbit"))
 CREDENTIALS = [
     ("I hold the NVQ Level 2 in Food Safety.", "I hold the NVQ Level 3 in Food Safety."),
     ("I hold Level 2 Food Safety.", "I hold Level 3 Food Safety."),
     ("I am HACCP certified.", "I am BASIS and HACCP certified."),
+    ("I have training in food safety.", "I have training as a safety marshal."),
 ]
 TWINS = [
     *CREDENTIALS,
@@ -92,3 +97,25 @@ def test_what_the_employer_brings_is_no_offer_of_the_persons():
     offer = "Ready to join Orbit and brings frontline credibility."
     assert not check_summary(aim, RESUME, TODAY, None, POSTING)
     assert check_summary(offer, RESUME, TODAY, None, POSTING)
+
+
+def test_the_ends_of_a_range_give_no_share():
+    truth, lie = "Supervise a crew of 12 to 16 packers.", "Supervise 75% of the packers."
+    assert not check_summary(truth, RESUME, TODAY, None, POSTING)
+    assert check_summary(lie, RESUME, TODAY, None, POSTING, upheld=[lie])
+    assert trace(
+        f"I {lie.lower()}", Grounds(RESUME, POSTING, TODAY, WORDS_ALONE), Context()
+    ).violations
+
+
+def test_no_reviewer_can_give_the_person_a_training(default_models):
+    lenient = replace(default_models, letter_reviewer=lambda shown: [-9.0] * len(parse(lie).words))
+    lie = "I would like to use my training in cave rescue to help you."
+    grounds = Grounds(RESUME, POSTING, TODAY, lenient)
+    assert reviewed(trace(lie, grounds, Context()), grounds).violations
+
+
+def test_what_the_posting_asks_for_is_not_claimed_as_a_calling():
+    truth, lie = (f"Run a dairy packing line as a {x}." for x in ("supervisor", "first aider"))
+    assert not check_summary(truth, RESUME, TODAY, None, POSTING, upheld=[truth])
+    assert check_summary(lie, RESUME, TODAY, None, POSTING, upheld=[lie])

@@ -116,3 +116,35 @@ def test_a_row_has_only_what_is_of_its_year(row, stands):
 
 def test_a_label_keeps_its_first_part_if_its_parts_are_true_only_alone():
     assert true_part("Windows 11 and identity", lambda text: " and " not in text) == "Windows 11"
+
+
+@pytest.mark.parametrize("skill", ["Busy, global tax audits: Xero", "Busy and global tax audits"])
+def test_what_is_left_of_a_skill_is_still_a_skill(skill):
+    own = OWN.replace("at closing", "at closing in a busy shop")
+    page = PAGE.replace("- **Software", f"- {skill}\n- **Software")
+
+    assert lines_of(page, own) == lines_of(PAGE, own)
+
+
+def test_a_remark_in_a_header_does_not_repeat_a_bullet():
+    own, page = (each.replace("at closing", "at closing as keyholder") for each in (OWN, PAGE))
+
+    assert lines_of(page.replace("Cashier,", "Cashier (keyholder),"), own) == lines_of(page, own)
+
+
+def test_a_moved_line_joins_the_rest_of_its_paragraph():
+    first, second = "Sings in the town choir.", "Judges the county honey show."
+    own = OWN.replace("## Education", f"\n{first} {second}\n\n## Education")
+    page = PAGE.replace(TILLS, f"{TILLS}\n- {second}\n\n## Interests\n- {first}")
+    lines = lines_of(page, own)
+
+    assert lines[lines.index(f"- {first}") + 1] == f"- {second}"
+
+
+@pytest.mark.parametrize(("year", "stands"), [(2031, True), (2032, False)])
+def test_a_paper_among_skills_keeps_its_expiry(year, stands):
+    paper = "## Certifications and Skills\nCPR (Red Cross, expires May 2031). Fluent in Igbo."
+    own = OWN.replace("## Other", f"{paper}\n\n## Other")
+    line = f"- CPR: Red Cross, current through May {year}"
+
+    assert (line in lines_of(PAGE.replace("- **Software", f"{line}\n- **Software"), own)) == stands

@@ -16,7 +16,7 @@ from validators.letter.promises import is_a_promise
 from validators.letter.tracing import Traced
 from validators.letter.words import letter_wording
 from validators.rule import rule
-from validators.truth.parsed_text import ParsedText, Word, is_name, parse, runs
+from validators.truth.parsed_text import ParsedText, Word, content, is_name, parse, runs
 from validators.truth.source import source
 from validators.truth.support import claim_supported
 
@@ -26,6 +26,11 @@ APPEAL = -2.0
 """The doubt under which one that only its wording failed is passed."""
 _BORROWS = re.compile(r"\b(?:that|those) same\b")
 """The reviewer is shown one sentence, so it cannot tell what this claims."""
+_STANDING = re.compile(
+    r"\b(?:(?:train|qualifi|certifi|licen[cs]|accredit)\w+ (?:as|in)|my \w+ as(?= an? )) "
+    r"(?P<what>.+?)(?=[,.;]| (?:to|at|for|with|in|on|I|would|will)\b|$)"
+)
+"""What the person is, or is trained in, is a fact and never a turn of speech."""
 
 
 def reviewed(traced: Traced, grounds: Grounds) -> Traced:
@@ -65,7 +70,11 @@ def _is_open(traced: Traced, text: ParsedText, grounds: Grounds) -> bool:
 
 
 def _firm_words(text: ParsedText, grounds: Grounds) -> Iterator[Word]:
-    """What is put down to the employer, and a name that is not the person's or the job's."""
+    """What is put down to the employer, a standing, and a name that is not the person's or the
+    job's.
+    """
+    for said in _STANDING.finditer(text.text):
+        yield from content(text.between(*said.span("what")))
     known = _known_names(text, grounds)
     is_theirs = False
     for word in text.words:

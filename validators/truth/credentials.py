@@ -34,11 +34,16 @@ _AWARDED = re.compile(
     rf"\b{_SHORT_NAMES}(?=[ -](?:qualifi|certifi|accredit|licen[cs]|registered|chartered))"
     rf"|\b(?:[Hh]olds?|(?:[Qq]ualified|[Cc]ertified) in) (?:both |the |an? )?{_SHORT_NAMES}"
 )
+_AS_A = re.compile(
+    r"(?i)\b(?P<taught>(?:train(?:ing|ed)|qualifi\w+|certifi\w+|licen[cs]ed) )?(?<!such )as an? "
+)
+_DOER = re.compile(r"(?:er|or|ist)$")
 
 
 def credential_faults(claim: Claim) -> Iterator[str]:
     for find in (
         _unlisted,
+        _other_calling,
         _other_level,
         _unfinished_papers,
         _higher_degree,
@@ -57,6 +62,20 @@ def _unlisted(claim: Claim) -> Iterator[str]:
         for word in text.between(*said.span()):
             if word.text in posted and word not in claim.named:
                 yield f"{quoted(word.text)} is stated as held, and is not in the resume"
+
+
+def _other_calling(claim: Claim) -> Iterator[str]:
+    """As in "trained as a medic", or "as a first aider" where the posting asks for first aid."""
+    text = claim.text
+    asked = source(*claim.posting.keywords) if claim.posting else source()
+    for said in _AS_A.finditer(text.text):
+        article = text.between(*said.span())[-1]
+        for calling in text.rest_of_phrase(article)[-1:]:
+            work = parse(_DOER.sub("", calling.lower))
+            is_asked = work.text != calling.lower and asked.spells(work)
+            is_shown = calling in claim.position.backs(text) or claim.position.backs(work)
+            if calling.role == "specific" and (said["taught"] or is_asked) and not is_shown:
+                yield f"{quoted(calling.text)} is stated as held, and is not in the resume"
 
 
 def _other_level(claim: Claim) -> Iterator[str]:

@@ -12,11 +12,24 @@ from validators.truth.source import shared, source
 def misderived(figure: Figure, derived: Derived, line: ParsedText, claim: Claim) -> str | None:
     operands = [each for each in figures(line) if each.quantity in derived.operands]
     says = f"the source says {operands[0].clause}"
-    if _is_coincidence(figure, derived, operands, claim):
+    is_of_a_range = derived.how != "restated" and _is_a_range(operands)
+    if is_of_a_range or _is_coincidence(figure, derived, operands, claim):
         return f"{figure.name} is not in the cited facts; {says}"
     if derived.direction * _direction(figure) < 0:
         return f"{figure.clause} moves the other way; {says}"
     return None
+
+
+def _is_a_range(operands: list[Figure]) -> bool:
+    """The ends of "a class of 20 to 25" are one amount, so nothing follows from the two."""
+    low, high = operands[0], operands[-1]
+    between = low.line.text[low.quantity.end : high.quantity.start].strip()
+    is_joined = between in ("to", "or", "-", "–") or (low.preposition, between) == (
+        "between",
+        "and",
+    )
+    moves = low.preposition == "from" or any(_governs(c.word, low) for c in changes(low.line))
+    return is_joined and low.quantity.value < high.quantity.value and not moves
 
 
 def _direction(figure: Figure) -> int:
