@@ -7,20 +7,16 @@ from itertools import pairwise
 
 from domain.dates import YEAR
 from language.quantities import quantities, states
-from language.stems import is_plural
-from language.terms import mentions
-from language.trade_terms import terms_in
 from validators.truth.claim import Claim
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.misused_numbers import counts_a_name, distortion
-from validators.truth.parsed_text import ParsedText, Words, content, is_name, is_person, split
-from validators.truth.source import Source, shared
+from validators.truth.named_numbers import is_in_a_name, may_be_in_a_name
+from validators.truth.parsed_text import ParsedText, Words, is_person, split
+from validators.truth.source import shared
 from validators.truth.tenure import is_tenure, tenure_fault
 from validators.truth.vocabulary import pattern, tacit_numbers
 
 _WITH_ONE_MORE = re.compile(r"\b(?:with|and) an? (?:[a-z]+(?:er|ant|ice)|colleague)\b")
-_CODE_SO_FAR = re.compile(r"\d+-$")
-"""What stands before the 52 of "2391-52"."""
 _O_CLOCK = re.compile(r" ?[ap]\.?m\b", re.IGNORECASE)
 _RUNNING = re.compile(r" (?:running|in a row)(?=$|[,.;]| and )")
 _AVAILABLE = re.compile(
@@ -31,8 +27,7 @@ _IN_YEARS = re.compile(r"\bin \d{4}(?:(?:,| and|, and) \d{4})*\)?$")
 
 def is_implied(figure: Figure, claim: Claim) -> bool:
     sure = (
-        _is_part_of_a_name,
-        _is_in_a_trade_term,
+        is_in_a_name,
         _counts_the_author,
         _is_background,
         _is_manner_of_speech,
@@ -43,10 +38,7 @@ def is_implied(figure: Figure, claim: Claim) -> bool:
     )
     # Code can confirm these numbers, but it takes a model to tell that they count the right thing.
     likely = (
-        _is_a_new_name,
-        _spells_out_a_code,
-        _is_an_age_group,
-        _is_a_listed_grade,
+        may_be_in_a_name,
         _counts_a_list,
         _counts_its_own_list,
         _counts_occasions,
@@ -55,81 +47,6 @@ def is_implied(figure: Figure, claim: Claim) -> bool:
         _is_the_length_of_the_job,
     )
     return any(test(figure, claim) for test in (*sure, *(likely if claim.is_upheld else ())))
-
-
-def _is_part_of_a_name(figure: Figure, claim: Claim) -> bool:
-    """As in "Level 2" and "Microsoft 365"."""
-    if figure.word in claim.position.names(figure.line) - claim.position.spells(figure.line):
-        return True
-    digits = figure.word.text
-    code = "".join(_CODE_SO_FAR.findall(figure.line.text[: figure.word.start])) + digits
-    is_a_code = len(code) > 2 and code.partition("-")[0] in _labels(claim)
-    if digits.isdigit() and is_a_code and code in claim.position.text and not figure.counted:
-        return True
-    if any(map(is_name, label := figure.line.before(figure.word))) and digits.isdigit():
-        name = re.escape(figure.line.span([*label, figure.word]))
-        if re.search(rf"\b{name}s\b", claim.cited.text):  # "Year 7s"
-            return True
-    return any(
-        each.quantity.value == figure.quantity.value
-        and (each.word.lower == figure.word.lower or figure.quantity.kind == "label")
-        for each in _namesakes(figure, claim.setting)
-    ) or (digits.isdigit() and _is_in_a_title(figure, claim))
-
-
-def _is_in_a_trade_term(figure: Figure, claim: Claim) -> bool:
-    """As in "three-statement modelling", where a fact tells of that work."""
-    word = figure.word
-    around = (each for each in terms_in(figure.line.text) if each.start <= word.start < each.end)
-    return figure.line.is_hyphenated(word) and any(
-        each.term.is_told_in(line.text) for each in around for line in claim.cited.lines
-    )
-
-
-def _namesakes(figure: Figure, evidence: Source) -> list[Figure]:
-    """The numbers that follow the same word: for "Class 1", the source's "Class 2"."""
-    name = {word.stem for word in content(figure.line.before(figure.word))}
-    others = figures_of(evidence)
-    return [each for each in others if any(w.stem in name for w in each.line.before(each.word))]
-
-
-def _is_in_a_title(figure: Figure, claim: Claim) -> bool:
-    """As in "911 dispatcher"."""
-    name = figure.line.span([figure.word, *figure.counted[:1]])
-    return bool(figure.counted) and any(mentions(p.title, name) for p in claim.resume.positions)
-
-
-def _is_a_new_name(figure: Figure, claim: Claim) -> bool:
-    """Like any name, "Key Stage 3" or "3D" is wording, unless the source gives it another digit."""
-    counts = any(is_plural(word.lower) for word in figure.counted or figure.measured[:1])
-    is_a_name = figure.quantity.kind == "label" and not counts
-    return is_a_name and not _namesakes(figure, claim.position)
-
-
-def _spells_out_a_code(figure: Figure, claim: Claim) -> bool:
-    """An FD30 door is a "thirty-minute" one."""
-    is_a_rating = figure.quantity.unit and "-" in figure.quantity.text
-    code = rf"\b[A-Z]+{figure.quantity.value:g}\b"
-    return bool(is_a_rating and re.search(code, claim.cited.text))
-
-
-def _is_an_age_group(figure: Figure, claim: Claim) -> bool:
-    """The "s" of "11-17s" reads as seconds."""
-    group = rf"\b{figure.quantity.value:g}(?:[-–]\d+)?s\b"
-    return figure.is_an_age and bool(re.search(group, claim.cited.text))
-
-
-def _is_a_listed_grade(figure: Figure, claim: Claim) -> bool:
-    """As "grade 4 or above" is, of "Maths 5, English 4"."""
-    grades = (each.quantity for each in figures_of(claim.setting) if each.quantity.kind == "label")
-    return figure.preposition == "grade" and any(x.value == figure.quantity.value for x in grades)
-
-
-def _labels(claim: Claim) -> set[str]:
-    """The digits of each name in the position: "M365", "City & Guilds 2391"."""
-    apart = (each for each in figures_of(claim.position) if each.quantity.kind == "label")
-    joined = re.findall(r"\b[A-Z]+(\d+)\b", claim.position.text)
-    return {*joined, *(each.word.text for each in apart)}
 
 
 def _counts_the_author(figure: Figure, claim: Claim) -> bool:
