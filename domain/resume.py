@@ -136,6 +136,7 @@ SectionKind = Literal[
 PROSE_KINDS = ("projects", "volunteer", "awards", "interests", "other")
 """Their lines may be reworded. Degrees, licences and citations keep their words."""
 LIST_KINDS = ("skills", "languages", "interests")
+PAPERS = ("education", "certificates")
 
 
 class Section(Frozen):

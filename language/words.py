@@ -16,6 +16,7 @@ _WORD = r"""
       | [^\W_]+(?:['’][^\W_]+)?(?:\+\+|(?<=[A-Za-z])[\#+](?![^\W_]))?   # nurse's, C++, C#
     )
 """
+FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|me)\b")
 WORD = re.compile(_WORD, re.VERBOSE)
 """One word, for callers that need its offsets. A hyphen or a slash ends it."""
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import cast
 
 from domain.page import Page, PagePart, PageSections
-from domain.resume import Entry, Position, Resume, Section, SectionKind
+from domain.resume import PAPERS, Entry, Position, Resume, Section, SectionKind
 from domain.written_lines import NamedSkill, SkillLine
 from language.counting import sentences
 from tailoring.line_ids import has_header, skills_of
@@ -19,7 +19,7 @@ from validators.truth.courses import passes_for_a_paper
 from validators.truth.other_lines import OtherLines, Trace, together
 from validators.truth.own_lines import papers_left_out
 from validators.truth.parsed_text import parse
-from validators.truth.resume_lines import PAPERS, OwnLine, share_told
+from validators.truth.resume_lines import OwnLine, share_told
 from validators.truth.section_lines import SectionLines
 
 # A heading that has one of these says something of its positions that another would hide.

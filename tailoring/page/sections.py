@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from domain.dates import YEAR
 from domain.page import FailedLine, PageLine, PagePart
-from domain.resume import LIST_KINDS, Entry, Line
+from domain.resume import LIST_KINDS, PAPERS, Entry, Line
 from domain.written_lines import NamedSkill, Rewording, SkillLine
 from language.counting import sentences
 from language.words import folded_words
@@ -17,7 +17,7 @@ from tailoring.page.skills import is_a_scrap, true_skills, without_glosses
 from validators.truth.courses import passes_for_a_paper
 from validators.truth.labels import claims_in
 from validators.truth.other_lines import OtherLines, Trace
-from validators.truth.resume_lines import PAPERS, OwnLine, share_told
+from validators.truth.resume_lines import OwnLine, share_told
 from validators.truth.section_lines import SectionLines, as_list, is_list
 
 _MARK = re.compile(r"(?:; | [•·|] )(?![^()]*\))")

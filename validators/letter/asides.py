@@ -1,16 +1,14 @@
 """A phrase about the employer that trails a claim, as ", all useful for your night shift" does."""
 
 import re
-from calendar import month_name
 from collections.abc import Iterator
 
 from language.verbs import is_past_action
 from language.word_lists import has_entry
 from validators.letter.grounds import Grounds
-from validators.letter.words import WORDS, either, one_of
+from validators.letter.words import MONTHS, WORDS, either, one_of
 
-_MONTHS = list(month_name)
-_DATE = re.compile(rf"\b({'|'.join(_MONTHS[1:])})\b(?: \d\d?\b,?)?(?: (\d{{4}}))?")
+_DATE = re.compile(rf"\b({'|'.join(MONTHS[1:])})\b(?: \d\d?\b,?)?(?: (\d{{4}}))?")
 _OPENS = either(
     rf", (?:{one_of('small')} )*(?:is |are |would be )?(?:\w+ly |very )?{one_of('of use')} "
     r"(?:for|in|to|when|on|at|with|across) ",
@@ -55,6 +53,6 @@ def _is_due_before(claim: str, aside: str, grounds: Grounds) -> bool:
         return False
     month, year = own[-1]
     years = [int(y) for m, y in _DATE.findall(grounds.posting.text) if y and m == theirs[1]]
-    is_next_year = _MONTHS.index(theirs[1]) < grounds.today.month
-    start = min(years, default=grounds.today.year + is_next_year), _MONTHS.index(theirs[1])
-    return (int(year), _MONTHS.index(month)) < start
+    is_next_year = MONTHS.index(theirs[1]) < grounds.today.month
+    start = min(years, default=grounds.today.year + is_next_year), MONTHS.index(theirs[1])
+    return (int(year), MONTHS.index(month)) < start

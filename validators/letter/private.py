@@ -7,6 +7,7 @@ from domain.demands import degree_levels
 from domain.resume import Resume, lines_of
 from language.terms import mentions
 from language.word_lists import entries_in, has_entry
+from language.words import FIRST_PERSON
 from validators.letter.grounds import RETURNING, Grounds
 from validators.letter.words import WORDS, as_abbreviated, one_of, telling_words
 from validators.rule import rule
@@ -15,7 +16,6 @@ from validators.truth.parsed_text import is_name, parse
 from validators.truth.source import source
 
 _MARKS = re.compile(r"[\[\]{}<>*#`@]|https?:|www\.|_{2}")
-_SELF = re.compile(r"\b(?:I|[Mm]y|me)\b")
 _GOES_ON = r"(?:\.$|,? (?:and|so) |, )"
 _RETURNS = re.compile(
     rf"(?:{RETURNING}|I am (?:now )?ready to (?:return|get back) to work){_GOES_ON}"
@@ -147,7 +147,7 @@ def _is_the_postings(phrase: str, sentence: str, grounds: Grounds) -> bool:
 
     def is_quoted(use: re.Match[str]) -> bool:
         before = sentence[: use.start()]
-        about = before[max((each.end() for each in _SELF.finditer(before)), default=0) :]
+        about = before[max((each.end() for each in FIRST_PERSON.finditer(before)), default=0) :]
         is_theirs = re.search(r"(?i)\byour?\b", about) or grounds.names_the_employer(about)
         return bool(is_theirs and use[1]) and mentions(grounds.posting.text, use[0])
 

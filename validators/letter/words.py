@@ -20,7 +20,9 @@ _LINES_SHOWN = 6
 _SAME_WORD = 0.5
 """How close in meaning one word must be to another, to stand for it."""
 _LEVEL = re.compile(r"\b([A-Z]{2,}) Level (\d)\b")
-_DATE = re.compile(rf"\b({'|'.join(month_name[1:])}) (\d{{4}})\b")
+MONTHS = list(month_name)
+"""Each at its number, so the first is empty."""
+_DATE = re.compile(rf"\b({'|'.join(MONTHS[1:])}) (\d{{4}})\b")
 COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
 
@@ -79,7 +81,7 @@ def is_close(word: Word, near: Source, models: Models) -> bool:
 def as_abbreviated(claim: str, own: Source) -> str:
     """A letter spells out the resume's "Oct", "10/2028" and "NVQ 2"."""
     for month, year in _DATE.findall(claim):
-        if found := re.search(rf"\b0?{list(month_name).index(month)}/{year}\b", own.text):
+        if found := re.search(rf"\b0?{MONTHS.index(month)}/{year}\b", own.text):
             claim = claim.replace(f"{month} {year}", found[0])
     written = {form for word in own.words for form in (word.text, word.text.upper())}
     for short, word in map(str.split, sorted(word_set(WORDS, "abbreviations"))):

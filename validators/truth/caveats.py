@@ -3,12 +3,12 @@
 import re
 
 from domain.dates import YEAR
-from domain.resume import LIST_KINDS
+from domain.resume import LIST_KINDS, PAPERS
 from language.counting import sentences
 from language.words import is_quoted
 from validators.truth.levels import HEDGE
 from validators.truth.named_skills import pieces_of
-from validators.truth.resume_lines import PAPERS, SAME_WORDS, OwnLine, share_told
+from validators.truth.resume_lines import SAME_WORDS, OwnLine, share_told
 from validators.truth.vocabulary import pattern
 
 CAVEAT = re.compile(

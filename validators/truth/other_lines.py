@@ -10,7 +10,7 @@ from itertools import pairwise, permutations
 from domain.dates import MONTHS, YEAR
 from domain.demands import degree_levels, named_degrees
 from domain.posting import Posting
-from domain.resume import Fact, Position, Resume, lines_of
+from domain.resume import PAPERS, Fact, Position, Resume, lines_of
 from domain.violations import Appeal, Violation, untruths
 from language.counting import sentences
 from language.words import is_quoted
@@ -25,7 +25,6 @@ from validators.truth.named_skills import is_doubtful, pieces_of
 from validators.truth.own_lines import lines_from_source
 from validators.truth.parsed_text import ParsedText, Word, parse
 from validators.truth.resume_lines import (
-    PAPERS,
     SAME_WORDS,
     OwnLine,
     is_excerpt,

@@ -12,7 +12,6 @@ from validators.truth.source import source
 
 SAME_WORDS = 0.5
 """The share of a text's wording that a line must have, to be about the same thing."""
-PAPERS = ("education", "certificates")
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from functools import cached_property
 
 from domain.dates import MONTHS, YEAR
 from domain.demands import names_credential
+from domain.resume import PAPERS
 from language.counting import sentences
 from language.terms import mentions
 from validators.truth.caveats import CAVEAT, caveat_in
@@ -18,7 +19,7 @@ from validators.truth.levels import HEDGE, claims_level, is_level, without_level
 from validators.truth.named_skills import MOST_WORDS, is_as_hedged, is_doubtful, may_list, pieces_of
 from validators.truth.other_lines import LABEL, OtherLines, Trace, refused, together
 from validators.truth.parsed_text import parse
-from validators.truth.resume_lines import PAPERS, OwnLine, same_words, share_told
+from validators.truth.resume_lines import OwnLine, same_words, share_told
 
 # A date belongs to the item before it.
 _DATE = rf"(?:(?:{'|'.join(MONTHS)})[a-z]* |\d\d?/)?{YEAR.pattern}(?! (?!to )[a-z])"

@@ -6,11 +6,12 @@ from itertools import takewhile
 
 from documents.formats.blocks import Block
 from documents.formats.wrapping import is_labelled
-from documents.resumes.layout.heading_words import QUALIFICATIONS, is_stock
+from documents.resumes.layout.heading_words import is_stock
 from documents.resumes.layout.headings import Part
 from documents.resumes.layout.lines import header_dates, is_label, is_sentence, labelled
 from documents.resumes.layout.periods import YEAR
 from documents.resumes.layout.vocabulary import mentions
+from domain.resume import PAPERS
 
 UNPLACED = "Additional Information"
 OF_REFERENCES = re.compile(
@@ -28,7 +29,7 @@ _OF_THE_PERSON = re.compile(
     r"|(?:I am |I'm )?(?:looking for|happy to|willing to|open to)\b"
 )
 _FIRST_PERSON = re.compile(r"(?:^|\. )(?:I|My)\b")
-_LISTS = (*QUALIFICATIONS, "languages", "skills")
+_LISTS = (*PAPERS, "languages", "skills")
 _OPEN_TO_ANYTHING = ("top", "summary", "other", "references", "contact", "limitations")
 
 
@@ -96,4 +97,4 @@ def _closes(line: Block, kind: str) -> bool:
     if OF_REFERENCES.search(line.text) or (_PERSONAL.match(line.text) and kind != "interests"):
         return True
     is_of_study = any(mentions(line.text, name) for name in ("schools", "degrees", "education"))
-    return kind in QUALIFICATIONS and bool(_FIRST_PERSON.search(line.text)) and not is_of_study
+    return kind in PAPERS and bool(_FIRST_PERSON.search(line.text)) and not is_of_study

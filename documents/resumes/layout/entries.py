@@ -9,7 +9,6 @@ from typing import cast, get_args
 from documents.formats.blocks import Block
 from documents.resumes.layout.font_changes import split_at_boundaries
 from documents.resumes.layout.header import without_dates
-from documents.resumes.layout.heading_words import QUALIFICATIONS
 from documents.resumes.layout.lines import header_dates, is_label, labelled, names_something
 from documents.resumes.layout.links import links_in
 from documents.resumes.layout.periods import YEAR, DatedLine, find_period
@@ -17,7 +16,7 @@ from documents.resumes.layout.places import is_place
 from documents.resumes.layout.template import Group
 from documents.resumes.layout.vocabulary import mentions, words
 from domain.dates import Period
-from domain.resume import Entry, Line, Section, SectionKind
+from domain.resume import PAPERS, Entry, Line, Section, SectionKind
 from language.counting import sentences
 
 _LISTS = ("skills", "languages", "interests", "references")
@@ -107,7 +106,7 @@ def _by_look(blocks: Sequence[Block], kind: str) -> list[Group]:
 
 def _stands_apart(above: Group, block: Block, kind: str) -> bool:
     """Whether the line is the next item of the section, and no part of the entry above it."""
-    has_year = kind in QUALIFICATIONS and YEAR.search(block.text)
+    has_year = kind in PAPERS and YEAR.search(block.text)
     if not above.header or block.bullet or kind in _LISTS:
         return False
     if not (block.spaced or has_year or _is_next_in_list(above, block)):

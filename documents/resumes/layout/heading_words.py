@@ -10,7 +10,6 @@ KINDS = (
     "publications", "awards", "languages", "interests", "references", "contact", "limitations",
     "other",
 )  # fmt: skip
-QUALIFICATIONS = ("education", "certificates")
 LONGEST_HEADING = 60
 _WHOLE_HEADINGS = {"who i am": "summary", "my story": "summary", "schools": "education"}
 _UNPAID = {"volunteer", "voluntary", "community", "project", "projects", "extracurricular"}

@@ -8,11 +8,11 @@ from documents.resumes.layout.lines import is_label, labelled
 from documents.resumes.layout.vocabulary import known, mentions, words
 from language.counting import sentences
 from language.verbs import form_of, is_past_action
+from language.words import FIRST_PERSON
 
 _END_OF_SUBJECT = re.compile(r",(?!\d)|[(:;]| (?:for|with|of|in|on|at|to|over|that|serving) ")
 _PREDICATE = re.compile(r"\S+ (?:for|to|in|with|on|as) ")  # `Answerable for`, `Active in`
 _TRADE = re.compile(r"\w+ing (?:and \w+ing )?[a-z]+ for ")  # `Invoicing software for`
-_FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|me)\b")
 
 
 def split_workplace(body: Sequence[Block]) -> tuple[tuple[str, ...], Sequence[Block]]:
@@ -20,13 +20,13 @@ def split_workplace(body: Sequence[Block]) -> tuple[tuple[str, ...], Sequence[Bl
     if len(body) < 2 or body[0].bullet:
         return (), body
     text, is_set_off = body[0].plain, body[0].italic and not body[0].lead and not body[1].italic
-    if re.fullmatch(r"\([^()]+\)", text) and not _FIRST_PERSON.search(text):
+    if re.fullmatch(r"\([^()]+\)", text) and not FIRST_PERSON.search(text):
         return (text,), body[1:]
     if not (body[1].bullet or is_set_off):
         return (), body
     if is_set_off and sum(b.italic and not b.bullet for b in body) > 1 and body[1].bullet:
         return (), body  # The first of several sub-headings.
-    if is_set_off and _TRADE.match(text) and not _FIRST_PERSON.search(text):
+    if is_set_off and _TRADE.match(text) and not FIRST_PERSON.search(text):
         return (text,), body[1:]
     is_heading = body[0].emphasised or text.endswith(":") or is_label(text)
     if is_heading or labelled(body[0].text)[0] or any(map(_tells_of_the_person, sentences(text))):
@@ -37,7 +37,7 @@ def split_workplace(body: Sequence[Block]) -> tuple[tuple[str, ...], Sequence[Bl
 def _tells_of_the_person(sentence: str) -> bool:
     """It opens with a deed or a role, or speaks of one."""
     subject = words(_END_OF_SUBJECT.split(sentence)[0])
-    if not subject or _FIRST_PERSON.search(sentence) or mentions(sentence, "own-part"):
+    if not subject or FIRST_PERSON.search(sentence) or mentions(sentence, "own-part"):
         return True
     first = subject[0]
     opens_a_role = first in known("own-openers") or _PREDICATE.match(sentence)
