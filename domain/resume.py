@@ -200,7 +200,9 @@ class Resume(Frozen):
     def own_order(self) -> tuple[str, ...]:
         """The ids as the user placed them, a side job low. Oldest first is turned round."""
         ids = self._ids
-        return tuple(ids[place] for place in (sorted(ids) if ids.get(0) == "P1" else ids))
+        can_be_sorted = all(p.period.start or p.period.end for p in self.positions)
+        stays = ids.get(0) == "P1" or not can_be_sorted
+        return tuple(ids[place] for place in (sorted(ids) if stays else ids))
 
     @property
     def _ids(self) -> dict[int, str]:
@@ -229,7 +231,8 @@ class Resume(Frozen):
     @property
     def is_returning(self) -> bool:
         """Whether a career break is the latest thing. A model is told that, never its reason."""
-        latest = max((each.period.recency for each in self.positions), default=(False, 0))
+        jobs = (each.period for each in self.positions if each.period.is_work)
+        latest = max((period.recency for period in jobs), default=(False, 0))
         return any(pause.period.recency > latest for pause in self.breaks)
 
     @property

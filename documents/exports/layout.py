@@ -9,10 +9,12 @@ from documents.exports.even_sections import evened
 from documents.exports.links import place_of, target_of
 from documents.exports.themes import Style
 from documents.resumes.layout.closing_lines import OF_REFERENCES, UNPLACED
+from documents.resumes.layout.periods import find_period
 from domain.look import Paper
 from domain.resume import LIST_KINDS, Contact, Entry, Fact, Line, Link, Position, Resume, lines_of
 
 SEPARATOR = " | "
+_OURS = (UNPLACED, "Highlights", "Experience")
 _LINE_CHARS = 100
 _SKILL_CHARS, _ITEM_CHARS = 64, 40
 _LISTS_TOOLS = re.compile(r"^(?!Titles held)[^:]{2,30}: |\t| [|•·] ")
@@ -121,8 +123,8 @@ def _cleaned(row: Row) -> Row:
 
 def _sections(resume: Resume) -> Iterator[Row]:
     sections: dict[str, list[Row]] = {}
+    capitals = any(position.heading.isupper() for position in resume.positions)
     if resume.summary:
-        capitals = any(position.heading.isupper() for position in resume.positions)
         title = (resume.shape and resume.shape.summary_heading) or resume.summary_heading
         sections[title or ("SUMMARY" if capitals else "Summary")] = [
             Row("paragraph", resume.summary)
@@ -138,7 +140,7 @@ def _sections(resume: Resume) -> Iterator[Row]:
     filled = [(heading, rows) for heading, rows in sections.items() if rows]
     for heading, rows in filled:
         if rows is not filled[-1][1] or not _is_closing_line(heading, rows):
-            yield Row("heading", heading)
+            yield Row("heading", heading.upper() if capitals and heading in _OURS else heading)
         leads = resume.shape.leads if resume.shape and rows[0].text != resume.summary else ()
         yield from (_with_lead(row, leads) for row in rows)
 
@@ -159,17 +161,24 @@ def _position(position: Position) -> Iterator[Row]:
     # A career break may have a section of its own, of the same name.
     repeats = position.title.casefold() == position.heading.casefold() and position.period.label
     names = ("" if repeats else _capitalised(position.title), position.company, position.location)
-    yield _header(names, position.period.label, compact=not (position.facts and position.company))
+    dates = "" if _holds_its_dates(position) else position.period.label
+    yield _header(names, dates, compact=not (position.facts and position.company))
     # A list of tools closes a position. A note on the hours or the employer opens it.
     in_header = {part for name in names for part in re.split(r" ?[(),] ?", name)}
     notes = [line for line in position.notes if line.strip("()") not in in_header]
     closing = [line for line in notes if _LISTS_TOOLS.search(line)]
     yield from (Row("paragraph", line) for line in notes if line not in closing)
     for subheading, facts in groupby(position.facts, lambda fact: fact.under):
-        colon = ":" if subheading and ":" not in subheading else ""
+        colon = ":" if subheading and not re.search(r":|[.!]$", subheading) else ""
         yield Row("paragraph", subheading + colon, labelled=True)
         yield from _facts(list(facts))
     yield from (Row("paragraph", line, labelled=True) for line in closing)
+
+
+def _holds_its_dates(position: Position) -> bool:
+    """A header that is kept as it was typed may have them in the middle of a sentence."""
+    dated = find_period(position.title)
+    return dated is not None and dated.period.label == position.period.label
 
 
 def _capitalised(title: str) -> str:

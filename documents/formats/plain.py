@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from documents.formats.blocks import (
     BODY_SIZE,
@@ -43,7 +44,7 @@ def read_text(text: str, markdown: bool) -> Document:
 def text_blocks(text: str, markdown: bool = False) -> list[Block]:
     lines = list(map(_closed_up, text.splitlines()))
     margin = _wrap_margin(lines)
-    cased = text != text.lower()
+    cased = text != text.lower() and not _opens_lines_in_lower_case(lines)
     blocks: list[Block] = []
     width_above = 0
     for raw, block in _lines(lines, markdown):
@@ -70,6 +71,13 @@ def _wrap_margin(lines: Sequence[str]) -> int:
     wrapped = [len(line) for line, below in pairs if ends_open(line) or starts_midway(below)]
     widths = [width for width in wrapped if width in _WRAP_WIDTHS]
     return max(widths) if len(widths) > 1 else 0
+
+
+def _opens_lines_in_lower_case(lines: Sequence[str]) -> bool:
+    """If lines start so below others that had room to spare, a small letter shows no wrap."""
+    pairs = pairwise(map(str.strip, lines))
+    short = (below for line, below in pairs if 0 < len(line) < 30 and not ends_open(line))
+    return sum(" " in line and starts_midway(line) for line in short) > 1
 
 
 def _wraps(above: Block, line: Block, full: bool, cased: bool) -> bool:

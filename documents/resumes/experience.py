@@ -1,5 +1,6 @@
 """Whether a resume holds something to tailor."""
 
+import re
 from collections.abc import Callable
 from itertools import takewhile
 
@@ -14,6 +15,7 @@ from domain.errors import InputError
 from domain.resume import Entry, Line, Position, Resume, Section
 
 MAX_JSON_BYTES = 300 * 1024
+_HOURS = re.compile(r"\d+ (?:hours|hrs)\)?$")
 _STAND_INS = ("projects", "volunteer")
 
 
@@ -89,9 +91,11 @@ def _with_positions_from(resume: Resume, counts: Callable[[Entry, Section], bool
             sections.append(section.replace(entries=tuple(kept)))
     if len(positions) == len(resume.positions):
         return resume
-    return resume.replace(
+    found = resume.replace(
         positions=tuple(positions), sections=tuple(sections), order=resume.headings
     )
+    # The lines of a section stood on the page, but a job history's context stays private.
+    return found if resume.has_context else found.replace(prints_context=found.has_context)
 
 
 def _as_position(entry: Entry, section: Section) -> Position:
@@ -115,4 +119,4 @@ def _as_position(entry: Entry, section: Section) -> Position:
 
 
 def _is_row(line: Line) -> bool:
-    return bool(find_period(line.text)) and not is_sentence(line.text)
+    return bool(find_period(line.text) or _HOURS.search(line.text)) and not is_sentence(line.text)

@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 
 from documents.resumes.layout.periods import find_period
-from domain.resume import Entry, Line, Position, Resume, Section
+from domain.resume import Fact, Position, Resume
 
 _HEADING = "Volunteering"
 # Only a role, a name and hours, so that no reason for the break can leave it.
@@ -18,51 +18,48 @@ _ROLE = re.compile(
 
 def with_volunteering_apart(resume: Resume) -> Resume:
     for pause in resume.breaks:
-        rest, entries = _divided(pause)
-        if entries:
-            breaks = tuple(rest if each is pause else each for each in resume.breaks)
-            resume = _with_entries(resume.replace(breaks=breaks), entries, pause.heading)
+        rest, roles = _divided(pause)
+        resume = resume.replace(breaks=tuple(rest if b is pause else b for b in resume.breaks))
+        for role in roles:
+            resume = _with_role(resume, role, pause.heading)
     return resume
 
 
-def _divided(pause: Position) -> tuple[Position, tuple[Entry, ...]]:
-    facts, kept, entries = list(pause.facts), [], []
+def _divided(pause: Position) -> tuple[Position, list[Position]]:
+    facts, kept, roles = list(pause.facts), list[Fact](), []
     while facts:
         fact = facts.pop(0)
-        duties = list(takewhile(lambda below: below.kind == "bullet", facts))
-        if fact.kind == "prose" and duties and (entry := _role_in(fact.text)):
-            told = (Line(text=t, bullet=True) for d in duties for t in (d.text, *d.details))
-            entries.append(entry.replace(lines=(*entry.lines, *told)))
+        duties = tuple(takewhile(lambda below: below.kind == "bullet", facts))
+        if fact.kind == "prose" and duties and (role := _role_in(fact.text)):
+            roles.append(role.replace(facts=duties))
             del facts[: len(duties)]
         else:
             kept.append(fact)
-    return pause.replace(facts=tuple(kept)), tuple(entries)
+    return pause.replace(facts=tuple(kept)), roles
 
 
-def _role_in(sentence: str) -> Entry | None:
+def _role_in(sentence: str) -> Position | None:
     """`Since 2023 I have been voluntary treasurer of Elm Playgroup, four hours a week:`"""
     dated = find_period(sentence) if sentence.endswith(":") else None
     role = dated and _ROLE.fullmatch(f"{dated.before.rstrip(' ,(')}{dated.after}".strip(" ,:"))
     if not (dated and role):
         return None
-    return Entry(
-        title=_capitalised(role["title"]),
-        subtitle=role["body"],
-        period=dated.period,
-        lines=(Line(text=_capitalised(role["hours"])),) if role["hours"] else (),
+    return Position(
+        title=role["title"][0].upper() + role["title"][1:],
+        company=role["body"],
+        location=role["hours"] or "",
+        period=dated.period.replace(is_work=False),
     )
 
 
-def _capitalised(text: str) -> str:
-    return text[0].upper() + text[1:]
-
-
-def _with_entries(resume: Resume, entries: tuple[Entry, ...], below: str) -> Resume:
-    if own := next((s for s in resume.sections if s.kind == "volunteer"), None):
-        whole = own.replace(entries=(*entries, *own.entries))
-        return resume.replace(sections=tuple(whole if s is own else s for s in resume.sections))
-    title = _HEADING.upper() if below.isupper() else _HEADING
-    order = list(resume.headings)
-    order.insert(order.index(below) + 1, title)
-    section = Section(title=title, kind="volunteer", entries=entries)
-    return resume.replace(sections=(section, *resume.sections), order=tuple(order))
+def _with_role(resume: Resume, role: Position, heading: str) -> Resume:
+    """It stays among the jobs. A break's own heading may give the reason, so that is not used."""
+    jobs, order = resume.positions, list(resume.headings)
+    if all(job.heading != heading for job in jobs):
+        own = _HEADING.upper() if heading.isupper() else _HEADING
+        order.insert(order.index(heading) + 1, own)
+        heading = own
+    older = (at for at, job in enumerate(jobs) if job.period.recency < role.period.recency)
+    at = next(older, len(jobs))
+    positions = (*jobs[:at], role.replace(heading=heading), *jobs[at:])
+    return resume.replace(positions=positions, order=tuple(dict.fromkeys(order)))

@@ -14,15 +14,16 @@ def on_a_break(sentence):
 
 def test_voluntary_work_leaves_a_break_and_its_reason_stays():
     resume = on_a_break("Since May 2022 I have been volunteer secretary of Elm Choir:")
-    (entry,) = resume.entries
-    assert entry.texts == ("Volunteer secretary, Elm Choir, May 2022 – Present", "Keep the minutes")
+    role = resume.positions[0]
+    assert role.evidence == "Volunteer secretary\nElm Choir\nKeep the minutes"
+    assert role.period.label == "May 2022 – Present"
     assert [fact.text for fact in resume.breaks[0].facts] == ["Caring for my aunt."]
     assert resume.is_returning
 
 
 def test_voluntary_work_told_with_a_reason_stays_in_the_break():
     told = "Since May 2022 I have been volunteer secretary of Elm Choir, between treatments:"
-    assert not on_a_break(told).entries
+    assert all("Choir" not in position.evidence for position in on_a_break(told).positions)
 
 
 def test_where_someone_lives_is_their_place():

@@ -28,7 +28,8 @@ def test_a_list_of_pastimes_is_no_experience(read):
 
 
 def test_hours_keep_their_unit_in_a_table_of_jobs(read):
-    assert "90 hours" in read(f"{SCHOOL}CLINICAL EXPERIENCE\n{TABLE}").positions[0].context
+    (rotations,) = read(f"{SCHOOL}CLINICAL EXPERIENCE\n{TABLE}").positions
+    assert rotations.context[0] == "Trauma, Elm Hospital, 90 hours, Fall 2025"
 
 
 def test_a_title_may_open_on_a_word_that_is_also_a_verb(read):
@@ -45,7 +46,8 @@ def test_a_heading_may_name_the_service_after_a_colon_and_two_ranks_are_one_titl
         "== EDUCATION ==\n\nElm School, 2011\n\n== SKILLS ==\n\nRadio"
     )
     assert {position.heading for position in resume.positions} == {"SERVICE HISTORY"}
-    assert jobs(resume)[-1][:2] == ("Signaller / Lance Corporal", "Field squadron")
+    assert jobs(resume) == [("Signaller / Lance Corporal", "ROYAL SIGNALS", "2012 – 2020", 1)]
+    assert resume.positions[0].location == "Field squadron, Leeds"
 
 
 def test_a_rise_through_the_ranks_is_no_employer(read):

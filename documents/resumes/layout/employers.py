@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from documents.resumes.layout.header import Font, Header, has_title, named_parts
-from documents.resumes.layout.lines import LIKE_A_TRADE, is_description
+from documents.resumes.layout.lines import LIKE_A_TRADE, is_description, title_score
 from documents.resumes.layout.places import with_town_moved
 from documents.resumes.layout.template import Group
 from documents.resumes.layout.title_and_company import Name, is_department, split_name
@@ -37,6 +37,8 @@ class Employer:
     """Its own, where its roles are indented below it."""
     spans_roles: bool = False
     """It plainly heads its first role, so the dates tell which other roles are its own."""
+    has_units: bool = False
+    """It is a dated heading, so whatever else a role below it names is a part of it."""
 
     @classmethod
     def of(cls, position: Position, tagged_titles: bool, look: Font, role_look: Font) -> "Employer":
@@ -55,6 +57,8 @@ class Employer:
             return False
         if header.looks[header.names[0].line] == self.look:
             return False
+        if self.has_units:
+            return _is_titled_within(self.period, header)
         if self.indent is not None:
             return header.indent > self.indent
         if self.spans_roles and _is_role_within(self.period, header):
@@ -70,11 +74,13 @@ class Employer:
 
     def role(self, header: Header) -> Position:
         title, *others = (name.text for name in header.names)
-        tags = [name for name in others if not is_department(name)]
-        place = ", ".join(header.places) or self.location
+        in_title = [name for name in others if is_department(name) or title_score(name) >= 3]
+        tags = [name for name in others if name not in in_title]
+        units, tags = (tags, []) if self.has_units else ([], tags)
+        place = ", ".join([*units, *header.places]) or self.location
         head_office = [self.location] if self.location not in ("", place) else []
         return Position(
-            title=", ".join([title, *filter(is_department, others)]),
+            title=", ".join([title, *in_title]),
             company=self.name,
             location=place,
             period=self._period_of(header.period),
@@ -124,6 +130,8 @@ def introduced_employer(group: Group, header: Header, following: Header) -> Empl
     outranks = group.header[0].heading and header.looks[0][2] > following.looks[0][2]
     if (spans or outranks) and len(group.body) < 2 and _is_role_within(header.period, following):
         return replace(employer, spans_roles=True)
+    if spans and outranks and not group.body and _is_titled_within(header.period, following):
+        return replace(employer, has_units=True)
     if len(sentences(" ".join(about))) > _LONGEST_DESCRIPTION and not has_title(following, 2):
         return None
     if not employer.has_role(following) or mentions(name, "no-employer"):
@@ -133,6 +141,11 @@ def introduced_employer(group: Group, header: Header, following: Header) -> Empl
 
 def _ends_with(outer: Period, inner: Period) -> bool:
     return (outer.end, outer.current) == (inner.end, inner.current)
+
+
+def _is_titled_within(stay: Period, header: Header) -> bool:
+    is_dated = bool(stay.start and header.period.start and header.names)
+    return is_dated and header.names[0].score >= 2 and _covers(stay, header.period)
 
 
 def _is_role_within(stay: Period, header: Header) -> bool:

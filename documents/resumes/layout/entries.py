@@ -9,6 +9,7 @@ from typing import cast, get_args
 from documents.formats.blocks import Block
 from documents.resumes.layout.font_changes import split_at_boundaries
 from documents.resumes.layout.header import without_dates
+from documents.resumes.layout.heading_words import is_stock
 from documents.resumes.layout.lines import header_dates, is_label, labelled, names_something
 from documents.resumes.layout.links import links_in
 from documents.resumes.layout.periods import YEAR, DatedLine, find_period
@@ -95,6 +96,8 @@ def _by_look(blocks: Sequence[Block], kind: str) -> list[Group]:
         is_open = head and not (body or is_apart or _LATER_LABEL.search(block.text))
         if could_head and is_open and _extends(head, block, kind):
             head.append(block)
+        elif _ends_a_list(groups[-1], block):
+            body.append(block)
         elif could_head and _starts_entry(block, blocks[index + 1 : index + 3], kind, head):
             groups.append(Group([block], []))
         elif is_apart:
@@ -102,6 +105,13 @@ def _by_look(blocks: Sequence[Block], kind: str) -> list[Group]:
         else:
             body.append(block)
     return [_as_lines(g) if _is_overfull(g) else g for g in groups if g.header or g.body]
+
+
+def _ends_a_list(above: Group, block: Block) -> bool:
+    """The last of several rows with dates or hours does not head the bullets below them all."""
+    if above.header or not above.body or block.spaced or block.emphasised or _own_dates(block):
+        return False
+    return all(re.search(r"\d\d", line.text) and not line.bullet for line in (*above.body, block))
 
 
 def _stands_apart(above: Group, block: Block, kind: str) -> bool:
@@ -180,9 +190,14 @@ def _with_schools_shared(entries: Sequence[Entry]) -> list[Entry]:
         is_alone = not entry.subtitle and not re.search(r",| [-–—|] | at | from ", entry.title)
         is_degree = mentions(entry.title, "degrees") and not mentions(entry.title, "schools")
         under_school = mentions(above.title, "schools") and mentions(above.subtitle, "degrees")
-        if is_alone and is_degree and under_school and not above.lines:
-            entry = entry.replace(title=above.title, subtitle=entry.title)
-        shared.append(entry)
+        if not (is_alone and is_degree and under_school):
+            shared.append(entry)
+        elif entry.period.label or above.period.label:
+            own = entry.replace(title=above.title, subtitle=entry.title)
+            shared.append(entry if above.lines else own)
+        else:
+            lines = (*above.lines, Line(text=entry.title), *entry.lines)
+            shared[-1] = above.replace(lines=lines, links=(*above.links, *entry.links))
     return shared
 
 
@@ -198,11 +213,27 @@ def _with_tags_joined(blocks: Sequence[Block]) -> Iterator[Block]:
         tags = split_at_boundaries(block.text, block.doubled) if is_row else [block.text]
         return replace(block, text="\t".join(tags))
 
-    for is_cloud, group in groupby(map(with_tags_apart, blocks), are_tags):
+    lines = list(map(with_tags_apart, blocks))
+    lines = [
+        replace(line, bold=True) if are_tags(line) and _labels_tags(lines, at) else line
+        for at, line in enumerate(lines)
+    ]
+    fewest = 2 if any(line.emphasised for line in lines) else _FEWEST_TAGS
+    for is_cloud, group in groupby(lines, are_tags):
         run = list(group)
         tags = [cell for block in run for cell in block.text.split("\t")]
-        joins = is_cloud and len(tags) >= _FEWEST_TAGS
+        joins = is_cloud and len(tags) >= fewest
         yield from [replace(run[0], text=", ".join(tags), links=links_in(run))] if joins else run
+
+
+def _labels_tags(lines: Sequence[Block], at: int) -> bool:
+    """`Software` above `Word` and `Excel` is no skill, by its words or by the gaps around it."""
+    line, below = lines[at], lines[at + 1 : at + 2]
+    if not below or below[0].spaced or "\t" in line.text or line.lead:
+        return False
+    opens_group = at == 0 or line.spaced
+    names_a_group = is_stock(line.text) and mentions(line.text, "skills")
+    return names_a_group or (opens_group and any(each.spaced for each in lines[1:]))
 
 
 def _own_dates(block: Block) -> DatedLine | None:

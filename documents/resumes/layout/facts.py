@@ -91,11 +91,28 @@ def _under_subheadings(blocks: Sequence[Block]) -> list[tuple[str, Sequence[Bloc
     times = Counter(key(block.text) for block in blocks)
     # `Duties:` under each of several sub-headings is no sub-heading itself.
     lines = [b for b in blocks if key(b.text) not in known("fact-labels") or times[key(b.text)] < 2]
-    starts = [index for index in range(len(lines)) if _is_subheading(lines[index : index + 3])]
+    starts = [
+        at for at in range(len(lines)) if _is_subheading(lines[at : at + 3]) or _divides(lines, at)
+    ]
     runs = [(lines[a].plain, lines[a + 1 : b]) for a, b in pairwise([*starts, len(lines)])]
     if not runs or (len(runs) == 1 and not _read_lines(lines[: starts[0]])[0]):
         return [("", blocks)]
     return [("", lines[: starts[0]]), *runs]
+
+
+def _divides(lines: Sequence[Block], at: int) -> bool:
+    """A line that stands apart and heads what follows may be a job or a heading: it is no duty."""
+    if not 0 < at < len(lines) - 1:
+        return False
+    above, line, below = lines[at - 1 : at + 2]
+    if line.bullet or not line.spaced or is_label(line.text) or _lists_tools(line):
+        return False
+    if below.bullet:
+        is_brief = len(sentences(line.text)) == 1 and not line.text.endswith(":")
+        return above.bullet and is_brief and not (below.spaced or starts_midway(line.text))
+    is_bare = len(line.text.split()) <= 6 and not re.search(r"[.,:\d\t]", line.text)
+    is_name = below.text.endswith(".") or not is_sentence(line.text)
+    return is_bare and is_name and not (below.spaced or is_place(line.text))
 
 
 def _is_subheading(lines: Sequence[Block]) -> bool:

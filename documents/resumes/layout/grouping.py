@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, takewhile
 
 from documents.formats.blocks import Block
+from documents.formats.wrapping import starts_midway
 from documents.resumes.layout.header import has_title, is_address, named_parts, read_header
 from documents.resumes.layout.header_lines import with_headers_apart
 from documents.resumes.layout.lines import (
@@ -180,8 +181,16 @@ def _earliest_start(blocks: Sequence[Block], anchor: int, floor: int) -> int:
     while start > max(floor, anchor - _MOST_LINES) and names_something(blocks[start - 1]):
         if blocks[start].spaced and not _takes_line_above(blocks, start, anchor):
             break
+        if _ends_a_description(blocks[start - 1], blocks[anchor]):
+            break
         start -= 1
     return start
+
+
+def _ends_a_description(line: Block, dated: Block) -> bool:
+    """`returns and stock counts`, above `Aldi (2019-2021)`, is of the job before."""
+    is_told = starts_midway(line.text) and is_description(line.text) and title_score(line.text) < 2
+    return is_told and dated.text[0].isupper() and not (line.spaced or line.emphasised)
 
 
 def _takes_line_above(blocks: Sequence[Block], start: int, anchor: int) -> bool:

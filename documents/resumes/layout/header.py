@@ -140,6 +140,7 @@ def _is_about_dates(remark: Name, line: Block) -> bool:
     shares_brackets = (
         dated.before.endswith(f"({remark.text}, ") or dated.after == f", {remark.text})"
     )
+    is_brief = is_brief or remark.text.startswith("then ")
     return shares_brackets or (is_brief and remark.text in dated.after)
 
 

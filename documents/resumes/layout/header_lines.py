@@ -197,7 +197,9 @@ def _sentence_as_header(block: Block) -> Block:
 def _goes_on_a_list(item: Block, above: Sequence[Block]) -> bool:
     """`Teacher of the Year, 2023-24` is one more bullet, among those of a job that has a header."""
     siblings = list(takewhile(lambda line: line.bullet, reversed(above)))
-    if item.bold or item.spaced or not siblings or siblings[0].indent != item.indent:
+    if item.spaced or not siblings or siblings[0].indent != item.indent:
+        return False
+    if item.bold and not siblings[-1].bold:
         return False
     return not header_dates(with_header_apart(siblings[-1])[0])
 

@@ -46,6 +46,7 @@ def _with_employer_apart(blocks: Sequence[Block]) -> list[Block]:
             employer = replace(block, text="".join(rest), lead="", spaced=False)
             is_named = header_dates(employer) and read_header([employer]).names
             if is_named and block.spaced and look_of(head) == usual_look(blocks):
+                employer = replace(employer, heading=True, size=block.size + 1)
                 return [*blocks[:index], head, employer, *blocks[index + 1 :]]
             break
     return list(blocks)

@@ -10,6 +10,7 @@ from documents.resumes.layout.heading_words import (
     LONGEST_HEADING,
     ends_as_heading,
     heading_title,
+    is_in_own_words,
     is_stock,
     kind_of,
 )
@@ -68,8 +69,15 @@ def usual_look(blocks: Sequence[Block]) -> Look | None:
         kind = kind_of(title_of(block))
         if not is_label(block.text) or kind == "skills":
             votes[look_of(block)] += 3 if kind in MAIN_KINDS else 1
-    marked = (look_of(block) for block in blocks[1:] if block.heading)
+    marked = [look_of(block) for block in blocks[1:] if block.heading]
+    if not (votes or marked):
+        votes.update(look_of(b) for b in blocks[1:] if b.spaced and _is_worded_as_a_heading(b))
     return max(votes, key=lambda look: (votes[look], look), default=max(marked, default=None))
+
+
+def _is_worded_as_a_heading(block: Block) -> bool:
+    title = title_of(block)
+    return is_in_own_words(title) or (is_bare_name(block) and kind_of(title) != "other")
 
 
 def _could_head_a_section(block: Block) -> bool:

@@ -37,6 +37,7 @@ from documents.resumes.layout.lines import (
 from documents.resumes.layout.periods import find_period
 from documents.resumes.layout.title_and_company import is_department
 from documents.resumes.layout.vocabulary import key, known, mentions
+from domain.resume import PAPERS
 
 _CONTINUED = re.compile(r"\bcont(?:inued|.?d|\.)", re.I)
 _EARLIER = re.compile(r"(?:before|previously|prior to)\b(?! (?:and|&))", re.I)
@@ -169,6 +170,8 @@ def _divides_jobs(line: _Candidate) -> bool:
     if key(line.title) in known("subheadings"):
         return line.dates_follow(3)
     is_alone = line.block.spaced and not line.block.bullet and line.dates_follow(2)
+    if is_alone and is_stock(line.title) and line.kind == "experience" and _is_job(line.below[:1]):
+        return True
     return is_alone and line.below[0].spaced and bool(_EARLIER.match(line.title))
 
 
@@ -198,8 +201,11 @@ def _belongs_to_no_entry(line: _Candidate) -> bool:
     block, within = line.block, line.within
     if not (line.is_set_as_usual and block.spaced and is_bare_name(block) and line.below):
         return False
-    if within.kind == "skills" or not within.blocks:
+    if not within.blocks:
         return False
+    if within.kind == "skills":
+        is_marked = line.usual.capitals or line.usual.heading
+        return is_marked and line.kind != "skills" and _is_look_new(line)
     entry = list(takewhile(lambda each: not each.bullet, line.below[:3]))
     dates = [header_dates(each) for each in entry]
     end = next((at + 1 for at, dated in enumerate(dates) if dated and dated.is_range), 0)
@@ -226,6 +232,8 @@ def _is_above_a_list(line: _Candidate, lines: Sequence[Block]) -> bool:
     if line.is_set_off:
         divides_duties = not lines and within in _WITH_DUTIES and not line.usual.capitals
         return _is_look_new(line) and not divides_duties
+    if line.kind in PAPERS and within not in PAPERS:
+        return True
     if within in _WITH_DUTIES:
         return len(lines) > 1 and _lists_qualifications(lines)
     return not lines or is_sentence(lines[0].text) or within in _OPENING

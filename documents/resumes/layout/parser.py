@@ -1,5 +1,6 @@
 """A resume out of the paragraphs of a PDF, DOCX, Markdown or text file."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
@@ -30,6 +31,7 @@ from documents.resumes.layout.ornaments import without_ornaments
 from documents.resumes.layout.periods import find_period, puts_day_first, with_day_settled
 from documents.resumes.layout.positions import read_positions
 from documents.resumes.layout.prose_history import PROSE_DOUBT, take_prose_history
+from documents.resumes.layout.rotations import shared_rotations
 from documents.resumes.layout.stray_jobs import about_unclaimed, claim_stray_jobs
 from documents.resumes.layout.tables import (
     with_cells_apart,
@@ -37,9 +39,13 @@ from documents.resumes.layout.tables import (
     with_inner_tables_listed,
     without_grids,
 )
+from documents.resumes.layout.template import Group
 from documents.resumes.layout.towns import with_home_town
+from documents.resumes.layout.unclear_jobs import with_unclear_jobs
 from documents.resumes.layout.vocabulary import words
-from domain.resume import LeftOut, Resume, Section
+from domain.resume import LeftOut, Position, Resume, Section
+
+_AT_PRESENT = re.compile(r"\b(?:now|currently|at present|at the moment|still there)\b", re.I)
 
 
 def from_document(document: Document) -> Resume:
@@ -118,21 +124,21 @@ def _from_parts(parts: list[Part]) -> Resume:
     top = read_top(parts[0].blocks, _blocks_of(parts, "contact"))
     home = ", ".join((top.contact.location, *top.contact.other, top.headline))
     unplaced = top.rest
-    if _are_highlights(unplaced):
+    positions = [prose] if prose else []
+    if _is_a_present_job(unplaced):
+        parts.insert(1, Part("Experience", "experience"))
+        found, unsure = _read_jobs(unplaced, [], "Experience", home)
+        positions, doubts, unplaced = [*found, *positions], [*doubts, *unsure], []
+    elif _are_highlights(unplaced):
         parts.insert(1, Part("Highlights", "other", unplaced))
         unplaced = []
-    positions = [prose] if prose else []
     sections: list[Section] = []
     for part in parts[1:]:
         before, groups = group_entries(part.blocks) if part.kind == "experience" else ([], [])
         if groups:
-            found, unsure = read_positions(groups, part.title, home)
-            if _introduce_jobs(before):
-                notes = (*(block.plain for block in before), *found[0].context)
-                found[0], before = found[0].replace(context=notes), []
+            found, unsure = _read_jobs(before, groups, part.title, home)
             positions += found
-            doubts += [*unsure, *(doubt for p in found for doubt in layout_doubts(p))]
-            unplaced += before
+            doubts += unsure
         elif part.blocks and part.kind not in ("summary", "contact", "limitations"):
             kind = "skills" if names_only_skills(part.title) else part.kind
             sections.append(read_section(part.title, kind, part.blocks))
@@ -161,6 +167,19 @@ def _from_parts(parts: list[Part]) -> Resume:
     ).as_on_the_page([part.title for part in parts[1:]])
 
 
+def _read_jobs(
+    before: Sequence[Block], groups: Sequence[Group], heading: str, home: str
+) -> tuple[list[Position], list[str]]:
+    """The positions of one section, and the doubts about them."""
+    if not before and (rotations := shared_rotations(groups, heading)):
+        return [rotations], []
+    notes = [block.plain for block in before] if _introduce_jobs(before) else []
+    entries = with_unclear_jobs(before[len(notes) :], groups)
+    found, doubts = read_positions(entries, heading, home)
+    found[0] = found[0].replace(context=(*notes, *found[0].context))
+    return found, [*doubts, *(doubt for p in found for doubt in layout_doubts(p))]
+
+
 def _find_tables(parts: Sequence[Part]) -> None:
     for part in parts[1:]:
         part.blocks = with_cells_apart(part.blocks)
@@ -179,13 +198,20 @@ def _remove_grids(parts: Sequence[Part]) -> None:
 
 
 def _introduce_jobs(lines: Sequence[Block]) -> bool:
-    """A line or two above the first job would mean nothing at the foot of the page."""
-    return 0 < len(lines) < 3 and not any(b.bullet or find_period(b.text) for b in lines)
+    """A line or two that say nothing of a time. `Now I run a cafe` is a job of its own."""
+    is_timed = any(find_period(line.text) or _AT_PRESENT.search(line.text) for line in lines)
+    return 0 < len(lines) < 3 and not (is_timed or any(line.bullet for line in lines))
+
+
+def _is_a_present_job(lines: Sequence[Block]) -> bool:
+    """`Currently at Elm Cafe` and its list, above the first heading."""
+    heads_list = len(lines) > 1 and lines[1].bullet and not lines[0].bullet
+    return heads_list and bool(_AT_PRESENT.search(lines[0].text))
 
 
 def _are_highlights(lines: Sequence[Block]) -> bool:
     """A list that was typed above the first heading keeps its place."""
-    is_list = all(line.bullet or is_labelled(line.text) for line in lines)
+    is_list = any(line.bullet for line in lines) or all(is_labelled(line.text) for line in lines)
     return len(lines) > 1 and is_list and not any(d.is_range for d in map(header_dates, lines) if d)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from documents.resumes.layout.as_typed import whole_unless_clear
+from documents.resumes.layout.as_typed import unclear_position, whole_unless_clear
 from documents.resumes.layout.employers import Employer, introduced_employer
 from documents.resumes.layout.facts import read_body, with_captions_joined
 from documents.resumes.layout.header import Header, has_title, named_parts
@@ -18,7 +18,7 @@ from documents.resumes.layout.places import (
 )
 from documents.resumes.layout.stacked_titles import with_bullets_shared, with_lists_returned
 from documents.resumes.layout.template import Group, read_headers
-from documents.resumes.layout.title_and_company import TENURE, Name, is_department
+from documents.resumes.layout.title_and_company import TENURE, Name, is_department, split_name
 from documents.resumes.layout.towns import with_employers_apart, with_towns_apart
 from documents.resumes.layout.vocabulary import mentions
 from documents.resumes.layout.workplace import split_workplace
@@ -44,13 +44,17 @@ def read_positions(
     """The positions, and what was doubtful about them. `home` is where the person lives."""
     headers = with_towns_apart(read_headers(groups), home)
     headers = with_employers_apart(headers)
-    votes = [_title_first_vote(header) for header in headers]
+    votes = [g.is_clear * _title_first_vote(h) for g, h in zip(groups, headers, strict=True)]
     positions: list[Position] = []
     doubts: list[str] = []
     stacked: set[int] = set()
     employer: Employer | None = None
     followers = [*headers[1:], None]
     for group, header, vote, following in zip(groups, headers, votes, followers, strict=False):
+        if not group.is_clear:
+            positions.append(unclear_position(group, heading))
+            doubts.append(_about_unclear(group, heading))
+            continue
         if following and (introduced := introduced_employer(group, header, following)):
             employer = introduced
             continue
@@ -66,6 +70,7 @@ def read_positions(
             position, employer, sure = _position(header, habit)
             doubts += [] if sure else [_unsure(position)]
             position = whole_unless_clear(position, group.header, sure)
+            employer = employer if position.company else None
         if positions and _SAME_EMPLOYER.fullmatch(position.company) and positions[-1].company:
             place = position.location or positions[-1].location
             position = position.replace(company=positions[-1].company, location=place)
@@ -122,6 +127,11 @@ def _unsure(position: Position) -> str:
     return f'Is "{position.title}" the title, and "{position.company}" the company?'
 
 
+def _about_unclear(group: Group, heading: str) -> str:
+    start = (group.header[0].plain or group.body[0].plain)[:50]
+    return f'No header was found for "{start}", so it is kept as typed under "{heading}".'
+
+
 def _about_town(position: Position, header: Header) -> list[str]:
     town = header.doubtful_town
     if town and (town in header.places or town in position.company):
@@ -154,7 +164,7 @@ def _likeness_to_a_title(name: Name, header: Header) -> float:
 
 def _position(header: Header, habit: float) -> tuple[Position, Employer | None, bool]:
     """The position, its employer if later roles may share it, and whether the reading is sure."""
-    names = named_parts(header)
+    names = _with_description_apart(named_parts(header))
     place = ", ".join(header.places)
     position = Position(title="", period=header.period, context=tuple(header.notes))
     if len(names) < 2:
@@ -189,6 +199,15 @@ def _position(header: Header, habit: float) -> tuple[Position, Employer | None, 
     # A place below the title is that role's own, and says nothing about the next.
     seat = position.location if min(header.place_lines, default=0) < title.line else ""
     return position, Employer.of(position.replace(location=seat), tagged, *looks), sure
+
+
+def _with_description_apart(names: list[Name]) -> list[Name]:
+    """Below `Acme — Tester`, which names both, `payroll software` is not the company."""
+    if len(names) != 2 or names[0].line == names[1].line or not is_description(names[1].text):
+        return names
+    parts = split_name(names[0])
+    is_whole = len(parts) > 1 and parts[0].score < 2 <= parts[1].score
+    return [*parts, names[1]] if is_whole else names
 
 
 def _unlike_a_company(name: Name) -> tuple[bool, ...]:

@@ -17,6 +17,8 @@ _SHORTEST_WRAPPED = 30
 class Group:
     header: list[Block]
     body: list[Block]
+    is_clear: bool = True
+    """If not, its header is only its opening words, and is not to be cut into names."""
 
 
 def complete_headers(groups: Sequence[Group]) -> None:
