@@ -190,7 +190,7 @@ def _earliest_start(blocks: Sequence[Block], anchor: int, floor: int) -> int:
 def _ends_a_description(line: Block, dated: Block) -> bool:
     """`returns and stock counts`, above `Aldi (2019-2021)`, is of the job before."""
     is_told = starts_midway(line.text) and is_description(line.text) and title_score(line.text) < 2
-    return is_told and dated.text[0].isupper() and not (line.spaced or line.emphasised)
+    return is_told and dated.text[:1].isupper() and not (line.spaced or line.emphasised)
 
 
 def _takes_line_above(blocks: Sequence[Block], start: int, anchor: int) -> bool:

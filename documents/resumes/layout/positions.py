@@ -128,7 +128,7 @@ def _unsure(position: Position) -> str:
 
 
 def _about_unclear(group: Group, heading: str) -> str:
-    start = (group.header[0].plain or group.body[0].plain)[:50]
+    start = next((line.plain[:50] for line in (*group.header, *group.body) if line.text), "")
     return f'No header was found for "{start}", so it is kept as typed under "{heading}".'
 
 

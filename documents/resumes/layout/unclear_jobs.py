@@ -39,7 +39,7 @@ def _is_another_job(body: Sequence[Block], at: int, stay: Period) -> bool:
     is_apart = line.spaced or (at > 0 and body[at - 1].bullet)
     if line.bullet or not is_apart or names_a_project(line.text):
         return False
-    told = find_period(sentences(line.plain)[0])
+    told = find_period("".join(sentences(line.plain)[:1]))
     if not (told and told.is_range and told.period.start and stay.start):
         return False
     start, end = told.period.start.year, told.period.end
@@ -53,7 +53,7 @@ def _is_another_job(body: Sequence[Block], at: int, stay: Period) -> bool:
 def _unclear(lines: Sequence[Block]) -> Group:
     """Its first sentence heads it, if that is short enough."""
     first, *rest = lines
-    opening, *more = sentences(first.plain)
+    opening, *more = sentences(first.plain) or [""]
     if first.bullet or is_label(first.text) or len(opening.split()) > _LONGEST_TITLE:
         return Group([Block("")], list(lines), is_clear=False)
     told = [Block(" ".join(more))] if more else []
