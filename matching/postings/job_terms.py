@@ -8,6 +8,7 @@ from dataclasses import replace
 from domain.demands import clearance_in
 from domain.posting import Posting
 from language.counting import sentences
+from language.states import STATE_CODES
 from language.words import words
 from matching.postings.cues import all_labels, has_cue, labels
 from matching.postings.headings import is_heading
@@ -44,6 +45,7 @@ _PAY = re.compile(
     rf"(?![\d.,]*\s?(?:[MB]|million|billion)\b)(?:{_PER})?|{_SUM}{_PER}"
 )
 _PLACE = re.compile(r"\b[A-Z][a-z]+(?:[ .]+[A-Z][a-z]+){0,2}, [A-Z]{2}\b(?![\w/-])")
+_STATE = re.compile(rf"(?:{'|'.join(STATE_CODES)}|[A-Z]{{2}})\b(?! [A-Z][a-z])")
 _TYPE = re.compile(
     r"\b(?:(?:full|part)[- ]time|per diem|fixed[- ]term)(?! (?:paid|work exp|exp|prof|or exempt))",
     re.IGNORECASE,
@@ -102,19 +104,32 @@ def _clearance(texts: Sequence[str]) -> str | None:
 
 
 def _employer(lines: Sequence[Line]) -> str | None:
-    """The name in "About Acme" or "Acme is hiring", else the line under the title."""
+    """The name in "About Acme" or "Acme is hiring", else the one under the title, which may also
+    give the first in full.
+    """
     texts = [line.text for line in lines]
     if len(texts) > 1 and _is_letterhead(*texts[:2]):
         return texts[0]
+    below = _name_below_the_title(lines)
     spoken_of = (next(filter(None, m.groups())) for text in texts for m in _EMPLOYER.finditer(text))
     counts = Counter(spoken_of) + workplaces_named("\n".join(texts))
     for name, _ in counts.most_common():
         is_job = names_people(name) and not name.endswith("s")
         if not is_job and not all_everyday(name) and name != texts[0]:
-            return name
-    below = _SEPARATOR.split(texts[1])[0] if len(texts) > 2 and not lines[1].item else ""
-    is_name = re.fullmatch(_NAME, below) and not all_everyday(below)
-    return below if is_name and not _is_section(below) and not names_people(below) else None
+            return below if below and below.startswith(f"{name} ") else name
+    return below
+
+
+def _name_below_the_title(lines: Sequence[Line]) -> str | None:
+    """Before a comma, a short name is as likely a town's, and one before a state is."""
+    if len(lines) < 3 or lines[1].item or re.search(" (?:at|@) [A-Z]", lines[0].text):
+        return None
+    name, _, place = _SEPARATOR.split(lines[1].text)[0].partition(", ")
+    is_short = name.count(" ") < 2 and not name.endswith(("'s", "’s"))
+    if place and (is_short or _STATE.match(place)):
+        return None
+    is_name = re.fullmatch(_NAME, name) and not all_everyday(name)
+    return name if is_name and not _is_section(name) and not names_people(name) else None
 
 
 def _is_letterhead(first: str, second: str) -> bool:

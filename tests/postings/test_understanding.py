@@ -43,6 +43,21 @@ def test_the_terms_are_found_and_what_is_absent_is_none(text, terms):
     assert (posting.title, posting.company, posting.location, posting.remote) == terms
 
 
+@pytest.mark.parametrize(
+    ("below", "about", "employer"),
+    [
+        ("Derwent Bridge School, Derby", "Apply by May.", "Derwent Bridge School"),
+        ("Longleaf Biologics - Durham", "Longleaf is hiring.", "Longleaf Biologics"),
+        ("Orton Southgate, Peterborough", "Apply by May.", None),
+        ("San Luis Obispo, California", "Apply by May.", None),
+    ],
+)
+def test_the_employer_is_read_in_full_from_under_the_title_and_a_town_is_not(
+    below, about, employer
+):
+    assert understood(f"Technician\n{below}\n{about}").company == employer
+
+
 def test_pay_years_and_education_are_read():
     posting = understood(ANALYST)
     assert posting.salary == "$120,000 - $150,000 plus equity"
