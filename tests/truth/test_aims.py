@@ -33,6 +33,8 @@ def faults(text, upheld=()):
         "bring my experience to your Totalmobile rollout",
         "use my eight years of experience to make every visit worthy of the rent",
         "start my career at Forth Homes, where I can learn glazing",
+        "help Forth Homes bring glazing in house",
+        "bring that to Forth Homes as Repairs Joiner",
     ],
 )
 def test_the_words_of_a_wish_are_free(wish):
@@ -70,6 +72,18 @@ def test_what_a_wish_takes_for_granted_is_refused_whatever_a_model_finds(wish):
     text = f"I want to {wish}."
     assert faults(text)
     assert faults(text, upheld=[text])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Joiner seeking the Repairs Joiner I post at Forth Homes.",
+        "Joiner looking to join Forth Homes as Repairs Joiner I.",
+        "Joiner, applying to be Repairs Joiner I at Forth Homes.",
+    ],
+)
+def test_naming_the_job_that_is_applied_for_claims_nothing(text):
+    assert without_aim(text, POSTING.replace(title="Repairs Joiner I")) == "Joiner"
 
 
 def test_work_that_was_made_ready_is_no_wish():

@@ -64,6 +64,19 @@ def test_a_summary_may_name_a_listed_skill_that_the_reviewer_doubts():
     assert not hear_summary(text, resume, TODAY, None, None, doubting("skilled")).is_true
 
 
+def test_a_name_that_the_dictionary_backs_is_not_doubted():
+    text, models = "Taught CPR to new staff.", doubting("CPR")
+    assert heard(text, "Taught basic life support to new staff", models=models).is_true
+    assert not heard(text, "Taught first aid to new staff", models=models).is_true
+
+
+def test_a_number_in_a_standard_name_needs_that_work():
+    text = "Prepared deferred tax calculations (ASC 740)."
+    assert heard(text, "Prepared deferred tax calculations", models=doubting()).is_true
+    text = "Prepared sales tax calculations (ASC 740)."
+    assert not heard(text, "Prepared sales tax calculations", models=doubting()).is_true
+
+
 def test_a_won_appeal_is_stored_and_holds_without_the_model():
     fact, text = "Called tenants who owed rent", "Called tenants who owed rent to seek payment."
     assert not heard(text, fact).is_true

@@ -19,10 +19,11 @@ from validators.truth.tenure import is_tenure
 from validators.truth.vocabulary import pattern
 
 _AIM = re.compile(
-    r"(?:^|[,;] (?:(?:and|but|so) )?| (?:and|so) | (?=seeking (?:an?|to) )|(?<!what) (?=I\b))"
+    r"(?:^|[,;] (?:(?:and|but|so) )?| (?:and|so) |(?<!what) (?=I\b)"
+    r"| (?=seeking (?:an?|to) |(?:seeking|looking to|applying) [^,;]*@))"
     r"(?:is |I am |I['’]m |am |I )?(?:now |currently )?"
     r"(?:(?P<back>returning to)|seeking|(?:would|I['’]d) (?:now )?(?:like|love|welcome)"
-    r"|would(?= bring | do the same )|(?:want|hope|aim|wish) to"
+    r"|would(?= bring | do the same )|(?:want|hope|aim|wish) to|applying(?= (?:to|for) .*@)"
     r"|available(?=(?: immediately| now)? to )"
     r"|looking (?:to|for)|(?:ready|keen|eager|aiming|hoping) (?:to|for))\b(?P<rest>.*)",
     re.IGNORECASE,
@@ -43,7 +44,7 @@ _TOLD = re.compile(
 )
 """Where the wish ends, and the sentence tells of the person again."""
 _OFFERING = (
-    r"\b(?:(?:bring|apply|offer|lend|shar|contribut|continu|deepen|extend|rejoin)(?:e|ing)?"
+    r"(?<!@ (?=bring ))\b(?:(?:bring|apply|offer|lend|shar|contribut|continu|deepen|extend|rejoin)(?:e|ing)?"
     r"|(?:(?<=and )|(?<=also )|(?<=, ))(?:bring|offer)s"
     r"|us(?:es?|ing)|put(?= .+ to (?:work|use|good use))|(?:build|draw)(?:ing)? on"
     r"|(?:return(?:ing)?|(?:go|come|get) back) to|(?:stay|remain) (?:at|with)|another"
@@ -60,6 +61,7 @@ _WHERE_TO = (
 _ABLE_TO = r"\b(?:(?:cap)?ability|how|commitment|promotion) to "
 _OFFER = re.compile(
     rf"(?:{_OFFERING}) (?!(?:your|its|their|down|in|up|back|out|about|more|new)\b|[@ ]+['’])"
+    r"(?!to [@ ]+ as )"
     rf"(?!(?<=to )work \w+ing {_THEIRS})"
     r"(?:(?:to|that|this|these|those|my|the same) )?+"
     rf"(?P<offered>(?:{_HELD} (?:as|at|with|in|for) |{_ABLE_TO}|.)*?)"
@@ -74,6 +76,8 @@ _IN_THE_POST = re.compile(
     r"As (?:(?P<any>an?) |(?:the|your|[@ ]+['’]s?)(?: new| next)? )?(?P<title>[^@]+?)"
     r"(?P<there> (?:at|with|for) [@ ]+)?,?"
 )
+_FIRST_GRADE = re.compile(r"\w+ I\b")
+"""The I of "Technician I" is not the person speaking."""
 _HEADING_LINES = 3
 
 
@@ -146,6 +150,8 @@ def _aim_in(sentence: str, posting: Posting | None) -> re.Match[str] | None:
         name = re.sub("['’]s$", "", word.text)
         masked[word.start : word.start + len(name)] = "@" * len(name)
     text = "".join(masked)
+    for grade in _FIRST_GRADE.findall(posting.title or "") if posting else ():
+        text = text.replace(grade, f"{grade[:-1]}1")
     return None if _OF_THE_WORK.fullmatch(text) else _AIM.search(text)
 
 

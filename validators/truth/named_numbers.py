@@ -45,12 +45,11 @@ def _is_part_of_a_name(figure: Figure, claim: Claim) -> bool:
 
 
 def _is_in_a_trade_term(figure: Figure, claim: Claim) -> bool:
-    """As in "three-statement modelling", where a fact tells of that work."""
+    """As in "three-statement modelling" and "ASC 740", where a fact tells of that work."""
     word = figure.word
     around = (each for each in terms_in(figure.line.text) if each.start <= word.start < each.end)
-    return figure.line.is_hyphenated(word) and any(
-        each.term.is_told_in(line.text) for each in around for line in claim.cited.lines
-    )
+    names = (each for each in around if each.start < word.start or figure.line.is_hyphenated(word))
+    return any(each.term.is_told_in(line.text) for each in names for line in claim.cited.lines)
 
 
 def _namesakes(figure: Figure, evidence: Source) -> list[Figure]:

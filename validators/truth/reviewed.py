@@ -60,11 +60,13 @@ def review_of(claim: Claim, reviewer: Reviewer, closeness: Closeness) -> Review:
 
 
 def _renamed(claim: Claim) -> set[Word]:
-    """What the evidence has by another name. Code knows those, and the model does not."""
+    """What the evidence has by another name, or an acronym's work. Code knows those, and the model
+    does not.
+    """
     text, lines = claim.text, (*claim.cited.lines, *claim.setting.lines)
     named = (m for m in terms_in(text.text) if any(m.term.is_named_in(x.text) for x in lines))
     words = {word for found in named for word in text.between(found.start, found.end)}
-    words |= set(filter(is_name, claim.cited.spells(text)))
+    words |= set(filter(is_name, claim.cited.spells(text) | claim.cited.tells(text)))
     return {word for word in words if word.stem not in claim.position.stems}
 
 
