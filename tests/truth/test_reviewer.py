@@ -72,9 +72,9 @@ def test_a_name_that_the_dictionary_backs_is_not_doubted():
 
 def test_a_number_in_a_standard_name_needs_that_work():
     text = "Prepared deferred tax calculations (ASC 740)."
-    assert heard(text, "Prepared deferred tax calculations", models=doubting()).is_true
+    assert heard(text, "Prepared deferred tax calculations").is_true
     text = "Prepared sales tax calculations (ASC 740)."
-    assert not heard(text, "Prepared sales tax calculations", models=doubting()).is_true
+    assert not heard(text, "Prepared sales tax calculations").is_true
 
 
 def test_a_won_appeal_is_stored_and_holds_without_the_model():

@@ -44,7 +44,8 @@ _TOLD = re.compile(
 )
 """Where the wish ends, and the sentence tells of the person again."""
 _OFFERING = (
-    r"(?<!@ (?=bring ))\b(?:(?:bring|apply|offer|lend|shar|contribut|continu|deepen|extend|rejoin)(?:e|ing)?"
+    r"(?<!@ (?=bring ))"
+    r"\b(?:(?:bring|apply|offer|lend|shar|contribut|continu|deepen|extend|rejoin)(?:e|ing)?"
     r"|(?:(?<=and )|(?<=also )|(?<=, ))(?:bring|offer)s"
     r"|us(?:es?|ing)|put(?= .+ to (?:work|use|good use))|(?:build|draw)(?:ing)? on"
     r"|(?:return(?:ing)?|(?:go|come|get) back) to|(?:stay|remain) (?:at|with)|another"
