@@ -9,7 +9,7 @@ from domain.violations import Violation
 from language.counting import passages
 from language.meaning import Closeness
 from validators.rule import check
-from validators.truth.bullet_labels import label_faults, without_label
+from validators.truth.bullet_labels import without_label
 from validators.truth.citations import evidence_quoted, restates
 from validators.truth.claim import Claim
 from validators.truth.limitations import limitation_respected
@@ -39,7 +39,6 @@ def check_bullet(
         () if restates(text, cited) or restates(said, cited) else (number_traceable, *WORDING_RULES)
     )
     found = evidence_quoted(cited, position)
-    found += map(ownership.violation, label_faults(text, position, resume))
     for claim in claims_of_bullet(text, cited, position, resume, posting):
         found += check(replace(claim, closeness=closeness, is_upheld=is_upheld), *rules, acronym)
     return list(dict.fromkeys(found))

@@ -10,8 +10,7 @@ from language.terms import aliases, is_everyday_name
 from language.trade_terms import is_common_word, terms_in
 from language.verbs import form_of
 from language.words import folded_words, is_quoted
-from validators.truth.claim import Claim, Finding
-from validators.truth.levels import PRAISE, claims_level
+from validators.truth.levels import claims_level
 from validators.truth.parsed_text import ParsedText, Word, parse
 from validators.truth.source import source
 from validators.truth.vocabulary import pattern
@@ -23,7 +22,6 @@ _TRAINED = re.compile(
     r"|\b(?:renewed|expires|(?:valid|good) (?:until|thru|through)) .{0,12}\d{4}",
     re.I,
 )
-_OF_A_BULLET = re.compile(r"(?:[^\s:]+ ){0,4}[^\s:]+(?=: )")
 _ORDINARY = re.compile(
     r"\w{3,}(?:ing|ion|ment|[ae]nce|ship|ic|ive|al|[gtmrc]y|ed|ure|ness|ware|ular)s?"
     r"|additional|other|relevant|related|selected|recent|earlier|early|previous|core|key|career"
@@ -62,28 +60,9 @@ def claims_in(label: str, evidence: Sequence[str], posting: Posting | None) -> I
             yield word.text
 
 
-def label_claims(claim: Claim) -> Iterator[Finding]:
-    """A tool, a level or a rank in the label of a bullet, as in `Sage: Trained 3 clerks`."""
-    if claim.is_summary or not (label := _OF_A_BULLET.match(claim.text.text)):
-        return
-    words = [word for word in claim.text.content if word.end <= label.end()]
-    told = claim.cited.names(claim.text) | claim.in_setting
-    for word in words:
-        if PRAISE.match(word.text) and not word.lower.startswith(("year", "licen", "certif")):
-            is_claim = word not in told
-        elif word.written_in("ranks"):
-            is_title = word is words[-1] or claim.text.next(word) == "of"
-            is_claim = is_title and word not in claim.backed
-        else:
-            is_name = _is_a_name(word, label[0]) or not _is_a_word(word, claim.posting)
-            is_kind = word.role != "specific" or word.written_in("kinds of software")
-            is_claim = is_name and not is_kind and word not in claim.backed
-        if is_claim:
-            yield [word], "is"
-
-
-def _is_a_word(word: Word, posting: Posting | None) -> bool:
-    return word.text.islower() or is_common_word(word.text) or _is_ordinary(word, posting)
+def may_be_a_name(word: Word, label: str, posting: Posting | None) -> bool:
+    is_a_word = word.text.islower() or is_common_word(word.text) or _is_ordinary(word, posting)
+    return _is_a_name(word, label) or not is_a_word
 
 
 def _opens_a_name(word: Word, label: ParsedText, evidence: Sequence[str]) -> bool:

@@ -7,9 +7,9 @@ from language.words import is_acronym
 from validators.rule import rule
 from validators.truth.additions import additions
 from validators.truth.anchors import from_posting
+from validators.truth.bullet_labels import label_claims
 from validators.truth.claim import Claim, Finding
 from validators.truth.credentials import is_short_for_a_paper
-from validators.truth.labels import label_claims
 from validators.truth.parsed_text import Word, Words, is_name, runs
 from validators.truth.source import source
 from validators.truth.vocabulary import forms
