@@ -44,4 +44,4 @@ def _corrected(page: Page, wordings: Mapping[FailedLine, str]) -> Page:
 def _in_place_of(old: str, new: str) -> str:
     if is_drop(new):
         return ""
-    return new if old.endswith(".") else new.removesuffix(".")
+    return new if old.endswith((".", "!", "?")) else new.removesuffix(".")

@@ -17,7 +17,7 @@ def names_in(header: str, position: Position, resume: Resume, page: Page) -> tup
     """The title and the employer, in the header's words where those say no more than the user's.
     The page may name the employer once, above several titles.
     """
-    entries = (line.text for part in page for line in part.lines if line.style == "entry")
+    entries = (line.text for part in page for line in part.lines if line.style in ("entry", "bold"))
     headers = [_with_name_recased(each, resume, position) for each in (header, *entries)]
     own = position.company
     employers = (_longest(h, own, lambda text: is_same_employer(text, position)) for h in headers)
@@ -82,5 +82,7 @@ def _spans(header: str) -> Iterator[str]:
     for (start, _), (_, end) in (*zip(fields, fields, strict=True), *combinations(fields, 2)):
         text = header[start:end]
         is_whole = text[:1].isalnum() and text.count("(") == text.count(")")
-        if is_whole and re.fullmatch(r"[\w .,&/()'’+#:→–-]*[\w)+#]", text):
+        if is_whole and re.fullmatch(
+            r"[\w .,&/()'’+#:→–-]*(?:[\w)+#]|\b(?:Co|Inc|Ltd|Corp)\.)", text
+        ):
             yield text

@@ -13,8 +13,15 @@ from language.safe_edits import is_unchanged, mended
 from language.words import is_quoted
 from tailoring.introduction import check_headline
 from tailoring.page.notes import SAME_LINE
+from tailoring.page.trimming import shorter_sentences
 from tailoring.summaries import summary_ruling
-from validators.form.summary import length_for, summary_form, summary_fresh, summary_truth
+from validators.form.summary import (
+    length_for,
+    summary_form,
+    summary_fresh,
+    summary_length,
+    summary_truth,
+)
 from validators.truth import Models
 from validators.truth.application_line import as_application, is_application, speaks_of_applying
 from validators.truth.resume_lines import same_words, share_told
@@ -25,6 +32,7 @@ _NO_HEADLINE = re.compile(
     re.I,
 )
 _BETWEEN_FIELDS = re.compile(r"( [|·•] )")
+_BETWEEN_NAMES = re.compile(r", | [|·•(]| at ")
 _OBJECTIVE = re.compile(r"(?:To|Seeking|Looking) ")
 _MOST_HEADLINE_WORDS = 20
 _PHRASE = 5
@@ -35,9 +43,11 @@ class IntroductionReader:
     task: SummaryTask
     models: Models
     failed: list[FailedLine] = field(default_factory=list)
+    too_long: list[FailedLine] = field(default_factory=list)
+    """True sentences that the summary has no room for. They alone call for no correction."""
 
     def headline(self, page: Page) -> str:
-        """Empty where the page has none. The user's own stands in for one that fails."""
+        """Empty where the page has none. The user's own stands in if its first field fails."""
         own = self.task.brief.resume.headline
         title = self._posted_title(page)
         for line in page[0].lines[bool(title) :]:
@@ -46,20 +56,34 @@ class IntroductionReader:
             if is_unchanged(text, own):
                 return own
             if broken := blocking(check_headline(text, self.task)):
-                self._fail("headline", line, text, broken)
-                return own
+                self.failed.append(_failure("headline", line, text, broken))
+                return self._true_fields(text) or own
             return text
         return own if title else ""
+
+    def _true_fields(self, headline: str) -> str:
+        kept, *rest = _BETWEEN_FIELDS.split(headline)
+        if blocking(check_headline(kept, self.task)):
+            return ""
+        for more in map("".join, zip(rest[::2], rest[1::2], strict=True)):
+            kept += "" if blocking(check_headline(kept + more, self.task)) else more
+        return kept
 
     def application(self, page: Page) -> str:
         """The line that names the job applied for, or the end of a line that does."""
         for fields in (_BETWEEN_FIELDS.split(line.text) for line in page[0].lines):
             for text in ("".join(fields[start:]) for start in range(0, len(fields), 2)):
-                said = as_application(text)
-                if speaks_of_applying(text) and is_application(said, self.task.brief.posting):
+                if speaks_of_applying(text) and (said := self._true_application(text)):
                     return said
         title = self._posted_title(page)
         return title and as_application(title)
+
+    def _true_application(self, text: str) -> str:
+        """Less any last fields, such as a place, that are not the posting's."""
+        posting, said = self.task.brief.posting, as_application(text)
+        openings = (said[: mark.start()] for mark in _BETWEEN_NAMES.finditer(said))
+        titled = [each for each in openings if posting.title and is_quoted(posting.title, each)]
+        return next((x for x in (said, *reversed(titled)) if is_application(x, posting)), "")
 
     def _posted_title(self, page: Page) -> str:
         """As the first line, a title that is the posting's and not the user's names the job."""
@@ -80,30 +104,42 @@ class IntroductionReader:
         """
         resume = self.task.brief.resume
         own = [resume.summary, *(position.evidence for position in resume.positions)]
-        said = [(line, each) for line in self._summary_lines(page) for each in sentences(line.text)]
+        said = [(line, each) for line in self._summary_lines(page) for each in _sentences(line)]
         kept: list[str] = []
         appeals: list[Appeal] = []
+        has_opening = False
         for line, sentence in said:
-            text = mended(sentence, own)
-            ruling = summary_ruling(text, self.task, self.models)
-            so_far = " ".join((*kept, text))
-            # Only the sentences together show a deed that is put down to the wrong employer.
-            broken = untruths(ruling.violations) or untruths(
-                summary_truth(so_far, self.task, (*appeals, *ruling.appeals))
-            )
-            if broken:
-                self._fail("summary", line, sentence, broken)
-            elif self._has_room(so_far) and not blocking(summary_fresh(text, self.task)):
-                kept.append(text)
-                appeals += ruling.appeals
+            if true := self._true_part(line, sentence, mended(sentence, own), kept, appeals):
+                kept.append(true[0])
+                appeals += true[1]
+                has_opening |= (line, sentence) == said[0]
         if not kept:
             return "", ()
         mine = sentences(resume.summary)
-        if kept[0] != mended(said[0][1], own):
+        if not has_opening:
             kept[:0] = [each for each in mine[:1] if self._may_join([each, *kept], each, appeals)]
         for each in mine[1:] if 2 * len(kept) < len(said) else ():
             kept += [each] * self._may_join([*kept, each], each, appeals)
         return " ".join(kept), tuple(appeals)
+
+    def _true_part(
+        self, line: PageLine, sentence: str, whole: str, kept: list[str], won: Sequence[Appeal]
+    ) -> tuple[str, tuple[Appeal, ...]] | None:
+        """The sentence, or else the most of it that is true and fits after those that are kept."""
+        room = length_for(self.task).high - sum(char_count(each) + 1 for each in kept)
+        for text in (whole, *shorter_sentences(whole)):
+            ruling = summary_ruling(text, self.task, self.models)
+            # Only the sentences together show a deed that is put down to the wrong employer.
+            broken = untruths(ruling.violations) or untruths(
+                summary_truth(" ".join((*kept, text)), self.task, (*won, *ruling.appeals))
+            )
+            if not broken and char_count(text) <= room:
+                return None if blocking(summary_fresh(text, self.task)) else (text, ruling.appeals)
+            if text == whole:
+                long = summary_length.violation(f"only {max(room, 0)} characters are left for it")
+                failure = _failure("summary", line, sentence, broken or (long,))
+                (self.failed if broken else self.too_long).append(failure)
+        return None
 
     def _may_join(self, whole: Sequence[str], own: str, appeals: Sequence[Appeal]) -> bool:
         """Whether a sentence of the user's adds something to the model's, and passes with them."""
@@ -112,9 +148,6 @@ class IntroductionReader:
         found = (*summary_truth(text, self.task, appeals), *summary_form(text, self.task))
         is_statement = own.endswith(".") and not _OBJECTIVE.match(own)
         return is_statement and not _is_told(own, others) and not blocking(found)
-
-    def _has_room(self, text: str) -> bool:
-        return char_count(text) <= length_for(self.task).high
 
     def _summary_lines(self, page: Page) -> Sequence[PageLine]:
         part = next((each for each in page if each.kind == "summary"), None)
@@ -143,8 +176,14 @@ class IntroductionReader:
         kept = list(takewhile(is_headline, fields[::2]))
         return "".join(fields[: max(2 * len(kept) - 1, 0)]).removesuffix(".")
 
-    def _fail(self, place: str, line: PageLine, text: str, broken: tuple[Violation, ...]) -> None:
-        self.failed.append(FailedLine(place=place, line=line.number, text=text, violations=broken))
+
+def _failure(place: str, line: PageLine, text: str, broken: tuple[Violation, ...]) -> FailedLine:
+    return FailedLine(place=place, line=line.number, text=text, violations=broken)
+
+
+def _sentences(line: PageLine) -> list[str]:
+    """Each field of `Available in March | Full licence` is one."""
+    return [each for text in _BETWEEN_FIELDS.split(line.text)[::2] for each in sentences(text)]
 
 
 def _is_told(sentence: str, others: Sequence[str]) -> bool:

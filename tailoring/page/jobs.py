@@ -16,6 +16,7 @@ from language.words import is_quoted
 from tailoring.drafts import heard, measured
 from tailoring.page.labels import true_part
 from tailoring.page.notes import SAME_LINE, as_told, is_retold, notes_in
+from tailoring.page.trimming import shorter_lines
 from validators.form.position import repeats_another
 from validators.truth import Models
 from validators.truth.job_facts import with_all_facts
@@ -24,7 +25,7 @@ from validators.truth.labels import MOST_WORDS, claims_in
 from validators.truth.resume_lines import same_words, share_told
 
 _RANGE = re.compile(r"(?<=\d) [-–] (?=\d|[Pp]resent)")
-_BETWEEN_ASIDES = re.compile(r" [|·•] |[()]")
+_BETWEEN_ASIDES = re.compile(r" [|·•] |[()]|(?:(?<=\d{4})|(?<=Present)), (?=[a-z])")
 
 
 @dataclass
@@ -122,11 +123,14 @@ class JobReader:
         is_own = any(is_unchanged(text, fact) for fact in bullet.evidence)
         return bullet.replace(origin="original") if is_own else bullet
 
-    def _without_label(self, line: PageLine) -> Bullet | None:
-        """Where only a bold label is at fault, the rest is better than the user's own words."""
+    def _true_part(self, line: PageLine, failed: Bullet) -> Bullet | None:
+        """Less a bold label, a bracket or an added ending, it is better than the user's words."""
+        wordings = [*shorter_lines(line.text, failed.evidence)]
         rest = line.text.removeprefix(line.lead).strip()
-        is_labelled = line.lead.endswith(":") and rest and line.text.startswith(line.lead)
-        return self._bullet(line.replace(text=rest[0].upper() + rest[1:])) if is_labelled else None
+        if line.lead.endswith(":") and rest and line.text.startswith(line.lead):
+            wordings.insert(0, rest[0].upper() + rest[1:])
+        bullets = (self._bullet(line.replace(text=each)) for each in wordings)
+        return next((each for each in bullets if not blocking(each.violations)), None)
 
     def _true(self, written: Sequence[tuple[PageLine, Bullet]]) -> Iterator[Bullet]:
         """A bullet that failed gives way to those of its facts that no other bullet tells."""
@@ -145,10 +149,11 @@ class JobReader:
             self.failed.append(
                 FailedLine(place=place, line=line.number, text=line.text, violations=broken)
             )
-            if (unlabelled := self._without_label(line)) and not blocking(unlabelled.violations):
-                told.update(unlabelled.evidence)
-                yield unlabelled.replace(under=bullet.under)
-                continue
+            part = self._true_part(line, bullet)
+            if part and not any(repeats_another(part, each) for each in (*sound, *above)):
+                above.append(part)
+                told.update(part.evidence)
+                yield part.replace(under=bullet.under, is_scope=bullet.is_scope)
             position = with_all_facts(self.position, self.brief.resume)
             for fact in position.facts:
                 if fact.text in bullet.evidence and fact.text not in told:
@@ -161,6 +166,7 @@ class JobReader:
 def own_bullet(fact: Fact, position: Position, brief: RunContext, like: str) -> Iterator[Bullet]:
     """The fact in the user's words, ending as `like` does. None if a limitation denies it."""
     text = as_sentence(fact.text) if like.endswith(".") else _without_stop(fact.text)
+    text = text[0].upper() + text[1:] if text.partition(" ")[0].islower() else text
     bullet = measured(text, [fact], position, brief, "original")
     if not untruths(bullet.violations):
         yield bullet.replace(under="")

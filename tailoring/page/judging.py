@@ -1,5 +1,7 @@
 """Judging a model's page line by line."""
 
+from collections.abc import Mapping, Sequence
+
 from domain.messages.step import Verdict
 from domain.messages.tasks import RunContext, SummaryTask
 from domain.page import AcceptedPage, FailedLine, Page, PageJob, PageLine
@@ -7,10 +9,11 @@ from domain.resume import PageShape
 from domain.violations import Rejection
 from tailoring.open_sections import as_open
 from tailoring.page.budget import within_limits
-from tailoring.page.headers import job_order
+from tailoring.page.headers import job_order, names_in
 from tailoring.page.introduction import IntroductionReader
 from tailoring.page.jobs import JobReader
 from tailoring.page.layout import (
+    ToldPart,
     below_what_they_mean,
     job_heading,
     sections_of,
@@ -53,9 +56,10 @@ def judge_page(
     with_strays(parts, reader.strays)
 
     placed = {id_: by_number[block.part].title for id_, block in outline.jobs.items()}
-    jobs = {
-        p.id: jobs[p.id].replace(heading=job_heading(p, placed, resume)) for p in resume.history
-    }
+    for position in resume.history:
+        title, _ = names_in(jobs[position.id].header, position, resume, page)
+        heading = job_heading(position.replace(title=title), placed, resume)
+        jobs[position.id] = jobs[position.id].replace(heading=heading)
     of_work = {by_number[n].title for n, part in enumerate(page) if part.kind == "experience"}
     set_apart(parts, of_work, {job.heading for job in jobs.values()})
     with_papers(parts, others)
@@ -65,13 +69,13 @@ def judge_page(
     urgent = (*failed, *reader.failed) if reader.is_rough and not earlier.draft else failed
     accepted = AcceptedPage(
         draft=page,
-        failed=(*failed, *reader.failed),
+        failed=(*failed, *introduction.too_long, *reader.failed),
         headline=headline,
         summary=summary,
         appeals=appeals,
         jobs=jobs,
         rest=sections_of(parts, resume, bullets),
-        order=tuple(part.title for part in parts),
+        order=_order(parts, {jobs[id_].heading: title for id_, title in placed.items()}),
         shape=PageShape(
             summary_heading=summary_heading(page, others),
             application=introduction.application(page),
@@ -87,6 +91,15 @@ def judge_page(
             for each in (*accepted.failed, *reader.settled)
         ),
     )
+
+
+def _order(parts: Sequence[ToldPart], written: Mapping[str, str]) -> tuple[str, ...]:
+    """A heading of jobs that code chose stands where the one `written` for them did."""
+    titles = [part.title for part in parts]
+    for heading, old in written.items():
+        if heading not in titles:
+            titles.insert(titles.index(old) + 1, heading)
+    return tuple(titles)
 
 
 def _leads(page: Page) -> tuple[str, ...]:

@@ -13,8 +13,9 @@ from language.counting import sentences
 from tailoring.line_ids import has_header, skills_of
 from tailoring.open_sections import closed_sections
 from tailoring.page.labels import true_part
-from tailoring.page.sections import TOLD, Told, ToldEntry, rewordings_of
+from tailoring.page.sections import Told, ToldEntry, rewordings_of
 from tailoring.page.skills import lost_skills
+from tailoring.page.trimming import TOLD
 from validators.truth.courses import passes_for_a_paper
 from validators.truth.other_lines import OtherLines, Trace, together
 from validators.truth.own_lines import papers_left_out

@@ -1,7 +1,7 @@
 """Which lines of a model's page belong to which of the user's positions."""
 
 import re
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from itertools import count, takewhile
 
@@ -12,6 +12,7 @@ from language.words import folded_words
 from validators.truth.resume_lines import share_told
 
 _OF_DATES = re.compile(rf"\d+|(?:{'|'.join(MONTHS)})[a-z]*|present|current|to|and|at|the|of", re.I)
+_IN_ONE_LINE = re.compile(rf"(?:[^:\d]+: )?([^:]*?{YEAR.pattern}(?:[^:]*(?=:)|\)?))[:.] (.+)")
 _LEAST_LIKENESS = 1.3
 _SAME_WORK = 0.5
 
@@ -48,28 +49,38 @@ def outline_of(page: Page, resume: Resume) -> Outline:
     for score, _, n, id_ in scores:
         if -score >= _LEAST_LIKENESS and id_ not in found and n not in found.values():
             found[id_] = n
-    rest: list[list[PageLine]] = [[] for _ in page]
     for id_, n in found.items():
         found[id_] = _gather_titles(by_id[id_], n, blocks, {*found.values()})
-    jobs, above = {n: by_id[id_] for id_, n in found.items()}, None
-    for n, block in enumerate(blocks):
-        if n in jobs:
-            above = n
-        elif above is not None and _is_a_group_of(jobs[above], blocks[above], block):
-            blocks[above].lines += (*block.header, *block.lines)
-            continue
-        else:
-            above = None
-        # An employer's name above several titles is printed with each of them.
-        if n not in jobs and n + 1 in jobs and block.header and _names_employer(block, positions):
-            blocks[n + 1].lines[:0] = _describing(block, jobs[n + 1])
-        elif n not in jobs:
-            rest[block.part] += (*block.header, *block.lines)
+    rest: list[list[PageLine]] = [[] for _ in page]
+    for block in _of_no_job(blocks, {n: by_id[id_] for id_, n in found.items()}, positions):
+        rest[block.part] += (*block.header, *block.lines)
     in_order = sorted(found, key=found.__getitem__)
     return Outline(
         jobs={id_: blocks[found[id_]] for id_ in in_order if id_ not in breaks},
         rest=tuple(part.replace(lines=tuple(own)) for part, own in zip(page, rest, strict=True)),
     )
+
+
+def _of_no_job(
+    blocks: Sequence[Block], jobs: Mapping[int, Position], positions: Sequence[Position]
+) -> Iterator[Block]:
+    """Gives each job the blocks beside it that are its own, and yields those of no job."""
+    above = None
+    for n, block in enumerate(blocks):
+        if n in jobs:
+            above = n
+        elif above is not None and _ends_the_header(jobs[above], blocks[above], block):
+            blocks[above].header += block.header
+            blocks[above].lines = block.lines
+        elif above is not None and _is_a_group_of(jobs[above], blocks[above], block):
+            blocks[above].lines += (*block.header, *block.lines)
+        else:
+            above = None
+            # An employer's name above several titles is printed with each of them.
+            if n + 1 in jobs and block.header and _names_employer(block, positions):
+                blocks[n + 1].lines[:0] = _describing(block, jobs[n + 1])
+            else:
+                yield block
 
 
 def _gather_titles(position: Position, place: int, blocks: list[Block], taken: Set[int]) -> int:
@@ -100,6 +111,12 @@ def _describing(employer: Block, position: Position) -> list[PageLine]:
 def _tells_of(block: Block, position: Position) -> bool:
     work = " ".join(line.text for line in block.lines)
     return share_told(work, [position.evidence]) >= _SAME_WORK
+
+
+def _ends_the_header(position: Position, job: Block, block: Block) -> bool:
+    """A header may give dates twice: for each title, and then for the whole position."""
+    is_next = block.part == job.part and not job.lines
+    return is_next and bool(YEAR.search(_text(block))) and _tells_of(block, position)
 
 
 def _is_a_group_of(position: Position, job: Block, block: Block) -> bool:
@@ -137,12 +154,14 @@ def _blocks(number: int, part: PagePart, positions: Sequence[Position]) -> Itera
 
 def _unfolded(line: PageLine, positions: Sequence[Position]) -> tuple[PageLine, ...]:
     """A small job may be told in one line: `Teller, Elm Bank (2011 – 2013): Balanced a drawer`."""
-    head, _, work = line.text.partition(": ")
+    if not (found := _IN_ONE_LINE.fullmatch(line.text)):
+        return (line,)
+    head, work = found.groups()
     is_named = any(
         min(_share(each.title.partition(" (")[0], head), _share(each.company, head)) == 1
         for each in positions
     )
-    if is_named and work and YEAR.search(head):
+    if is_named:
         return line.replace(text=head, style="entry"), line.replace(text=work, style="bullet")
     return (line,)
 
@@ -165,13 +184,18 @@ def _is_of_a_header(line: PageLine, positions: Sequence[Position]) -> bool:
         own = {*folded_words(f"{position.name} {position.location} {position.period.label}")}
         names = max(_share(name, line.text) for name in (position.title, position.company))
         is_place = _share(position.location, line.text) == 1
-        title = folded_words(position.title)
-        if title[1:] and folded_words(line.text)[: len(title)] == title and line.text[-1] != ".":
+        openings = (position.title, position.company if is_dated else "")
+        if line.text[-1] != "." and any(_opens_on(name, line.text) for name in openings):
             return True
         least = 0.5 if is_dated or line.style == "entry" else 0.7
         if (names >= 0.6 or is_place) and sum(word in own for word in said) >= least * len(said):
             return True
     return False
+
+
+def _opens_on(name: str, text: str) -> bool:
+    words = folded_words(name)
+    return len(words) > 1 and folded_words(text)[: len(words)] == words
 
 
 def _names_title(line: PageLine, positions: Sequence[Position]) -> bool:

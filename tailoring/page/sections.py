@@ -1,7 +1,7 @@
 """The sections of a model's page that hold no positions. Each line is traced to the user's own."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -13,21 +13,20 @@ from language.counting import sentences
 from language.words import folded_words
 from tailoring.line_ids import has_header
 from tailoring.page.labels import true_part
-from tailoring.page.skills import is_a_scrap, true_skills, without_glosses
+from tailoring.page.skills import is_a_scrap, true_skills
+from tailoring.page.trimming import TOLD, shorter_lines
 from validators.truth.courses import passes_for_a_paper
 from validators.truth.labels import claims_in
-from validators.truth.other_lines import OtherLines, Trace
+from validators.truth.other_lines import OtherLines, Trace, together
 from validators.truth.resume_lines import OwnLine, share_told
 from validators.truth.section_lines import SectionLines, as_list, is_list
 
 _MARK = re.compile(r"(?:; | [•·|] )(?![^()]*\))")
 # The 50 of `Sage 50` is part of a name.
 _FIGURE = re.compile(rf"{YEAR.pattern}|(?:^|\b[a-z]+ |\()\W?\d|\d [a-z]")
-_LAST_PHRASE = re.compile(r"(?:[,;] | (?=(?:for|to|with|ready) ))(?![^()]*\))")
 _LEANS = re.compile(r"(?:no|with|including|plus|both|all|since|from|for)\b")
-TOLD = 0.6
-"""The share of a line's words that others must have, for it to count as told by them."""
 _MOST_HEADER_WORDS = 16
+_WHOLE = 0.75
 
 
 @dataclass
@@ -87,7 +86,7 @@ class SectionReader:
 
     def entries(self, part: PagePart) -> list[ToldEntry]:
         entries = []
-        for header, lines in _grouped(part):
+        for header, lines in _grouped(part, self._is_under):
             entry, above = self._opened(header, part)
             for line in lines:
                 entry.lines += self._line(line, part, above)
@@ -107,6 +106,10 @@ class SectionReader:
             return False
         self.strays.append(Told(line.text, line.style == "bullet", trace))
         return True
+
+    def _is_under(self, line: PageLine, header: PageLine) -> bool:
+        above = self.others.line(header.text)
+        return not (above.violations or self.others.line(line.text, above).violations)
 
     def _opened(self, header: Sequence[PageLine], part: PagePart) -> tuple[ToldEntry, Trace | None]:
         """With the trace of a header that its lines must keep to."""
@@ -149,7 +152,7 @@ class SectionReader:
         if part.kind == "references" or (above and self.takes_back(line)):
             return
         failure, under = _failure(part.title, line, trace), above.text if above else ""
-        for text in (*without_glosses(line.text), *_without_additions(trace)):
+        for text in shorter_lines(line.text, [each.text for each in trace.sources]):
             if not (shorter := self.others.line(text, above)).violations:
                 self.settled.append(failure)
                 yield Told(text, bullet, shorter)
@@ -181,11 +184,20 @@ class SectionReader:
         label, items = as_list(trace.text)
         is_sorted = label and not any(claims_in(label, [], self.others.posting))
         is_sorted = is_sorted or (not label and len(items) > 2 and not trace.text.endswith("."))
-        is_paper = any(each.kind in PAPERS for each in trace.sources)
-        has_figure = any(_FIGURE.search(each) for each in items)
-        if not is_sorted or is_paper or has_figure:
+        if not is_sorted:
             return False
+        if any(each.kind in PAPERS for each in trace.sources) or any(map(_FIGURE.search, items)):
+            return self._gathers_certificates(trace.text, items)
         return all(true_skills(self.judge.item(each, label), label, self.judge) for each in items)
+
+    def _gathers_certificates(self, text: str, items: Sequence[str]) -> bool:
+        """Each is told whole. A part of one might lend its issuer to another."""
+        listed = together(text, [self.others.line(each) for each in items])
+        is_whole = (
+            own.kind == "certificates" and share_told(YEAR.sub("", own.text), [text]) > _WHOLE
+            for own in listed.sources
+        )
+        return len(listed.sources) > 1 and not listed.violations and all(is_whole)
 
     def _own_words(self, text: str, own: OwnLine, part: PagePart, under: str) -> list[str]:
         """As little of the user's line as tells the same, since the page may have the rest."""
@@ -254,22 +266,14 @@ def _failure(place: str, line: PageLine, trace: Trace) -> FailedLine:
     return FailedLine(place=place, line=line.number, text=trace.text, violations=trace.violations)
 
 
-def _without_additions(trace: Trace) -> Iterator[str]:
-    """Less an ending that tells nothing of the user's lines, such as what a car is for."""
-    own, stop = [each.text for each in trace.sources], "." * trace.text.endswith(".")
-    for mark in _LAST_PHRASE.finditer(trace.text):
-        kept, ending = trace.text[: mark.start()], trace.text[mark.end() :]
-        is_most = len(kept) > len(ending) and share_told(kept, own) >= TOLD
-        if is_most and not share_told(ending, own):
-            yield kept + stop
-
-
 def _may_head(own: OwnLine, header: str) -> bool:
     """A job's fact heads an entry only where the reader took another job's header for one."""
     return own.kind != "summary" and (own.kind != "job" or share_told(own.text, [header]) >= TOLD)
 
 
-def _grouped(part: PagePart) -> Iterator[tuple[list[PageLine], list[PageLine]]]:
+def _grouped(
+    part: PagePart, is_under: Callable[[PageLine, PageLine], bool]
+) -> Iterator[tuple[list[PageLine], list[PageLine]]]:
     """Each entry's header, of one line or two, and its lines. Loose lines have no header."""
     header: list[PageLine] = []
     lines: list[PageLine] = []
@@ -279,7 +283,11 @@ def _grouped(part: PagePart) -> Iterator[tuple[list[PageLine], list[PageLine]]]:
         is_second = len(header) == 1 and not lines and line.style == "plain"
         if may_head and is_second and YEAR.search(line.text) and not YEAR.search(header[0].text):
             header.append(line)
-        elif is_second and header[0].style == "entry" and part.kind not in PAPERS:
+        elif (
+            is_second
+            and header[0].style == "entry"
+            and (part.kind not in PAPERS or is_under(line, header[0]))
+        ):
             lines.append(line)
         elif line.style == "entry" or (
             may_head and _leads(line, following, bool(header and lines))

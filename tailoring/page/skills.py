@@ -7,15 +7,14 @@ from domain.demands import names_credential
 from domain.page import Page
 from domain.resume import LIST_KINDS
 from language.terms import mentions
-from validators.truth.caveats import caveat_in
-from validators.truth.levels import claims_level, without_level
+from tailoring.page.trimming import GLOSS, without_glosses
+from validators.truth.levels import without_level
 from validators.truth.named_skills import MOST_WORDS
 from validators.truth.other_lines import Trace
 from validators.truth.parsed_text import parse
 from validators.truth.resume_lines import share_told
 from validators.truth.section_lines import SectionLines, own_pieces
 
-_GLOSS = re.compile(r" \([^()]*\)")
 _LINK = re.compile(r" (?:and|&) (?![^()]*\))")
 _LEVEL_BEHIND = re.compile(r"(.+) \((Some|A little)\)$")
 _SAME_PAPER = 0.6
@@ -56,14 +55,6 @@ def lost_skills(page: Page, printed: Sequence[str], judge: SectionLines) -> list
     return found
 
 
-def without_glosses(text: str) -> list[str]:
-    """Less each of its brackets in turn, and then less all. A level or a caveat stays."""
-    glosses = [g for g in _GLOSS.findall(text) if not claims_level(g) and not caveat_in(g)]
-    each_alone = [text.replace(gloss, "") for gloss in glosses]
-    bare = _GLOSS.sub(lambda found: "" if found[0] in glosses else found[0], text)
-    return [each for each in dict.fromkeys((*each_alone, bare)) if each != text]
-
-
 def _trimmed(item: Trace) -> Iterator[str]:
     yield from without_glosses(item.text)
     if names_credential(item.text):  # A licence is too much to lose for one word.
@@ -78,6 +69,8 @@ def _wordings(item: Trace, judge: SectionLines) -> Iterator[str]:
     yield from sorted(named, key=lambda own: -len(_name_of(own)))
     if (plain := without_level(item.text)) != item.text:
         yield from (plain, *without_glosses(plain))
+    listed = (each for line in item.sources if line.kind == "job" for each in own_pieces(line))
+    yield from (each for each in listed if not each.islower() and item.text.startswith(f"{each} "))
 
 
 def _own_skills(judge: SectionLines) -> Iterator[str]:
@@ -88,4 +81,4 @@ def _own_skills(judge: SectionLines) -> Iterator[str]:
 
 
 def _name_of(skill: str) -> str:
-    return _GLOSS.sub("", without_level(skill))
+    return GLOSS.sub("", without_level(skill))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import filterfalse
 
+from domain.dates import YEAR
 from domain.demands import degree_levels
 from domain.posting import Posting
 from domain.resume import Resume
@@ -17,11 +18,11 @@ from validators.truth.application_line import is_application
 from validators.truth.claim import papers, quoted
 from validators.truth.courses import is_a_course, names_a_course
 from validators.truth.credentials_held import credentials_held, is_qualified_by
-from validators.truth.figure import figures
+from validators.truth.figure import Figure, figures
 from validators.truth.job_names import titles_held
 from validators.truth.named_skills import is_doubtful
 from validators.truth.parsed_text import ParsedText, Word, Words, content, is_name, parse, runs
-from validators.truth.resume_lines import own_lines
+from validators.truth.resume_lines import own_lines, same_words, share_told
 from validators.truth.source import source
 from validators.truth.tenure import is_tenure, tenure_fault
 from validators.truth.vocabulary import implied_by, pattern
@@ -157,6 +158,8 @@ def _is_held(name: str, role: Words, resume: Resume, posting: Posting | None) ->
     is_sought = bool(posting and mentions(posting.title or "", name)) and len(role) > 1
     if head.written_in("plain trades") and not ranks and not is_sought:
         return True
+    if any(same_words(name, each) for each in sentences(resume.summary)):
+        return True
     text = parse(name)
     for title, work in _titles(resume):
         own = source(title)
@@ -250,6 +253,8 @@ def _unshown(headline: ParsedText, resume: Resume, delivered: Sequence[str]) -> 
             return word not in named and not set(diplomas) & set(resume.texts_of("education"))
         if word.written_in("earned") and word.lower != "certified":
             return word.lower not in {each.lower for each in known.words}
+        if word.lower == "english" and is_quoted("bilingual", headline.text):
+            return not any(is_quoted("bilingual", x) or is_quoted("fluent", x) for x in lines)
         if word.written_in("plain trades", "skill groups") or _is_filler(word):
             return False
         if word.written_in(*_RANKS, "other trades") or (is_name(word) and not word.text.istitle()):
@@ -269,10 +274,18 @@ def _numbers(headline: ParsedText, resume: Resume, today: date) -> Iterator[str]
         if is_tenure(figure):
             fault = tenure_fault(figure, resume.positions, today)
             yield from filter(None, [fault])
-        elif _is_in_a_name(figure.word, headline, resume):
+        elif _is_in_a_name(figure.word, headline, resume) or _dates_a_line(figure, resume):
             continue
         elif not any(is_quoted(said, line) and figure.word.text in line for line in _lines(resume)):
             yield f"{quoted(said)} is not in the resume"
+
+
+def _dates_a_line(year: Figure, resume: Resume) -> bool:
+    """`2024 Officer of the Year`, from `Officer of the Year, 2024`."""
+    said = next(each for each in _PART.finditer(year.line.text) if each.end() >= year.word.end)[0]
+    own = (each for line in _lines(resume) for each in sentences(line))
+    dated = (each for each in own if YEAR.findall(each) == [year.word.text])
+    return any(share_told(said, [each]) == 1 for each in dated)
 
 
 def _is_in_a_name(number: Word, headline: ParsedText, resume: Resume) -> bool:

@@ -7,11 +7,14 @@ from functools import cache
 from domain.resume import Position, Resume
 from language.words import folded_words, is_quoted
 from validators.truth.claim import papers
+from validators.truth.parsed_text import parse
 from validators.truth.source import source
 from validators.truth.vocabulary import entries, forms, implied_by, pattern
 
 _LAST_BRACKET = re.compile(r"(.+) \(([^()]+)\)")
 _POSTCODE = re.compile(r"(, [A-Z][a-z]+) [A-Z]{1,2}\d\d?$")
+_SHIFT = re.compile(r"[ ,(–-]+(?:1st|2nd|3rd|first|second|third|day|night) shift\)?$", re.I)
+_VOLUNTEERING = re.compile(r"volunt\w+(?: (?:work|experience|roles|service))?", re.I)
 _LEAST_REMARK_WORDS = 4
 _OPENING_WORDS = 5
 _ROOT_LETTERS = 7
@@ -29,9 +32,12 @@ Words = tuple[str, ...]
 
 def is_same_title(title: str, position: Position, resume: Resume) -> bool:
     """Whether it is the user's title with its capitals mended, its short forms spelt out, its
-    trade named, or without a remark that followed it.
+    trade named, or without a remark or a shift that followed it.
     """
-    given = filter(None, (position.title, position.title.removesuffix(remark_in(position.title))))
+    if _is_as_a_volunteer(title, position):
+        return True
+    bare = position.title.removesuffix(remark_in(position.title))
+    given = filter(None, (position.title, bare, _SHIFT.sub("", position.title)))
     allowed = {each for own in given for each in _fuller(_spelt_out(own), position, resume)}
     if found := _LAST_BRACKET.fullmatch(position.title):
         named = _fuller(_spelt_out(found[1]), position, resume)
@@ -68,6 +74,24 @@ def remark_in(title: str) -> str:
     return remark if is_prose and not qualifies else ""
 
 
+def _is_as_a_volunteer(title: str, position: Position) -> bool:
+    """Under a heading of unpaid work the title may say so. One that names only a place may say
+    at what, too: `Water Sampling Volunteer, Stream Watch`.
+    """
+    own, said = _plain(position.title), _plain(title)
+    if not _VOLUNTEERING.fullmatch(position.heading) or "volunteer" not in said:
+        return False
+    if position.company or any(map(_names_a_person, own)):
+        return said in (("volunteer", *own), (*own, "volunteer"))
+    new = " ".join(word for word in said[: said.index("volunteer")] if word not in own)
+    work = parse(new)
+    return (
+        {*said} == {*own, *new.split(), "volunteer"}
+        and source(position.evidence).names(work).issuperset(work.words)
+        and not any(w.written_in("ranks", "title ranks", "professions") for w in work.words)
+    )
+
+
 def _less_any_note(name: str, position: Position) -> Iterator[str]:
     """A bracket may hold one of the user's notes on the job, or its hours from the heading."""
     yield name
@@ -87,6 +111,10 @@ def _fuller(own: Words, position: Position, resume: Resume) -> Iterator[Words]:
     if last in forms("open titles"):
         for trade in _trades(position, resume):
             yield from ((*own, trade), (trade, *own))
+    elif last in forms("youngsters"):
+        yield from ((*own[:-1], each) for each in ("assistant", "helper", "worker"))
+    elif last in forms("farms") and not position.company:
+        yield from ((last.removesuffix("s"), each, *own) for each in ("worker", "hand"))
     elif last == "place":
         yield from ((*own[:-1], each) for each in forms("premises"))
     elif own == (last,) and last in forms("hands"):

@@ -16,7 +16,9 @@ from validators.truth.vocabulary import pattern
 
 MOST_WORDS = 7
 _BETWEEN_PIECES = re.compile(
-    rf"(?:(?:, with|,? and) (?={HEDGE.pattern})|[,;•·|]|\.(?= |$))(?![^()]*\))", re.I
+    rf"(?:(?:, with|,? and) (?={HEDGE.pattern})| with (?={HEDGE.pattern} (?-i:[A-Z]))"
+    r"|[,;•·|]|\.(?= |$))(?![^()]*\))",
+    re.I,
 )
 _DOUBT = re.compile(r"\b(?:no|not|never|without|expired|lapsed|hop(?:e|ing)|want|plan to)\b", re.I)
 # In "passed the audit with no findings", only the findings are denied.

@@ -17,8 +17,9 @@ from language.words import is_quoted
 from validators.truth.bullets import check_bullet
 from validators.truth.caveats import lost_caveat
 from validators.truth.claim import quoted
+from validators.truth.figure import figures
 from validators.truth.formal_words import in_own_words
-from validators.truth.hearing import WORDS_ALONE, Models, hear_bullet
+from validators.truth.hearing import WORDS_ALONE, Models, hear_bullet, hear_summary
 from validators.truth.labels import claims_in
 from validators.truth.levels import claims_level, is_level
 from validators.truth.named_skills import is_doubtful, pieces_of
@@ -34,6 +35,8 @@ from validators.truth.resume_lines import (
     share_told,
 )
 from validators.truth.source import Source, source
+from validators.truth.summary import check_summary
+from validators.truth.tenure import is_tenure
 
 LABEL = re.compile(r"([^:,;()]{1,50}):\s+(.+)")
 _HAS_OWN = re.compile(r"\b(?:my|have|and|with) own\b|(?:^|[.,] )own\b", re.I)
@@ -100,9 +103,28 @@ class OtherLines:
                 again = self._traced(said, near, header)
                 if own in again.sources and not again.violations:
                     return replace(again, text=text)
-        if trace.violations and not header and len(parts := self.statements(text)) > 1:
+        if header or not trace.violations:
+            return trace
+        if len(parts := self.statements(text)) > 1:
             return trace if any(each.violations for each in parts) else together(text, parts)
-        return trace
+        return self._by_the_dates(trace) or trace
+
+    def _by_the_dates(self, failed: Trace) -> Trace | None:
+        """A line that counts years of work is of the whole history, so it is heard as a summary."""
+        text = failed.text
+        label, said = found.groups() if (found := LABEL.fullmatch(text)) else ("", text)
+        sources = failed.sources or tuple(each for each in self.own if each.kind == "job")[:1]
+        is_of_work = {each.kind for each in sources} in ({"job"}, {"summary"}, {"job", "summary"})
+        # The years of `Python: 8 years in banks` would be taken for Python's.
+        if not (is_of_work and self.today < date.max and _counts_years(said)) or (
+            any(claims_in(label, [], self.posting)) or not self.is_plain(label)
+        ):
+            return None
+        if any(each.text == said for each in self.appeals):
+            faults = check_summary(said, self.resume, self.today, None, self.posting, upheld=[said])
+            return None if untruths(faults) else Trace(text, sources)
+        ruling = hear_summary(said, self.resume, self.today, None, self.posting, self.models)
+        return Trace(text, sources, (), ruling.appeals) if ruling.is_true else None
 
     def statements(self, text: str) -> list[Trace]:
         """Each sentence or half of a line, heard alone. None may lean on the one before it, as a
@@ -229,6 +251,19 @@ class OtherLines:
             return f"Have own {thing}"
         has_one = any(is_quoted(f"have a {thing}", each.text) for each in self.own)
         return f"Have a {thing}" if has_one else said
+
+
+def _counts_years(said: str) -> bool:
+    """And says what they were spent on."""
+    text = parse(said)
+    years = [figure.word for figure in figures(text) if is_tenure(figure)]
+    return bool(years) and all(
+        any(
+            word.role == "specific" and not word.stem_in("summary words")
+            for word in text.after(each, 5)
+        )
+        for each in years
+    )
 
 
 def _adds_to(header: OwnLine, line: OwnLine, text: str) -> bool:

@@ -3,13 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
-from domain.resume import Fact, Resume, lines_of
+from domain.resume import PAPERS, Entry, Fact, Resume, Section, lines_of
 from language.counting import sentences
 from validators.truth.citations import facts_behind
 from validators.truth.parsed_text import parse
 from validators.truth.source import source
 
+_DETAIL = re.compile(
+    r"\(.*\)\.?$|(?:GPA|Dean['’]s list|minor in|(?:relevant )?coursework|thesis|dissertation)\b",
+    re.I,
+)
 SAME_WORDS = 0.5
 """The share of a text's wording that a line must have, to be about the same thing."""
 
@@ -29,7 +34,7 @@ def own_lines(resume: Resume) -> Iterator[OwnLine]:
     for s, section in enumerate(resume.sections):
         if section.kind == "other":  # A reader may have taken `OSHA 10` for a heading.
             yield OwnLine(section.title, section.kind, f"S{s}", (section.title,))
-        for e, entry in enumerate(section.entries):
+        for e, entry in enumerate(_with_their_details(section)):
             header = entry.replace(lines=()).texts
             owner = f"S{s}.{e}" if header else f"S{s}"
             yield from (OwnLine(text, section.kind, owner, (section.title,)) for text in header)
@@ -40,6 +45,18 @@ def own_lines(resume: Resume) -> Iterator[OwnLine]:
     for position in resume.history:
         for text in (*lines_of(position.facts), *position.context):
             yield OwnLine(text, "job", position.id, (position.heading, position.name))
+
+
+def _with_their_details(section: Section) -> list[Entry]:
+    """A loose line straight below a degree, in brackets or with its grade, is of that degree."""
+    entries: list[Entry] = []
+    for entry in section.entries:
+        if section.kind in PAPERS and entries and entries[-1].title and not entry.title:
+            details = tuple(takewhile(lambda line: _DETAIL.match(line.text), entry.lines))
+            entries[-1] = entries[-1].replace(lines=(*entries[-1].lines, *details))
+            entry = entry.replace(lines=entry.lines[len(details) :])
+        entries.append(entry)
+    return entries
 
 
 def share_told(text: str, lines: Sequence[str]) -> float:

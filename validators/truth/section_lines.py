@@ -117,14 +117,15 @@ def as_list(text: str) -> tuple[str, list[str]]:
 
 def _skills_in(item: str) -> list[str]:
     """Both of `Microsoft Office (including Excel)`, or of `fault logging and supplier escalation`.
-    One word may share the other half's noun, and a level or a credential may go with both.
+    One plain word may share the other half's noun, and a level or a credential go with both.
     """
     if claims_level(item) or names_credential(item) or caveat_in(item):
         return [item]
     if found := _WITH_EXAMPLES.fullmatch(item):
         return [found[1], *re.split(r",? and |, ", found[2])]
     halves = re.split(r" (?:and|&) ", item)
-    return halves if all(" " in half for half in halves) else [item]
+    stand_alone = (" " in half or not (half.islower() or half.istitle()) for half in halves)
+    return halves if all(stand_alone) else [item]
 
 
 def _whole_and_nearest(line: str, skill: str) -> tuple[str, str]:

@@ -27,6 +27,7 @@ from validators.truth.implied_numbers import counts_calendar_years
 from validators.truth.job_names import titles_held
 from validators.truth.numbers import untraced
 from validators.truth.parsed_text import Word, content, is_name, parse
+from validators.truth.resume_numbers import sizes_an_employer, sums_hours
 from validators.truth.source import Source, source
 from validators.truth.tenure import is_tenure, tenure_fault
 from validators.truth.titles import title_faults
@@ -198,7 +199,12 @@ def _number_fault(
     fault = untraced(figure, claim)
     if is_tenure(figure) and not (_dates_fault(figure, claim, today) and _is_told(figure, claim)):
         return _dates_fault(figure, claim, today)
-    if fault and (_counts_the_history(figure, claim, today) or counts_papers(figure, claim)):
+    if fault and (
+        _counts_the_history(figure, claim, today)
+        or counts_papers(figure, claim)
+        or sums_hours(figure, claim.resume)
+        or sizes_an_employer(figure, claim.resume)
+    ):
         return None
     if fault or delivered is None or not quantity.measures or counts_calendar_years(figure, claim):
         return fault

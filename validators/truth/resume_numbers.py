@@ -1,0 +1,51 @@
+"""Numbers that are true of the resume, though no one fact gives them."""
+
+import re
+from itertools import takewhile
+
+from domain.resume import Resume
+from language.quantities import states
+from validators.truth.figure import Figure, figures
+from validators.truth.parsed_text import Word, content, parse
+from validators.truth.resume_lines import own_lines
+from validators.truth.source import source
+
+_HOURS = re.compile(r"\b(?:hours|hrs)\b", re.I)
+_ONLY_HOURS = re.compile(rf"(?:^|[,|(] ?)(\d+) {_HOURS.pattern}(?=$| ?[,|)])", re.I)
+"""`4 hours a week` is a rate."""
+
+
+def sizes_an_employer(figure: Figure, resume: Resume) -> bool:
+    """`A $420M manufacturer`, from the note `Manufacturer of food containers; $420M revenue`."""
+    line = figure.line
+    kind = content(line.rest_of_phrase(figure.word))
+    if figure.quantity.kind != "money" or line.previous(figure.word) not in ("a", "an") or not kind:
+        return False
+    notes = (parse(note) for position in resume.positions for note in position.notes)
+    return any(
+        any(states(figure.quantity, each.quantity) for each in figures(note))
+        and kind[-1].stem == note.phrases[0][-1].stem
+        and source(note.text).backs(line).issuperset(kind)
+        for note in notes
+        if note.phrases
+    )
+
+
+def sums_hours(figure: Figure, resume: Resume) -> bool:
+    """`255 hours of med-surg` adds up the lines of one section that are of med-surg."""
+    line, quantity = figure.line, figure.quantity
+    is_in_hours = _HOURS.search(quantity.text if quantity.unit else line.text)
+    if quantity.kind != "count" or quantity.per_year or not is_in_hours:
+        return False
+    rest = takewhile(_goes_on, line.after(figure.word, len(line.words)))
+    about = {w for w in content(rest) if not (_HOURS.match(w.text) or w.stem_in("summary words"))}
+    sections: dict[str, list[int]] = {}
+    for own in (each for each in own_lines(resume) if each.setting and about):
+        hours = _ONLY_HOURS.search(own.text)
+        if hours and source(own.text, *own.setting).backs(line) >= about:
+            sections.setdefault(own.setting[0], []).append(int(hours[1]))
+    return any(each[1:] and sum(each) == quantity.value for each in sections.values())
+
+
+def _goes_on(word: Word) -> bool:
+    return not (word.after_pause or word.quantity or word.lower in ("with", "including"))
