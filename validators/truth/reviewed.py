@@ -60,9 +60,7 @@ def review_of(claim: Claim, reviewer: Reviewer, closeness: Closeness) -> Review:
 
 
 def _renamed(claim: Claim) -> set[Word]:
-    """What the evidence has by another name, or an acronym's work. Code knows those, and the model
-    does not.
-    """
+    """Names that the evidence has in other words. Code knows those, and the model does not."""
     text, lines = claim.text, (*claim.cited.lines, *claim.setting.lines)
     named = (m for m in terms_in(text.text) if any(m.term.is_named_in(x.text) for x in lines))
     words = {word for found in named for word in text.between(found.start, found.end)}
