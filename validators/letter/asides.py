@@ -12,12 +12,12 @@ _DATE = re.compile(rf"\b({'|'.join(MONTHS[1:])})\b(?: \d\d?\b,?)?(?: (\d{{4}}))?
 _OPENS = either(
     rf", (?:{one_of('small')} )*(?:is |are |would be )?(?:\w+ly |very )?{one_of('of use')} "
     r"(?:for|in|to|when|on|at|with|across) ",
-    r", (?:well |just )?(?P<sooner>ahead of|before|in (?:good )?time for) ",
+    r",? (?:which is )?(?:well |just )?(?P<sooner>ahead of|before|in (?:good )?time for) ",
     r"(?<=licen[cs]e|... car),? (?:for|to) (?!your?\b)",
     r", so (?P<so>)",
 )
 """A bare preposition after a deed is none of these: it tells where or for whom that was done."""
-_ENDS = re.compile(r",? (?:and|but|so) I\b|\.?$")
+_ENDS = re.compile(r",? (?:and|but|so) (?:I|am)\b|, with\b|\.?$")
 _BUILDS_ON = either(
     r" (?:would|will) (?:build|draw|follow) on (?:the )?(?:work|what|skills|experience) "
     r"I (?:already )?(?:know|do|have)(?: well| now)?$"
@@ -49,10 +49,11 @@ def _is_theirs(phrase: str, grounds: Grounds) -> bool:
 def _is_due_before(claim: str, aside: str, grounds: Grounds) -> bool:
     """Whether the claim's last date is in an earlier month than the posting's."""
     own, theirs = _DATE.findall(claim), _DATE.search(aside)
-    if not (own and own[-1][1] and theirs):
+    if not (own and theirs):
         return False
     month, year = own[-1]
+    year = year or max((y for m, y in _DATE.findall(grounds.own.text) if m == month), default="")
     years = [int(y) for m, y in _DATE.findall(grounds.posting.text) if y and m == theirs[1]]
     is_next_year = MONTHS.index(theirs[1]) < grounds.today.month
     start = min(years, default=grounds.today.year + is_next_year), MONTHS.index(theirs[1])
-    return (int(year), MONTHS.index(month)) < start
+    return bool(year) and (int(year), MONTHS.index(month)) < start

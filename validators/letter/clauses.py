@@ -12,6 +12,7 @@ from typing import Literal
 from language.verbs import is_past_action, opener
 from validators.letter.grounds import Grounds
 from validators.letter.owned import opens_with_a_claim, owned_in
+from validators.letter.terms import ENTAILS, IS_AGREED, TERMS, acknowledged, agreed_to
 from validators.letter.words import COUNTS, JOB, WISHING, either, one_of
 
 Kind = Literal["claim", "employer", "wish", "gap", "contrast"]
@@ -59,6 +60,8 @@ _BREAK = either(
     r"(?P<denial> (?:is|are) )(?=not (?!only|just)[^,]+, (?:but|yet) )",
     r"[;:] ",
     r",? (?:and|but|so|yet|though|although|while|where) (?=(?:I|my|you|your)\b)",
+    rf", (?:and|but) (?=[^,]*{IS_AGREED}|(?:[\w'-]+ ){{1,3}}would |{one_of('agreeing')} )",
+    r", (?=your (?:[\w'-]+ ){1,6}(?:is|are|would|comes|suits) )",
     r", (?:and|but|so|yet) (?=(?:that|this|it|the|those|these|both|would)\b)",
     rf",? (?:and|but) (?=(?:would|could|hope to|look forward|am {_EAGER})\b)",
     r",? who (?=would be (?:glad|happy|keen)\b)",
@@ -79,12 +82,12 @@ _AS_ASKED = either(
 _CONCEDES = either(r"(?:although|though|while|rather than)\b")
 _REASON = either(r"(?!of (?!its|your|this|how|what|the (?:chance|way|focus|emphasis)))")
 """After "because": a reason that lies in the job, as "of an illness" does not."""
-_MEANWHILE = either(r"with (?:[\w-]+ ){2,}\w+ing (?:in|on|next|this|up|soon)\b")
+_MEANWHILE = either(r"with (?:[\w-]+ ){2,}\w+ing\b")
 _ADMITS = "(?:while |although |though )?"
 _GAP = either(
     rf"^{_ADMITS}I (?:have (?:not|never)(?: yet)?|have yet to) "
     rf"{one_of('not yet done')}\b",
-    rf"^{_ADMITS}I (?:do not|don't)(?: yet)? (?:hold|have (?=an? |\w* ?experience))",
+    rf"^{_ADMITS}I do not(?: yet)? (?:hold|have (?=an? |\w* ?experience))",
     rf"^{_ADMITS}I (?:am|would be) new to\b",
     r"\b(?:is|are|(?:would|will) (?:all |both )?be) (?:an? )?new(?: \w+)? (?:to|for) me$",
     r"\b(?:would|will) be (?:(?:new|a change|a step up)(?: for me)?$|my first\b(?! priority))",
@@ -98,7 +101,7 @@ _WISH = either(
     r"\b(?:(?:sounds?|seems?) like|is|would be) (?:the right|an? \w+) "
     r"(?:place|way|chance|next step)\b",
     r"\bmy (?:kind|sort) of \w+$|\bis an? (?:\w+ )?draw$",
-    r"\b(?:is|are|would be) no problem$",
+    r"\b(?:is|are|would be) no problem$|\b(?:would|will) (?:build|draw) on (?=my\b)",
     rf"\b{one_of('appeals')} me\b(?! (?:in)?to (?!{JOB}\b|(?-i:[A-Z])|apply|this|it\b))",
     r"\b(?:really|especially|particularly) appeals$",
     r"^(?:(?:I )?thank you|thanks)(?: (?:very|so) much)?"
@@ -109,7 +112,10 @@ _WISH = either(
 )
 _LOOKS_BACK = either(r"(?:at|when|while|there)\b[^,]*, I (?:would|could) (?!like|love|welcome|be)")
 """As in "At Acme, I would often lock up"."""
-_BROUGHT = either(r"^([^,]+) (?:is|are) what I (?:would|could|can|will) (?:bring|offer)\b")
+_BROUGHT = either(
+    rf"^([^,]+) (?:is|are) (?:what|the {one_of('summing up')}) "
+    r"I (?:most )?(?:would|could|can|will|want to|hope to) (?:bring|offer)\b"
+)
 _SUITS = either(
     r"((?:\byour|'s) .* )(?:fits|matches|suits) (?:the way|how) I (?:already |like to )?work$",
     r"\bis (?:just |exactly )?what I (?:want|am after|am looking for)$",
@@ -123,24 +129,9 @@ _PRIORITY = either(
 _TIED = "is good preparation for"
 _CONTRACTIONS = {
     **{"I'm": "I am", "I've": "I have", "I'd": "I would", "I'll": "I will"},
-    **{"ou're": "ou are", "ou've": "ou have", "ou'll": "ou will"},
+    **{"ou're": "ou are", "ou've": "ou have", "ou'll": "ou will", "won't": "will not"},
+    **{"haven't": "have not", "don't": "do not", "doesn't": "does not", "can also": "can"},
 }
-_ENTAILS = rf"{JOB} (?:also |will |would )?{one_of('entails')} "
-_TERMS = rf"\b(?:{one_of('hours')}|{one_of('terms')})\b"
-_ACKNOWLEDGES = either(
-    rf"I {one_of('accepting')}(?: that)? (?={_ENTAILS}"
-    r"(?!.*\b(?:(?:and|but) (?:have|had|hold|am|do|did|can|know|use|meet|\w+ed|\w+ly)"
-    r"|already|it|them|so|both|too|which)\b))"
-)
-_AGREES = either(
-    r" (?:(?:is|are|would be|will be) (?:\w+ )?(?:fine|ok|okay|acceptable) (?:with|by|for|to)"
-    r"|suits) me$"
-)
-_THEIR_HOURS = either(
-    rf"(?:(?:your|the|an?) )?(?:(?:{_TERMS}|[\d:.]+(?:[ap]m)?|[ap]\.?m\.?|{'|'.join(COUNTS)}"
-    r"|and|to|per|every)(?:[ -]|$))+"
-)
-"""Nothing but working hours: to be fine with a tool is to know it."""
 _HERE_IS = either(
     r"^here (?:is|are) (?:my|some|a few)(?: of my)? (?:record|results|highlights|examples)"
     r"(?: so far|(?P<there> there(?=: ))| there)?(?:: |$)"
@@ -148,19 +139,22 @@ _HERE_IS = either(
 _GRADE_ONE = re.compile(r"\b([A-Z]\w+) I(?=$|,| (?:position|role|post|job|opening|at|in|with)\b)")
 _FILLER = either(
     r"^references (?:are )?(?:available )?(?:up)?on request$",
+    r"^(?:my (?:CV|resume) is (?:attached|enclosed)|I (?:have attached|attach|enclose) my "
+    r"(?:CV|resume))(?:$|,? and (?=I ))",
     r"(?<=\bis )a (?:large|big|major) (?=part of (?:the|what|why)\b)",
     r"^(?:and|but|so|yet|still|however|finally|in short|that said|to be clear),? ",
     r"\bI (?:believe|think|am confident|am sure|should say|should be clear)(?: that)? (?!in\b)",
+    r"\b(?:I (?:should |must |would like to )?(?:declare|mention)|please note) (?:that |(?=my ))",
     r"\bI (?:understand|know|reali[sz]e)(?: that)? (?=I would need\b)",
     r"\bI (?:know|understand|see|noticed?|note|reali[sz]e|was (?:glad|pleased) to (?:read|see))"
-    rf"(?! that {_ENTAILS}.*{_TERMS})"
+    rf"(?! that {ENTAILS}.*{TERMS})"
     r" (?:that (?=(?:[\w-]+ ){0,4}your?\b|th(?:e|is) (?:role|job|post|position)\b)|(?=you ))",
 )
 _TO_LEARN = either(
     r"(?<=\bto )(?:build|develop) my (?:knowledge|understanding)(?: of\b|$)",
     r"(?:(?<=\bto )add|\badding)(?= (?-i:[A-Z])\S*(?:$|,| and \w+ing\b))",
-    r"(?<=\bto )(?:earn|obtain|get) my(?=(?: (?-i:[A-Z\d])\S*)*"
-    r"(?: licen[cs]e| certificat\w+| card)?(?:$|,| within\b| before\b))",
+    r"(?:(?<=\bto )|(?<=\bwould ))(?:earn|obtain|get) my(?=(?: (?-i:[A-Z\d])\S*)*"
+    r"(?: licen[cs]e| certificat\w+| card)?(?:$|,| within\b| before\b| by (?:your|the)\b))",
 )
 """In a wish, this owns nothing yet."""
 _COUNTED = re.compile(r"\b(?P<count>\w+) (?P<things>(?:[A-Z]\S* )*[a-z]+s: (?P<list>[^:;]+))$")
@@ -211,8 +205,9 @@ def clauses_of(sentence: str, grounds: Grounds) -> list[Clause]:
 def _plainly_put(sentence: str) -> str:
     """The same sense, in the fewer forms that the patterns know."""
     text = sentence.replace("’", "'").rstrip(".!? ")
-    for short, long in {**_CONTRACTIONS, "haven't": "have not", "can also": "can"}.items():
+    for short, long in _CONTRACTIONS.items():
         text = text.replace(short, long)
+    text = re.sub(r"\bI should (?=(?:very much )?like|be (?:glad|grateful))", "I would ", text)
     text = re.sub(r" and (?=(?:eager|keen|happy|glad|willing) to )", " and am ", text)
     text = re.sub(r"^(I .*\byour?\b.*, and) (?=have |hold )", r"\1 I ", text)
     text = _HERE_IS.sub(lambda said: "There, " if said["there"] else "", text)
@@ -269,8 +264,8 @@ def _classified(piece: str, grounds: Grounds, introduced_by: Kind | None) -> Ite
         yield from _less_what_is_owned("gap", piece[: gap.start()] + piece[gap.end() :], grounds)
     elif contrast := _CONTRAST.match(piece):
         yield from _less_what_is_owned("contrast", piece[contrast.end() :], grounds)
-    elif terms := _acknowledged(piece):
-        yield Clause("employer", terms, is_accepted=bool(re.search(f"(?i){_TERMS}", terms)))
+    elif terms := _terms_in(piece, grounds):
+        yield Clause("employer", terms, is_accepted=bool(re.search(f"(?i){TERMS}", terms)))
     elif wish := _WISH.search(piece):
         lead, comma, _ = piece[: wish.start()].rpartition(", ")
         is_own = _is_about_self(lead) or opens_with_a_claim(lead)
@@ -309,12 +304,9 @@ def _impersonal(piece: str, grounds: Grounds) -> Clause:
     return Clause("claim", bare) if is_own else Clause("employer", piece)
 
 
-def _acknowledged(piece: str) -> str:
-    """What the person says that they understand of the job, or the hours that they agree to."""
-    if known := _ACKNOWLEDGES.match(piece):
-        return "" if _is_about_self(piece[known.end() :]) else piece[known.end() :]
-    hours = _AGREES.sub("", piece)
-    return hours if hours != piece and _THEIR_HOURS.fullmatch(hours) else ""
+def _terms_in(piece: str, grounds: Grounds) -> str:
+    terms = acknowledged(piece) or agreed_to(piece, grounds)
+    return "" if _is_about_self(terms) else terms
 
 
 def _is_about_self(piece: str) -> bool:

@@ -78,7 +78,8 @@ def employer_traceable(clause: Clause, theirs: Source, grounds: Grounds) -> Iter
     Good: "I would love to join your team of 9"
     """
     text = parse(clause.text)
-    for figure in figures(text):
+    times = {word for each in _CLOCK.finditer(clause.text) for word in text.between(*each.span())}
+    for figure in (each for each in figures(text) if each.word not in times):
         same = (each for each in figures_of(theirs) if states(figure.quantity, each.quantity))
         is_theirs = any(_counts_the_same(figure, each) for each in same)
         in_a_name = any(figure.word.text in name for name in grounds.job_names)

@@ -13,7 +13,7 @@ from language.word_lists import has_entry
 from validators.letter.words import JOB, WORDS, telling_words
 from validators.truth import WORDS_ALONE, Models
 from validators.truth.figure import figures
-from validators.truth.parsed_text import parse
+from validators.truth.parsed_text import ParsedText, Word, is_name, parse
 from validators.truth.source import Source, source
 from validators.truth.tenure import is_tenure
 
@@ -83,6 +83,12 @@ class Grounds:
     def asked(self) -> Source:
         """What the posting requires or prefers."""
         return source(*(each.text for each in self.posting.requirements))
+
+    def qualifications_in(self, text: ParsedText) -> list[Word]:
+        """The tools, credentials and skills that it names, of those that the posting asks for."""
+        asked, keywords = self.asked.spells(text), source(*self.posting.keywords).spells(text)
+        named = (word for word in text.content if not has_entry(WORDS, word.lower, "dates"))
+        return [word for word in named if word in asked and (word in keywords or is_name(word))]
 
     def names_the_employer(self, text: str) -> bool:
         """By the job's title, or by the employer's name or the first word of it."""

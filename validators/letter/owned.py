@@ -37,6 +37,7 @@ _OWNED_END = either(
     r"(?<=build on that) (?=with|in\b)| with me\b| (?=in person\b)",
     rf" (?=(?:at|in|in for) (?:an?|the) (?:\w+ )?{one_of('trials')}(?: \w+)?(?:$|,| and| or))",
     rf" (?=(?:and|while|by) (?:{one_of('learning')}|hear|see|find out)\b(?! my\b))",
+    r" (?=through (?:\w+ )?(?:study|training)$)",
     r" (?=(?:could|would|can|will|might|fits?|match(?:es)?|lines? up|here)\b)",
 )
 

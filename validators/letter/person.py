@@ -50,10 +50,11 @@ _SAME_JOB = re.compile(r"^(?:I also|In (?:that|this|the same) (?:role|job))\b|\b
 _DEALINGS = re.compile(r"^(?:Your?|One of your)\b.*\bme\b")
 _WERE = re.compile(rf"(?i)^(?:although |though )?(?:our|my|the) {one_of('served')} (?:were|are) ")
 """As in "Our patients were animals", which borrows the employer's word and claims only animals."""
-_NOW = re.compile(r"\b(?:currently|today|now|at present|my current)\b", re.IGNORECASE)
+_NOW = re.compile(r"\b(?:currently|today|now|at present|(?<!before )my current)\b", re.IGNORECASE)
 _UNDER_WAY = re.compile(
     r"\bI (?:expect to|will|am due to) (?:finish|complete|graduate (?:with|from|(?=in\b))) ?(.+)"
 )
+_AND_HOLDS = re.compile(r", and I |,? and (?:currently |already )?(?=hold |have )")
 _FOR_MYSELF = re.compile(r"\b(work(?:ed|ing)?) for myself( for \w+ years)?(?=,| and | as |$)")
 _FIRSTHAND = re.compile(r"(?<! by)(?<! for) myself\b")
 _ONE_DEED = re.compile(r"(?i)\d|^\w+ an? |\b(?:with|team|co-|help|assist|support)")
@@ -85,8 +86,8 @@ def _course_and_the_rest(claim: str, grounds: Grounds) -> tuple[str, str] | None
     held, ahead, course = claim.rpartition(" and expect to ")
     if ahead and not is_a_course_under_way(claim, grounds):
         return held.rstrip(","), f"I expect to {course}"
-    course, also, held = claim.partition(", and I ")
-    return (course, f"I {held}") if also and _UNDER_WAY.match(course) else None
+    course, *held_too = _AND_HOLDS.split(claim, maxsplit=1)
+    return (course, f"I {held_too[0]}") if held_too and _UNDER_WAY.match(course) else None
 
 
 def _readings(claim: str, grounds: Grounds) -> list[tuple[str, Grounds]]:

@@ -13,11 +13,11 @@ from language.word_lists import has_entry
 from validators.letter.grounds import Grounds
 from validators.letter.words import WORDS, either, one_of, telling_words
 from validators.rule import rule
-from validators.truth.parsed_text import ParsedText, Word, Words, content, is_name, parse, runs
+from validators.truth.parsed_text import ParsedText, Word, Words, content, parse, runs
 from validators.truth.source import source
 
 _AS_A_VERB = r"\b(?:to|would|could|can|will|and|enjoy|by|while|let me)(?: also| \w+ly)? "
-_UP_TO_THE_JOB = r"(?P<held>(?: (?!(?:to|into|towards?|behind|for|at|as|you|your)\b)[^ ]+)+)"
+_UP_TO_THE_JOB = r"(?P<held>(?: (?!(?:to|into|towards?|behind|for|at|as|you|your|their)\b)[^ ]+)+)"
 _ABLE = rf"(?:(?<!how )(?<!where )\bI |^)(?:could|can)(?! (?:also )?{one_of('anyone could')}\b)"
 _READY = either(
     _ABLE,
@@ -66,7 +66,7 @@ _DRAWS = either(
     rf"|I (?:would (?:like|love|be \w+) to|want to|hope to) {one_of('learning')}"
     r"|I would (?:\w+ly )?(?:like|love|enjoy|relish|welcome|value)"
     r"(?: to (?:work on|be part of).*)?$"
-    r"|I am (?:looking for|after)$)"
+    r"|I am (?:looking for|after)$|(?:would|will) (?:(?:build|draw) on )?,$)"
 )
 """What stands before one of these is the job."""
 _THEIR_PEOPLE = either(rf" (?:teams?|staff|colleagues|officers|{one_of('premises')})\b")
@@ -77,7 +77,10 @@ _ECHO = 3
 """So many of one requirement's words are that requirement."""
 _PLACE = re.compile(r"(?<= at )[A-Z]\w+(?: [A-Z]\w+)+")
 _OWNER = re.compile(r"(?:[A-Z]\w+ )*[A-Z]\w+'s (?:[A-Z]\w+ )*$")
-_TO_BE_LEARNED = either(rf"\b{one_of('learning')} (?:(?!on\b|from\b|and\b)[\w/-]+ ){{0,5}}$")
+_OF_THEIRS = re.compile(r"\bthe (?:[a-z-]+ ){1,3}(?:for|of|across) your\b")
+_TO_BE_LEARNED = either(
+    rf"(?:\b{one_of('learning')}|, to the) (?:(?!on\b|from\b|and\b)[\w/-]+ ){{0,5}}$"
+)
 
 
 @rule("wish-presumes-nothing", "truth")
@@ -93,9 +96,9 @@ def wish_presumes_nothing(wish: str, grounds: Grounds, is_a_link: bool) -> Itera
     held = {word for span in spans for word in text.between(*span)}
     held.update(_holdings(text))
     if not is_a_link:
-        held.update(w for w in _qualifications(text, grounds) if not _is_ahead(w, text, grounds))
+        held.update(w for w in grounds.qualifications_in(text) if not _is_ahead(w, text, grounds))
     if ready := _READY.search(wish):
-        named = (w for w in _qualifications(text, grounds) if w.start > ready.start())
+        named = (w for w in grounds.qualifications_in(text) if w.start > ready.start())
         held.update(w for w in named if not _THEIR_PEOPLE.match(wish, w.end))
     titles = re.finditer(re.escape(grounds.short_title), wish, re.IGNORECASE)
     places = (each for each in _PLACE.finditer(wish) if grounds.is_the_workplace(each[0]))
@@ -149,13 +152,6 @@ def _shown(text: ParsedText, grounds: Grounds) -> set[Word]:
     return shown
 
 
-def _qualifications(wish: ParsedText, grounds: Grounds) -> list[Word]:
-    """The tools, credentials and skills that it names, of those that the posting asks for."""
-    asked, keywords = grounds.asked.spells(wish), source(*grounds.posting.keywords).spells(wish)
-    named = (word for word in wish.content if not has_entry(WORDS, word.lower, "dates"))
-    return [word for word in named if word in asked and (word in keywords or is_name(word))]
-
-
 def _is_ahead(word: Word, wish: ParsedText, grounds: Grounds) -> bool:
     """Whether the last thing said before the word, or else what follows, makes it the job's."""
     before = wish.text[: word.start]
@@ -166,6 +162,8 @@ def _is_ahead(word: Word, wish: ParsedText, grounds: Grounds) -> bool:
         return True
     owner = _OWNER.search(before)
     is_theirs = owner and grounds.names_the_employer(owner[0])
+    if any(word in wish.between(*each.span()) for each in _OF_THEIRS.finditer(wish.text)):
+        return True
     return bool(is_theirs or _DRAWS.search(wish.text, word.end))
 
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from domain.demands import degree_levels
 from domain.resume import Resume, lines_of
 from language.terms import mentions
-from language.word_lists import entries_in, has_entry
+from language.verbs import is_past_action
+from language.word_lists import entries_in, has_entry, word_set
 from language.words import FIRST_PERSON
 from validators.letter.grounds import RETURNING, Grounds
 from validators.letter.words import WORDS, as_abbreviated, one_of, telling_words
@@ -15,6 +16,7 @@ from validators.truth.claim import quoted
 from validators.truth.parsed_text import is_name, parse
 from validators.truth.source import source
 
+_RETOLD = 4
 _MARKS = re.compile(r"[\[\]{}<>*#`@]|https?:|www\.|_{2}")
 _GOES_ON = r"(?:\.$|,? (?:and|so) |, )"
 _RETURNS = re.compile(
@@ -54,6 +56,15 @@ STUDYING = re.compile(
     r"(?P<course>.+?)(?:,? and (?:I )?expect to (?:graduate|finish) in (?P<due>\w* ?\d{4}))?"
     r"(?=, |\.?$)"
 )
+_YET_TO_STUDY = re.compile(
+    r"(?:(?:would|['’]d) (?:enjoy|welcome)|forward to)(?: \w+ing(?: [\w-]+){1,4} and)? "
+    r"(?:studying for|working towards?) (?!my\b)"
+)
+_RIGHT_TO_WORK = re.compile(
+    r"(?:, so|,? and|,? which gives me)(?: I)?(?: (?:have|am))? "
+    r"(?:the (?:full )?right|authori[sz]ed|eligible) to work "
+    r"in the (?P<land>UK|US|U\.S|United States)\b"
+)
 _VERB_FIRST = re.compile(r"(?:am|have|hold|speak|would|can)\b")
 
 
@@ -66,11 +77,13 @@ def letter_invents_nothing(sentence: str, grounds: Grounds) -> Iterator[str]:
     Good: "I would welcome the chance to work on your month-end close"
     """
     own = grounds.own.text.lower()
-    lists = ("private", *["studying"] * (not is_a_course_under_way(sentence, grounds)))
-    phrases = [phrase for name in lists for phrase in entries_in(WORDS, sentence, name)]
+    phrases = entries_in(WORDS, sentence, "private")
+    if not is_a_course_under_way(sentence, grounds):
+        phrases += entries_in(WORDS, _YET_TO_STUDY.sub("", sentence), "studying")
     phrases += _STARTS_ON.findall(sentence.lower()) + _TOGETHER.findall(sentence.lower())
     for phrase in (*phrases, *_moves_in(sentence, grounds)):
-        if not (_is_own(phrase, sentence, own) or _is_the_postings(phrase, sentence, grounds)):
+        is_given = _is_own(phrase, sentence, own) or _is_retold(phrase, sentence, grounds)
+        if not (is_given or _is_the_postings(phrase, sentence, grounds)):
             yield f"{quoted(phrase)} tells what only the person could know, and the resume does not"
     for phrase in () if _has_been_away(grounds) else entries_in(WORDS, sentence, "returning"):
         if phrase not in grounds.posting.text.lower():
@@ -99,6 +112,24 @@ def _is_own(phrase: str, sentence: str, own: str) -> bool:
     return phrase.removesuffix("ship").removesuffix(" period") in own or bool(
         _NEAR_HOME.match(phrase) and _NEAR_HOME.search(own)
     )
+
+
+def _is_retold(phrase: str, sentence: str, grounds: Grounds) -> bool:
+    """As in "I met monthly with plant managers": a deed of their own, which one line goes on to
+    tell in the same words.
+    """
+    verb = phrase.removeprefix("i ")
+    if " " in verb or sentence.lower().count(verb) != 1:
+        return False
+    is_listed = verb == phrase and is_past_action(verb)
+    subject = r"\bI (?!was|am|have been)[^;]* and" if is_listed else r"\bI"
+    deed = re.search(rf"{subject} {verb} (?P<what>(?:(?! and I\b)[^,;.])+)", sentence)
+    if not deed or re.search(r"^(?:with )?(?:the|that|for|by)\b|\b(?:your?|me)\b", deed["what"]):
+        return False
+    what = parse(deed["what"])
+    told = set(what.content[:_RETOLD])
+    lines = (x for x in grounds.own_lines if is_listed or re.search(rf"(?i)\b{verb}s?\b", x))
+    return len(told) > 1 and any(told <= source(line).spells(what) for line in lines)
 
 
 def _has_been_away(grounds: Grounds) -> bool:
@@ -134,6 +165,7 @@ def is_a_student(claim: str, grounds: Grounds) -> bool:
 
 
 def claims_a_degree_early(claim: str, grounds: Grounds) -> bool:
+    claim = re.sub(r"^I expect to graduate [^;]*?\bwith an?\b", "", claim)
     if not has_entry(WORDS, claim, "finished") or has_entry(WORDS, claim, "under way"):
         return False
     levels: dict[bool, set[int]] = {True: set(), False: set()}
@@ -174,6 +206,8 @@ def less_what_is_personal(sentence: str, grounds: Grounds) -> str:
         return f"I would be glad{given['why']}" if given["why"] else ""
     if _IS_FREE.search(grounds.own.text):
         sentence = _STARTS.sub("would be glad to join", sentence)
+    if (right := _RIGHT_TO_WORK.search(sentence)) and _may_work(right["land"], grounds):
+        sentence = sentence.replace(right[0], "")
     opening = _RETURNS.match(sentence) if _has_been_away(grounds) else None
     if (lives := _LIVES.match(sentence)) and _is_home(lives["town"], resume):
         is_near = mentions(grounds.posting.text, lives["town"])
@@ -182,6 +216,13 @@ def less_what_is_personal(sentence: str, grounds: Grounds) -> str:
         return sentence
     rest = sentence[opening.end() :]
     return f"I {rest}" if _VERB_FIRST.match(rest) else rest
+
+
+def _may_work(land: str, grounds: Grounds) -> bool:
+    """Whether the resume gives, as a statement of its own, a status that carries the right."""
+    statuses = word_set(WORDS, "may work in the UK" if land == "UK" else "may work in the US")
+    said = re.split(r"[,;|\n]|\.(?: |$)", grounds.own.text.lower().replace("u.s.", "us"))
+    return any(re.sub(r"^i (?:have|hold|am an?) ", "", x.strip(" .")) in statuses for x in said)
 
 
 def _is_home(town: str, resume: Resume) -> bool:

@@ -1,6 +1,7 @@
 """Other ways to take a sentence that reads as a claim, and may be none."""
 
 from collections.abc import Iterator
+from functools import reduce
 
 from validators.letter.words import either, one_of
 
@@ -11,15 +12,15 @@ _KNOWS_THAT = either(
     rf"(?={_SUBJECT}{one_of('finite verbs')} {_NO_MORE_OF_ME})"
 )
 """As in "I know your patients are anxious", which is about them. "I know your patients" is not."""
-_DOES_NOT_MIND = either(
-    rf"\b(?:do not mind|don['’]t mind|am fine with) (?=(?:[\w-]+ ){{0,2}}{one_of('hours')}\b)"
+_FOR_JOURNEYS = either(
+    r"(?:(?<=licen[cs]e|... car)|(?<=passport)) for "
+    r"(?=(?:\w+ ){0,2}(?:travel|visits|trips)|the training (?:in|at) )"
 )
-_FOR_JOURNEYS = either(r"(?<=licen[cs]e|... car) for (?=(?:\w+ ){0,2}(?:travel|visits|trips))")
+_RESOLVES = either(r"(?<=\bI)(?: will|['’]ll| plan to)(?= (?:complete|earn|gain|get|obtain)\b)")
 _TO_GET_THERE = either(r"(?<=licen[cs]e|... car) (?:for getting|to get) to (?=(?-i:[A-Z])|your?\b)")
 _READINGS = (
     (_KNOWS_THAT, "You say "),
-    (_DOES_NOT_MIND, "am willing to do "),
-    (either(r"(?<=\bI)(?: will|['’]ll)(?= (?:complete|earn|gain|get|obtain)\b)"), " am willing to"),
+    (_RESOLVES, " am willing to"),
     (either(r"(?<=\bI )can(?= [^,]*\byour?\b)|(?<=\bI )can(?= draw on)"), "could"),
     (either(r"(?<=\bI)(?= (?:bring|offer) )"), " would"),
     (_FOR_JOURNEYS, ", and I am willing to do "),
@@ -29,5 +30,7 @@ _READINGS = (
 
 
 def readings(sentence: str) -> Iterator[str]:
-    yield sentence
-    yield from (said.sub(meant, sentence) for said, meant in _READINGS if said.search(sentence))
+    """As it is written, then taken in each other way, and in all of them at once."""
+    singly = (said.sub(meant, sentence) for said, meant in _READINGS)
+    together = reduce(lambda text, each: each[0].sub(each[1], text), _READINGS, sentence)
+    yield from dict.fromkeys((sentence, *singly, together))

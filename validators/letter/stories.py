@@ -20,7 +20,7 @@ from validators.truth.vocabulary import pattern
 
 _SCENE = either(r"\b(?:when|while|until|the (?:day|night|moment|first time)) [^,;]+")
 _LEADS = either(rf"\bI (?:\w+ly |also |now |have )*{one_of('leading')} ", r"\bmy team of ")
-_NO_EVENT = either(r"became\b|gave me (?:plenty of )?(?:practice|experience)\b")
+_NO_EVENT = either(r"became\b|gave me (?:\S+ ){0,2}(?:practice|experience)\b")
 _SPAN = either(r"(?<=\w )(?:in|within|for(?= the)) (?:just |only |under |the (?:past|last) )*$")
 _UNITS = ("department", "division", "function")
 _OTHERS = either(

@@ -36,7 +36,7 @@ def repeats_their_question(sentence: str, grounds: Grounds) -> str:
     """The posting's line, if the sentence is as "You asked about a decision I got wrong"."""
     if not sentence.startswith(("You asked about a", "You ask about a", "You asked for a")):
         return ""
-    text = parse(sentence)
+    text = parse(re.sub(r"\bI(?:['’]ve| have)\b", "", sentence))
     said = {*text.content[1:], *text.numbers}
     asks = (line for line in grounds.their_lines if has_entry(WORDS, line, "asking"))
     return next((line for line in asks if said <= source(line).spells(text)), "")

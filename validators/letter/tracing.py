@@ -53,22 +53,24 @@ class Traced:
 
 
 def trace(written: str, grounds: Grounds, context: Context, following: str = "") -> Traced:
-    """By its first true reading. It may also sum up the sentence `following`, if that is true."""
+    """By its first true reading, or else the one with fewest faults, so that the writer mends only
+    what is wrong. It may also sum up the sentence `following`, if that is true.
+    """
     if question := repeats_their_question(written, grounds):
         asked = Sentence(text=written, basis=("posting",), posting_lines=(question,))
         return Traced(asked, (), context)
+    failed = []
     for reading in readings(written):
-        if not (traced := _traced(written, reading, grounds, context)).violations:
-            return traced
-    for claim, aside in asides(written, grounds):
-        if not (traced := _traced(written, claim, grounds, context, aside=aside)).violations:
-            return traced
+        for claim, aside in ((reading, ""), *asides(reading, grounds)):
+            if not (traced := _traced(written, claim, grounds, context, aside=aside)).violations:
+                return traced
+            failed.append(traced)
     if following:
         proof = trace(following, grounds, context).sentence.resume_lines
         topic = _traced(written, written, grounds, context, proof)
         if not (topic.violations or trace(following, grounds, topic.context).violations):
             return topic
-    return _traced(written, written, grounds, context)
+    return min(failed, key=lambda each: len(each.violations))
 
 
 def _traced(
