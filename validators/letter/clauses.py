@@ -51,7 +51,7 @@ _TIE = (
 """An opinion that the person's work, which stands before it, bears on the job, which follows."""
 _CARRIES = (
     rf"(?:(?:would|will|should) (?:also )?(?:{one_of('would serve')}|suit(?! me))"
-    rf"|(?:(?:would|will|should) )?{one_of('carries over')}(?: \w+ly| well)? to)\b"
+    rf"|(?:(?:would|will|should) )?{one_of('carries over')}(?: \w+ly| well)? (?:in)?to)\b"
 )
 _EAGER = r"(?:keen|eager|glad|ready|happy to|willing|prepared to)"
 _BREAK = either(
@@ -60,8 +60,8 @@ _BREAK = either(
     r"(?P<denial> (?:is|are) )(?=not (?!only|just)[^,]+, (?:but|yet) )",
     r"[;:] ",
     r",? (?:and|but|so|yet|though|although|while|where) (?=(?:I|my|you|your)\b)",
-    rf", (?:and|but) (?=[^,]*{IS_AGREED}|(?:[\w'-]+ ){{1,3}}would |{one_of('agreeing')} )",
-    r", (?=your (?:[\w'-]+ ){1,6}(?:is|are|would|comes|suits) )",
+    rf", (?:and|but) (?=[^,]*{IS_AGREED})|,? (?:and|but) (?={one_of('agreeing')} [^,]*{TERMS})",
+    rf", (?=your {TERMS} (?:\w+ ){{0,4}}(?:is|are|would|comes|suits) )",
     r", (?:and|but|so|yet) (?=(?:that|this|it|the|those|these|both|would)\b)",
     rf",? (?:and|but) (?=(?:would|could|hope to|look forward|am {_EAGER})\b)",
     r",? who (?=would be (?:glad|happy|keen)\b)",

@@ -147,10 +147,12 @@ def _asked_in(text: ParsedText, grounds: Grounds) -> Words:
 
 
 def _unshown_terms(text: ParsedText, grounds: Grounds) -> list[str]:
-    """The tools, credentials and years among what is asked, which no likeness stands in for."""
+    """The tools, credentials, years and hours that are asked for. No likeness stands in."""
     shown = grounds.own.backs(text) | _naming(text, grounds)
     lacking = [word for word in telling_words(text, "neutral") if word not in shown]
     keywords = source(*(each for each in grounds.posting.keywords if mentions(text.text, each)))
     terms = [w.text for w in lacking if is_name(w) or w.stem in keywords.stems]
     years = (figure.word.text for figure in figures(text) if is_tenure(figure))
-    return [*terms, *years]
+    unworked = set(text.content) - grounds.own.spells(text)
+    hours = (w for w in text.words if w in unworked and has_entry(WORDS, w.lower, "commitments"))
+    return [*terms, *years, *(word.text for word in hours)]

@@ -66,7 +66,7 @@ _DRAWS = either(
     rf"|I (?:would (?:like|love|be \w+) to|want to|hope to) {one_of('learning')}"
     r"|I would (?:\w+ly )?(?:like|love|enjoy|relish|welcome|value)"
     r"(?: to (?:work on|be part of).*)?$"
-    r"|I am (?:looking for|after)$|(?:would|will) (?:(?:build|draw) on )?,$)"
+    r"|I am (?:looking for|after)$|(?:would|will) (?:build|draw) on ,$)"
 )
 """What stands before one of these is the job."""
 _THEIR_PEOPLE = either(rf" (?:teams?|staff|colleagues|officers|{one_of('premises')})\b")
@@ -77,9 +77,8 @@ _ECHO = 3
 """So many of one requirement's words are that requirement."""
 _PLACE = re.compile(r"(?<= at )[A-Z]\w+(?: [A-Z]\w+)+")
 _OWNER = re.compile(r"(?:[A-Z]\w+ )*[A-Z]\w+'s (?:[A-Z]\w+ )*$")
-_OF_THEIRS = re.compile(r"\bthe (?:[a-z-]+ ){1,3}(?:for|of|across) your\b")
 _TO_BE_LEARNED = either(
-    rf"(?:\b{one_of('learning')}|, to the) (?:(?!on\b|from\b|and\b)[\w/-]+ ){{0,5}}$"
+    rf"(?:\b{one_of('learning')}|would , to the) (?:(?!on\b|from\b|and\b)[\w/-]+ ){{0,5}}$"
 )
 
 
@@ -162,8 +161,6 @@ def _is_ahead(word: Word, wish: ParsedText, grounds: Grounds) -> bool:
         return True
     owner = _OWNER.search(before)
     is_theirs = owner and grounds.names_the_employer(owner[0])
-    if any(word in wish.between(*each.span()) for each in _OF_THEIRS.finditer(wish.text)):
-        return True
     return bool(is_theirs or _DRAWS.search(wish.text, word.end))
 
 

@@ -38,7 +38,8 @@ _STARTS_ON = re.compile(
     r"(?:on|in|from|by|after|within|next) (?:the )?"
     rf"(?:\d+|(?:\w+ )?(?:day|week|month)s?\b|(?:{one_of('dates')})\b)"
     r"|\b(?:i (?:can|could)|(?:free|able|ready) (?:to|for|from)|be (?:with you|there|in post))\b"
-    rf"[^,]*? (?:{one_of('start dates')})\b|\b(?:day|week|month)[s'’]* notice\b",
+    rf"[^,]*? (?:{one_of('start dates')})\b|\b(?:day|week|month)[s'’]* notice\b"
+    rf"|\bcan (?:work|cover) [^,]*{_AT_ONCE}",
     re.IGNORECASE,
 )
 _TOGETHER = re.compile(
@@ -106,6 +107,10 @@ def _is_own(phrase: str, sentence: str, own: str) -> bool:
     whose, _, noun = phrase.partition(" ")
     if period := re.fullmatch(r"(day|week|month)\S* notice", phrase):
         return any(period[1] in line and noun in line for line in own.splitlines())
+    if phrase == "i am available":
+        told = re.findall(r"available \w+(?: (?!and\b)\w+){1,3}", sentence.lower())
+        if told and all(re.search(rf"(?<!not )\b{each}\b", own) for each in told):
+            return True
     owned = re.search(rf"{re.escape(phrase)}(?:['’]s)?( \w+)", sentence.lower())
     if whose in ("my", "our") and owned and parse(owned[1]).content and noun + owned[1] in own:
         return True

@@ -16,7 +16,7 @@ from validators.truth.source import source
 
 _UNDERTAKES = either(
     r"\b(?:willing|prepared) to\b|\bcan (?:travel|work|attend)\b|\bworks? (?:well )?for me\b",
-    r"\bno problem$",
+    rf"\b(?:is|are|be) {one_of('agreeable')}$|\bno problem$",
     rf"\b(?:happy|glad|ready|keen) to (?:{one_of('undertaking')}\b|work (?:\d|.*\bshifts?\b))",
 )
 _AVAILABLE = re.compile(r"\b(am|I['’]m) available (for|to) (?!.*\b(?:start|begin|join|immediate))")

@@ -16,10 +16,11 @@ _FOR_JOURNEYS = either(
     r"(?:(?<=licen[cs]e|... car)|(?<=passport)) for "
     r"(?=(?:\w+ ){0,2}(?:travel|visits|trips)|the training (?:in|at) )"
 )
-_RESOLVES = either(r"(?<=\bI)(?: will|['’]ll| plan to)(?= (?:complete|earn|gain|get|obtain)\b)")
+_RESOLVES = either(r"(?<=\bI)(?: will|['’]ll)(?= (?:complete|earn|gain|get|obtain)\b)")
 _TO_GET_THERE = either(r"(?<=licen[cs]e|... car) (?:for getting|to get) to (?=(?-i:[A-Z])|your?\b)")
 _READINGS = (
     (_KNOWS_THAT, "You say "),
+    (either(r"(?<=\bI )(?:can|could) start (?:on|from) "), "am available from "),
     (_RESOLVES, " am willing to"),
     (either(r"(?<=\bI )can(?= [^,]*\byour?\b)|(?<=\bI )can(?= draw on)"), "could"),
     (either(r"(?<=\bI)(?= (?:bring|offer) )"), " would"),

@@ -24,7 +24,7 @@ VETO = 2.0
 """The doubt over which a sentence that the rules passed is refused."""
 APPEAL = -2.0
 """The doubt under which one that only its wording failed is passed."""
-_BORROWS = re.compile(r"\b(?:that|those) same\b")
+_BORROWS = re.compile(r"\b(?:that|those) same\b|\bI understand .*\b(?:familiar|mine)\b")
 """The reviewer is shown one sentence, so it cannot tell what this claims."""
 _STANDING = re.compile(
     r"\b(?:(?:train|qualifi|certifi|licen[cs]|accredit)\w+ (?:as|in)|my \w+ as(?= an? )) "

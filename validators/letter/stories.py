@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import dropwhile, pairwise
+from itertools import pairwise
 
 from language.counting import sentences
 from language.quantities import states
+from language.stems import is_plural
 from language.verbs import is_past_action
 from language.word_lists import entries_in, has_entry
 from validators.letter.grounds import Grounds
@@ -13,7 +14,7 @@ from validators.letter.words import WORDS, either, one_of
 from validators.truth.caveats import caveat_in
 from validators.truth.claim import quoted
 from validators.truth.figure import Figure, figures, figures_of
-from validators.truth.parsed_text import ParsedText, Words, content, is_person, parse
+from validators.truth.parsed_text import ParsedText, Word, Words, content, is_name, is_person, parse
 from validators.truth.shares import share_fault
 from validators.truth.source import Source, shared, source
 from validators.truth.vocabulary import pattern
@@ -49,7 +50,8 @@ def untold(claim: ParsedText, near: Source) -> Iterator[str]:
     for word in claim.content:
         is_by_others = word in scenes and claim.previous(word) not in ("i", "we", "and")
         is_an_event = is_past_action(word.lower) and (is_by_others or claim.next(word) == "me")
-        if is_an_event and word not in backed and not _NO_EVENT.match(claim.text, word.start):
+        is_told = word in backed or _NO_EVENT.match(claim.text, word.start)
+        if is_an_event and not (is_told or _only_befell(word, claim, near)):
             yield f"{quoted(word.text)} tells of something that the resume does not"
     for said in _OTHERS.finditer(claim.text):
         told = set(content(claim.between(*said.span())))
@@ -59,6 +61,12 @@ def untold(claim: ParsedText, near: Source) -> Iterator[str]:
     for motive in entries_in(WORDS, claim.text, "motives"):
         if motive not in near.text.lower():
             yield f"{quoted(motive)} gives a motive that the resume does not"
+
+
+def _only_befell(verb: Word, claim: ParsedText, near: Source) -> bool:
+    """ "When a flood forced" is the resume's "after a flood"."""
+    after = rf"(?i)\b(?:after|following) (?:an?|the) {re.escape(claim.previous(verb))}\b"
+    return verb.lower in ("forced", "hit", "meant", "struck") and bool(re.search(after, near.text))
 
 
 def _unmeasured(claim: ParsedText, near: Source) -> Iterator[str]:
@@ -103,6 +111,7 @@ def unled(text: str, lines: Sequence[str]) -> Iterator[str]:
         verb = claim.between(*said.span())[-1]
         led = content(claim.rest_of_phrase(verb))
         is_staff = _people(led[-1:]) and not led[-1].stem_in("served")
+        is_staff = is_staff and not _is_a_thing(led[-1], verb, claim)
         under = map(_people_under if is_staff else _work_under, lines)
         is_command = is_staff or (led and verb.lower in ("lead", "head", "direct"))
         if is_command and not any(shared(led, each) for each in under):
@@ -114,11 +123,18 @@ def unled(text: str, lines: Sequence[str]) -> Iterator[str]:
             yield f"the resume has {claim.quote(charge)} only as somebody else's work"
 
 
+def _is_a_thing(noun: Word, verb: Word, claim: ParsedText) -> bool:
+    """The "dinner" of "look after dinner money". One person would have an article."""
+    is_bare = claim.previous(noun) == verb.lower and not is_plural(noun.lower)
+    return is_bare and not (noun.stem_in("staff") or is_name(noun) or noun.lower in _UNITS)
+
+
 def _people_under(line: str) -> Words:
     words = source(line).words
     if pattern("authority").search(line) or _LEADS.match(f"I {line}"):
         return _people(words)
-    return _people([*dropwhile(lambda word: not word.stem_in("commanding", "running"), words)])
+    verbs = (w for w in words if w.stem_in("commanding", "running") and not is_person(w))
+    return _people(words[verb.index :]) if (verb := next(verbs, None)) else ()
 
 
 def _work_under(line: str) -> Words:

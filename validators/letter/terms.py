@@ -22,7 +22,7 @@ IS_AGREED = (
 _ACKNOWLEDGES = either(
     rf"(?:I )?{one_of('accepting')}(?: that)? (?={ENTAILS}"
     r"(?!.*\b(?:(?:and|but) (?:have|had|hold|am|do|did|can|know|use|meet|\w+ed|\w+ly)"
-    r"|already|it|them|so|both|too|which|familiar)\b))"
+    r"|already|it|them|so|both|too|which|familiar)\b|.*[$£€]))"
 )
 _AGREES = either(IS_AGREED, rf"^(?:I )?{one_of('agreeing')} ")
 
@@ -38,6 +38,8 @@ def agreed_to(clause: str, grounds: Grounds) -> str:
     if terms == clause or not re.search(f"(?i){TERMS}", terms):
         return ""
     if has_entry(WORDS, terms, "start dates") or has_entry(WORDS, terms, "not terms"):
+        return ""
+    if any(each not in grounds.posting.text for each in re.findall(r"every \w+", terms)):
         return ""
     text = parse(terms)
     lines = (line for line in grounds.their_lines if has_entry(WORDS, line, "hours"))
