@@ -337,3 +337,10 @@ def test_a_title_may_be_given_in_full(held, called, is_true):
     resume = career((held, "Acme", 2020, 2024, "Drew up rotas"))
     assert (not complaints(f"{called} with 4 years of experience.", resume)) is is_true
     assert (not headline_held(called, resume, TODAY)) is is_true
+
+
+def test_a_change_does_not_end_on_another_lines_number():
+    facts = ("Cut the wait from 14 weeks to 9", "Worked on eight wards, the last five in turn")
+    resume = career(("Physiotherapist", "Acme", 2016, 2024, *facts))
+    assert not complaints("Worked on wards in turn and cut the wait from 14 weeks to nine.", resume)
+    assert complaints("Worked on wards in turn and cut the wait from 14 weeks to five.", resume)

@@ -2,7 +2,7 @@
 
 import re
 
-from language.quantities import derivations, states
+from language.quantities import Quantity, derivations, states
 from language.stems import is_plural
 from validators.truth.claim import Claim
 from validators.truth.figure import Figure, figures, figures_of
@@ -20,7 +20,8 @@ def misuse(figure: Figure, original: Figure, claim: Claim) -> str | None:
         return f"{figure.clause} {how}; the source says {original.clause}"
     if counts_a_name(figure, original):
         return f"{figure.name} makes a count of a name; the source says {original.clause}"
-    if rival := _displaced(figure, original, claim) or _rival(figure, original, claim):
+    rivals = (find(figure, original, claim) for find in (_true_end, _displaced, _rival))
+    if rival := next(filter(None, rivals), None):
         return f"{figure.name} belongs to {original.clause}; here the source says {rival.clause}"
     if part := _part_taken_for_whole(figure, original):
         return f"{figure.name} is true of only {part.quantity.text}; the source says {part.clause}"
@@ -97,6 +98,20 @@ def _changes_period(figure: Figure, original: Figure) -> bool:
     if theirs is None:
         return ours > 1 and bool(period) and period[0] not in original.backs(figure)
     return True
+
+
+def _true_end(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
+    """The 9 of "from 14 weeks to 9", where the text ends that change on another line's number."""
+    if not (start := _other_end(figure)) or _other_end(original):
+        return None
+    others = (each for each in figures_of(claim.cited) if each.line is not original.line)
+    return next((x for x in others if (end := _other_end(x)) and states(start, end)), None)
+
+
+def _other_end(figure: Figure) -> Quantity | None:
+    changes = (each.operands for each in derivations(figure.line.text) if each.how == "change")
+    ends = (end for both in changes if figure.quantity in both for end in both)
+    return next((end for end in ends if end != figure.quantity), None)
 
 
 def _displaced(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
