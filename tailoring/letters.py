@@ -52,7 +52,8 @@ def judge_letter(
     task: LetterTask, reply: LetterReply, earlier: AcceptedLetter, models: Models = WORDS_ALONE
 ) -> Verdict[AcceptedLetter]:
     """Keeps the best draft so far, less its untrue sentences, in case no later one passes."""
-    verdict = _judged(task, *read_reply(task, reply), earlier, models)
+    greeting, draft = read_reply(task, reply)
+    verdict = _judged(task, greeting or earlier.greeting, draft, earlier, models)
     is_worse = verdict.violations and _merit(verdict.accepted) < _merit(earlier)
     return verdict.replace(accepted=earlier) if is_worse else verdict
 

@@ -124,7 +124,7 @@ def _rows(letter: Letter, resume: Resume, posting: Posting, paper: Paper) -> Ite
 def _signed(name: str) -> str:
     """Capitals suit a letterhead, but no signature. A third word may be a credential."""
     own, comma, letters = name.partition(",")
-    if not own.isupper() or len(own.split()) > 2:
+    if not own.isupper() or sum(len(word.rstrip(".")) > 1 for word in own.split()) > 2:
         return name
     return re.sub(r"(?<=\bMc)\w", lambda letter: letter[0].upper(), own.title()) + comma + letters
 

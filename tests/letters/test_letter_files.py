@@ -52,6 +52,7 @@ def test_the_report_lists_each_promise():
         ("SEAN O'NEIL-MCKAY, CPhT", "Sean O'Neil-McKay, CPhT"),
         ("JO PRITT MAAT", "JO PRITT MAAT"),
         ("Jean ROUX", "Jean ROUX"),
+        ("ELI M. ROSS, CPA", "Eli M. Ross, CPA"),
     ],
 )
 def test_a_name_in_capitals_is_not_signed_so(name, signed):

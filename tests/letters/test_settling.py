@@ -57,6 +57,8 @@ LIES = [
     "I understand the job is nights and have done them for years.",
     "I understand the schedule is familiar.",
     "I understand the role is mine.",
+    "The June 7 start is no trouble.",
+    "With planograms coming naturally, I would love to join.",
     "Night shifts on Workday are no trouble.",
     "Workday does not put me off.",
     "Night shifts are fine, as they were at my last job.",

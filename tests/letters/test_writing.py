@@ -141,3 +141,7 @@ def test_a_writer_may_greet_only_someone_whom_the_posting_names(task, greeting, 
 def test_a_title_or_a_firm_that_the_posting_gives_may_be_greeted(task, greeting):
     posting = task.brief.posting.replace(text="Write to Mr A. Rahman at Lund & Oakes.")
     assert greeting_for(posting, greeting) == greeting
+
+
+def test_a_letter_that_is_sent_again_without_its_greeting_keeps_it(task):
+    assert judged(task, f"Dear Omar,\n\n{INFLATED}", TEXT).accepted.greeting == "Dear Omar,"

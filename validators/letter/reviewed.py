@@ -13,6 +13,7 @@ from validators.letter.exhibits import exhibit_of_sentence
 from validators.letter.grounds import Grounds
 from validators.letter.private import less_what_is_personal
 from validators.letter.promises import is_a_promise
+from validators.letter.terms import IS_AGREED
 from validators.letter.tracing import Traced
 from validators.letter.words import letter_wording
 from validators.rule import rule
@@ -70,9 +71,11 @@ def _is_open(traced: Traced, text: ParsedText, grounds: Grounds) -> bool:
 
 
 def _firm_words(text: ParsedText, grounds: Grounds) -> Iterator[Word]:
-    """What is put down to the employer, a standing, and a name that is not the person's or the
-    job's.
+    """What is put down to the employer, a standing, a qualification or term that the posting sets,
+    and a name that is not the person's or the job's.
     """
+    yield from grounds.qualifications_in(text)
+    yield from text.words if re.search(IS_AGREED, text.text.rstrip(".")) else ()
     for said in _STANDING.finditer(text.text):
         yield from content(text.between(*said.span("what")))
     known = _known_names(text, grounds)
