@@ -49,6 +49,7 @@ TRUE = [
     "I look after dinner and trip money.",
     "When a flood forced the cheese fair to move, I moved it to a new venue.",
     "My CV is attached, and I should be grateful if you would send me the application form.",
+    "You asked about travel between sites: I have a full driving licence.",
     "I should mention that I have a full driving licence.",
 ]
 LIES = [
@@ -58,6 +59,8 @@ LIES = [
     "I understand the schedule is familiar.",
     "I understand the role is mine.",
     "The June 7 start is no trouble.",
+    "You asked about my ice cream awards: I have a full driving licence.",
+    "You asked for me by name.",
     "With planograms coming naturally, I would love to join.",
     "Night shifts on Workday are no trouble.",
     "Workday does not put me off.",

@@ -48,7 +48,8 @@ _TIME_AHEAD = either(r"\b(?:willing to|within(?: your)?) $")
 """Years that are promised, which are no experience."""
 _ASSERTS = either(
     r"\b(?:than|as many|as much|leads the)\b|^(?:all|every|few)\b|\b(?:came|went|began)\b",
-    r"(?<!who )\b(?:has|have|you|(?-i:[A-Z])\w+) (?:\w+[^e\W]ed|built|won|grown|made)\b",
+    r"(?<!who )\b(?:has|have|you|(?-i:[A-Z])\w+) (?!asked (?:about|for) )"
+    r"(?:\w+[^e\W]ed|built|won|grown|made)\b",
 )
 
 
