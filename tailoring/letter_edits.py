@@ -9,7 +9,7 @@ from language.counting import word_count
 from tailoring.letter_text import LEANS, paragraphs_of, unframed
 from tailoring.letters import traced_body
 from validators.letter.grounds import evidence_lines
-from validators.letter.private import letter_invents_nothing
+from validators.letter.inventions import letter_invents_nothing
 from validators.truth import Models
 
 

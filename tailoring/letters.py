@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from domain.letter import AcceptedLetter, Draft, LetterBody, Passage, Sentence
@@ -17,7 +17,7 @@ from tailoring.letter_text import LEANS, is_stranded, read_reply, tidied, with_m
 from tailoring.spares import with_first_that_pass
 from validators.letter.form import letter_evidenced, letter_fresh, letter_length
 from validators.letter.grounds import Grounds
-from validators.letter.private import letter_invents_nothing
+from validators.letter.inventions import letter_invents_nothing
 from validators.letter.reviewed import reviewed
 from validators.letter.tracing import Context, Traced, trace
 from validators.truth import WORDS_ALONE, Models
@@ -108,35 +108,49 @@ def traced_body(
     """Each sentence is judged after those that were kept, which is how it will be read. One that
     is `settled` stands as it is, should it fail now.
     """
-    standing = {each.text: each for each in settled}
     grounds = Grounds(task.brief.resume, task.brief.posting, task.brief.today, models)
+    sieve = _Sieve(grounds, {each.text: each for each in settled})
     passages: list[Passage] = []
-    dropped: list[Rejection] = []
-    context, follows_a_cut = Context(), False
     for place, (heading, paragraph) in enumerate(draft):
-        kept: list[Sentence] = []
-        context = Context(heading or context.need, told=context.told)
-        follows_a_cut = follows_a_cut and not heading
-        for text, following in pairwise((*sentences(paragraph), "")):
-            traced = _heard(text, following, grounds, context)
-            if traced.violations and text in standing:
-                kept.append(standing[text])
-                context, follows_a_cut = replace(context, need=""), False
-            elif traced.violations or (follows_a_cut and LEANS.match(text)):
-                dropped.append(Rejection(text=text, violations=traced.violations))
-                follows_a_cut = True
-            else:
-                kept.append(traced.sentence)
-                context, follows_a_cut = traced.context, False
-        while follows_a_cut and kept and _is_a_need(kept[-1]):  # with nothing left to answer it
-            dropped.append(Rejection(text=kept.pop().text, violations=()))
+        kept = sieve.kept_of(heading, paragraph)
         if passages and is_stranded(len(kept), place, draft):
             passages[-1] = Passage(sentences=(*passages[-1].sentences, *kept))
         elif kept or heading:
             passages.append(Passage(heading=heading, sentences=tuple(kept)))
-    body = LetterBody(passages=tuple(passages), dropped=tuple(dropped))
+    body = LetterBody(passages=tuple(passages), dropped=tuple(sieve.dropped))
     recited: list[Violation] = letter_fresh(body, task.bullets) * (task.order.form == "letter")
     return body.replace(violations=(*letter_length(body.words, task.order), *recited))
+
+
+@dataclass
+class _Sieve:
+    """Takes a letter's paragraphs in order, and drops what fails and what leans on that."""
+
+    grounds: Grounds
+    settled: Mapping[str, Sentence]
+    dropped: list[Rejection] = field(default_factory=list)
+    context: Context = field(default_factory=Context)
+    follows_a_cut: bool = False
+
+    def kept_of(self, heading: str, paragraph: str) -> list[Sentence]:
+        self.context = Context(heading or self.context.need, told=self.context.told)
+        self.follows_a_cut &= not heading
+        pairs = pairwise((*sentences(paragraph), ""))
+        kept = [each for text, following in pairs if (each := self._sifted(text, following))]
+        while self.follows_a_cut and kept and _is_a_need(kept[-1]):  # nothing is left to answer it
+            self.dropped.append(Rejection(text=kept.pop().text, violations=()))
+        return kept
+
+    def _sifted(self, text: str, following: str) -> Sentence | None:
+        traced = _heard(text, following, self.grounds, self.context)
+        if traced.violations and text in self.settled:
+            traced = Traced(self.settled[text], (), replace(self.context, need=""))
+        elif traced.violations or (self.follows_a_cut and LEANS.match(text)):
+            self.dropped.append(Rejection(text=text, violations=traced.violations))
+            self.follows_a_cut = True
+            return None
+        self.context, self.follows_a_cut = traced.context, False
+        return traced.sentence
 
 
 def _heard(text: str, following: str, grounds: Grounds, context: Context) -> Traced:

@@ -10,14 +10,14 @@ from language.terms import mentions
 from language.verbs import is_past_action
 from language.word_lists import has_entry
 from language.words import is_acronym
-from validators.letter.grounds import Grounds
-from validators.letter.private import (
+from validators.letter.courses import (
     STUDYING,
     claims_a_degree_early,
     is_a_course_under_way,
     is_a_student,
-    letter_invents_nothing,
 )
+from validators.letter.grounds import Grounds
+from validators.letter.inventions import letter_invents_nothing
 from validators.letter.stories import unheld, unled, untold
 from validators.letter.topics import is_general
 from validators.letter.words import (
@@ -60,7 +60,6 @@ _FIRSTHAND = re.compile(r"(?<! by)(?<! for) myself\b")
 _ONE_DEED = re.compile(r"(?i)\d|^\w+ an? |\b(?:with|team|co-|help|assist|support)")
 """Of routine work, "myself" says that it was done at first hand. Of these, it takes credit."""
 _AND_A_HALF = re.compile(r"\b(\w+) (?:year and a half|and a half years)\b")
-_SEASONS = re.compile(r"\b(\w+) (summers|winters)\b")
 _MONTHS = re.compile(r"\b(1[2-9]|[2-9]\d) months(?= (?:as|at|in|on|with)\b)")
 _ITEM_END = re.compile(r",? and |, ")
 
@@ -106,7 +105,7 @@ def _readings(claim: str, grounds: Grounds) -> list[tuple[str, Grounds]]:
 
 
 def _hear(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Violation], list[str]]:
-    claim = _less_its_seasons(_less_myself(claim, grounds), grounds)
+    claim = _less_myself(claim, grounds)
     # The reviewer lets "for myself" by, and a claim as bare as "I grew revenue".
     is_bare = len(parse(claim).content) < 3 and not re.search(r"used to|:$", claim)
     if "myself" in claim or is_bare or _is_as_listed(claim, grounds):
@@ -174,20 +173,6 @@ def _less_myself(claim: str, grounds: Grounds) -> str:
     place = f"at {job.company}" if job.company else f"as {job.title}"
     claim = _FOR_MYSELF.sub(lambda said: f"{said[1]}{said[2] or ''} {place}", claim)
     return _FIRSTHAND.sub("", claim) if line in lines_of(job.facts) else claim
-
-
-def _less_its_seasons(claim: str, grounds: Grounds) -> str:
-    """The dates give "four summers" to one whose job has "Summers 2013 - 2016"."""
-    named = job_named(claim, grounds)
-
-    def uncounted(said: re.Match[str]) -> str:
-        for job in [named] if named else grounds.resume.positions:
-            years = {month // 12 for month in job.period.months_worked(grounds.today)}
-            if said[2] in job.period.label.lower() and COUNTS.get(said[1].lower()) == len(years):
-                return said[2]
-        return said[0]
-
-    return _SEASONS.sub(uncounted, claim)
 
 
 def _in_years(claim: str, own: Source) -> str:

@@ -12,6 +12,7 @@ from validators.letter.clauses import Clause, clauses_of
 from validators.letter.comparisons import comparison_holds, less_its_comparison
 from validators.letter.employer import gap_is_real, hear_theirs
 from validators.letter.grounds import Grounds
+from validators.letter.inventions import letter_invents_nothing
 from validators.letter.links import (
     POINTS_BACK,
     is_a_link,
@@ -22,7 +23,7 @@ from validators.letter.links import (
 )
 from validators.letter.person import hear_claim, job_named
 from validators.letter.presumed import pieced_together, presumed_terms, wish_presumes_nothing
-from validators.letter.private import less_what_is_personal, letter_invents_nothing
+from validators.letter.private import less_what_is_personal
 from validators.letter.promises import as_willing, is_a_promise, promise_is_asked
 from validators.letter.readings import readings
 from validators.letter.topics import is_general, repeats_their_question
