@@ -18,6 +18,7 @@ _OURS = (UNPLACED, "Highlights", "Experience")
 _LINE_CHARS = 100
 _SKILL_CHARS, _ITEM_CHARS = 64, 40
 _LISTS_TOOLS = re.compile(r"^(?!Titles held)[^:]{2,30}: |\t| [|•·] ")
+_DATED_ROW = re.compile(r"[^,]+,.*\b(?:19|20)\d\d\b[^.]*")
 
 # XML forbids control characters, and a private-use one means something else in every font.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\uf8ff\ufffe\uffff]")
@@ -163,10 +164,13 @@ def _position(position: Position) -> Iterator[Row]:
     names = ("" if repeats else _capitalised(position.title), position.company, position.location)
     dates = "" if _holds_its_dates(position) else position.period.label
     yield _header(names, dates, compact=not (position.facts and position.company))
-    # A list of tools closes a position. A note on the hours or the employer opens it.
+    # A note on the hours or the employer opens a position. A list of tools closes it.
     in_header = {part for name in names for part in re.split(r" ?[(),] ?", name)}
     notes = [line for line in position.notes if line.strip("()") not in in_header]
-    closing = [line for line in notes if _LISTS_TOOLS.search(line)]
+    # So do rows such as a student's rotations, or the bullets would seem to be the last one's.
+    rows = [line for line in notes if _DATED_ROW.fullmatch(line)]
+    rows = rows if rows[1:] and not any(fact.under for fact in position.facts[:1]) else []
+    closing = [line for line in notes if _LISTS_TOOLS.search(line) or line in rows]
     yield from (Row("paragraph", line) for line in notes if line not in closing)
     for subheading, facts in groupby(position.facts, lambda fact: fact.under):
         colon = ":" if subheading and not re.search(r":|[.!]$", subheading) else ""

@@ -5,12 +5,18 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from itertools import combinations
 
-from domain.page import Page
-from domain.resume import Position, Resume
+from domain.dates import YEAR
+from domain.page import Page, PageLine
+from domain.resume import Fact, Position, Resume
+from tailoring.page.trimming import TOLD
 from validators.truth.job_names import is_same_employer, is_same_title
+from validators.truth.resume_lines import share_told
 
 _BETWEEN_FIELDS = re.compile(r"\n| [|·•–—-] |[,;.]? (?=\()|[,;.:] | at |(?<=\)) ")
+_BETWEEN_ASIDES = re.compile(r" [|·•] |[()]|(?:(?<=\d{4})|(?<=Present)), (?=[a-z])")
 _MOST_FIELDS = 12
+_SHARED_BY_CHANCE = 0.25
+"""`Sole dietitian for two care homes` has a word of the title, and is no wording of it."""
 
 
 def names_in(header: str, position: Position, resume: Resume, page: Page) -> tuple[str, str]:
@@ -26,6 +32,24 @@ def names_in(header: str, position: Position, resume: Resume, page: Page) -> tup
         title.capitalize() if title.islower() else title,
         next((each for each in employers if each != own), own),
     )
+
+
+def facts_in(header: str, position: Position) -> Iterator[Fact]:
+    """Those that it tells beside its names and dates, such as a second post."""
+    for fact in position.facts:
+        if share_told(fact.text, [header]) >= TOLD > share_told(fact.text, _printed(position)):
+            yield fact
+
+
+def asides_in(header: Sequence[PageLine], position: Position) -> Iterator[PageLine]:
+    """What a header says beside its names and dates: `Three weekend shifts a month`."""
+    for line in header:
+        first, *rest = _BETWEEN_ASIDES.split(line.text)
+        is_remark = line is not header[0] and any(map(str.islower, first.split()[-1:]))
+        for text in filter(None, map(str.strip, [first] * is_remark + rest)):
+            is_apart = share_told(text, _printed(position)) <= _SHARED_BY_CHANCE
+            if is_apart and text[0] not in ",;" and not YEAR.search(text):
+                yield line.replace(text=text[0].upper() + text[1:], style="plain")
 
 
 def job_order(written: Sequence[str], resume: Resume, today: date) -> tuple[str, ...]:
@@ -45,6 +69,10 @@ def job_order(written: Sequence[str], resume: Resume, today: date) -> tuple[str,
             order[place - 1 : place + 1] = position, order[place - 1]
             place -= 1
     return tuple(each.id for each in order) if tuple(order) != resume.history else ()
+
+
+def _printed(position: Position) -> list[str]:
+    return [position.name, position.location, position.period.label]
 
 
 def _overlap(one: Position, other: Position, today: date) -> bool:

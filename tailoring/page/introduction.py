@@ -47,7 +47,9 @@ class IntroductionReader:
     """True sentences that the summary has no room for. They alone call for no correction."""
 
     def headline(self, page: Page) -> str:
-        """Empty where the page has none. The user's own stands in if its first field fails."""
+        """Empty where the page has none, or only names the job. The user's own stands in if its
+        first field fails.
+        """
         own = self.task.brief.resume.headline
         title = self._posted_title(page)
         for line in page[0].lines[bool(title) :]:
@@ -59,7 +61,7 @@ class IntroductionReader:
                 self.failed.append(_failure("headline", line, text, broken))
                 return self._true_fields(text) or own
             return text
-        return own if title else ""
+        return own if title and not speaks_of_applying(page[0].lines[0].text) else ""
 
     def _true_fields(self, headline: str) -> str:
         kept, *rest = _BETWEEN_FIELDS.split(headline)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from domain.dates import YEAR
 from domain.messages.tasks import RunContext
 from domain.page import FailedLine, PageJob, PageLine
 from domain.result import Bullet
@@ -14,9 +13,10 @@ from domain.violations import blocking, untruths
 from language.safe_edits import as_sentence, is_unchanged, mended
 from language.words import is_quoted
 from tailoring.drafts import heard, measured
+from tailoring.page.headers import asides_in, facts_in
 from tailoring.page.labels import true_part
-from tailoring.page.notes import SAME_LINE, as_told, is_retold, notes_in
-from tailoring.page.trimming import shorter_lines
+from tailoring.page.notes import SAME_LINE, as_told, not_retold, notes_in
+from tailoring.page.trimming import TOLD, shorter_lines
 from validators.form.position import repeats_another
 from validators.truth import Models
 from validators.truth.job_facts import with_all_facts
@@ -25,7 +25,8 @@ from validators.truth.labels import MOST_WORDS, claims_in
 from validators.truth.resume_lines import same_words, share_told
 
 _RANGE = re.compile(r"(?<=\d) [-–] (?=\d|[Pp]resent)")
-_BETWEEN_ASIDES = re.compile(r" [|·•] |[()]|(?:(?<=\d{4})|(?<=Present)), (?=[a-z])")
+
+Written = tuple[PageLine, Bullet]
 
 
 @dataclass
@@ -41,55 +42,59 @@ class JobReader:
 
     def job(self, header: Sequence[PageLine], lines: Sequence[PageLine]) -> PageJob:
         above = "\n".join(line.text for line in header)
-        notes = list(notes_in(above, self.position))
-        written: list[tuple[PageLine, Bullet]] = []
-        asides = [*self._asides(header)]
-        notes += filter(None, map(self._note_behind, asides))
-        under = ""
+        asides = [*asides_in(header, self.position)]
         lines = _with_subheadings_whole(lines, self.position)
-        subheadings = _subheadings(lines, self.position)
+        written, notes = self._written(lines)
+        # Below a sub-heading, a bullet that has none would seem to belong to it.
+        bullets = sorted(self._true(written), key=lambda bullet: bool(bullet.under))
+        bullets[:0] = self._scope_of_header(above, asides, bullets)
+        notes[:0] = (*notes_in(above, self.position), *filter(None, map(self._note_behind, asides)))
+        said = "\n".join(line.text for line in (*header, *lines) if line.style != "bullet")
+        told = tuple(as_told(note, said) for note in not_retold(notes, bullets))
+        return PageJob(header=above, notes=told, bullets=tuple(bullets))
+
+    def _written(self, lines: Sequence[PageLine]) -> tuple[list[Written], list[str]]:
+        """The lines as bullets, and the user's notes that the other lines stand for."""
+        written: list[Written] = []
+        of_notes: dict[PageLine, str] = {}
+        subheadings, under = _subheadings(lines, self.position), ""
         for line in lines:
             if line in subheadings:
                 under = true_part(line.text.rstrip(":"), self._claims_nothing)
             elif not written and (reworded := self._reworded_note(line)):
                 written.append((line, reworded))
             elif note := self._note_behind(line):
-                notes += (note, *notes_in(line.text, self.position))
+                of_notes[line] = note
             elif line.style == "bullet" or share_told(line.text, [self.position.name]) < 1:
                 is_scope = line.style != "bullet" and all(b.is_scope for _, b in written)
                 bullet = self._bullet(line).replace(under=under, is_scope=is_scope and not under)
                 written.append((line, bullet))
-        # Below a sub-heading, a bullet that has none would seem to belong to it.
-        bullets = sorted(self._true(written), key=lambda bullet: bool(bullet.under))
-        scope = (
+        refused = (line for line, b in written if b.is_scope and blocking(b.violations))
+        more = (x for line in (*of_notes, *refused) for x in notes_in(line.text, self.position))
+        return written, [*of_notes.values(), *more]
+
+    def _scope_of_header(
+        self, header: str, asides: Sequence[PageLine], bullets: Sequence[Bullet]
+    ) -> list[Bullet]:
+        """What a header says that cannot be printed in one: its true asides, and any other fact
+        that it tells, in the user's words.
+        """
+        position, below = self.position, [each.text for each in bullets]
+        judged = (
             self._reworded_note(each) if self._note_behind(each) else self._bullet(each)
             for each in asides
-            if HOURS.search(each.text) or share_told(each.text, [b.text for b in bullets]) < 1
+            if HOURS.search(each.text) or share_told(each.text, below) < 1
         )
-        bullets[:0] = (
-            each.replace(under="", is_scope=True)
-            for each in scope
-            if each and not blocking(each.violations)
-        )
-        for refused in (line for line, b in written if b.is_scope and blocking(b.violations)):
-            notes += notes_in(refused.text, self.position)
-        said = "\n".join(line.text for line in (*header, *lines) if line.style != "bullet")
-        reworded_notes = {each for b in bullets if b.is_scope for each in b.evidence}
-        scope_lines = " ".join(b.text for b in bullets if b.is_scope)
-        reworded_notes |= {note for note in notes if is_retold(note, scope_lines)}
-        told = tuple(as_told(n, said) for n in dict.fromkeys(notes) if n not in reworded_notes)
-        return PageJob(header=above, notes=told, bullets=tuple(bullets))
-
-    def _asides(self, header: Sequence[PageLine]) -> Iterator[PageLine]:
-        """What a header says beside its names and dates: `Three weekend shifts a month`."""
-        position = self.position
-        printed = [position.name, position.location, position.period.label]
-        for line in header:
-            first, *rest = _BETWEEN_ASIDES.split(line.text)
-            is_remark = line is not header[0] and any(map(str.islower, first.split()[-1:]))
-            for text in filter(None, map(str.strip, [first] * is_remark + rest)):
-                if text[0] != "," and not YEAR.search(text) and share_told(text, printed) == 0:
-                    yield line.replace(text=text[0].upper() + text[1:], style="plain")
+        true = [each for each in judged if each and not blocking(each.violations)]
+        told = {fact for each in bullets for fact in each.evidence}
+        own = [
+            bullet
+            for fact in facts_in(header, position)
+            if fact.text not in told and all(share_told(fact.text, [b.text]) < TOLD for b in true)
+            for bullet in own_bullet(fact, position, self.brief, like="")
+        ]
+        true = [each for each in true if share_told(each.text, [b.text for b in own]) < 1]
+        return [each.replace(under="", is_scope=True) for each in (*true, *own)]
 
     def _claims_nothing(self, label: str) -> bool:
         return not any(claims_in(label, self.position.evidence.splitlines(), self.brief.posting))
@@ -132,7 +137,7 @@ class JobReader:
         bullets = (self._bullet(line.replace(text=each)) for each in wordings)
         return next((each for each in bullets if not blocking(each.violations)), None)
 
-    def _true(self, written: Sequence[tuple[PageLine, Bullet]]) -> Iterator[Bullet]:
+    def _true(self, written: Sequence[Written]) -> Iterator[Bullet]:
         """A bullet that failed gives way to those of its facts that no other bullet tells."""
         sound = [bullet for _, bullet in written if not blocking(bullet.violations)]
         told = {fact for bullet in sound for fact in bullet.evidence}

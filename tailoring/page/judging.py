@@ -1,11 +1,11 @@
 """Judging a model's page line by line."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 
 from domain.messages.step import Verdict
 from domain.messages.tasks import RunContext, SummaryTask
 from domain.page import AcceptedPage, FailedLine, Page, PageJob, PageLine
-from domain.resume import PageShape
+from domain.resume import PageShape, Position, Resume
 from domain.violations import Rejection
 from tailoring.open_sections import as_open
 from tailoring.page.budget import within_limits
@@ -46,25 +46,12 @@ def judge_page(
     headline, (summary, appeals) = introduction.headline(page), introduction.summary(outline.rest)
 
     reader = SectionReader(SectionLines(others, bullets), strays=of_sections.strays)
-    opening = [0, *[n for n, part in enumerate(page) if part.kind == "summary"][:1]]
-    by_number = {
-        n: told_part(part, [] if n in opening else reader.entries(part), others)
-        for n, part in enumerate(outline.rest)
-    }
-    parts = list(by_number.values())
-    without_repeats([entry for part in parts for entry in part.entries], bullets)
-    with_strays(parts, reader.strays)
-
-    placed = {id_: by_number[block.part].title for id_, block in outline.jobs.items()}
-    for position in resume.history:
-        title, _ = names_in(jobs[position.id].header, position, resume, page)
-        heading = job_heading(position.replace(title=title), placed, resume)
-        jobs[position.id] = jobs[position.id].replace(heading=heading)
-    of_work = {by_number[n].title for n, part in enumerate(page) if part.kind == "experience"}
-    set_apart(parts, of_work, {job.heading for job in jobs.values()})
-    with_papers(parts, others)
-    below_what_they_mean(parts, others)
+    parts = _parts(outline, reader, bullets)
+    placed = {id_: parts[block.part].title for id_, block in outline.jobs.items()}
+    jobs = _with_headings(jobs, placed, resume, page)
+    _arrange(parts, page, {job.heading for job in jobs.values()}, others)
     with_skills(parts, reader.judge, page, (headline, summary, *bullets))
+
     failed = (*introduction.failed, *of_jobs)
     urgent = (*failed, *reader.failed) if reader.is_rough and not earlier.draft else failed
     accepted = AcceptedPage(
@@ -91,6 +78,35 @@ def judge_page(
             for each in (*accepted.failed, *reader.settled)
         ),
     )
+
+
+def _parts(outline: Outline, reader: SectionReader, bullets: Sequence[str]) -> list[ToldPart]:
+    """One for each part of the page, in its place, and then any that a stray line needs."""
+    opening = [0, *[n for n, part in enumerate(outline.rest) if part.kind == "summary"][:1]]
+    parts = [
+        told_part(part, [] if n in opening else reader.entries(part), reader.others)
+        for n, part in enumerate(outline.rest)
+    ]
+    without_repeats([entry for part in parts for entry in part.entries], bullets)
+    with_strays(parts, reader.strays)
+    return parts
+
+
+def _with_headings(
+    jobs: Mapping[str, PageJob], placed: Mapping[str, str], resume: Resume, page: Page
+) -> dict[str, PageJob]:
+    def heading(position: Position) -> str:
+        title, _ = names_in(jobs[position.id].header, position, resume, page)
+        return job_heading(position.replace(title=title), placed, resume)
+
+    return {each.id: jobs[each.id].replace(heading=heading(each)) for each in resume.history}
+
+
+def _arrange(parts: list[ToldPart], page: Page, with_jobs: Set[str], others: OtherLines) -> None:
+    of_work = {parts[n].title for n, part in enumerate(page) if part.kind == "experience"}
+    set_apart(parts, of_work, with_jobs)
+    with_papers(parts, others)
+    below_what_they_mean(parts, others)
 
 
 def _order(parts: Sequence[ToldPart], written: Mapping[str, str]) -> tuple[str, ...]:

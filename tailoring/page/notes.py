@@ -1,8 +1,9 @@
 """The user's notes on a position, such as its hours."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from domain.result import Bullet
 from domain.resume import Position
 from language.words import is_quoted
 from validators.truth.job_names import HOURS, wordings_of
@@ -21,6 +22,14 @@ def notes_in(text: str, position: Position) -> Iterator[str]:
             continue
         if share_told(note, [text]) >= SAME_LINE or (HOURS.search(note) and HOURS.search(text)):
             yield note
+
+
+def not_retold(notes: Sequence[str], bullets: Sequence[Bullet]) -> list[str]:
+    """Each once, less those that a scope line rewords."""
+    scope = [each for each in bullets if each.is_scope]
+    reworded = {fact for each in scope for fact in each.evidence}
+    text = " ".join(each.text for each in scope)
+    return [n for n in dict.fromkeys(notes) if n not in reworded and not is_retold(n, text)]
 
 
 def is_retold(note: str, text: str) -> bool:

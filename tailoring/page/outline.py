@@ -43,7 +43,7 @@ def outline_of(page: Page, resume: Resume) -> Outline:
         (-_likeness(blocks[: n + 1], position), not block.lines, n, id_)
         for n, block in enumerate(blocks)
         for id_, position in by_id.items()
-        if block.header
+        if block.header or _needs_no_header(position, block, page[block.part])
     )
     found: dict[str, int] = {}
     for score, _, n, id_ in scores:
@@ -59,6 +59,12 @@ def outline_of(page: Page, resume: Resume) -> Outline:
         jobs={id_: blocks[found[id_]] for id_ in in_order if id_ not in breaks},
         rest=tuple(part.replace(lines=tuple(own)) for part, own in zip(page, rest, strict=True)),
     )
+
+
+def _needs_no_header(position: Position, block: Block, part: PagePart) -> bool:
+    """A student's rotations have no title and no employer, only the heading of their section."""
+    is_of_work = part.kind in ("experience", "volunteer") or _share(position.heading, part.title)
+    return bool(is_of_work and block.lines and not position.name)
 
 
 def _of_no_job(

@@ -1,7 +1,7 @@
 """What stands in for a skill that was refused as the model worded it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from domain.demands import names_credential
 from domain.page import Page
@@ -11,7 +11,7 @@ from tailoring.page.trimming import GLOSS, without_glosses
 from validators.truth.levels import without_level
 from validators.truth.named_skills import MOST_WORDS
 from validators.truth.other_lines import Trace
-from validators.truth.parsed_text import parse
+from validators.truth.parsed_text import is_name, parse
 from validators.truth.resume_lines import share_told
 from validators.truth.section_lines import SectionLines, own_pieces
 
@@ -21,19 +21,17 @@ _SAME_PAPER = 0.6
 
 
 def true_skills(item: Trace, label: str, judge: SectionLines) -> list[Trace]:
-    """The item, or the nearest to it that passes: without its brackets, in the user's words,
-    without its level, or else each half of it.
+    """The item, or the nearest to it that passes: without its brackets, in the user's words, or
+    without its level. Of `A and B`, only a name or a skill that the user listed is left.
     """
     if not item.violations:
         return [item]
     halves = _LINK.split(item.text)
-    for text in _wordings(item, judge) if len(halves) == 1 else _trimmed(item):
-        if not (trace := judge.item(text, label)).violations:
-            return [trace]
-    # One plain word, such as the last of `accounts payable and receivable`, cannot stand alone.
-    alone = (each for each in halves if halves[1:] and (" " in each or not each.islower()))
-    true = (each for half in alone for each in true_skills(judge.item(half, label), label, judge))
-    return [each for each in true if not is_a_scrap(each)]
+    if not halves[1:]:
+        return _first_true(_wordings(item, judge), label, judge)
+    return _first_true(_trimmed(item), label, judge) or [
+        each for half in halves for each in _first_true(_alone(half, judge), label, judge)
+    ]
 
 
 def is_a_scrap(left: Trace) -> bool:
@@ -55,6 +53,23 @@ def lost_skills(page: Page, printed: Sequence[str], judge: SectionLines) -> list
     return found
 
 
+def _first_true(wordings: Iterable[str], label: str, judge: SectionLines) -> list[Trace]:
+    traces = (judge.item(text, label) for text in wordings)
+    return next(([each] for each in traces if not each.violations), [])
+
+
+def _alone(half: str, judge: SectionLines) -> Iterator[str]:
+    """Other words may lean on the half that is gone, as in `at heights and in heat`."""
+    if any(map(is_name, parse(half).words[-1:])):
+        yield half
+    yield from _own_named_in(half, judge)
+
+
+def _own_named_in(text: str, judge: SectionLines) -> list[str]:
+    named = (own for own in _own_skills(judge) if mentions(text, _name_of(own)))
+    return sorted(named, key=lambda own: -len(_name_of(own)))
+
+
 def _trimmed(item: Trace) -> Iterator[str]:
     yield from without_glosses(item.text)
     if names_credential(item.text):  # A licence is too much to lose for one word.
@@ -65,8 +80,7 @@ def _trimmed(item: Trace) -> Iterator[str]:
 
 def _wordings(item: Trace, judge: SectionLines) -> Iterator[str]:
     yield from _trimmed(item)
-    named = (own for own in _own_skills(judge) if mentions(item.text, _name_of(own)))
-    yield from sorted(named, key=lambda own: -len(_name_of(own)))
+    yield from _own_named_in(item.text, judge)
     if (plain := without_level(item.text)) != item.text:
         yield from (plain, *without_glosses(plain))
     listed = (each for line in item.sources if line.kind == "job" for each in own_pieces(line))

@@ -212,3 +212,20 @@ def test_numpy_gives_what_pytorch_was_trained_to_give(default_models):
     with torch.no_grad(), torch.autocast("cpu", torch.bfloat16):
         trained = model([reviewer.tokens_of(seen[0], tokenizer)]).max().item()
     assert max(default_models.reviewer(seen[0])) == pytest.approx(trained, abs=0.3)
+
+
+@pytest.mark.parametrize(("work", "is_true"), [("deferred tax", True), ("sales tax", False)])
+def test_the_number_in_a_name_that_the_dictionary_backs_is_not_doubted(work, is_true):
+    text, fact = f"Prepared {work} calculations under ASC 740.", f"Prepared {work} calculations"
+    assert heard(text, fact, models=doubting("740")).is_true == is_true
+
+
+@pytest.mark.parametrize(
+    ("held", "is_true"),
+    [("category D, no points", True), ("category D (expired)", False), ("category B", False)],
+)
+def test_a_summary_may_call_a_licence_in_hand_by_its_other_name(held, is_true):
+    entries = (Entry(lines=(Line(text=f"Full licence, {held}"),)),)
+    resume = CAREER.replace(sections=(Section(title="Licence", kind="other", entries=entries),))
+    text = "Loan processor with a PCV licence."
+    assert hear_summary(text, resume, TODAY, None, None, doubting("PCV")).is_true == is_true

@@ -209,3 +209,32 @@ def test_a_field_of_the_latest_job_does_not_take_the_whole_career(spent, is_true
     )
     found = check_summary(f"Broker with {spent}.", resume, TODAY, None, closeness=lambda *_: 0.35)
     assert any("does not match the dates" in each.message for each in found) is not is_true
+
+
+@pytest.mark.parametrize(
+    ("state", "said", "is_true"),
+    [
+        ("membership lapsed", "with CIPD Level 3", True),
+        ("membership lapsed", "and CIPD member", False),
+        ("membership lapsed", "with CIPD Level 3 and membership", False),
+        ("membership lapsed", "with CIPD Level 5", False),
+        ("in progress", "with CIPD Level 3", False),
+    ],
+)
+def test_a_certificate_outlasts_the_membership_that_came_with_it(state, said, is_true):
+    resume = having("certificates", f"CIPD Level 3 Certificate in HR Practice, 2017 ({state})")
+    assert (not complaints(f"Medical assistant {said}.", resume)) == is_true
+
+
+@pytest.mark.parametrize(("whom", "is_true"), [("a machine shop", True), ("four clients", False)])
+def test_one_client_is_counted_in_the_fact_that_has_the_amount(whom, is_true):
+    facts = (f"Found $130,000 in credits for {whom}", "Calculated taxes for three clients")
+    resume = career(("Accountant", "Acme", 2020, 2024, *facts))
+    text = "Calculated taxes; found $130,000 in credits for one client."
+    assert ('"one client"' not in complaints(text, resume)) == is_true
+
+
+@pytest.mark.parametrize(("field", "is_true"), [("adult care", True), ("critical care", False)])
+def test_the_hours_of_one_kind_of_care_add_up(field, is_true):
+    resume = having("other", "Adult I, Elm Hospital, 135 hours", "Adult II, Oak Clinic, 120 hours")
+    assert ('"255' not in complaints(f"Has 255 hours in {field}.", resume)) == is_true

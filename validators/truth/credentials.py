@@ -29,6 +29,9 @@ _CODE = re.compile(r"\b[A-Z]\d\b")
 _FLUENCY = re.compile(r"(?i)\b(?:(?:bi|tri|multi)lingual|fluen|native)(?:(?! with )[^;.])*")
 _ITEM_END = re.compile(r"(?:[,;|•·/]|\. | and )(?![^()]*\))")
 _LEVEL = re.compile(r"(?i)\blevel (\d)\b")
+_NAME_AND_LEVEL = re.compile(r"(\w+) Level \d")
+_MEMBERSHIP_LAPSED = re.compile(r"(?i)\bmembership (?:has |now )?(?:lapsed|expired)")
+_STANDING = re.compile(r"(?i)\b(?:member|associate|fellow|chartered|regist|accredit|current\b)")
 _SHORT_NAMES = r"[A-Z]{2,}\b(?:-?(?:,? and |, |/| & )[A-Z]{2,}\b)*"
 _AWARDED = re.compile(
     rf"\b{_SHORT_NAMES}(?=[ -](?:qualifi|certifi|accredit|licen[cs]|registered|chartered))"
@@ -176,6 +179,8 @@ def _unfinished_papers(claim: Claim) -> Iterator[str]:
         return
     studied = {word for each in _STUDY.finditer(text.text) for word in text.between(*each.span())}
     for line in filter(_is_unfinished, claim.resume.texts_of("education", "certificates")):
+        if _names_only_the_award(text.text, line):
+            continue
         title = source(line.split(",")[0])
         elsewhere = source(*(each.text for each in claim.position.lines if each.text != line))
         only_there = title.spells(text) - elsewhere.names(text)
@@ -185,6 +190,15 @@ def _unfinished_papers(claim: Claim) -> Iterator[str]:
         held = {word for word in held - studied if not _is_not_held(word, text)}
         for word in sorted(held, key=lambda word: word.index)[:1]:
             yield f"{quoted(word.text)} is stated as held; the resume says {quoted(line)}"
+
+
+def _names_only_the_award(text: str, line: str) -> bool:
+    """A Level 3 certificate is held for good, though the membership that came with it lapsed."""
+    award = _MEMBERSHIP_LAPSED.sub("", line)
+    name = _NAME_AND_LEVEL.match(award)
+    if not name or _is_unfinished(award) or _STANDING.search(text):
+        return False
+    return text.count(name[1]) == text.count(name[0])
 
 
 def _called_certified(named: set[Word], claim: Claim) -> Words:

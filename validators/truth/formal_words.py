@@ -12,12 +12,16 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from domain.dates import YEAR
+from domain.demands import named_degrees
 from language.counting import sentences
 from language.states import STATE_CODES
+from language.trade_terms import terms_in
+from language.words import is_quoted
 
 _DATA = Path(__file__).parent / "data" / "formal_words.toml"
 # Beside an average of 66%, a module's (74) is out of 100 too.
 _AVERAGE, _MARK = re.compile(r"average\D{0,5}\d\d%", re.I), re.compile(r"\((\d\d)%\)")
+_SHORT_FORM = re.compile(r" \(([A-Z]{3,}|(?:[A-Z][a-z]+){2,})\)")
 
 
 @dataclass(frozen=True)
@@ -46,11 +50,31 @@ def in_own_words(text: str, own: str, today: date = date.min) -> str:
     """The text, with the words of the user's line in place of each formal wording of them."""
     if _AVERAGE.search(own):
         text = _MARK.sub(lambda mark: f"({mark[1]})" if f"({mark[1]})" in own else mark[0], text)
+    text = _SHORT_FORM.sub(lambda found: "" if _is_short_for(found, own) else found[0], text)
     for wording in _wordings():
         said = wording.formal.search(text)
         if said and said[0].lower() not in own.lower() and (rough := wording.found_in(own, today)):
             text = text[: said.start()] + rough + text[said.end() :]
     return text
+
+
+def _is_short_for(bracket: re.Match[str], own: str) -> bool:
+    """Whether it is made of the starts of the user's words before it, as `EngTech` is."""
+    short, starts = bracket[1], re.findall(r"[A-Z][a-z]*", bracket[1])
+    word = r"[a-z]*(?: (?:of|in|for|and|the))* "
+    name = re.search(rf"\b{word.join(starts)}[a-z]*$", bracket.string[: bracket.start()])
+    is_taken = any(named_degrees(short)) or misleading_short_form(bracket[0], own)
+    is_own = name and is_quoted(name[0], own)
+    return bool(is_own) and not is_quoted(short, own) and not is_taken
+
+
+def misleading_short_form(text: str, own: str) -> str:
+    """An added bracket that is known as something else: a Certified Payroll Associate is no CPA."""
+    for short in (each for each in _SHORT_FORM.findall(text) if not is_quoted(each, own)):
+        known = [each.term for each in terms_in(short)]
+        if known and not any(each.is_shown_by(own) for each in known):
+            return str(short)
+    return ""
 
 
 @cache

@@ -292,7 +292,19 @@ def _is_manner_of_speech(figure: Figure, claim: Claim) -> bool:
         is_one = any(
             a.lower == b.lower for words in own for a in words for b in figure.counted[-1:]
         )
-        return is_one or not any(figure.counts_as(each) for each in figures_of(claim.cited))
+        return is_one or not any(figure.counts_as(each) for each in _beside(figure, claim))
     is_tacit = quantity.value in tacit_numbers(each.lower for each in claim.cited.words)
     is_rate = figure.line.previous(word) == "every" or quantity.per_year == 1
     return is_tacit and (is_rate or word.lower in ("two", "twice"))
+
+
+def _beside(figure: Figure, claim: Claim) -> list[Figure]:
+    """Those of the fact that gives the amount before it, as in "saved $9,000 for one client".
+    Without such an amount, those of all the cited facts.
+    """
+    cited = figures_of(claim.cited)
+    near = figure.line.before(figure.word, 7)
+    before = (each for each in figures(figure.line) if each.word in near)
+    amounts = [each.quantity for each in before if each.quantity.kind == "money"][-1:]
+    homes = [each.line for each in cited for amount in amounts if states(amount, each.quantity)]
+    return [each for each in cited if each.line in homes or not homes]

@@ -18,7 +18,7 @@ from validators.truth.bullets import check_bullet
 from validators.truth.caveats import lost_caveat
 from validators.truth.claim import quoted
 from validators.truth.figure import figures
-from validators.truth.formal_words import in_own_words
+from validators.truth.formal_words import in_own_words, misleading_short_form
 from validators.truth.hearing import WORDS_ALONE, Models, hear_bullet, hear_summary
 from validators.truth.labels import claims_in
 from validators.truth.levels import claims_level, is_level
@@ -305,6 +305,8 @@ def _overstated(text: str, said: str, sources: Sequence[OwnLine], above: str) ->
     if {*named_degrees(said)} - {*degree_levels(known.text)} and degree_levels(known.text):
         yield f"{quoted(text)} names another degree than the resume does"
     backed, is_paper = known.backs(parsed), any(each.kind in PAPERS for each in sources)
+    if is_paper and (short := misleading_short_form(said, known.text)):
+        yield f"{quoted(short)} is not in {quoted(sources[0].text)}"
     for word in (each for each in parsed.content if each not in backed):
         is_standing = claims_level(word.text) or _is_a_rank(word, parsed)
         is_claim = word.role == "specific" and not word.is_verb and not _is_understood(word, known)

@@ -13,6 +13,8 @@ from validators.truth.source import source
 _HOURS = re.compile(r"\b(?:hours|hrs)\b", re.I)
 _ONLY_HOURS = re.compile(rf"(?:^|[,|(] ?)(\d+) {_HOURS.pattern}(?=$| ?[,|)])", re.I)
 """`4 hours a week` is a rate."""
+_UNSAID = re.compile(rf"{_HOURS.pattern}|(?:care|settings?)$", re.I)
+"""Words that do not narrow what the hours were spent on."""
 
 
 def sizes_an_employer(figure: Figure, resume: Resume) -> bool:
@@ -38,7 +40,7 @@ def sums_hours(figure: Figure, resume: Resume) -> bool:
     if quantity.kind != "count" or quantity.per_year or not is_in_hours:
         return False
     rest = takewhile(_goes_on, line.after(figure.word, len(line.words)))
-    about = {w for w in content(rest) if not (_HOURS.match(w.text) or w.stem_in("summary words"))}
+    about = {w for w in content(rest) if not (_UNSAID.match(w.text) or w.stem_in("summary words"))}
     sections: dict[str, list[int]] = {}
     for own in (each for each in own_lines(resume) if each.setting and about):
         hours = _ONLY_HOURS.search(own.text)

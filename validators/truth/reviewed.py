@@ -11,10 +11,11 @@ from validators.truth.caveats import caveat_in
 from validators.truth.claim import Claim
 from validators.truth.command import looked_after
 from validators.truth.exhibits import Exhibit, exhibit_of
+from validators.truth.named_skills import is_doubtful, pieces_of
 from validators.truth.names import adds_a_credential
 from validators.truth.parsed_text import Word, is_name, runs
 from validators.truth.scope import describes_the_setting
-from validators.truth.source import source
+from validators.truth.source import Source, source
 
 Reviewer = Callable[[Exhibit], Sequence[float]]
 """For each word of the line, the log odds that the evidence does not support it."""
@@ -64,7 +65,11 @@ def _renamed(claim: Claim) -> set[Word]:
     text, lines = claim.text, (*claim.cited.lines, *claim.setting.lines)
     named = (m for m in terms_in(text.text) if any(m.term.is_named_in(x.text) for x in lines))
     words = {word for found in named for word in text.between(found.start, found.end)}
-    words |= set(filter(is_name, claim.cited.spells(text) | claim.cited.tells(text)))
+    held = (x for line in _in_hand(claim).lines for x in pieces_of(line.text) if not is_doubtful(x))
+    cited = (x.text for x in claim.cited.lines if not (claim.is_summary and caveat_in(x.text)))
+    told = source(*cited, *held).tells(text)
+    words |= set(filter(is_name, claim.cited.spells(text) | told))
+    words |= {word for word in told if word.text.isdigit()}
     return {word for word in words if word.stem not in claim.position.stems}
 
 
@@ -74,13 +79,19 @@ def _listed(claim: Claim) -> set[Word]:
     return set(filter(is_name, source(*names).spells(claim.text))) if claim.is_summary else set()
 
 
+def _in_hand(claim: Claim) -> Source:
+    """For a summary, the lines outside the jobs that have no caveat."""
+    lines = claim.resume.texts_of("education", "certificates", "other") if claim.is_summary else ()
+    return source(*(line for line in lines if not caveat_in(line)))
+
+
 def _phrased_alike(claim: Claim) -> set[Word]:
     """A summary's words that share a phrase there, and in a line of the resume outside the jobs.
     The model is shown few of those lines.
     """
-    lines = claim.resume.texts_of("education", "certificates", "other") if claim.is_summary else ()
-    in_hand = source(*(line for line in lines if not caveat_in(line))).lines
-    theirs = [{word.stem for word in phrase} for line in in_hand for phrase in line.phrases]
+    theirs = [
+        {word.stem for word in phrase} for line in _in_hand(claim).lines for phrase in line.phrases
+    ]
     ours = (
         [w for w in phrase if w.role in ("specific", "number")] for phrase in claim.text.phrases
     )
