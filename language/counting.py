@@ -12,6 +12,10 @@ _ABBREVIATION = re.compile(
     r"|[Rr]e[fq]|[Ss]q|cu|(?:[Ss]q|cu)\.? ?(?:ft|yd|in|mi)"
     r"|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)|\.[A-Za-z]|^[A-Z]|\s[A-BD-QS-Z])\.$"
 )
+_LETTER_THEN_OPENER = re.compile(
+    r"(?<=\s[A-Z]\.)\s+(?:I|A|My|We|Our|Your?|It|The|This|That|These|There|At|As|In|For)[ '’]"
+)
+"""No surname follows the letter, so it is no initial: "from A to B. I drive"."""
 
 
 def char_count(text: str) -> int:
@@ -32,7 +36,8 @@ def sentences(text: str) -> list[str]:
     found: list[str] = []
     start = 0
     for gap in _SENTENCE_END.finditer(text):
-        if not ends_in_abbreviation(text[max(start, gap.start() - 12) : gap.start()]):
+        goes_on = ends_in_abbreviation(text[max(start, gap.start() - 12) : gap.start()])
+        if not goes_on or _LETTER_THEN_OPENER.match(text, gap.start()):
             found.append(text[start : gap.end()].strip())
             start = gap.end()
     return [*found, rest] if (rest := text[start:].strip()) else found

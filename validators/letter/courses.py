@@ -10,7 +10,7 @@ from validators.truth.parsed_text import is_name, parse
 from validators.truth.source import source
 
 STUDYING = re.compile(
-    r"\bI am (?:currently )?(?:studying for|enrolled (?:in|on)|working towards?) "
+    r"\bI am (?:also |currently |now )*(?:studying for|enrolled (?:in|on)|working towards?) "
     r"(?P<course>.+?)(?:,? and (?:I )?expect to (?:graduate|finish) in (?P<due>\w* ?\d{4}))?"
     r"(?=, |\.?$)"
 )
@@ -34,7 +34,8 @@ def is_a_course_under_way(sentence: str, grounds: Grounds) -> bool:
 def is_a_student(claim: str, grounds: Grounds) -> bool:
     """Whether it tells of being at a school that they have yet to leave, and of no award."""
     is_said = claim.startswith("I am ") and has_entry(WORDS, claim.partition(" at ")[0], "student")
-    if not is_said or degree_levels(claim) or has_entry(WORDS, claim, "holdings"):
+    is_held = any(has_entry(WORDS, claim, name) for name in ("holdings", "entitled"))
+    if not (is_said or claim.startswith("I study ")) or is_held or degree_levels(claim):
         return False
     text, lines = parse(claim), grounds.resume.texts_of("education")
     names = set(filter(is_name, text.words))

@@ -19,7 +19,7 @@ _MOST_WORDS = 40
 
 def exhibit_of_sentence(sentence: str, grounds: Grounds, closeness: Closeness) -> Exhibit:
     text = parse(sentence)
-    own = source(*_nearest(sentence, grounds.own_lines, closeness)[:_OWN_LINES])
+    own = source(*own_lines_shown(sentence, grounds, closeness))
     theirs = source(*_nearest(sentence, grounds.their_lines, closeness)[:_THEIR_LINES])
     evidence = (*_evidence(theirs, text, is_posted=True), *_evidence(own, text, is_posted=False))
     having = {
@@ -33,6 +33,10 @@ def exhibit_of_sentence(sentence: str, grounds: Grounds, closeness: Closeness) -
         Mark.NAME: set(filter(is_name, text.words)),
     }
     return Exhibit(evidence, tuple(marked(text, having)))
+
+
+def own_lines_shown(sentence: str, grounds: Grounds, closeness: Closeness) -> list[str]:
+    return _nearest(sentence, grounds.own_lines, closeness)[:_OWN_LINES]
 
 
 def _nearest(sentence: str, lines: Sequence[str], closeness: Closeness) -> list[str]:

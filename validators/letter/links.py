@@ -11,7 +11,7 @@ from language.verbs import is_past_action
 from language.word_lists import has_entry
 from validators.letter.grounds import Grounds
 from validators.letter.person import job_named
-from validators.letter.words import WORDS, either, lines_behind, one_of, telling_words
+from validators.letter.words import JOB, WORDS, either, lines_behind, one_of, telling_words
 from validators.rule import rule
 from validators.truth.claim import quoted
 from validators.truth.figure import figures
@@ -26,6 +26,7 @@ _SAME_QUESTION = re.compile(
 _OWN_SENSE = either(
     r"(?-i:\bIT\b)|^for one\b|\beach(?= person\b)|\bthe same(?= \w+ (?:each|every) )",
     r"(?<=\bI )\w+ an? .+ and \w+(?:ed|ew|ilt) it$|\byears (?:(?!\bthem\b).)* of them\b",
+    r"(?<=, )both(?= (?:at|in|for) .+ and )",
     r"^this(?= (?:year|month|spring|summer|autumn|fall|winter)\b)",
 )
 """A pointer whose sense is given beside it, as in "I designed a fixture and drew it"."""
@@ -36,6 +37,10 @@ _THAT_THING = re.compile(
     r"(?: (?:of|in|and)(?: (?!I\b|is\b|was\b|your?\b)[\w-]+){1,5})?"
     rf"|(?:an? |my )?(?:real |genuine |strong )?{one_of('eagerness')}"
 )
+_THE_JOB_IS = either(
+    rf"\b{JOB} is (?:one|what|work|something|an? \w+) (?:that |which )?I (?:have|do|did|already)\b"
+)
+"""This points at the whole job, whatever was said before it."""
 POINTS_BACK = re.compile(
     r"^(?:that|this|these|those|it|both|which|so)\b|\bthe same\b"
     rf"|{_SAME_QUESTION.pattern}"
@@ -54,7 +59,9 @@ def need_not_claimed(claim: str, need: str, grounds: Grounds) -> Iterator[str]:
     Good: "You need someone who runs Kubernetes. At Acme I ran 40 services on Docker"
     """
     is_only_a_name = len(claim.split()) <= 2  # "my experience"
-    if not need or not (_points_back(claim, grounds) or (is_a_link(claim) and not is_only_a_name)):
+    if _THE_JOB_IS.search(claim):
+        need = "\n".join(grounds.posting.duties) or grounds.asked.text
+    elif not (need and (_points_back(claim, grounds) or (is_a_link(claim) and not is_only_a_name))):
         return
     text = parse(_PLACE.sub("", need))
     asked = _asked_in(text, grounds)

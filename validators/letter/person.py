@@ -22,6 +22,7 @@ from validators.letter.stories import unheld, unled, untold
 from validators.letter.topics import is_general
 from validators.letter.words import (
     COUNTS,
+    ITEM_END,
     WORDS,
     as_abbreviated,
     is_close,
@@ -61,7 +62,9 @@ _ONE_DEED = re.compile(r"(?i)\d|^\w+ an? |\b(?:with|team|co-|help|assist|support
 """Of routine work, "myself" says that it was done at first hand. Of these, it takes credit."""
 _AND_A_HALF = re.compile(r"\b(\w+) (?:year and a half|and a half years)\b")
 _MONTHS = re.compile(r"\b(1[2-9]|[2-9]\d) months(?= (?:as|at|in|on|with)\b)")
-_ITEM_END = re.compile(r",? and |, ")
+_IN_FIGURES = re.compile(r"\b\d\d?/(?P<year>\d{4})\b")
+_TITLE = re.compile(r"\b[A-Z]\w+(?: [A-Z]\w+)+")
+_INITIALS = re.compile(r"\b[A-Z]{3,}(?:-[A-Z]+)?\b")
 
 
 def hear_claim(
@@ -115,7 +118,8 @@ def _hear(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Viol
     elif is_a_student(claim, grounds):
         claim += ", expected"
     claim = _WERE.sub("worked with ", claim)
-    claim = _in_years(as_abbreviated(claim, grounds.own), grounds.own)
+    claim = as_abbreviated(_spelled_out(claim, grounds), grounds.own)
+    claim = _in_years(_less_its_month(claim, grounds), grounds.own)
     resume, said = grounds.resume, _UNDER_WAY.sub(r"\1, expected", _LEAD_IN.sub("", claim))
     said = re.sub(r"^((?:[Aa]t|[Aa]s) [^,]+?) I\b", r"\1, I", re.sub(r"^[Mm]y ", "", said))
     said = f"{said[:1].upper()}{said[1:]}."
@@ -123,7 +127,7 @@ def _hear(claim: str, grounds: Grounds, job: Position | None) -> tuple[list[Viol
     near = source(*lines_behind(claim, grounds.own_lines))
     named = job_named(claim, grounds)
     there = (*lines_of(named.facts), *named.context) if named else grounds.own_lines
-    faults = [*untold(parse(claim), near), *unled(claim, there)]
+    faults = [*untold(parse(claim), near, grounds.own), *unled(claim, there)]
     faults += unheld(parse(claim), grounds)
     if grounds.is_news_of_theirs(claim):
         faults.append(f"{quoted(claim)} is what the posting says of the employer")
@@ -152,7 +156,7 @@ def job_named(claim: str, grounds: Grounds) -> Position | None:
 def _is_as_listed(claim: str, grounds: Grounds) -> bool:
     """Whether each thing that it says is held is one line of a section, in that line's words."""
     lines = [source(text) for entry in grounds.resume.entries for text in entry.texts]
-    items = map(parse, _ITEM_END.split(claim.removeprefix("I hold ")))
+    items = map(parse, ITEM_END.split(claim.removeprefix("I hold ")))
     return claim.startswith("I hold ") and all(
         any(line.spells(item).issuperset((*item.content, *item.numbers)) for line in lines)
         for item in items
@@ -173,6 +177,25 @@ def _less_myself(claim: str, grounds: Grounds) -> str:
     place = f"at {job.company}" if job.company else f"as {job.title}"
     claim = _FOR_MYSELF.sub(lambda said: f"{said[1]}{said[2] or ''} {place}", claim)
     return _FIRSTHAND.sub("", claim) if line in lines_of(job.facts) else claim
+
+
+def _spelled_out(claim: str, grounds: Grounds) -> str:
+    """The reviewer is not shown "National Professional Qualification" for a claim to the "NPQ"."""
+    awards = _TITLE.findall("\n".join(grounds.resume.texts_of("education", "certificates")))
+    by_capitals = {"".join(filter(str.isupper, name)): name for name in awards}
+
+    def in_full(short: re.Match[str]) -> str:
+        is_written = re.search(rf"\b{short[0]}\b", grounds.own.text)
+        return short[0] if is_written else by_capitals.get(short[0].replace("-", ""), short[0])
+
+    return _INITIALS.sub(in_full, claim)
+
+
+def _less_its_month(claim: str, grounds: Grounds) -> str:
+    """The 10 of "10/2027" counts nothing, so it goes if the line retold has that date."""
+    line = "".join(lines_behind(_IN_FIGURES.sub("", claim), grounds.own_lines)[:1])
+    dates = {each[0] for each in _IN_FIGURES.finditer(line)}
+    return _IN_FIGURES.sub(lambda said: said["year"] if said[0] in dates else said[0], claim)
 
 
 def _in_years(claim: str, own: Source) -> str:

@@ -136,6 +136,19 @@ def pieced_together(claim: str, grounds: Grounds) -> list[Violation]:
     return found
 
 
+def borrowed(claim: str, grounds: Grounds) -> list[Violation]:
+    """A claim that is all in one line of the posting, and nowhere in the resume, has no appeal."""
+    text = parse(claim)
+    telling = telling_words(text, "neutral", "everyday", "summing up", "qualities", "eagerness")
+    named = grounds.own.names(text) | source(*grounds.job_names).spells(text)
+    if len(telling) < 2 or named.intersection(telling):
+        return []
+    is_posted = any(source(line).spells(text).issuperset(telling) for line in grounds.their_lines)
+    is_shown = any(source(line).backs(text).issuperset(telling) for line in grounds.own_lines)
+    fault = wish_presumes_nothing.violation(_lacks(text, telling))
+    return [fault] if is_posted and not is_shown else []
+
+
 def _lacks(text: ParsedText, words: Words) -> str:
     return f"{text.quote(words)} is spoken of as the person's, and the resume lacks it"
 

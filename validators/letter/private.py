@@ -64,6 +64,7 @@ def less_what_is_personal(sentence: str, grounds: Grounds) -> str:
         return f"I would be glad{given['why']}" if given["why"] else ""
     if _IS_FREE.search(grounds.own.text):
         sentence = _STARTS.sub("would be glad to join", sentence)
+        sentence = re.sub(r"(?<=glad to join),? and (?=have |hold )", ", and I ", sentence)
     if (right := _RIGHT_TO_WORK.search(sentence)) and _may_work(right["land"], grounds):
         sentence = sentence.replace(right[0], "")
     opening = _RETURNS.match(sentence) if has_been_away(grounds) else None

@@ -17,7 +17,10 @@ _FOR_JOURNEYS = either(
     r"(?=(?:\w+ ){0,2}(?:travel|visits|trips)|the training (?:in|at) )"
 )
 _RESOLVES = either(r"(?<=\bI)(?: will|['’]ll)(?= (?:complete|earn|gain|get|obtain)\b)")
-_TO_GET_THERE = either(r"(?<=licen[cs]e|... car) (?:for getting|to get) to (?=(?-i:[A-Z])|your?\b)")
+_TO_GET_THERE = either(
+    r"(?<=licen[cs]e|... car),? (?:for getting|(?:to|so I can) get|for the (?:journey|drive|trip))"
+    r" to (?=(?-i:[A-Z])|your?\b)"
+)
 _READINGS = (
     (_KNOWS_THAT, "You say "),
     (either(r"(?<=\bI )(?:can|could) start (?:on|from) "), "am available from "),

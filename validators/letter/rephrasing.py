@@ -4,7 +4,7 @@ import re
 
 from validators.letter.grounds import Grounds
 from validators.letter.terms import ENTAILS, TERMS
-from validators.letter.words import COUNTS, either, one_of
+from validators.letter.words import COUNTS, ITEM_END, either, one_of
 
 _BROUGHT = either(
     rf"^([^,]+) (?:is|are) (?:what|the {one_of('summing up')}) "
@@ -61,5 +61,5 @@ def _less_its_numeral(text: str, grounds: Grounds) -> str:
 
 def _uncounted(said: re.Match[str]) -> str:
     """The list bears out the "two" of "two certificates: CPR and First Aid", if it is true."""
-    items = re.split(r",? and |, ", said["list"])
+    items = ITEM_END.split(said["list"])
     return said["things"] if COUNTS.get(said["count"]) == len(set(items)) else said[0]

@@ -7,16 +7,19 @@ for words that the rules do not know, such as "I can pull my weight on rollouts"
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import pairwise
 
 from domain.letter import Basis, Sentence
-from validators.letter.exhibits import exhibit_of_sentence
+from language.meaning import Closeness
+from validators.letter.exhibits import exhibit_of_sentence, own_lines_shown
 from validators.letter.grounds import Grounds
 from validators.letter.private import less_what_is_personal
 from validators.letter.promises import is_a_promise
 from validators.letter.terms import IS_AGREED
 from validators.letter.tracing import Traced
-from validators.letter.words import letter_wording
+from validators.letter.words import ITEM_END, letter_wording
 from validators.rule import rule
+from validators.truth.caveats import caveat_in
 from validators.truth.parsed_text import ParsedText, Word, content, is_name, parse, runs
 from validators.truth.source import source
 from validators.truth.support import claim_supported
@@ -43,7 +46,7 @@ def reviewed(traced: Traced, grounds: Grounds) -> Traced:
     shown = exhibit_of_sentence(text.text, grounds, closeness)
     doubts = dict(zip(text.words, reviewer(shown), strict=True))
     if not traced.violations:
-        known = _known_names(text, grounds)
+        known = _known_names(text, grounds) | _in_lines_unshown(text, grounds, closeness)
         unknown = {word: doubt for word, doubt in doubts.items() if word not in known}
         return replace(traced, violations=tuple(letter_reviewed(text, unknown)))
     if max(doubts.values()) >= APPEAL:
@@ -89,6 +92,16 @@ def _firm_words(text: ParsedText, grounds: Grounds) -> Iterator[Word]:
 def _known_names(text: ParsedText, grounds: Grounds) -> set[Word]:
     """The person's and the job's. The reviewer is shown too few lines to know them."""
     return set(filter(is_name, grounds.own.names(text) | source(*grounds.job_names).spells(text)))
+
+
+def _in_lines_unshown(text: ParsedText, grounds: Grounds, closeness: Closeness) -> set[Word]:
+    """The items of a long list that each retell one line, which there was no room to show."""
+    shown = own_lines_shown(text.text, grounds, closeness)
+    lines = [source(x) for x in grounds.own_lines if x not in shown and not caveat_in(x)]
+    ends = (0, *(each.end() for each in ITEM_END.finditer(text.text)), len(text.text))
+    items = (set(content(text.between(*span))) for span in pairwise(ends))
+    retold = (x for x in items if len(x) > 2 and any(x <= line.backs(text) for line in lines))
+    return {word for item in retold for word in item}
 
 
 def _upheld(sentence: Sentence) -> Sentence:

@@ -41,11 +41,11 @@ _PAPER = either(
 _REPORTS = re.compile(r"^([^,]+) report(?:s|ed)? to me\b")
 
 
-def untold(claim: ParsedText, near: Source) -> Iterator[str]:
+def untold(claim: ParsedText, near: Source, own: Source) -> Iterator[str]:
     """A motive, what others did, who did what in a scene and how long a deed took are
     in the very lines that the claim retells. No model's word is taken for them.
     """
-    backed = near.backs(claim)
+    backed = near.backs(claim) | _compounds(claim, own)
     scenes = {word for each in _SCENE.finditer(claim.text) for word in claim.between(*each.span())}
     for word in claim.content:
         is_by_others = word in scenes and claim.previous(word) not in ("i", "we", "and")
@@ -61,6 +61,16 @@ def untold(claim: ParsedText, near: Source) -> Iterator[str]:
     for motive in entries_in(WORDS, claim.text, "motives"):
         if motive not in near.text.lower():
             yield f"{quoted(motive)} gives a motive that the resume does not"
+
+
+def _compounds(claim: ParsedText, own: Source) -> set[Word]:
+    """The ends of those that the resume has, however joined. "Self-employed" is no event."""
+    pairs = (pair for pair in pairwise(claim.words) if claim.is_hyphenated(pair[0]))
+    return {
+        b
+        for a, b in pairs
+        if re.search(rf"(?i)\b{re.escape(a.text)}[- ]{re.escape(b.text)}\b", own.text)
+    }
 
 
 def _only_befell(verb: Word, claim: ParsedText, near: Source) -> bool:

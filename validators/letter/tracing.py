@@ -22,7 +22,12 @@ from validators.letter.links import (
     sums_up,
 )
 from validators.letter.person import hear_claim, job_named
-from validators.letter.presumed import pieced_together, presumed_terms, wish_presumes_nothing
+from validators.letter.presumed import (
+    borrowed,
+    pieced_together,
+    presumed_terms,
+    wish_presumes_nothing,
+)
 from validators.letter.private import less_what_is_personal
 from validators.letter.promises import as_willing, is_a_promise, promise_is_asked
 from validators.letter.readings import readings
@@ -100,7 +105,7 @@ def _traced(
         found += presumed_terms(said, grounds) if clause.is_presumed else []
         if clause.kind == "claim":
             found += need_not_claimed(said, context.need, grounds)
-            found += pieced_together(said, grounds)
+            found += pieced_together(said, grounds) + borrowed(said, grounds)
             unplaced = less_its_place(said, grounds)
             job = job_named(said, grounds) or context.job
             if proof and is_general(said, source(*proof, grounds.workplaces.text), grounds):

@@ -23,6 +23,7 @@ _LEVEL = re.compile(r"\b([A-Z]{2,}) Level (\d)\b")
 MONTHS = list(month_name)
 """Each at its number, so the first is empty."""
 _DATE = re.compile(rf"\b({'|'.join(MONTHS[1:])}) (\d{{4}})\b")
+ITEM_END = re.compile(r",? and |, ")
 COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
 
