@@ -3,6 +3,8 @@
 import pytest
 
 from language.trade_terms import terms_in
+from validators.truth.parsed_text import parse
+from validators.truth.source import source
 
 
 @pytest.mark.parametrize(
@@ -29,3 +31,8 @@ def test_a_name_needs_its_work(name, work, less):
     terms = [each.term for each in terms_in(name) if each.end - each.start == len(name)]
     assert any(term.is_shown_by(work) for term in terms)
     assert not any(term.is_shown_by(less) for term in terms)
+
+
+def test_an_acronym_gives_no_letter_to_another():
+    assert source("Search engine optimization").spells(parse("SEO"))
+    assert not source("SHRM Certified Professional").spells(parse("SCP"))

@@ -108,7 +108,8 @@ class Source:
             for word in line.content
             for size in (3, 4, 5)
         )
-        names = [window for window in windows if _is_one_name(window)]
+        # "SHRM Certified Professional" is not the SHRM's senior award, the SCP.
+        names = [each for each in windows if _is_one_name(each) and not is_acronym(each[0].text)]
         # In "high and low level designs", the high designs have a level too.
         firsts = ([first, *rest[2:]] for first, *rest in names if _shares_its_end(rest))
         spellings = (*names, *map(content, names), *firsts)
