@@ -219,9 +219,9 @@ class TailorResult(Frozen):
         if written.context is not None:
             position = position.replace(title=written.title, company=written.company)
             return _as_on_the_page(position, bullets, written.context)
-        has_bullets = any(fact.kind == "bullet" for fact in position.facts)
+        keeps_form = _keeps_its_form(position, bullets, resume)
         own = {
-            fact.text.rstrip("."): fact if has_bullets else fact.replace(kind="bullet")
+            fact.text.rstrip("."): fact if keeps_form else fact.replace(kind="bullet", paragraph=0)
             for fact in position.facts
             if self.limits.natural and fact.kind != "answer"
         }
@@ -235,6 +235,15 @@ class TailorResult(Frozen):
         sent = position.replace(facts=tuple(sorted(facts, key=lambda f: order.index(f.under))))
         is_header_only = position.facts and not bullets
         return sent.replace(context=() if is_header_only else (*position.notes, *sent.subheadings))
+
+
+def _keeps_its_form(position: Position, bullets: Sequence[Bullet], resume: Resume) -> bool:
+    """A lone paragraph of duties becomes a list. Those who write in paragraphs keep them."""
+    if any(fact.kind == "bullet" for fact in position.facts):
+        return True
+    said = iter(fact.text.rstrip(".") for fact in position.facts)
+    is_as_typed = all(bullet.text.rstrip(".") in said for bullet in bullets)
+    return is_as_typed and any(fact.paragraph for job in resume.positions for fact in job.facts)
 
 
 def _as_on_the_page(position: Position, bullets: Sequence[Bullet], kept: Sequence[str]) -> Position:

@@ -55,6 +55,8 @@ class Fact(Frozen):
     """Nested bullets, or an achievement's context and impact. Evidence for this fact."""
     under: str = ""
     """The sub-heading that it stands under, which is also a line of the position's context."""
+    paragraph: int = 0
+    """In a job that is told only in paragraphs, how many stand above its own."""
 
     @property
     def evidence(self) -> str:

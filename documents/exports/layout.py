@@ -165,8 +165,8 @@ def _position(position: Position) -> Iterator[Row]:
     dates = "" if _holds_its_dates(position) else position.period.label
     yield _header(names, dates, compact=not (position.facts and position.company))
     # A note on the hours or the employer opens a position. A list of tools closes it.
-    in_header = {part for name in names for part in re.split(r" ?[(),] ?", name)}
-    notes = [line for line in position.notes if line.strip("()") not in in_header]
+    in_header = {part for name in names for part in re.split(r" ?[(),] ?", name.lower())}
+    notes = [line for line in position.notes if line.strip("().").lower() not in in_header]
     # So do rows such as a student's rotations, or the bullets would seem to be the last one's.
     rows = [line for line in notes if _DATED_ROW.fullmatch(line)]
     rows = rows if rows[1:] and not any(fact.under for fact in position.facts[:1]) else []
@@ -192,9 +192,10 @@ def _capitalised(title: str) -> str:
 
 def _facts(facts: Sequence[Fact]) -> Iterator[Row]:
     opening = list(takewhile(lambda fact: fact.kind == "prose", facts))
-    lines = lines_of(opening)
-    are_sentences = all(line.rstrip("\"”')").endswith((".", "!", "?")) for line in lines[:-1])
-    yield from (Row("paragraph", text) for text in ([" ".join(lines)] if are_sentences else lines))
+    for _, paragraph in groupby(opening, lambda fact: fact.paragraph):
+        lines = lines_of(paragraph)
+        run_on = all(line.rstrip("\"”')").endswith((".", "!", "?")) for line in lines[:-1])
+        yield from (Row("paragraph", text) for text in ([" ".join(lines)] if run_on else lines))
     for fact in facts[len(opening) :]:
         yield Row("bullet", fact.text)
         yield from (Row("subpoint", detail) for detail in fact.details)

@@ -30,7 +30,8 @@ def _naming(name: str) -> re.Pattern[str]:
 
 _BREAK, _BREAK_IF_UNPAID = _naming("breaks"), _naming("breaks, with no employer")
 _AT_HOME = re.compile(
-    r"(?:at home (?:raising|with|caring for|looking after)|raising|bringing up) (?:\w+ ){0,3}"
+    r"(?:at home (?:with|caring for|looking after)|(?:at home )?(?:raising|bringing up)) "
+    r"(?:\w+ ){0,3}"
     r"(?:child|children|kids|family|sons?|daughters?|twins|mother|father|parents?)\b.*",
     re.IGNORECASE,
 )
@@ -59,8 +60,14 @@ def is_break(title: str, employer: str = "") -> bool:
     return bool(_BREAK.fullmatch(employer)) and (not title or "leave" not in employer.lower())
 
 
+def tells_of_a_break(position: Position) -> bool:
+    """Below dates alone, the first sentence says what the time was."""
+    opening = "".join(fact.text for fact in position.facts[:1] if position.period.start)
+    return is_break(position.title or opening, position.company) or is_break(position.heading)
+
+
 def _breaks_set_apart(resume: Resume) -> Resume:
-    breaks = [p for p in resume.positions if is_break(p.title, p.company) or is_break(p.heading)]
+    breaks = list(filter(tells_of_a_break, resume.positions))
     positions = tuple(position for position in resume.positions if position not in breaks)
     sections = []
     for section in resume.sections:

@@ -16,7 +16,7 @@ _FIELD = re.compile(r"([A-Za-z]+) ?:(.*)")
 _SHARED = ("kind", "dates", "place")
 """Other jobs and entries may well say the same."""
 _ALIKE = 0.75
-_RANKS = {"section": 0, "job": 1, "entry": 1, "under": 2, "-": 3, "text": 3}
+_RANKS = {"section": 0, "job": 1, "entry": 1, "under": 2, "-": 3, "text": 3, "paragraph": 3}
 
 
 class Row(NamedTuple):

@@ -16,7 +16,8 @@ _TOP = (
     "headline", "summary", "limitation", "link", "unprinted",
 )  # fmt: skip
 _JOB = (
-    "job", "company", "place", "dates", "under", "-", "--", "text", "context", "limitation", "link",
+    "job", "company", "place", "dates", "under", "-", "--", "text", "paragraph", "context",
+    "limitation", "link",
 )  # fmt: skip
 _ENTRY = ("section", "kind", "entry", "at", "dates", "-", "--", "text", "link")
 
@@ -106,15 +107,17 @@ def _quotes(doubt: str, private: Sequence[str]) -> bool:
 
 def _position(job: _Part, heading: str) -> Position:
     facts: list[Fact] = []
-    under = ""
+    under, paragraph = "", 0
     for row in job.rows:
         if row.name == "under":
             under = row.value
         elif row.name == "--" and facts:
             facts[-1] = facts[-1].replace(details=(*facts[-1].details, row.value))
-        elif row.name in ("-", "--", "text"):
-            fact = Fact(text=row.value, kind="prose" if row.name == "text" else "bullet")
-            facts.append(fact.replace(under=under))
+        elif row.name in ("-", "--"):
+            facts.append(Fact(text=row.value, under=under))
+        elif row.name in ("text", "paragraph"):
+            paragraph += row.name == "paragraph"
+            facts.append(Fact(text=row.value, kind="prose", under=under, paragraph=paragraph))
     return Position(
         title=job.one("job"),
         company=job.one("company"),

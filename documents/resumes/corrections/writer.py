@@ -51,7 +51,8 @@ def _position(position: Position) -> Iterator[str]:
     for above, fact in pairwise((Fact(text=""), *position.facts)):
         if fact.under and fact.under != above.under:
             yield f"under: {fact.under}"
-        yield f"text: {fact.text}" if fact.kind == "prose" else f"- {fact.text}"
+        prose = "paragraph" if fact.paragraph > above.paragraph else "text"
+        yield f"{prose}: {fact.text}" if fact.kind == "prose" else f"- {fact.text}"
         yield from (f"  - {detail}" for detail in fact.details)
     yield from _each("context", position.notes)
     yield from _each("limitation", position.limitations)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from documents.formats.wrapping import ends_open, starts_midway
+from documents.resumes.careers import tells_of_a_break
 from documents.resumes.layout.conservation import strings_of
 from documents.resumes.layout.contact_details import STREET
 from documents.resumes.layout.heading_words import is_stock, is_unmistakable
@@ -47,7 +48,8 @@ def with_doubts(resume: Resume) -> Resume:
 
 def layout_doubts(position: Position) -> Iterator[str]:
     """Signs that a header was cut in the wrong place, or missed."""
-    if not (mentions(position.title, "no-employer") or _goes_by_its_employer(position)):
+    needs_no_names = mentions(position.title, "no-employer") or tells_of_a_break(position)
+    if not (needs_no_names or _goes_by_its_employer(position)):
         yield from _about_missing_fields(position)
     for field, text in (("title", position.title), ("company", position.company)):
         names = FOR_SOMEONE.split(text)[0].split(JOINT)

@@ -44,7 +44,7 @@ def read_section(title: str, kind: str, lines: Sequence[Block]) -> Section:
     if kind in ("skills", "other"):
         blocks = [part for block in blocks for part in _with_lists_apart(block)]
     groups = _by_dates(blocks, kind) or _by_look(blocks, kind)
-    if not all(_is_certain(group, kind) for group in groups):
+    if not all(_is_certain(group, kind) for group in groups) or _are_out_of_step(groups):
         groups = [Group([], blocks)]
     entries = [_entry(group) for group in groups]
     if kind == "education":
@@ -180,6 +180,18 @@ def _is_certain(group: Group, kind: str) -> bool:
     gaps = max((_names(line).count("\t") for line in group.header), default=0)
     is_grid = gaps > 0 if kind in _LISTS else gaps > 1 and kind == "projects" and not group.body
     return not group.header or (any(map(_names, group.header)) and not is_grid)
+
+
+def _are_out_of_step(groups: Sequence[Group]) -> bool:
+    """A school between two qualifications went to the lower, though the upper one has none."""
+    for above, group in pairwise(groups):
+        lines = [*above.header, *above.body, *group.header[:2]]
+        if above.header and len(group.header) > 1 and not group.header[0].spaced:
+            schools = [line for line in lines if mentions(line.text, "schools")]
+            is_alike = len({line.setting for line in lines}) == 1
+            if is_alike and schools == group.header[:1] and not _own_dates(schools[0]):
+                return True
+    return False
 
 
 def _with_schools_shared(entries: Sequence[Entry]) -> list[Entry]:
@@ -324,7 +336,8 @@ def _may_pass_dates(first: Block, block: Block, kind: str) -> bool:
     if "\t" in first.text or kind != "education" or _complete_each_other(first, block):
         return True
     is_whole = mentions(first.text, "schools") and mentions(first.text, "degrees")
-    return first.setting != block.setting and not is_whole
+    is_its_school = block.indent > first.indent + 1 and mentions(block.text, "schools")
+    return (first.setting != block.setting or is_its_school) and not is_whole
 
 
 def _is_credential(block: Block) -> bool:

@@ -138,14 +138,16 @@ def _read_lines(blocks: Sequence[Block]) -> tuple[tuple[Fact, ...], tuple[str, .
     facts: list[Fact] = []
     details: dict[int, list[str]] = {}
     parent: Block | None = None
-    for block, is_item in zip(told, _list_items(told), strict=True):
+    items, paragraph = _list_items(told), 0
+    for block, is_item in zip(told, items, strict=True):
         if block.bullet and parent and 1 < block.indent - parent.indent < _NEXT_COLUMN:
             details.setdefault(len(facts) - 1, []).append(block.plain)
         elif is_item:
             facts.append(Fact(text=block.plain))
             parent = block
         else:
-            facts += prose_facts(block.plain)
+            paragraph += bool(facts) and block.spaced and not any(items)
+            facts += [fact.replace(paragraph=paragraph) for fact in prose_facts(block.plain)]
             parent = None
     detailed = (fact.replace(details=tuple(details.get(i, ()))) for i, fact in enumerate(facts))
     return tuple(detailed), tuple(context)

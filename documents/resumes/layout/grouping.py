@@ -1,5 +1,6 @@
 """Cutting a section into entries: each is a header, found by its dates, and a body."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, takewhile
 
@@ -17,6 +18,7 @@ from documents.resumes.layout.lines import (
     names_something,
     title_score,
 )
+from documents.resumes.layout.periods import DatedLine
 from documents.resumes.layout.places import is_unknown_place, split_place
 from documents.resumes.layout.template import Group, complete_headers, unwrap_headers
 from documents.resumes.layout.title_and_company import EDGES
@@ -59,9 +61,16 @@ def _move_titles_into_headers(groups: Sequence[Group]) -> None:
     heights = {len(g.header) for g in groups if has_title(read_header(g.header[-1:]))}
     for group in groups:
         could_grow = len(group.header) + 1 in heights and len(group.body) > 1
-        is_name = could_grow and names_something(group.body[0])
+        is_name = could_grow and (names_something(group.body[0]) or _opens_on_title(group.body[0]))
         if is_name and not has_title(read_header(group.header), 2):
             group.header.append(group.body.pop(0))
+
+
+def _opens_on_title(line: Block) -> bool:
+    """`Lube tech, moved up after a year`"""
+    title = line.text.partition(", ")[0]
+    is_one_phrase = not (line.bullet or line.text.endswith((".", ":")))
+    return is_one_phrase and title_score(title) >= 2 and not is_sentence(title)
 
 
 def _move_towns_into_headers(groups: Sequence[Group]) -> None:
@@ -94,13 +103,23 @@ def _dates_an_entry(blocks: Sequence[Block], index: int) -> bool:
     if index and _ends_on_a_stay(block, above):
         return False
     set_apart = block.emphasised or block.spaced or index == 0 or above.bullet
-    if dated.is_range or set_apart or "\t" in block.text:
+    if set_apart or "\t" in block.text:
         return True
     header = read_header([block])
+    if dated.is_range:
+        return has_title(header, 2) or not _is_in_a_sentence(dated, block)
+    if (above.spaced or index == 1) and header_dates(above) and not read_header([above]).names:
+        return False  # It is the title of the dates above it.
     if not header.names or header.places or has_title(header):
         return True
     prominent = above.spaced or above.emphasised or index == 1 or title_score(above.text) >= 3
     return prominent and names_something(above) and not header_dates(above)
+
+
+def _is_in_a_sentence(dated: DatedLine, line: Block) -> bool:
+    """`On the van since 2024 tracing faults` is one more duty, among lines with no bullets."""
+    runs_on = " since " in line.text or re.match(r" [a-z]", dated.after)
+    return bool(runs_on and re.search(r"\b[a-z]+ $", dated.before)) and is_description(line.text)
 
 
 def _ends_on_a_stay(line: Block, above: Block) -> bool:

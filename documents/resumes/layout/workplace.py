@@ -16,7 +16,11 @@ _TRADE = re.compile(r"\w+ing (?:and \w+ing )?[a-z]+ for ")  # `Invoicing softwar
 
 
 def split_workplace(body: Sequence[Block]) -> tuple[tuple[str, ...], Sequence[Block]]:
-    """The paragraph above the bullets that only describes the workplace, if any, and the rest."""
+    """The opening that only describes the workplace, if any, and the rest."""
+    if len(body) == 1 and not body[0].bullet:
+        opening, *told = sentences(body[0].plain) or [""]
+        if told and _names_a_workplace(opening):
+            return (opening,), [Block(" ".join(told))]
     if len(body) < 2 or body[0].bullet:
         return (), body
     text, is_set_off = body[0].plain, body[0].italic and not body[0].lead and not body[1].italic
@@ -32,6 +36,13 @@ def split_workplace(body: Sequence[Block]) -> tuple[tuple[str, ...], Sequence[Bl
     if is_heading or labelled(body[0].text)[0] or any(map(_tells_of_the_person, sentences(text))):
         return (), body
     return (text,), body[1:]
+
+
+def _names_a_workplace(sentence: str) -> bool:
+    """`32 bed home, mostly dementia care.` opens a paragraph of duties, and is not one."""
+    kind = " ".join(words(_END_OF_SUBJECT.split(sentence)[0])[-1:])
+    is_one = mentions(kind, "employers") or mentions(kind, "businesses")
+    return is_one and sentence[0].isdigit() and not _tells_of_the_person(sentence)
 
 
 def _tells_of_the_person(sentence: str) -> bool:
