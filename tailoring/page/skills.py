@@ -5,27 +5,40 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from domain.demands import names_credential
 from domain.page import Page
-from domain.resume import LIST_KINDS
+from domain.resume import LIST_KINDS, PAPERS
 from language.terms import mentions
+from language.words import is_quoted
 from tailoring.page.trimming import GLOSS, without_glosses
-from validators.truth.levels import without_level
+from validators.truth.levels import HEDGE, without_level
 from validators.truth.named_skills import MOST_WORDS
 from validators.truth.other_lines import Trace
-from validators.truth.parsed_text import is_name, parse
+from validators.truth.parsed_text import is_name, parse, runs
 from validators.truth.resume_lines import share_told
 from validators.truth.section_lines import SectionLines, own_pieces
 
 _LINK = re.compile(r" (?:and|&) (?![^()]*\))")
 _LEVEL_BEHIND = re.compile(r"(.+) \((Some|A little)\)$")
+_OF_TOOLS = re.compile(r"\b(?:system|software|tool|platform|language|technolog|equipment)", re.I)
+_USED = re.compile(r"\b(?:us(?:e|ed|ing)|speaks?) $", re.I)
+_HEDGED = re.compile(rf"{HEDGE.pattern}(?: (?:with|of|to|in))? $", re.I)
 _SAME_PAPER = 0.6
 
 
 def true_skills(item: Trace, label: str, judge: SectionLines) -> list[Trace]:
     """The item, or the nearest to it that passes: without its brackets, in the user's words, or
     without its level. Of `A and B`, only a name or a skill that the user listed is left.
+    No tool or language of the user's is lost with it.
     """
     if not item.violations:
         return [item]
+    kept = _nearest(item, label, judge)
+    for name in _names_in(item.text, label, judge):
+        if not any(mentions(each.text, _name_of(name)) for each in kept):
+            kept += _first_true([name], label, judge)
+    return kept
+
+
+def _nearest(item: Trace, label: str, judge: SectionLines) -> list[Trace]:
     halves = _LINK.split(item.text)
     if not halves[1:]:
         return _first_true(_wordings(item, judge), label, judge)
@@ -63,6 +76,28 @@ def _alone(half: str, judge: SectionLines) -> Iterator[str]:
     if any(map(is_name, parse(half).words[-1:])):
         yield half
     yield from _own_named_in(half, judge)
+
+
+def _names_in(item: str, label: str, judge: SectionLines) -> Iterator[str]:
+    """The tools and languages that it shares with the resume, each at the user's own level."""
+    if len(GLOSS.sub("", item).split()) > MOST_WORDS:
+        return
+    listed = _own_named_in(item, judge)
+    yield from (own for own in listed if _is_capitalised_in(item, _name_of(own)))
+    history = judge.others.resume.history
+    places = "\n".join(f"{each.name} {each.location}" for each in history)
+    for own in (each for each in judge.others.own if each.kind not in PAPERS):
+        line = parse(own.text)
+        for run in runs([word for word in line.words if is_name(word)]):
+            name, before = line.span(run), line.text[: run[0].start]
+            is_a_skill = _OF_TOOLS.search(f"{label} {item}") or _USED.search(before)
+            if is_a_skill and is_quoted(name, item) and not is_quoted(name, places):
+                yield "".join(_HEDGED.findall(before)) + name
+
+
+def _is_capitalised_in(item: str, name: str) -> bool:
+    """Past the first word, where any skill has a capital."""
+    return not name.islower() and name in item[1:] and not item.istitle()
 
 
 def _own_named_in(text: str, judge: SectionLines) -> list[str]:

@@ -35,6 +35,8 @@ def faults(text, upheld=()):
         "start my career at Forth Homes, where I can learn glazing",
         "help Forth Homes bring glazing in house",
         "bring that to Forth Homes as Repairs Joiner",
+        "return to repairs as a part-time Repairs Joiner with Forth Homes",
+        "make that my focus as Repairs Joiner at Forth Homes",
     ],
 )
 def test_the_words_of_a_wish_are_free(wish):
@@ -51,6 +53,8 @@ def test_the_words_of_a_wish_are_free(wish):
         "join Forth Homes, and offers glazing",
         "join Forth Homes, where I hung doors",
         "return to glazing with Forth Homes",
+        "return to glazing as Repairs Joiner with Forth Homes",
+        "work as Repairs Joiner at Forth Homes again",
         "do glazing again",
         "keep glazing windows",
         "bring my glazing to Forth Homes",
@@ -89,3 +93,19 @@ def test_naming_the_job_that_is_applied_for_claims_nothing(text):
 def test_work_that_was_made_ready_is_no_wish():
     text = "Kept vans clean and ready for the road, cutting delays."
     assert without_aim(text) == text
+
+
+@pytest.mark.parametrize(
+    ("wish", "is_claimed"),
+    [
+        ("make that my focus", False),
+        ("return to repairs", False),
+        ("bring my years", True),
+        ("build on my success", True),
+        ("continue my job", True),
+    ],
+)
+def test_the_postings_title_after_as_is_wished_for_unless_it_is_of_the_past(wish, is_claimed):
+    text, posting = f"I want to {wish} as Foreman at Forth Homes.", POSTING.replace(title="Foreman")
+
+    assert bool(check_summary(text, JOINER, TODAY, None, posting, upheld=[text])) == is_claimed

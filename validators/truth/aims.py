@@ -77,6 +77,11 @@ _IN_THE_POST = re.compile(
     r"As (?:(?P<any>an?) |(?:the|your|[@ ]+['’]s?)(?: new| next)? )?(?P<title>[^@]+?)"
     r"(?P<there> (?:at|with|for) [@ ]+)?,?"
 )
+_OF_THE_PAST = re.compile(
+    rf"(?:{_HELD}|role|job|post|position|\b(?:continu|remain|stay|return|serv)\w*)$"
+    r"|\b(?:(?:build|draw)(?:ing)? on|continu\w+) [^,;]*$"
+)
+"""What makes a post one that was held: "my years as", "continue as"."""
 _FIRST_GRADE = re.compile(r"\w+ I\b")
 """The I of "Technician I" is not the person speaking."""
 _HEADING_LINES = 3
@@ -150,10 +155,26 @@ def _aim_in(sentence: str, posting: Posting | None) -> re.Match[str] | None:
     for word in _employer_in(sentence, posting):
         name = re.sub("['’]s$", "", word.text)
         masked[word.start : word.start + len(name)] = "@" * len(name)
+    for start, end in _posts_wished_for(sentence, "".join(masked), posting):
+        masked[start:end] = " at ".ljust(end - start, "@")
     text = "".join(masked)
     for grade in _FIRST_GRADE.findall(posting.title or "") if posting else ():
         text = text.replace(grade, f"{grade[:-1]}1")
     return None if _OF_THE_WORK.fullmatch(text) else _AIM.search(text)
+
+
+def _posts_wished_for(
+    sentence: str, masked: str, posting: Posting | None
+) -> Iterator[tuple[int, int]]:
+    """In a wish, "as Head Baker at @" says where to, as the employer's name does."""
+    title = re.split(r" \(|, | [-–|] ", posting.title or "")[0] if posting else ""
+    if not (title and (aim := _AIM.search(masked))):
+        return
+    post = re.compile(rf" as (?:an? |the |your )?(?:(?:part|full).time )?{re.escape(title)}", re.I)
+    for found in post.finditer(sentence, aim.start("rest"), _parted(aim)[1]):
+        is_there = re.match(r" (?:at|with|for) (?:the )?@", masked[found.end() :], re.I)
+        if is_there and not _OF_THE_PAST.search(sentence, aim.start("rest"), found.start()):
+            yield found.span()
 
 
 def _parted(aim: re.Match[str]) -> tuple[str, int]:

@@ -8,6 +8,7 @@ from language.quantities import Quantity, states
 from language.terms import mentions
 from language.trade_terms import terms_in
 from validators.truth.claim import Claim, quoted
+from validators.truth.credentials_held import parted_from_the_next
 from validators.truth.figure import Figure
 from validators.truth.named_skills import is_hedged, pieces_of
 from validators.truth.parsed_text import ParsedText, Word, Words, is_name, parse, runs
@@ -115,7 +116,12 @@ def is_short_for_a_paper(word: Word, claim: Claim) -> bool:
 
 
 def _in_hand(claim: Claim) -> list[str]:
-    return [line for line in claim.resume.texts_of("certificates") if not _is_unfinished(line)]
+    return [line for line in _certificates(claim) if not _is_unfinished(line)]
+
+
+def _certificates(claim: Claim) -> list[str]:
+    lines = claim.resume.texts_of("certificates")
+    return [each for line in lines for each in parted_from_the_next(line)]
 
 
 def _is_unfinished(line: str) -> bool:
@@ -178,14 +184,16 @@ def _unfinished_papers(claim: Claim) -> Iterator[str]:
     if pattern("unfinished").search(text.text):
         return
     studied = {word for each in _STUDY.finditer(text.text) for word in text.between(*each.span())}
-    for line in filter(_is_unfinished, claim.resume.texts_of("education", "certificates")):
+    for line in filter(
+        _is_unfinished, (*claim.resume.texts_of("education"), *_certificates(claim))
+    ):
         if _names_only_the_award(text.text, line):
             continue
         title = source(line.split(",")[0])
-        elsewhere = source(*(each.text for each in claim.position.lines if each.text != line))
+        elsewhere = source(*(each.text.replace(line, "") for each in claim.position.lines))
         only_there = title.spells(text) - elsewhere.names(text)
         names = [word for word in only_there if is_name(word) and word.stem in title.stems]
-        is_a_paper = line in claim.resume.texts_of("certificates")
+        is_a_paper = line in _certificates(claim)
         held = {*names, *(_called_certified(title.names(text), claim) if is_a_paper else ())}
         held = {word for word in held - studied if not _is_not_held(word, text)}
         for word in sorted(held, key=lambda word: word.index)[:1]:

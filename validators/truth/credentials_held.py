@@ -16,6 +16,20 @@ _PRACTITIONERS = {"coaching": "coach", "mediation": "mediator", "mentoring": "me
 _EARNED = re.compile(r"\b(?:certificate|certification|diploma|qualification)\b", re.I)
 _BY_STAGES = {"AAT", "ACA", "ACCA", "CFA", "CIMA", "CIPFA", "CPA", "ICAEW", "RICS"}
 """To be qualified with one of these is to have passed every stage."""
+_NEXT_PAPER = re.compile(
+    r"(.+[.;]) ((?i:(?:currently |now )?(?:studying for|preparing for|working towards?))"
+    r" (?:the |my )?[A-Z][^.;]*\.?)"
+)
+_A_STAGE = re.compile(r"\b(?:part|level|stage|module|unit|paper|exam|section|pass)", re.I)
+
+
+def parted_from_the_next(line: str) -> tuple[str, ...]:
+    """`ASE A4, A5. Studying for A8.` tells of papers in hand and of another, unless all are stages
+    of one.
+    """
+    found = _NEXT_PAPER.fullmatch(line)
+    is_staged = _A_STAGE.search(line) or not _BY_STAGES.isdisjoint(re.findall(r"\w+", line))
+    return found.groups() if found and not is_staged else (line,)
 
 
 def is_qualified_by(body: str, resume: Resume) -> bool:

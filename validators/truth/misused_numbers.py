@@ -11,6 +11,7 @@ from validators.truth.source import shared, source
 
 _RIVAL_MARGIN = 1.0
 _SAME_THING = 0.4
+_LEADS = re.compile(r"(?i)\b(?:in charge of|lead(?:s|ing)?|led|(?:supervis|manag)(?:e[sd]?|ing))\b")
 _HEDGE = re.compile(r"(?i)\b(?:as \w+ as|at most|within|inside|maximum|peak|averag|some|typical)")
 
 
@@ -286,11 +287,13 @@ def _are_ends_of_one_change(a: Figure, b: Figure) -> bool:
 
 
 def _counts_something_else(figure: Figure, original: Figure) -> bool:
-    if not figure.quantity.measures:
+    if not figure.quantity.measures or _counts_the_same_team(figure, original):
         return False
     backed = original.backs(figure)
     if _has_unit_of(figure, original) or _has_unit_of(original, figure):
         return False
+    if original.is_bare and any(w.stem_in("bosses") for w in {*figure.counted[-1:]} - backed):
+        return True
     if figure.quantity.unit and not original.quantity.unit and original.counted:
         return backed.isdisjoint(figure.measured) and figure.quantity.kind == "count"
     if figure.counted and (original.counted or original.quantity.unit):
@@ -304,6 +307,15 @@ def _counts_something_else(figure: Figure, original: Figure) -> bool:
             return True
     about = content(figure.clause.words)
     return sum(word.role == "specific" for word in about) > 1 and backed.isdisjoint(about)
+
+
+def _counts_the_same_team(figure: Figure, original: Figure) -> bool:
+    """The 30 of "in charge of 18 pickers, up to 30 at Christmas" are people too."""
+    earlier = [each for each in figures(original.line) if each.word.index < original.word.index]
+    is_a_team = any(is_person(word) for each in earlier[-1:] for word in each.counted[-1:])
+    says_people = [word.lower for word in figure.counted] in (["people"], ["staff"])
+    is_led = all(_LEADS.search(each.line.text, 0, each.word.start) for each in (figure, original))
+    return original.is_bare and is_a_team and says_people and is_led
 
 
 def _is_renamed(figure: Figure, original: Figure, claim: Claim) -> bool:

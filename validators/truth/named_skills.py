@@ -20,6 +20,7 @@ _BETWEEN_PIECES = re.compile(
     r"|[,;•·|]|\.(?= |$))(?![^()]*\))",
     re.I,
 )
+_HEDGED_NAME = re.compile(rf"{HEDGE.pattern}(?: (?:with|of|to|in))? ([A-Z]\w+)\b(?! [A-Z])")
 _DOUBT = re.compile(r"\b(?:no|not|never|without|expired|lapsed|hop(?:e|ing)|want|plan to)\b", re.I)
 # In "passed the audit with no findings", only the findings are denied.
 _CLEAN_RESULT = re.compile(
@@ -99,6 +100,7 @@ def _is_ruled_out(skill: str, resume: Resume) -> bool:
 
 def _hedged(resume: Resume) -> Iterator[str]:
     """`Python`, of `Python (basic)` or of `basic Python`."""
+    yield from _HEDGED_NAME.findall(resume.summary)
     for section in (s for s in resume.sections if s.kind in ("skills", "languages", "other")):
         for entry in section.entries:
             for piece in (piece for line in entry.lines for piece in pieces_of(line.text)):

@@ -3,6 +3,7 @@
 import re
 from itertools import takewhile
 
+from domain.dates import YEAR
 from domain.resume import Resume
 from language.quantities import states
 from validators.truth.figure import Figure, figures
@@ -30,6 +31,21 @@ def sizes_an_employer(figure: Figure, resume: Resume) -> bool:
         and source(note.text).backs(line).issuperset(kind)
         for note in notes
         if note.phrases
+    )
+
+
+def counts_seasons(figure: Figure, resume: Resume) -> bool:
+    """`Two summers repairing bikes`, from a bike shop's dates, `Summers 2025 and 2026`."""
+    seasons = [word for word in figure.counted[:1] if word.stem_in("seasons")]
+    if not seasons or figure.quantity.bound != "exact":
+        return False
+    rest = takewhile(_goes_on, figure.line.after(seasons[0], len(figure.line.words)))
+    about = [word for word in rest if word.role == "specific"]
+    return any(
+        seasons[0].stem in source(job.period.written).stems
+        and len({*YEAR.findall(job.period.written)}) == figure.quantity.value
+        and 2 * len(source(job.name, job.evidence).backs(figure.line) & {*about}) > len(about)
+        for job in resume.positions
     )
 
 

@@ -20,6 +20,8 @@ from validators.truth.named_skills import MOST_WORDS, is_as_hedged, is_doubtful,
 from validators.truth.other_lines import LABEL, OtherLines, Trace, refused, together
 from validators.truth.parsed_text import parse
 from validators.truth.resume_lines import OwnLine, same_words, share_told
+from validators.truth.skills import is_tool
+from validators.truth.source import source
 
 # A date belongs to the item before it.
 _DATE = rf"(?:(?:{'|'.join(MONTHS)})[a-z]* |\d\d?/)?{YEAR.pattern}(?! (?!to )[a-z])"
@@ -28,6 +30,8 @@ _LABEL_OF_SEVERAL = re.compile(
     r"((?:[\w -]{1,25}, ){1,2}[\w -]{1,25} (?:and|&) [\w -]{1,25}): (.+)"
 )
 _WITH_EXAMPLES = re.compile(r"([^()]+) \((?:including|incl\.) ([^()]+)\)")
+_BEFORE_A_HEDGE = re.compile(rf" (?:and|&) (?={HEDGE.pattern}[^()]*$)")
+_OPENS_ALONE = re.compile(r"\w+(?: (?:and|or|&) | ?/)")
 _OF_LANGUAGES = re.compile(r"(?:(?:spoken )?languages?(?: spoken)?)?", re.I)
 _SPEAKS = re.compile(r"\b(?i:fluent(?: in)?|speaks?|conversational|native|bilingual in) [A-Z]")
 _OF_SKILLS = ("skills", "languages", "other")
@@ -83,7 +87,13 @@ class SectionLines:
             joined = together(text, [self.item(part) for part in parts])
             if not joined.violations:
                 return joined
+        return self._heard(text)
+
+    def _heard(self, text: str) -> Trace:
+        """An item that no one line shows in its own words."""
         trace = self.others.line(text)
+        if not trace.violations and (first := self._unshown_opening(trace)):
+            return refused(text, trace.sources, f"{quoted(first)} is not in the resume")
         is_skill = len(text.split()) <= MOST_WORDS and not CAVEAT.search(text)
         is_formal = any(self.others.as_worded_by(each, text) != text for each in trace.sources)
         if trace.violations or is_formal or not is_skill:
@@ -92,6 +102,17 @@ class SectionLines:
         if any(may_list(line, text, self.others.resume, is_shown=True) for line in shown):
             return trace
         return refused(text, trace.sources, f"the resume does not give {quoted(text)} as a skill")
+
+    def _unshown_opening(self, item: Trace) -> str:
+        """A hearing takes the capital of `Visio and stock control` for a sentence's own."""
+        text = parse(item.text)
+        first = next((word for word in text.words[:1] if word.role == "specific"), None)
+        if not first or not (
+            is_tool(first) or (_OPENS_ALONE.match(item.text) and not item.appeals)
+        ):
+            return ""
+        shown = source(*(x for each in self._showing for x in (each.text, *each.setting)))
+        return "" if first in shown.backs(text) else first.text
 
     @cached_property
     def _showing(self) -> tuple[OwnLine, ...]:
@@ -118,7 +139,11 @@ def as_list(text: str) -> tuple[str, list[str]]:
 def _skills_in(item: str) -> list[str]:
     """Both of `Microsoft Office (including Excel)`, or of `fault logging and supplier escalation`.
     One plain word may share the other half's noun, and a level or a credential go with both.
+    In `Polish and basic German`, the level is of the second alone.
     """
+    first, *hedged = _BEFORE_A_HEDGE.split(item)
+    if hedged and not (names_credential(item) or "(" in first):
+        return [first, *hedged]
     if claims_level(item) or names_credential(item) or caveat_in(item):
         return [item]
     if found := _WITH_EXAMPLES.fullmatch(item):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from language.meaning import Closeness
 from language.terms import aliases, is_everyday_name
-from language.trade_terms import terms_ending_on
+from language.trade_terms import terms_ending_on, terms_in
 from validators.truth.parsed_text import Word, is_name, parse
 from validators.truth.source import source
 
@@ -35,5 +35,11 @@ def _needs_naming(word: Word, skill: str) -> bool:
     # A skill may be set in title case, so only another spelling marks a name.
     is_marked = is_name(word) and not (word.text.istitle() and skill.istitle())
     is_standing = word.written_in("ranks", "commanding") or word.stem_in("credentials")
-    is_tool = is_everyday_name(word.text) or any(each[0].isupper() for each in aliases(word.text))
-    return bool(word.quantity) or is_marked or is_standing or is_tool
+    return bool(word.quantity) or is_marked or is_standing or is_tool(word)
+
+
+def is_tool(word: Word) -> bool:
+    is_listed = any(word.text in found.term.names for found in terms_in(word.text))
+    is_proper = is_listed and word.text.istitle()
+    has_alias = any(each[0].isupper() for each in aliases(word.text))
+    return is_everyday_name(word.text) or is_proper or has_alias

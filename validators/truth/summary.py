@@ -13,6 +13,7 @@ from language.counting import passages, sentences
 from language.meaning import Closeness
 from language.quantities import states
 from language.terms import mentions
+from language.trade_terms import terms_in
 from validators.rule import check, rule
 from validators.truth.aims import aim_faults, without_aim
 from validators.truth.attribution import misplaced, place_of
@@ -25,9 +26,10 @@ from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.grades import grade_faults
 from validators.truth.implied_numbers import counts_calendar_years
 from validators.truth.job_names import titles_held
+from validators.truth.named_skills import is_doubtful, pieces_of
 from validators.truth.numbers import untraced
 from validators.truth.parsed_text import Word, content, is_name, parse
-from validators.truth.resume_numbers import sizes_an_employer, sums_hours
+from validators.truth.resume_numbers import counts_seasons, sizes_an_employer, sums_hours
 from validators.truth.source import Source, source
 from validators.truth.tenure import is_tenure, tenure_fault
 from validators.truth.titles import title_faults
@@ -38,7 +40,10 @@ BACKGROUND: tuple[SectionKind, ...] = (
 DEEDS: tuple[SectionKind, ...] = (
     "awards", "projects", "volunteer", "publications", "interests", "other",
 )  # fmt: skip
+_HONOUR = re.compile(r"(?i)\b(?:twice (?:\w+ )?)?\w+ of the (?:month|year)(?: twice| \w+ times)?\b")
+"""It counts as a line under Awards does, though the user put it under a job."""
 _REGISTERED = re.compile(r"(?i)\b(?:regist|licen[cs])")
+_PREPARING = re.compile(r"(?i)\b(?:prep|course|exam|train|plan|book)")
 
 
 def check_summary(
@@ -162,7 +167,7 @@ def _certified(sentence: str, resume: Resume) -> list[str]:
     claims = [w for w in text.content if w.lower.startswith(("certif", "credential", "licen"))]
     if not claims:
         return []
-    listed = source(*resume.texts_of("certificates")).names(text)
+    listed = source(*resume.texts_of("certificates"), *_papers_among_skills(resume)).names(text)
 
     def is_listed(word: Word) -> bool:
         own = [each for each in text.phrase_of(word) if each.role in ("specific", "number")]
@@ -174,6 +179,14 @@ def _certified(sentence: str, resume: Resume) -> list[str]:
         return not listed.isdisjoint(named or content(text.next_phrase(word)))
 
     return [word.lower for word in claims] if all(map(is_listed, claims)) else []
+
+
+def _papers_among_skills(resume: Resume) -> Iterator[str]:
+    """The long name of the one in `SolidWorks (CSWA)`."""
+    for line in (each for each in resume.texts_of("skills") if not is_doubtful(each)):
+        for piece in (each for each in pieces_of(line) if not _PREPARING.search(each)):
+            names = (name for found in terms_in(piece) for name in found.term.names)
+            yield from (name for name in names if name.lower().startswith("certified "))
 
 
 def is_misdated(claim: Claim, today: date) -> bool:
@@ -195,6 +208,8 @@ def _is_told(years: Figure, claim: Claim) -> bool:
 def _number_fault(
     figure: Figure, claim: Claim, today: date, delivered: Sequence[str] | None
 ) -> str | None:
+    if counts_seasons(figure, claim.resume):
+        return None
     quantity = figure.quantity
     fault = untraced(figure, claim)
     if is_tenure(figure) and not (_dates_fault(figure, claim, today) and _is_told(figure, claim)):
@@ -211,6 +226,10 @@ def _number_fault(
     headers = (part for p in claim.resume.positions for part in (p.title, p.company, *p.context))
     setting = source(*headers, *claim.resume.texts_of(*BACKGROUND, "skills"))
     delivered = [*delivered, *own_sentences(claim.resume), *claim.resume.texts_of(*DEEDS)]
+    if any(
+        won.start() <= figure.word.start < won.end() for won in _HONOUR.finditer(figure.line.text)
+    ):
+        delivered += (won for fact in claim.facts for won in _HONOUR.findall(fact.text))
     if untraced(figure, replace(claim, cited=source(), setting=setting)) is None:
         return None
     bullets = facts_touched(claim.text.text, [Fact(text=text) for text in delivered])
