@@ -344,3 +344,17 @@ def test_a_change_does_not_end_on_another_lines_number():
     resume = career(("Physiotherapist", "Acme", 2016, 2024, *facts))
     assert not complaints("Worked on wards in turn and cut the wait from 14 weeks to nine.", resume)
     assert complaints("Worked on wards in turn and cut the wait from 14 weeks to five.", resume)
+
+
+def test_a_level_that_the_resume_denies_is_not_claimed():
+    resume = career(("Agent", "Acme", 2016, 2024, "Took calls in some Welsh, but not fluent"))
+    assert not complaints("Took calls in some Welsh.", resume)
+    assert "denies" in complaints("Took calls in fluent Welsh.", resume)
+
+
+def test_a_projects_numbers_do_not_change_places():
+    line = "Flood scheme with 420 m of culvert, protecting 160 homes"
+    projects = Section(title="Projects", kind="projects", entries=(Entry(title=line),))
+    resume = career(("Engineer", "Acme", 2016, 2024, "Drew plans")).replace(sections=(projects,))
+    assert not complaints("Engineer on a flood scheme protecting 160 homes.", resume)
+    assert complaints("Engineer on a flood scheme protecting 420 homes.", resume)

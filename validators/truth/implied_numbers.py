@@ -259,7 +259,11 @@ def _is_background(figure: Figure, claim: Claim) -> bool:
 
 
 def _is_of_the_same(figure: Figure, other: Figure) -> bool:
-    """By the words around them, or by the number before them: "3rd out of 22"."""
+    """By the words around them, or by the number before them: "3rd out of 22". Not if that line
+    counts the very same thing with another number.
+    """
+    if not figure.counts_as(other) and any(map(figure.counts_as, figures(other.line))):
+        return False
     ours, theirs = (
         {w.lower for w in x.line.before(x.word, 3) if w.quantity} for x in (figure, other)
     )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from validators.truth.claim import Claim, Finding, quoted
+from validators.truth.levels import PRAISE
 from validators.truth.movement import Change, changes, moves, shows_change
 from validators.truth.parsed_text import ParsedText, Word, Words, content, is_name
 from validators.truth.source import shared, source
@@ -143,6 +144,21 @@ def denials(claim: Claim) -> Iterator[Finding]:
         is_of_another = any(w.written_in("asking") for w in claim.text.before(word, 4))
         if not is_of_another and any(each.is_verb and each in claim.named for each in denied[:1]):
             yield [word, *denied], "denies what the source states"
+
+
+def affirmations(claim: Claim) -> Iterator[Finding]:
+    """As in "fluent Welsh", where the source has that word only in "not fluent"."""
+    for word in claim.text.content:
+        if _is_denied(word, claim.text) or not (PRAISE.match(word.text) or word.stem_in("earned")):
+            continue
+        uses = [(w, line) for line in claim.cited.lines for w in line.words if w.stem == word.stem]
+        if uses and all(_is_denied(*use) for use in uses):
+            yield [word], "states what the source denies"
+
+
+def _is_denied(word: Word, line: ParsedText) -> bool:
+    before = [each.lower for each in line.before(word, 2)]
+    return before[-1:] in (["not"], ["never"]) or before == ["not", "yet"]
 
 
 def reversals(claim: Claim) -> Iterator[Finding]:

@@ -44,6 +44,7 @@ def claim_supported(claim: Claim) -> Iterator[str]:
         outcomes.reversals,
         outcomes.contradictions,
         outcomes.denials,
+        outcomes.affirmations,
         outcomes.invented_habits,
         _chatter,
         *(() if claim.is_upheld else wording),
