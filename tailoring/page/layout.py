@@ -218,7 +218,7 @@ def _add_loose(line: Told, part: ToldPart) -> None:
 def with_skills(
     parts: list[ToldPart], judge: SectionLines, page: Page, delivered: Sequence[str]
 ) -> None:
-    """Puts back each skill that the posting asks for, if it went with a line that failed."""
+    """Puts back each skill of the user's that went with a line that failed."""
     told = [each for part in parts for entry in part.entries for each in entry.all]
     skills = lost_skills(page, [*delivered, *(each.text for each in told)], judge)
     listed = SkillLine(

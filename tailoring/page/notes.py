@@ -33,13 +33,13 @@ def not_retold(notes: Sequence[str], bullets: Sequence[Bullet]) -> list[str]:
 
 
 def is_retold(note: str, text: str) -> bool:
-    """Whether the text has each item of a labelled note word for word, as a title and its dates."""
-    _, _, items = note.partition(": ")
-    return bool(items) and all(_plain(each) in _plain(text) for each in items.split("; "))
+    """Whether the text has each item of the note word for word, as a title and its dates."""
+    items = note.partition(": ")[2] or note
+    return all(_plain(each) in _plain(text) for each in items.split("; "))
 
 
 def _plain(text: str) -> str:
-    return re.sub(r"\W+", " ", f" {text.lower()} ")
+    return re.sub(r"\W+", " ", f" {text.lower()} ").replace(" hrs ", " hours ")
 
 
 def as_told(note: str, text: str) -> str:

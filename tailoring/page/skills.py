@@ -17,6 +17,7 @@ from validators.truth.resume_lines import share_told
 from validators.truth.section_lines import SectionLines, own_pieces
 
 _LINK = re.compile(r" (?:and|&) (?![^()]*\))")
+_ANY_MARK = re.compile(r"(?: [^\w\s&] |\t+)(?![^()]*\))")
 _LEVEL_BEHIND = re.compile(r"(.+) \((Some|A little)\)$")
 _OF_TOOLS = re.compile(r"\b(?:system|software|tool|platform|language|technolog|equipment)", re.I)
 _USED = re.compile(r"\b(?:us(?:e|ed|ing)|speaks?) $", re.I)
@@ -54,15 +55,18 @@ def is_a_scrap(left: Trace) -> bool:
 
 
 def lost_skills(page: Page, printed: Sequence[str], judge: SectionLines) -> list[Trace]:
-    """The user's own, where the posting asks for them and the model named them in vain."""
+    """The user's own that the model named in vain: all that they listed, and any other that the
+    posting asks for.
+    """
     posting = judge.others.posting
+    listed = map(_name_of, _own_skills(judge, ("skills", "languages")))
     written = "\n".join(line.text for part in page for line in part.lines)
     found: list[Trace] = []
-    for keyword in posting.keywords if posting else ():
+    for name in (*(posting.keywords if posting else ()), *listed):
         delivered = "\n".join((*printed, *(each.text for each in found)))
-        if mentions(written, keyword) and not mentions(delivered, keyword):
-            own = (judge.item(each) for each in _own_skills(judge) if mentions(each, keyword))
-            found += [each for each in own if not each.violations][:1]
+        if mentions(written, name) and not mentions(delivered, name):
+            own = (each for each in _own_skills(judge) if mentions(each, name))
+            found += _first_true(own, "", judge)
     return found
 
 
@@ -122,11 +126,20 @@ def _wordings(item: Trace, judge: SectionLines) -> Iterator[str]:
     yield from (each for each in listed if not each.islower() and item.text.startswith(f"{each} "))
 
 
-def _own_skills(judge: SectionLines) -> Iterator[str]:
-    lines = (each for each in judge.others.own if each.kind in (*LIST_KINDS, "other"))
+def _own_skills(
+    judge: SectionLines, kinds: Sequence[str] = (*LIST_KINDS, "other")
+) -> Iterator[str]:
+    lines = (each for each in judge.others.own if each.kind in kinds)
     pieces = (p for line in lines if line.text not in line.setting for p in own_pieces(line))
-    skills = (each for each in pieces if 0 < len(_name_of(each).split()) <= MOST_WORDS)
+    items = (item for piece in pieces for item in _items_of(piece))
+    skills = (each for each in items if 0 < len(_name_of(each).split()) <= MOST_WORDS)
     return (_LEVEL_BEHIND.sub(lambda m: f"{m[2].lower()} {m[1]}", each) for each in skills)
+
+
+def _items_of(piece: str) -> list[str]:
+    """A mark that repeats parts a list, as in `Excel / Visio / Xero`. `AP / AR` is one skill."""
+    items = _ANY_MARK.split(piece)
+    return items if items[2:] else [piece]
 
 
 def _name_of(skill: str) -> str:

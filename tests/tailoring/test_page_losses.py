@@ -158,3 +158,43 @@ def test_the_postings_title_as_the_first_line_names_the_job(line, application, i
 
     assert (page.shape.application, bool(page.failed)) == (application, is_refused)
     assert "Director" not in page.headline
+
+
+@pytest.mark.parametrize("mark", [", ", " / ", " ✦ ", " - "])
+@pytest.mark.parametrize(
+    "written",
+    [
+        "Tools: Adobe Creative Cloud (Illustrator, InDesign), Excel",
+        "Tools: Excel, ten years of national award campaigns made in Illustrator with InDesign",
+    ],
+)
+def test_no_listed_skill_that_the_draft_named_is_lost(mark, written):
+    own = OWN.replace(SKILLS, mark.join(("Illustrator", "InDesign", "Visio", "Excel")))
+    page = printed(tailored(PAGE.replace(SOFTWARE, written), brief=brief_of(own)), brief_of(own))
+
+    assert [each in page for each in ("Illustrator", "InDesign", "Visio")] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("work", "qualified", "is_titled"),
+    [
+        ("Airless spraying", 2015, True),
+        ("Airless spraying", 2017, False),
+        ("Swept up", 2015, False),
+    ],
+)
+def test_a_job_without_a_title_may_take_the_trade_that_it_shows(work, qualified, is_titled):
+    own = (
+        "Dan Kettle\nPainter & Decorator\ndan@example.com\n\nWORK\n\n"
+        f"2015 - 2019   Stathers & Bream Contractors\n{work} on new build sites.\n\n"
+        "2012 - 2015   R. Ombler and Son\nApprentice. Prep, burning off, sash window repairs.\n\n"
+        f"CERTIFICATES\n\nNVQ Level 2 Painting and Decorating {qualified}\n"
+    )
+    title = "Painter and Decorator, Stathers & Bream Contractors"
+    page = (
+        f"## Work\n### {title}\n2015 – 2019\n- {work} on new build sites.\n"
+        "### Apprentice, R. Ombler and Son\n2012 – 2015\n- Prep, burning off, sash window repairs."
+    )
+
+    assert (tailored(page, brief=brief_of(own)).positions[0].title == title) == is_titled
+    assert checked(page, own, brief_of(own)) == ()

@@ -309,3 +309,8 @@ def test_titles_that_the_scope_line_tells_are_not_printed_again():
     assert is_retold(note, "Clerk (2016–2018), then Buyer (2018–2021).")
     assert not is_retold(note, "Buyer (2016–2018), then Clerk (2018–2021).")
     assert not is_retold(note, "Clerk, then Buyer.")
+
+
+def test_hours_that_the_scope_line_tells_are_not_printed_again():
+    assert is_retold("30 hrs", "30 hours a week")
+    assert not is_retold("30 hrs, term time", "30 hours a week")

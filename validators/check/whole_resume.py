@@ -116,6 +116,8 @@ class _Auditor:
 
     def _untidied(self, ours: Position, theirs: Position) -> Position:
         """With the original's names, where they were only tidied as `tailor` may tidy them."""
+        if not theirs.company and is_same_title(ours.name, theirs, self.original):
+            return ours.replace(title=theirs.title, company="")
         if is_same_title(ours.title, theirs, self.original):
             ours = ours.replace(title=theirs.title)
         return (

@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from domain.dates import YEAR
 from domain.resume import Position, Resume
+from language.stems import stem
 from language.words import folded_words, is_quoted
+from validators.truth.caveats import caveat_in
 from validators.truth.claim import papers
 from validators.truth.parsed_text import parse
 from validators.truth.source import source
@@ -34,7 +37,7 @@ def is_same_title(title: str, position: Position, resume: Resume) -> bool:
     """Whether it is the user's title with its capitals mended, its short forms spelt out, its
     trade named, or without a remark or a shift that followed it.
     """
-    if _is_as_a_volunteer(title, position):
+    if _is_as_a_volunteer(title, position) or _is_of_the_trade(title, position, resume):
         return True
     bare = position.title.removesuffix(remark_in(position.title))
     given = filter(None, (position.title, bare, _SHIFT.sub("", position.title)))
@@ -92,6 +95,24 @@ def _is_as_a_volunteer(title: str, position: Position) -> bool:
     )
 
 
+def _is_of_the_trade(title: str, position: Position, resume: Resume) -> bool:
+    """A job that names only its employer may take the headline's trade, if its work shows that
+    trade and the person had qualified in it when the job began.
+    """
+    own, trade, start = _plain(position.title), _plain(resume.headline), position.period.start
+    if position.company or not (trade and start) or any(map(_names_a_person, own)):
+        return False
+    if _plain(title) not in ((*own[:n], *trade, *own[n:]) for n in range(len(own))):
+        return False
+    held = (
+        line.lower()
+        for line in resume.texts_of("education", "certificates")
+        if not caveat_in(line) and any(int(year) <= start.year for year in YEAR.findall(line)[-1:])
+    )
+    is_qualified = any(word[:_ROOT_LETTERS] in line for line in held for word in trade)
+    return is_qualified and {*trade} <= {*_trades(position, resume)}
+
+
 def _less_any_note(name: str, position: Position) -> Iterator[str]:
     """A bracket may hold one of the user's notes on the job, or its hours from the heading."""
     yield name
@@ -142,10 +163,11 @@ def _trades(position: Position, resume: Resume) -> Iterator[str]:
     end = position.period.end if "apprentice" in position.title.lower() else None
     studies = resume.texts_of("education", "certificates")
     earned = (each for each in studies if end and str(end.year) in each)
-    said = " ".join((position.evidence, *implied_by(work.stems), *earned)).lower()
+    implied = implied_by(work.stems)
+    said = " ".join((position.evidence, *implied, *earned)).lower()
     for word in _spelt_out(" ".join((resume.headline, *opening, *titles, *papers(resume)))):
         is_trade = _names_a_person(word) and word not in forms("ranks", "title ranks")
-        if is_trade and word[:_ROOT_LETTERS] in said:
+        if is_trade and (word[:_ROOT_LETTERS] in said or stem(word) in implied):
             yield word
 
 
