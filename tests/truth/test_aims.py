@@ -109,3 +109,21 @@ def test_the_postings_title_after_as_is_wished_for_unless_it_is_of_the_past(wish
     text, posting = f"I want to {wish} as Foreman at Forth Homes.", POSTING.replace(title="Foreman")
 
     assert bool(check_summary(text, JOINER, TODAY, None, posting, upheld=[text])) == is_claimed
+
+
+@pytest.mark.parametrize(
+    ("wish", "is_claimed"),
+    [
+        ("bring my years as Repairs Joiner at Forth Homes", True),
+        ("bring my years as a joiner with Forth Homes", True),
+        ("build on my success as Repairs Joiner at Forth Homes", True),
+        ("continue my job as Repairs Joiner at Forth Homes", True),
+        ("bring my years as a joiner to Forth Homes", False),
+        ("bring my experience as a joiner to a job at Forth Homes", False),
+        ("continue my career as Repairs Joiner at Forth Homes", False),
+        ("use my skills as Repairs Joiner at Forth Homes", False),
+    ],
+)
+def test_no_past_is_placed_with_the_postings_employer(wish, is_claimed):
+    text = f"I want to {wish}."
+    assert bool(faults(text, upheld=[text])) == is_claimed

@@ -75,6 +75,24 @@ def test_the_dates_count_the_seasons(time, passes):
     assert is_true(f"Waited tables for {time}.", resume, doubting()) is passes
 
 
+@pytest.mark.parametrize(
+    ("written", "text", "passes"),
+    [
+        ("Summers 2022 and 2023", "Waited tables for two summers.", True),
+        ("Summers 2022 and 2023", "Waited tables for two winters.", False),
+        ("Summer 2022, Summer 2023", "Spent two winters waiting tables.", False),
+        ("Summers 2022 and 2023", "Taught skiing for two winters.", True),
+        ("Summer 2022 - Fall 2023", "Waited tables for two winters.", True),
+    ],
+)
+def test_a_season_is_that_of_the_jobs_dates_whatever_a_model_finds(written, text, passes):
+    period = Period(start=PartialDate(year=2022), end=PartialDate(year=2023))
+    resume = worked("Waited tables")
+    waiter = resume.positions[0].replace(period=period.replace(written=written))
+    teacher = worked("Taught skiing").positions[0].replace(id="P2", period=period)
+    assert (not firm_complaints(text, resume.replace(positions=(waiter, teacher)))) is passes
+
+
 @pytest.mark.parametrize(("years", "passes"), [("four", True), ("twelve", False)])
 def test_some_of_the_years_may_be_spent_with_something(years, passes):
     text = f"Joiner with eight years of experience, including over {years} with doors."

@@ -72,6 +72,9 @@ _OFFER = re.compile(
 _BEEN_THERE = re.compile(
     r"\b(?:former|previous|from|work\w* (?:at|for|with)(?= [@ ]+ (?:again|once more))) @"
     r"|@,? (?:again|once more|where I (?!can|could|will|would))"
+    r"|\b(?:(?:(?:bring|(?:build|draw)(?:ing)? on) my|my(?= (?:\w+ )?years))"
+    rf"(?: of| (?!{_JOINT})[\w-]+){{1,5}}|continue my (?:job|role|post))"
+    rf" as(?: (?!{_JOINT})[\w-]+){{1,5}} (?:at|with|for) (?:the )?@"
 )
 _IN_THE_POST = re.compile(
     r"As (?:(?P<any>an?) |(?:the|your|[@ ]+['’]s?)(?: new| next)? )?(?P<title>[^@]+?)"

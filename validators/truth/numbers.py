@@ -10,6 +10,7 @@ from validators.truth.derived_numbers import misderived
 from validators.truth.figure import Figure, figures, figures_of
 from validators.truth.implied_numbers import is_implied
 from validators.truth.misused_numbers import misuse
+from validators.truth.resume_numbers import is_out_of_season
 from validators.truth.shares import share_fault
 
 
@@ -28,6 +29,8 @@ def number_traceable(claim: Claim) -> Iterator[str]:
 
 def untraced(figure: Figure, claim: Claim) -> str | None:
     """Why the figure does not follow from the cited facts; None if it does."""
+    if is_out_of_season(figure, claim.resume):
+        return f"{figure.name} does not match the job's dates, which give another season"
     quantity = figure.quantity
     same = [each for each in figures_of(claim.cited) if states(quantity, each.quantity)]
     faults = [misuse(figure, each, claim) for each in same]

@@ -3,8 +3,8 @@
 import re
 from itertools import takewhile
 
-from domain.dates import YEAR
-from domain.resume import Resume
+from domain.dates import SEASONS, YEAR
+from domain.resume import Position, Resume
 from language.quantities import states
 from validators.truth.figure import Figure, figures
 from validators.truth.parsed_text import Word, content, parse
@@ -14,6 +14,7 @@ from validators.truth.source import source
 _HOURS = re.compile(r"\b(?:hours|hrs)\b", re.I)
 _ONLY_HOURS = re.compile(rf"(?:^|[,|(] ?)(\d+) {_HOURS.pattern}(?=$| ?[,|)])", re.I)
 """`4 hours a week` is a rate."""
+_UNBROKEN = re.compile(r"(?<![sS]) \d{4} ?(?:[-–—]|to )")
 _UNSAID = re.compile(rf"{_HOURS.pattern}|(?:care|settings?)$", re.I)
 """Words that do not narrow what the hours were spent on."""
 
@@ -47,6 +48,32 @@ def counts_seasons(figure: Figure, resume: Resume) -> bool:
         and 2 * len(source(job.name, job.evidence).backs(figure.line) & {*about}) > len(about)
         for job in resume.positions
     )
+
+
+def is_out_of_season(figure: Figure, resume: Resume) -> bool:
+    """`Two winters repairing bikes`, where the job that tells most of that is dated in summers."""
+    said = _seasons_in(" ".join(word.text for word in figure.counted[:1]))
+    if not said:
+        return False
+
+    def share(job: Position) -> int:
+        backed = source(job.name, job.evidence).backs(figure.line)
+        return sum(word.role == "specific" for word in backed & {*figure.line.content})
+
+    most = max(map(share, resume.positions), default=0)
+    jobs = [job for job in resume.positions if share(job) == most]
+    is_told = any(said & _seasons_in(f"{job.period.written} {job.evidence}") for job in jobs)
+    return not is_told and any(map(_is_dated_by_season, jobs))
+
+
+def _seasons_in(text: str) -> set[tuple[int, ...]]:
+    return {months for name, months in SEASONS.items() if re.search(rf"(?i)\b{name}s?\b", text)}
+
+
+def _is_dated_by_season(job: Position) -> bool:
+    """`Fall 2019 – Spring 2021` is unbroken."""
+    written = job.period.written
+    return bool(_seasons_in(written)) and not _UNBROKEN.search(written)
 
 
 def sums_hours(figure: Figure, resume: Resume) -> bool:

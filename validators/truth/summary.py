@@ -29,7 +29,12 @@ from validators.truth.job_names import titles_held
 from validators.truth.named_skills import is_doubtful, pieces_of
 from validators.truth.numbers import untraced
 from validators.truth.parsed_text import Word, content, is_name, parse
-from validators.truth.resume_numbers import counts_seasons, sizes_an_employer, sums_hours
+from validators.truth.resume_numbers import (
+    counts_seasons,
+    is_out_of_season,
+    sizes_an_employer,
+    sums_hours,
+)
 from validators.truth.source import Source, source
 from validators.truth.tenure import is_tenure, tenure_fault
 from validators.truth.titles import title_faults
@@ -243,7 +248,8 @@ def _counts_the_history(figure: Figure, claim: Claim, today: date) -> bool:
     resume, value, things = claim.resume, figure.quantity.value, figure.counted[-1:]
     if any(word.stem_in("seasons") for word in things):
         years = (years_of_experience([p.period], today) for p in resume.positions)
-        return claim.is_upheld and any(abs(value - each) <= 1 for each in years)
+        is_possible = claim.is_upheld and not is_out_of_season(figure, resume)
+        return is_possible and any(abs(value - each) <= 1 for each in years)
     employers = {position.company for position in resume.positions if position.company}
     is_a_place = claim.is_upheld and figure.preposition in ("at", "in", "across")
     kinds = ("employers", "places") if is_a_place else ("employers",)
