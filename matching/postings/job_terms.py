@@ -34,6 +34,8 @@ _NOTICE = re.compile(
     r"(?i)^(?:(?:now |we're |we are )?hiring[:!]?"
     r"|[\w ]*\b(?:vacancy|announcement|opening)[^:]*:)\s+"
 )
+_CRY = re.compile(r" (?:\([^()]*!\)|[-–—|] [^-–—|]*!$)")
+"""As in `Cook (NEW LOCATION!)`, which is no part of the title."""
 _SEPARATOR = re.compile(r"\s(?:[-–—|·@]|at)\s")
 _AMOUNT = r"\d{1,9}(?:[,.'\u202f ]\d{3}){0,3}(?:[.,]\d\d?)?[kK]?"
 _CURRENCY = r"(?:[$£€₹¥]|\b(?:USD|CAD|AUD|NZD|GBP|EUR|CHF|SEK|NOK|DKK|PLN|INR|SGD|ZAR)\b)"
@@ -152,7 +154,7 @@ def _title(lines: Sequence[Line], company: str | None) -> tuple[str | None, str 
     if labelled or not heading:
         hiring = next((found for text in texts[:8] if (found := _HIRING.search(text))), None)
         return labelled or (hiring[1] or hiring[2] if hiring else None), company
-    heading = _NOTICE.sub("", heading)
+    heading = _CRY.sub("", _NOTICE.sub("", heading))
     if not company and (at := re.fullmatch(r"(.+) (?:at|@) ([A-Z].+)", heading)):
         return at[1], at[2]
     employer = (company or "").lower()

@@ -34,6 +34,8 @@ def test_a_nursing_posting_gives_its_credentials_and_tools_but_no_benefits():
         (COOK, ("line cook", "Copper Kettle", None, None)),
         (PLUMBER, ("Plumber", "City of Marlow", None, None)),
         ("Paralegal (Remote) at Marsh LLP", ("Paralegal (Remote)", "Marsh LLP", None, "remote")),
+        ("Line Cook (NEW LOCATION!)", ("Line Cook", None, None, None)),
+        ("Line Cook - Start this week!", ("Line Cook", None, None, None)),
         ("Fern Books\nPayroll Clerk\nLeeds", ("Payroll Clerk", "Fern Books", None, None)),
         ("Acme logo\nShare\nData Engineer\nHybrid", ("Data Engineer", None, None, "hybrid")),
     ],
