@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from documents.resumes.layout.contact_details import EMAIL, LINK
+from documents.resumes.layout.name_letters import are_listed_letters
 from documents.resumes.layout.vocabulary import known
 from domain.dates import MONTHS
 from language.words import fold
@@ -68,8 +69,7 @@ _STREET = re.compile(
 )
 _UK_POSTCODE = re.compile(r"\b[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}\b")
 _YEAR = re.compile(r"(?:19|20)\d\d")
-_MEMBER = re.compile(r"(?:assoc|grad|tech|[mfa])(\w+)")
-_ENGINEERS = ("BEng", "CEng", "IEng", "MEng")  # MENG is a surname.
+_DOTTED = re.compile(r"\b(?:[A-Z][a-z]{0,4}\.){1,4}[A-Z][a-z]{0,4}\b")
 _BEFORE_A_DATE = re.compile(rf"(?:{'|'.join(MONTHS)})[a-z]{{0,6}}", re.I)
 
 
@@ -148,19 +148,14 @@ def name_details(name: str, trades: set[str], ordinary: set[str]) -> Iterator[De
 
 def name_parts(name: str) -> list[str]:
     """In lower case, with and without accents, and without `Dr`, `van` or `RN`."""
-    before, _, after = name.partition(",")
+    before, _, after = _DOTTED.sub(_undotted, name).replace("(Hons)", "").partition(",")
     written = re.findall(r"[^\W\d_]{2,}", before if " " in before.strip() else f"{before} {after}")
     named = [w for w in written if w.lower() not in known("name-particles") or len(written) <= 2]
-    parts = [word.lower() for n, word in enumerate(named) if n < 2 or not _are_letters(word)]
+    parts = [w.lower() for n, w in enumerate(named) if n < 2 or not are_listed_letters(w)]
     return list(dict.fromkeys((*parts, *map(fold, parts))))
 
 
-def _are_letters(word: str) -> bool:
-    """Capitals alone do not tell `MCIPS` from `DUPONT` or `KRC`, so only listed letters count."""
-    if word.istitle() or word.islower():
-        return False
-    member = _MEMBER.fullmatch(word.lower())
-    is_listed = word.lower() in known("name-letters") or (
-        member and member[1] in known("institutes")
-    )
-    return bool(is_listed) or word in _ENGINEERS
+def _undotted(dotted: re.Match[str]) -> str:
+    """`M.Eng` is letters, and `J.Lee` a name."""
+    joined = dotted[0].replace(".", "")
+    return joined if are_listed_letters(joined) else dotted[0]

@@ -18,7 +18,13 @@ from documents.resumes.layout.contact_details import (
 )
 from documents.resumes.layout.lines import is_description, is_sentence, title_score
 from documents.resumes.layout.links import with_addresses_shown
-from documents.resumes.layout.names import find_name, name_in, untitled, with_name_on_one_line
+from documents.resumes.layout.names import (
+    find_name,
+    name_by_looks,
+    opening_of,
+    untitled,
+    with_name_on_one_line,
+)
 from documents.resumes.layout.places import is_place, is_unknown_place, split_place
 from documents.resumes.layout.vocabulary import known, mentions, words
 from domain.resume import Contact
@@ -53,7 +59,8 @@ def read_top(lines: Sequence[Block], details: Sequence[Block] = ()) -> PageTop:
     """`details` are the lines under a heading such as Contact, wherever it stands."""
     blocks = with_name_on_one_line(lines)
     named = find_name(blocks) or find_name([b for b in details if b.text[:4].lower() == "name"])
-    top = PageTop(Contact(name=name_in(named) if named else ""))
+    top = PageTop(Contact(name=opening_of(named) if named else ""))
+    rival = name_by_looks(blocks)  # It may be the name after all, and a headline goes to a model.
     for index, line in enumerate([*blocks, *details]):
         block = _with_links_shown(line, top.contact.name)
         if line is named:
@@ -62,7 +69,7 @@ def read_top(lines: Sequence[Block], details: Sequence[Block] = ()) -> PageTop:
             continue
         elif len(top.contact.other + top.contact.links) > _MOST_DETAILS:
             top.rest.append(block)
-        elif index >= len(blocks) or _gives_contact(block, top):
+        elif index >= len(blocks) or _gives_contact(block, top) or line is rival:
             _take_pieces(block.text, top)
         elif _opens_labelled_lists(blocks[index : index + 2]):
             top.rest.append(block)

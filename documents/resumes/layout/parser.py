@@ -26,7 +26,13 @@ from documents.resumes.layout.heading_words import (
 from documents.resumes.layout.headings import Part, split_sections
 from documents.resumes.layout.lines import header_dates, is_sentence, title_score
 from documents.resumes.layout.links import with_other_links, without_link_words
-from documents.resumes.layout.names import LARGE_TYPE, find_name, name_in, with_name_apart
+from documents.resumes.layout.names import (
+    LARGE_TYPE,
+    find_name,
+    name_in,
+    opening_of,
+    with_name_apart,
+)
 from documents.resumes.layout.ornaments import without_ornaments
 from documents.resumes.layout.periods import find_period, puts_day_first, with_day_settled
 from documents.resumes.layout.positions import read_positions
@@ -265,7 +271,7 @@ def _recover_details(parts: list[Part]) -> None:
     named = find_name(parts[0].blocks)
     if not named or any("@" in b.text for b in (*parts[0].blocks, *_blocks_of(parts, "contact"))):
         return
-    names = [word for word in words(name_in(named)) if len(word) > 2]
+    names = [word for word in words(opening_of(named)) if len(word) > 2]
     for part in (part for part in parts[1:] if part.kind != "references"):
         for block in part.blocks:
             email = is_contact_line(block.text) and not block.bullet and EMAIL.search(block.text)
