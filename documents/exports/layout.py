@@ -18,6 +18,7 @@ _OURS = (UNPLACED, "Highlights", "Experience")
 _LINE_CHARS = 100
 _SKILL_CHARS, _ITEM_CHARS = 64, 40
 _LISTS_TOOLS = re.compile(r"^(?!Titles held)[^:]{2,30}: |\t| [|•·] ")
+_HOURS = re.compile(r"[\d.]{1,4} ?(?:hours|hrs)(?: ?(?:per|a|/) ?(?:week|wk))?", re.I)
 _DATED_ROW = re.compile(r"[^,]+,.*\b(?:19|20)\d\d\b[^.]*")
 
 # XML forbids control characters, and a private-use one means something else in every font.
@@ -132,7 +133,9 @@ def _sections(resume: Resume) -> Iterator[Row]:
         ]
     sections |= {heading: [] for heading in resume.order if heading not in sections}
     for position in resume.timeline:
-        rows = _with_links(_position(position), position.links)
+        rows = _with_links(
+            _position(position, _has_one_line_headers(resume.positions)), position.links
+        )
         sections.setdefault(position.heading, []).extend(rows)
     for section in map(evened, resume.sections):
         for entry in section.entries:
@@ -158,13 +161,20 @@ def _is_closing_line(heading: str, rows: Sequence[Row]) -> bool:
     return is_alone and bool(OF_REFERENCES.match(rows[0].text))
 
 
-def _position(position: Position) -> Iterator[Row]:
+def _has_one_line_headers(positions: Sequence[Position]) -> bool:
+    """The one job that names a company beside its title is then set as its neighbours are."""
+    told = [position for position in positions if position.facts]
+    return len(told) > 2 and sum(bool(position.company) for position in told) == 1
+
+
+def _position(position: Position, one_line: bool) -> Iterator[Row]:
     # A career break may have a section of its own, of the same name.
     repeats = position.title.casefold() == position.heading.casefold() and position.period.label
-    names = ("" if repeats else _capitalised(position.title), position.company, position.location)
+    place = ", ".join(filter(None, (position.location, *filter(_HOURS.fullmatch, position.notes))))
+    names = ("" if repeats else _capitalised(position.title), position.company, place)
     dates = "" if _holds_its_dates(position) else position.period.label
-    yield _header(names, dates, compact=not (position.facts and position.company))
-    # A note on the hours or the employer opens a position. A list of tools closes it.
+    yield _header(names, dates, compact=one_line or not (position.facts and position.company))
+    # A note on the shifts or the employer opens a position. A list of tools closes it.
     in_header = {part for name in names for part in re.split(r" ?[(),] ?", name.lower())}
     notes = [line for line in position.notes if line.strip("().").lower() not in in_header]
     # So do rows such as a student's rotations, or the bullets would seem to be the last one's.

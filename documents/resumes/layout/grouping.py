@@ -219,13 +219,22 @@ def _takes_line_above(blocks: Sequence[Block], start: int, anchor: int) -> bool:
     ends_an_address = not read_header([above]).names and not (earlier and header_dates(earlier))
     if blocks[start].heading and not above.heading:
         return earlier is None or (ends_an_address and earlier.heading)
-    if above.emphasised:
+    if above.emphasised or ((earlier is None or above.spaced) and _brings_employer(above, lines)):
         return True
     stands_alone = earlier is None or above.spaced or earlier.bullet or ends_an_address
     brings_title = title_score(above.text) >= 3 and not has_title(read_header(lines))
     # A line that clings to the list above ends that entry, if this header can do without it.
     below = [] if above.spaced else takewhile(names_something, blocks[anchor + 1 : anchor + 3])
     return stands_alone and (brings_title or not _is_complete([*lines, *below]))
+
+
+def _brings_employer(above: Block, lines: Sequence[Block]) -> bool:
+    """Below `Elm Airways | Erie, PA`, the header `Purser, International` names no employer."""
+    upper, lower = read_header([above]), read_header(lines)
+    if len(upper.names) != 1 or not upper.places or has_title(upper, 2) or lower.places:
+        return False
+    has_its_own = any(name.score <= -3 and " " in name.text for name in named_parts(lower))
+    return len(lower.names) == 1 and not has_its_own
 
 
 def _header_start(blocks: Sequence[Block], anchor: int, floor: int, usual: int) -> int:

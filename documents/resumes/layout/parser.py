@@ -24,6 +24,7 @@ from documents.resumes.layout.heading_words import (
     names_only_skills,
 )
 from documents.resumes.layout.headings import Part, split_sections
+from documents.resumes.layout.job_lists import with_text_placed
 from documents.resumes.layout.lines import header_dates, is_sentence, title_score
 from documents.resumes.layout.links import with_other_links, without_link_words
 from documents.resumes.layout.names import (
@@ -180,7 +181,7 @@ def _read_jobs(
     if not before and (rotations := shared_rotations(groups, heading)):
         return [rotations], []
     notes = [block.plain for block in before] if _introduce_jobs(before) else []
-    entries = with_unclear_jobs(before[len(notes) :], groups)
+    entries = with_unclear_jobs(before[len(notes) :], list(with_text_placed(groups)))
     found, doubts = read_positions(entries, heading, home)
     found[0] = found[0].replace(context=(*notes, *found[0].context))
     return found, [*doubts, *(doubt for p in found for doubt in layout_doubts(p))]

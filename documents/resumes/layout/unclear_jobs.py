@@ -17,12 +17,12 @@ _LONGEST_TITLE = 25
 
 def with_unclear_jobs(before: Sequence[Block], groups: Sequence[Group]) -> list[Group]:
     """The entries, with one more for each stretch above or among them that is none of theirs."""
-    found = [_unclear(lines) for lines in _stretches(before)]
+    found = [unclear_group(lines) for lines in _stretches(before)]
     for group in groups:
-        stay = read_header(group.header).period
+        stay = read_header(group.header).period if group.is_clear else Period()
         starts = [at for at in range(len(group.body)) if _is_another_job(group.body, at, stay)]
         own, *others = (group.body[a:b] for a, b in pairwise([0, *starts, len(group.body)]))
-        found += [replace(group, body=own), *map(_unclear, others)]
+        found += [replace(group, body=own), *map(unclear_group, others)]
     return found
 
 
@@ -50,7 +50,7 @@ def _is_another_job(body: Sequence[Block], at: int, stay: Period) -> bool:
     )
 
 
-def _unclear(lines: Sequence[Block]) -> Group:
+def unclear_group(lines: Sequence[Block]) -> Group:
     """Its first sentence heads it, if that is short enough."""
     first, *rest = lines
     opening, *more = sentences(first.plain) or [""]
