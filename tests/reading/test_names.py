@@ -52,6 +52,13 @@ def test_letters_never_stop_a_line_being_the_name(name, letters, below):
     ]
 
 
+@pytest.mark.parametrize("name", ["Euan Laidlaw MEng CEng MICE", "Ann Baker, RN", "Ann Lee, RN"])
+@pytest.mark.parametrize("gap", [" ", ", "])
+def test_a_trade_after_the_letters_is_the_headline(name, gap):
+    resume = opening_with(f"{name}{gap}Chartered Civil Engineer")
+    assert (resume.contact.name, resume.headline) == (name, "Chartered Civil Engineer")
+
+
 def test_letters_are_left_for_the_model_to_read():
     masks = masks_for(opening_with("Euan Laidlaw B.Sc. (Hons) M.Eng. MICE"))
     assert masks.hide("B.Sc. (Hons), M.Eng. and MICE") == "B.Sc. (Hons), M.Eng. and MICE"

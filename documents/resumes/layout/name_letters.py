@@ -2,6 +2,7 @@
 
 import re
 
+from documents.resumes.layout.lines import title_score
 from documents.resumes.layout.vocabulary import known
 
 _MEMBER = re.compile(r"(?:assoc|grad|tech|[mfa])(\w+)")
@@ -22,8 +23,21 @@ def without_letters(text: str) -> str:
     """`Ann Lee`, of `Ann Lee M.Eng. (Hons) MICE`. It may cut too much, so it decides no mask."""
     found = text.partition(",")[0].split()
     for at in range(2, len(found)):
-        stands_out = not text.isupper() and sum(map(str.isupper, found[at])) > 1
-        opens = stands_out or are_listed_letters(found[at].replace(".", ""))
-        if opens and all(map(_SHAPED_AS_LETTERS.fullmatch, found[at:])):
+        if _are_letters(found[at], text) and all(map(_SHAPED_AS_LETTERS.fullmatch, found[at:])):
             return " ".join(found[:at])
     return " ".join(found)
+
+
+def without_trade(text: str) -> str:
+    """`Ann Lee CEng`, of `Ann Lee CEng Civil Engineer`."""
+    found = text.split(" ")
+    ends = (at for at in range(len(found) - 1, 2, -1) if _are_letters(found[at - 1], text))
+    end = next(ends, 0)
+    has_trade = end and title_score(" ".join(found[end:])) >= 3
+    is_trade = has_trade and not _are_letters(found[-1], text)  # `RN` is a job title too.
+    return " ".join(found[:end]).rstrip(",") if is_trade else text
+
+
+def _are_letters(word: str, line: str) -> bool:
+    stands_out = not line.isupper() and sum(map(str.isupper, word)) > 1
+    return stands_out or are_listed_letters(word.replace(".", "").rstrip(","))

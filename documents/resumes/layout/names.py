@@ -8,7 +8,7 @@ from itertools import pairwise
 from documents.formats.blocks import Block
 from documents.resumes.layout.contact_details import EMAIL, LONGEST_CONTACT_LINE, has_details
 from documents.resumes.layout.lines import is_sentence, title_score
-from documents.resumes.layout.name_letters import without_letters
+from documents.resumes.layout.name_letters import without_letters, without_trade
 from documents.resumes.layout.places import is_place
 from documents.resumes.layout.vocabulary import key, known, mentions, words
 from language.words import fold
@@ -43,7 +43,7 @@ def untitled(text: str) -> str:
 
 def opening_of(block: Block) -> str:
     """The line up to its first mark or contact detail. Letters after a name stay with it."""
-    return _NAME_END.split(untitled(block.text)[:200])[0].strip(" ,")
+    return without_trade(_NAME_END.split(untitled(block.text)[:200])[0].strip(" ,"))
 
 
 def name_in(block: Block) -> str:
