@@ -78,6 +78,7 @@ def test_a_job_title_is_not_the_name_beside_a_line_that_could_be(lines):
         ("Strictly Confidential\nEuan Laidlaw", "e.laidlaw", "Euan Laidlaw"),
         ("Head Baker\nAnn Cook", "anncook", "Ann Cook"),
         ("Ann Lee\nCivil Engineer", "civilengineer", "Ann Lee"),
+        ("Ann Lee\nBright Sparks", "brightsparks", "Ann Lee"),
         ("Ann Kettlewell\nKettlewell Homes", "kettlewellhomes", "Ann Kettlewell"),
     ],
 )
@@ -86,4 +87,4 @@ def test_the_email_address_tells_which_line_is_the_name(lines, mailbox, name):
 
 
 def test_a_line_that_the_email_address_overrules_is_no_headline():
-    assert "Ann Lee" not in opening_with("Ann Lee\nBright Sparks", "brightsparks").headline
+    assert "Ann Lee" not in opening_with("Ann Lee\nBright Sparks", "bright.sparks").headline

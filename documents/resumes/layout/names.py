@@ -64,9 +64,11 @@ def find_name(blocks: Sequence[Block]) -> Block | None:
     """The line that the e-mail address spells, or else the one that looks most like a name."""
     lines = blocks[:_SEARCHED_LINES]
     email = EMAIL.search(" ".join(line.text[:LONGEST_CONTACT_LINE] for line in lines))
-    mailbox = re.sub(r"[^a-z]", "", email[0].partition("@")[0].lower()) if email else ""
-    likeliest = name_by_looks(lines)
-    if likeliest and _opens_as_a_person(likeliest) and _letters_shared(likeliest, mailbox):
+    parts = re.findall(r"[a-z]+", email[0].partition("@")[0].lower()) if email else []
+    mailbox, likeliest = "".join(parts), name_by_looks(lines)
+    # `brightsparks@` may be a business. `a.lee@` is a person.
+    is_overruled = likeliest and len(parts) > 1 and not _letters_shared(likeliest, mailbox)
+    if likeliest and _opens_as_a_person(likeliest) and not is_overruled:
         return likeliest
     spelt = (line for line in lines if 2 * _letters_shared(line, mailbox) > len(mailbox))
     return next(filter(_opens_as_a_person, spelt), likeliest)
