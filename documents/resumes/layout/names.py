@@ -66,10 +66,11 @@ def find_name(blocks: Sequence[Block]) -> Block | None:
     email = EMAIL.search(" ".join(line.text[:LONGEST_CONTACT_LINE] for line in lines))
     parts = re.findall(r"[a-z]+", email[0].partition("@")[0].lower()) if email else []
     mailbox, likeliest = "".join(parts), name_by_looks(lines)
-    # `brightsparks@` may be a business. `a.lee@` is a person.
-    is_overruled = likeliest and len(parts) > 1 and not _letters_shared(likeliest, mailbox)
-    if likeliest and _opens_as_a_person(likeliest) and not is_overruled:
-        return likeliest
+    if likeliest and _opens_as_a_person(likeliest):
+        # `a.lee@` is a person. `brightsparks@` may be a business, so it overrules only a trade.
+        may_yield = len(parts) > 1 or title_score(opening_of(likeliest)) >= 3
+        if _letters_shared(likeliest, mailbox) or not may_yield:
+            return likeliest
     spelt = (line for line in lines if 2 * _letters_shared(line, mailbox) > len(mailbox))
     return next(filter(_opens_as_a_person, spelt), likeliest)
 
