@@ -1,7 +1,8 @@
 import pytest
 
 from documents.exports.layout import lay_out
-from documents.resumes.careers import as_lived, is_break
+from documents.resumes.breaks import is_break
+from documents.resumes.careers import as_lived
 from documents.resumes.resume_file import resume_from
 from domain.dates import years_of_experience
 from domain.limits import Limits

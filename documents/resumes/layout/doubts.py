@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from documents.formats.wrapping import ends_open, starts_midway
-from documents.resumes.careers import tells_of_a_break
+from documents.resumes.breaks import tells_of_a_break
 from documents.resumes.layout.conservation import strings_of
 from documents.resumes.layout.contact_details import STREET
 from documents.resumes.layout.heading_words import is_stock, is_unmistakable

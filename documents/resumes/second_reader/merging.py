@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from documents.formats.blocks import one_line
-from documents.resumes.careers import is_break
+from documents.resumes.breaks import is_break
 from documents.resumes.layout.closing_lines import UNPLACED
 from documents.resumes.layout.conservation import about_remainder, strings_in, with_remainder
 from documents.resumes.layout.doubts import with_doubts
