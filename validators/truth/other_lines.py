@@ -7,8 +7,6 @@ from datetime import date
 from functools import cached_property
 from itertools import pairwise, permutations
 
-from domain.dates import MONTHS, YEAR
-from domain.demands import degree_levels, named_degrees
 from domain.posting import Posting
 from domain.resume import PAPERS, Fact, Position, Resume, lines_of
 from domain.violations import Appeal, Violation, untruths
@@ -18,13 +16,14 @@ from validators.truth.bullets import check_bullet
 from validators.truth.caveats import lost_caveat
 from validators.truth.claim import quoted
 from validators.truth.figure import figures
-from validators.truth.formal_words import in_own_words, misleading_short_form
+from validators.truth.formal_words import in_own_words
 from validators.truth.hearing import WORDS_ALONE, Models, hear_bullet, hear_summary
 from validators.truth.labels import claims_in
 from validators.truth.levels import claims_level, is_level
 from validators.truth.named_skills import is_doubtful, pieces_of
+from validators.truth.overstatement import overstated, understood
 from validators.truth.own_lines import lines_from_source
-from validators.truth.parsed_text import ParsedText, Word, parse
+from validators.truth.parsed_text import parse
 from validators.truth.resume_lines import (
     SAME_WORDS,
     OwnLine,
@@ -34,7 +33,7 @@ from validators.truth.resume_lines import (
     same_words,
     share_told,
 )
-from validators.truth.source import Source, source
+from validators.truth.source import source
 from validators.truth.summary import check_summary
 from validators.truth.tenure import is_tenure
 
@@ -51,21 +50,6 @@ _EXPIRES = re.compile(
     re.I,
 )
 _LAST_DATE = re.compile(r"(?:, | \| | \()(?:(\d\d?)/|[A-Z][a-z]{2} )?(\d{4})\)?$")
-_AMOUNT = re.compile(r"[$£€]\d+(?:[.,]\d+)*|\d+(?:\.\d+)?%")
-_FORECAST = re.compile(r"(?<=\d{4} \()predicted ([^,;()]+)", re.I)
-# What a line may add to a degree or a licence, by what the user's line has.
-_UNDERSTOOD = {
-    r"(?:valid|current) (?:to|until|through)": (
-        r"\b(?<!\d )(?:to|until|thru|through|exp(?:ires|iry)?)\W+(?:\w+\W)?\d{4}"
-    ),
-    r"grades?": r"\b(?:gcses?|a.levels?)\b",
-    r"penalty points": r"\bpoints\b",
-    r"high school diploma": r"high school.*\bgraduated\b|\bgraduated\b.*high school",
-    r"\bable to": r"\bcan\b(?!['’]t| not)",
-    r"(?<=clean )(?:driving )?record": r"\blicen[cs]e, clean\b|\bclean (?:\w+ )?licen[cs]e",
-    r"\ba little\b": r"\ba bit of\b",
-    r"edinburgh['’]s award": r"duke of edinburgh",
-}
 
 
 @dataclass(frozen=True)
@@ -199,13 +183,13 @@ class OtherLines:
         said = self._unlabelled(text)
         if any(_is_dated_ahead(each, self.today) for each in sources):
             said = _EXPIRES.sub("", said)
-        if fault := next(_overstated(text, said, sources, above), ""):
+        if fault := next(overstated(text, said, sources, above), ""):
             return refused(text, sources, fault)
         if len(sources) == 1 and is_excerpt(text, sources[0].text):
             return Trace(text, sources)
         facts = tuple(Fact(text=each.text, details=each.setting[1:]) for each in sources)
         titles = tuple(title for each in sources for title in each.setting[:1])
-        place = Position(title="", facts=facts, context=(*titles, *_understood(said, sources)))
+        place = Position(title="", facts=facts, context=(*titles, *understood(said, sources)))
         if any(a.text == said and {*a.evidence} <= {*lines_of(facts)} for a in self.appeals):
             found = check_bullet(said, facts, place, self.resume, self.posting, is_upheld=True)
             return Trace(text, sources, untruths(found))
@@ -291,90 +275,10 @@ def _is_the_same(own: OwnLine, text: str) -> bool:
     return any(same_words(", ".join(each), text) for each in orders)
 
 
-def _overstated(text: str, said: str, sources: Sequence[OwnLine], above: str) -> Iterator[str]:
-    """In a line with no deed, such as a degree's, one word is the whole claim. `said` is the text
-    without its label.
-    """
-    for each in sources:
-        if caveat := lost_caveat(_less_untold_forecast(_told_of(each, said), text), text, above):
-            yield f"{quoted(text)} drops {quoted(caveat)} from {quoted(each.text)}"
-        if _is_of_another_year(said, each.text):
-            yield f"{quoted(text)} gives another year than {quoted(each.text)} does"
-    own = (line for each in sources for line in (each.text, *each.setting))
-    known, parsed = source(*own, *_understood(said, sources)), parse(said)
-    if {*named_degrees(said)} - {*degree_levels(known.text)} and degree_levels(known.text):
-        yield f"{quoted(text)} names another degree than the resume does"
-    backed, is_paper = known.backs(parsed), any(each.kind in PAPERS for each in sources)
-    if is_paper and (short := misleading_short_form(said, known.text)):
-        yield f"{quoted(short)} is not in {quoted(sources[0].text)}"
-    for word in (each for each in parsed.content if each not in backed):
-        is_standing = claims_level(word.text) or _is_a_rank(word, parsed)
-        is_claim = word.role == "specific" and not word.is_verb and not _is_understood(word, known)
-        if is_standing or (is_paper and is_claim) or is_quoted(f"un{word.text}", known.text):
-            yield f"{quoted(word.text)} is not in {quoted(sources[0].text)}"
-
-
-def _is_of_another_year(text: str, own: str) -> bool:
-    """A line's only year dates its figures. One that opens it, as in a table, dates all of it."""
-    years = YEAR.findall(text)
-    if len(years) != 1 or not YEAR.search(own):
-        return False
-    if years[0] not in own:
-        return text.startswith(years[0])
-    dated = [each for each in re.split(r"[,;.] | and ", own) if YEAR.search(each)]
-    homes = ([p for p in dated if each in _AMOUNT.findall(p)] for each in _AMOUNT.findall(text))
-    return any(each and years[0] not in " ".join(each) for each in homes)
-
-
 def _is_dated_ahead(own: OwnLine, today: date) -> bool:
     """A bare date on a certificate, if it is yet to come, is when it expires."""
     found = own.kind == "certificates" and not is_doubtful(own.text) and _LAST_DATE.search(own.text)
     return bool(found and (int(found[2]), int(found[1] or 0)) > (today.year, today.month))
-
-
-def _told_of(own: OwnLine, said: str) -> OwnLine:
-    """A caveat in one sentence of a paragraph does not bear on what only another tells."""
-    if own.kind in PAPERS:
-        return own
-    return replace(own, text=" ".join(s for s in sentences(own.text) if share_told(said, [s])))
-
-
-def _less_untold_forecast(own: OwnLine, text: str) -> OwnLine:
-    """In `2024–2027 (predicted 2:1)` only the grade is predicted, and the years say the rest."""
-    found = _FORECAST.search(own.text)
-    years = re.findall(r"\d{4}", own.text[: found.start()] if found else "")
-    if not found or share_told(found[1], [text]) or not all(year in text for year in years):
-        return own
-    return replace(own, text=_FORECAST.sub("", own.text))
-
-
-def _is_a_rank(word: Word, text: ParsedText) -> bool:
-    """`Staff Engineer` has one, and `staff supervision` has none."""
-    if word.lower == "staff":
-        return any(
-            each.written_in("staff", "other trades") or each.lower.endswith(("ant", "ist", "er"))
-            for each in text.after(word)[:2]
-        )
-    return word.written_in("ranks", "title ranks")
-
-
-def _understood(said: str, sources: Sequence[OwnLine]) -> tuple[str, ...]:
-    """The words of a line that its paper leaves unsaid, as `CPC to 2029` does "valid"."""
-    known = " ".join(each.text for each in sources if each.kind != "job").lower()
-    added = [words for words, own in _UNDERSTOOD.items() if re.search(own, known)]
-    dates = re.findall(r"\b(0?[1-9]|1[0-2])/(\d{4})", known)
-    added += (rf"\b{MONTHS[int(month) - 1]}\w* {year}" for month, year in dates)
-    trades = re.findall(r"\b(?:diploma|certificate|apprenticeship)\W+([a-z]+)er\b", known)
-    added += (rf"\b{trade}(?:ing|e?ry)\b" for trade in trades)
-    return tuple(each for words in added for each in re.findall(words, said, re.I))
-
-
-def _is_understood(word: Word, paper: Source) -> bool:
-    """`Associates in Nursing` is a degree, and `exp.` is short for `expires`."""
-    if word.lower == "degree":
-        return any(named_degrees(paper.text))
-    clipped = re.findall(r"\b([a-z]{3,})\. ?\d", paper.text.lower())
-    return word.lower in ("coursework", "exam") or word.lower.startswith(tuple(clipped))
 
 
 def together(text: str, parts: Sequence[Trace]) -> Trace:

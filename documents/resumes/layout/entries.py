@@ -1,19 +1,18 @@
 """The sections that are carried over untouched: education, projects, skills and the rest."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import cast, get_args
 
 from documents.formats.blocks import Block
-from documents.resumes.layout.font_changes import split_at_boundaries
 from documents.resumes.layout.header import without_dates
-from documents.resumes.layout.heading_words import is_stock
 from documents.resumes.layout.lines import header_dates, is_label, labelled, names_something
 from documents.resumes.layout.links import links_in
 from documents.resumes.layout.periods import YEAR, DatedLine, find_period
 from documents.resumes.layout.places import is_place
+from documents.resumes.layout.skill_tags import FEWEST_TAGS, with_tags_joined
 from documents.resumes.layout.template import Group
 from documents.resumes.layout.vocabulary import mentions, words
 from domain.dates import Period
@@ -29,7 +28,6 @@ _LATER_LABEL = re.compile(r"[\d%)]\. [A-Z][a-z ]+: ")  # Average 66%. Modules: D
 _CREDENTIAL = re.compile(r"\b(?:licen[cs]e|certifi)", re.I)
 _COURSE = re.compile(r"\b(?:classes|course|lessons|training)\b", re.I)
 _RESULT = re.compile(r"\b(?:gpa|hono?u?rs|laude|graduat\w+|expected|minor|major)\b", re.I)
-_FEWEST_TAGS = 4
 
 
 def section_kind(kind: str) -> SectionKind:
@@ -38,7 +36,7 @@ def section_kind(kind: str) -> SectionKind:
 
 def read_section(title: str, kind: str, lines: Sequence[Block]) -> Section:
     """Its entries, or its lines as they stand where entries would be a guess."""
-    blocks = list(_with_tags_joined(lines) if kind == "skills" else lines)
+    blocks = list(with_tags_joined(lines) if kind == "skills" else lines)
     if kind == "education":
         blocks = [part for block in blocks for part in _with_result_apart(block)]
     if kind in ("skills", "other"):
@@ -56,7 +54,7 @@ def _with_lists_apart(block: Block) -> list[Block]:
     """`Epic, Pyxis, Alaris. Fluent in Igbo.` is two lines, so that each can be placed alone."""
     parts = sentences(block.text)
     items = re.split(r"[,;] ", parts[0]) if len(parts) > 1 else []
-    is_list = len(items) >= _FEWEST_TAGS and len(parts[0].split()) <= 4 * len(items)
+    is_list = len(items) >= FEWEST_TAGS and len(parts[0].split()) <= 4 * len(items)
     if not is_list or block.bullet or block.links or re.search(r"[\t:]|\d{4}", block.text):
         return [block]
     return [replace(block, text=parts[0]), *map(Block, parts[1:])]
@@ -211,41 +209,6 @@ def _with_schools_shared(entries: Sequence[Entry]) -> list[Entry]:
             lines = (*above.lines, Line(text=entry.title), *entry.lines)
             shared[-1] = above.replace(lines=lines, links=(*above.links, *entry.links))
     return shared
-
-
-def _with_tags_joined(blocks: Sequence[Block]) -> Iterator[Block]:
-    """A cloud of skills has no lines of its own, and would fill a page at one skill a line."""
-
-    def are_tags(block: Block) -> bool:
-        brief = all(len(cell.split()) <= 4 for cell in block.text.split("\t"))
-        return brief and not (block.bullet or block.emphasised or re.search("[:,•|]", block.text))
-
-    def with_tags_apart(block: Block) -> Block:
-        is_row = len(block.doubled) > 1 and not re.search("[:,.•|]", block.text)
-        tags = split_at_boundaries(block.text, block.doubled) if is_row else [block.text]
-        return replace(block, text="\t".join(tags))
-
-    lines = list(map(with_tags_apart, blocks))
-    lines = [
-        replace(line, bold=True) if are_tags(line) and _labels_tags(lines, at) else line
-        for at, line in enumerate(lines)
-    ]
-    fewest = 2 if any(line.emphasised for line in lines) else _FEWEST_TAGS
-    for is_cloud, group in groupby(lines, are_tags):
-        run = list(group)
-        tags = [cell for block in run for cell in block.text.split("\t")]
-        joins = is_cloud and len(tags) >= fewest
-        yield from [replace(run[0], text=", ".join(tags), links=links_in(run))] if joins else run
-
-
-def _labels_tags(lines: Sequence[Block], at: int) -> bool:
-    """`Software` above `Word` and `Excel` is no skill, by its words or by the gaps around it."""
-    line, below = lines[at], lines[at + 1 : at + 2]
-    if not below or below[0].spaced or "\t" in line.text or line.lead:
-        return False
-    opens_group = at == 0 or line.spaced
-    names_a_group = is_stock(line.text) and mentions(line.text, "skills")
-    return names_a_group or (opens_group and any(each.spaced for each in lines[1:]))
 
 
 def _own_dates(block: Block) -> DatedLine | None:
