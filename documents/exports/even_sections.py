@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from domain.dates import YEAR
 from domain.resume import LIST_KINDS, Entry, Line, Section
 from language.counting import sentences
 
@@ -27,7 +28,7 @@ def _is_plain(entry: Entry) -> bool:
 
 def _has_two_dates(entry: Entry) -> bool:
     """After `exam booked for March 2027`, the entry's own year would seem to be the exam's."""
-    return bool(entry.period.label and re.search(r"\b(?:19|20)\d\d$", entry.title))
+    return bool(entry.period.label and re.search(rf"{YEAR.pattern}$", entry.title))
 
 
 def _with_dates_first(section: Section) -> Section:

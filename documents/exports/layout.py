@@ -10,6 +10,7 @@ from documents.exports.links import place_of, target_of
 from documents.exports.themes import Style
 from documents.resumes.layout.closing_lines import OF_REFERENCES, UNPLACED
 from documents.resumes.layout.periods import find_period
+from domain.dates import YEAR
 from domain.look import Paper
 from domain.resume import LIST_KINDS, Contact, Entry, Fact, Line, Link, Position, Resume, lines_of
 
@@ -19,7 +20,7 @@ _LINE_CHARS = 100
 _SKILL_CHARS, _ITEM_CHARS = 64, 40
 _LISTS_TOOLS = re.compile(r"^(?!Titles held)[^:]{2,30}: |\t| [|•·] ")
 _HOURS = re.compile(r"[\d.]{1,4} ?(?:hours|hrs)(?: ?(?:per|a|/) ?(?:week|wk))?", re.I)
-_DATED_ROW = re.compile(r"[^,]+,.*\b(?:19|20)\d\d\b[^.]*")
+_DATED_ROW = re.compile(rf"[^,]+,.*{YEAR.pattern}[^.]*")
 
 # XML forbids control characters, and a private-use one means something else in every font.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\uf8ff\ufffe\uffff]")

@@ -9,7 +9,7 @@ from domain.resume import LIST_KINDS, PAPERS
 from language.terms import mentions
 from language.words import is_quoted
 from tailoring.page.trimming import GLOSS, without_glosses
-from validators.truth.levels import HEDGE, without_level
+from validators.truth.levels import HEDGING, without_level
 from validators.truth.named_skills import MOST_WORDS
 from validators.truth.other_lines import Trace
 from validators.truth.parsed_text import is_name, parse, runs
@@ -21,7 +21,7 @@ _ANY_MARK = re.compile(r"(?: [^\w\s&] |\t+)(?![^()]*\))")
 _LEVEL_BEHIND = re.compile(r"(.+) \((Some|A little)\)$")
 _OF_TOOLS = re.compile(r"\b(?:system|software|tool|platform|language|technolog|equipment)", re.I)
 _USED = re.compile(r"\b(?:us(?:e|ed|ing)|speaks?) $", re.I)
-_HEDGED = re.compile(rf"{HEDGE.pattern}(?: (?:with|of|to|in))? $", re.I)
+_HEDGED = re.compile(rf"{HEDGING}$", re.I)
 _SAME_PAPER = 0.6
 
 

@@ -11,6 +11,8 @@ _RUNGS = (
     r"working knowledge|conversational",
 )
 HEDGE = re.compile(rf"\b(?:{'|'.join(_RUNGS)})", re.I)
+HEDGING = rf"{HEDGE.pattern}(?: (?:with|of|to|in))? "
+"""What stands before the skill in `a bit of German`."""
 PRAISE = re.compile(
     r"\b(?:expert|advanced|proficien|fluen|native|bilingual|master|strong|excellent|extensive"
     r"|certifi|licen[cs]|senior|years?\b)",

@@ -103,16 +103,19 @@ def _changes_period(figure: Figure, original: Figure) -> bool:
 
 def _true_end(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
     """The 9 of "from 14 weeks to 9", where the text ends that change on another line's number."""
-    if not (start := _other_end(figure)) or _other_end(original):
+    if not (starts := _other_ends(figure)) or _other_ends(original):
         return None
     others = (each for each in figures_of(claim.cited) if each.line is not original.line)
-    return next((x for x in others if (end := _other_end(x)) and states(start, end)), None)
+    return next(
+        (x for x in others if (ends := _other_ends(x)) and states(starts[0], ends[0])), None
+    )
 
 
-def _other_end(figure: Figure) -> Quantity | None:
+def _other_ends(figure: Figure) -> list[Quantity]:
+    """Of each change in its line that it is one end of."""
     changes = (each.operands for each in derivations(figure.line.text) if each.how == "change")
     ends = (end for both in changes if figure.quantity in both for end in both)
-    return next((end for end in ends if end != figure.quantity), None)
+    return [end for end in ends if end != figure.quantity]
 
 
 def _displaced(figure: Figure, original: Figure, claim: Claim) -> Figure | None:
@@ -280,10 +283,7 @@ def _could_replace(rival: Figure, original: Figure, figure: Figure) -> bool:
 
 
 def _are_ends_of_one_change(a: Figure, b: Figure) -> bool:
-    ends = {a.quantity, b.quantity}
-    return a.line is b.line and any(
-        each.how == "change" and set(each.operands) == ends for each in derivations(a.line.text)
-    )
+    return a.line is b.line and b.quantity in _other_ends(a)
 
 
 def _counts_something_else(figure: Figure, original: Figure) -> bool:

@@ -7,7 +7,14 @@ from domain.demands import names_credential
 from domain.resume import Resume
 from language.terms import mentions
 from language.words import is_quoted
-from validators.truth.levels import HEDGE, PRAISE, claims_level, raises_level, without_level
+from validators.truth.levels import (
+    HEDGE,
+    HEDGING,
+    PRAISE,
+    claims_level,
+    raises_level,
+    without_level,
+)
 from validators.truth.parsed_text import is_name, parse
 from validators.truth.resume_lines import same_words
 from validators.truth.skills import shows_skill
@@ -20,7 +27,7 @@ _BETWEEN_PIECES = re.compile(
     r"|[,;•·|]|\.(?= |$))(?![^()]*\))",
     re.I,
 )
-_HEDGED_NAME = re.compile(rf"{HEDGE.pattern}(?: (?:with|of|to|in))? ([A-Z]\w+)\b(?! [A-Z])")
+_HEDGED_NAME = re.compile(rf"{HEDGING}([A-Z]\w+)\b(?! [A-Z])")
 _DOUBT = re.compile(r"\b(?:no|not|never|without|expired|lapsed|hop(?:e|ing)|want|plan to)\b", re.I)
 # In "passed the audit with no findings", only the findings are denied.
 _CLEAN_RESULT = re.compile(
